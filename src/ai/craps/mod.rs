@@ -1,0 +1,9 @@
+//! Betting strategies, and the simulator that plays them through the table's own rules.
+
+mod simulation;
+mod strategy;
+mod tally;
+
+pub use simulation::{Simulation, simulate};
+pub use strategy::Strategy;
+pub use tally::Summary;

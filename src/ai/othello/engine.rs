@@ -1,0 +1,280 @@
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::eval::Weights;
+use super::score::{DISC, Score};
+use super::search::{
+    Budget, Node, Plan, Root, Scratch, Searched, Searcher, Shared, TableMemory, Team,
+};
+use crate::ai::{Cancel, Cancelled};
+use crate::rules::othello::bitboard::{Kernel, Portable};
+use crate::rules::othello::{Position, Square};
+
+/// How much of the machine an [`Engine`] may use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Resources {
+    /// The size of the transposition table, up to 4,096; 64 by default.
+    pub table_megabytes: usize,
+    /// Search threads, up to 256; one for each core by default.
+    pub threads: NonZeroUsize,
+}
+
+impl Resources {
+    pub(crate) const MOST_MEGABYTES: usize = 4096;
+    pub(crate) const MOST_THREADS: usize = 256;
+}
+
+impl Default for Resources {
+    fn default() -> Self {
+        let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        Self { table_megabytes: 64, threads }
+    }
+}
+
+/// When a search ends. Each also ends once it has solved the position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// After looking this many moves ahead.
+    Depth(u8),
+    /// After at most this long.
+    Time(Duration),
+    /// After about this many positions. It runs on one thread, so the result is repeatable.
+    Nodes(u64),
+    /// When the result of perfect play is proved.
+    Exact,
+}
+
+/// The result of a search.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The best move; none if the side to move must pass or the game is over.
+    pub best: Option<Square>,
+    /// The final margin for the side to move.
+    pub score: Score,
+    /// Whether the score is proved, not estimated.
+    pub is_exact: bool,
+    /// How many positions were visited.
+    pub nodes: u64,
+}
+
+/// The Othello search, with the memory that it keeps between moves.
+pub struct Engine {
+    weights: Arc<Weights>,
+    table: TableMemory,
+    scratch: Scratch,
+    helpers: Vec<Scratch>,
+    /// Off only in the test that compares the kernels.
+    pub(super) may_use_vectors: bool,
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("helpers", &self.helpers.len()).finish_non_exhaustive()
+    }
+}
+
+/// Work for a searcher of any kernel, which a closure cannot express.
+trait Task {
+    type Output;
+
+    fn perform<K: Kernel>(self, searcher: &mut Searcher<'_, K>) -> Self::Output;
+}
+
+struct Deepen<'a> {
+    root: &'a mut Root,
+    plans: &'a [Plan],
+    /// No further search begins after this, as it would not get far enough to matter.
+    last_start: Option<Instant>,
+}
+
+impl Task for Deepen<'_> {
+    type Output = Searched<()>;
+
+    fn perform<K: Kernel>(self, searcher: &mut Searcher<'_, K>) -> Searched<()> {
+        if self.root.finished.is_none() {
+            searcher.glance(self.root);
+        }
+        for &plan in self.plans {
+            if self.last_start.is_some_and(|last| Instant::now() > last) {
+                break;
+            }
+            searcher.deepen(self.root, plan)?;
+        }
+        Ok(())
+    }
+}
+
+struct Appraise<'a> {
+    node: Node,
+    plans: &'a [Plan],
+}
+
+impl Task for Appraise<'_> {
+    type Output = Searched;
+
+    fn perform<K: Kernel>(self, searcher: &mut Searcher<'_, K>) -> Searched {
+        self.plans.iter().try_fold(0, |guess, &plan| searcher.value(&self.node, plan, guess))
+    }
+}
+
+/// Whether helper threads join in. They make a selective search unrepeatable.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Threads {
+    One,
+    All,
+}
+
+impl Threads {
+    /// Starting threads costs more than they save on a search shallower than this.
+    fn worthwhile(depth: u8) -> Self {
+        if depth >= 14 { Self::All } else { Self::One }
+    }
+}
+
+impl Engine {
+    /// An engine with an empty table. The first one also unpacks the evaluation's weights.
+    pub fn new(resources: Resources) -> Self {
+        Self::with_weights(resources, Weights::embedded())
+    }
+
+    pub(super) fn with_weights(resources: Resources, weights: Arc<Weights>) -> Self {
+        let threads = resources.threads.get().min(Resources::MOST_THREADS);
+        Self {
+            weights,
+            table: TableMemory::new(
+                resources.table_megabytes.min(Resources::MOST_MEGABYTES) * 1024,
+            ),
+            scratch: Scratch::new(),
+            helpers: (1..threads).map(|_| Scratch::new()).collect(),
+            may_use_vectors: true,
+        }
+    }
+
+    /// Forgets earlier searches, so that the next does not depend on them.
+    pub fn reset(&mut self) {
+        self.table.forget();
+        self.scratch.forget();
+    }
+
+    /// Finds the best move and its score.
+    pub fn search(
+        &mut self,
+        position: &Position,
+        limit: Limit,
+        cancel: &Cancel,
+    ) -> Result<Analysis, Cancelled> {
+        if let Some(passed) = position.pass() {
+            let reply = self.search(&passed, limit, cancel)?;
+            return Ok(Analysis { best: None, score: -reply.score, ..reply });
+        }
+        if position.is_over() {
+            let score = Score(position.board().final_margin() * DISC);
+            return Ok(Analysis { best: None, score, is_exact: true, nodes: 0 });
+        }
+        let empties = position.empties();
+        let (mut depth, mut budget, mut last_start) = (empties, Budget::default(), None);
+        match limit {
+            Limit::Depth(most) => depth = most.clamp(1, empties),
+            Limit::Time(time) => {
+                budget.deadline = Instant::now().checked_add(time);
+                last_start = Instant::now().checked_add(time.mul_f64(0.6));
+            }
+            Limit::Nodes(nodes) => budget.nodes = Some(nodes),
+            Limit::Exact => {}
+        }
+        let threads =
+            if budget.nodes.is_some() { Threads::One } else { Threads::worthwhile(depth) };
+
+        self.table.grow_older();
+        let mut root = Root::new(position.board());
+        let task = Deepen { root: &mut root, plans: &Plan::ladder(depth, empties), last_start };
+        let (searched, nodes) = self.run(task, threads, budget, cancel);
+        if searched.is_err() && cancel.is_cancelled() {
+            return Err(Cancelled);
+        }
+        let is_exact = root.finished.is_some_and(|plan| plan.is_exact(empties));
+        Ok(Analysis { best: root.best(), score: Score(root.value), is_exact, nodes })
+    }
+
+    /// A perfect move, and the same one however the threads happen to run.
+    pub(super) fn perfect_move(
+        &mut self,
+        position: &Position,
+        cancel: &Cancel,
+    ) -> Result<Option<Square>, Cancelled> {
+        let empties = position.empties();
+        let mut root = Root::new(position.board());
+        let plans = Plan::ladder(empties, empties);
+        // The selective searches fix the order of the moves, and the first perfect one is taken.
+        let (rehearsals, proof) = plans.split_at(plans.len() - 1);
+        for (plans, threads) in [(rehearsals, Threads::One), (proof, Threads::worthwhile(empties))]
+        {
+            let task = Deepen { root: &mut root, plans, last_start: None };
+            self.run(task, threads, Budget::default(), cancel).0.map_err(|_| Cancelled)?;
+        }
+        Ok(root.best())
+    }
+
+    /// A move's score for its player, by a search of `depth` moves that begins with it.
+    /// The score is exact if the depth reaches the end of the game.
+    pub(crate) fn score_move(
+        &mut self,
+        position: &Position,
+        square: Square,
+        depth: u8,
+        cancel: &Cancel,
+    ) -> Result<Score, Cancelled> {
+        let child = position.board().after(square, position.flips(square).0);
+        let plans = Plan::ladder(depth.saturating_sub(1), child.empties());
+        let task = Appraise { node: Node::new(child), plans: &plans };
+        let (searched, _) = self.run(task, Threads::worthwhile(depth), Budget::default(), cancel);
+        searched.map(|value| Score(-value)).map_err(|_| Cancelled)
+    }
+
+    /// Every legal move with its [`score_move`](Self::score_move), best first.
+    pub(crate) fn score_moves(
+        &mut self,
+        position: &Position,
+        depth: u8,
+        cancel: &Cancel,
+    ) -> Result<Vec<(Square, Score)>, Cancelled> {
+        let scored = |square| Ok((square, self.score_move(position, square, depth, cancel)?));
+        let mut scores =
+            position.legal_moves().iter().map(scored).collect::<Result<Vec<_>, _>>()?;
+        scores.sort_by_key(|&(_, score)| -score);
+        Ok(scores)
+    }
+
+    fn run<T: Task>(
+        &mut self,
+        task: T,
+        threads: Threads,
+        budget: Budget,
+        cancel: &Cancel,
+    ) -> (T::Output, u64) {
+        let shared = Shared {
+            table: self.table.table(),
+            weights: &self.weights,
+            cancel,
+            budget,
+            team: Team::default(),
+        };
+        let helpers = if threads == Threads::All { &mut self.helpers[..] } else { &mut [] };
+        if self.may_use_vectors {
+            #[cfg(target_arch = "x86_64")]
+            if let Some(avx2) = crate::rules::othello::bitboard::Avx2::detect() {
+                return Searcher::run(avx2, &shared, &mut self.scratch, helpers, |searcher| {
+                    task.perform(searcher)
+                });
+            }
+        }
+        Searcher::run(Portable, &shared, &mut self.scratch, helpers, |searcher| {
+            task.perform(searcher)
+        })
+    }
+}

@@ -1,0 +1,158 @@
+//! Ten levels. The low ones err as people do: they look a short way ahead, love flipping discs,
+//! and misjudge moves by a few discs.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::{Engine, Limit};
+use crate::ai::{Cancel, Cancelled};
+use crate::rules::othello::{Position, Square};
+
+/// With more empty squares than this, every level picks freely among the good moves.
+const OPENING: u8 = 54;
+/// The least misjudgement in the opening, in discs.
+const OPENING_BLUR: f64 = 0.5;
+/// The most that a move's score is looked ahead for, when all moves are scored.
+const OPENING_DEPTH: u8 = 10;
+
+struct Style {
+    name: &'static str,
+    about: &'static str,
+    limit: Limit,
+    /// It plays perfectly from this many empty squares.
+    perfect_from: u8,
+    /// The typical misjudgement of a move, in discs.
+    blur: f64,
+    /// What it thinks that each flipped disc is worth.
+    greed: f64,
+}
+
+const fn style(
+    name: &'static str,
+    about: &'static str,
+    limit: Limit,
+    perfect_from: u8,
+    blur: f64,
+    greed: f64,
+) -> Style {
+    Style { name, about, limit, perfect_from, blur, greed }
+}
+
+#[rustfmt::skip]
+const STYLES: [Style; 10] = [
+    style("Beginner", "Grabs as many discs as it can.",              Limit::Depth(1),   0, 60.0, 40.0),
+    style("Novice",   "Greedy, but it has heard about corners.",     Limit::Depth(1),   0, 10.0,  4.0),
+    style("Casual",   "Plays sensibly, with plenty of slips.",       Limit::Depth(1),   2,  6.0,  1.5),
+    style("Keen",     "Looks at your reply before it moves.",        Limit::Depth(2),   4,  4.0,  0.7),
+    style("Club",     "Keeps its options open, and slips a little.", Limit::Depth(2),   6,  2.4,  0.3),
+    style("Strong",   "Punishes loose moves.",                       Limit::Depth(3),  10,  1.4,  0.0),
+    style("Expert",   "Rarely gives anything away.",                 Limit::Depth(4),  12,  0.6,  0.0),
+    style("Veteran",  "Looks six moves ahead.",                      Limit::Depth(6),  14,  0.0,  0.0),
+    style("Master",   "Looks ten moves ahead.",                      Limit::Depth(10), 18,  0.0,  0.0),
+    style("Champion", "Full strength, at about a second a move.",    Limit::Nodes(5_000_000), 21, 0.0, 0.0),
+];
+
+/// A playing strength, from 1 to 10.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// The level is not a whole number from 1 to 10.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("the level must be a whole number from 1 to 10")]
+#[non_exhaustive]
+pub struct InvalidLevel;
+
+impl Level {
+    pub(crate) const STRONGEST: Self = Self(10);
+
+    /// The level with this number.
+    pub const fn new(number: u8) -> Result<Self, InvalidLevel> {
+        if matches!(number, 1..=10) { Ok(Self(number)) } else { Err(InvalidLevel) }
+    }
+
+    /// The number, from 1 to 10.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (1..=10).map(Self)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.style().name
+    }
+
+    pub(crate) fn about(self) -> &'static str {
+        self.style().about
+    }
+
+    fn style(self) -> &'static Style {
+        &STYLES[usize::from(self.0 - 1)]
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Level {
+    type Err = InvalidLevel;
+
+    /// Reads a level's number or its name.
+    fn from_str(text: &str) -> Result<Self, InvalidLevel> {
+        let named = Self::all().find(|level| level.name().eq_ignore_ascii_case(text.trim()));
+        named.map_or_else(|| Self::new(text.trim().parse().map_err(|_| InvalidLevel)?), Ok)
+    }
+}
+
+impl Engine {
+    /// The move that a level plays; none if it must pass or the game is over.
+    /// The same position, level and seed always give the same move.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+        cancel: &Cancel,
+    ) -> Result<Option<Square>, Cancelled> {
+        let legal = position.legal_moves();
+        if legal.len() < 2 {
+            return Ok(legal.iter().next());
+        }
+        self.reset();
+        let style = level.style();
+        if position.empties() <= style.perfect_from {
+            return self.perfect_move(position, cancel);
+        }
+        let blur =
+            if position.empties() > OPENING { style.blur.max(OPENING_BLUR) } else { style.blur };
+        if blur == 0.0 {
+            return Ok(self.search(position, style.limit, cancel)?.best);
+        }
+
+        let depth = if let Limit::Depth(depth) = style.limit {
+            depth.min(OPENING_DEPTH)
+        } else {
+            OPENING_DEPTH
+        };
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ u64::from(position.empties()) << 56);
+        let appeals =
+            self.score_moves(position, depth, cancel)?.into_iter().map(|(square, score)| {
+                // Gumbel noise: a move's chance of being played falls off exponentially with its loss.
+                let noise = -(-rng.random_range(1e-6..1.0 - 1e-6_f64).ln()).ln();
+                (
+                    square,
+                    score.discs()
+                        + style.greed * position.flips(square).len() as f64
+                        + blur * noise,
+                )
+            });
+        Ok(appeals.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(square, _)| square))
+    }
+}

@@ -1,0 +1,33 @@
+//! The Othello engine and its ten levels.
+//!
+//! ```
+//! use arcade::ai::Cancel;
+//! use arcade::ai::othello::{Engine, Limit, Resources};
+//! use arcade::rules::othello::Position;
+//!
+//! let start = Position::default();
+//! let mut engine = Engine::new(Resources::default());
+//! let analysis = engine.search(&start, Limit::Depth(6), &Cancel::default())?;
+//! assert!(analysis.best.is_some_and(|square| start.legal_moves().contains(square)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod engine;
+#[expect(clippy::inline_always, reason = "inlined code takes its caller's processor features")]
+mod eval;
+mod level;
+pub(crate) mod openings;
+pub(crate) mod puzzle;
+pub(crate) mod review;
+mod score;
+#[expect(clippy::inline_always, reason = "inlined code takes its caller's processor features")]
+mod search;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub mod train;
+
+pub use engine::{Analysis, Engine, Limit, Resources};
+pub use level::{InvalidLevel, Level};
+pub use score::Score;

@@ -1,0 +1,59 @@
+//! The last ply of a middle-game search.
+
+use super::{Node, Searcher};
+use crate::ai::othello::score::{DISC, MAX};
+use crate::rules::othello::Square;
+use crate::rules::othello::bitboard::{Bits, CORNERS, Kernel};
+
+/// The squares that touch a corner, which are rarely the best move.
+const BESIDE_CORNERS: u64 = 0x42c3_0000_0000_c342;
+
+impl<K: Kernel> Searcher<'_, K> {
+    #[inline(always)]
+    pub(super) fn evaluate(&self, node: &Node) -> i32 {
+        self.shared.weights.evaluate(self.kernel, node.board, &node.codes)
+    }
+
+    /// The static value of a move for the side that plays it.
+    #[inline(always)]
+    pub(super) fn evaluate_move(&mut self, node: &Node, square: Square, flips: u64) -> i32 {
+        self.nodes += 1;
+        let child = node.board.after(square, flips);
+        if child.own == 0 {
+            return MAX;
+        }
+        -self.shared.weights.evaluate(self.kernel, child, &node.codes_after(square, flips))
+    }
+
+    /// The best static value of any move, or the first that reaches `beta`.
+    pub(super) fn one_ply(&mut self, node: &Node, beta: i32) -> i32 {
+        self.kernel.enter(
+            #[inline(always)]
+            move || {
+                let board = node.board;
+                let moves = self.kernel.moves(board);
+                if moves == 0 {
+                    if self.kernel.moves(board.passed()) == 0 {
+                        return board.final_margin() * DISC;
+                    }
+                    return -self.one_ply(&node.passed(), MAX);
+                }
+                self.nodes += 1;
+                let mut best = -MAX;
+                for group in [CORNERS, !(CORNERS | BESIDE_CORNERS), BESIDE_CORNERS] {
+                    for square in Bits(moves & group) {
+                        best = best.max(self.evaluate_move(
+                            node,
+                            square,
+                            self.kernel.flips(board, square),
+                        ));
+                        if best >= beta {
+                            return best;
+                        }
+                    }
+                }
+                best
+            },
+        )
+    }
+}

@@ -1,0 +1,187 @@
+//! The transposition table, which threads share without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use memmap2::MmapMut;
+use zerocopy::FromBytes;
+
+use super::plan::{Confidence, Plan, Window};
+use crate::ai::othello::score::MAX;
+use crate::rules::othello::Square;
+use crate::rules::othello::bitboard::{Board, Kernel};
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Key(pub u64);
+
+impl Key {
+    #[inline(always)]
+    pub fn of(board: Board) -> Self {
+        let mix = |bits: u64, odd: u64| {
+            let product = u128::from(bits) * u128::from(odd);
+            product as u64 ^ (product >> 64) as u64
+        };
+        let own = mix(board.own ^ 0x243f_6a88_85a3_08d3, 0x9e37_79b9_7f4a_7c15);
+        Self(mix(own ^ board.other, 0xd6e8_feb8_6659_fd93))
+    }
+}
+
+/// What is known about a position.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Entry {
+    pub lower: i32,
+    pub upper: i32,
+    pub plan: Plan,
+    pub best: Square,
+    age: u8,
+}
+
+impl Entry {
+    /// The value, if the bounds settle a search with this window and plan.
+    #[inline(always)]
+    pub fn settles(&self, window: Window, plan: Plan) -> Option<i32> {
+        if !self.plan.covers(plan) {
+            None
+        } else if self.lower >= window.beta {
+            Some(self.lower)
+        } else if self.upper <= window.alpha || self.lower == self.upper {
+            Some(self.upper)
+        } else {
+            None
+        }
+    }
+
+    #[inline(always)]
+    fn pack(self) -> u64 {
+        u64::from(self.lower as u16)
+            | u64::from(self.upper as u16) << 16
+            | (self.best.index() as u64) << 32
+            | u64::from(self.plan.confidence.0) << 40
+            | u64::from(self.plan.depth) << 48
+            | u64::from(self.age) << 56
+    }
+
+    #[inline(always)]
+    fn unpack(bits: u64) -> Self {
+        Self {
+            lower: (bits as i16).into(),
+            upper: ((bits >> 16) as i16).into(),
+            best: Square::from_index((bits >> 32) as u32),
+            plan: Plan { confidence: Confidence((bits >> 40) as u8), depth: (bits >> 48) as u8 },
+            age: (bits >> 56) as u8,
+        }
+    }
+}
+
+/// An entry and its check word, the key XOR the entry: a slot torn between two writers matches
+/// no key.
+type Slot = [AtomicU64; 2];
+/// One cache line.
+type Bucket = [Slot; 4];
+
+/// The memory behind a table, which lasts from one search to the next.
+pub struct TableMemory {
+    /// Mapped, so that a large table costs no time until it is used and can have huge pages.
+    /// Without it, the search goes on with `spare`.
+    mapped: Option<MmapMut>,
+    spare: [Bucket; 1],
+    age: u8,
+    salt: u64,
+}
+
+impl TableMemory {
+    pub fn new(kilobytes: usize) -> Self {
+        let mapped = MmapMut::map_anon(kilobytes.max(4).saturating_mul(1024)).ok();
+        #[cfg(target_os = "linux")]
+        if let Some(mapped) = &mapped {
+            // Only a hint: the table works without.
+            let _ = mapped.advise(memmap2::Advice::HugePage);
+        }
+        Self { mapped, spare: Default::default(), age: 1, salt: 0 }
+    }
+
+    /// Lets what is known so far give way to the next search's results.
+    pub fn grow_older(&mut self) {
+        self.age = self.age.checked_add(1).unwrap_or_else(|| {
+            self.mapped.iter_mut().for_each(|mapped| mapped.fill(0));
+            1
+        });
+    }
+
+    /// Makes the table behave as an empty one, without the time that wiping it takes.
+    pub fn forget(&mut self) {
+        self.salt = self.salt.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        self.grow_older();
+    }
+
+    pub fn table(&mut self) -> Table<'_> {
+        let mapped = self.mapped.as_mut().and_then(|bytes| <[Bucket]>::mut_from_bytes(bytes).ok());
+        Table { buckets: mapped.unwrap_or(&mut self.spare), age: self.age, salt: self.salt }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    buckets: &'a [Bucket],
+    /// Entries of another age are replaced first. Empty slots have age 0, which is never current.
+    age: u8,
+    salt: u64,
+}
+
+impl Table<'_> {
+    #[inline(always)]
+    fn bucket(&self, key: Key) -> &Bucket {
+        &self.buckets[((u128::from(key.0) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, kernel: impl Kernel, key: Key) {
+        kernel.prefetch(self.bucket(key));
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, key: Key) -> Option<Entry> {
+        for [entry, check] in self.bucket(key) {
+            let bits = entry.load(Relaxed);
+            if check.load(Relaxed) ^ bits == key.0 ^ self.salt {
+                return Some(Entry::unpack(bits));
+            }
+        }
+        None
+    }
+
+    /// Records the result of a search with the given window.
+    #[inline(always)]
+    pub(super) fn put(&self, key: Key, plan: Plan, window: Window, value: i32, best: Square) {
+        let lower = if value > window.alpha { value } else { -MAX };
+        let upper = if value < window.beta { value } else { MAX };
+        let mut new = Entry { lower, upper, plan, best, age: self.age };
+        let slots = self.bucket(key);
+        let (mut target, mut least_worth) = (&slots[0], u8::MAX);
+        for slot @ [entry, check] in slots {
+            let bits = entry.load(Relaxed);
+            let old = Entry::unpack(bits);
+            if check.load(Relaxed) ^ bits == key.0 ^ self.salt {
+                if old.plan > plan {
+                    new = Entry { age: self.age, ..old };
+                } else {
+                    if old.plan == plan && old.lower <= upper && lower <= old.upper {
+                        (new.lower, new.upper) = (lower.max(old.lower), upper.min(old.upper));
+                    }
+                    if value <= window.alpha {
+                        // A search that fails low learns nothing about the best move.
+                        new.best = old.best;
+                    }
+                }
+                target = slot;
+                break;
+            }
+            let worth = if old.age == self.age { old.plan.depth } else { 0 };
+            if worth < least_worth {
+                (target, least_worth) = (slot, worth);
+            }
+        }
+        let ([entry, check], bits) = (target, new.pack());
+        entry.store(bits, Relaxed);
+        check.store(key.0 ^ self.salt ^ bits, Relaxed);
+    }
+}

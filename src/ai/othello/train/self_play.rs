@@ -1,0 +1,209 @@
+//! Makes training positions, model-labelled by the engine's own search and solver.
+
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
+
+use crate::ai::Cancel;
+use crate::ai::othello::eval::Weights;
+use crate::ai::othello::eval::patterns::Codes;
+use crate::ai::othello::{Analysis, Engine, Limit, Resources, Score};
+use crate::rules::othello::bitboard::{Board, Portable};
+use crate::rules::othello::{Color, Game, Move, Position};
+
+/// How much of a label comes from the rest of the game, against the search on the spot.
+const HINDSIGHT: f32 = 0.85;
+/// How often a strong side plays at random, since a search mostly meets positions after mistakes.
+const SLIP: f64 = 0.03;
+/// How often a game leaves its recorded start with a random move.
+const FIRST_SLIP: f64 = 0.7;
+/// The share of games with a beginner in them, for lopsided positions.
+const BEGINNERS: f64 = 0.08;
+/// Games that one engine plays in a row. Each batch has its own seed, whatever thread it runs on.
+const BATCH: usize = 250;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Source {
+    /// The recorded games, labelled by how they ended, which needs no weights.
+    Results,
+    /// The recorded games, labelled by search.
+    Recorded,
+    /// So many games of the engine's own.
+    SelfPlay(usize),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Round {
+    pub source: Source,
+    pub depth: u8,
+    /// The number of empty squares from which labels are exact.
+    pub exact_from: u8,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Sample {
+    pub board: Board,
+    /// The mover's final margin.
+    pub discs: f32,
+}
+
+fn small_engine(weights: &Arc<Weights>, table_megabytes: usize) -> Engine {
+    Engine::with_weights(
+        Resources { table_megabytes, threads: NonZeroUsize::MIN },
+        Arc::clone(weights),
+    )
+}
+
+fn analyse(
+    engine: &mut Engine,
+    position: &Position,
+    depth: u8,
+    exact_from: u8,
+) -> Option<Analysis> {
+    let limit = if position.empties() <= exact_from { Limit::Exact } else { Limit::Depth(depth) };
+    engine.search(position, limit, &Cancel::default()).ok()
+}
+
+/// Plays or replays a round's games, and labels their positions.
+pub fn play(round: Round, seed: u64, recorded: &[Game], weights: &Arc<Weights>) -> Vec<Sample> {
+    let games = match round.source {
+        Source::Results | Source::Recorded => recorded.len(),
+        Source::SelfPlay(games) => games,
+    };
+    let batch = |first: usize| {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed << 32 | first as u64);
+        let mut engine = small_engine(weights, 1);
+        let samples = |number: usize| match round.source {
+            Source::Results => by_result(round, &recorded[number], &mut engine).unwrap_or_default(),
+            Source::Recorded => labelled(replay(round, &recorded[number], &mut engine)),
+            Source::SelfPlay(_) => labelled(branch_off(round, recorded, &mut engine, &mut rng)),
+        };
+        (first..games.min(first + BATCH)).flat_map(samples).collect::<Vec<_>>()
+    };
+    (0..games).into_par_iter().step_by(BATCH).flat_map_iter(batch).collect()
+}
+
+/// A recorded game's positions, all labelled with the exact score of its ending.
+fn by_result(round: Round, game: &Game, engine: &mut Engine) -> Option<Vec<Sample>> {
+    let positions = || {
+        game.moves()
+            .iter()
+            .map(|played| played.before)
+            .filter(|position| position.empties() >= round.exact_from)
+    };
+    let ending = positions().find(|position| position.empties() == round.exact_from)?;
+    let discs = analyse(engine, &ending, round.depth, round.exact_from)?.score.discs() as f32;
+    let sample = |position: Position| Sample {
+        board: position.board(),
+        discs: if position.turn() == ending.turn() { discs } else { -discs },
+    };
+    Some(positions().map(sample).collect())
+}
+
+/// A position, its search, and whether the game went on with the best move.
+type Step = (Position, Analysis, bool);
+
+fn replay(round: Round, game: &Game, engine: &mut Engine) -> Vec<Step> {
+    let step = |played: &Move| {
+        let analysis = analyse(engine, &played.before, round.depth, round.exact_from)?;
+        Some((played.before, analysis, analysis.best == Some(played.square)))
+    };
+    game.moves().iter().filter_map(step).collect()
+}
+
+/// Leaves a recorded game somewhere, and plays on to the end.
+fn branch_off(
+    round: Round,
+    recorded: &[Game],
+    engine: &mut Engine,
+    rng: &mut Xoshiro256PlusPlus,
+) -> Vec<Step> {
+    let mut slips = [SLIP; 2];
+    let mut branch = rng.random_range(0..44);
+    if rng.random_bool(BEGINNERS) {
+        slips = [rng.random_range(0.0..1.0), rng.random_range(0.0..1.0)];
+        branch /= 4;
+    }
+    let start = recorded.choose(rng).and_then(|game| game.moves().get(branch));
+    let mut position = start.map_or_else(Position::default, |played| played.before);
+
+    let mut line = Vec::new();
+    while !position.is_over() {
+        let Some(analysis) = analyse(engine, &position, round.depth, round.exact_from) else {
+            break;
+        };
+        let slips_now = rng.random_bool(if line.is_empty() {
+            FIRST_SLIP
+        } else {
+            slips[position.turn() as usize]
+        });
+        let square =
+            if slips_now { position.legal_moves().iter().choose(rng) } else { analysis.best };
+        line.push((position, analysis, square == analysis.best));
+        let Some(next) = square.and_then(|square| position.play(square).ok()).or(position.pass())
+        else {
+            break;
+        };
+        position = next;
+    }
+    line
+}
+
+/// Blends each search with the label of the position that its best move led to, as in TD(λ).
+fn labelled(line: Vec<Step>) -> Vec<Sample> {
+    let mut later: Option<(Color, f32)> = None;
+    let label = |(position, analysis, played_best): Step| {
+        let searched = analysis.score.discs() as f32;
+        let hindsight = later
+            .filter(|_| played_best && !analysis.is_exact)
+            .map(|(turn, discs)| if turn == position.turn() { discs } else { -discs });
+        let discs =
+            hindsight.map_or(searched, |hindsight| searched + HINDSIGHT * (hindsight - searched));
+        later = Some((position.turn(), discs));
+        Sample { board: position.board(), discs }
+    };
+    line.into_iter().rev().map(label).collect()
+}
+
+/// How far the evaluation lies from a search, over the recorded positions of one stage.
+pub struct Error {
+    differences: Vec<f64>,
+    is_exact: bool,
+}
+
+pub fn error_at(empties: u8, games: &[Game], weights: &Arc<Weights>) -> Error {
+    const DEPTH: u8 = 10;
+    const EXACT_FROM: u8 = 18;
+    let difference = |engine: &mut Engine, game: &Game| {
+        let position =
+            game.moves().iter().find(|played| played.before.empties() == empties)?.before;
+        let guess =
+            Score(weights.evaluate(Portable, position.board(), &Codes::of(position.board())));
+        engine.reset();
+        Some((guess - analyse(engine, &position, DEPTH, EXACT_FROM)?.score).discs())
+    };
+    let differences =
+        games.par_iter().map_init(|| small_engine(weights, 8), difference).flatten().collect();
+    Error { differences, is_exact: empties <= EXACT_FROM }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let count = self.differences.len();
+        let mean = |measure: fn(f64) -> f64| {
+            self.differences.iter().copied().map(measure).sum::<f64>() / count as f64
+        };
+        let (absolute, squared) = (mean(f64::abs), mean(|difference| difference * difference));
+        let truth = if self.is_exact { "the exact score" } else { "a depth-10 search" };
+        write!(
+            f,
+            "mean error {absolute:.2}, RMS {:.2} discs from {truth} in {count} positions",
+            squared.sqrt()
+        )
+    }
+}

@@ -1,0 +1,156 @@
+//! The exact solution of two-player Pig.
+//!
+//! Scores only grow, so pairs of scores are solved from the highest sum down. Within a pair, each
+//! player's chance depends on the other's only through rolling a 1, and Newton's method settles
+//! that in a few passes. Only the chances at the start of a turn are kept; the rest of a turn is
+//! worked out again on demand, which keeps target 500 at 2 MB.
+
+use std::fmt;
+
+use crate::ai::{Cancel, Cancelled};
+use crate::rules::pig::{Action, Points, Situation, Target};
+
+/// Differences below this are rounding noise.
+const PRECISION: f64 = 1e-13;
+/// Newton's method needs about three; this only guards against a cycle between equal policies.
+const MOST_PASSES: usize = 50;
+
+/// The chances to win by each action, if both players play perfectly afterwards.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The chance to win by rolling.
+    pub roll: f64,
+    /// The chance to win by holding.
+    pub hold: f64,
+}
+
+impl Advice {
+    /// The better action.
+    pub fn action(&self) -> Action {
+        if self.roll > self.hold { Action::Roll } else { Action::Hold }
+    }
+
+    /// The chance to win by the better action.
+    pub fn win_probability(&self) -> f64 {
+        self.roll.max(self.hold)
+    }
+}
+
+/// Perfect play for one target.
+#[derive(Clone)]
+pub struct Solution {
+    target: Target,
+    /// The chance to win at the start of a turn, by own score and then the opponent's.
+    chances: Vec<f64>,
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solution").field("target", &self.target).finish_non_exhaustive()
+    }
+}
+
+/// A chance to win, and how fast it grows with the chance that is left after rolling a 1.
+#[derive(Clone, Copy)]
+struct Sloped {
+    chance: f64,
+    slope: f64,
+}
+
+impl Solution {
+    /// Solves the game.
+    pub fn new(target: Target, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let goal = usize::from(target.points());
+        let mut solution = Self { target, chances: vec![1.0; goal * goal] };
+        for high in (0..goal).rev() {
+            if cancel.is_cancelled() {
+                return Err(Cancelled);
+            }
+            for low in (0..=high).rev() {
+                solution.solve_pair(low, high);
+            }
+        }
+        Ok(solution)
+    }
+
+    /// The target that was solved.
+    pub const fn target(&self) -> Target {
+        self.target
+    }
+
+    /// Both actions' chances. A situation in which somebody has reached the target has 1 or 0.
+    pub fn advise(&self, situation: Situation) -> Advice {
+        let Situation { score, opponent, turn_total } = situation;
+        let chance = if opponent < self.target.points() { 1.0 } else { 0.0 };
+        let decided = Advice { roll: chance, hold: chance };
+        self.turn(score, opponent).get(usize::from(turn_total)).copied().unwrap_or(decided)
+    }
+
+    /// The advice for each turn total short of the target, from 0 up.
+    pub(crate) fn turn(&self, score: Points, opponent: Points) -> Vec<Advice> {
+        let mut advice = Vec::new();
+        if score.max(opponent) < self.target.points() {
+            let (score, opponent) = (usize::from(score), usize::from(opponent));
+            self.play_turn(score, opponent, 1.0 - self.row(opponent)[score], |each| {
+                advice.push(each)
+            });
+            advice.reverse();
+        }
+        advice
+    }
+
+    fn row(&self, score: usize) -> &[f64] {
+        let goal = usize::from(self.target.points());
+        &self.chances[score * goal..][..goal]
+    }
+
+    fn solve_pair(&mut self, low: usize, high: usize) {
+        let goal = usize::from(self.target.points());
+        let mut leader = self.row(high).get(low + 1).copied().unwrap_or(1.0);
+        let mut trailer = 0.0;
+        for _ in 0..MOST_PASSES {
+            let behind = self.play_turn(low, high, 1.0 - leader, |_| {});
+            let ahead = self.play_turn(high, low, 1.0 - behind.chance, |_| {});
+            trailer = behind.chance;
+            if (ahead.chance - leader).abs() < PRECISION {
+                break;
+            }
+            leader += (ahead.chance - leader) / (1.0 - ahead.slope * behind.slope);
+        }
+        self.chances[low * goal + high] = trailer;
+        self.chances[high * goal + low] = leader;
+    }
+
+    /// Works back from the turn total that wins to the start of the turn.
+    #[inline]
+    fn play_turn(
+        &self,
+        score: usize,
+        opponent: usize,
+        after_one: f64,
+        mut visit: impl FnMut(Advice),
+    ) -> Sloped {
+        // The next six turn totals; past the target, they are wins.
+        let mut ahead = [Sloped { chance: 1.0, slope: 0.0 }; 6];
+        for (turn_total, reply) in self.row(opponent)[score..].iter().enumerate().rev() {
+            let mut rolled = Sloped { chance: after_one, slope: 1.0 };
+            for later in ahead[1..].iter().rev() {
+                rolled = Sloped {
+                    chance: rolled.chance + later.chance,
+                    slope: rolled.slope + later.slope,
+                };
+            }
+            let roll = rolled.chance * (1.0 / 6.0);
+            let hold = if turn_total == 0 { after_one } else { 1.0 - reply };
+            visit(Advice { roll, hold });
+            let best = if roll > hold || turn_total == 0 {
+                Sloped { chance: roll, slope: rolled.slope * (1.0 / 6.0) }
+            } else {
+                Sloped { chance: hold, slope: 0.0 }
+            };
+            ahead = [best, ahead[0], ahead[1], ahead[2], ahead[3], ahead[4]];
+        }
+        ahead[0]
+    }
+}

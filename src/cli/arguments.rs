@@ -1,0 +1,268 @@
+//! Every command and flag. Help, completions and the man page are generated from these.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::ai::othello::{Level, Resources};
+use crate::ai::pig::Strategy;
+use crate::records::othello::Format;
+use crate::rules::money::Money;
+use crate::rules::pig::{Points, Target};
+use crate::store::settings::Seat;
+
+/// Othello, Pig and Craps in the terminal, with a strong opponent and a coach in each
+#[derive(Parser)]
+#[command(name = "arcade", version, max_term_width = 100)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub globals: Globals,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Global options")]
+pub struct Globals {
+    /// Seed the dice and the computer's choices, so that the same keys give the same game
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Read settings from this file instead of the usual one
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Keep unfinished games and results in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Draw with ASCII characters alone
+    #[arg(long, global = true)]
+    pub ascii: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play Othello, or work with its engine and records
+    Othello(Othello),
+    /// Play Pig, or ask its solution
+    Pig(Pig),
+    /// Play Craps, or study its bets
+    Craps(Craps),
+    /// Print the results of finished games
+    Stats {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the config file's path and the settings in force
+    Config,
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Args)]
+pub struct Othello {
+    /// Who plays Black; starts the game at once
+    #[arg(long, value_name = "human|computer")]
+    pub black: Option<Seat>,
+    /// Who plays White; starts the game at once
+    #[arg(long, value_name = "human|computer")]
+    pub white: Option<Seat>,
+    /// The computer's strength, 1 to 10; starts the game at once
+    #[arg(long, value_name = "N")]
+    pub level: Option<Level>,
+    /// Continue the unfinished game
+    #[arg(long = "continue", conflicts_with_all = ["black", "white", "level"])]
+    pub resume: bool,
+    #[command(subcommand)]
+    pub command: Option<OthelloCommand>,
+}
+
+#[derive(Subcommand)]
+pub enum OthelloCommand {
+    /// Speak GTP 2 on standard input and output, for Othello GUIs and referees
+    Gtp {
+        #[command(flatten)]
+        strength: Strength,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Solve positions exactly
+    Solve {
+        /// OBF positions, one a line, or - for standard input
+        file: PathBuf,
+        #[command(flatten)]
+        threads: Threads,
+        /// Print a JSON object for each position
+        #[arg(long)]
+        json: bool,
+    },
+    /// Step through a game on the screen, with what each move lost
+    Review {
+        /// Games in any format, or - for standard input
+        file: PathBuf,
+    },
+    /// Print what each move of a game lost
+    Analyze {
+        /// Games in any format, or - for standard input
+        file: PathBuf,
+        /// Print a JSON object for each game
+        #[arg(long)]
+        json: bool,
+    },
+    /// Rewrite games in another format
+    Convert {
+        /// Games in any format, or - for standard input
+        file: PathBuf,
+        /// The format to print
+        #[arg(long, value_name = "FORMAT", ignore_case = true)]
+        to: FormatName,
+    },
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct Strength {
+    /// Play as this level, 1 to 10 [default: 10]
+    #[arg(long, value_name = "N")]
+    pub level: Option<Level>,
+    /// Look this many moves ahead
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=60))]
+    pub depth: Option<u8>,
+    /// Think for at most this many milliseconds a move
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
+    pub move_time: Option<u32>,
+}
+
+#[derive(Args)]
+pub struct Threads {
+    /// Threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=Resources::MOST_THREADS as i64))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(&self) -> Option<NonZeroUsize> {
+        NonZeroUsize::new(self.threads?.into())
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum FormatName {
+    Transcript,
+    Pgn,
+    Ggf,
+    Sgf,
+    Obf,
+}
+
+impl From<FormatName> for Format {
+    fn from(name: FormatName) -> Self {
+        match name {
+            FormatName::Transcript => Self::Transcript,
+            FormatName::Pgn => Self::Pgn,
+            FormatName::Ggf => Self::Ggf,
+            FormatName::Sgf => Self::Sgf,
+            FormatName::Obf => Self::Obf,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Pig {
+    /// Continue the unfinished game
+    #[arg(long = "continue")]
+    pub resume: bool,
+    #[command(subcommand)]
+    pub command: Option<PigCommand>,
+}
+
+#[derive(Subcommand)]
+pub enum PigCommand {
+    /// Print the best action and the chance to win with it
+    #[command(allow_negative_numbers = true)]
+    Advise {
+        /// Your banked points
+        score: Points,
+        /// Your opponent's banked points
+        opponent: Points,
+        /// Your points in this turn
+        turn: Points,
+        #[command(flatten)]
+        options: PigOptions,
+    },
+    /// Print one computer player's exact chance to beat another
+    Duel {
+        /// optimal, keep-pace, hold-at-N, daredevil or hunch
+        a: Strategy,
+        /// Its opponent, from the same list
+        b: Strategy,
+        #[command(flatten)]
+        options: PigOptions,
+    },
+}
+
+#[derive(Args)]
+pub struct PigOptions {
+    /// The score that wins, 10 to 500 [default: from the settings, 100]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub target: Option<Target>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Craps {
+    /// Continue the unfinished game
+    #[arg(long = "continue")]
+    pub resume: bool,
+    #[command(subcommand)]
+    pub command: Option<CrapsCommand>,
+}
+
+#[derive(Subcommand)]
+pub enum CrapsCommand {
+    /// Print each bet's payout and exact house edge under your house rules
+    Odds {
+        /// Print a JSON object for each bet
+        #[arg(long)]
+        json: bool,
+    },
+    /// Run a script of bets and rolls, and explain each roll
+    Replay {
+        /// The script, or - for standard input
+        file: PathBuf,
+        /// Print a JSON object for each roll, and one for the end
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play betting strategies over many sessions, all on the same dice
+    Simulate(Simulate),
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    /// A TOML file, or pass-line, pass-odds, dont-pass, three-point-molly, iron-cross, place-6-8
+    /// or martingale; repeat the flag to compare
+    #[arg(long, value_name = "NAME|FILE", required = true)]
+    pub strategy: Vec<String>,
+    /// How many sessions to play
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    pub sessions: u64,
+    /// The most rolls in a session
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    pub rolls: u64,
+    /// Dollars at the start of each session [default: from the settings, 500]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub bankroll: Option<Money>,
+    #[command(flatten)]
+    pub threads: Threads,
+    /// Print a JSON object for each strategy
+    #[arg(long)]
+    pub json: bool,
+}

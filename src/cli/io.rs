@@ -1,0 +1,49 @@
+//! Input and output for the commands. Nothing here panics when a pipe closes.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::store::files;
+use crate::text;
+
+pub fn print(text: impl Display) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+pub fn complain(problem: impl Display) {
+    let lines = text::joined(problem.to_string().lines().map(text::printable), "\n");
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "arcade: {lines}");
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+pub fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".to_owned() } else { files::shown(path) }
+}
+
+/// A file's bytes, or for `-` those of standard input.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    if path == Path::new("-") {
+        files::read_stream(io::stdin(), limit)
+    } else {
+        files::read(path, limit)
+    }
+    .with_context(|| name_of(path))
+}
+
+/// A bar on standard error, drawn only if that is a terminal.
+pub fn progress_bar(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("[{bar:40}] {percent}% {elapsed} {msg}")
+        .map_or_else(|_| ProgressStyle::default_bar(), |style| style.progress_chars("=> "));
+    ProgressBar::new(steps).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+}

@@ -1,0 +1,210 @@
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::json;
+
+use super::arguments::{Globals, Othello, OthelloCommand, Threads};
+use super::gtp;
+use super::io::{self, complain, print};
+use crate::ai::Cancel;
+use crate::ai::othello::review::{self, Judgement, Scrutiny};
+use crate::ai::othello::{Engine, Limit, Resources, openings};
+use crate::records::othello::{self, Format, MOST_BYTES, Record};
+use crate::rules::othello::Color;
+use crate::store::saves::GameKind;
+use crate::text::{self, counted, grouped};
+use crate::ui::Launch;
+
+pub fn run(arguments: Othello, globals: &Globals) -> Result<()> {
+    let Othello { black, white, level, resume, command } = arguments;
+    let starts_at_once = black.is_some() || white.is_some() || level.is_some();
+    ensure!(
+        command.is_none() || !(starts_at_once || resume),
+        "--black, --white, --level and --continue are for playing; a command's own flags go after it"
+    );
+    let settings = globals.config()?.settings.othello;
+    let engine = |threads: Option<&Threads>| {
+        let resources = settings.resources();
+        Engine::new(Resources {
+            threads: threads.and_then(Threads::count).unwrap_or(resources.threads),
+            ..resources
+        })
+    };
+    match command {
+        None if starts_at_once => {
+            let seats = [black.unwrap_or(settings.black), white.unwrap_or(settings.white)];
+            globals.play(Launch::Othello { seats, level: level.unwrap_or(settings.level) })
+        }
+        None => globals.open(GameKind::Othello, resume),
+        Some(OthelloCommand::Gtp { strength, threads }) => {
+            gtp::serve(engine(Some(&threads)), &strength, globals.seed())
+        }
+        Some(OthelloCommand::Solve { file, threads, json }) => {
+            solve(&file, &mut engine(Some(&threads)), json)
+        }
+        Some(OthelloCommand::Review { file }) => open_review(&file, globals),
+        Some(OthelloCommand::Analyze { file, json }) => {
+            let mut engine = engine(None);
+            each_game(&file, |number, record| analyze(number, &record, &mut engine, json))
+        }
+        Some(OthelloCommand::Convert { file, to }) => convert(&file, to.into()),
+    }
+}
+
+/// Handles the good games of a file in turn, and reports the bad ones and those that `handle`
+/// cannot write. Fails at the end if there were any.
+fn each_game(path: &Path, mut handle: impl FnMut(usize, Record) -> Result<()>) -> Result<()> {
+    let (name, input) = (io::name_of(path), io::read(path, MOST_BYTES)?);
+    let (mut games, mut bad, mut failure) = (0, 0, None);
+    let read = othello::read_each(&input, |game| {
+        games += 1;
+        let handled = match game {
+            _ if failure.is_some() => Ok(()),
+            Ok(record) => handle(games, record),
+            Err(error) => Err(error.into()),
+        };
+        match handled {
+            Err(error) if error.is::<std::io::Error>() => failure = Some(error),
+            Err(error) => {
+                complain(format_args!("{name}: {error:#}"));
+                bad += 1;
+            }
+            Ok(()) => {}
+        }
+    });
+    failure.map_or(Ok(()), Err)?;
+    read.with_context(|| name.clone())?;
+    ensure!(bad == 0, "{name}: {} of {} left out", grouped(bad), counted(games, "game"));
+    Ok(())
+}
+
+fn convert(path: &Path, format: Format) -> Result<()> {
+    let mut out = BufWriter::new(std::io::stdout().lock());
+    let converted = each_game(path, |number, record| {
+        Ok(out.write_all(
+            record.write(format).with_context(|| format!("game {number}"))?.as_bytes(),
+        )?)
+    });
+    out.flush()?;
+    converted
+}
+
+fn open_review(path: &Path, globals: &Globals) -> Result<()> {
+    let name = io::name_of(path);
+    let (mut records, mut problems) = (Vec::new(), Vec::new());
+    for game in othello::read(&io::read(path, MOST_BYTES)?).with_context(|| name.clone())? {
+        match game {
+            Ok(record) => records.push(record),
+            Err(error) => problems.push(error),
+        }
+    }
+    if !records.is_empty() {
+        globals.play(Launch::Review {
+            records,
+            problems: problems.iter().map(text::sentence).collect(),
+        })?;
+    }
+    if problems.is_empty() {
+        Ok(())
+    } else {
+        bail!(text::joined(problems.iter().map(|problem| format!("{name}: {problem}")), "\n"))
+    }
+}
+
+fn solve(path: &Path, engine: &mut Engine, json: bool) -> Result<()> {
+    // Bad lines are named at once, and not after an hour of solving the good ones.
+    let mut positions = Vec::new();
+    let read = each_game(path, |number, record| {
+        positions.push((number, record.last_position()));
+        Ok(())
+    });
+    let bar = io::progress_bar(positions.len() as u64);
+    bar.enable_steady_tick(Duration::from_millis(250));
+    for (number, position) in positions {
+        bar.set_message(format!("position {number}, {} empty", position.empties()));
+        engine.reset();
+        let started = Instant::now();
+        let solved = engine.search(&position, Limit::Exact, &Cancel::default())?;
+        let seconds = started.elapsed().as_secs_f64();
+        let best = solved.best.map_or_else(|| "pass".to_owned(), |square| square.to_string());
+        let line = if json {
+            json!({ "position": number, "move": best, "score": solved.score.rounded(), "nodes": solved.nodes, "seconds": seconds }).to_string()
+        } else {
+            format!(
+                "{number:>3}. {} plays {best:<4} {:>3} {:>15} nodes {seconds:>8.2} s",
+                position.turn(),
+                solved.score,
+                grouped(solved.nodes)
+            )
+        };
+        bar.suspend(|| print(line))?;
+        bar.inc(1);
+    }
+    read
+}
+
+fn analyze(number: usize, record: &Record, engine: &mut Engine, json: bool) -> Result<()> {
+    let (game, mut judgements) = (record.game(), Vec::new());
+    let bar = io::progress_bar(game.moves().len() as u64).with_message(format!("game {number}"));
+    review::review(engine, game, Scrutiny::CLOSE, &Cancel::default(), |_, judged| {
+        judgements.insert(0, judged);
+        bar.inc(1);
+    })?;
+    drop(bar);
+
+    let sides =
+        Color::BOTH.map(|color| (color, record.player(color), review::totals(&judgements, color)));
+    if json {
+        let [black, white] = sides.map(|(color, name, (lost, mistakes))| json!({ "name": name, "discs": game.position().count(color), "discs_lost": lost, "mistakes": mistakes }));
+        let moves: Vec<_> =
+            (1..).zip(&judgements).map(|(number, judged)| move_json(number, judged)).collect();
+        return print(
+            json!({ "game": number, "opening": openings::name(game), "black": black, "white": white, "moves": moves }),
+        );
+    }
+    let opening = openings::name(game).map(|name| format!(", {name} opening")).unwrap_or_default();
+    print(format_args!(
+        "Game {number}: {} v {}{opening}\n  #  Side   Move  Score  Lost  Better",
+        sides[0].1, sides[1].1
+    ))?;
+    for (number, judged) in (1..).zip(&judgements) {
+        let score = format!("{}{}", if judged.is_exact { "=" } else { "" }, judged.score);
+        let better = if judged.best == judged.played {
+            String::new()
+        } else {
+            format!(
+                "{:>6}  {}{}",
+                judged.discs_lost(),
+                judged.best,
+                if judged.is_mistake() { "  mistake" } else { "" }
+            )
+        };
+        print(format_args!(
+            "{number:>3}  {}  {:<4} {score:>6}{better}",
+            judged.color, judged.played
+        ))?;
+    }
+    for (color, _, (lost, mistakes)) in sides {
+        print(format_args!(
+            "{color} lost {}, with {}.",
+            counted(lost as usize, "disc"),
+            counted(mistakes, "mistake")
+        ))?;
+    }
+    print("Scores are the mover's, after the move; = marks an exact one.\n")
+}
+
+fn move_json(number: usize, judged: &Judgement) -> serde_json::Value {
+    json!({
+        "number": number,
+        "color": judged.color.to_string().to_lowercase(),
+        "move": judged.played.to_string(),
+        "best": judged.best.to_string(),
+        "score": judged.score.rounded(),
+        "discs_lost": judged.discs_lost(),
+        "mistake": judged.is_mistake(),
+        "exact": judged.is_exact,
+    })
+}

@@ -1,0 +1,15 @@
+//! Othello, Pig and Craps: the [rules], the [records] and the [opponents](ai) behind the `arcade`
+//! program. Each game's module has an example.
+
+pub mod ai;
+mod cli;
+pub mod records;
+pub mod rules;
+mod runtime;
+mod store;
+mod text;
+mod toml_text;
+mod ui;
+
+#[doc(hidden)]
+pub use cli::main;

@@ -1,0 +1,5 @@
+//! The `arcade` program.
+
+fn main() -> std::process::ExitCode {
+    arcade::main()
+}

@@ -1,0 +1,92 @@
+use super::{MOST_BYTES, MOST_ERRORS, MOST_NESTING};
+use crate::rules::othello::{Color, IllegalMove};
+
+/// Why an input as a whole cannot be read.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InputError {
+    /// It is over 256 MB.
+    #[error("it is larger than the limit of {} MB", MOST_BYTES >> 20)]
+    TooLarge,
+    /// Its variations nest more than 1,000 deep.
+    #[error("its variations nest deeper than the limit of {MOST_NESTING}")]
+    TooDeep,
+    /// One of its games has more than 100,000 properties.
+    #[error("one of its games has more than the limit of 100,000 properties")]
+    TooManyProperties,
+    /// It has 1,000 bad games.
+    #[error("reading stopped at the limit of {MOST_ERRORS} bad games")]
+    TooManyErrors,
+    /// It is binary, and no WTHOR file.
+    #[error("it is neither text nor a WTHOR file; unpack it first if it is compressed")]
+    NotText,
+    /// It holds nothing that looks like a game.
+    #[error("no Othello moves or position found")]
+    NoGames,
+}
+
+/// A game that cannot be read, and where it is.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("game {game}{}: {problem}", .line.map(|line| format!(" (line {line})")).unwrap_or_default())]
+#[non_exhaustive]
+pub struct RecordError {
+    /// The game's place in the input, from 1.
+    pub game: usize,
+    /// The line on which it begins, from 1, if the input is text.
+    pub line: Option<usize>,
+    /// What is wrong with it.
+    pub problem: Problem,
+}
+
+/// What is wrong with a game. Moves are numbered from 1, not counting passes.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Problem {
+    /// The move with this number breaks the rules.
+    #[error("move {0} is illegal: {1}")]
+    Illegal(usize, IllegalMove),
+    /// This text stands where the move with this number should.
+    #[error("move {0} is malformed: \"{1}\" is not a square from a1 to h8")]
+    Malformed(usize, String),
+    /// The move with this number is a pass by this side, which could play.
+    #[error("move {0} is a pass, but {1} has a move")]
+    NeedlessPass(usize, Color),
+    /// The move with this number is given to this side out of turn.
+    #[error("move {0} is given to {1}, whose turn it is not")]
+    OutOfTurn(usize, Color),
+    /// The game is on a board of this size.
+    #[error("it is played on a {0} board; only 8x8 is supported")]
+    BoardSize(String),
+    /// The game is of this other kind.
+    #[error("it is {0}; only standard Othello is supported")]
+    Variant(String),
+    /// The position is not 64 squares and a side to move.
+    #[error("a position is 64 squares (X, O or -) and then the side to move (X or O), but {0}")]
+    Position(String),
+    /// Discs are added or removed after the first move.
+    #[error("the board is edited in the middle of the game")]
+    EditedBoard,
+    /// The input ends inside this.
+    #[error("the input ends inside {0}")]
+    Unfinished(&'static str),
+}
+
+/// Why a record cannot be written in a format.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// A transcript cannot say where the game starts.
+    #[error("a transcript cannot hold a game that starts from a set position; use pgn, ggf or sgf")]
+    SetPosition,
+    /// An empty transcript would not read back as a game.
+    #[error("a transcript cannot hold a game without moves; use pgn, ggf or sgf")]
+    NoMoves,
+}
+
+impl Problem {
+    /// For a size written as `10`, `10x10` or `6:8`.
+    pub(super) fn board_size(written: &str) -> Self {
+        let size = crate::text::excerpt(written).replace(':', "x");
+        Self::BoardSize(if size.contains('x') { size } else { format!("{size}x{size}") })
+    }
+}

@@ -1,0 +1,261 @@
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use crate::rules::dice::{Die, Roll};
+use crate::text;
+
+/// A number that can be the point.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(missing_docs, reason = "the names are the numbers")]
+pub enum Point {
+    Four = 4,
+    Five = 5,
+    Six = 6,
+    Eight = 8,
+    Nine = 9,
+    Ten = 10,
+}
+
+impl Point {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Four, Self::Five, Self::Six, Self::Eight, Self::Nine, Self::Ten];
+
+    /// The point that a total sets, if it sets one.
+    pub fn new(total: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|point| point.total() == total)
+    }
+
+    /// The total of the dice.
+    pub const fn total(self) -> u8 {
+        self as u8
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.total().fmt(f)
+    }
+}
+
+/// A point that can be rolled as a pair.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(missing_docs, reason = "the names are the numbers")]
+pub enum Hardway {
+    Four = 4,
+    Six = 6,
+    Eight = 8,
+    Ten = 10,
+}
+
+impl Hardway {
+    pub(crate) const ALL: [Self; 4] = [Self::Four, Self::Six, Self::Eight, Self::Ten];
+
+    /// The total of the dice.
+    pub const fn total(self) -> u8 {
+        self as u8
+    }
+}
+
+/// Two faces in either order, made `from` a [`Roll`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Hop(pub(crate) Die, pub(crate) Die);
+
+impl From<Roll> for Hop {
+    fn from(Roll(first, second): Roll) -> Self {
+        Self(first.min(second), first.max(second))
+    }
+}
+
+/// A spot on the table. It prints and parses as its name in scripts, such as `place-6`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Bet {
+    /// `pass`: with the shooter.
+    Pass,
+    /// `dont-pass`: against the shooter.
+    DontPass,
+    /// `come`: a pass bet that starts with the next roll.
+    Come,
+    /// `dont-come`: a don't pass bet that starts with the next roll.
+    DontCome,
+    /// `come-N`: where a come bet travels. It cannot be bet directly.
+    ComeOn(Point),
+    /// `dont-come-N`: where a don't come bet travels. It cannot be bet directly.
+    DontComeOn(Point),
+    /// `pass-odds`.
+    PassOdds,
+    /// `dont-pass-odds`.
+    DontPassOdds,
+    /// `come-odds-N`, on a come or put bet.
+    ComeOdds(Point),
+    /// `dont-come-odds-N`.
+    DontComeOdds(Point),
+    /// `put-N`: a come bet put straight on a number.
+    Put(Point),
+    /// `place-N`: the number before a 7.
+    Place(Point),
+    /// `buy-N`: the number before a 7, at true odds less commission.
+    Buy(Point),
+    /// `lay-N`: a 7 before the number, at true odds less commission.
+    Lay(Point),
+    /// `field`: 2, 3, 4, 9, 10, 11 or 12 on the next roll.
+    Field,
+    /// `big-6`: a 6 before a 7, at even money.
+    Big6,
+    /// `big-8`: an 8 before a 7, at even money.
+    Big8,
+    /// `hard-N`: the number as a pair, before a 7 or the number any other way.
+    Hard(Hardway),
+    /// `any-7`, on the next roll.
+    Any7,
+    /// `any-craps`: 2, 3 or 12 on the next roll.
+    AnyCraps,
+    /// `two`, on the next roll.
+    Two,
+    /// `three`, on the next roll.
+    Three,
+    /// `eleven`, on the next roll.
+    Eleven,
+    /// `twelve`, on the next roll.
+    Twelve,
+    /// `horn`: equal parts on 2, 3, 11 and 12.
+    Horn,
+    /// `c-and-e`: equal parts on any craps and 11.
+    CAndE,
+    /// `world`: equal parts on 2, 3, 7, 11 and 12.
+    World,
+    /// `hop-A-B`: those two faces on the next roll.
+    Hop(Hop),
+    /// `fire`: the shooter makes four or more different points.
+    Fire,
+    /// `all`: every total but 7, before a 7.
+    All,
+    /// `tall`: 8 to 12, before a 7.
+    Tall,
+    /// `small`: 2 to 6, before a 7.
+    Small,
+}
+
+impl Bet {
+    /// Every spot, in the order that lists show them.
+    pub(crate) fn every() -> impl Iterator<Item = Self> {
+        let numbered = [
+            Self::ComeOn,
+            Self::DontComeOn,
+            Self::ComeOdds,
+            Self::DontComeOdds,
+            Self::Put,
+            Self::Place,
+            Self::Buy,
+            Self::Lay,
+        ];
+        let hops = Roll::all().filter(|roll| roll.0 <= roll.1).map(|roll| Self::Hop(roll.into()));
+        [Self::Pass, Self::DontPass, Self::Come, Self::DontCome, Self::PassOdds, Self::DontPassOdds]
+            .into_iter()
+            .chain(numbered.into_iter().flat_map(|kind| Point::ALL.map(kind)))
+            .chain([Self::Field, Self::Big6, Self::Big8])
+            .chain(Hardway::ALL.map(Self::Hard))
+            .chain([Self::Any7, Self::AnyCraps, Self::Two, Self::Three, Self::Eleven, Self::Twelve])
+            .chain([Self::Horn, Self::CAndE, Self::World])
+            .chain(hops)
+            .chain([Self::Fire, Self::All, Self::Tall, Self::Small])
+    }
+
+    /// The bet as it was made, before it travelled.
+    pub(crate) const fn as_made(self) -> Self {
+        match self {
+            Self::ComeOn(_) => Self::Come,
+            Self::DontComeOn(_) => Self::DontCome,
+            other => other,
+        }
+    }
+
+    /// The odds bet that can stand behind this flat bet.
+    pub(crate) const fn odds(self) -> Option<Self> {
+        match self {
+            Self::Pass => Some(Self::PassOdds),
+            Self::DontPass => Some(Self::DontPassOdds),
+            Self::ComeOn(point) | Self::Put(point) => Some(Self::ComeOdds(point)),
+            Self::DontComeOn(point) => Some(Self::DontComeOdds(point)),
+            _ => None,
+        }
+    }
+
+    pub(crate) const fn is_odds(self) -> bool {
+        matches!(
+            self,
+            Self::PassOdds | Self::DontPassOdds | Self::ComeOdds(_) | Self::DontComeOdds(_)
+        )
+    }
+
+    pub(crate) const fn stays_up_after_a_win(self) -> bool {
+        matches!(self, Self::Place(_) | Self::Hard(_))
+    }
+}
+
+impl fmt::Display for Bet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Pass => "pass",
+            Self::DontPass => "dont-pass",
+            Self::Come => "come",
+            Self::DontCome => "dont-come",
+            Self::ComeOn(point) => return f.pad(&format!("come-{point}")),
+            Self::DontComeOn(point) => return f.pad(&format!("dont-come-{point}")),
+            Self::PassOdds => "pass-odds",
+            Self::DontPassOdds => "dont-pass-odds",
+            Self::ComeOdds(point) => return f.pad(&format!("come-odds-{point}")),
+            Self::DontComeOdds(point) => return f.pad(&format!("dont-come-odds-{point}")),
+            Self::Put(point) => return f.pad(&format!("put-{point}")),
+            Self::Place(point) => return f.pad(&format!("place-{point}")),
+            Self::Buy(point) => return f.pad(&format!("buy-{point}")),
+            Self::Lay(point) => return f.pad(&format!("lay-{point}")),
+            Self::Field => "field",
+            Self::Big6 => "big-6",
+            Self::Big8 => "big-8",
+            Self::Hard(way) => return f.pad(&format!("hard-{}", way.total())),
+            Self::Any7 => "any-7",
+            Self::AnyCraps => "any-craps",
+            Self::Two => "two",
+            Self::Three => "three",
+            Self::Eleven => "eleven",
+            Self::Twelve => "twelve",
+            Self::Horn => "horn",
+            Self::CAndE => "c-and-e",
+            Self::World => "world",
+            Self::Hop(Hop(low, high)) => return f.pad(&format!("hop-{low}-{high}")),
+            Self::Fire => "fire",
+            Self::All => "all",
+            Self::Tall => "tall",
+            Self::Small => "small",
+        })
+    }
+}
+
+/// The text names no bet.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("there is no bet named \"{name}\"{hint}")]
+pub struct ParseBetError {
+    name: String,
+    hint: String,
+}
+
+impl FromStr for Bet {
+    type Err = ParseBetError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        static NAMES: LazyLock<Vec<(String, Bet)>> = LazyLock::new(|| {
+            let hops = Roll::all()
+                .map(|roll| (format!("hop-{}-{}", roll.0, roll.1), Bet::Hop(roll.into())));
+            Bet::every().map(|bet| (bet.to_string(), bet)).chain(hops).collect()
+        });
+        let wanted = text::keyword(name);
+        NAMES.iter().find(|(known, _)| *known == wanted).map(|&(_, bet)| bet).ok_or_else(|| {
+            ParseBetError {
+                name: text::excerpt(name),
+                hint: text::suggestion(name, NAMES.iter().map(|(known, _)| known)),
+            }
+        })
+    }
+}

@@ -1,0 +1,58 @@
+use super::{Bet, Point};
+use crate::rules::money::Money;
+
+/// Why the table refuses something. A refusal moves no money.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The amount is zero or negative.
+    #[error("the amount must be more than zero")]
+    NotPositive,
+    /// The bankroll does not cover the stake and any commission.
+    #[error("that costs {needed}, and you have only {available}")]
+    #[non_exhaustive]
+    CannotAfford {
+        /// The stake and commission.
+        needed: Money,
+        /// The bankroll.
+        available: Money,
+    },
+    /// The bet would be under this minimum.
+    #[error("the table minimum is {0}")]
+    BelowMinimum(Money),
+    /// The bet would be over this maximum.
+    #[error("the table maximum is {0}")]
+    AboveMaximum(Money),
+    /// The odds would be over this limit.
+    #[error("the odds limit behind that bet is {0}")]
+    AboveOddsLimit(Money),
+    /// The bet can be made only while a point is on.
+    #[error("{0} needs a point, and this is the come-out roll")]
+    NeedsPoint(Bet),
+    /// The bet can be made only on the come-out, and this point is on.
+    #[error("{0} can be bet only on the come-out roll, and the point is {1}")]
+    NeedsComeOut(Bet, Point),
+    /// A fire bet after the shooter's first point was set.
+    #[error("fire can be bet only before a new shooter's first point")]
+    NeedsNewShooter,
+    /// Odds with no flat bet.
+    #[error("{0} needs its flat bet first")]
+    NeedsFlatBet(Bet),
+    /// A spot that bets only travel to.
+    #[error("{0} cannot be bet directly; a {made} bet travels there", made = .0.as_made())]
+    OnlyByTravel(Bet),
+    /// A bet that must stay as it is until it is decided.
+    #[error("{0} is a contract bet now, and stays as it is until it is decided")]
+    Contract(Bet),
+    /// There is no such bet on the table.
+    #[error("there is no {0} bet on the table")]
+    NoSuchBet(Bet),
+    /// More is to be taken down than this stake.
+    #[error("there is only {0} on that bet")]
+    MoreThanStaked(Money),
+    /// A bet that cannot be called on or off.
+    #[error(
+        "{0} always works; place, buy, lay, hardway and come-odds bets can be called on or off"
+    )]
+    AlwaysWorks(Bet),
+}

@@ -1,0 +1,184 @@
+//! What one roll does to one bet. The table pays by this, and house edges are derived from it.
+
+use std::fmt;
+
+use super::{Bet, Hardway, Hop, HouseRules, Point};
+use crate::rules::dice::Roll;
+
+/// Winnings to stake, as in 7:6.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Payout(pub u32, pub u32);
+
+impl Payout {
+    const EVEN: Self = Self(1, 1);
+
+    const fn true_odds(point: Point) -> Self {
+        match point {
+            Point::Four | Point::Ten => Self(2, 1),
+            Point::Five | Point::Nine => Self(3, 2),
+            Point::Six | Point::Eight => Self(6, 5),
+        }
+    }
+
+    const fn laid(point: Point) -> Self {
+        let Self(win, stake) = Self::true_odds(point);
+        Self(stake, win)
+    }
+
+    const fn place(point: Point) -> Self {
+        match point {
+            Point::Four | Point::Ten => Self(9, 5),
+            Point::Five | Point::Nine => Self(7, 5),
+            Point::Six | Point::Eight => Self(7, 6),
+        }
+    }
+}
+
+impl fmt::Display for Payout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.0, self.1)
+    }
+}
+
+/// The totals that a fire, all, tall or small bet has collected.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Marks(u16);
+
+impl Marks {
+    const SMALL: u16 = 0b111_1100;
+    const TALL: u16 = 0b1_1111 << 8;
+
+    /// How many different points win the fire bet, and what they pay.
+    pub const FIRE: [(u32, Payout); 3] =
+        [(4, Payout(24, 1)), (5, Payout(249, 1)), (6, Payout(999, 1))];
+
+    pub const fn contains(self, total: u8) -> bool {
+        self.0 >> total & 1 != 0
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    fn fire_verdict(self) -> Verdict {
+        let prize = Self::FIRE.into_iter().find(|&(points, _)| points == self.0.count_ones());
+        prize.map_or(Verdict::Lose, |(_, payout)| Verdict::Win(payout))
+    }
+
+    fn fire(self, puck: Option<Point>, total: u8) -> Verdict {
+        let marks = Self(self.0 | 1 << total);
+        match puck {
+            Some(_) if total == 7 => self.fire_verdict(),
+            Some(point) if point.total() != total => Verdict::Wait,
+            Some(_) if marks.0.count_ones() == 6 => marks.fire_verdict(),
+            Some(_) if marks != self => Verdict::Mark(marks),
+            _ => Verdict::Wait,
+        }
+    }
+
+    fn collect(self, wanted: u16, total: u8, to_one: u32) -> Verdict {
+        match (self.0 | 1 << total) & wanted {
+            _ if total == 7 => Verdict::Lose,
+            marks if marks == wanted => Verdict::Win(Payout(to_one, 1)),
+            marks if marks == self.0 => Verdict::Wait,
+            marks => Verdict::Mark(Self(marks)),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Wait,
+    /// Undecided, with a total collected.
+    Mark(Marks),
+    /// Undecided, and moved to another spot.
+    Travel(Bet),
+    Win(Payout),
+    Lose,
+    /// Decided with no money changing hands.
+    Push,
+    /// A don't bet's 12, which counts as no decision.
+    Barred,
+}
+
+/// The verdict on a working bet. `puck` is the table's point before the roll.
+#[inline]
+pub fn decide(
+    bet: Bet,
+    marks: Marks,
+    puck: Option<Point>,
+    roll: Roll,
+    rules: &HouseRules,
+) -> Verdict {
+    use Verdict::{Barred, Lose, Push, Travel, Wait, Win};
+    let total = roll.total();
+    let race = |winner: u8, loser: u8, payout| match total {
+        _ if total == winner => Win(payout),
+        _ if total == loser => Lose,
+        _ => Wait,
+    };
+    let before_seven = |point: Point, payout| race(point.total(), 7, payout);
+    let seven_before = |point: Point, payout| race(7, point.total(), payout);
+    let moved =
+        |spot: fn(Point) -> Bet| Point::new(total).map_or(Wait, |point| Travel(spot(point)));
+    let to_one = |times: u8| Win(Payout(times.into(), 1));
+
+    match (bet, puck, total) {
+        (Bet::Pass, Some(point), _) | (Bet::ComeOn(point) | Bet::Put(point), ..) => {
+            before_seven(point, Payout::EVEN)
+        }
+        (Bet::DontPass, Some(point), _) | (Bet::DontComeOn(point), ..) => {
+            seven_before(point, Payout::EVEN)
+        }
+        (Bet::Pass | Bet::Come, _, 7 | 11)
+        | (Bet::DontPass | Bet::DontCome, _, 2 | 3)
+        | (Bet::Field, _, 3 | 4 | 9 | 10 | 11) => Win(Payout::EVEN),
+        (Bet::Pass | Bet::Come, _, 2 | 3 | 12) | (Bet::DontPass | Bet::DontCome, _, 7 | 11) => Lose,
+        (Bet::DontPass | Bet::DontCome, _, 12) => Barred,
+        (Bet::Come, ..) => moved(Bet::ComeOn),
+        (Bet::DontCome, ..) => moved(Bet::DontComeOn),
+        (Bet::Pass | Bet::DontPass | Bet::PassOdds | Bet::DontPassOdds, None, _) => Wait,
+        (Bet::PassOdds, Some(point), _) | (Bet::ComeOdds(point) | Bet::Buy(point), ..) => {
+            before_seven(point, Payout::true_odds(point))
+        }
+        (Bet::DontPassOdds, Some(point), _) | (Bet::DontComeOdds(point) | Bet::Lay(point), ..) => {
+            seven_before(point, Payout::laid(point))
+        }
+        (Bet::Place(point), ..) => before_seven(point, Payout::place(point)),
+        (Bet::Big6, ..) => before_seven(Point::Six, Payout::EVEN),
+        (Bet::Big8, ..) => before_seven(Point::Eight, Payout::EVEN),
+        (Bet::Hard(way), ..) if total == way.total() && !roll.is_pair() => Lose,
+        (Bet::Hard(way @ (Hardway::Four | Hardway::Ten)), ..) => race(way.total(), 7, Payout(7, 1)),
+        (Bet::Hard(way), ..) => race(way.total(), 7, Payout(9, 1)),
+        (Bet::Field, _, 2) => to_one(rules.field_two),
+        (Bet::Field, _, 12) => to_one(rules.field_twelve),
+        (Bet::Any7, _, 7) => to_one(4),
+        (Bet::AnyCraps, _, 2 | 3 | 12) | (Bet::CAndE, _, 11) => to_one(7),
+        (Bet::Two, _, 2) | (Bet::Twelve, _, 12) => to_one(30),
+        (Bet::Three, _, 3) | (Bet::Eleven, _, 11) => to_one(15),
+        (Bet::Horn, _, 2 | 12) => Win(Payout(27, 4)),
+        (Bet::Horn, _, 3 | 11) | (Bet::CAndE, _, 2 | 3 | 12) => to_one(3),
+        (Bet::World, _, 2 | 12) => Win(Payout(26, 5)),
+        (Bet::World, _, 3 | 11) => Win(Payout(11, 5)),
+        (Bet::World, _, 7) => Push,
+        (Bet::Hop(hop), ..) if hop == Hop::from(roll) => {
+            to_one(if roll.is_pair() { 30 } else { 15 })
+        }
+        (Bet::Fire, ..) => marks.fire(puck, total),
+        (Bet::All, ..) => marks.collect(Marks::SMALL | Marks::TALL, total, 150),
+        (Bet::Tall, ..) => marks.collect(Marks::TALL, total, 30),
+        (Bet::Small, ..) => marks.collect(Marks::SMALL, total, 30),
+        // What is left are the one-roll bets that missed.
+        _ => Lose,
+    }
+}
+
+/// The table's point after a roll.
+#[inline]
+pub fn next_puck(puck: Option<Point>, roll: Roll) -> Option<Point> {
+    match puck {
+        None => Point::new(roll.total()),
+        Some(point) if roll.total() == 7 || roll.total() == point.total() => None,
+        waiting => waiting,
+    }
+}

@@ -1,0 +1,202 @@
+//! Bets and rolls in plain words. What wins and what it pays is read from the rules.
+
+use std::fmt;
+
+use super::verdict::{Marks, Payout, Verdict, decide};
+use super::{Bet, Commission, Hop, HouseRules, Outcome, Point, Settlement};
+use crate::rules::dice::{Die, Roll};
+use crate::text::{capitalised, joined};
+
+/// A bet's name as a player says it: `Don't come odds 6`.
+pub fn title(bet: Bet) -> String {
+    match bet {
+        Bet::Pass => "Pass line".to_owned(),
+        Bet::CAndE => "C and E".to_owned(),
+        Bet::Hop(Hop(low, high)) => format!("Hop {low}-{high}"),
+        _ => capitalised(&bet.to_string().replace('-', " ").replace("dont", "don't")),
+    }
+}
+
+/// The totals on which the next roll would win, grouped by what they pay.
+fn prizes(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> Vec<(Payout, Vec<u8>)> {
+    let mut prizes: Vec<(Payout, Vec<u8>)> = Vec::new();
+    let mut rolls: Vec<Roll> = Roll::all().collect();
+    rolls.sort_by_key(|roll| roll.total());
+    for roll in rolls {
+        if let Verdict::Win(payout) = decide(bet, Marks::default(), puck, roll, rules) {
+            match prizes.iter_mut().find(|(known, _)| *known == payout) {
+                Some((_, totals)) if totals.contains(&roll.total()) => {}
+                Some((_, totals)) => totals.push(roll.total()),
+                None => prizes.push((payout, vec![roll.total()])),
+            }
+        }
+    }
+    prizes
+}
+
+fn either(totals: &[u8]) -> String {
+    match totals {
+        [others @ .., last] if !others.is_empty() => format!("{} or {last}", joined(others, ", ")),
+        _ => joined(totals, ""),
+    }
+}
+
+/// What a bet that collects totals pays, found by rolling every total but 7 for it.
+fn collector_prize(bet: Bet, rules: &HouseRules) -> String {
+    let mut marks = Marks::default();
+    for roll in Roll::all().filter(|roll| roll.total() != 7) {
+        match decide(bet, marks, None, roll, rules) {
+            Verdict::Mark(more) => marks = more,
+            Verdict::Win(payout) => return payout.to_string(),
+            _ => {}
+        }
+    }
+    String::new()
+}
+
+/// What a bet pays: `7:6`, or `27:4 on 2 or 12; 3:1 on 3 or 11`.
+pub fn pays(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> String {
+    let on_totals = |prizes: &[(Payout, Vec<u8>)]| {
+        joined(
+            prizes.iter().map(|(payout, totals)| format!("{payout} on {}", either(totals))),
+            "; ",
+        )
+    };
+    match (bet, puck) {
+        (Bet::Fire, _) => {
+            joined(Marks::FIRE.map(|(points, payout)| format!("{payout} for {points}")), "; ")
+        }
+        (Bet::All | Bet::Tall | Bet::Small, _) => collector_prize(bet, rules),
+        (Bet::PassOdds | Bet::DontPassOdds, None) => {
+            let on = |point: Point| {
+                format!("{} on {point} or {}", pays(bet, Some(point), rules), 14 - point.total())
+            };
+            joined([Point::Four, Point::Five, Point::Six].map(on), "; ")
+        }
+        _ => match prizes(bet, puck, rules).as_slice() {
+            [(payout, _)]
+                if rules.commission_percent > 0 && matches!(bet, Bet::Buy(_) | Bet::Lay(_)) =>
+            {
+                let base = if matches!(bet, Bet::Buy(_)) { "stake" } else { "win" };
+                let moment =
+                    if rules.commission == Commission::UpFront { "up front" } else { "on a win" };
+                format!("{payout}, less {}% of the {base} {moment}", rules.commission_percent)
+            }
+            [(payout, _)] => payout.to_string(),
+            several if bet == Bet::Field => {
+                let (even, more): (Vec<_>, Vec<_>) =
+                    several.iter().cloned().partition(|(payout, _)| payout.0 == 1);
+                format!(
+                    "{}; {}",
+                    joined(even.iter().map(|(payout, _)| payout), ""),
+                    on_totals(&more)
+                )
+            }
+            several => on_totals(several),
+        },
+    }
+}
+
+/// When a bet wins, as a phrase that follows its title.
+pub fn wins(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> String {
+    match (bet, puck) {
+        (Bet::Pass | Bet::PassOdds, Some(point))
+        | (
+            Bet::ComeOn(point)
+            | Bet::ComeOdds(point)
+            | Bet::Put(point)
+            | Bet::Place(point)
+            | Bet::Buy(point),
+            _,
+        ) => {
+            format!("wins if {point} comes before 7")
+        }
+        (Bet::DontPass | Bet::DontPassOdds, Some(point))
+        | (Bet::DontComeOn(point) | Bet::DontComeOdds(point) | Bet::Lay(point), _) => {
+            format!("wins if 7 comes before {point}")
+        }
+        (Bet::Pass | Bet::Come, _) => {
+            "wins on 7 or 11, loses on 2, 3 or 12; any other number must come again before 7"
+                .to_owned()
+        }
+        (Bet::DontPass | Bet::DontCome, _) => {
+            "wins on 2 or 3, loses on 7 or 11, pushes on 12; else 7 must come before the number"
+                .to_owned()
+        }
+        (Bet::PassOdds, None) => "backs a pass bet once it has a point".to_owned(),
+        (Bet::DontPassOdds, None) => "backs a don't pass bet once it has a point".to_owned(),
+        (Bet::Big6, _) => "wins if 6 comes before 7".to_owned(),
+        (Bet::Big8, _) => "wins if 8 comes before 7".to_owned(),
+        (Bet::Hard(way), _) => {
+            format!("wins if {0}-{0} comes before 7 or any other {1}", way.total() / 2, way.total())
+        }
+        (Bet::Hop(Hop(low, high)), _) => format!("wins if the next roll is a {low} and a {high}"),
+        (Bet::Fire, _) => "wins if the shooter makes four or more different points".to_owned(),
+        (Bet::All, _) => "wins if every other total comes before any 7".to_owned(),
+        (Bet::Tall, _) => "wins if 8, 9, 10, 11 and 12 all come before any 7".to_owned(),
+        (Bet::Small, _) => "wins if 2, 3, 4, 5 and 6 all come before any 7".to_owned(),
+        _ => {
+            let mut totals: Vec<u8> =
+                prizes(bet, puck, rules).into_iter().flat_map(|(_, totals)| totals).collect();
+            totals.sort_unstable();
+            let push = if bet == Bet::World { ", and pushes on 7" } else { "" };
+            format!("wins if the next roll is {}{push}", either(&totals))
+        }
+    }
+}
+
+/// The stickman's call. `puck` is the point before the roll.
+pub fn call(roll: Roll, puck: Option<Point>) -> String {
+    const NAMES: [&str; 11] = [
+        "Two",
+        "Three",
+        "Four",
+        "Five",
+        "Six",
+        "Seven",
+        "Eight",
+        "Nine",
+        "Ten",
+        "Yo eleven",
+        "Twelve",
+    ];
+    let total = roll.total();
+    let name = NAMES[usize::from(total - 2)];
+    let manner = match (total, roll.0.min(roll.1).pips()) {
+        (2, _) => " craps, aces",
+        (3, _) => " craps, ace-deuce",
+        (12, _) => " craps, boxcars",
+        (4 | 6 | 8 | 10, low) if Die::new(low) == Some(roll.0.max(roll.1)) => ", the hard way",
+        (4 | 6 | 8 | 10, _) => ", the easy way",
+        (5, _) => ", no field five",
+        (9, _) => ", centre field",
+        _ => "",
+    };
+    match (puck, total) {
+        (None, 7 | 11) => format!("{name}, a natural! Pay the line."),
+        (None, 2 | 3 | 12) => format!("{name}{manner}. The line loses."),
+        (None, _) => format!("{name}{manner}. The point is {total}."),
+        (Some(_), 7) => "Seven out! New shooter coming out.".to_owned(),
+        (Some(point), _) if point.total() == total => {
+            format!("{name}{manner}. Winner! Pay the line.")
+        }
+        (Some(point), _) => format!("{name}{manner}. The point is still {point}."),
+    }
+}
+
+/// `Place 6 wins $14`.
+impl fmt::Display for Settlement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (title, stake) = (title(self.bet), self.stake);
+        match self.outcome {
+            Outcome::Won(winnings) => write!(f, "{title} wins {winnings}"),
+            Outcome::Lost => write!(f, "{title} loses {stake}"),
+            Outcome::Pushed if self.bet.is_odds() => write!(f, "{title} was off: {stake} returned"),
+            Outcome::Pushed => write!(f, "{title} pushes: {stake} returned"),
+            Outcome::Travelled(Bet::ComeOn(point) | Bet::DontComeOn(point)) => {
+                write!(f, "{title} {stake} travels to {point}")
+            }
+            Outcome::Travelled(spot) => write!(f, "{title} {stake} travels to {spot}"),
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The vector-instruction kernel: one 64-bit lane for each of the four axes.
+
+#![expect(unsafe_code, reason = "vector instructions are chosen at run time")]
+
+use std::arch::x86_64::{
+    __m256i, _MM_HINT_T0, _mm_add_epi32, _mm_cvtsi128_si64, _mm_loadu_si128, _mm_or_si128,
+    _mm_prefetch, _mm_unpackhi_epi64, _mm256_add_epi16, _mm256_add_epi32, _mm256_add_epi64 as add,
+    _mm256_and_si256 as and, _mm256_andnot_si256 as and_not, _mm256_castsi256_si128,
+    _mm256_cmpeq_epi64 as equal, _mm256_cvtepi8_epi16, _mm256_extracti128_si256,
+    _mm256_loadu_si256, _mm256_madd_epi16, _mm256_max_epi16, _mm256_or_si256 as or,
+    _mm256_set1_epi64x as splat, _mm256_setzero_si256 as zero, _mm256_sllv_epi64 as shift_up,
+    _mm256_srlv_epi64 as shift_down, _mm256_xor_si256 as xor,
+};
+
+use super::{Board, FLANKABLE, Kernel, LANES, RAYS, STEPS, Square};
+
+/// Proof that the processor has every feature that this module enables.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Avx2(());
+
+impl Avx2 {
+    pub fn detect() -> Option<Self> {
+        let present = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
+        present.then_some(Self(()))
+    }
+
+    #[inline(always)]
+    #[expect(clippy::unused_self, reason = "`self` is the proof")]
+    fn union_of_lanes(self, lanes: __m256i) -> u64 {
+        // SAFETY: `self` exists only where AVX2 does.
+        unsafe {
+            let two =
+                _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
+            _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
+        }
+    }
+}
+
+#[inline(always)]
+const fn lanes(values: [u64; 4]) -> __m256i {
+    // SAFETY: both types are 32 bytes, and every bit pattern is valid in each.
+    unsafe { std::mem::transmute(values) }
+}
+
+impl Kernel for Avx2 {
+    type Sums = __m256i;
+
+    #[inline(always)]
+    fn moves(self, board: Board) -> u64 {
+        // SAFETY: `self` exists only where AVX2 does.
+        let ends = unsafe {
+            let step = lanes(STEPS);
+            let double = add(step, step);
+            let own = splat(board.own as i64);
+            let other = and(splat(board.other as i64), lanes(FLANKABLE));
+            let pairs_up = and(other, shift_up(other, step));
+            let pairs_down = shift_down(pairs_up, step);
+            let mut up = and(other, shift_up(own, step));
+            let mut down = and(other, shift_down(own, step));
+            up = or(up, and(other, shift_up(up, step)));
+            down = or(down, and(other, shift_down(down, step)));
+            for _ in 0..2 {
+                up = or(up, and(pairs_up, shift_up(up, double)));
+                down = or(down, and(pairs_down, shift_down(down, double)));
+            }
+            or(shift_up(up, step), shift_down(down, step))
+        };
+        self.union_of_lanes(ends) & board.empty()
+    }
+
+    #[inline(always)]
+    fn flips(self, board: Board, square: Square) -> u64 {
+        let rays = &RAYS[square.index()];
+        // SAFETY: `self` exists only where AVX2 does.
+        let flips = unsafe {
+            let step = lanes(STEPS);
+            let double = add(step, step);
+            let own = splat(board.own as i64);
+            let other = splat(board.other as i64);
+
+            // Upward, subtracting one marks the ray as far as its first stop.
+            let ray = lanes(rays.up);
+            let stops = and_not(other, ray);
+            let reached = and(xor(stops, add(stops, splat(-1))), ray);
+            let up = and_not(equal(and(reached, own), zero()), and(reached, other));
+
+            // Downward there is no such carry, so each stop is smeared over what lies behind it.
+            let ray = lanes(rays.down);
+            let mut hidden = and_not(other, ray);
+            hidden = or(hidden, shift_down(hidden, step));
+            hidden = or(hidden, shift_down(hidden, double));
+            hidden = or(hidden, shift_down(hidden, add(double, double)));
+            let line = and_not(hidden, ray);
+            let end = and(shift_down(line, step), and(own, ray));
+            or(up, and_not(equal(end, zero()), line))
+        };
+        self.union_of_lanes(flips)
+    }
+
+    #[inline(always)]
+    fn zero(self) -> __m256i {
+        lanes([0; 4])
+    }
+
+    #[inline(always)]
+    fn add(self, sums: __m256i, terms: &[i8; LANES]) -> __m256i {
+        // SAFETY: `self` exists only where AVX2 does, and the load reads the 16 bytes of `terms`.
+        unsafe {
+            _mm256_add_epi16(sums, _mm256_cvtepi8_epi16(_mm_loadu_si128(terms.as_ptr().cast())))
+        }
+    }
+
+    #[inline(always)]
+    fn weigh(self, sums: __m256i, [whole, positive]: &[[i16; LANES]; 2]) -> i32 {
+        // SAFETY: `self` exists only where AVX2 does, and each load reads the 32 bytes of one row.
+        unsafe {
+            let whole = _mm256_madd_epi16(sums, _mm256_loadu_si256(whole.as_ptr().cast()));
+            let positive = _mm256_madd_epi16(
+                _mm256_max_epi16(sums, zero()),
+                _mm256_loadu_si256(positive.as_ptr().cast()),
+            );
+            let eight = _mm256_add_epi32(whole, positive);
+            let four =
+                _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256::<1>(eight));
+            let two = _mm_cvtsi128_si64(_mm_add_epi32(four, _mm_unpackhi_epi64(four, four)));
+            (two as i32).wrapping_add((two >> 32) as i32)
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, place: &T) {
+        // SAFETY: a prefetch is only a hint, and this address is a live reference.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(place).cast()) }
+    }
+
+    #[inline(always)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        #[inline(never)]
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn with_features<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `detect` found each of these features.
+        unsafe { with_features(work) }
+    }
+}

@@ -1,0 +1,197 @@
+//! Move generation on 64-bit sets of squares, with bit 0 for `a1` and bit 63 for `h8`.
+
+#![expect(clippy::inline_always, reason = "a kernel must be inlined to take its caller's features")]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod portable;
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) use avx2::Avx2;
+pub(crate) use portable::Portable;
+
+use super::Square;
+
+pub(crate) const CORNERS: u64 = 0x8100_0000_0000_0081;
+/// Columns `b` to `g`: a sideways step from here cannot wrap round the board.
+pub(crate) const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+
+/// How many 16-bit numbers a kernel adds at once.
+pub(crate) const LANES: usize = 16;
+
+/// The index step along each axis: row, column, diagonal, anti-diagonal.
+const STEPS: [u64; 4] = [1, 8, 9, 7];
+/// For each axis, the squares on which a disc can be flanked without wrapping.
+const FLANKABLE: [u64; 4] = [INNER_COLUMNS, u64::MAX, INNER_COLUMNS, INNER_COLUMNS];
+
+/// The squares seen from one square along each axis, toward higher and lower indices.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(crate) struct Rays {
+    pub up: [u64; 4],
+    pub down: [u64; 4],
+}
+
+pub(crate) static RAYS: [Rays; 64] = {
+    const fn ray(from: usize, right: i32, below: i32) -> u64 {
+        let (mut column, mut row) = (from as i32 % 8 + right, from as i32 / 8 + below);
+        let mut squares = 0;
+        while 0 <= column && column < 8 && 0 <= row && row < 8 {
+            squares |= 1 << (row * 8 + column);
+            column += right;
+            row += below;
+        }
+        squares
+    }
+    let mut rays = [Rays { up: [0; 4], down: [0; 4] }; 64];
+    let mut at = 0;
+    while at < 64 {
+        rays[at].up = [ray(at, 1, 0), ray(at, 0, 1), ray(at, 1, 1), ray(at, -1, 1)];
+        rays[at].down = [ray(at, -1, 0), ray(at, 0, -1), ray(at, -1, -1), ray(at, 1, -1)];
+        at += 1;
+    }
+    rays
+};
+
+/// The discs of the side to move and of the other side.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Board {
+    pub own: u64,
+    pub other: u64,
+}
+
+impl Board {
+    #[inline(always)]
+    pub const fn empty(self) -> u64 {
+        !(self.own | self.other)
+    }
+
+    #[inline(always)]
+    pub const fn empties(self) -> u8 {
+        self.empty().count_ones() as u8
+    }
+
+    #[inline(always)]
+    pub const fn passed(self) -> Self {
+        Self { own: self.other, other: self.own }
+    }
+
+    #[inline(always)]
+    pub const fn after(self, square: Square, flips: u64) -> Self {
+        Self { own: self.other ^ flips, other: self.own | flips | square.bit() }
+    }
+
+    /// The mover's margin if the game ends here, the empty squares going to the winner.
+    #[inline(always)]
+    pub const fn final_margin(self) -> i32 {
+        let lead = self.own.count_ones() as i32 - self.other.count_ones() as i32;
+        lead + lead.signum() * self.empties() as i32
+    }
+}
+
+/// Iterates over the squares of a set.
+pub(crate) struct Bits(pub u64);
+
+impl Iterator for Bits {
+    type Item = Square;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Square> {
+        if self.0 == 0 {
+            return None;
+        }
+        let square = Square::from_index(self.0.trailing_zeros());
+        self.0 &= self.0 - 1;
+        Some(square)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.0.count_ones() as usize;
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for Bits {}
+
+/// The operations that have a faster form on some processors.
+pub(crate) trait Kernel: Copy + Send + Sync {
+    /// `LANES` sums of small numbers.
+    type Sums: Copy;
+
+    /// The legal moves.
+    fn moves(self, board: Board) -> u64;
+
+    /// The discs flipped by a move on an empty square.
+    fn flips(self, board: Board, square: Square) -> u64;
+
+    fn zero(self) -> Self::Sums;
+
+    fn add(self, sums: Self::Sums, terms: &[i8; LANES]) -> Self::Sums;
+
+    /// Each sum times its first rate, plus each positive sum times its second.
+    fn weigh(self, sums: Self::Sums, rates: &[[i16; LANES]; 2]) -> i32;
+
+    /// Asks for memory that is about to be read.
+    fn prefetch<T>(self, _place: &T) {}
+
+    /// Runs `work`, which should be `#[inline(always)]`, compiled for this kernel's processor.
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn naive_flips(board: Board, from: Square) -> u64 {
+        let mut flips = 0;
+        for (right, below) in [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
+        {
+            let step = |square: Square| {
+                let column = square.column().checked_add_signed(right)?;
+                Square::new(column, square.row().checked_add_signed(below)?)
+            };
+            let mut line = 0;
+            let mut next = step(from);
+            while let Some(square) = next.filter(|square| board.other & square.bit() != 0) {
+                line |= square.bit();
+                next = step(square);
+            }
+            if next.is_some_and(|square| board.own & square.bit() != 0) {
+                flips |= line;
+            }
+        }
+        flips
+    }
+
+    fn agrees_with_naive(kernel: impl Kernel, board: Board) {
+        let mut moves = 0;
+        for square in Bits(board.empty()) {
+            let flips = naive_flips(board, square);
+            assert_eq!(kernel.flips(board, square), flips, "{square} on {board:x?}");
+            moves |= if flips == 0 { 0 } else { square.bit() };
+        }
+        assert_eq!(kernel.moves(board), moves, "{board:x?}");
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn every_kernel_agrees_with_a_walk_over_the_squares([a, b, c, d, e]: [u64; 5]) {
+            // Sparse boards, and dense ones with the long lines that random bits rarely give.
+            for (taken, own) in [(a, c), (a | b, c & d), (a | b | e, c & d & (e >> 1))] {
+                let board = Board { own: taken & own, other: taken & !own };
+                agrees_with_naive(Portable, board);
+                #[cfg(target_arch = "x86_64")]
+                if let Some(avx2) = Avx2::detect() {
+                    agrees_with_naive(avx2, board);
+                }
+            }
+        }
+    }
+}

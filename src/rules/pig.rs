@@ -1,0 +1,234 @@
+//! The rules of Pig.
+//!
+//! ```
+//! use arcade::rules::dice::Die;
+//! use arcade::rules::pig::{Game, Outcome, Target};
+//!
+//! let mut game = Game::new(2, Target::default(), 0)?;
+//! game.roll(Die::new(5).ok_or("no such face")?)?;
+//! assert_eq!(game.hold()?, Outcome::Banked(5));
+//! assert_eq!(game.scores(), [5, 0]);
+//! assert_eq!(game.current(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::dice::Die;
+
+/// Points: a score, a turn total or a target.
+pub type Points = u16;
+
+/// The score that wins, from 10 to 500. The default is 100.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Target(Points);
+
+/// The target is not a whole number from 10 to 500.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("the target must be a whole number from 10 to 500")]
+#[non_exhaustive]
+pub struct InvalidTarget;
+
+impl Target {
+    /// The target of so many points.
+    pub const fn new(points: Points) -> Result<Self, InvalidTarget> {
+        if matches!(points, 10..=500) { Ok(Self(points)) } else { Err(InvalidTarget) }
+    }
+
+    /// The points needed to win.
+    pub const fn points(self) -> Points {
+        self.0
+    }
+}
+
+impl Default for Target {
+    fn default() -> Self {
+        Self(100)
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Target {
+    type Err = InvalidTarget;
+
+    fn from_str(text: &str) -> Result<Self, InvalidTarget> {
+        Self::new(text.trim().parse().map_err(|_| InvalidTarget)?)
+    }
+}
+
+/// What the player with the die chooses between.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Action {
+    /// Risk the turn total for more.
+    Roll,
+    /// Bank the turn total and pass the die.
+    Hold,
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Roll => "roll",
+            Self::Hold => "hold",
+        })
+    }
+}
+
+/// What a decision depends on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Situation {
+    /// The player's banked points.
+    pub score: Points,
+    /// The best score among the other players.
+    pub opponent: Points,
+    /// The points at risk in this turn.
+    pub turn_total: Points,
+}
+
+/// What a roll or a hold led to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The turn goes on, with this turn total.
+    Added(Points),
+    /// A 1 lost this turn total, and the die has passed.
+    Lost(Points),
+    /// This turn total was banked, and the die has passed.
+    Banked(Points),
+    /// The roll reached the target.
+    Won,
+}
+
+/// Why a game cannot start or an action cannot be taken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// Too few or too many players.
+    #[error("Pig is for two to six players")]
+    PlayerCount,
+    /// The starter is not one of the players.
+    #[error("the starter is not one of the players")]
+    NoSuchStarter,
+    /// A hold before the turn's first roll.
+    #[error("there is nothing to hold yet; roll first")]
+    NothingToHold,
+    /// Somebody has won.
+    #[error("the game is over")]
+    GameOver,
+}
+
+/// A game of Pig. Players are numbered from 0 in the order that the die travels.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    target: Target,
+    scores: Vec<Points>,
+    current: usize,
+    rolls: Vec<Die>,
+}
+
+impl Game {
+    pub(crate) const PLAYERS: RangeInclusive<usize> = 2..=6;
+
+    /// A game for two to six players.
+    pub fn new(players: usize, target: Target, starter: usize) -> Result<Self, Refusal> {
+        if !Self::PLAYERS.contains(&players) {
+            Err(Refusal::PlayerCount)
+        } else if starter >= players {
+            Err(Refusal::NoSuchStarter)
+        } else {
+            Ok(Self { target, scores: vec![0; players], current: starter, rolls: Vec::new() })
+        }
+    }
+
+    /// The score that wins.
+    pub const fn target(&self) -> Target {
+        self.target
+    }
+
+    /// Each player's banked points.
+    pub fn scores(&self) -> &[Points] {
+        &self.scores
+    }
+
+    /// The player who has the die.
+    pub const fn current(&self) -> usize {
+        self.current
+    }
+
+    /// The rolls of this turn.
+    pub fn rolls(&self) -> &[Die] {
+        &self.rolls
+    }
+
+    /// The winner, once there is one.
+    pub fn winner(&self) -> Option<usize> {
+        (self.scores[self.current] >= self.target.0).then_some(self.current)
+    }
+
+    /// The game as the player with the die sees it.
+    pub fn situation(&self) -> Situation {
+        Situation {
+            score: self.scores[self.current],
+            opponent: self.best_other_score(self.current),
+            turn_total: self.rolls.iter().map(|die| Points::from(die.pips())).sum(),
+        }
+    }
+
+    /// Plays a roll for the player with the die.
+    pub fn roll(&mut self, die: Die) -> Result<Outcome, Refusal> {
+        if self.winner().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let Situation { score, turn_total, .. } = self.situation();
+        if die.pips() == 1 {
+            self.pass_die();
+            return Ok(Outcome::Lost(turn_total));
+        }
+        let turn_total = turn_total + Points::from(die.pips());
+        if score + turn_total < self.target.0 {
+            self.rolls.push(die);
+            return Ok(Outcome::Added(turn_total));
+        }
+        self.scores[self.current] += turn_total;
+        self.rolls.clear();
+        Ok(Outcome::Won)
+    }
+
+    /// Banks the turn total and passes the die.
+    pub fn hold(&mut self) -> Result<Outcome, Refusal> {
+        match self.situation().turn_total {
+            _ if self.winner().is_some() => Err(Refusal::GameOver),
+            0 => Err(Refusal::NothingToHold),
+            turn_total => {
+                self.scores[self.current] += turn_total;
+                self.pass_die();
+                Ok(Outcome::Banked(turn_total))
+            }
+        }
+    }
+
+    pub(crate) fn best_other_score(&self, player: usize) -> Points {
+        let others = self.scores.iter().enumerate().filter(|&(other, _)| other != player);
+        others.map(|(_, &score)| score).max().unwrap_or(0)
+    }
+
+    /// Plays a roll, or a hold for `None`.
+    pub(crate) fn play(&mut self, die: Option<Die>) -> Result<Outcome, Refusal> {
+        match die {
+            Some(die) => self.roll(die),
+            None => self.hold(),
+        }
+    }
+
+    fn pass_die(&mut self) {
+        self.rolls.clear();
+        self.current = (self.current + 1) % self.scores.len();
+    }
+}

@@ -1,0 +1,172 @@
+//! The event loop. Keys, signals, workers and the disk feed one channel, and the loop sleeps on
+//! it with a deadline only while something moves.
+
+mod abilities;
+mod panics;
+#[cfg(unix)]
+mod signals;
+mod terminal;
+
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+
+use self::terminal::Terminal;
+use crate::store::config::Config;
+use crate::store::data::DataDir;
+use crate::store::writer::Writer;
+use crate::ui::{App, Context, Effect, Input, Launch, Workers};
+
+/// A burst of input is handled without drawing each step, but not for longer than this.
+const LONGEST_BETWEEN_FRAMES: Duration = Duration::from_millis(30);
+
+pub struct Options {
+    pub config: Config,
+    pub data: DataDir,
+    pub seed: u64,
+    pub ascii: bool,
+    pub launch: Launch,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RuntimeError {
+    #[error(
+        "the arcade needs a terminal; `arcade --help` lists the commands that work without one"
+    )]
+    NoTerminal,
+    #[error("the terminal failed: {0}")]
+    Terminal(#[from] io::Error),
+    #[error("an internal error stopped the arcade; games in progress are saved\n{0}")]
+    Panic(String),
+}
+
+enum Message {
+    Input(Input),
+    Quit,
+    Panicked(String),
+    #[cfg(unix)]
+    Suspend,
+    /// The process runs again after being stopped, and the screen may have been overwritten.
+    #[cfg(unix)]
+    Continued,
+}
+
+/// Runs the arcade until the player quits.
+pub fn run(options: Options) -> Result<(), RuntimeError> {
+    // With input piped in, as for `review -`, keys come from the controlling terminal.
+    let has_keys = io::stdin().is_terminal() || matches!(options.launch, Launch::Review { .. });
+    if !io::stdout().is_terminal()
+        || !has_keys
+        || std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+    {
+        return Err(RuntimeError::NoTerminal);
+    }
+    let (sender, messages) = mpsc::channel();
+    #[cfg(unix)]
+    signals::forward(sender.clone())?;
+    panics::forward(sender.clone());
+
+    let Options { config, data, seed, ascii, launch } = options;
+    let disk = sender.clone();
+    let writer = Writer::start(data.clone(), config.path().to_owned(), move |failure| {
+        drop(disk.send(Message::Input(Input::Disk(failure))))
+    });
+    let waker = sender.clone();
+    let workers = Workers::Threads(Arc::new(move || drop(waker.send(Message::Input(Input::Wake)))));
+    let cx = Context::new(config, data, abilities::detect(ascii), seed, workers, Instant::now());
+
+    // Dropped before the writer, so the terminal is back while the last save is written.
+    let mut terminal = Terminal::open()?;
+    forward_input(sender);
+    let mut app = App::new(cx, launch, terminal.size()?);
+    event_loop(&mut app, &mut terminal, &writer, &messages)
+}
+
+/// The reader is never joined: once the terminal has closed, its `read` may never return.
+fn forward_input(sender: Sender<Message>) {
+    std::thread::spawn(move || {
+        while let Ok(event) = crossterm::event::read() {
+            if sender.send(Message::Input(Input::Terminal(event))).is_err() {
+                return;
+            }
+        }
+        let _ = sender.send(Message::Quit);
+    });
+}
+
+fn event_loop(
+    app: &mut App,
+    terminal: &mut Terminal,
+    writer: &Writer,
+    messages: &Receiver<Message>,
+) -> Result<(), RuntimeError> {
+    let mut next = Message::Input(Input::Wake);
+    let mut last_frame = Instant::now();
+    loop {
+        let effects = match next {
+            Message::Input(input) => app.update(input, Instant::now(), Timestamp::now()),
+            Message::Quit => return Ok(()),
+            Message::Panicked(report) => return Err(RuntimeError::Panic(report)),
+            #[cfg(unix)]
+            Message::Suspend => {
+                terminal::restore();
+                signals::stop().and_then(|()| terminal.enter()).map(|()| Vec::new())?
+            }
+            #[cfg(unix)]
+            Message::Continued => terminal.enter().map(|()| Vec::new())?,
+        };
+        let mut quits = false;
+        for effect in effects {
+            match effect {
+                Effect::Write(write) => writer.send(write),
+                Effect::Copy(text) => Terminal::copy(&text)?,
+                Effect::Suspend => {
+                    // First, or the shell could take the terminal over while it is still raw.
+                    #[cfg(unix)]
+                    {
+                        terminal::restore();
+                        signals::request_stop()?;
+                    }
+                }
+                Effect::Quit => quits = true,
+            }
+        }
+        if quits {
+            return Ok(());
+        }
+
+        let waiting = messages.try_recv().ok();
+        if waiting.is_none()
+            || last_frame.elapsed() > LONGEST_BETWEEN_FRAMES
+            || waiting.as_ref().is_some_and(needs_fresh_frame)
+        {
+            terminal.draw(app)?;
+            last_frame = Instant::now();
+        }
+        next = waiting.unwrap_or_else(|| wait(messages, app.wake_at()));
+    }
+}
+
+/// A click is matched against what is drawn, so what came before it must be drawn first.
+fn needs_fresh_frame(message: &Message) -> bool {
+    use crossterm::event::{Event, MouseEvent, MouseEventKind};
+    matches!(
+        message,
+        Message::Input(Input::Terminal(Event::Mouse(MouseEvent {
+            kind: MouseEventKind::Down(_),
+            ..
+        })))
+    )
+}
+
+fn wait(messages: &Receiver<Message>, deadline: Option<Instant>) -> Message {
+    let Some(deadline) = deadline else { return messages.recv().unwrap_or(Message::Quit) };
+    match messages.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+        Ok(message) => message,
+        Err(RecvTimeoutError::Timeout) => Message::Input(Input::Wake),
+        Err(RecvTimeoutError::Disconnected) => Message::Quit,
+    }
+}

@@ -1,0 +1,14 @@
+//! What is kept on disk: settings, unfinished games and results.
+
+pub mod config;
+pub mod data;
+pub mod dice_art;
+pub mod files;
+mod house;
+pub mod keys;
+pub mod results;
+pub mod saves;
+pub mod settings;
+pub mod stats;
+pub mod theme;
+pub mod writer;

@@ -1,0 +1,249 @@
+//! Results added up. These types are also the JSON of `arcade stats`, so their names are fixed.
+
+use std::cmp::Ordering;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::results::{CrapsResult, Entry, GameResult, PigResult};
+use super::saves::{GameKind, OthelloPlay};
+use crate::ai::othello::Level;
+use crate::ai::othello::puzzle::Difficulty;
+use crate::rules::money::Money;
+use crate::rules::othello::Color;
+use crate::text::{counted, joined};
+
+#[derive(Debug, Default, Serialize)]
+pub struct Stats {
+    othello: OthelloStats,
+    pig: PigStats,
+    craps: CrapsStats,
+}
+
+#[derive(Debug, Default, Serialize)]
+struct OthelloStats {
+    /// All finished games; the rest counts only those of a person against the computer.
+    games: usize,
+    levels: BTreeMap<u8, LevelStats>,
+    /// Wins in a row without help.
+    streak: u32,
+    best_streak: u32,
+    puzzles_solved: BTreeMap<Difficulty, u32>,
+    daily_puzzles_solved: usize,
+    suggested_level: Option<u8>,
+}
+
+#[derive(Debug, Default, Serialize)]
+struct LevelStats {
+    black: Tally,
+    white: Tally,
+}
+
+#[derive(Debug, Default, Clone, Copy, Serialize)]
+struct Tally {
+    won: u32,
+    drawn: u32,
+    lost: u32,
+    assisted: u32,
+}
+
+#[derive(Debug, Default, Serialize)]
+struct PigStats {
+    games: usize,
+    opponents: BTreeMap<String, OpponentStats>,
+}
+
+#[derive(Debug, Default, Serialize)]
+struct OpponentStats {
+    won: u32,
+    lost: u32,
+    assisted: u32,
+    decisions: u64,
+    mistakes: u64,
+    /// The share of decisions that were the best one.
+    accuracy: Option<f64>,
+}
+
+#[derive(Debug, Default, Serialize)]
+struct CrapsStats {
+    sessions: usize,
+    rolls: u64,
+    best_bankroll_cents: i64,
+    longest_hand: u32,
+    net_cents: i64,
+    expected_net_cents: i64,
+}
+
+/// How a game went for the person who played the computer. To stop early is to concede it,
+/// or a brief lead would count as a win.
+pub fn challenge_result(play: &OthelloPlay) -> Option<(Color, Ordering)> {
+    let (color, end) = (play.challenger()?, play.game().position());
+    Some((
+        color,
+        if end.is_over() { end.count(color).cmp(&end.count(!color)) } else { Ordering::Less },
+    ))
+}
+
+impl OthelloStats {
+    fn add(&mut self, play: &OthelloPlay, last_loss: &mut Option<Level>) {
+        self.games += 1;
+        let Some((color, result)) = challenge_result(play) else { return };
+        let level = self.levels.entry(play.level.number()).or_default();
+        let tally = if color == Color::Black { &mut level.black } else { &mut level.white };
+        tally.assisted += u32::from(play.assisted);
+        match result {
+            Ordering::Greater => tally.won += 1,
+            Ordering::Equal => tally.drawn += 1,
+            Ordering::Less => tally.lost += 1,
+        }
+        // Up after a win without help, and down after two losses running at one level.
+        let lost_before = std::mem::replace(last_loss, result.is_lt().then_some(play.level));
+        let step = match result {
+            Ordering::Greater if !play.assisted => 1,
+            Ordering::Less if lost_before == Some(play.level) => -1,
+            _ => 0,
+        };
+        self.suggested_level = Some(
+            play.level.number().saturating_add_signed(step).clamp(1, Level::STRONGEST.number()),
+        );
+        self.streak = if result.is_gt() { self.streak + u32::from(!play.assisted) } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let puzzles = Difficulty::ALL
+            .iter()
+            .map(|kind| format!("{} {kind}", self.puzzles_solved.get(kind).unwrap_or(&0)));
+        let mut lines = vec![
+            format!(
+                "{} finished. Winning streak {}, best {}.",
+                counted(self.games, "game"),
+                self.streak,
+                self.best_streak
+            ),
+            format!(
+                "Puzzles solved: {}; {} of the day.",
+                joined(puzzles, ", "),
+                self.daily_puzzles_solved
+            ),
+        ];
+        if let Some(level) = self.suggested_level.and_then(|number| Level::new(number).ok()) {
+            lines.push(format!("Suggested next: level {level}, {}.", level.name()));
+            lines.extend([
+                String::new(),
+                "Won-drawn-lost  As Black    As White    With help".to_owned(),
+            ]);
+        }
+        for level in Level::all() {
+            if let Some(LevelStats { black, white }) = self.levels.get(&level.number()) {
+                let [as_black, as_white] = [black, white]
+                    .map(|tally| format!("{}-{}-{}", tally.won, tally.drawn, tally.lost));
+                lines.push(format!(
+                    "{level:>2} {:<12} {as_black:<11} {as_white:<11} {}",
+                    level.name(),
+                    black.assisted + white.assisted
+                ));
+            }
+        }
+        lines
+    }
+}
+
+impl PigStats {
+    fn add(&mut self, game: &PigResult) {
+        self.games += 1;
+        let name = match &game.opponents[..] {
+            [only] => crate::text::excerpt(only),
+            several => format!("{} opponents", several.len()),
+        };
+        let against = self.opponents.entry(name).or_default();
+        *if game.won { &mut against.won } else { &mut against.lost } += 1;
+        against.assisted += u32::from(game.assisted);
+        against.decisions += u64::from(game.decisions);
+        against.mistakes += u64::from(game.mistakes);
+        against.accuracy = (against.decisions > 0)
+            .then(|| 1.0 - against.mistakes as f64 / against.decisions as f64);
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let mut lines = vec![format!("{} finished.", counted(self.games, "game"))];
+        if self.games > 0 {
+            lines.extend([
+                String::new(),
+                "Against         Won    Lost   Best decisions   With help".to_owned(),
+            ]);
+        }
+        for (name, against) in &self.opponents {
+            let accuracy = against
+                .accuracy
+                .map_or_else(|| "-".to_owned(), |share| format!("{:.1}%", 100.0 * share));
+            lines.push(format!(
+                "{name:<15} {:<6} {:<6} {accuracy:<16} {}",
+                against.won, against.lost, against.assisted
+            ));
+        }
+        lines
+    }
+}
+
+impl CrapsStats {
+    fn add(&mut self, session: &CrapsResult) {
+        self.sessions += 1;
+        self.rolls += u64::from(session.rolls);
+        self.best_bankroll_cents = self.best_bankroll_cents.max(session.best_bankroll_cents);
+        self.longest_hand = self.longest_hand.max(session.longest_hand);
+        self.net_cents = self.net_cents.saturating_add(session.net_cents);
+        self.expected_net_cents =
+            self.expected_net_cents.saturating_add(session.expected_net_cents);
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let (net, expected) =
+            (Money::from_cents(self.net_cents), Money::from_cents(self.expected_net_cents));
+        let mut lines = vec![format!(
+            "{} finished, with {}.",
+            counted(self.sessions, "session"),
+            counted(self.rolls as usize, "roll")
+        )];
+        if self.sessions > 0 {
+            lines.extend([
+                String::new(),
+                format!("Best bankroll   {}", Money::from_cents(self.best_bankroll_cents)),
+                format!("Longest hand    {}", counted(self.longest_hand as usize, "roll")),
+                format!("Result          {}", net.signed()),
+                format!("Expected        {}", expected.signed()),
+                format!("Luck            {}", (net - expected).signed()),
+            ]);
+        }
+        lines
+    }
+}
+
+impl Stats {
+    /// Adds up entries that are in the order of their finishing.
+    pub fn new(entries: &[Entry]) -> Self {
+        let (mut stats, mut days, mut last_loss) = (Self::default(), BTreeSet::new(), None);
+        for entry in entries {
+            match &entry.result {
+                GameResult::Othello(play) => stats.othello.add(play, &mut last_loss),
+                GameResult::Puzzle(puzzle) if puzzle.day.is_none_or(|day| days.insert(day)) => {
+                    *stats.othello.puzzles_solved.entry(puzzle.difficulty).or_default() += 1;
+                }
+                GameResult::Puzzle(_) => {}
+                GameResult::Pig(game) => stats.pig.add(game),
+                GameResult::Craps(session) => stats.craps.add(session),
+            }
+        }
+        stats.othello.daily_puzzles_solved = days.len();
+        stats
+    }
+
+    /// One game's page, for the screen and the command line alike.
+    pub fn lines(&self, kind: GameKind) -> Vec<String> {
+        match kind {
+            GameKind::Othello => self.othello.lines(),
+            GameKind::Pig => self.pig.lines(),
+            GameKind::Craps => self.craps.lines(),
+        }
+    }
+}

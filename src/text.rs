@@ -1,0 +1,85 @@
+//! Text as people type, save and read it.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// A file's text, from UTF-8 or UTF-16 with or without a byte-order mark, or else Windows-1252.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| match bytes {
+        [1..=127, 0, 1..=127, 0, ..] => (UTF_16LE, 0),
+        [0, 1..=127, 0, 1..=127, ..] => (UTF_16BE, 0),
+        _ if str::from_utf8(bytes).is_ok() => (encoding_rs::UTF_8, 0),
+        _ => (WINDOWS_1252, 0),
+    });
+    let text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
+    // Lines end in LF from here on, and joined files leave marks in the middle.
+    if text.contains('\r') || text.contains('\u{feff}') {
+        Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', ""))
+    } else {
+        text
+    }
+}
+
+/// Whether a terminal would act on the character, or reorder the line around it.
+pub fn is_control(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
+/// The text on one line, with a space for each control character.
+pub fn printable(text: &str) -> String {
+    text.replace(is_control, " ").trim().to_owned()
+}
+
+/// The start of a user's text, safe to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 32;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}...", printable(&text[..end])),
+        None => printable(text),
+    }
+}
+
+/// A name as choices are matched: `Don't_Pass` gives `dont-pass`.
+pub fn keyword(text: &str) -> String {
+    text.trim().to_lowercase().replace(['\'', '\u{2019}'], "").replace(['_', ' ', '\u{2013}'], "-")
+}
+
+/// ` (did you mean "x"?)` for the closest known name, or nothing if none is close.
+pub fn suggestion<S: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = S>) -> String {
+    let typed = keyword(&excerpt(typed));
+    let scored =
+        known.into_iter().map(|name| (strsim::jaro_winkler(&typed, &keyword(name.as_ref())), name));
+    let closest = scored.filter(|(likeness, _)| *likeness > 0.8).max_by(|a, b| a.0.total_cmp(&b.0));
+    closest.map(|(_, name)| format!(" (did you mean \"{}\"?)", name.as_ref())).unwrap_or_default()
+}
+
+/// `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
+/// `1 disc`, `3 discs`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
+}
+
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// A message as a sentence, with a capital and a full stop.
+pub fn sentence(message: impl Display) -> String {
+    let text = capitalised(&message.to_string());
+    if text.ends_with(['.', '?', '!']) { text } else { text + "." }
+}

@@ -1,0 +1,180 @@
+//! Drawing that cannot reach outside the buffer, and that notes what can be clicked.
+
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::context::Context;
+use super::look::Look;
+use crate::store::keys::Action;
+
+/// What a click does: move the screen's cursor to an item, and then act.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Target {
+    pub item: Option<usize>,
+    pub action: Option<Action>,
+}
+
+impl Target {
+    pub const fn item(item: usize) -> Self {
+        Self { item: Some(item), action: Some(Action::Confirm) }
+    }
+
+    pub const fn action(action: Action) -> Self {
+        Self { item: None, action: Some(action) }
+    }
+}
+
+/// The click targets of the frame that was drawn last.
+#[derive(Debug, Default)]
+pub struct Targets(Vec<(Rect, Target)>);
+
+impl Targets {
+    /// The topmost target under a position.
+    pub fn at(&self, position: Position) -> Option<Target> {
+        self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, target)| target)
+    }
+}
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub cx: &'a Context,
+    pub look: &'a Look,
+    pub now: Instant,
+    pub targets: Targets,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, cx: &'a Context) -> Self {
+        Self { buffer, cx, look: &cx.look, now: cx.now, targets: Targets::default() }
+    }
+
+    pub fn target(&mut self, area: Rect, target: Target) {
+        self.targets.0.push((area, target));
+    }
+
+    pub fn widget(&mut self, area: Rect, widget: impl Widget) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    /// Writes one line in the top row of an area.
+    pub fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
+        let mut line: Line<'_> = line.into();
+        // A line's own style would colour the whole area, not just its text.
+        let style = std::mem::take(&mut line.style);
+        for span in &mut line.spans {
+            span.style = style.patch(span.style);
+        }
+        self.widget(Rect { height: area.height.min(1), ..area }, line);
+    }
+
+    pub fn centered(&mut self, area: Rect, text: &str, style: Style) {
+        self.line(area, Line::styled(clipped(text, area.width), style).centered());
+    }
+
+    /// Writes lines from the top of an area, as many as fit.
+    pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
+        for (row, line) in area.rows().zip(lines) {
+            self.line(row, line);
+        }
+    }
+
+    /// Writes wrapped text, and returns the rows that are left below it.
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let lines = wrapped(text, area.width, area.height);
+        let used = lines.len() as u16;
+        self.lines(area, lines.into_iter().map(|line| Line::styled(line, style)));
+        below(area, used)
+    }
+
+    pub fn centered_paragraph(&mut self, area: Rect, text: &str, style: Style) {
+        let lines = wrapped(text, area.width, area.height);
+        self.lines(area, lines.into_iter().map(|line| Line::styled(line, style).centered()));
+    }
+
+    pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        self.line(Rect::new(x, y, width_of(text), 1), Span::styled(text, style));
+    }
+
+    pub fn fill(&mut self, area: Rect, style: Style) {
+        for position in area.intersection(self.buffer.area).positions() {
+            self.buffer[position].set_symbol(" ").set_style(style);
+        }
+    }
+
+    /// Draws a titled frame, and returns the padded area inside it.
+    pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
+        let frame =
+            Block::bordered().border_type(BorderType::Rounded).border_style(self.look.theme.border);
+        let title = if title.is_empty() {
+            String::new()
+        } else {
+            format!(" {} ", clipped(title, area.width.saturating_sub(4)))
+        };
+        self.widget(area, frame.title(Span::styled(title, self.look.text().bold())));
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// The main key of an action, for use in a sentence.
+    pub fn key(&self, action: Action) -> String {
+        self.cx.key(action)
+    }
+}
+
+pub fn width_of(text: &str) -> u16 {
+    text.width().min(u16::MAX.into()) as u16
+}
+
+/// The text, cut to a number of columns with an ellipsis.
+pub fn clipped(text: &str, columns: u16) -> String {
+    if width_of(text) <= columns {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let fits = |grapheme: &&str| {
+        used += width_of(grapheme);
+        used <= columns
+    };
+    text.graphemes(true).take_while(fits).chain(["…"]).collect()
+}
+
+/// The text in exactly so many columns.
+pub fn padded(text: &str, columns: u16) -> String {
+    let text = clipped(text, columns);
+    let gap = " ".repeat(columns.saturating_sub(width_of(&text)).into());
+    text + &gap
+}
+
+pub fn wrapped(text: &str, columns: u16, most_lines: u16) -> Vec<String> {
+    let options = textwrap::Options::new(columns.max(1).into())
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
+    let mut lines: Vec<String> =
+        textwrap::wrap(text, options).into_iter().map(String::from).collect();
+    if lines.len() > most_lines.into() {
+        lines.truncate(most_lines.into());
+        if let Some(last) = lines.last_mut() {
+            *last = clipped(&format!("{last} …"), columns);
+        }
+    }
+    lines
+}
+
+/// What is left of an area below its first rows.
+pub fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+/// An area of at most the given size in the middle of another.
+pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}

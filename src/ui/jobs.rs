@@ -1,0 +1,92 @@
+//! Work that runs off the UI thread.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use crate::ai::{Cancel, Cancelled};
+
+#[derive(Clone)]
+pub enum Workers {
+    /// A thread for each job. The function wakes the event loop.
+    Threads(Arc<dyn Fn() + Send + Sync>),
+    /// Each job runs to its end when it is started, which makes tests repeatable.
+    #[cfg(test)]
+    Inline,
+}
+
+/// The screen's end of a job. Dropping it cancels the work, and no stale result can arrive.
+pub struct Job<T> {
+    reports: Receiver<T>,
+    cancel: Cancel,
+}
+
+/// The worker's end of a job.
+pub struct Reporter<T> {
+    reports: Sender<T>,
+    workers: Workers,
+    pub cancel: Cancel,
+}
+
+impl<T> Reporter<T> {
+    pub fn report(&self, news: T) {
+        let is_wanted = self.reports.send(news).is_ok();
+        match (&self.workers, is_wanted) {
+            (Workers::Threads(wake), true) => wake(),
+            _ => {}
+        }
+    }
+}
+
+impl Workers {
+    /// The two ends of a job that somebody else runs.
+    pub fn pair<T>(&self) -> (Job<T>, Reporter<T>) {
+        let (sender, reports) = mpsc::channel();
+        let cancel = Cancel::default();
+        (
+            Job { reports, cancel: cancel.clone() },
+            Reporter { reports: sender, workers: self.clone(), cancel },
+        )
+    }
+
+    /// Starts a job that reports as it goes.
+    pub fn stream<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Reporter<T>) -> Result<(), Cancelled> + Send + 'static,
+    ) -> Job<T> {
+        let (job, reporter) = self.pair();
+        match self {
+            Self::Threads(_) => drop(std::thread::spawn(move || work(&reporter))),
+            #[cfg(test)]
+            Self::Inline => work(&reporter).expect("nothing can cancel an inline job"),
+        }
+        job
+    }
+
+    /// Starts a job with one result.
+    pub fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
+    ) -> Job<T> {
+        self.stream(|reporter| work(&reporter.cancel).map(|result| reporter.report(result)))
+    }
+}
+
+impl<T> Job<T> {
+    /// The reports that have arrived.
+    pub fn news(&self) -> impl Iterator<Item = T> {
+        self.reports.try_iter()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+/// The result of a job with one result, which is then over.
+pub fn finished<T>(job: &mut Option<Job<T>>) -> Option<T> {
+    let result = job.as_ref()?.news().next()?;
+    *job = None;
+    Some(result)
+}

@@ -1,0 +1,15 @@
+mod casino;
+mod chips;
+mod classic;
+mod felt;
+mod layout;
+mod session;
+mod setup;
+mod strategies;
+mod visit;
+
+pub use casino::CasinoScreen;
+pub use classic::ClassicScreen;
+pub use session::SessionPage;
+pub use setup::Setup;
+pub use strategies::Strategies;

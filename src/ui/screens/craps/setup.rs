@@ -1,0 +1,130 @@
+use ratatui::layout::Rect;
+
+use super::visit;
+use crate::rules::dice::Die;
+use crate::rules::money::Money;
+use crate::store::keys::Action;
+use crate::store::saves::GameKind;
+use crate::store::settings::CrapsGame;
+use crate::ui::canvas::{Canvas, below};
+use crate::ui::context::Context;
+use crate::ui::route::Route;
+use crate::ui::screen::{Binding, Flow, Screen};
+use crate::ui::widgets::dice;
+use crate::ui::widgets::form::{self, Row};
+use crate::ui::widgets::message::Message;
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Start,
+    Table,
+    Bankroll,
+    Strategies,
+    Rules,
+}
+
+pub struct Setup {
+    chosen: usize,
+    table: CrapsGame,
+    bankroll: Money,
+    message: Message,
+}
+
+impl Setup {
+    pub fn new(cx: &Context) -> Self {
+        let defaults = &cx.config.settings.craps;
+        Self {
+            chosen: 0,
+            table: defaults.game,
+            bankroll: defaults.bankroll,
+            message: Message::default(),
+        }
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        let bankroll = (self.table == CrapsGame::Casino).then_some(Entry::Bankroll);
+        [Entry::Start, Entry::Table]
+            .into_iter()
+            .chain(bankroll)
+            .chain([Entry::Strategies, Entry::Rules])
+            .collect()
+    }
+
+    fn row(&self, entry: Entry) -> Row {
+        let about = match self.table {
+            CrapsGame::Classic => {
+                "The classic game: one bet, on the pass line. The best place to start."
+            }
+            CrapsGame::Casino => {
+                "The whole casino table, where each bet says what it pays and what it costs."
+            }
+        };
+        match entry {
+            Entry::Start => Row::link("Start", about),
+            Entry::Table => Row::choice("Game", self.table, about).apart(),
+            Entry::Bankroll => {
+                Row::link("Bankroll", "The money that you bring. Open this to type another amount.")
+                    .noting(self.bankroll.to_string())
+            }
+            Entry::Strategies => {
+                Row::link("Compare strategies", "Betting systems side by side, on the same dice.")
+                    .apart()
+            }
+            Entry::Rules => form::rules_row(),
+        }
+    }
+}
+
+impl Screen for Setup {
+    fn heading(&self) -> (String, String) {
+        ("Craps".to_owned(), "All the money here is play money".to_owned())
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Craps)
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        form::SETUP_KEYS.to_vec()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        self.message = Message::default();
+        match (action, self.entries()[self.chosen]) {
+            (Action::Up | Action::Down, _) => {
+                self.chosen = form::walked(self.chosen, self.entries().len(), action)
+            }
+            (Action::Confirm, Entry::Strategies) => return Flow::Open(Route::Strategies),
+            (Action::Confirm, Entry::Rules) => return Flow::Open(Route::Rules(GameKind::Craps)),
+            (_, Entry::Bankroll) => {
+                return Flow::prompt(Action::Confirm, "Bankroll", self.bankroll.to_string());
+            }
+            (Action::Confirm, _) => {
+                return Flow::NewGame(visit::fresh_start(self.table, self.bankroll, cx));
+            }
+            (_, Entry::Table) => self.table = form::cycled(CrapsGame::ALL, &self.table, action),
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn submit(&mut self, purpose: Action, text: &str, _cx: &mut Context) -> Flow {
+        match visit::typed_amount(text) {
+            _ if purpose != Action::Confirm => {}
+            Ok(amount) => self.bankroll = amount,
+            Err(complaint) => self.message = complaint,
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: usize) {
+        self.chosen = item.min(self.entries().len() - 1);
+    }
+
+    fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let rows: Vec<Row> = self.entries().into_iter().map(|entry| self.row(entry)).collect();
+        let art = form::draw_framed("New game", &rows, self.chosen, 6, area, canvas);
+        dice::draw(&[6, 5].map(Die::new), None, art, canvas);
+        self.message.draw_centered(below(area, area.height.saturating_sub(1)), canvas);
+    }
+}

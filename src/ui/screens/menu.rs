@@ -1,0 +1,197 @@
+//! The title screen.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::rules::dice::Die;
+use crate::rules::othello::Color;
+use crate::store::keys::Action;
+use crate::store::saves::{GameKind, Save};
+use crate::text::{counted, joined};
+use crate::ui::canvas::{Canvas, below, middle};
+use crate::ui::context::Context;
+use crate::ui::route::Route;
+use crate::ui::screen::{Binding, Flow, Screen, UP_DOWN, bind};
+use crate::ui::widgets::form::{self, Row};
+use crate::ui::widgets::{dice, disc};
+
+const TITLE: &str = include_str!("../../../assets/title.txt");
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Entry {
+    Continue(GameKind),
+    New(GameKind),
+    Results,
+    Settings,
+    Quit,
+}
+
+pub struct Menu {
+    entries: Vec<Entry>,
+    chosen: usize,
+}
+
+fn entries(cx: &Context) -> Vec<Entry> {
+    let kinds = || GameKind::ALL.iter().copied();
+    let unfinished = kinds().filter(|&kind| cx.unfinished(kind).is_some());
+    unfinished
+        .map(Entry::Continue)
+        .chain(kinds().map(Entry::New))
+        .chain([Entry::Results, Entry::Settings, Entry::Quit])
+        .collect()
+}
+
+fn progress(save: &Save) -> String {
+    match save {
+        Save::Othello(play) => {
+            let counts = Color::BOTH.map(|color| play.game().position().count(color));
+            format!("move {}, {}", play.game().moves().len() + 1, joined(counts, "-"))
+        }
+        Save::Pig(play) => joined(play.game().scores(), "-"),
+        Save::Craps(play) => format!(
+            "{} after {}",
+            play.session.table().worth(),
+            counted(play.session.throws().len(), "roll")
+        ),
+    }
+}
+
+impl Entry {
+    fn row(self, cx: &Context) -> Row {
+        match self {
+            Self::Continue(kind) => Row::link(format!("Continue {}", kind.title()), "")
+                .noting(cx.unfinished(kind).map(progress).unwrap_or_default()),
+            Self::New(GameKind::Othello) => {
+                Row::link("Othello", "").noting("flank discs to flip them").apart()
+            }
+            Self::New(GameKind::Pig) => Row::link("Pig", "").noting("roll again, or bank it?"),
+            Self::New(GameKind::Craps) => Row::link("Craps", "").noting("two dice and play money"),
+            Self::Results => Row::link("Results", "").noting("how you have done").apart(),
+            Self::Settings => Row::link("Settings", "").noting("looks, opponents, house rules"),
+            Self::Quit => Row::link("Quit", ""),
+        }
+    }
+}
+
+impl Menu {
+    pub fn new(cx: &Context) -> Self {
+        Self { entries: entries(cx), chosen: 0 }
+    }
+}
+
+impl Screen for Menu {
+    fn heading(&self) -> (String, String) {
+        ("Arcade".to_owned(), "Othello · Pig · Craps".to_owned())
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        vec![
+            bind(UP_DOWN, "choose", "Choose an entry"),
+            bind(&[Action::Confirm], "open", "Open it"),
+            bind(&[Action::Right], "", "Open it"),
+            bind(&[Action::Back], "", "Go to Quit"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        if !matches!(action, Action::Confirm | Action::Right) {
+            self.chosen = form::walked(
+                self.chosen,
+                self.entries.len(),
+                if action == Action::Back { Action::Last } else { action },
+            );
+            return Flow::Stay;
+        }
+        match self.entries[self.chosen] {
+            Entry::Continue(kind) => cx
+                .unfinished(kind)
+                .cloned()
+                .map_or(Flow::Stay, |save| Flow::Open(Route::Play(save))),
+            Entry::New(kind) => Flow::Open(Route::Setup(kind)),
+            Entry::Results => Flow::Open(Route::Results),
+            Entry::Settings => Flow::Open(Route::Settings),
+            Entry::Quit => Flow::Quit,
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Flow {
+        let entries = entries(cx);
+        if entries != self.entries {
+            // The game that has just been left is the likeliest choice.
+            self.chosen =
+                entries.iter().position(|entry| !self.entries.contains(entry)).unwrap_or(0);
+            self.entries = entries;
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: usize) {
+        self.chosen = item.min(self.entries.len() - 1);
+    }
+
+    fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let rows: Vec<Row> = self.entries.iter().map(|entry| entry.row(canvas.cx)).collect();
+        let list = form::height(&rows);
+        let scale = if area.width >= 110 && area.height >= 36 { 2 } else { 1 };
+        let title = if canvas.look.is_ascii && scale == 1 { 7 } else { 4 * scale };
+        let spare = area.height.saturating_sub(title + list + 2);
+        let pieces = [9, 7, 5]
+            .into_iter()
+            .find(|&rows| rows < spare && rows <= 5 * scale)
+            .map_or(0, |rows| rows + 1);
+
+        let whole = middle(area, area.width, title + 1 + pieces + list);
+        draw_title(Rect { height: title, ..whole }, scale, canvas);
+        draw_pieces(Rect { height: pieces.saturating_sub(1), ..below(whole, title + 1) }, canvas);
+        form::draw(&rows, self.chosen, middle(below(whole, title + 1 + pieces), 52, list), canvas);
+    }
+}
+
+/// Each `#` of the title is one pixel, and a character is two pixels tall if it must be.
+fn draw_title(area: Rect, scale: u16, canvas: &mut Canvas<'_>) {
+    let pixels: Vec<&[u8]> = TITLE.lines().map(str::as_bytes).collect();
+    let width = pixels.iter().map(|row| row.len()).max().unwrap_or(0) as u16 * scale;
+    let is_lit = |x: u16, y: u16| {
+        pixels.get(usize::from(y)).and_then(|row| row.get(usize::from(x / scale))) == Some(&b'#')
+    };
+    let is_halved = usize::from(area.height) < pixels.len();
+    let (area, theme) = (middle(area, width, area.height), canvas.look.theme);
+    for (x, y) in (0..area.width).flat_map(|x| (0..area.height).map(move |y| (x, y))) {
+        let symbol = match if is_halved {
+            (is_lit(x, 2 * y), is_lit(x, 2 * y + 1))
+        } else {
+            (is_lit(x, y), is_lit(x, y))
+        } {
+            (true, true) => "█",
+            (true, false) => "▀",
+            (false, true) => "▄",
+            (false, false) => continue,
+        };
+        canvas.put(area.x + x, area.y + y, symbol, Style::new().fg(theme.accent));
+    }
+}
+
+/// Two dice between the four discs that start a game of Othello.
+fn draw_pieces(area: Rect, canvas: &mut Canvas<'_>) {
+    if area.is_empty() {
+        return;
+    }
+    let rows = area.height / 2;
+    let (cell, dice_width) = (2 * rows + 1, 4 * area.height + 4);
+    let whole = middle(area, 2 * cell + 4 + dice_width, area.height);
+    for (column, row) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+        let theme = canvas.look.theme;
+        let (color, felt) =
+            if column == row { (Color::White, theme.felt) } else { (Color::Black, theme.felt_alt) };
+        let place =
+            Rect::new(whole.x + column * cell, whole.y + row * rows + area.height % 2, cell, rows);
+        canvas.fill(place, Style::new().bg(felt));
+        disc::draw(color, 1.0, place, felt, canvas);
+    }
+    dice::draw(
+        &[Die::new(5), Die::new(2)],
+        None,
+        Rect { x: whole.x + 2 * cell + 4, width: dice_width, ..whole },
+        canvas,
+    );
+}

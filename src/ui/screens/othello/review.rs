@@ -1,0 +1,295 @@
+//! A game move by move, with what each move lost.
+
+use rand::Rng;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::{exchange, panels};
+use crate::ai::othello::openings;
+use crate::ai::othello::review::{self, Judgement, Scrutiny};
+use crate::records::othello::Record;
+use crate::rules::othello::{Color, Game};
+use crate::store::keys::Action;
+use crate::store::saves::{GameKind, OthelloPlay, Save};
+use crate::store::settings::Seat;
+use crate::text::counted;
+use crate::ui::canvas::{Canvas, Target, below};
+use crate::ui::context::Context;
+use crate::ui::jobs::Job;
+use crate::ui::route::Route;
+use crate::ui::screen::{Binding, Flow, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind};
+use crate::ui::widgets::board::{Board, Label, Places};
+use crate::ui::widgets::graph::Graph;
+use crate::ui::widgets::message::Message;
+use crate::ui::widgets::{disc, export, form};
+
+pub struct Review {
+    record: Record,
+    /// How many moves are on the board. The next one is the one being judged.
+    shown: usize,
+    judgements: Vec<Option<Judgement>>,
+    /// How many moves have had their close look.
+    settled: usize,
+    /// Reports each move twice, and says whether that was its close look.
+    analysis: Option<Job<(usize, Judgement, bool)>>,
+    message: Message,
+}
+
+impl Review {
+    pub fn new(record: Record) -> Self {
+        let judgements = vec![None; record.game().moves().len()];
+        Self {
+            record,
+            shown: 0,
+            judgements,
+            settled: 0,
+            analysis: None,
+            message: Message::default(),
+        }
+    }
+
+    fn so_far(&self) -> Game {
+        self.record.game().truncated(self.shown)
+    }
+
+    fn judgement(&self) -> Option<&Judgement> {
+        self.judgements.get(self.shown)?.as_ref()
+    }
+
+    fn jump_to_mistake(&mut self) {
+        let count = self.judgements.len();
+        let onward = (self.shown + 1..count).chain(0..count.min(self.shown + 1));
+        match onward
+            .into_iter()
+            .find(|&index| self.judgements[index].is_some_and(|judged| judged.is_mistake()))
+        {
+            Some(index) => self.shown = index,
+            None => self.message = Message::news("No mistakes found."),
+        }
+    }
+
+    fn take_over(&mut self, cx: &mut Context) -> Flow {
+        let game = self.so_far();
+        if game.position().is_over() {
+            self.message = Message::complaint("the game is over here; step back to take over");
+            return Flow::Stay;
+        }
+        let seats = Color::BOTH.map(|color| {
+            if color == game.position().turn() { Seat::Human } else { Seat::Computer }
+        });
+        let (seed, settings) = (cx.rng.next_u32(), &cx.config.settings);
+        Flow::NewGame(Route::Play(Save::Othello(OthelloPlay::new(
+            game,
+            seats,
+            settings.othello.level,
+            &settings.players,
+            seed,
+        ))))
+    }
+
+    fn verdict(&self, canvas: &Canvas<'_>) -> (String, Style) {
+        let look = canvas.look;
+        let Some(next) = self.record.game().moves().get(self.shown) else {
+            return (
+                format!("{}.", panels::standing(&self.record.game().position())),
+                look.accent(),
+            );
+        };
+        let opening =
+            format!("Move {}: {} played {}", self.shown + 1, next.before.turn(), next.square);
+        let Some(judged) = self.judgement() else { return (format!("{opening}."), look.text()) };
+        let about = if judged.is_exact { "" } else { "about " };
+        let outlook = format!("That leaves {} at {about}{}.", judged.color, judged.score);
+        match judged.discs_lost() {
+            0 => (format!("{opening}, and nothing was better.\n{outlook}"), look.text()),
+            lost => {
+                let (kind, style) = if judged.is_mistake() {
+                    ("a mistake that", look.bad())
+                } else {
+                    ("which", look.text())
+                };
+                (
+                    format!(
+                        "{opening}, {kind} lost {about}{}. Better was {}.\n{outlook}",
+                        counted(lost as usize, "disc"),
+                        judged.best
+                    ),
+                    style,
+                )
+            }
+        }
+    }
+
+    fn draw_graph(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let values: Vec<Option<f64>> = self
+            .judgements
+            .iter()
+            .map(|judged| judged.map(|judged| judged.score_for_black().discs()))
+            .collect();
+        let reach =
+            values.iter().flatten().fold(8.0, |reach: f64, value| reach.max(value.abs())).ceil();
+        let (look, inside) =
+            (canvas.look, canvas.panel(area, &format!("Black +{reach} up, White down")));
+        let plot = Rect { height: inside.height.saturating_sub(1), ..inside };
+        let graph = Graph {
+            values: &values,
+            baseline: 0.0,
+            low: -reach,
+            high: reach,
+            above: look.theme.black,
+            under: look.theme.white,
+        };
+        canvas.fill(plot, Style::new().bg(look.theme.felt));
+        graph.draw(plot, canvas);
+
+        let distance = |column: &u16| graph.index_at(*column, plot).abs_diff(self.shown);
+        if let Some(column) = (0..plot.width).min_by_key(distance) {
+            canvas.put(plot.x + column, plot.bottom(), "▴", look.accent());
+        }
+        for column in 0..plot.width {
+            let target = Target { item: Some(graph.index_at(column, plot)), action: None };
+            canvas.target(Rect { x: plot.x + column, width: 1, ..inside }, target);
+        }
+    }
+
+    fn draw_totals(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let (look, inside) = (canvas.look, canvas.panel(area, "Discs lost"));
+        let lines = Color::BOTH.map(|color| {
+            let (discs, mistakes) = review::totals(self.judgements.iter().flatten(), color);
+            Line::from(vec![
+                disc::inline(color, look),
+                Span::raw(format!(" {color} {discs:>3}, {}", counted(mistakes, "mistake"))),
+            ])
+        });
+        canvas.lines(inside, lines);
+    }
+}
+
+impl Screen for Review {
+    fn heading(&self) -> (String, String) {
+        let status = if self.settled < self.judgements.len() {
+            format!("Analysing: {} of {} moves", self.settled, self.judgements.len())
+        } else {
+            openings::name(self.record.game())
+                .map_or_else(|| "Analysed".to_owned(), |name| format!("Analysed · {name} opening"))
+        };
+        ("Review".to_owned(), status)
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Othello)
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        vec![
+            bind(LEFT_RIGHT, "step", "Step through the moves"),
+            bind(UP_DOWN, "", "The same"),
+            bind(JUMPS, "", "Step further"),
+            bind(&[Action::NextMistake], "next mistake", "Jump to the next mistake"),
+            bind(&[Action::TakeOver], "take over", "Play on from here against the computer"),
+            exchange::COPY,
+            exchange::SAVE,
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        self.message = Message::default();
+        match action {
+            Action::Left | Action::Up => self.shown = self.shown.saturating_sub(1),
+            Action::Right | Action::Down => self.point(self.shown + 1),
+            Action::NextMistake => self.jump_to_mistake(),
+            Action::TakeOver => return self.take_over(cx),
+            Action::Copy => self.message = exchange::copy(&self.so_far().into(), cx),
+            Action::Save => return export::ask_name("othello", "pgn", cx),
+            _ => self.shown = form::walked(self.shown, self.judgements.len() + 1, action),
+        }
+        Flow::Stay
+    }
+
+    fn submit(&mut self, purpose: Action, text: &str, _cx: &mut Context) -> Flow {
+        if purpose == Action::Save {
+            self.message = exchange::save(&self.record, text);
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: usize) {
+        self.shown = item.min(self.judgements.len());
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Flow {
+        // The last moves are settled first, so what is left is the start of the game.
+        let unsettled = self.judgements.len() - self.settled;
+        if unsettled > 0 {
+            let analysis = self.analysis.get_or_insert_with(|| {
+                let (game, close) = (self.record.game().truncated(unsettled), cx.effort.review);
+                cx.analyse(move |engine, reporter| {
+                    [(Scrutiny::GLANCE, false), (close, true)].into_iter().try_for_each(
+                        |(scrutiny, is_close)| {
+                            review::review(
+                                engine,
+                                &game,
+                                scrutiny,
+                                &reporter.cancel,
+                                |index, judged| reporter.report((index, judged, is_close)),
+                            )
+                        },
+                    )
+                })
+            });
+            for (index, judged, is_close) in analysis.news() {
+                self.judgements[index] = Some(judged);
+                self.settled += usize::from(is_close);
+            }
+        }
+        Flow::Stay
+    }
+
+    fn pause(&mut self) {
+        self.analysis = None;
+    }
+
+    fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let (game, places) = (self.so_far(), Places::within(area));
+        let better = self.judgement().filter(|judged| judged.best != judged.played);
+        let played = self.record.game().moves().get(self.shown).map(|next| Label {
+            square: next.square,
+            text: better
+                .map_or_else(|| "this".to_owned(), |judged| format!("-{}", judged.discs_lost())),
+            is_best: better.is_none(),
+        });
+        let best = better.map(|judged| Label {
+            square: judged.best,
+            text: "best".to_owned(),
+            is_best: true,
+        });
+        let board = Board {
+            position: game.position(),
+            last: game.moves().last().copied(),
+            labels: played.into_iter().chain(best).collect(),
+            ..Board::default()
+        };
+        board.draw(places.board, canvas);
+
+        let side = panels::draw_score(
+            &game.position(),
+            Color::BOTH.map(|color| self.record.player(color)),
+            places.side,
+            canvas,
+        );
+        self.draw_totals(Rect { height: 4, ..side }, canvas);
+        let side = below(side, 4);
+        let graph = if side.height > 22 { side.height * 3 / 5 } else { side.height };
+        self.draw_graph(Rect { height: graph, ..side }, canvas);
+        if graph < side.height {
+            panels::draw_moves(&game, below(side, graph), canvas);
+        }
+        if self.message.is_empty() {
+            let (verdict, style) = self.verdict(canvas);
+            canvas.paragraph(places.messages, &verdict, style);
+        } else {
+            self.message.draw(places.messages, canvas);
+        }
+    }
+}

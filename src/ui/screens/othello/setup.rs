@@ -1,0 +1,182 @@
+use rand::Rng;
+use ratatui::layout::Rect;
+
+use super::exchange::{self, Loading};
+use crate::ai::othello::Level;
+use crate::rules::othello::{Color, Game};
+use crate::store::keys::Action;
+use crate::store::saves::{GameKind, OthelloPlay, Save};
+use crate::store::settings::Seat;
+use crate::ui::canvas::{Canvas, below};
+use crate::ui::context::Context;
+use crate::ui::jobs::finished;
+use crate::ui::route::Route;
+use crate::ui::screen::{Binding, Flow, Screen};
+use crate::ui::widgets::form::{self, Row};
+use crate::ui::widgets::message::Message;
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Start,
+    Seat(Color),
+    Level,
+    Puzzles,
+    Review,
+    Rules,
+}
+
+const ENTRIES: [Entry; 7] = [
+    Entry::Start,
+    Entry::Seat(Color::Black),
+    Entry::Seat(Color::White),
+    Entry::Level,
+    Entry::Puzzles,
+    Entry::Review,
+    Entry::Rules,
+];
+
+pub struct Setup {
+    chosen: usize,
+    seats: [Seat; 2],
+    level: Level,
+    loading: Option<Loading>,
+    message: Message,
+}
+
+impl Setup {
+    pub fn new(cx: &Context) -> Self {
+        let defaults = &cx.config.settings.othello;
+        Self {
+            chosen: 0,
+            seats: [defaults.black, defaults.white],
+            level: defaults.level,
+            loading: None,
+            message: Message::default(),
+        }
+    }
+
+    fn row(&self, entry: Entry) -> Row {
+        match entry {
+            Entry::Start => Row::link(
+                "Start",
+                "Flank lines of your opponent's discs to flip them. Whoever has more discs at the end wins.",
+            ),
+            Entry::Seat(Color::Black) => {
+                Row::choice("Black", self.seats[0], "Black moves first.").apart()
+            }
+            Entry::Seat(Color::White) => Row::choice("White", self.seats[1], "White moves second."),
+            Entry::Level => Row::choice(
+                "Level",
+                format_args!("{} {}", self.level, self.level.name()),
+                self.level.about(),
+            ),
+            Entry::Puzzles => {
+                Row::link("Puzzles", "Endgames with one winning move, and a new one every day.")
+                    .apart()
+            }
+            Entry::Review => Row::link(
+                "Review a game",
+                "Paste a game that you played elsewhere, or name a file, and see where it was won and lost.",
+            ),
+            Entry::Rules => form::rules_row(),
+        }
+    }
+}
+
+impl Screen for Setup {
+    fn heading(&self) -> (String, String) {
+        ("Othello".to_owned(), String::new())
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Othello)
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        form::SETUP_KEYS.to_vec()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        self.message = Message::default();
+        match (action, ENTRIES[self.chosen]) {
+            (Action::Up | Action::Down, _) => {
+                self.chosen = form::walked(self.chosen, ENTRIES.len(), action)
+            }
+            (Action::Confirm, Entry::Puzzles) => return Flow::Open(Route::Puzzles),
+            (Action::Confirm, Entry::Review) => {
+                return Flow::prompt(Action::Type, "Game or file", "");
+            }
+            (Action::Confirm, Entry::Rules) => return Flow::Open(Route::Rules(GameKind::Othello)),
+            (Action::Confirm, _) => {
+                let seed = cx.rng.next_u32();
+                let play = OthelloPlay::new(
+                    Game::default(),
+                    self.seats,
+                    self.level,
+                    &cx.config.settings.players,
+                    seed,
+                );
+                return Flow::NewGame(Route::Play(Save::Othello(play)));
+            }
+            (_, Entry::Seat(color)) => {
+                self.seats[color as usize] =
+                    form::cycled(Seat::ALL, &self.seats[color as usize], action)
+            }
+            (_, Entry::Level) => {
+                self.level = form::cycled(&Level::all().collect::<Vec<_>>(), &self.level, action)
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn submit(&mut self, _purpose: Action, text: &str, cx: &mut Context) -> Flow {
+        self.loading = Some(exchange::load(text, cx));
+        Flow::Stay
+    }
+
+    fn tick(&mut self, _cx: &mut Context) -> Flow {
+        match finished(&mut self.loading) {
+            Some(Ok(list)) => return Flow::Open(list.into()),
+            Some(Err(complaint)) => self.message = complaint,
+            None => {}
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: usize) {
+        self.chosen = item.min(ENTRIES.len() - 1);
+    }
+
+    fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let art = form::draw_framed(
+            "New game",
+            &ENTRIES.map(|entry| self.row(entry)),
+            self.chosen,
+            4,
+            area,
+            canvas,
+        );
+        draw_flank(art, canvas);
+        self.message.draw_centered(below(area, area.height.saturating_sub(2)), canvas);
+    }
+}
+
+/// A line of white discs with a black one at each end.
+fn draw_flank(area: Rect, canvas: &mut Canvas<'_>) {
+    let (theme, row) = (canvas.look.theme, crate::ui::canvas::middle(area, 42, 3));
+    for index in 0..6 {
+        let cell = Rect { x: row.x + 7 * index, width: 7, ..row };
+        let felt = if index % 2 == 0 { theme.felt } else { theme.felt_alt };
+        canvas.fill(cell, ratatui::style::Style::new().bg(felt));
+        let (color, breadth) = [
+            (Color::Black, 1.0),
+            (Color::Black, 1.0),
+            (Color::Black, 0.6),
+            (Color::White, 0.6),
+            (Color::White, 1.0),
+            (Color::Black, 1.0),
+        ][usize::from(index)];
+        crate::ui::widgets::disc::draw(color, breadth, cell, felt, canvas);
+    }
+}

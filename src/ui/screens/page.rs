@@ -1,0 +1,91 @@
+//! A page of text: rules, help or a notice.
+
+use std::cell::Cell;
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::store::keys::Action;
+use crate::store::saves::GameKind;
+use crate::ui::canvas::{Canvas, middle, wrapped};
+use crate::ui::context::Context;
+use crate::ui::screen::{Binding, Flow, JUMPS, Screen, UP_DOWN, bind};
+use crate::ui::widgets::form;
+
+const WIDTH: u16 = 78;
+
+pub struct Page {
+    title: String,
+    /// Each line, and whether it is a heading.
+    lines: Vec<(String, bool)>,
+    first: usize,
+    /// How far the page could scroll when it was last drawn.
+    most_scroll: Cell<usize>,
+}
+
+impl Page {
+    pub fn new(title: String, text: impl AsRef<str>) -> Self {
+        let wrap = |line: &str| {
+            let heading = line.strip_prefix("# ");
+            let is_heading = heading.is_some();
+            wrapped(heading.unwrap_or(line), WIDTH - 4, u16::MAX)
+                .into_iter()
+                .map(move |line| (line, is_heading))
+        };
+        Self {
+            title,
+            lines: text.as_ref().lines().flat_map(wrap).collect(),
+            first: 0,
+            most_scroll: Cell::new(0),
+        }
+    }
+
+    pub fn rules(kind: GameKind) -> Self {
+        let text = match kind {
+            GameKind::Othello => include_str!("../../../assets/rules/othello.txt"),
+            GameKind::Pig => include_str!("../../../assets/rules/pig.txt"),
+            GameKind::Craps => include_str!("../../../assets/rules/craps.txt"),
+        };
+        Self::new(format!("How to play {}", kind.title()), text)
+    }
+}
+
+impl Screen for Page {
+    fn heading(&self) -> (String, String) {
+        (self.title.clone(), String::new())
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        vec![
+            bind(UP_DOWN, "scroll", "Scroll"),
+            bind(JUMPS, "", "Scroll further"),
+            bind(&[Action::Confirm], "close", "Close the page"),
+            bind(&[Action::Help], "", "Close the page"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _cx: &mut Context) -> Flow {
+        self.first = match action {
+            Action::Confirm | Action::Help => return Flow::Back,
+            Action::Up => self.first.saturating_sub(1),
+            Action::Down => (self.first + 1).min(self.most_scroll.get()),
+            _ => form::walked(self.first, self.most_scroll.get() + 1, action),
+        };
+        Flow::Stay
+    }
+
+    fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let frame = middle(area, WIDTH, self.lines.len().min(1000) as u16 + 2);
+        let inside = canvas.panel(frame, "");
+        self.most_scroll.set(self.lines.len().saturating_sub(inside.height.into()));
+        let first = self.first.min(self.most_scroll.get());
+        let styled = self.lines[first..].iter().map(|(line, is_heading)| {
+            Line::styled(line, if *is_heading { look.accent() } else { look.text() })
+        });
+        canvas.lines(inside, styled);
+        if first < self.most_scroll.get() {
+            canvas.put(frame.right() - 11, frame.bottom() - 1, " ▾ more ", look.accent());
+        }
+    }
+}

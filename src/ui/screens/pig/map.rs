@@ -1,0 +1,166 @@
+//! Perfect play as a map of own score against turn total.
+
+use std::sync::Arc;
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::ai::pig::Solution;
+use crate::rules::pig::{self, Points, Situation, Target};
+use crate::store::keys::Action;
+use crate::store::saves::GameKind;
+use crate::text::joined;
+use crate::ui::canvas::{Canvas, below, middle};
+use crate::ui::context::Context;
+use crate::ui::screen::{Binding, Flow, LEFT_RIGHT, Screen, UP_DOWN, bind};
+
+pub struct PolicyMap {
+    target: Target,
+    /// The score whose column is spelt out.
+    score: Points,
+    opponent: Points,
+    solution: Option<Arc<Solution>>,
+}
+
+impl PolicyMap {
+    pub fn new(target: Target, situation: Situation) -> Self {
+        let last = target.points() - 1;
+        Self {
+            target,
+            score: situation.score.min(last),
+            opponent: situation.opponent.min(last),
+            solution: None,
+        }
+    }
+
+    fn actions(&self, solution: &Solution, score: Points) -> Vec<pig::Action> {
+        solution.turn(score, self.opponent).iter().map(crate::ai::pig::Advice::action).collect()
+    }
+
+    /// Such as `roll to 24, hold from 25, roll from 61`.
+    fn spelt_out(&self, solution: &Solution) -> String {
+        let actions = self.actions(solution, self.score);
+        let changes = (1..actions.len()).filter(|&total| actions[total] != actions[total - 1]);
+        match joined(changes.map(|total| format!("{} from {total}", actions[total])), ", ") {
+            changes if changes.is_empty() => "roll until you win".to_owned(),
+            changes => format!("roll at first, {changes}"),
+        }
+    }
+
+    fn draw_map(&self, solution: &Solution, plot: Rect, canvas: &mut Canvas<'_>) {
+        let (look, goal) = (canvas.look, usize::from(self.target.points()));
+        let score_at =
+            |column: u16| (usize::from(column) * goal / usize::from(plot.width)) as Points;
+        // A character holds two turn totals, one above the other.
+        let total_at = |half: u16| usize::from(half) * goal / usize::from(2 * plot.height);
+        for column in 0..plot.width {
+            let actions = self.actions(solution, score_at(column));
+            for row in 0..plot.height {
+                let [lower, upper] =
+                    [2 * row, 2 * row + 1].map(|half| actions.get(total_at(half)).copied());
+                let ink = |action| match action {
+                    Some(pig::Action::Roll) => look.theme.felt,
+                    Some(pig::Action::Hold) => look.theme.accent,
+                    None => look.theme.background,
+                };
+                let (symbol, style) = match lower {
+                    _ if !look.is_plain() => ("▄", Style::new().fg(ink(lower)).bg(ink(upper))),
+                    Some(pig::Action::Roll) => (".", look.good()),
+                    Some(pig::Action::Hold) => ("#", look.accent()),
+                    None => continue,
+                };
+                canvas.put(plot.x + column, plot.bottom() - 1 - row, symbol, style);
+            }
+        }
+        for row in (0..plot.height).step_by(4) {
+            canvas.put(
+                plot.x - 4,
+                plot.bottom() - 1 - row,
+                &format!("{:>3}", total_at(2 * row)),
+                look.dim(),
+            );
+        }
+        for column in (0..plot.width.saturating_sub(2)).step_by(10) {
+            canvas.put(plot.x + column, plot.bottom(), &score_at(column).to_string(), look.dim());
+        }
+        let marked = (usize::from(self.score) * usize::from(plot.width) / goal) as u16;
+        canvas.put(plot.x + marked, plot.bottom(), "▴", look.accent());
+    }
+}
+
+impl Screen for PolicyMap {
+    fn heading(&self) -> (String, String) {
+        ("Perfect Pig".to_owned(), format!("First to {}", self.target))
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Pig)
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        vec![
+            bind(LEFT_RIGHT, "opponent's score", "Change the opponent's score by one"),
+            bind(UP_DOWN, "by ten", "Change it by ten"),
+            bind(
+                &[Action::More, Action::Less],
+                "your score",
+                "Spell out another of your own scores",
+            ),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _cx: &mut Context) -> Flow {
+        let (score, step) = match action {
+            Action::More => (&mut self.score, 1),
+            Action::Less => (&mut self.score, -1),
+            Action::Left => (&mut self.opponent, -1),
+            Action::Right => (&mut self.opponent, 1),
+            Action::Up => (&mut self.opponent, 10),
+            _ => (&mut self.opponent, -10),
+        };
+        *score = score.saturating_add_signed(step).min(self.target.points() - 1);
+        Flow::Stay
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Flow {
+        self.solution = cx.pig_solution(self.target);
+        Flow::Stay
+    }
+
+    fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let Some(solution) = &self.solution else {
+            return canvas.centered(middle(area, area.width, 1), "Solving the game…", look.dim());
+        };
+        let whole = middle(area, 160, 55).inner(Margin::new(1, 0));
+        let frame = Rect { height: whole.height.saturating_sub(2), ..whole };
+        let inside = canvas.panel(frame, &format!("Your opponent has {}", self.opponent));
+        let plot = Rect::new(
+            inside.x + 4,
+            inside.y,
+            inside.width.saturating_sub(4),
+            inside.height.saturating_sub(1),
+        );
+        self.draw_map(solution, plot, canvas);
+
+        let swatch = |plain: &'static str, color| {
+            Span::styled(if look.is_plain() { plain } else { "██" }, Style::new().fg(color))
+        };
+        let legend = [
+            Line::styled("Turn total up, your score across", look.dim()),
+            Line::from(vec![
+                swatch("##", look.theme.accent),
+                Span::styled(" hold (above)", look.text()),
+            ]),
+            Line::from(vec![
+                swatch("..", look.theme.felt),
+                Span::styled(" roll (below)", look.text()),
+            ]),
+        ];
+        canvas.lines(inside, legend.map(Line::right_aligned));
+        let sentence =
+            format!("At {}-{}: {}.", self.score, self.opponent, self.spelt_out(solution));
+        canvas.paragraph(below(whole, frame.height), &sentence, look.text());
+    }
+}

@@ -1,0 +1,15 @@
+mod game;
+mod map;
+mod report;
+mod setup;
+mod view;
+
+pub use game::PigScreen;
+pub use map::PolicyMap;
+pub use report::ReportScreen;
+pub use setup::Setup;
+
+/// A chance as `46.2%`.
+fn percent(chance: f64) -> String {
+    format!("{:.1}%", 100.0 * chance)
+}

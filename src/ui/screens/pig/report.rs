@@ -1,0 +1,166 @@
+//! After a game of Pig: how much was dice, and how much was decisions.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::percent;
+use crate::ai::pig::coach::{Mistake, Report};
+use crate::rules::pig;
+use crate::store::keys::Action;
+use crate::store::saves::{GameKind, PigPlay};
+use crate::ui::canvas::{Canvas, clipped, middle};
+use crate::ui::context::Context;
+use crate::ui::screen::{Binding, Flow, LEFT_RIGHT, Screen, UP_DOWN, bind};
+use crate::ui::widgets::form;
+use crate::ui::widgets::graph::Graph;
+
+pub struct ReportScreen {
+    play: PigPlay,
+    player: usize,
+    /// With the costliest mistake first.
+    report: Option<Report>,
+    first_mistake: usize,
+}
+
+impl ReportScreen {
+    pub fn new(play: PigPlay) -> Self {
+        let player = play.people().next().unwrap_or(0);
+        Self { play, player, report: None, first_mistake: 0 }
+    }
+
+    fn draw_mistakes(&self, report: &Report, area: Rect, canvas: &mut Canvas<'_>) {
+        let title = format!(
+            "Mistakes: {} in {}",
+            report.mistakes.len(),
+            crate::text::counted(report.decisions, "decision")
+        );
+        let (look, inside) = (canvas.look, canvas.panel(area, &title));
+        if report.mistakes.is_empty() {
+            canvas.line(inside, Line::styled("Every decision was the best one.", look.good()));
+        }
+        let line = |&Mistake { situation, played, cost }: &Mistake| {
+            let (score, opponent, total) =
+                (situation.score, situation.opponent, situation.turn_total);
+            let deed = if played == pig::Action::Hold { "held" } else { "rolled on" };
+            Line::from(vec![
+                Span::styled(format!("{:>6.2}% ", -100.0 * cost), look.bad()),
+                Span::raw(format!("{deed} with {total}, at {score}-{opponent}")),
+            ])
+        };
+        canvas.lines(inside, report.mistakes.iter().skip(self.first_mistake).map(line));
+    }
+}
+
+fn draw_account(report: &Report, area: Rect, canvas: &mut Canvas<'_>) {
+    let (look, inside) = (canvas.look, canvas.panel(area, "Where it came from"));
+    let level = |label: &str, chance: Option<&f64>| {
+        Line::from(format!("{label:<20}{:>8}", percent(chance.copied().unwrap_or(0.0))))
+    };
+    let change = |label: &str, change: f64| {
+        let tenths = (1000.0 * change).round() + 0.0;
+        Line::from(vec![
+            Span::raw(format!("{label:<20}")),
+            Span::styled(format!("{:>+7.1}%", tenths / 10.0), look.by_sign(tenths as i64)),
+        ])
+    };
+    let lines = [
+        level("Chance at the start", report.chances.first()),
+        change("The dice", report.luck()),
+        change("Own decisions", -report.given_away()),
+        change("Others' decisions", report.gifts),
+        level("At the end", report.chances.last()).style(look.accent()),
+    ];
+    canvas.lines(inside, lines);
+}
+
+impl Screen for ReportScreen {
+    fn heading(&self) -> (String, String) {
+        let basis = if self.play.players().len() > 2 {
+            "An estimate, against the leader"
+        } else {
+            "Measured against perfect play"
+        };
+        ("Luck or skill?".to_owned(), basis.to_owned())
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Pig)
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        vec![
+            bind(LEFT_RIGHT, "player", "See another player's game"),
+            bind(UP_DOWN, "scroll", "Scroll the mistakes"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _cx: &mut Context) -> Flow {
+        if matches!(action, Action::Up | Action::Down) {
+            self.first_mistake = form::walked(
+                self.first_mistake,
+                self.report.as_ref().map_or(0, |report| report.mistakes.len()),
+                action,
+            );
+        } else {
+            self.player = form::cycled(
+                &(0..self.play.players().len()).collect::<Vec<_>>(),
+                &self.player,
+                action,
+            );
+            (self.report, self.first_mistake) = (None, 0);
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Flow {
+        if self.report.is_none()
+            && let Some(solution) = cx.pig_solution(self.play.game().target())
+        {
+            let report = self.report.insert(Report::new(
+                self.play.start().clone(),
+                self.play.plays(),
+                self.player,
+                &solution,
+            ));
+            report.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let Some(report) = &self.report else {
+            return canvas.centered(middle(area, area.width, 1), "Solving the game…", look.dim());
+        };
+        let whole = middle(area, 140, 40).inner(Margin::new(1, 0));
+        let [top, bottom] =
+            Layout::vertical([Constraint::Fill(3), Constraint::Fill(2)]).areas(whole);
+        let name = clipped(&self.play.players()[self.player].name.to_string(), 30);
+        let inside = canvas.panel(top, &format!("{name}: chance to win"));
+        let [axis, plot] =
+            Layout::horizontal([Constraint::Length(5), Constraint::Fill(1)]).areas(inside);
+        for (label, row) in [
+            ("100%", 0),
+            (" 50%", plot.height.div_ceil(2).saturating_sub(1)),
+            ("  0%", plot.height.saturating_sub(1)),
+        ] {
+            canvas.put(axis.x, axis.y + row, label, look.dim());
+        }
+        let values: Vec<Option<f64>> = report.chances.iter().copied().map(Some).collect();
+        Graph {
+            values: &values,
+            baseline: 0.5,
+            low: 0.0,
+            high: 1.0,
+            above: look.theme.good,
+            under: look.theme.bad,
+        }
+        .draw(plot, canvas);
+
+        let [account, mistakes] = Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)])
+            .spacing(1)
+            .areas(bottom);
+        draw_account(report, account, canvas);
+        self.draw_mistakes(report, mistakes, canvas);
+    }
+}

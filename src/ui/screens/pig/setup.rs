@@ -1,0 +1,289 @@
+use std::collections::HashMap;
+use std::num::NonZeroU16;
+
+use ratatui::layout::Rect;
+
+use super::percent;
+use crate::ai::pig::{Strategy, duel};
+use crate::rules::dice::Die;
+use crate::rules::pig::{Game, Situation, Target};
+use crate::store::keys::Action;
+use crate::store::saves::{GameKind, PigPlay, PigPlayer, Save};
+use crate::store::settings::{Name, PigSeat};
+use crate::text::capitalised;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
+use crate::ui::jobs::{Job, finished};
+use crate::ui::route::Route;
+use crate::ui::screen::{Binding, Flow, Screen, bind};
+use crate::ui::widgets::dice;
+use crate::ui::widgets::form::{self, Row};
+
+const TWENTY: NonZeroU16 = NonZeroU16::MIN.saturating_add(19);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Entry {
+    Start,
+    Target,
+    Count,
+    Seat(usize),
+    Map,
+    Rules,
+}
+
+type Matchup = (Strategy, Target);
+
+pub struct Setup {
+    chosen: usize,
+    target: Target,
+    seats: Vec<PigSeat>,
+    /// Names typed on this screen, by seat.
+    typed_names: HashMap<usize, Name>,
+    /// Each strategy's chance against perfect play, taking turns to start.
+    strengths: HashMap<Matchup, f64>,
+    measuring: Option<(Matchup, Option<Job<f64>>)>,
+}
+
+fn manner(strategy: Strategy) -> String {
+    match strategy {
+        Strategy::Optimal => "Plays perfectly, from the exact solution.".to_owned(),
+        Strategy::KeepPace => "Holds near 21, later when behind, and races at the end.".to_owned(),
+        Strategy::HoldAt(points) => {
+            format!("Holds once a turn is worth {points}, whatever the score.")
+        }
+        Strategy::Daredevil => "Never holds before it wins.".to_owned(),
+        Strategy::Hunch => "Holds when it feels that a 1 is coming.".to_owned(),
+    }
+}
+
+impl Setup {
+    pub fn new(cx: &Context) -> Self {
+        let defaults = &cx.config.settings.pig;
+        Self {
+            chosen: 0,
+            target: defaults.target,
+            seats: defaults.players.clone(),
+            typed_names: HashMap::new(),
+            strengths: HashMap::new(),
+            measuring: None,
+        }
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        let seats = (0..self.seats.len()).map(Entry::Seat);
+        [Entry::Start, Entry::Target, Entry::Count]
+            .into_iter()
+            .chain(seats)
+            .chain([Entry::Map, Entry::Rules])
+            .collect()
+    }
+
+    fn entry(&self) -> Entry {
+        self.entries().get(self.chosen).copied().unwrap_or(Entry::Start)
+    }
+
+    fn chosen_strategy(&self) -> Option<Strategy> {
+        let Entry::Seat(seat) = self.entry() else { return None };
+        if let PigSeat::Computer(strategy) = self.seats[seat] { Some(strategy) } else { None }
+    }
+
+    fn player(&self, index: usize, cx: &Context) -> PigPlayer {
+        let seat = self.seats[index];
+        let alike_before = self.seats[..index].iter().filter(|&&other| other == seat).count();
+        let name =
+            self.typed_names.get(&index).cloned().unwrap_or_else(|| match (seat, alike_before) {
+                (PigSeat::Human, person) => cx.config.settings.players.name(person),
+                (_, 0) => capitalised(&seat.to_string()).into(),
+                (_, others) => format!("{} #{}", capitalised(&seat.to_string()), others + 1).into(),
+            });
+        PigPlayer { name, seat }
+    }
+
+    fn about(&self, seat: PigSeat, cx: &Context) -> String {
+        let PigSeat::Computer(strategy) = seat else {
+            return format!(
+                "A person at this keyboard. Press {} to type a name.",
+                cx.key(Action::Type)
+            );
+        };
+        let strength = match self.strengths.get(&(strategy, self.target)) {
+            _ if strategy == Strategy::Optimal && self.seats.len() > 2 => {
+                "With more than two players it plays the leader, which is an estimate.".to_owned()
+            }
+            _ if strategy == Strategy::Optimal => {
+                "Nobody can expect to win more than half against it.".to_owned()
+            }
+            Some(&chance) => {
+                format!("It wins {} of its games against perfect play.", percent(chance))
+            }
+            None => "Working out its strength…".to_owned(),
+        };
+        format!("{}\n{strength}", manner(strategy))
+    }
+
+    fn row(&self, entry: Entry, cx: &Context) -> Row {
+        match entry {
+            Entry::Start => Row::link(
+                "Start",
+                "Roll as often as you dare, and hold to bank the points. A 1 loses the turn's points.",
+            ),
+            Entry::Target => {
+                Row::choice("Target", self.target, "The score that wins, from 10 to 500.").apart()
+            }
+            Entry::Count => Row::choice("Players", self.seats.len(), "Two to six."),
+            Entry::Seat(seat) => {
+                let PigPlayer { name, seat: kind } = self.player(seat, cx);
+                let value = if kind == PigSeat::Human || self.typed_names.contains_key(&seat) {
+                    format!("{kind}: {name}")
+                } else {
+                    kind.to_string()
+                };
+                Row::choice(format!("Seat {}", seat + 1), value, self.about(kind, cx))
+            }
+            Entry::Map => {
+                Row::link("Perfect play", "A map of when to roll and when to hold.").apart()
+            }
+            Entry::Rules => form::rules_row(),
+        }
+    }
+
+    fn adjust(&mut self, action: Action) {
+        let step = match action {
+            Action::Left => -10,
+            Action::Less => -1,
+            Action::More => 1,
+            _ => 10,
+        };
+        match self.entry() {
+            Entry::Target => {
+                self.target =
+                    Target::new(self.target.points().saturating_add_signed(step).clamp(10, 500))
+                        .unwrap_or(self.target)
+            }
+            Entry::Count => {
+                let count = self.seats.len().saturating_add_signed(step.signum().into());
+                self.seats.resize(
+                    count.clamp(*Game::PLAYERS.start(), *Game::PLAYERS.end()),
+                    PigSeat::Computer(Strategy::HoldAt(TWENTY)),
+                );
+            }
+            Entry::Seat(seat) => {
+                let holds_at = if let PigSeat::Computer(Strategy::HoldAt(points)) = self.seats[seat]
+                {
+                    Some(points)
+                } else {
+                    None
+                };
+                let computers = [
+                    Strategy::Daredevil,
+                    Strategy::Hunch,
+                    Strategy::HoldAt(holds_at.unwrap_or(TWENTY)),
+                    Strategy::KeepPace,
+                    Strategy::Optimal,
+                ];
+                let kinds: Vec<PigSeat> = std::iter::once(PigSeat::Human)
+                    .chain(computers.map(PigSeat::Computer))
+                    .collect();
+                if matches!(action, Action::Left | Action::Right) {
+                    self.seats[seat] = form::cycled(&kinds, &self.seats[seat], action);
+                } else if let Some(points) = holds_at
+                    .and_then(|points| NonZeroU16::new(points.get().saturating_add_signed(step)))
+                {
+                    self.seats[seat] = PigSeat::Computer(Strategy::HoldAt(points));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Screen for Setup {
+    fn heading(&self) -> (String, String) {
+        ("Pig".to_owned(), String::new())
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Pig)
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let mut bindings = form::SETUP_KEYS.to_vec();
+        if self.entry() == Entry::Target
+            || matches!(self.chosen_strategy(), Some(Strategy::HoldAt(_)))
+        {
+            bindings.push(bind(
+                &[Action::More, Action::Less],
+                "by one",
+                "Change the number by one",
+            ));
+        }
+        if matches!(self.entry(), Entry::Seat(_)) {
+            bindings.push(bind(&[Action::Type], "name", "Type the player's name"));
+        }
+        bindings
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        match (action, self.entry()) {
+            (Action::Up | Action::Down, _) => {
+                self.chosen = form::walked(self.chosen, self.entries().len(), action)
+            }
+            (Action::Type, Entry::Seat(seat)) => {
+                return Flow::prompt(
+                    Action::Confirm,
+                    "Name",
+                    self.player(seat, cx).name.to_string(),
+                );
+            }
+            (Action::Confirm, Entry::Map) => {
+                return Flow::Open(Route::PigMap(
+                    self.target,
+                    Situation { score: 0, opponent: 0, turn_total: 0 },
+                ));
+            }
+            (Action::Confirm, Entry::Rules) => return Flow::Open(Route::Rules(GameKind::Pig)),
+            (Action::Confirm, _) => {
+                let players = (0..self.seats.len()).map(|seat| self.player(seat, cx)).collect();
+                return PigPlay::new(players, self.target, 0)
+                    .map_or(Flow::Stay, |play| Flow::NewGame(Route::Play(Save::Pig(play))));
+            }
+            _ => self.adjust(action),
+        }
+        Flow::Stay
+    }
+
+    fn submit(&mut self, purpose: Action, text: &str, _cx: &mut Context) -> Flow {
+        if let (Action::Confirm, Entry::Seat(seat)) = (purpose, self.entry()) {
+            self.typed_names.insert(seat, text.into());
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: usize) {
+        self.chosen = item;
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Flow {
+        let wanted = self.chosen_strategy().map(|strategy| (strategy, self.target));
+        let wanted = wanted
+            .filter(|wanted| wanted.0 != Strategy::Optimal && !self.strengths.contains_key(wanted));
+        self.measuring.take_if(|(subject, _)| Some(*subject) != wanted);
+        if let Some(subject @ (strategy, target)) = wanted {
+            let measure = move |cancel: &_| {
+                duel(strategy, Strategy::Optimal, target, cancel)
+                    .map(|duel| duel.first.midpoint(duel.second))
+            };
+            let (_, job) =
+                self.measuring.get_or_insert_with(|| (subject, Some(cx.workers.run(measure))));
+            self.strengths.extend(finished(job).map(|chance| (subject, chance)));
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let rows: Vec<Row> =
+            self.entries().into_iter().map(|entry| self.row(entry, canvas.cx)).collect();
+        let art = form::draw_framed("New game", &rows, self.chosen, 6, area, canvas);
+        dice::draw(&[6, 5, 4, 1].map(Die::new), None, art, canvas);
+    }
+}

@@ -1,0 +1,280 @@
+//! The settings screen. Each change takes effect at once and is written to the player's file.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use toml::Value;
+
+use crate::rules::dice::Die;
+use crate::rules::othello::Color;
+use crate::store::config::{Change, Config};
+use crate::store::files;
+use crate::store::keys::Action;
+use crate::text;
+use crate::ui::canvas::{Canvas, below, middle};
+use crate::ui::context::Context;
+use crate::ui::screen::{Binding, Flow, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind};
+use crate::ui::widgets::dice::{self, Throw};
+use crate::ui::widgets::disc;
+use crate::ui::widgets::form::{self, Row};
+use crate::ui::widgets::message::Message;
+
+#[derive(Clone, Copy)]
+enum Choices {
+    Switch,
+    Words(&'static [&'static str]),
+    Numbers(&'static [i64]),
+    Themes,
+    /// The name of the first or second person, which is typed.
+    Name(usize),
+    /// The last of the Pig players.
+    Opponent,
+}
+
+struct Setting {
+    key: &'static str,
+    label: &'static str,
+    choices: Choices,
+    about: &'static str,
+}
+
+const fn setting(
+    key: &'static str,
+    label: &'static str,
+    choices: Choices,
+    about: &'static str,
+) -> Setting {
+    Setting { key, label, choices, about }
+}
+
+const SEATS: Choices = Choices::Words(&["human", "computer"]);
+const OPPONENTS: [&str; 6] =
+    ["hunch", "daredevil", "hold-at-20", "hold-at-25", "keep-pace", "optimal"];
+const COME_OUT: &str =
+    "Whether these bets work on the come-out roll, unless you call them on or off.";
+
+#[rustfmt::skip]
+const SETTINGS: &[Setting] = &[
+    setting("display.theme", "Theme", Choices::Themes, "Add your own as themes/NAME.toml beside the config file."),
+    setting("display.ascii", "ASCII only", Choices::Words(&["auto", "true", "false"]), "For terminals and fonts without block characters. Auto follows the locale."),
+    setting("display.animation", "Animation", Choices::Words(&["none", "fast", "normal", "slow"]), "How long dice tumble and discs turn. Any key skips an animation."),
+    setting("display.mouse", "Mouse", Choices::Switch, "Off leaves the mouse to the terminal, for selecting text."),
+    setting("players.names", "Your name", Choices::Name(0), "Used in new games."),
+    setting("players.names", "Second player", Choices::Name(1), "Used in new games for two people."),
+    setting("othello.black", "Othello: Black", SEATS, "Who plays Black by default. Black moves first."),
+    setting("othello.white", "Othello: White", SEATS, "Who plays White by default."),
+    setting("othello.level", "Othello: level", Choices::Numbers(&[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]), "The computer's strength by default."),
+    setting("othello.legal_moves", "Mark legal moves", Choices::Switch, "A dot on each square that you may play."),
+    setting("othello.flip_preview", "Preview flips", Choices::Switch, "Marks the discs that the move under the cursor would flip."),
+    setting("othello.coach", "Othello: coach", Choices::Switch, "Starts each game with every move's value on its square."),
+    setting("pig.players", "Pig: opponent", Choices::Opponent, "The computer player by default."),
+    setting("pig.target", "Pig: target", Choices::Numbers(&[10, 25, 50, 75, 100, 150, 200, 300, 500]), "The score that wins by default."),
+    setting("pig.coach", "Pig: coach", Choices::Switch, "Starts each game with the chances of rolling and holding shown."),
+    setting("craps.game", "Craps: game", Choices::Words(&["classic", "casino"]), "The pass line alone, or the whole table."),
+    setting("craps.bankroll", "Bankroll ($)", Choices::Numbers(&[100, 200, 500, 1000, 5000, 10_000]), "The play money that you are offered."),
+    setting("craps.house.odds", "Odds limit", Choices::Words(&["0x", "1x", "2x", "3-4-5x", "5x", "10x", "20x", "100x"]), "House rules apply to new games; a game in progress keeps its own."),
+    setting("craps.house.lay_odds", "Lay odds limit (x)", Choices::Numbers(&[0, 2, 4, 6, 10, 20, 40, 200]), "The most odds behind a don't bet, as a multiple of it."),
+    setting("craps.house.field_two", "Field pays on 2", Choices::Numbers(&[1, 2, 3]), "To 1. Double on 2 and triple on 12 gives an edge of 2.78%."),
+    setting("craps.house.field_twelve", "Field pays on 12", Choices::Numbers(&[1, 2, 3]), "To 1. Double on both 2 and 12 gives an edge of 5.56%."),
+    setting("craps.house.commission", "Commission", Choices::Words(&["up-front", "on-win"]), "When buy and lay bets pay it. On a win only is the better deal."),
+    setting("craps.house.commission_percent", "Commission (%)", Choices::Numbers(&[0, 1, 2, 3, 4, 5]), "Of a buy's stake or a lay's win."),
+    setting("craps.house.minimum", "Table minimum ($)", Choices::Numbers(&[1, 5, 10, 15, 25, 100]), "The smallest bet, odds apart."),
+    setting("craps.house.maximum", "Table maximum ($)", Choices::Numbers(&[500, 1000, 5000, 10_000, 100_000]), "The largest bet, odds apart."),
+    setting("craps.house.come_out.place", "Come-out: place", Choices::Switch, COME_OUT),
+    setting("craps.house.come_out.buy", "Come-out: buy", Choices::Switch, COME_OUT),
+    setting("craps.house.come_out.lay", "Come-out: lay", Choices::Switch, COME_OUT),
+    setting("craps.house.come_out.hardways", "Come-out: hardways", Choices::Switch, COME_OUT),
+    setting("craps.house.come_out.come_odds", "Come-out: come odds", Choices::Switch, COME_OUT),
+    setting("craps.house.come_out.dont_come_odds", "Come-out: don't odds", Choices::Switch, COME_OUT),
+];
+
+impl Setting {
+    fn section(&self) -> Option<&str> {
+        self.key.split('.').next()
+    }
+
+    /// The value as the choices spell it.
+    fn current(&self, config: &Config) -> String {
+        let value = match (self.choices, config.get(self.key)) {
+            (Choices::Name(person), _) => return config.settings.players.name(person).to_string(),
+            (Choices::Opponent, Some(Value::Array(players))) => players.last(),
+            (_, value) => value,
+        };
+        value
+            .map(|value| {
+                text::keyword(&value.as_str().map_or_else(|| value.to_string(), text::printable))
+            })
+            .unwrap_or_default()
+    }
+
+    fn row(&self, config: &Config) -> Row {
+        match (self.choices, self.current(config).as_str()) {
+            (Choices::Name(_), name) => Row::link(self.label, self.about).noting(name),
+            (_, "true") => Row::choice(self.label, "on", self.about),
+            (_, "false") => Row::choice(self.label, "off", self.about),
+            (_, value) => Row::choice(self.label, value, self.about),
+        }
+    }
+
+    /// The value after a left or right key.
+    fn stepped(&self, config: &Config, action: Action) -> Option<Value> {
+        let step = |choices: Vec<String>| form::cycled(&choices, &self.current(config), action);
+        let owned = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
+        let typed = |word: String| word.parse().map_or(Value::String(word), Value::Boolean);
+        Some(match self.choices {
+            Choices::Switch => typed(step(owned(&["true", "false"]))),
+            Choices::Words(words) => typed(step(owned(words))),
+            Choices::Numbers(numbers) => {
+                Value::Integer(step(numbers.iter().map(i64::to_string).collect()).parse().ok()?)
+            }
+            Choices::Themes => {
+                step(config.theme_names().iter().map(|name| text::keyword(name)).collect()).into()
+            }
+            Choices::Name(_) => return None,
+            Choices::Opponent => {
+                let mut players = config.get(self.key)?.as_array()?.clone();
+                *players.last_mut()? = step(owned(&OPPONENTS)).into();
+                players.into()
+            }
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    chosen: usize,
+    message: Message,
+    /// Shows the speed of animation.
+    throw: Option<Throw>,
+}
+
+impl SettingsScreen {
+    fn change(&mut self, value: Value, cx: &mut Context) {
+        let key = SETTINGS[self.chosen].key;
+        if let Err(error) = cx.change_setting(Change { key, value }) {
+            self.message = Message::complaint(error);
+        } else if key == "display.animation" {
+            self.throw = Some(Throw::new(cx, 0));
+        }
+    }
+
+    fn draw_preview(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let area = middle(area, 20, 15);
+        for (column, row) in (0..4).flat_map(|column| (0..2).map(move |row| (column, row))) {
+            let cell = Rect::new(area.x + 5 * column, area.y + 2 * row, 5, 2);
+            let felt = if (column + row) % 2 == 0 { look.theme.felt } else { look.theme.felt_alt };
+            canvas.fill(cell, Style::new().bg(felt));
+            match (column, row) {
+                (1, 0) | (2, 1) => disc::draw(Color::White, 1.0, cell, felt, canvas),
+                (2, 0) | (1, 1) => disc::draw(Color::Black, 1.0, cell, felt, canvas),
+                (0, 0) | (3, 1) if canvas.cx.config.settings.othello.legal_moves => {
+                    disc::draw_dot(look.theme.on_felt, cell, felt, canvas)
+                }
+                _ => {}
+            }
+        }
+        dice::draw(
+            &[Die::new(3), Die::new(4)],
+            self.throw,
+            Rect { height: 5, ..below(area, 5) },
+            canvas,
+        );
+        let result = [
+            Span::styled("won $14", look.good()),
+            Span::raw("  "),
+            Span::styled("lost $5", look.bad()),
+        ];
+        let name = canvas.cx.config.settings.players.name(0).to_string();
+        canvas.centered(below(area, 11), &name, look.accent());
+        canvas.line(below(area, 13), Line::from_iter(result).centered());
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn heading(&self) -> (String, String) {
+        ("Settings".to_owned(), "Changes are saved at once".to_owned())
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        vec![
+            bind(UP_DOWN, "choose", "Choose a setting"),
+            bind(LEFT_RIGHT, "change", "Change it"),
+            bind(&[Action::Confirm], "edit", "Change it, or type a name"),
+            bind(JUMPS, "", "Move further"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        self.message = Message::default();
+        let setting = &SETTINGS[self.chosen];
+        if !matches!(action, Action::Left | Action::Right | Action::Confirm) {
+            self.chosen = form::walked(self.chosen, SETTINGS.len(), action);
+        } else if let Choices::Name(person) = setting.choices {
+            return Flow::prompt(
+                Action::Confirm,
+                "Name",
+                cx.config.settings.players.name(person).to_string(),
+            );
+        } else if let Some(value) = setting.stepped(&cx.config, action) {
+            self.change(value, cx);
+        }
+        Flow::Stay
+    }
+
+    fn submit(&mut self, purpose: Action, text: &str, cx: &mut Context) -> Flow {
+        if let (Action::Confirm, Choices::Name(person)) = (purpose, SETTINGS[self.chosen].choices) {
+            let players = &cx.config.settings.players;
+            let name =
+                |index| if index == person { text.into() } else { players.name(index) }.to_string();
+            let names: Vec<String> = (0..players.names.len().max(person + 1)).map(name).collect();
+            self.change(names.into(), cx);
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: usize) {
+        self.chosen = item.min(SETTINGS.len() - 1);
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Flow {
+        self.throw.take_if(|throw| !throw.is_tumbling(cx.now));
+        Flow::Stay
+    }
+
+    fn wake_at(&self, now: std::time::Instant) -> Option<std::time::Instant> {
+        self.throw.map(|throw| throw.wake_at(now))
+    }
+
+    fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let config = &canvas.cx.config;
+        let mut rows = Vec::new();
+        for (index, setting) in SETTINGS.iter().enumerate() {
+            let row = setting.row(config);
+            rows.push(if index > 0 && SETTINGS[index - 1].section() != setting.section() {
+                row.apart()
+            } else {
+                row
+            });
+        }
+        let whole = middle(area, 90, form::height(&rows) + 4).inner(Margin::new(1, 0));
+        let [top, notes] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(whole);
+        let [list, preview] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(26)]).spacing(1).areas(top);
+        let list = canvas.panel(list, "");
+        form::draw(&rows, self.chosen, list, canvas);
+        let preview = canvas.panel(preview, "Preview");
+        self.draw_preview(preview, canvas);
+        if self.message.is_empty() {
+            let rest = canvas.paragraph(notes, rows[self.chosen].about(), canvas.look.text());
+            canvas.paragraph(
+                rest,
+                &format!("File: {}", files::shown(config.path())),
+                canvas.look.dim(),
+            );
+        } else {
+            self.message.draw(notes, canvas);
+        }
+    }
+}

@@ -1,0 +1,202 @@
+use crossterm::event::{KeyCode, KeyEventKind};
+
+use super::*;
+use crate::ai::Cancel;
+use crate::ai::othello::puzzle::{Difficulty, generate};
+use crate::ai::othello::{Engine, Resources};
+use crate::store::results::GameResult;
+
+fn moves(player: &Player) -> String {
+    let Some(Save::Othello(play)) = player.saved(GameKind::Othello) else { return String::new() };
+    play.game().transcript()
+}
+
+#[test]
+fn undo_and_redo_go_to_the_persons_decisions() {
+    let mut player = Player::new("");
+    let with_reply = moves(player.press("enter enter enter").settle());
+    assert_eq!(with_reply.len(), 4);
+    assert_eq!(moves(player.press("u").settle()), "");
+    assert_eq!(moves(player.press("u").sees("nothing to undo").press("U").settle()), with_reply);
+
+    // Black must pass after c1, so Black's last decision was a1.
+    let mut player = Player::new("");
+    let passed = "d3c3b3b2f5a3a1c1e3";
+    assert_eq!(moves(player.press("enter enter").paste(passed).press("u")), "d3c3b3b2f5a3");
+    assert_eq!(moves(player.press("U")), passed);
+}
+
+#[test]
+fn the_cursor_stops_at_the_edges_and_releases_do_nothing() {
+    let mut player = Player::new("");
+    player.press("enter enter k k k k h h h h h enter").sees("a1 flanks no line");
+    let release =
+        KeyEvent::new_with_kind(KeyCode::Char('q'), KeyModifiers::NONE, KeyEventKind::Release);
+    assert!(!player.input(Input::Terminal(Event::Key(release))).has_quit);
+    assert!(player.press("q").has_quit);
+}
+
+#[test]
+fn loading_asks_before_it_replaces_a_game_and_a_bad_paste_costs_nothing() {
+    let mut player = Player::new("othello.white = \"human\"");
+    player
+        .press("enter enter enter")
+        .paste("f5d6a1")
+        .sees("move 3 is illegal")
+        .paste("f5d6c3")
+        .sees("replaces your unfinished game");
+    assert_eq!(moves(player.press("n")), "d3");
+    assert_eq!(moves(player.paste("f5d6c3").press("y")), "f5d6c3");
+}
+
+#[test]
+fn a_hint_marks_the_game_and_ending_early_says_who_leads() {
+    let mut player = Player::new("othello.white = \"human\"");
+    player.press("enter enter enter i").sees("Best is").press("e y").sees("Black leads 4-1");
+    let (results, _) = player.data().load_results();
+    assert!(
+        matches!(&results[..], [only] if matches!(&only.result, GameResult::Othello(play) if play.assisted))
+    );
+    assert!(player.saved(GameKind::Othello).is_none());
+}
+
+#[test]
+fn a_review_jumps_to_a_mistake_and_lets_the_player_take_over() {
+    let mut player = Player::new("");
+    player
+        .press("enter")
+        .paste("d3c3b3d2e1d6d7e3f4")
+        .press("end h h h n")
+        .sees("White played e3, a mistake");
+    assert_eq!(moves(player.press("t").sees("White to move")), "d3c3b3d2e1d6d7");
+}
+
+#[test]
+fn a_puzzle_refutes_a_wrong_move_and_is_solved_by_the_right_ones() {
+    let (mut engine, cancel) = (Engine::new(Resources::default()), Cancel::default());
+    let puzzle = generate(&mut engine, Difficulty::Medium, 20_261_225, &cancel).unwrap();
+    let wrong = engine.score_moves(&puzzle, 60, &cancel).unwrap()[1].0;
+    let mut player = Player::new("");
+    player.press("enter k k k enter enter").sees("2026-12-25");
+    let play = |player: &mut Player, square: crate::rules::othello::Square| {
+        player
+            .press(&format!(
+                "{}{}{}enter",
+                "k h ".repeat(7),
+                "l ".repeat(square.column().into()),
+                "j ".repeat(square.row().into())
+            ))
+            .settle();
+    };
+    play(&mut player, wrong);
+    player.sees("does not win. Best play now goes").press("enter");
+    while !player.screen().contains("Solved!") {
+        let screen = player.press("i").screen();
+        play(&mut player, screen.split("Best is ").nth(1).unwrap()[..2].parse().unwrap());
+    }
+    assert!(
+        matches!(&player.data().load_results().0[0].result, GameResult::Puzzle(puzzle) if puzzle.assisted && puzzle.day.is_some())
+    );
+}
+
+#[test]
+fn a_roll_is_saved_before_it_is_shown() {
+    let mut player = Player::new("");
+    player.press("j enter enter r").sees("You to roll");
+    assert!(
+        matches!(player.saved(GameKind::Pig), Some(Save::Pig(play)) if play.plays().len() == 1)
+    );
+    assert!(!player.wait(400).screen().contains("2 to 6 add"));
+}
+
+#[test]
+fn the_same_keys_give_the_same_game_at_any_speed() {
+    let game = |config: &str, pause: u64| {
+        let mut player = Player::new(config);
+        for key in "j enter enter r r b r r r b r b r r b".split(' ') {
+            player.press(key).wait(pause);
+        }
+        player.settle().screen()
+    };
+    let hurried = game("", 0);
+    assert!(hurried.contains("banked"));
+    assert!(
+        [game("", 200), game("", 5000), game(NO_ANIMATION, 1)]
+            .iter()
+            .all(|other| *other == hurried)
+    );
+}
+
+#[test]
+fn a_pig_rematch_rotates_the_starter() {
+    let mut player = Player::new("pig.target = 10\npig.players = [\"human\", \"human\"]");
+    player
+        .press("j enter enter")
+        .press(&"r ".repeat(40))
+        .settle()
+        .sees("won, with")
+        .press("enter")
+        .sees("Player 2 to roll");
+}
+
+#[test]
+fn the_casino_keys_move_chips_and_a_game_keeps_its_rules() {
+    let mut player = Player::new("craps.game = \"casino\"");
+    player
+        .press("j j enter enter enter enter tab enter - ")
+        .sees("On the table $10")
+        .press("x")
+        .sees("On the table $0");
+    player.press("k k k enter").sees("needs a point").press("j j j enter");
+    player
+        .press("esc esc k enter end k k k k k k k l l esc")
+        .click("Continue Craps", (80, 24))
+        .press("enter");
+    assert!(
+        matches!(player.saved(GameKind::Craps), Some(Save::Craps(play)) if play.session.table().rules().minimum.cents() == 100)
+    );
+    assert!(
+        std::fs::read_to_string(player.folder.path().join("config.toml"))
+            .unwrap()
+            .contains("minimum = 10")
+    );
+}
+
+#[test]
+fn clicks_land_where_things_are_drawn_at_any_size() {
+    for size in [(80, 24), (120, 40), (200, 60)] {
+        let mut player = Player::new("");
+        player
+            .click("two dice", size)
+            .click("classic", size)
+            .click("Start", size)
+            .click("FIELD", size)
+            .sees("Field: $5");
+
+        let mut player =
+            Player::with("othello.white = \"human\"", Abilities { ascii_flag: true, ..FULL }, 1);
+        assert_eq!(moves(player.press("enter enter").click("*", size)), "d3");
+    }
+    Player::new("display.mouse = false").click("Settings", (80, 24)).sees("Quit");
+}
+
+#[test]
+fn the_footer_and_help_follow_rebound_keys() {
+    let mut player = Player::new("keys.undo = \"z\"\nothello.white = \"human\"");
+    assert_eq!(moves(player.press("enter enter enter u").sees("z undo")), "d3");
+    assert_eq!(moves(player.press("z")), "");
+    assert!(
+        player
+            .press("?")
+            .screen()
+            .lines()
+            .any(|line| line.contains(" z ") && line.contains("last decision"))
+    );
+}
+
+#[test]
+fn nothing_wakes_an_idle_screen() {
+    for keys in ["", "enter enter", "j enter enter", "j j enter enter", "k k enter"] {
+        assert_eq!(Player::new("").press(keys).app.wake_at(), None, "{keys}");
+    }
+}

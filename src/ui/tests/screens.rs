@@ -1,0 +1,133 @@
+//! Every screen: its snapshot, and that it draws at any size and under any keys.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::store::keys::Action;
+
+const PLAIN: Abilities = Abilities { colors: Colors::None, locale_is_utf8: true, ascii_flag: true };
+const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
+
+/// Each screen's name, the keys that lead to it, and what is pasted then.
+const SCREENS: &[(&str, &str, &str)] = &[
+    ("menu", "", ""),
+    ("menu_with_unfinished", "enter enter enter esc", ""),
+    ("help", "enter enter ?", ""),
+    ("rules", "j enter g", ""),
+    ("settings", "k k enter", ""),
+    ("results", "enter enter enter e y esc j j j enter", ""),
+    ("othello_setup", "enter", ""),
+    ("othello", "enter enter", "f5d6c3d3c4f4"),
+    ("othello_prompt", "enter enter / f", ""),
+    ("othello_result", "enter j j l enter enter h enter e y", ""),
+    ("othello_review", "enter", WIPEOUT),
+    ("othello_picker", "enter", "f5d6c3\nf5d6a1\nd3c3b3d2e1d6d7e3f4\n"),
+    ("puzzles", "enter k k k enter", ""),
+    ("puzzle", "enter k k k enter enter", ""),
+    ("pig_setup", "j enter j j l l l l j j", ""),
+    ("pig", "j enter enter c r r", ""),
+    ("pig_result", "j enter j h h h h h h h h enter r r r r r r r r r r r r r r r r r r r r", ""),
+    (
+        "pig_report",
+        "j enter j h h h h h h h h enter r b r r r r r r r r r r r r r r r r r r r r r r v v",
+        "",
+    ),
+    ("pig_map", "j enter k k enter k k k", ""),
+    ("craps_setup", "j j enter j l", ""),
+    ("classic", "j j enter enter enter enter enter", ""),
+    ("casino", "j j enter j l enter enter r r o k k k enter k k enter r", ""),
+    ("casino_hops", "j j enter j l enter l l l k enter", ""),
+    ("session", "j j enter j l enter enter r r a r r a r r a r r v", ""),
+    ("strategies", "j j enter k k enter", ""),
+];
+
+fn open(&(_, keys, pasted): &(&str, &str, &str), config: &str, abilities: Abilities) -> Player {
+    let mut player = Player::with(config, abilities, 1);
+    player.press(keys);
+    if !pasted.is_empty() {
+        player.paste(pasted);
+    }
+    player
+}
+
+#[test]
+fn each_screen_looks_as_it_did() {
+    for screen @ (name, ..) in SCREENS {
+        insta::assert_snapshot!(*name, open(screen, "", PLAIN).settle().screen());
+    }
+}
+
+#[test]
+fn each_screen_draws_at_every_size_with_its_footer_or_the_notice() {
+    let small = (0..6).flat_map(|width| (0..4).map(move |height| (width, height)));
+    let sweep = (0..=210)
+        .step_by(3)
+        .map(|width| (width, 24))
+        .chain((0..=66).map(|height| (80 + 2 * height, height)));
+    let sizes: Vec<(u16, u16)> =
+        small.chain(sweep).chain([(79, 60), (80, 24), (80, 70), (400, 120)]).collect();
+    let names =
+        "players.names = [\"日本語のとても長い名前🎲🎲🎲 and then more and more of it\\u001b[2J\"]";
+    for screen @ (name, ..) in SCREENS {
+        let mut player = open(screen, names, FULL);
+        for &size in &sizes {
+            let text = player.screen_at(size);
+            assert!(!text.contains('\x1b'));
+            match size {
+                (80.., 24..) => assert!(
+                    ["? help", "esc", "q quit"].iter().any(|key| text
+                        .lines()
+                        .last()
+                        .unwrap()
+                        .contains(key)),
+                    "{name} {size:?}"
+                ),
+                (40.., 4..) => assert!(text.contains("Needs 80x24"), "{name} {size:?}"),
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn random_keys_and_clicks_never_panic_and_ascii_stays_ascii() {
+    let keymap = Config::parse("".into(), "").unwrap().settings.keys;
+    // Saving would write files into the working folder.
+    let actions =
+        Action::ALL.iter().filter(|action| !matches!(action, Action::Quit | Action::Save));
+    let mut keys: Vec<String> = actions.map(|&action| keymap.main_key(action)).collect();
+    keys.extend(
+        ["enter", "enter", "enter", "down", "right", "r", "y", "5", "é"].map(str::to_owned),
+    );
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for screen in SCREENS {
+        let mut player = open(screen, "", PLAIN);
+        for _ in 0..250 {
+            let size = *[(80, 24), (80, 24), (133, 41)].choose(&mut rng).unwrap();
+            let text = player.screen_at(size);
+            assert!(text.is_ascii(), "{text}");
+            match rng.random_range(0..10) {
+                0 => player.wait(rng.random_range(0..600)),
+                1 => player.mouse(
+                    MouseEventKind::Moved,
+                    rng.random_range(0..size.0),
+                    rng.random_range(0..size.1),
+                ),
+                // The footer's keys are left to the keyboard.
+                2 => player.mouse(
+                    MouseEventKind::Down(MouseButton::Left),
+                    rng.random_range(0..size.0),
+                    rng.random_range(0..size.1 - 1),
+                ),
+                _ => player.press(keys.choose(&mut rng).unwrap()),
+            };
+        }
+        // Whatever was saved on the way loads again.
+        for &kind in GameKind::ALL {
+            player.saved(kind);
+        }
+        assert!(player.data().load_results().1.is_empty());
+    }
+}

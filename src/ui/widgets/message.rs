@@ -1,0 +1,51 @@
+use std::fmt::Display;
+
+use ratatui::layout::Rect;
+
+use crate::text;
+use crate::ui::canvas::Canvas;
+
+/// What a screen last had to say.
+#[derive(Debug, Clone, Default)]
+pub struct Message {
+    text: String,
+    is_complaint: bool,
+}
+
+impl Message {
+    pub fn news(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_complaint: false }
+    }
+
+    pub fn complaint(cause: impl Display) -> Self {
+        let text = cause.to_string();
+        // A square or a file name keeps its case.
+        let starts_with_word =
+            text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+        Self {
+            text: if starts_with_word { text::sentence(text) } else { text + "." },
+            is_complaint: true,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    /// Returns the rows that are left below it.
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+        canvas.paragraph(
+            area,
+            &self.text,
+            if self.is_complaint { canvas.look.bad() } else { canvas.look.text() },
+        )
+    }
+
+    pub fn draw_centered(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        canvas.centered_paragraph(
+            area,
+            &self.text,
+            if self.is_complaint { canvas.look.bad() } else { canvas.look.text() },
+        );
+    }
+}
