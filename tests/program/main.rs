@@ -1,0 +1,18 @@
+//! The real binary, run as a player or a script would run it.
+
+#![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod config;
+mod craps;
+mod docs;
+mod home;
+mod othello;
+mod others;
+#[cfg(unix)]
+mod playing;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod saving;
+#[cfg(unix)]
+mod terminal;

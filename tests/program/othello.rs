@@ -1,0 +1,80 @@
+use crate::home::run;
+
+const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
+
+/// The replies to GTP commands.
+fn gtp(commands: &str) -> Vec<String> {
+    run("othello gtp --depth 2", commands)
+        .out
+        .split_terminator("\n\n")
+        .map(|reply| reply.trim_end().to_owned())
+        .collect()
+}
+
+#[test]
+fn gtp_answers_errors_and_goes_on() {
+    let replies = gtp(
+        "7 protocol_version\r\n# nothing\nboardsize 19\nfly\nplay black a1\nplay white f5\nplay black\nplay B F5\ngenmove w\nundo\nundo\nundo\nquit\nname\n",
+    );
+    let refusals = [
+        "=7 2",
+        "? unacceptable size",
+        "? unknown command",
+        "? illegal move",
+        "? illegal move",
+        "? syntax error",
+        "=",
+    ];
+    assert_eq!(replies[..7], refusals);
+    assert!(["= D6", "= F4", "= F6"].contains(&replies[7].as_str()));
+    assert_eq!(replies[8..], ["=", "=", "? cannot undo", "="]);
+}
+
+#[test]
+fn a_gtp_pass_may_be_sent_or_left_out() {
+    let opening =
+        "play b d3\nplay w c3\nplay b b3\nplay w b2\nplay b f5\nplay w a3\nplay b a1\nplay w c1\n";
+    for (pass, replies) in [
+        ("", &["="][..]),
+        ("play black pass\n", &["=", "="]),
+        ("genmove black\n", &["= pass", "="]),
+    ] {
+        assert_eq!(gtp(&format!("{opening}{pass}play w e3\n"))[8..], *replies);
+    }
+}
+
+#[test]
+fn solve_gives_exact_scores_and_names_a_bad_line() {
+    // Black's h1 takes every disc; with White to move, White must pass first.
+    let board = format!("{}O-{}", "X".repeat(6), "X".repeat(56));
+    let solved = run("othello solve - --json", format!("{board} X; H1:+64;\n\n{board} O\n")).json();
+    assert_eq!([&solved[0]["move"], &solved[1]["move"]], ["h1", "pass"]);
+    assert_eq!([&solved[0]["score"], &solved[1]["score"]], [64, -64]);
+    assert!(solved[0]["nodes"].is_u64() && solved[0]["seconds"].is_f64());
+
+    let partly = run("othello solve -", format!("{board} X\nXOXO X\n"));
+    partly.assert_refused(&["line 2"]);
+    assert_eq!(partly.out.lines().count(), 1);
+}
+
+#[test]
+fn convert_keeps_the_good_games_and_fails_for_the_bad() {
+    let converted = run("othello convert - --to PGN", format!("{WIPEOUT}\nf5d6a1\nF5 D6 C3\n"));
+    converted.assert_refused(&["game 2", "move 3", "a1"]);
+    assert!(converted.out.contains("[Result \"64-0\"]"));
+    assert_eq!(
+        run("othello convert - --to transcript", converted.out).out,
+        format!("{WIPEOUT}\nf5d6c3\n")
+    );
+}
+
+#[test]
+fn analyze_finds_the_move_that_lost() {
+    let game = run("othello analyze - --json", WIPEOUT).json().remove(0);
+    let blunder = &game["moves"][7];
+    assert_eq!(
+        (&blunder["move"], &blunder["mistake"], &blunder["score"]),
+        (&"e3".into(), &true.into(), &(-64).into())
+    );
+    assert!(game["white"]["discs_lost"].as_i64() > game["black"]["discs_lost"].as_i64());
+}

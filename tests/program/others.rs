@@ -1,0 +1,81 @@
+use std::process::{Command, Stdio};
+
+use crate::home::{BINARY, Home, repository, run};
+
+#[test]
+fn pig_commands_print_their_keys_and_refuse_with_the_range() {
+    let advice = run("pig advise 0 48 62 --json", "").json().remove(0);
+    assert_eq!(advice["action"], "hold");
+    assert!((advice["win_probability"].as_f64().unwrap() - 0.601_510_435).abs() < 1e-8);
+    let duel = run("pig duel optimal optimal --target 10 --json", "").json().remove(0);
+    assert!(
+        (duel["first"].as_f64().unwrap() - 0.709_424_323).abs() < 1e-8
+            && (duel["second"].as_f64().unwrap() - 0.290_575_677).abs() < 1e-8
+    );
+    run("pig advise 0 0 0 --target 501", "").assert_refused(&["10 to 500"]);
+    run("pig advise 100 0 0", "").assert_refused(&["below the target"]);
+    run("pig duel optimal hold-at-0", "").assert_refused(&["hold-at-N"]);
+}
+
+#[test]
+fn without_a_terminal_the_arcade_says_so_in_one_line() {
+    let output = run("", "");
+    output.assert_refused(&["needs a terminal"]);
+    assert_eq!((output.err.lines().count(), output.out.as_str()), (1, ""));
+}
+
+#[test]
+fn completions_and_the_man_page_know_the_deepest_flags() {
+    assert!(run("completions bash", "").out.contains("--move-time"));
+    assert!(run("man", "").out.contains(r"\-\-move\-time"));
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let home = Home::new("");
+    home.write("game.txt", "f5d6");
+    for arguments in [
+        "completions zsh",
+        "man",
+        "craps odds",
+        "config",
+        "stats",
+        "othello convert game.txt --to sgf",
+        "othello analyze game.txt",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Command::new(BINARY)
+            .current_dir(home.path(""))
+            .args(Home::arguments(arguments))
+            .stdin(Stdio::null())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+    }
+}
+
+/// A home with the kept files of a format version as its data.
+pub fn home_with_format(version: u8) -> Home {
+    let home = Home::new("");
+    for folder in ["saves", "results"] {
+        for entry in std::fs::read_dir(repository(&format!("tests/data/format-{version}/{folder}")))
+            .unwrap()
+            .map(Result::unwrap)
+        {
+            home.write(
+                &format!("data/{folder}/{}", entry.file_name().display()),
+                std::fs::read(entry.path()).unwrap(),
+            );
+        }
+    }
+    home
+}
+
+#[test]
+fn results_of_format_1_add_up() {
+    let output = home_with_format(1).run("stats --json", "");
+    assert_eq!(output.err, "");
+    insta::assert_snapshot!(serde_json::to_string_pretty(&output.json()[0]).unwrap());
+}

@@ -1,0 +1,136 @@
+//! The program in a pseudo-terminal, with a terminal emulator reading its screen.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+
+use crate::home::{BINARY, Home};
+
+/// Only a guard against a hang.
+const PATIENCE: Duration = Duration::from_secs(60);
+pub const NO_ANIMATION: &str = "[display]\nanimation = \"none\"\n";
+
+pub struct Pty {
+    child: Box<dyn Child + Send + Sync>,
+    pub master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    pub parser: vt100::Parser,
+    /// Everything that the program has written.
+    pub bytes: Vec<u8>,
+}
+
+pub fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, pixel_width: 0, pixel_height: 0 }
+}
+
+pub fn command(home: &Home, arguments: &str, variables: &[(&str, &str)]) -> CommandBuilder {
+    let mut command = CommandBuilder::new(BINARY);
+    command.args(Home::arguments(arguments));
+    command.cwd(home.path(""));
+    command.env_clear();
+    for (name, value) in [("TERM", "xterm-256color")].iter().chain(variables) {
+        command.env(name, value);
+    }
+    command
+}
+
+impl Pty {
+    pub fn start(home: &Home, arguments: &str) -> Self {
+        Self::spawn(command(home, arguments, &[]))
+    }
+
+    pub fn spawn(command: CommandBuilder) -> Self {
+        let pair = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            let mut chunk = vec![0; 1 << 16];
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                if sender.send(chunk[..length].to_vec()).is_err() {
+                    return;
+                }
+            }
+        });
+        Self {
+            child,
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            output,
+            parser: vt100::Parser::default(),
+            bytes: Vec::new(),
+        }
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, name: &str) -> &mut Self {
+        assert!(
+            std::process::Command::new("sh")
+                .args(["-c", &format!("kill -s {name} {}", self.pid())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        self
+    }
+
+    pub fn screen(&self) -> String {
+        self.parser.screen().contents()
+    }
+
+    fn read_more(&mut self, deadline: Instant) -> bool {
+        let chunk = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+        chunk
+            .inspect(|chunk| self.parser.process(chunk))
+            .map(|chunk| self.bytes.extend(chunk))
+            .is_ok()
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, is_met: impl Fn(&Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !is_met(self) {
+            assert!(self.read_more(deadline), "never saw {what}:\n{}", self.screen());
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn see(&mut self, text: &str) -> &mut Self {
+        self.until(text, |pty| pty.screen().contains(text))
+    }
+
+    /// Waits for the program to end, and says whether it succeeded.
+    #[track_caller]
+    pub fn ends(&mut self) -> bool {
+        let deadline = Instant::now() + PATIENCE;
+        while self.read_more(deadline) {}
+        assert!(Instant::now() < deadline, "it did not end:\n{}", self.screen());
+        self.child.wait().unwrap().success()
+    }
+
+    /// Sends SIGKILL.
+    pub fn kill(&mut self) {
+        if self.child.try_wait().unwrap().is_none() {
+            self.signal("KILL");
+            self.child.wait().unwrap();
+        }
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
