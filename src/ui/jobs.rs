@@ -30,9 +30,8 @@ pub struct Reporter<T> {
 impl<T> Reporter<T> {
     pub fn report(&self, news: T) {
         let is_wanted = self.reports.send(news).is_ok();
-        match (&self.workers, is_wanted) {
-            (Workers::Threads(wake), true) => wake(),
-            _ => {}
+        if let (Workers::Threads(wake), true) = (&self.workers, is_wanted) {
+            wake();
         }
     }
 }

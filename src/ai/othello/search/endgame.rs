@@ -8,7 +8,9 @@ use crate::rules::othello::Square;
 use crate::rules::othello::bitboard::{Bits, Board, CORNERS, INNER_COLUMNS, Kernel};
 
 /// The most empty squares that this solver takes; above, the evaluation orders moves better.
-pub(super) const MOST_EMPTIES: u8 = 14;
+pub(super) const MOST_EMPTIES: u8 = 12;
+/// Up to this many, ranking the moves costs more than it saves.
+const UNRANKED_EMPTIES: u8 = 7;
 
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 const X_SQUARES: u64 = 0x0042_0000_0000_4200;
@@ -67,7 +69,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let odd = odd_quadrants(board.empty());
         match board.empties() {
             0..=4 => self.solve_last_few(board, alpha),
-            empties if empties <= self.p[1] as u8 => self.solve_by_parity(board, alpha, odd),
+            5..=UNRANKED_EMPTIES => self.solve_by_parity(board, alpha, odd),
             _ => self.solve_by_mobility(board, alpha, odd),
         }
     }
@@ -112,7 +114,7 @@ impl<K: Kernel> Searcher<'_, K> {
                     count += 1;
                 }
 
-                let is_last_sorted = board.empties() == self.p[1] as u8 + 1;
+                let is_last_sorted = board.empties() == UNRANKED_EMPTIES + 1;
                 let mut best = -64;
                 for _ in 0..count {
                     let place = ranks.into_iter().fold(u32::MAX, u32::min) as usize % 16;

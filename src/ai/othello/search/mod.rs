@@ -34,15 +34,8 @@ use crate::rules::othello::bitboard::Kernel;
 
 /// Nodes between looks at the clock: well under a millisecond of work.
 const CLOCK_INTERVAL: u64 = 1024;
-
-pub(super) static P: std::sync::LazyLock<Vec<i32>> = std::sync::LazyLock::new(|| {
-    let mut p = vec![10, 6, 256, 16, 4, 110, 2, 13, 64, 20, 3, 0, 100, 14, 0, 0, 0, 0, 0, 4];
-    for kv in std::env::var("P").unwrap_or_default().split(',').filter(|s| !s.is_empty()) {
-        let (k, v) = kv.split_once('=').unwrap();
-        p[k.parse::<usize>().unwrap()] = v.parse().unwrap();
-    }
-    p
-});
+/// Results up to this depth stay in their thread's own table.
+const SHALLOW: u8 = 4;
 
 /// The search was cut short, so its value means nothing.
 #[derive(Debug, Clone, Copy)]
@@ -103,24 +96,13 @@ pub(super) struct Searcher<'a, K> {
     split: Option<Arc<Split>>,
     nodes: u64,
     next_clock: u64,
-    p: [i32; 20],
 }
 
 impl<'a, K: Kernel> Searcher<'a, K> {
     fn new(kernel: K, shared: &'a Shared<'a>, scratch: &'a mut Scratch, has_helpers: bool) -> Self {
         scratch.shallow.grow_older();
         let (shallow, cache) = (scratch.shallow.table(), &mut scratch.endgame);
-        Self {
-            kernel,
-            shared,
-            shallow,
-            cache,
-            has_helpers,
-            split: None,
-            nodes: 0,
-            next_clock: 0,
-            p: P[..].try_into().unwrap(),
-        }
+        Self { kernel, shared, shallow, cache, has_helpers, split: None, nodes: 0, next_clock: 0 }
     }
 
     /// Runs `lead` with one helper thread for each helper's scratch, and counts all their nodes.
@@ -150,7 +132,7 @@ impl<'a, K: Kernel> Searcher<'a, K> {
     /// The table that keeps the results of this plan.
     #[inline(always)]
     fn table_for(&self, plan: Plan) -> Table<'a> {
-        if plan.depth <= self.p[19] as u8 { self.shallow } else { self.shared.table }
+        if plan.depth <= SHALLOW { self.shallow } else { self.shared.table }
     }
 
     /// Fails if the search is cancelled or out of budget, or this branch is no longer needed.

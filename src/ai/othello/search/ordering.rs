@@ -64,24 +64,16 @@ impl<K: Kernel> Searcher<'_, K> {
         ranked: &mut Candidates,
     ) -> Searched<()> {
         let board = node.board;
-        let to_end = plan.reaches_end(board.empties());
-        let (look_ahead, reply_cost) = if to_end {
-            let l = if plan.depth >= self.p[9] as u8 {
-                (plan.depth - self.p[9] as u8) / self.p[10] as u8 + 1
-            } else {
-                0
-            };
-            (l, self.p[2])
-        } else {
-            (
-                plan.depth.saturating_sub(self.p[4] as u8) / 3,
-                if plan.depth > 2 { self.p[8] } else { 0 },
-            )
+        // How far to search each move, and what each reply that it allows counts against it.
+        let (look_ahead, reply_cost) = match plan.depth {
+            depth if plan.reaches_end(board.empties()) => (depth.saturating_sub(15) / 3, 2 * DISC),
+            0..=2 => (0, 0),
+            depth => (depth.saturating_sub(4) / 3, DISC / 2),
         };
         // How far a move lies outside the window matters little beyond this.
         let reach = Window {
             alpha: (window.alpha - 8 * DISC).max(-MAX),
-            beta: (window.beta + self.p[3] * DISC).min(MAX),
+            beta: (window.beta + 24 * DISC).min(MAX),
         };
         for square in Bits(moves) {
             let mut candidate = Candidate::new(square, self.kernel.flips(board, square));

@@ -14,8 +14,8 @@ impl Confidence {
     pub const CERTAIN: Self = Self(3);
 
     /// The margin demanded, in hundredths of the shallow search's standard error.
-    pub(super) fn margin(self, p: i32) -> Option<i32> {
-        [p, 170, 250].get(usize::from(self.0)).copied()
+    pub(super) fn margin(self) -> Option<i32> {
+        [120, 170, 250].get(usize::from(self.0)).copied()
     }
 }
 
@@ -44,27 +44,21 @@ impl Plan {
     pub fn ladder(depth: u8, empties: u8) -> Vec<Self> {
         let goal = Self::to_depth(depth, empties);
         // Nearer the end than this, a selective search to the end costs no more.
-        let deepest = goal.depth.min(empties.saturating_sub(super::P[0 + 14] as u8 + 10));
+        let deepest = goal.depth.min(empties.saturating_sub(10));
+        // Shallow searches are quick, so they go two at a time, which also keeps their parity.
         let mut plans: Vec<Self> = (1..=deepest)
             .filter(|&depth| depth > 6 || depth % 2 == goal.depth % 2)
             .map(Self::bold)
             .filter(|&plan| plan != goal)
             .collect();
         if goal.is_exact(empties) {
-            let rehearsals = [
-                (15, Confidence::BOLD),
-                (21 + super::P[15] as u8, Confidence::CAREFUL),
-                (25 + super::P[16] as u8, Confidence::WARY),
-            ];
+            let rehearsals =
+                [(15, Confidence::BOLD), (22, Confidence::CAREFUL), (27, Confidence::WARY)];
             let worthwhile = rehearsals.into_iter().filter(|&(from, _)| empties >= from);
             plans.extend(worthwhile.map(|(_, confidence)| Self { depth: empties, confidence }));
         }
         plans.push(goal);
         plans
-    }
-
-    pub const fn depth(self) -> u8 {
-        self.depth
     }
 
     pub fn is_exact(self, empties: u8) -> bool {

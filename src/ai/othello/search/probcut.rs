@@ -6,6 +6,9 @@ use super::{Node, Plan, Searched, Searcher};
 use crate::ai::othello::score::{DISC, MAX};
 use crate::rules::othello::bitboard::Kernel;
 
+/// Up to this depth, only the static value is cheap enough to be a forecast.
+const GLANCE_ONLY: u8 = 2;
+
 /// The standard error, in search units, of a shallow value as a forecast of a deep one: a rough
 /// fit to the differences between searches of tournament positions.
 #[inline(always)]
@@ -30,13 +33,13 @@ impl<K: Kernel> Searcher<'_, K> {
         window: Window,
         plan: Plan,
     ) -> Searched<Option<i32>> {
-        let Some(sureness) = plan.confidence.margin(self.p[5]) else { return Ok(None) };
+        let Some(sureness) = plan.confidence.margin() else { return Ok(None) };
         let empties = node.board.empties();
         let margin = |shallow| forecast_error(empties, shallow, plan.depth) * sureness / 100;
         let middle = i32::midpoint(window.alpha, window.beta);
 
         let glance = self.evaluate(node);
-        let decisive = if plan.depth <= self.p[6] as u8 {
+        let decisive = if plan.depth <= GLANCE_ONLY {
             margin(0)
         } else {
             2 * margin(0) + DISC * i32::from(plan.depth) / 4
@@ -44,25 +47,22 @@ impl<K: Kernel> Searcher<'_, K> {
         if (glance - middle).abs() > decisive && middle.abs() < MAX - 4 * DISC {
             return Ok(Some(if glance > middle { window.beta } else { window.alpha }));
         }
-        if plan.depth <= self.p[6] as u8 {
+        if plan.depth <= GLANCE_ONLY {
             return Ok(None);
         }
 
         // Depths of the same parity agree best, as the same side has the last move.
-        let shallow = Plan::bold(if plan.reaches_end(empties) {
-            plan.depth / (6 + self.p[17]) as u8 * 2 + plan.depth % 2
-        } else {
-            plan.depth / (4 + self.p[18]) as u8 * 2 + plan.depth % 2
-        });
+        let ratio = if plan.reaches_end(empties) { 3 } else { 2 };
+        let shallow = Plan::bold(plan.depth / 2 / ratio * 2 + plan.depth % 2);
         let (high, low) = (middle + margin(shallow.depth), middle - margin(shallow.depth));
-        let slack = self.p[11];
-        if glance > middle - slack
+
+        if glance > middle
             && high < MAX
             && self.search(node, Window::above(high, 1), shallow)? > high
         {
             return Ok(Some(window.beta));
         }
-        if glance < middle + slack
+        if glance < middle
             && low > -MAX
             && self.search(node, Window::above(low, 1), shallow)? <= low
         {

@@ -3,10 +3,15 @@
 use super::ordering::{Candidate, Candidates};
 use super::plan::Window;
 use super::table::Key;
-use super::{Node, Plan, Searched, Searcher, stability};
+use super::{Node, Plan, Searched, Searcher, endgame, stability};
 use crate::ai::othello::score::{DISC, MAX};
 use crate::rules::othello::Square;
 use crate::rules::othello::bitboard::{Bits, Kernel};
+
+/// From this depth, looking every move up in the table first saves more than it costs.
+const LOOK_UP_REPLIES_FROM: u8 = 13;
+/// From this depth, a node is worth sharing between threads.
+const SHARE_FROM: u8 = 14;
 
 /// The best move found so far at a node, and its value.
 #[derive(Debug, Clone, Copy)]
@@ -20,7 +25,7 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn search(&mut self, node: &Node, window: Window, plan: Plan) -> Searched {
         let empties = node.board.empties();
-        if plan.reaches_end(empties) && empties <= self.p[0] as u8 {
+        if plan.reaches_end(empties) && empties <= endgame::MOST_EMPTIES {
             return Ok(self.solve(node.board, window.alpha.div_euclid(DISC)) * DISC);
         }
         match plan.depth {
@@ -98,7 +103,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let board = node.board;
         let grain = plan.grain(board.empties());
         let is_null_window = window.beta - window.alpha == grain;
-        if plan.depth >= self.p[7] as u8
+        if plan.depth >= LOOK_UP_REPLIES_FROM
             && let Some(refutation) = self.known_refutation(node, moves, window, plan)
         {
             return Ok(refutation);
@@ -122,7 +127,7 @@ impl<K: Kernel> Searcher<'_, K> {
             if self.has_helpers
                 && is_null_window
                 && !is_first
-                && plan.depth >= self.p[13] as u8
+                && plan.depth >= SHARE_FROM
                 && candidates.len() > 1
             {
                 return self.search_together(node, candidates, best, window, plan);
