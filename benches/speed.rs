@@ -36,7 +36,7 @@ fn arcade(arguments: &str, input: &[u8]) {
 fn main() {
     for points in [100, 500] {
         let time = best_of(5, || {
-            drop(pig::Solution::new(Target::new(points).unwrap(), &Cancel::default()))
+            drop(pig::Solution::new(Target::new(points).unwrap(), &Cancel::default()));
         });
         println!("Pig to {points} solved in {time:.1?}");
     }

@@ -69,7 +69,7 @@ fn overlay(defaults: &mut Table, player: Table, prefix: &str) -> Result<(), Toml
         let key = format!("{prefix}{}", text::excerpt(&name));
         match (defaults.get_mut(&name), value) {
             (Some(Value::Table(inner)), Value::Table(values)) => {
-                overlay(inner, values, &format!("{key}."))?
+                overlay(inner, values, &format!("{key}."))?;
             }
             (Some(Value::Table(_)), _) => {
                 return Err(TomlError::Value {

@@ -139,7 +139,7 @@ impl Session {
                     |square| square.to_string().to_uppercase(),
                 ));
             }
-            ["quit"] | ["boardsize", "8"] | ["clear_board"] => {
+            ["quit" | "clear_board"] | ["boardsize", "8"] => {
                 (self.position, self.history) = (Position::default(), Vec::new());
                 self.engine.reset();
             }
@@ -149,7 +149,7 @@ impl Session {
             ["time_settings", _, _, _] => {}
             ["play", color, "pass" | "pa"] => self.play(color_named(color)?, None)?,
             ["play", color, square] => {
-                self.play(color_named(color)?, Some(square.parse().map_err(|_| Failure::Syntax)?))?
+                self.play(color_named(color)?, Some(square.parse().map_err(|_| Failure::Syntax)?))?;
             }
             ["undo"] => self.position = self.history.pop().ok_or(Failure::CannotUndo)?,
             [name, ..] if COMMANDS.contains(&name) => return Err(Failure::Syntax),

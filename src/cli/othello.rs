@@ -11,7 +11,7 @@ use super::io::{self, complain, print};
 use crate::ai::Cancel;
 use crate::ai::othello::review::{self, Judgement, Scrutiny};
 use crate::ai::othello::{Engine, Limit, Resources, openings};
-use crate::records::othello::{self, Format, MOST_BYTES, Record};
+use crate::records::othello::{self, Expecting, Format, MOST_BYTES, Record};
 use crate::rules::othello::Color;
 use crate::store::saves::GameKind;
 use crate::text::{self, counted, grouped};
@@ -47,7 +47,9 @@ pub fn run(arguments: Othello, globals: &Globals) -> Result<()> {
         Some(OthelloCommand::Review { file }) => open_review(&file, globals),
         Some(OthelloCommand::Analyze { file, json }) => {
             let mut engine = engine(None);
-            each_game(&file, |number, record| analyze(number, &record, &mut engine, json))
+            each_game(&file, Expecting::Anything, |number, record| {
+                analyze(number, &record, &mut engine, json)
+            })
         }
         Some(OthelloCommand::Convert { file, to }) => convert(&file, to.into()),
     }
@@ -55,10 +57,14 @@ pub fn run(arguments: Othello, globals: &Globals) -> Result<()> {
 
 /// Handles the good games of a file in turn, and reports the bad ones and those that `handle`
 /// cannot write. Fails at the end if there were any.
-fn each_game(path: &Path, mut handle: impl FnMut(usize, Record) -> Result<()>) -> Result<()> {
+fn each_game(
+    path: &Path,
+    expecting: Expecting,
+    mut handle: impl FnMut(usize, Record) -> Result<()>,
+) -> Result<()> {
     let (name, input) = (io::name_of(path), io::read(path, MOST_BYTES)?);
     let (mut games, mut bad, mut failure) = (0, 0, None);
-    let read = othello::read_each(&input, |game| {
+    let read = othello::read_each(&input, expecting, |game| {
         games += 1;
         let handled = match game {
             _ if failure.is_some() => Ok(()),
@@ -82,7 +88,7 @@ fn each_game(path: &Path, mut handle: impl FnMut(usize, Record) -> Result<()>) -
 
 fn convert(path: &Path, format: Format) -> Result<()> {
     let mut out = BufWriter::new(std::io::stdout().lock());
-    let converted = each_game(path, |number, record| {
+    let converted = each_game(path, Expecting::Anything, |number, record| {
         Ok(out.write_all(
             record.write(format).with_context(|| format!("game {number}"))?.as_bytes(),
         )?)
@@ -116,7 +122,7 @@ fn open_review(path: &Path, globals: &Globals) -> Result<()> {
 fn solve(path: &Path, engine: &mut Engine, json: bool) -> Result<()> {
     // Bad lines are named at once, and not after an hour of solving the good ones.
     let mut positions = Vec::new();
-    let read = each_game(path, |number, record| {
+    let read = each_game(path, Expecting::Positions, |number, record| {
         positions.push((number, record.last_position()));
         Ok(())
     });

@@ -72,7 +72,7 @@ pub fn run(options: Options) -> Result<(), RuntimeError> {
     let Options { config, data, seed, ascii, launch } = options;
     let disk = sender.clone();
     let writer = Writer::start(data.clone(), config.path().to_owned(), move |failure| {
-        drop(disk.send(Message::Input(Input::Disk(failure))))
+        drop(disk.send(Message::Input(Input::Disk(failure))));
     });
     let waker = sender.clone();
     let workers = Workers::Threads(Arc::new(move || drop(waker.send(Message::Input(Input::Wake)))));

@@ -2,13 +2,15 @@
 
 use std::time::Instant;
 
-use crossterm::event::{Event, KeyCode, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use jiff::Timestamp;
 use rand::Rng;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
-use super::canvas::{Canvas, Targets};
+use super::canvas::{Canvas, Target, Targets};
 use super::chrome::{self, Overlay};
 use super::context::{Context, Effect};
 use super::route::{GameList, Route};
@@ -90,11 +92,18 @@ impl App {
         (self.cx.now, self.cx.wall_clock) = (now, wall_clock);
         match input {
             Input::Terminal(Event::Key(key)) if key.kind != KeyEventKind::Release => {
-                self.press(key.into())
+                // Esc and a letter that arrive together are read as Alt and the letter.
+                if cfg!(unix)
+                    && key.modifiers.contains(KeyModifiers::ALT)
+                    && matches!(key.code, KeyCode::Char(_))
+                {
+                    self.press(Key::plain(KeyCode::Esc));
+                }
+                self.press(key.into());
             }
             Input::Terminal(Event::Resize(width, height)) => self.size = Size::new(width, height),
             Input::Terminal(Event::Mouse(mouse)) if self.fits() && self.wants_mouse() => {
-                self.mouse(mouse)
+                self.mouse(mouse);
             }
             Input::Terminal(Event::Paste(pasted)) if self.fits() => self.paste(&pasted),
             Input::Disk(failure) => self.cx.warning = failure.map(|failure| failure.to_string()),
@@ -249,7 +258,7 @@ impl App {
             return;
         }
         // A target without an action is one that only a click may move the cursor to.
-        let follows = |target: &super::canvas::Target| match mouse.kind {
+        let follows = |target: &Target| match mouse.kind {
             MouseEventKind::Down(_) => true,
             kind => kind == MouseEventKind::Moved && target.action.is_some(),
         };

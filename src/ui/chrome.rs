@@ -67,9 +67,11 @@ pub fn help_page(screen: &dyn Screen, bindings: &[Binding], cx: &Context) -> Rou
     let column = bindings.iter().map(|binding| keys(binding).chars().count()).max().unwrap_or(0);
     let rows =
         bindings.iter().map(|binding| format!("  {:<column$}  {}", keys(binding), binding.help));
+    let warning =
+        cx.warning.as_ref().map(|warning| format!("# Warning\n{warning}\n\n")).unwrap_or_default();
     Route::Page(
         "Help".to_owned(),
-        format!("# Keys: {}\n{}", screen.heading().0, text::joined(rows, "\n")),
+        format!("{warning}# Keys: {}\n{}", screen.heading().0, text::joined(rows, "\n")),
     )
 }
 
@@ -123,12 +125,17 @@ pub fn draw(
 fn draw_heading(screen: &dyn Screen, row: Rect, canvas: &mut Canvas<'_>) {
     let (look, (title, status)) = (canvas.look, screen.heading());
     let room = row.width.saturating_sub(width_of(&title) + 2);
-    let status = match &canvas.cx.warning {
-        Some(warning) => Line::styled(clipped(&format!("! {warning}"), room), look.bad()),
-        None => Line::styled(clipped(&status, room), look.dim()),
-    };
-    canvas.line(row, Line::styled(title, look.accent()));
-    canvas.line(row, status.right_aligned());
+    // The status can be the only place that shows the money, so a warning shares the line.
+    let least = if canvas.cx.warning.is_some() { 14 } else { 0 };
+    let status = clipped(&status, room.saturating_sub(least));
+    let warning = canvas.cx.warning.iter().map(|warning| {
+        let text = clipped(&format!("! {warning}"), room.saturating_sub(width_of(&status) + 1));
+        Span::styled(format!("  {text}"), look.bad())
+    });
+    let left: Line<'_> =
+        std::iter::once(Span::styled(title, look.accent())).chain(warning).collect();
+    canvas.line(row, left);
+    canvas.line(row, Line::styled(status, look.dim()).right_aligned());
 }
 
 fn draw_footer(bindings: &[Binding], row: Rect, canvas: &mut Canvas<'_>) {

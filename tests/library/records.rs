@@ -25,7 +25,7 @@ fn the_reference_pastes_read_as_expected() {
         let actual = reading(std::fs::read(folder.join(name)).unwrap());
         match expected {
             "refused: names move 3 and a1" => {
-                assert!(actual.contains("move 3") && actual.contains("a1"), "{actual}")
+                assert!(actual.contains("move 3") && actual.contains("a1"), "{actual}");
             }
             "refused: names the 4x4 board" => assert!(actual.contains("4x4"), "{actual}"),
             _ => assert_eq!(actual, expected, "{name}"),

@@ -54,6 +54,7 @@ fn solve_gives_exact_scores_and_names_a_bad_line() {
 
     let partly = run("othello solve -", format!("{board} X\nXOXO X\n"));
     partly.assert_refused(&["line 2"]);
+    run("othello solve -", "% a comment\nnonsense").assert_refused(&["line 2"]);
     assert_eq!(partly.out.lines().count(), 1);
 }
 

@@ -93,7 +93,7 @@ impl Solution {
         if score.max(opponent) < self.target.points() {
             let (score, opponent) = (usize::from(score), usize::from(opponent));
             self.play_turn(score, opponent, 1.0 - self.row(opponent)[score], |each| {
-                advice.push(each)
+                advice.push(each);
             });
             advice.reverse();
         }

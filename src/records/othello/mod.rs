@@ -54,13 +54,21 @@ pub enum Format {
 /// others still load.
 pub fn read(input: &[u8]) -> Result<Vec<Result<Record, RecordError>>, InputError> {
     let mut records = Vec::new();
-    read_each(input, |record| records.push(record))?;
+    read_each(input, Expecting::Anything, |record| records.push(record))?;
     Ok(records)
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Expecting {
+    Anything,
+    /// OBF alone, so that every other line is named as a bad position.
+    Positions,
 }
 
 /// Like [`read`], without holding all the games at once.
 pub(crate) fn read_each(
     input: &[u8],
+    expecting: Expecting,
     mut each: impl FnMut(Result<Record, RecordError>),
 ) -> Result<(), InputError> {
     if input.len() > MOST_BYTES {
@@ -84,7 +92,9 @@ pub(crate) fn read_each(
             .into_iter()
             .filter_map(|(start, reader)| Some((start?, reader)))
             .min_by_key(|&(start, _)| start);
-        earliest.map_or(transcript::read as Reader, |(_, reader)| reader)(&text, &mut sink)?;
+        let detected = earliest.map_or(transcript::read as Reader, |(_, reader)| reader);
+        let reader = if expecting == Expecting::Positions { obf::read } else { detected };
+        reader(&text, &mut sink)?;
     }
     if sink.games == 0 { Err(InputError::NoGames) } else { Ok(()) }
 }

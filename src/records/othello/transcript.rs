@@ -78,7 +78,7 @@ fn runs(line: &str) -> Vec<Vec<Turn<'_>>> {
                     && (is_leading || discs_in(&run) > 1)
                     && !is_label(lone) =>
             {
-                run.push(Turn::Malformed(lone))
+                run.push(Turn::Malformed(lone));
             }
             [.., last] => {
                 keep_if_moves(&mut runs, std::mem::take(&mut run), is_leading, true);

@@ -120,6 +120,9 @@ impl Table {
         if amount <= Money::ZERO {
             return Err(Refusal::NotPositive);
         }
+        if amount > Money::LIMIT {
+            return Err(Refusal::AboveMaximum(Money::LIMIT.min(self.rules.maximum)));
+        }
         self.check_timing(bet)?;
         let staked = self.stake(bet);
         self.check_limits(bet, staked + amount)?;

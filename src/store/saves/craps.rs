@@ -43,10 +43,10 @@ impl TryFrom<Written> for CrapsPlay {
             };
             match (command.map_err(|error| at_line(&error))?, &mut session) {
                 (Command::Bankroll(brought), None) => {
-                    session = Some(Session::new(written.house, brought))
+                    session = Some(Session::new(written.house, brought));
                 }
                 (Command::Step(step), Some(session)) => {
-                    session.apply(step).map_err(|refusal| at_line(&refusal))?
+                    session.apply(step).map_err(|refusal| at_line(&refusal))?;
                 }
                 _ => return Err(at_line(&"the bankroll must come first, and once")),
             }

@@ -180,13 +180,10 @@ fn draw_pieces(area: Rect, canvas: &mut Canvas<'_>) {
     let (cell, dice_width) = (2 * rows + 1, 4 * area.height + 4);
     let whole = middle(area, 2 * cell + 4 + dice_width, area.height);
     for (column, row) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-        let theme = canvas.look.theme;
-        let (color, felt) =
-            if column == row { (Color::White, theme.felt) } else { (Color::Black, theme.felt_alt) };
+        let color = if column == row { Color::White } else { Color::Black };
         let place =
             Rect::new(whole.x + column * cell, whole.y + row * rows + area.height % 2, cell, rows);
-        canvas.fill(place, Style::new().bg(felt));
-        disc::draw(color, 1.0, place, felt, canvas);
+        disc::draw_on_felt(Some((color, 1.0)), column + row, place, canvas);
     }
     dice::draw(
         &[Die::new(5), Die::new(2)],

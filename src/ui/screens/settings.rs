@@ -1,7 +1,6 @@
 //! The settings screen. Each change takes effect at once and is written to the player's file.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use toml::Value;
 
@@ -163,15 +162,11 @@ impl SettingsScreen {
         let area = middle(area, 20, 15);
         for (column, row) in (0..4).flat_map(|column| (0..2).map(move |row| (column, row))) {
             let cell = Rect::new(area.x + 5 * column, area.y + 2 * row, 5, 2);
-            let felt = if (column + row) % 2 == 0 { look.theme.felt } else { look.theme.felt_alt };
-            canvas.fill(cell, Style::new().bg(felt));
-            match (column, row) {
-                (1, 0) | (2, 1) => disc::draw(Color::White, 1.0, cell, felt, canvas),
-                (2, 0) | (1, 1) => disc::draw(Color::Black, 1.0, cell, felt, canvas),
-                (0, 0) | (3, 1) if canvas.cx.config.settings.othello.legal_moves => {
-                    disc::draw_dot(look.theme.on_felt, cell, felt, canvas)
-                }
-                _ => {}
+            let color = if column == row + 1 { Color::White } else { Color::Black };
+            let disc = matches!(column, 1 | 2).then_some((color, 1.0));
+            let felt = disc::draw_on_felt(disc, column + row, cell, canvas);
+            if column == 3 * row && canvas.cx.config.settings.othello.legal_moves {
+                disc::draw_dot(look.theme.on_felt, cell, felt, canvas);
             }
         }
         dice::draw(

@@ -200,3 +200,21 @@ fn nothing_wakes_an_idle_screen() {
         assert_eq!(Player::new("").press(keys).app.wake_at(), None, "{keys}");
     }
 }
+
+#[test]
+fn a_hurried_key_hides_neither_a_craps_result_nor_the_money_behind_a_warning() {
+    let mut player = Player::new("");
+    player.press("j j enter enter space space");
+    while !player.press("enter").screen().contains("How much do you bet") {}
+    assert!(["you win", "you lose"].iter().any(|verdict| player.screen().contains(verdict)));
+
+    let nowhere = DataDir(player.folder.path().join("saves/craps.toml"));
+    let failure =
+        Write::Save(player.saved(GameKind::Craps).unwrap()).perform(&nowhere, "".as_ref()).err();
+    player
+        .input(Input::Disk(failure))
+        .sees("! Not saved")
+        .sees("Funds $")
+        .press("?")
+        .sees("craps.toml");
+}

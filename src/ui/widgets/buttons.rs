@@ -1,5 +1,6 @@
 use ratatui::layout::Rect;
 
+use crate::store::keys::Action;
 use crate::ui::canvas::{Canvas, Target, middle, width_of};
 
 /// A centred row of buttons. Their items are numbered from `first_item`.
@@ -22,10 +23,6 @@ pub fn draw(labels: &[&str], chosen: usize, first_item: usize, row: Rect, canvas
 }
 
 /// The button after a left or right key, which stop at the ends.
-pub fn moved(chosen: usize, count: usize, action: crate::store::keys::Action) -> usize {
-    if action == crate::store::keys::Action::Left {
-        chosen.saturating_sub(1)
-    } else {
-        (chosen + 1).min(count - 1)
-    }
+pub fn moved(chosen: usize, count: usize, action: Action) -> usize {
+    if action == Action::Left { chosen.saturating_sub(1) } else { (chosen + 1).min(count - 1) }
 }

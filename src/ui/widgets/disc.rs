@@ -62,8 +62,24 @@ pub fn draw(color: Color, breadth: f64, cell: Rect, felt: Ink, canvas: &mut Canv
     }
 }
 
+/// A square of felt with a disc on it, for decoration. Squares with an even number are lighter.
+pub fn draw_on_felt(
+    disc: Option<(Color, f64)>,
+    number: u16,
+    cell: Rect,
+    canvas: &mut Canvas<'_>,
+) -> Ink {
+    let felt =
+        if number.is_multiple_of(2) { canvas.look.theme.felt } else { canvas.look.theme.felt_alt };
+    canvas.fill(cell, Style::new().bg(felt));
+    if let Some((color, breadth)) = disc {
+        draw(color, breadth, cell, felt, canvas);
+    }
+    felt
+}
+
 /// The rows that a disc of letters takes, leaving a gap to the one below.
-pub fn plain_rows(cell: Rect) -> Rect {
+fn plain_rows(cell: Rect) -> Rect {
     middle(cell, cell.width, cell.height.saturating_sub(if cell.height > 2 { 2 } else { 1 }))
 }
 

@@ -29,6 +29,8 @@ impl Field {
     pub fn press(&mut self, key: Key) -> bool {
         match key.code {
             KeyCode::Char('u') if key.control => self.text.clear(),
+            // Space is left to confirm a suggestion.
+            KeyCode::Char(' ') if self.is_offer => return false,
             KeyCode::Char(letter) if !key.control => self.paste(letter.encode_utf8(&mut [0; 4])),
             KeyCode::Backspace => self
                 .text

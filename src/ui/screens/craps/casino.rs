@@ -7,9 +7,8 @@ use ratatui::text::{Line, Span};
 
 use super::felt::Felt;
 use super::layout::{self, Spot};
-use super::visit;
+use super::{coach, orders, visit};
 use crate::records;
-use crate::rules::craps::edge::{BarredTwelve, house_edge};
 use crate::rules::craps::session::{Session, Step};
 use crate::rules::craps::{Bet, Refusal, Settlement, Table, words};
 use crate::rules::dice::Roll;
@@ -19,7 +18,7 @@ use crate::store::keys::Action;
 use crate::store::saves::GameKind;
 use crate::store::settings::CrapsGame;
 use crate::text::joined;
-use crate::ui::canvas::{Canvas, Target, below, middle, width_of};
+use crate::ui::canvas::{Canvas, Target, below, middle, width_of, wrapped};
 use crate::ui::context::Context;
 use crate::ui::route::Route;
 use crate::ui::screen::{ARROWS, Binding, Flow, Screen, bind};
@@ -76,7 +75,7 @@ impl CasinoScreen {
         let (mut done, mut refusal) = (Vec::new(), None);
         for step in steps {
             match self.session.apply(step) {
-                Ok(()) => done.push(self.told(step)),
+                Ok(()) => done.push(coach::told(self.table(), step)),
                 Err(why) => refusal = refusal.or(Some(why)),
             }
         }
@@ -88,80 +87,6 @@ impl CasinoScreen {
                 " ",
             ));
             visit::save(CrapsGame::Casino, &self.session, cx);
-        }
-    }
-
-    fn told(&self, step: Step) -> String {
-        match step {
-            Step::Bet(bet, _) | Step::Reduce(bet, _) => {
-                let stake = self.table().stake(bet);
-                match self.table().cost(bet, stake) - stake {
-                    Money::ZERO => format!("{}: {stake}.", words::title(bet)),
-                    commission => {
-                        format!("{}: {stake}, and {commission} commission.", words::title(bet))
-                    }
-                }
-            }
-            Step::Take(bet) => format!("{} taken down.", words::title(bet)),
-            Step::Call { bet, working } => {
-                format!("{} is {}.", words::title(bet), if working { "on" } else { "off" })
-            }
-            Step::Roll(_) => String::new(),
-        }
-    }
-
-    /// The steps of a key that moves chips, and what to say if there are none.
-    fn steps_for(&self, action: Action, bet: Option<Bet>) -> (Vec<Step>, &'static str) {
-        let table = self.table();
-        let staked = bet.map_or(Money::ZERO, |bet| table.stake(bet));
-        let minimum =
-            if bet.is_some_and(Bet::is_odds) { Money::ZERO } else { table.rules().minimum };
-        match (action, bet) {
-            (Action::Odds, _) => {
-                // Each bet's odds come out of what the earlier ones leave.
-                let mut trial = table.clone();
-                let full = |odds: Bet| {
-                    let room = trial.odds_room(odds);
-                    trial.bet(odds, room).is_ok().then_some(Step::Bet(odds, room))
-                };
-                (
-                    table.bets().filter_map(|(flat, _)| flat.odds()).filter_map(full).collect(),
-                    "there are no odds to take: they need a line or come bet with a point, and money",
-                )
-            }
-            (Action::Again, _) => {
-                let missing = self
-                    .session
-                    .last_stakes()
-                    .iter()
-                    .filter(|&&(bet, stake)| table.stake(bet) < stake);
-                let possible =
-                    missing.filter(|(bet, _)| !bet.is_odds() || table.check_timing(*bet).is_ok());
-                (
-                    possible
-                        .map(|&(bet, stake)| Step::Bet(bet, stake - table.stake(bet)))
-                        .collect(),
-                    "there are no decided bets to make again",
-                )
-            }
-            (Action::Clear, _) => {
-                // Odds first, since taking their flat bet down would take them along.
-                let mut bets: Vec<Bet> = table.bets().map(|(bet, _)| bet).collect();
-                bets.sort_by_key(|bet| !bet.is_odds());
-                (bets.into_iter().map(Step::Take).collect(), "there is nothing on the table")
-            }
-            (Action::Working, Some(bet)) => {
-                (vec![Step::Call { bet, working: !table.is_working(bet) }], "")
-            }
-            (Action::Less, Some(Bet::Put(point))) if staked == Money::ZERO => {
-                (vec![Step::Take(Bet::ComeOn(point))], "")
-            }
-            (Action::Less, Some(bet)) if staked <= self.chip || staked - self.chip < minimum => {
-                (vec![Step::Take(bet)], "")
-            }
-            (Action::Less, Some(bet)) => (vec![Step::Reduce(bet, self.chip)], ""),
-            (_, Some(bet)) => (vec![Step::Bet(bet, self.chip.max(minimum - staked))], ""),
-            (_, None) => (Vec::new(), "open the hop bets first"),
         }
     }
 
@@ -181,36 +106,6 @@ impl CasinoScreen {
             visit::save(CrapsGame::Casino, &self.session, cx);
         }
         Ok(())
-    }
-
-    /// The spot under the cursor in plain words.
-    fn coaching(&self) -> String {
-        let table = self.seen();
-        let bet = match self.chosen_bet() {
-            Some(Bet::Put(point)) if table.stake(Bet::ComeOn(point)) > Money::ZERO => Bet::ComeOn(point),
-            Some(bet) => bet,
-            None => return "Hop bets name both dice of the next roll. This spot turns between them and the other bets.".to_owned(),
-        };
-        let (puck, rules) = (table.point(), table.rules());
-        let edge: f64 = house_edge(bet.as_made(), rules, BarredTwelve::LeftOut);
-        let edge = if edge.abs() < 1e-9 {
-            "No house edge".to_owned()
-        } else {
-            format!("House edge {:.2}%", 100.0 * edge)
-        };
-        let marks = table.marks(bet);
-        let so_far = if marks.is_empty() {
-            String::new()
-        } else {
-            format!(" So far: {}.", joined((2..=12).filter(|&total| marks.contains(total)), " "))
-        };
-        let is_off = table.stake(bet) > Money::ZERO && !table.is_working(bet);
-        let (title, wins, pays) =
-            (words::title(bet), words::wins(bet, puck, rules), words::pays(bet, puck, rules));
-        format!(
-            "{title}: {wins}. Pays {pays}. {edge}.{so_far}{}",
-            if is_off { " It is off for this roll." } else { "" }
-        )
     }
 
     fn draw_rack(&self, row: Rect, canvas: &mut Canvas<'_>) {
@@ -281,8 +176,7 @@ impl CasinoScreen {
                 .map(|result| result + "."),
             " ",
         );
-        let overflows =
-            crate::ui::canvas::wrapped(&results, area.width, u16::MAX).len() >= area.height.into();
+        let overflows = wrapped(&results, area.width, u16::MAX).len() >= area.height.into();
         if overflows {
             canvas.line(
                 area,
@@ -355,13 +249,13 @@ impl Screen for CasinoScreen {
                 ));
             }
             (Action::Up | Action::Down | Action::Left | Action::Right, _) => {
-                self.cursor = layout::moved(&self.spots, self.cursor, action)
+                self.cursor = layout::moved(&self.spots, self.cursor, action);
             }
             (Action::Chip, _) => {
-                self.chip = form::cycled(&CHIPS.map(Money::from_dollars), &self.chip, action)
+                self.chip = form::cycled(&CHIPS.map(Money::from_dollars), &self.chip, action);
             }
             (Action::Roll, _) => {
-                self.message = self.roll(cx).err().map(Message::complaint).unwrap_or_default()
+                self.message = self.roll(cx).err().map(Message::complaint).unwrap_or_default();
             }
             (Action::Finish, _) => return visit::ask_to_cash_out(&self.session),
             (Action::Save, _) => return export::ask_name("craps", "txt", cx),
@@ -382,7 +276,7 @@ impl Screen for CasinoScreen {
             }
             (Action::Confirm, None) => self.turn_hops(),
             (_, bet) => {
-                let (steps, if_none) = self.steps_for(action, bet);
+                let (steps, if_none) = orders::steps_for(&self.session, self.chip, action, bet);
                 self.apply(steps, if_none, cx);
             }
         }
@@ -397,10 +291,10 @@ impl Screen for CasinoScreen {
         match (purpose, self.chosen_bet(), visit::typed_amount(text)) {
             (Action::Save, ..) => {
                 self.message =
-                    export::write(&files::typed_path(text), &records::craps::write(&self.session))
+                    export::write(&files::typed_path(text), &records::craps::write(&self.session));
             }
             (Action::More, Some(bet), Ok(amount)) => {
-                self.apply(vec![Step::Bet(bet, amount)], "", cx)
+                self.apply(vec![Step::Bet(bet, amount)], "", cx);
             }
             (Action::More, _, Err(complaint)) => self.message = complaint,
             _ => {}
@@ -469,7 +363,7 @@ impl Screen for CasinoScreen {
         let text = below(whole, felt_height).inner(Margin::new(1, 0));
         canvas.paragraph(
             Rect { height: 2, ..text },
-            &self.coaching(),
+            &coach::about_spot(self.seen(), self.chosen_bet()),
             canvas.look.good().not_bold(),
         );
         self.draw_news(below(text, 2), canvas);

@@ -159,6 +159,9 @@ impl ClassicScreen {
                 ("How much money do you bring?".to_owned(), look.text().bold()),
                 (format!("Any amount up to {}.", Money::LIMIT), look.dim()),
             ],
+            (Stage::Betting(_), _) if net != Money::ZERO => {
+                [verdict, (format!("You have {funds}. How much do you bet?"), look.text().bold())]
+            }
             (Stage::Betting(_), _) => [
                 (format!("You have {funds}. How much do you bet?"), look.text().bold()),
                 ("A win pays as much as you bet.".to_owned(), look.dim()),

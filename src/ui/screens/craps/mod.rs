@@ -1,8 +1,10 @@
 mod casino;
 mod chips;
 mod classic;
+mod coach;
 mod felt;
 mod layout;
+mod orders;
 mod session;
 mod setup;
 mod strategies;

@@ -92,7 +92,7 @@ impl Screen for Setup {
         self.message = Message::default();
         match (action, self.entries()[self.chosen]) {
             (Action::Up | Action::Down, _) => {
-                self.chosen = form::walked(self.chosen, self.entries().len(), action)
+                self.chosen = form::walked(self.chosen, self.entries().len(), action);
             }
             (Action::Confirm, Entry::Strategies) => return Flow::Open(Route::Strategies),
             (Action::Confirm, Entry::Rules) => return Flow::Open(Route::Rules(GameKind::Craps)),

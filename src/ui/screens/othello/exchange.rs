@@ -52,7 +52,7 @@ fn read(typed: &str) -> Result<GameList, Message> {
         Ok(record) => list.records.push(record),
         Err(error) => list.problems.push(text::sentence(error)),
     };
-    if let Err(error) = othello::read_each(&bytes, sort) {
+    if let Err(error) = othello::read_each(&bytes, othello::Expecting::Anything, sort) {
         list.problems.push(format!("Not loaded: {error}."));
     }
     match list.problems.first() {

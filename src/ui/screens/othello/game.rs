@@ -273,7 +273,7 @@ impl Screen for OthelloScreen {
             (Action::Undo, _) if self.play.undo() => self.after_change(cx),
             (Action::Redo, _) if self.play.redo() => self.after_change(cx),
             (Action::Undo | Action::Redo, _) => {
-                self.message = Message::complaint(format_args!("there is nothing to {action}"))
+                self.message = Message::complaint(format_args!("there is nothing to {action}"));
             }
             (Action::Hint, _) if self.help == Help::None => self.help = Help::Hint,
             (Action::Hint, _) => {}

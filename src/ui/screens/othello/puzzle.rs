@@ -169,7 +169,7 @@ impl Screen for PuzzleScreen {
             (_, Action::Confirm) => self.try_move(cx),
             (_, Action::Hint) => {
                 (self.hint, self.result.assisted) =
-                    (Some(Coach::new(self.game.position(), cx)), true)
+                    (Some(Coach::new(self.game.position(), cx)), true);
             }
             _ => self.cursor = board::moved(self.cursor, action),
         }

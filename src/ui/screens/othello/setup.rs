@@ -7,11 +7,12 @@ use crate::rules::othello::{Color, Game};
 use crate::store::keys::Action;
 use crate::store::saves::{GameKind, OthelloPlay, Save};
 use crate::store::settings::Seat;
-use crate::ui::canvas::{Canvas, below};
+use crate::ui::canvas::{Canvas, below, middle};
 use crate::ui::context::Context;
 use crate::ui::jobs::finished;
 use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Screen};
+use crate::ui::widgets::disc;
 use crate::ui::widgets::form::{self, Row};
 use crate::ui::widgets::message::Message;
 
@@ -100,7 +101,7 @@ impl Screen for Setup {
         self.message = Message::default();
         match (action, ENTRIES[self.chosen]) {
             (Action::Up | Action::Down, _) => {
-                self.chosen = form::walked(self.chosen, ENTRIES.len(), action)
+                self.chosen = form::walked(self.chosen, ENTRIES.len(), action);
             }
             (Action::Confirm, Entry::Puzzles) => return Flow::Open(Route::Puzzles),
             (Action::Confirm, Entry::Review) => {
@@ -120,10 +121,10 @@ impl Screen for Setup {
             }
             (_, Entry::Seat(color)) => {
                 self.seats[color as usize] =
-                    form::cycled(Seat::ALL, &self.seats[color as usize], action)
+                    form::cycled(Seat::ALL, &self.seats[color as usize], action);
             }
             (_, Entry::Level) => {
-                self.level = form::cycled(&Level::all().collect::<Vec<_>>(), &self.level, action)
+                self.level = form::cycled(&Level::all().collect::<Vec<_>>(), &self.level, action);
             }
             _ => {}
         }
@@ -162,21 +163,18 @@ impl Screen for Setup {
     }
 }
 
-/// A line of white discs with a black one at each end.
+/// A flanked line, caught while it flips.
 fn draw_flank(area: Rect, canvas: &mut Canvas<'_>) {
-    let (theme, row) = (canvas.look.theme, crate::ui::canvas::middle(area, 42, 3));
-    for index in 0..6 {
-        let cell = Rect { x: row.x + 7 * index, width: 7, ..row };
-        let felt = if index % 2 == 0 { theme.felt } else { theme.felt_alt };
-        canvas.fill(cell, ratatui::style::Style::new().bg(felt));
-        let (color, breadth) = [
-            (Color::Black, 1.0),
-            (Color::Black, 1.0),
-            (Color::Black, 0.6),
-            (Color::White, 0.6),
-            (Color::White, 1.0),
-            (Color::Black, 1.0),
-        ][usize::from(index)];
-        crate::ui::widgets::disc::draw(color, breadth, cell, felt, canvas);
+    use Color::{Black, White};
+    let row = middle(area, 42, 3);
+    let discs =
+        [(Black, 1.0), (Black, 1.0), (Black, 0.6), (White, 0.6), (White, 1.0), (Black, 1.0)];
+    for (index, turning) in (0..).zip(discs) {
+        disc::draw_on_felt(
+            Some(turning),
+            index,
+            Rect { x: row.x + 7 * index, width: 7, ..row },
+            canvas,
+        );
     }
 }

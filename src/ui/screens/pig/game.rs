@@ -182,7 +182,7 @@ impl Screen for PigScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match (action, self.is_over(), self.button) {
             (Action::Left | Action::Right, ..) => {
-                self.button = buttons::moved(self.button, self.buttons().len(), action)
+                self.button = buttons::moved(self.button, self.buttons().len(), action);
             }
             (Action::Coach, ..) => self.has_coach = !self.has_coach,
             (Action::Map, ..) => {

@@ -158,7 +158,7 @@ impl Setup {
             Entry::Target => {
                 self.target =
                     Target::new(self.target.points().saturating_add_signed(step).clamp(10, 500))
-                        .unwrap_or(self.target)
+                        .unwrap_or(self.target);
             }
             Entry::Count => {
                 let count = self.seats.len().saturating_add_signed(step.signum().into());
@@ -226,7 +226,7 @@ impl Screen for Setup {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match (action, self.entry()) {
             (Action::Up | Action::Down, _) => {
-                self.chosen = form::walked(self.chosen, self.entries().len(), action)
+                self.chosen = form::walked(self.chosen, self.entries().len(), action);
             }
             (Action::Type, Entry::Seat(seat)) => {
                 return Flow::prompt(
