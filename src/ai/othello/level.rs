@@ -52,7 +52,7 @@ const STYLES: [Style; 10] = [
     style("Expert",   "Rarely gives anything away.",                 Limit::Depth(4),  12,  0.6,  0.0),
     style("Veteran",  "Looks six moves ahead.",                      Limit::Depth(6),  14,  0.0,  0.0),
     style("Master",   "Looks ten moves ahead.",                      Limit::Depth(10), 18,  0.0,  0.0),
-    style("Champion", "Full strength, at about a second a move.",    Limit::Nodes(5_000_000), 21, 0.0, 0.0),
+    style("Champion", "Full strength, at about a second a move.",    Limit::Nodes(9_000_000), 21, 0.0, 0.0),
 ];
 
 /// A playing strength, from 1 to 10.

@@ -94,11 +94,9 @@ pub fn draw_dot(ink: Ink, cell: Rect, felt: Ink, canvas: &mut Canvas<'_>) {
 
 fn draw_round(ink: Ink, radius: f64, breadth: f64, cell: Rect, felt: Ink, canvas: &mut Canvas<'_>) {
     let (radius, centre) = (radius * f64::from(cell.height), f64::from(cell.height) / 2.0);
-    // A character is half as wide as it is tall. The smallest disc looks rounder if pinched.
-    let aspect = if cell.height > 2 { 0.49 } else { 0.58 };
     for column in 0..cell.width {
-        let aside =
-            (f64::from(column) - f64::from(cell.width - 1) / 2.0) * aspect / breadth.max(0.05);
+        // A character is about half as wide as it is tall.
+        let aside = (f64::from(column) - f64::from(cell.width - 1) / 2.0) / 2.0 / breadth.max(0.05);
         let reach = (radius * radius - aside * aside).max(0.0).sqrt();
         for row in 0..cell.height {
             let eighths =

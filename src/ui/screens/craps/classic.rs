@@ -7,7 +7,7 @@ use ratatui::style::Style;
 
 use super::visit;
 use crate::rules::craps::session::{Session, Step};
-use crate::rules::craps::{Bet, HouseRules, Point, Settlement, Table, words};
+use crate::rules::craps::{Bet, HouseRules, Point, Settlement, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::store::keys::Action;
@@ -176,7 +176,10 @@ impl ClassicScreen {
             ],
             (Stage::Rolling, Some(point)) => [
                 (
-                    last.map(|throw| words::call(throw.roll, throw.puck)).unwrap_or_default(),
+                    format!(
+                        "{rolled} Your point is {}{point}.",
+                        if last.is_some_and(|throw| throw.puck.is_some()) { "still " } else { "" }
+                    ),
                     look.text().bold(),
                 ),
                 (
