@@ -122,7 +122,7 @@ mod linux {
     }
 
     /// Each key adds a chip, so a save's stake tells how many keys it holds. The kill comes within
-    /// 3 ms of the last one being drawn, while its save is being written.
+    /// 4 ms of the last one, so before, during or after the writing of its save.
     fn kills() {
         let (mut rng, mut behind) = (rand::rng(), [0; 3]);
         for _ in 0..200 {
@@ -130,11 +130,13 @@ mod linux {
                 (Home::new("[craps]\ngame = \"casino\""), rng.random_range(2..6usize));
             let mut pty = Pty::start(&home, "craps");
             pty.see("New game").press("\r");
-            for key in 1..=keys {
+            for key in 1..keys {
                 sleep(Duration::from_millis(25));
                 pty.press("\r").see(&format!("Pass line: ${}.", 5 * key));
             }
-            sleep(Duration::from_micros(rng.random_range(0..3000)));
+            sleep(Duration::from_millis(25));
+            pty.press("\r");
+            sleep(Duration::from_micros(rng.random_range(0..4000)));
             pty.kill();
             let screen = Pty::start(&home, "craps --continue").see("? help").screen();
             let lost = (0..2)

@@ -70,10 +70,12 @@ fn engine() {
                 }));
             });
         }
-        moves.push(timed(|| {
+        let time = timed(|| {
             let square = engine.choose(&position, Level::new(10).unwrap(), 1, &Cancel::default());
             game.play(square.unwrap().unwrap()).unwrap();
-        }));
+        });
+        // The first moves and the last are quick at any level.
+        moves.extend((19..=54).contains(&position.empties()).then_some(time));
     }
     moves.sort();
     println!(
@@ -81,7 +83,13 @@ fn engine() {
         moves[moves.len() / 2],
         moves[moves.len() - 1]
     );
-    println!("slowest of {} cancels: {:.2?}", cancels.len(), cancels.iter().max().unwrap());
+    cancels.sort();
+    println!(
+        "{} cancels: median {:.2?}, slowest {:.2?}",
+        cancels.len(),
+        cancels[cancels.len() / 2],
+        cancels[cancels.len() - 1]
+    );
 }
 
 fn records(games: &str) {

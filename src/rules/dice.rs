@@ -51,8 +51,11 @@ impl Roll {
         self.0 == self.1
     }
 
+    /// One draw for both dice, which matters to the simulator.
+    #[inline]
     pub(crate) fn random(rng: &mut impl Rng) -> Self {
-        Self(Die::random(rng), Die::random(rng))
+        let pair = rng.random_range(0..36u32) as u8;
+        Self(Die(pair / 6 + 1), Die(pair % 6 + 1))
     }
 
     /// The 36 equally likely rolls.

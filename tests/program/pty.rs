@@ -123,7 +123,8 @@ impl Pty {
     /// Sends SIGKILL.
     pub fn kill(&mut self) {
         if self.child.try_wait().unwrap().is_none() {
-            self.signal("KILL");
+            let pid = rustix::process::Pid::from_raw(self.pid().cast_signed()).unwrap();
+            rustix::process::kill_process(pid, rustix::process::Signal::KILL).unwrap();
             self.child.wait().unwrap();
         }
     }

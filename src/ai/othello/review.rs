@@ -17,7 +17,7 @@ pub struct Scrutiny {
 impl Scrutiny {
     /// Enough to draw the whole graph at once.
     pub const GLANCE: Self = Self { depth: 4, exact_from: 10 };
-    pub const CLOSE: Self = Self { depth: 12, exact_from: 19 };
+    pub const CLOSE: Self = Self { depth: 14, exact_from: 20 };
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use super::tokens::{Turn, Word, narrowed, read_word, words};
 use super::{
     InputError, MOST_NESTING, Problem, Record, Sink, Tag, position_from_text, position_text,
 };
-use crate::rules::othello::Position;
+use crate::rules::othello::{Position, Square};
 use crate::text;
 
 const TAGS: TagNames =
@@ -198,12 +198,14 @@ pub(super) fn write(record: &Record) -> String {
         };
         pgn.extend(["[", name, " \"", &value, "\"]\n"]);
     }
-    for (index, pair) in game.turns().chunks(2).enumerate() {
+    let turns = game.turns();
+    for (index, pair) in turns.chunks(2).enumerate() {
         pgn.extend([if index % 6 == 0 { "\n" } else { " " }, &(index + 1).to_string(), "."]);
         for (_, square) in pair {
-            pgn.extend([" ", &square.map_or_else(|| "--".to_owned(), |square| square.to_string())]);
+            pgn.push(' ');
+            pgn.extend(square.map_or(['-', '-'], Square::letters));
         }
     }
-    pgn.extend([if game.turns().is_empty() { "\n" } else { " " }, &result, "\n\n"]);
+    pgn.extend([if turns.is_empty() { "\n" } else { " " }, &result, "\n\n"]);
     pgn
 }

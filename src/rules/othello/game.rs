@@ -87,7 +87,6 @@ impl Game {
 
     /// The moves run together in lower case, as in `f5d6c3`.
     pub(crate) fn transcript(&self) -> String {
-        let letters = |square: Square| [b'a' + square.column(), b'1' + square.row()];
-        self.moves.iter().flat_map(|played| letters(played.square)).map(char::from).collect()
+        self.moves.iter().flat_map(|played| played.square.letters()).collect()
     }
 }

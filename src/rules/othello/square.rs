@@ -33,6 +33,10 @@ impl Square {
         Self::new(column, u8::try_from(digit).ok()?.checked_sub(b'1')?)
     }
 
+    pub(crate) const fn letters(self) -> [char; 2] {
+        [(b'a' + self.column()) as char, (b'1' + self.row()) as char]
+    }
+
     pub(crate) const fn index(self) -> usize {
         // The mask lets the compiler drop bounds checks in the search.
         (self.0 % 64) as usize
@@ -64,7 +68,7 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = [b'a' + self.column(), b'1' + self.row()];
+        let name = self.letters().map(|letter| letter as u8);
         f.pad(str::from_utf8(&name).map_err(|_| fmt::Error)?)
     }
 }

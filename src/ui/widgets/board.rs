@@ -128,6 +128,7 @@ impl Board {
         let (look, felt) = (canvas.look, self.felt(square, canvas));
         let (ink, centre) =
             (Style::new().fg(look.theme.on_felt).bg(felt), middle(cell, cell.width, 1));
+        let label = self.labels.iter().find(|label| label.square == square);
         canvas.fill(cell, ink);
 
         if let Some(color) = self.position.disc(square) {
@@ -142,15 +143,9 @@ impl Board {
                 felt,
                 canvas,
             );
-        } else if let Some(label) = self.labels.iter().find(|label| label.square == square) {
-            canvas.centered(
-                centre,
-                &label.text,
-                if label.is_best { look.focus() } else { ink.bold() },
-            );
-        } else if self.dots.contains(square) {
+        } else if label.is_none() && self.dots.contains(square) {
             disc::draw_dot(look.theme.on_felt, cell, felt, canvas);
-        } else if look.theme.felt == look.theme.felt_alt {
+        } else if label.is_none() && look.theme.felt == look.theme.felt_alt {
             canvas.centered(centre, ".", ink);
         }
 
@@ -169,6 +164,14 @@ impl Board {
             flank(centre, "~", "~");
         } else if self.last.is_some_and(|last| last.square == square) {
             flank(centre, "›", "‹");
+        }
+        // Last, since a wide value matters more than a corner of the cursor.
+        if let Some(label) = label {
+            canvas.centered(
+                centre,
+                &label.text,
+                if label.is_best { look.focus() } else { ink.bold() },
+            );
         }
     }
 }
