@@ -160,7 +160,7 @@ fn analyze(number: usize, record: &Record, engine: &mut Engine, json: bool) -> R
     let mut judgements = Vec::new();
     let bar = io::progress_bar(game.moves().len() as u64).with_message(format!("game {number}"));
     review::review(engine, game, Scrutiny::CLOSE, &Cancel::default(), |_, judged| {
-        judgements.insert(0, judged);
+        judgements.insert(0, judged.judgement);
         bar.inc(1);
     })?;
     drop(bar);

@@ -1,6 +1,7 @@
 //! Games in progress: their seats, dice, history and ending. Nothing here knows a terminal, a
 //! file or a thread.
 
+pub mod course;
 pub mod craps;
 mod dice;
 pub mod othello;

@@ -18,6 +18,7 @@ mod eval;
 mod level;
 pub(crate) mod openings;
 pub(crate) mod puzzle;
+pub(crate) mod reasons;
 pub(crate) mod review;
 mod score;
 #[expect(clippy::inline_always, reason = "inlined code takes its caller's processor features")]
@@ -25,9 +26,11 @@ mod search;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+pub(crate) mod topic;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub mod train;
+pub(crate) mod values;
 
 pub use engine::{Analysis, Engine, Limit, Resources};
 pub use level::{InvalidLevel, Level};

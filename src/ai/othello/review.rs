@@ -1,5 +1,6 @@
 //! Judges each move of a game against the best one.
 
+use super::reasons::{self, Reason};
 use super::symmetry::{are_alike, representative};
 use super::{Engine, Limit, Score};
 use crate::ai::{Cancel, Cancelled};
@@ -7,6 +8,8 @@ use crate::rules::othello::{Color, Game, Move, Position, Square};
 
 /// A move that loses this many discs is a mistake, and not just the engine's taste.
 const MISTAKE: i32 = 3;
+/// A move that loses this many is a blunder.
+const BLUNDER: i32 = 10;
 
 /// How closely a review looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,10 +21,17 @@ pub struct Scrutiny {
 impl Scrutiny {
     /// Enough to draw the whole graph at once.
     pub const QUICK: Self = Self { depth: 4, exact_from: 10 };
+    /// Enough to be sure of a blunder, without keeping a player waiting.
+    pub const BRISK: Self = Self { depth: 10, exact_from: 16 };
     pub const CLOSE: Self = Self { depth: 14, exact_from: 20 };
 
     const fn solves(self, position: &Position) -> bool {
         position.empties() <= self.exact_from
+    }
+
+    /// How many moves ahead it looks from a position.
+    pub const fn depth_at(self, position: &Position) -> u8 {
+        if self.solves(position) { position.empties() } else { self.depth }
     }
 }
 
@@ -47,7 +57,7 @@ impl Judgement {
         scrutiny: Scrutiny,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let depth = if scrutiny.solves(before) { before.empties() } else { scrutiny.depth };
+        let depth = scrutiny.depth_at(before);
         let analysis = engine.search(before, Limit::Depth(depth), cancel)?;
         let best = analysis.best.unwrap_or(played);
         let twin = representative(before, played);
@@ -73,8 +83,67 @@ impl Judgement {
             || self.is_exact && with_best.signum() != self.score.rounded().signum()
     }
 
+    pub fn is_blunder(&self) -> bool {
+        self.discs_lost() >= BLUNDER
+    }
+
     pub fn score_for_black(&self) -> Score {
         if self.color == Color::Black { self.score } else { -self.score }
+    }
+}
+
+/// A judgement with the play that it rests on, and its reasons.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Critique {
+    pub judgement: Judgement,
+    /// Best play from the position, beginning with the judgement's best move.
+    pub best_line: Game,
+    /// The move played, and best play after it.
+    pub played_line: Game,
+    /// None unless the move is a mistake.
+    pub reasons: Vec<Reason>,
+}
+
+impl Critique {
+    /// Judges one move, whatever the engine has searched before.
+    pub fn of_move(
+        engine: &mut Engine,
+        played: Move,
+        scrutiny: Scrutiny,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        engine.reset();
+        Self::of(engine, played, scrutiny, cancel)
+    }
+
+    fn of(
+        engine: &mut Engine,
+        Move { before, square }: Move,
+        scrutiny: Scrutiny,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let judgement = Judgement::of(engine, &before, square, scrutiny, cancel)?;
+        let depth = scrutiny.depth_at(&before);
+        let played_line = engine.line_from(&before, square, depth, cancel)?;
+        let best_line = if judgement.best == square {
+            played_line.clone()
+        } else {
+            engine.line_from(&before, judgement.best, depth, cancel)?
+        };
+        let reasons = if judgement.is_mistake() {
+            reasons::against(&played_line, &best_line)
+        } else {
+            Vec::new()
+        };
+        Ok(Self { judgement, best_line, played_line, reasons })
+    }
+
+    /// For a move that turns out to lose nothing.
+    fn acquit(&mut self) {
+        self.judgement.best = self.judgement.played;
+        self.judgement.loss = Score::default();
+        self.best_line = self.played_line.clone();
+        self.reasons.clear();
     }
 }
 
@@ -84,39 +153,39 @@ pub fn review(
     game: &Game,
     scrutiny: Scrutiny,
     cancel: &Cancel,
-    mut report: impl FnMut(usize, Judgement),
+    mut report: impl FnMut(usize, Critique),
 ) -> Result<(), Cancelled> {
     let moves = game.moves();
     let first_exact = moves.partition_point(|played| !scrutiny.solves(&played.before));
     // Going backwards, each proof finds the later ones in the table.
     engine.reset();
-    let mut proofs = Vec::new();
-    for (index, played) in moves.iter().enumerate().skip(first_exact).rev() {
-        let judged = Judgement::of(engine, &played.before, played.square, scrutiny, cancel)?;
-        proofs.push(judged);
-        report(index, judged);
+    let mut judgements = Vec::new();
+    for (index, &played) in moves.iter().enumerate().skip(first_exact).rev() {
+        let critique = Critique::of(engine, played, scrutiny, cancel)?;
+        judgements.push(critique.judgement);
+        report(index, critique);
     }
 
     // Estimates go forwards, so that what they find in the table is shallower and only orders their
     // moves. Backwards, the played move alone would be valued by the deeper searches after it.
     engine.reset();
-    let mut judgements = Vec::new();
-    for played in &moves[..first_exact] {
-        judgements.push(Judgement::of(engine, &played.before, played.square, scrutiny, cancel)?);
+    let mut estimates = Vec::new();
+    for &played in &moves[..first_exact] {
+        estimates.push(Critique::of(engine, played, scrutiny, cancel)?);
     }
-    judgements.extend(proofs.into_iter().rev());
 
-    for index in (0..first_exact).rev() {
-        let mut judged = judgements[index];
+    let mut reply = judgements.pop();
+    for (index, mut critique) in estimates.into_iter().enumerate().rev() {
+        let judged = critique.judgement;
         // A selective search can value two orders of the same moves a disc or so apart.
-        let has_best_reply = judgements.get(index + 1).is_some_and(|reply| reply.discs_lost() == 0);
         if judged.discs_lost() > 0
-            && has_best_reply
+            && reply.is_some_and(|reply| reply.discs_lost() == 0)
             && transposes(engine, &moves[index..], judged.best, scrutiny, cancel)?
         {
-            judged = Judgement { best: judged.played, loss: Score::default(), ..judged };
+            critique.acquit();
         }
-        report(index, judged);
+        reply = Some(judged);
+        report(index, critique);
     }
     Ok(())
 }

@@ -142,7 +142,7 @@ fn a_review_of_an_ending_accounts_for_every_disc() {
         game.play(square).unwrap();
     }
     let mut swing = 0;
-    let count = |_, judged: review::Judgement| {
+    let count = |_, review::Critique { judgement: judged, .. }| {
         swing +=
             if judged.color == start.turn() { -judged.discs_lost() } else { judged.discs_lost() }
     };
@@ -156,7 +156,7 @@ fn a_review_of_an_ending_accounts_for_every_disc() {
 
 fn judgements(engine: &mut Engine, game: &Game) -> Vec<review::Judgement> {
     let mut judgements = Vec::new();
-    let note = |index, judged| {
+    let note = |index, review::Critique { judgement: judged, .. }| {
         // The review screen resumes a paused review by this order.
         assert_eq!(index + judgements.len() + 1, game.moves().len());
         judgements.insert(0, judged);

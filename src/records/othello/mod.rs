@@ -26,6 +26,7 @@ mod sections;
 mod sgf;
 mod tokens;
 mod transcript;
+pub(crate) mod tree;
 mod wthor;
 
 pub(crate) use board_text::{position_from_text, position_text};

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::decision::Decision;
+use super::tree::Tree;
 use crate::rules::othello::{Color, Game, Position};
 use crate::text;
 
@@ -25,11 +26,13 @@ pub struct Record {
     tags: BTreeMap<Tag, String>,
     /// The result, where the board does not show it.
     pub(super) decision: Option<Decision>,
+    /// The game again, where it has variations or notes.
+    annotated: Option<Box<Tree>>,
 }
 
 impl From<Game> for Record {
     fn from(game: Game) -> Self {
-        Self { game, tags: BTreeMap::new(), decision: None }
+        Self { game, tags: BTreeMap::new(), decision: None, annotated: None }
     }
 }
 
@@ -50,6 +53,18 @@ impl Record {
             value if value.is_empty() => self.tags.remove(&tag),
             value => self.tags.insert(tag, value),
         };
+    }
+
+    /// The game with its variations and notes.
+    pub(crate) fn tree(&self) -> Tree {
+        self.annotated.as_deref().map_or_else(|| Tree::from(&self.game), Tree::clone)
+    }
+
+    /// The record with the game, variations and notes of a tree.
+    pub(crate) fn with_tree(self, tree: Tree) -> Self {
+        let game = tree.game_to(tree.end());
+        let annotated = (tree != Tree::from(&game)).then(|| Box::new(tree));
+        Self { game, annotated, ..self }
     }
 
     /// Where the game stands. A lone position stays as written, even if its side must pass.

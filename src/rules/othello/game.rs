@@ -60,6 +60,16 @@ impl Game {
         (due != self.position.turn()).then_some(due)
     }
 
+    /// The game with more moves, for as long as they are legal.
+    pub(crate) fn followed_by(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
+        for square in squares {
+            if self.play(square).is_err() {
+                break;
+            }
+        }
+        self
+    }
+
     /// The game as it stood after its first moves.
     pub(crate) fn truncated(&self, moves: usize) -> Self {
         let mut game = self.clone();

@@ -55,13 +55,7 @@ pub fn draw(kind: GameKind, area: Rect, canvas: &mut Canvas<'_>) {
 
 fn sample_game() -> Game {
     const MOVES: &str = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 d8 c5 c6 c7 c8 b6";
-    let mut game = Game::default();
-    for square in MOVES.split(' ').filter_map(|name| name.parse().ok()) {
-        if game.play(square).is_err() {
-            break;
-        }
-    }
-    game
+    Game::default().followed_by(MOVES.split(' ').filter_map(|name| name.parse().ok()))
 }
 
 pub fn draw_game(game: &Game, area: Rect, canvas: &mut Canvas<'_>) {

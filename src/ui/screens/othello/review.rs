@@ -98,8 +98,9 @@ impl Review {
         let game = self.record.game().truncated(moves);
         self.analyst.stream(move |engine, reporter| {
             for (scrutiny, is_final) in [(Scrutiny::QUICK, false), (close, true)] {
-                let report =
-                    |index, judgement| reporter.report(Finding { index, judgement, is_final });
+                let report = |index, critique: review::Critique| {
+                    reporter.report(Finding { index, judgement: critique.judgement, is_final })
+                };
                 review::review(engine, &game, scrutiny, &reporter.cancel, report)?;
             }
             Ok(())

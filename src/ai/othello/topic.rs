@@ -1,0 +1,19 @@
+//! The ideas of the game, which tie a reason to its lesson and its puzzles.
+
+use crate::toml_text::named_choices;
+
+named_choices! {
+    /// In the order of the course.
+    pub enum Topic {
+        Flipping = "flipping",
+        Corners = "corners",
+        DangerSquares = "x-and-c-squares",
+        FewerDiscs = "fewer-discs",
+        Mobility = "mobility",
+        Frontier = "frontier",
+        Edges = "edges",
+        StableDiscs = "stable-discs",
+        Parity = "parity",
+        Counting = "counting",
+    }
+}

@@ -1,0 +1,53 @@
+//! The Othello course. Its lessons are the files in `assets/othello/course`.
+
+use crate::ai::othello::topic::Topic;
+use crate::rules::othello::{Move, Position, Square, Squares};
+
+#[derive(Debug, Clone)]
+pub struct Lesson {
+    pub topic: Topic,
+    pub title: String,
+    /// One sentence for the list of lessons.
+    pub summary: String,
+    /// The habit that it teaches, as one sentence of advice.
+    pub habit: String,
+    pub demonstration: Vec<Slide>,
+    pub exercises: Vec<Exercise>,
+}
+
+/// One step of a demonstration.
+#[derive(Debug, Clone)]
+pub struct Slide {
+    pub position: Position,
+    /// The move that has just led to the position.
+    pub last: Option<Move>,
+    pub lit: Squares,
+    pub text: String,
+}
+
+/// What makes a move the right answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    BestMove,
+    MostFlips,
+    /// To flip the disc on this square.
+    Flip(Square),
+}
+
+#[derive(Debug, Clone)]
+pub struct Exercise {
+    pub position: Position,
+    pub goal: Goal,
+    pub answers: Squares,
+    pub question: String,
+    /// A nudge that does not name the answer.
+    pub hint: String,
+    /// Why the answer is right, with the squares that it speaks of.
+    pub explanation: String,
+    pub lit: Squares,
+}
+
+/// Every lesson, in the order of their topics.
+pub fn lessons() -> &'static [Lesson] {
+    &[]
+}
