@@ -1,5 +1,11 @@
 //! The Othello course. Its lessons are the files in `assets/othello/course`.
 
+mod file;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
 use crate::ai::othello::topic::Topic;
 use crate::rules::othello::{Move, Position, Square, Squares};
 
@@ -49,5 +55,8 @@ pub struct Exercise {
 
 /// Every lesson, in the order of their topics.
 pub fn lessons() -> &'static [Lesson] {
-    &[]
+    // A test loads every file, so none is left out here.
+    static LESSONS: LazyLock<Vec<Lesson>> =
+        LazyLock::new(|| Topic::ALL.iter().filter_map(|&topic| file::load(topic).ok()).collect());
+    &LESSONS
 }
