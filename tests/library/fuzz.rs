@@ -107,6 +107,15 @@ fn sgf() {
 }
 
 #[test]
+fn annotated_games() {
+    let pgn = b"[Result \"1-0\"]\n{Start} 1. d3 c3? {[%eval 4] [%exact 1] \"a\" &#125;} \
+        (1... c5 $4 (1... e3 {White resigns}) 2. b6) 2. b3 b2 3. f5 a3 4. a1 c1 (4... c1 -- e3) 1-0";
+    let record = read(pgn).unwrap().remove(0).unwrap();
+    fuzz(pgn);
+    fuzz(record.write(Format::Sgf).unwrap().as_bytes());
+}
+
+#[test]
 fn obf() {
     fuzz(&sample(Format::Obf));
 }

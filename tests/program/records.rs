@@ -36,3 +36,11 @@ fn solve_reads_a_diagram() {
     let diagram = format!("  A B C D E F G H\n1 X X X X X X O -\n{rows}Black to move\n");
     assert_eq!(run("othello solve - --json", diagram).json()[0]["move"], "h1");
 }
+
+#[test]
+fn converting_between_pgn_and_sgf_keeps_the_annotations() {
+    let pgn = "[Result \"*\"]\n\n1. f5 d6?? {[%eval 12.00] Too slow.} (1... f6 2. e6) 2. c3 *\n\n";
+    let sgf = run("othello convert - --to sgf", pgn).out;
+    assert!(sgf.ends_with("(;W[d6]BM[2]V[12]C[Too slow.];B[c3])\n(;W[f6];B[e6]))\n"), "{sgf}");
+    assert_eq!(run("othello convert - --to pgn", sgf).out, pgn);
+}

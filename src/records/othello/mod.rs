@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod annotator;
 mod board_text;
 mod charset;
 mod date;
@@ -24,6 +25,8 @@ mod record;
 mod replay;
 mod sections;
 mod sgf;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod transcript;
 pub(crate) mod tree;
@@ -134,13 +137,14 @@ impl Sink<'_> {
 }
 
 impl Record {
-    /// The record as text that ends in a newline. Such texts can be joined into one file.
+    /// The record as text that ends in a newline. Such texts can be joined into one file. PGN
+    /// and SGF include its variations, comments, marks and scores.
     pub fn write(&self, format: Format) -> Result<String, WriteError> {
         match format {
             Format::Transcript => transcript::write(self),
-            Format::Pgn => Ok(pgn::write(self)),
+            Format::Pgn => Ok(pgn::write(&self.with_moves_to_vary())),
             Format::Ggf => Ok(ggf::write(self)),
-            Format::Sgf => Ok(sgf::write(self)),
+            Format::Sgf => Ok(sgf::write(&self.with_moves_to_vary())),
             Format::Obf => Ok(obf::write(self)),
         }
     }

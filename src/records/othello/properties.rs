@@ -22,9 +22,14 @@ impl Property<'_> {
 
     /// Whether a comment lacks its own `]`, and has run on to that of the next move.
     fn has_swallowed_move(&self) -> bool {
-        let Some((before, square)) = self.value.rsplit_once('[') else { return false };
-        self.name == "C" && square.len() == 2 && (before.ends_with(";B") || before.ends_with(";W"))
+        self.name == "C" && ends_inside_move(&self.value)
     }
+}
+
+/// Whether a text ends like `;W[d6`.
+pub(super) fn ends_inside_move(text: &str) -> bool {
+    let Some((before, square)) = text.rsplit_once('[') else { return false };
+    square.len() == 2 && (before.ends_with(";B") || before.ends_with(";W"))
 }
 
 /// Whether a game begins here: `(`, `;` and a property, so that a winking smiley is none.
@@ -43,7 +48,7 @@ fn split_name(text: &str) -> (&str, &str) {
 }
 
 /// Early SGF spells names out, and only their capitals count: `GaMe` is `GM`.
-fn short_name(written: &str) -> String {
+pub(super) fn short_name(written: &str) -> String {
     let has_capitals = written.contains(|letter: char| letter.is_ascii_uppercase());
     let letters = written.chars().filter(|letter| !has_capitals || letter.is_ascii_uppercase());
     letters.take(LONGEST_NAME).map(|letter| letter.to_ascii_uppercase()).collect()
@@ -61,36 +66,71 @@ pub(super) fn stray_move(text: &str) -> Option<&str> {
     })
 }
 
-type MainLine<'a> = Result<Vec<Property<'a>>, Problem>;
+pub(super) enum Piece<'a> {
+    Open,
+    Close,
+    Node,
+    Name(&'a str),
+    Value(Cow<'a, str>),
+    Other,
+}
 
-/// The properties of a game and its first variations, and the text after the game.
-pub(super) fn read(mut text: &str) -> Result<(MainLine<'_>, &str), InputError> {
+/// The piece that begins a text, and what follows it, unless the text ends first.
+pub(super) fn first_piece(text: &str, is_ggf: bool) -> Option<(Piece<'_>, &str)> {
+    let mut letters = text.chars();
+    let letter = letters.next()?;
+    let rest = letters.as_str();
+    Some(match letter {
+        '(' => (Piece::Open, rest),
+        ')' => (Piece::Close, rest),
+        ';' => (Piece::Node, rest),
+        '[' => {
+            let (value, rest) = if is_ggf { ggf_value(rest) } else { sgf_value(rest) }?;
+            (Piece::Value(value), rest)
+        }
+        _ if letter.is_ascii_alphabetic() => {
+            let (name, rest) = split_name(text);
+            (Piece::Name(name), rest)
+        }
+        _ => (Piece::Other, rest),
+    })
+}
+
+/// A game and its first variations.
+pub(super) struct MainLine<'a> {
+    pub properties: Vec<Property<'a>>,
+    /// Whether there may be other variations.
+    pub has_variations: bool,
+}
+
+/// The game that begins a text, and the text after it.
+pub(super) fn read(mut text: &str) -> Result<(Result<MainLine<'_>, Problem>, &str), InputError> {
     let mut properties = Vec::new();
     let mut problem = None;
     let mut depth = 0;
     let mut is_main = true;
     let mut is_ggf = false;
     let mut name = String::new();
-    while let Some(letter) = text.chars().next() {
+    while !text.is_empty() {
         // A game that was cut short must not swallow the one on the next line.
         if depth > 0 && (text.starts_with("\n(;GM[") || text.starts_with("\n(;FF[")) {
             break;
         }
-        let mut rest = &text[letter.len_utf8()..];
-        match letter {
-            '(' if depth == MOST_NESTING => return Err(InputError::TooDeep),
-            '(' => depth += 1,
-            ')' if depth == 1 => return Ok((problem.map_or(Ok(properties), Err), rest)),
-            ')' => {
+        let Some((piece, rest)) = first_piece(text, is_ggf) else {
+            return Ok((Err(Problem::Unfinished("a [value]")), ""));
+        };
+        match piece {
+            Piece::Open if depth == MOST_NESTING => return Err(InputError::TooDeep),
+            Piece::Open => depth += 1,
+            Piece::Close if depth == 1 => {
+                let main_line = MainLine { properties, has_variations: !is_main };
+                return Ok((problem.map_or(Ok(main_line), Err), rest));
+            }
+            Piece::Close => {
                 depth -= 1;
                 is_main = false;
             }
-            '[' => {
-                let value = if is_ggf { ggf_value(rest) } else { sgf_value(rest) };
-                let Some((value, after)) = value else {
-                    return Ok((Err(Problem::Unfinished("a [value]")), ""));
-                };
-                rest = after;
+            Piece::Value(value) => {
                 let property = Property { name: name.clone(), value };
                 is_ggf |= property.is_ggf();
                 if property.has_swallowed_move() {
@@ -102,16 +142,14 @@ pub(super) fn read(mut text: &str) -> Result<(MainLine<'_>, &str), InputError> {
                     properties.push(property);
                 }
             }
-            _ if letter.is_ascii_alphabetic() => {
-                let written;
-                (written, rest) = split_name(text);
+            Piece::Name(written) => {
                 name = short_name(written);
                 // It may be a move that has lost its opening bracket.
                 if is_main && !starts_property(text) && problem.is_none() {
                     problem = Some(Problem::Unbracketed(crate::text::excerpt(text)));
                 }
             }
-            _ => {}
+            Piece::Node | Piece::Other => {}
         }
         text = rest;
     }

@@ -1,7 +1,8 @@
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::decision::Decision;
-use super::tree::Tree;
+use super::tree::{NodeId, Tree};
 use crate::rules::othello::{Color, Game, Position};
 use crate::text;
 
@@ -60,11 +61,32 @@ impl Record {
         self.annotated.as_deref().map_or_else(|| Tree::from(&self.game), Tree::clone)
     }
 
-    /// The record with the game, variations and notes of a tree.
+    /// The record with the game, variations and notes of a tree. A resignation or an awarded
+    /// result stays only if the game is the same.
     pub(crate) fn with_tree(self, tree: Tree) -> Self {
         let game = tree.game_to(tree.end());
         let annotated = (tree != Tree::from(&game)).then(|| Box::new(tree));
-        Self { game, annotated, ..self }
+        let decision = self.decision.filter(|_| game == self.game);
+        Self { game, decision, annotated, ..self }
+    }
+
+    /// The tree, unless it is the game alone.
+    pub(super) fn annotations(&self) -> Option<&Tree> {
+        self.annotated.as_deref()
+    }
+
+    /// A file has variations only of a game's moves, so a game with none takes its first line.
+    pub(super) fn with_moves_to_vary(&self) -> Cow<'_, Self> {
+        match self.annotations() {
+            Some(tree) if tree.end() == NodeId::ROOT => {
+                let mut tree = tree.clone();
+                while let Some(&next) = tree.children(tree.end()).first() {
+                    tree.end_at(next);
+                }
+                Cow::Owned(self.clone().with_tree(tree))
+            }
+            _ => Cow::Borrowed(self),
+        }
     }
 
     /// Where the game stands. A lone position stays as written, even if its side must pass.

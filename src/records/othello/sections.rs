@@ -52,10 +52,10 @@ fn read_ggf_or_sgf<'a>(
 ) -> Result<&'a str, InputError> {
     let (main_line, rest) = properties::read(text)?;
     let game = main_line.and_then(|game| {
-        if game.iter().any(properties::Property::is_ggf) {
-            ggf::read(&game)
+        if game.properties.iter().any(properties::Property::is_ggf) {
+            ggf::read(&game.properties)
         } else {
-            sgf::read(&game)
+            sgf::read(&game, &text[..text.len() - rest.len()])
         }
     });
     sink.push(Some(line), game);

@@ -1,6 +1,7 @@
 //! A game with its variations and notes.
 
-use crate::rules::othello::{Game, IllegalMove, Move, Position, Square};
+use crate::rules::othello::{Color, Game, IllegalMove, Move, Position, Square};
+use crate::text;
 
 /// A place in a [`Tree`]: the start, or the position after one of its moves.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -17,11 +18,32 @@ pub struct Margin {
     pub is_exact: bool,
 }
 
+impl Margin {
+    const WHOLE_BOARD: i8 = 64;
+
+    /// An estimate such as `-3.75`, to the nearest disc, if a board can give it.
+    pub(super) fn read(written: &str) -> Option<Self> {
+        let discs = written.trim().parse::<f64>().ok()?.round();
+        (discs.abs() <= f64::from(Self::WHOLE_BOARD))
+            .then_some(Self { discs: discs as i8, is_exact: false })
+    }
+
+    /// Turns a mover's margin into Black's, or Black's into the mover's.
+    pub(super) fn flipped_for(self, mover: Color) -> Self {
+        let discs = self.discs.clamp(-Self::WHOLE_BOARD, Self::WHOLE_BOARD);
+        Self { discs: if mover == Color::Black { discs } else { -discs }, ..self }
+    }
+}
+
 /// `?` and `??`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
     Mistake,
     Blunder,
+}
+
+impl Mark {
+    pub(super) const ALL: [Self; 2] = [Self::Mistake, Self::Blunder];
 }
 
 /// What is said about a move, or at the root about the whole game.
@@ -33,7 +55,16 @@ pub struct Note {
     pub comment: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+impl Note {
+    /// Appends any text to the comment, with a space for each line break or control character.
+    pub fn add_comment(&mut self, text: &str) {
+        for line in text.lines().map(text::printable).filter(|line| !line.is_empty()) {
+            self.comment.extend([if self.comment.is_empty() { "" } else { " " }, &line]);
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
 struct Node {
     /// After any forced pass.
     position: Position,
@@ -45,7 +76,7 @@ struct Node {
 
 /// The game is the path from the root to `end`. Every other move is a variation, including those
 /// that go on from where the game stopped.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub struct Tree {
     start: Position,
     nodes: Vec<Node>,
@@ -65,6 +96,27 @@ impl From<&Game> for Tree {
         tree
     }
 }
+
+/// Trees are equal if they hold the same, however they were built.
+impl PartialEq for Tree {
+    fn eq(&self, other: &Self) -> bool {
+        let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
+        while let Some((ours, theirs)) = pairs.pop() {
+            let is_same = self.move_to(ours) == other.move_to(theirs)
+                && self.note(ours) == other.note(theirs)
+                && (ours == self.end) == (theirs == other.end)
+                && self.children(ours).len() == other.children(theirs).len();
+            if !is_same {
+                return false;
+            }
+            let children = self.children(ours).iter().zip(other.children(theirs));
+            pairs.extend(children.map(|(&ours, &theirs)| (ours, theirs)));
+        }
+        self.start == other.start
+    }
+}
+
+impl Eq for Tree {}
 
 impl Tree {
     /// Where the game itself stops.
@@ -88,6 +140,32 @@ impl Tree {
     pub fn move_to(&self, node: NodeId) -> Option<Move> {
         let (parent, square) = self.nodes[node.0].origin?;
         Some(Move { before: self.position(parent), square })
+    }
+
+    /// The node after a move, if the tree has it.
+    pub fn child(&self, from: NodeId, square: Square) -> Option<NodeId> {
+        let origin = Some((from, square));
+        self.children(from).iter().copied().find(|child| self.nodes[child.0].origin == origin)
+    }
+
+    /// The side that played a node's move, or at the root the side that plays first.
+    pub fn mover(&self, node: NodeId) -> Color {
+        self.position(self.parent(node).unwrap_or(node)).turn()
+    }
+
+    pub fn has_pass_after(&self, node: NodeId) -> bool {
+        let due = if node == NodeId::ROOT { self.start.turn() } else { !self.mover(node) };
+        self.position(node).turn() != due
+    }
+
+    /// A node's margin as files give it.
+    pub(super) fn blacks_margin(&self, node: NodeId) -> Option<Margin> {
+        self.note(node).margin.map(|margin| margin.flipped_for(self.mover(node)))
+    }
+
+    /// This includes any that were removed since.
+    pub(super) const fn moves_added(&self) -> usize {
+        self.nodes.len() - 1
     }
 
     pub fn note(&self, node: NodeId) -> &Note {
@@ -114,12 +192,11 @@ impl Tree {
 
     /// The node after a move, which is added unless it is there already.
     pub fn play(&mut self, from: NodeId, square: Square) -> Result<NodeId, IllegalMove> {
-        let origin = Some((from, square));
-        let known = self.children(from).iter().find(|child| self.nodes[child.0].origin == origin);
-        if let Some(&child) = known {
+        if let Some(child) = self.child(from, square) {
             return Ok(child);
         }
         let position = self.position(from).play(square)?.settled();
+        let origin = Some((from, square));
         let child = NodeId(self.nodes.len());
         self.nodes.push(Node { position, origin, children: Vec::new(), note: Note::default() });
         self.nodes[from.0].children.push(child);

@@ -1,5 +1,8 @@
 //! PGN as Othello programs write it: `[Name "value"]` tags, then numbered moves.
 
+mod annotations;
+mod comment;
+mod movetext;
 mod reader;
 mod tag;
 
@@ -8,11 +11,21 @@ pub(super) use tag::starts;
 
 use super::decision::{Cause, Decision};
 use super::record::TagNames;
+use super::tokens::narrow;
 use super::{Record, Tag, position_text};
-use crate::rules::othello::{Color, Position, Square};
+use crate::rules::othello::{Color, Position};
 
 const TAGS: TagNames =
     [(Tag::Event, "Event"), (Tag::Date, "Date"), (Tag::Black, "Black"), (Tag::White, "White")];
+
+fn ends_chunk(letter: char) -> bool {
+    letter.is_whitespace() || matches!(narrow(letter), '[' | '{' | '(' | ')' | ';')
+}
+
+/// The rest of a line, and the text from its line break on.
+fn split_line(text: &str) -> (&str, &str) {
+    text.split_at(text.find('\n').unwrap_or(text.len()))
+}
 
 /// Black's number comes first, in a score such as `31-33` and in `1-0` alike.
 fn read_result(written: &str) -> Option<Decision> {
@@ -76,18 +89,11 @@ pub(super) fn write(record: &Record) -> String {
         };
         pgn.extend(["[", name, " \"", &value, "\"]\n"]);
     }
-    let turns = game.turns();
-    for (index, pair) in turns.chunks(2).enumerate() {
-        pgn.extend([if index % 6 == 0 { "\n" } else { " " }, &(index + 1).to_string(), "."]);
-        for (_, square) in pair {
-            pgn.push(' ');
-            pgn.extend(square.map_or(['-', '-'], Square::letters));
-        }
-    }
+    let moves = record.annotations().map_or_else(|| movetext::plain(game), movetext::annotated);
+    pgn += &moves;
     if record.score().is_some() && game.position().empties() > 0 {
-        let note = "The result has Black's number first, and the empty squares go to the winner.";
-        pgn.extend(["\n{Discs on the board: ", &record.disc_counts(), ".\n", note, "}"]);
+        pgn.extend(["\n", &comment::disc_counts(record)]);
     }
-    pgn.extend([if turns.is_empty() { "\n" } else { " " }, &result, "\n\n"]);
+    pgn.extend([if moves.is_empty() { "\n" } else { " " }, &result, "\n\n"]);
     pgn
 }

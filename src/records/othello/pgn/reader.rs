@@ -1,6 +1,7 @@
 //! Reads one PGN game, from its first tag to its result.
 
-use super::{TAGS, read_result, read_termination, tag};
+use super::comment::{self, LONGEST_ENDING};
+use super::{TAGS, annotations, ends_chunk, read_result, read_termination, split_line, tag};
 use crate::records::othello::board_text::SetUp;
 use crate::records::othello::decision::{Cause, Decision};
 use crate::records::othello::replay::Replay;
@@ -12,8 +13,6 @@ use crate::text;
 
 /// A game has each of these once, so a second begins the next game. Edax repeats `Date`.
 const SINGLE_TAGS: [&str; 4] = ["event", "black", "white", "fen"];
-/// More words than this are no remark on how the game ended.
-const LONGEST_ENDING: usize = 8;
 
 #[derive(Default)]
 struct Draft {
@@ -23,6 +22,8 @@ struct Draft {
     cause: Option<Cause>,
     has_movetext: bool,
     variations: usize,
+    /// Whether the text after the tags is worth reading again, for more than the game.
+    is_annotated: bool,
     /// Text that would be moves anywhere else. It is reported unless a real move follows.
     unused: Option<String>,
     /// The words since the last move, which may only say how the game ended.
@@ -36,11 +37,15 @@ pub(in crate::records::othello) fn read<'a>(
     sink: &mut Sink<'_>,
 ) -> Result<&'a str, InputError> {
     let mut draft = Draft::default();
+    let mut after_tags = text;
     while let Some(letter) = text.chars().next() {
         let after = &text[letter.len_utf8()..];
         text = match narrow(letter) {
             '[' if tag::starts(text) => match draft.read_tag(text) {
-                Some(rest) => rest,
+                Some(rest) => {
+                    after_tags = rest;
+                    rest
+                }
                 None => break,
             },
             _ if properties::starts(text) || json::starts(text) => break,
@@ -50,6 +55,7 @@ pub(in crate::records::othello) fn read<'a>(
             '(' if draft.variations == MOST_NESTING => return Err(InputError::TooDeep),
             '(' => {
                 draft.variations += 1;
+                draft.is_annotated = true;
                 after
             }
             ')' => {
@@ -72,17 +78,8 @@ pub(in crate::records::othello) fn read<'a>(
             }
         };
     }
-    draft.finish(line, sink);
+    draft.finish(&after_tags[..after_tags.len() - text.len()], line, sink);
     Ok(text)
-}
-
-fn ends_chunk(letter: char) -> bool {
-    letter.is_whitespace() || matches!(narrow(letter), '[' | '{' | '(' | ')' | ';')
-}
-
-/// The rest of a line, and the text from its line break on.
-fn split_line(text: &str) -> (&str, &str) {
-    text.split_at(text.find('\n').unwrap_or(text.len()))
 }
 
 impl Draft {
@@ -135,7 +132,7 @@ impl Draft {
             let after = &text[at + letter.len_utf8()..];
             match narrow(letter) {
                 '}' => {
-                    self.read_ending(&text[..at]);
+                    self.read_closed_comment(&text[..at]);
                     return after;
                 }
                 '{' => self.replay.fail(Problem::Unclosed("a comment")),
@@ -151,22 +148,17 @@ impl Draft {
         ""
     }
 
-    /// A comment such as `{White resigns}` gives the cause of the result.
-    fn read_ending(&mut self, comment: &str) {
-        let words: Vec<&str> =
-            tokens(comment).map(|token| token.word).take(LONGEST_ENDING).collect();
+    fn read_closed_comment(&mut self, comment: &str) {
+        self.is_annotated = self.is_annotated || !comment::is_disc_counts(comment);
         if self.variations == 0 && self.cause.is_none() {
-            self.cause = self.ending_in(&words).and_then(|ending| ending.cause);
+            self.cause = comment::cause_in(comment, self.replay.game().position().turn());
         }
-    }
-
-    fn ending_in(&self, words: &[impl AsRef<str>]) -> Option<Decision> {
-        Decision::in_words(words, self.replay.game().position().turn())
     }
 
     /// A semicolon begins a comment, but people also put it between moves.
     fn read_line_comment<'a>(&mut self, text: &'a str) -> &'a str {
         let (comment, rest) = split_line(text);
+        self.is_annotated = true;
         let mut turns = Vec::new();
         let is_moves =
             tokens(comment).all(|token| read_word(token.word, &mut turns) != Word::Prose);
@@ -200,6 +192,7 @@ impl Draft {
     fn read_moves(&mut self, chunk: &str) {
         self.has_movetext = true;
         let narrow_chunk = narrowed(chunk);
+        self.is_annotated |= narrow_chunk.bytes().any(|byte| matches!(byte, b'?' | b'$'));
         let mut turns = Vec::new();
         for token in tokens(&narrow_chunk) {
             match read_word(token.word, &mut turns) {
@@ -225,17 +218,20 @@ impl Draft {
         }
     }
 
-    fn finish(mut self, line: usize, sink: &mut Sink<'_>) {
+    fn finish(mut self, movetext: &str, line: usize, sink: &mut Sink<'_>) {
         if self.variations > 0 {
             self.replay.fail(Problem::Unfinished("a variation"));
         }
         let result = self.replay.record.decision.map(|result| result.caused_by(self.cause));
-        let ending = self.ending_in(&self.prose);
+        let ending = Decision::in_words(&self.prose, self.replay.game().position().turn());
         if let (None, Some(word)) = (ending, self.prose.first()) {
             self.replay.play(Turn::Malformed(word), None);
         }
         self.replay.decide(ending.or(result));
-        sink.push(Some(line), self.replay.finish());
+        let record = self.replay.finish().map(|record| {
+            if self.is_annotated { annotations::read(record, movetext) } else { record }
+        });
+        sink.push(Some(line), record);
         if let Some(unused) = self.unused {
             sink.push_unused(line, &unused);
         }

@@ -1,13 +1,15 @@
 //! SGF with `GM[2]`. Squares are read as `f5` or as `fe`, and written as `f5`.
 
+mod annotations;
+
 use super::date::IsoDate;
 use super::decision::{Cause, Decision};
-use super::properties::Property;
+use super::properties::{MainLine, Property};
 use super::record::TagNames;
 use super::replay::Replay;
 use super::tokens::Turn;
 use super::{Problem, Record, Tag};
-use crate::rules::othello::{Color, Position, Square};
+use crate::rules::othello::{Color, Move, Position, Square};
 use crate::text;
 
 const TAGS: TagNames =
@@ -42,7 +44,12 @@ fn edit(replay: &mut Replay, area: &str, disc: Option<Color>) -> Result<(), Prob
     Ok(())
 }
 
-pub(super) fn read(properties: &[Property<'_>]) -> Result<Record, Problem> {
+pub(super) fn read(game: &MainLine<'_>, text: &str) -> Result<Record, Problem> {
+    let record = read_game(&game.properties)?;
+    Ok(if annotations::are_in(game) { annotations::read(record, text) } else { record })
+}
+
+fn read_game(properties: &[Property<'_>]) -> Result<Record, Problem> {
     let mut replay = Replay::default();
     for Property { name, value } in properties {
         match (name.as_str(), value.trim()) {
@@ -138,12 +145,17 @@ pub(super) fn write(record: &Record) -> String {
         }
         push_property(&mut sgf, "PL", letter(start.turn()));
     }
-    // Passes are left out, because Edax stops reading at one.
-    for played in record.game().moves() {
-        sgf.push(';');
-        push_property(&mut sgf, letter(played.before.turn()), &played.square.to_string());
+    match record.annotations() {
+        Some(tree) => annotations::write(&mut sgf, tree),
+        None => record.game().moves().iter().for_each(|played| push_move(&mut sgf, played)),
     }
     sgf + ")\n"
+}
+
+/// Passes are left out, because Edax stops reading at one.
+fn push_move(sgf: &mut String, played: &Move) {
+    sgf.push(';');
+    push_property(sgf, letter(played.before.turn()), &played.square.to_string());
 }
 
 fn push_property(sgf: &mut String, name: &str, value: &str) {
