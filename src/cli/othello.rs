@@ -9,11 +9,12 @@ use super::arguments::{Globals, Othello, OthelloCommand, Threads};
 use super::gtp;
 use super::io::{self, complain, print};
 use crate::ai::Cancel;
-use crate::ai::othello::review::{self, Judgement, Scrutiny};
+use crate::ai::othello::reasons::turn_names;
+use crate::ai::othello::review::{self, Critique, Scrutiny};
 use crate::ai::othello::{Engine, Limit, Resources, openings};
 use crate::play::GameKind;
 use crate::records::othello::{self, Expecting, Format, GameList, MOST_BYTES, Record};
-use crate::rules::othello::{ByColor, Color};
+use crate::rules::othello::{ByColor, Color, Game};
 use crate::text::{self, counted, grouped};
 use crate::ui::Launch;
 
@@ -139,17 +140,21 @@ fn solve(path: &Path, engine: &mut Engine, json: bool) -> Result<()> {
         let solved = engine.search(&position, Limit::Exact, &Cancel::default())?;
         let seconds = started.elapsed().as_secs_f64();
         let best = solved.best.map_or_else(|| "pass".to_owned(), |square| square.to_string());
-        let line = if json {
-            json!({ "position": number, "move": best, "score": solved.score.rounded(), "nodes": solved.nodes, "seconds": seconds }).to_string()
+        let start = Game::from_position(position).followed_by(solved.best);
+        let line = turn_names(&engine.continued(start, position.empties(), &Cancel::default())?);
+        let report = if json {
+            json!({ "position": number, "move": best, "score": solved.score.rounded(), "nodes": solved.nodes, "seconds": seconds, "line": line }).to_string()
         } else {
-            format!(
-                "{number:>3}. {} plays {best:<4} {:>3} {:>15} nodes {seconds:>8.2} s",
+            let row = format!(
+                "{number:>3}. {} plays {best:<4} {:>3} {:>15} nodes {seconds:>8.2} s  {}",
                 position.turn(),
                 solved.score,
-                grouped(solved.nodes)
-            )
+                grouped(solved.nodes),
+                line.join(" ")
+            );
+            row.trim_end().to_owned()
         };
-        bar.suspend(|| print(line))?;
+        bar.suspend(|| print(report))?;
         bar.inc(1);
     }
     read
@@ -157,16 +162,17 @@ fn solve(path: &Path, engine: &mut Engine, json: bool) -> Result<()> {
 
 fn analyze(number: usize, record: &Record, engine: &mut Engine, json: bool) -> Result<()> {
     let game = record.game();
-    let mut judgements = Vec::new();
+    let mut critiques = Vec::new();
     let bar = io::progress_bar(game.moves().len() as u64).with_message(format!("game {number}"));
-    review::review(engine, game, Scrutiny::CLOSE, &Cancel::default(), |_, judged| {
-        judgements.insert(0, judged.judgement);
+    review::review(engine, game, Scrutiny::CLOSE, &Cancel::default(), |_, critique| {
+        critiques.insert(0, critique);
         bar.inc(1);
     })?;
     drop(bar);
 
+    let judgements = || critiques.iter().map(|critique| &critique.judgement);
     let sides =
-        Color::BOTH.map(|color| (color, record.player(color), review::totals(&judgements, color)));
+        Color::BOTH.map(|color| (color, record.player(color), review::totals(judgements(), color)));
     if json {
         let [black, white] = sides.map(|(color, name, (lost, mistakes))| {
             json!({
@@ -177,7 +183,7 @@ fn analyze(number: usize, record: &Record, engine: &mut Engine, json: bool) -> R
             })
         });
         let moves: Vec<_> =
-            (1..).zip(&judgements).map(|(number, judged)| move_json(number, judged)).collect();
+            (1..).zip(&critiques).map(|(number, critique)| move_json(number, critique)).collect();
         return print(json!({
             "game": number,
             "opening": openings::name(game),
@@ -191,22 +197,12 @@ fn analyze(number: usize, record: &Record, engine: &mut Engine, json: bool) -> R
         "Game {number}: {} v {}{opening}\n  #  Side   Move  Score  Lost  Better",
         sides[0].1, sides[1].1
     ))?;
-    for (number, judged) in (1..).zip(&judgements) {
-        let score = format!("{}{}", if judged.is_exact { "=" } else { "" }, judged.score);
-        let better = if judged.best == judged.played {
-            String::new()
-        } else {
-            format!(
-                "{:>6}  {}{}",
-                judged.discs_lost(),
-                judged.best,
-                if judged.is_mistake() { "  mistake" } else { "" }
-            )
-        };
-        print(format_args!(
-            "{number:>3}  {}  {:<4} {score:>6}{better}",
-            judged.color, judged.played
-        ))?;
+    let first_exact = judgements().position(|judged| judged.is_exact);
+    for (index, critique) in critiques.iter().enumerate() {
+        if first_exact == Some(index) {
+            print("     From here on, the scores are exact.")?;
+        }
+        print(move_text(index + 1, critique))?;
     }
     for (color, _, (lost, mistakes)) in sides {
         print(format_args!(
@@ -215,10 +211,29 @@ fn analyze(number: usize, record: &Record, engine: &mut Engine, json: bool) -> R
             counted(mistakes, "mistake")
         ))?;
     }
-    print("Scores are the mover's, after the move; = marks an exact one.\n")
+    print("Scores are the mover's, after the move, and estimates until marked exact.\n")
 }
 
-fn move_json(number: usize, judged: &Judgement) -> serde_json::Value {
+/// A move's row, and below it a line for each reason.
+fn move_text(number: usize, critique: &Critique) -> String {
+    let judged = &critique.judgement;
+    let better = if judged.best == judged.played {
+        String::new()
+    } else {
+        let verdict = if judged.is_mistake() { "  mistake" } else { "" };
+        format!("{:>6}  {}{verdict}", judged.discs_lost(), judged.best)
+    };
+    let row =
+        format!("{number:>3}  {}  {:<4} {:>6}{better}", judged.color, judged.played, judged.score);
+    let reasons = critique.reasons.iter().map(|reason| format!("       {}", reason.text));
+    text::joined([row].into_iter().chain(reasons), "\n")
+}
+
+fn move_json(number: usize, critique: &Critique) -> serde_json::Value {
+    let judged = &critique.judgement;
+    let reasons = critique.reasons.iter();
+    let reasons: Vec<_> =
+        reasons.map(|reason| json!({ "kind": reason.kind, "text": reason.text })).collect();
     json!({
         "number": number,
         "color": judged.color.to_string().to_lowercase(),
@@ -228,5 +243,7 @@ fn move_json(number: usize, judged: &Judgement) -> serde_json::Value {
         "discs_lost": judged.discs_lost(),
         "mistake": judged.is_mistake(),
         "exact": judged.is_exact,
+        "line": turn_names(&critique.best_line),
+        "reasons": reasons,
     })
 }

@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use super::eval::Weights;
 use super::score::{DISC, Score};
 use super::search::{
-    Budget, Control, LocalTables, Node, Plan, Root, SearchResult, Searcher, Shared, TableMemory,
+    Budget, Control, LocalTables, Node, Plan, Root, Searcher, Shared, TableMemory,
 };
 use super::symmetry::representative;
+use super::task::{FindLine, FindValue, IterativeDeepening, Task};
 use crate::ai::{Cancel, Cancelled};
-use crate::rules::othello::bitboard::{Kernel, Portable};
-use crate::rules::othello::{Position, Square};
+use crate::rules::othello::bitboard::Portable;
+use crate::rules::othello::{Game, Position, Square};
 
 /// How much of the machine an [`Engine`] may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,50 +77,6 @@ pub struct Engine {
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Engine").field("helpers", &self.helpers.len()).finish_non_exhaustive()
-    }
-}
-
-/// Work for a searcher of any kernel, which a closure cannot express.
-trait Task {
-    type Output;
-
-    fn perform<K: Kernel>(self, searcher: &mut Searcher<'_, K>) -> Self::Output;
-}
-
-struct IterativeDeepening<'a> {
-    root: &'a mut Root,
-    plans: &'a [Plan],
-    /// No further search begins after this, as it would not get far enough to matter.
-    last_start: Option<Instant>,
-}
-
-impl Task for IterativeDeepening<'_> {
-    type Output = SearchResult<()>;
-
-    fn perform<K: Kernel>(self, searcher: &mut Searcher<'_, K>) -> SearchResult<()> {
-        if self.root.finished.is_none() {
-            searcher.order_by_static_eval(self.root);
-        }
-        for &plan in self.plans {
-            if self.last_start.is_some_and(|last| Instant::now() > last) {
-                break;
-            }
-            searcher.search_root(self.root, plan)?;
-        }
-        Ok(())
-    }
-}
-
-struct FindValue<'a> {
-    node: Node,
-    plans: &'a [Plan],
-}
-
-impl Task for FindValue<'_> {
-    type Output = SearchResult;
-
-    fn perform<K: Kernel>(self, searcher: &mut Searcher<'_, K>) -> SearchResult {
-        self.plans.iter().try_fold(0, |guess, &plan| searcher.value(&self.node, plan, guess))
     }
 }
 
@@ -263,6 +220,20 @@ impl Engine {
         }
         scores.sort_by_key(|&(_, score)| -score);
         Ok(scores)
+    }
+
+    /// A line with `depth` more moves of best play, which is perfect if it reaches the end.
+    pub(crate) fn continued(
+        &mut self,
+        line: Game,
+        depth: u8,
+        cancel: &Cancel,
+    ) -> Result<Game, Cancelled> {
+        let board = line.position().board();
+        let plans = Plan::iterations(depth, board.empties());
+        let task = FindLine(FindValue { node: Node::new(board), plans: &plans });
+        let (searched, _) = self.run(task, Threads::worthwhile(depth), Budget::default(), cancel);
+        searched.map(|squares| line.followed_by(squares)).map_err(|_| Cancelled)
     }
 
     fn run<T: Task>(

@@ -24,6 +24,7 @@ mod score;
 #[expect(clippy::inline_always, reason = "inlined code takes its caller's processor features")]
 mod search;
 mod symmetry;
+mod task;
 #[cfg(test)]
 mod tests;
 pub(crate) mod topic;

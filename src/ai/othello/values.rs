@@ -1,12 +1,15 @@
 //! What every legal move is worth, and the play that the engine expects after it.
 
 use super::reasons::{self, Reason};
-use super::{Engine, Limit, Score};
+use super::symmetry::representative;
+use super::{Engine, Score};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Game, Position, Square};
 
 /// How many of the best moves are sure to get their line.
 pub const LINES: usize = 3;
+/// How many lesser moves the best one is compared with.
+const RIVALS: usize = 3;
 
 #[derive(Debug, Clone)]
 pub struct Values {
@@ -30,14 +33,8 @@ impl Engine {
         depth: u8,
         cancel: &Cancel,
     ) -> Result<Game, Cancelled> {
-        let mut line = Game::from_position(*position).followed_by([first]);
-        for left in (1..depth).rev() {
-            let best = self.search(&line.position(), Limit::Depth(left), cancel)?.best;
-            if best.is_none_or(|square| line.play(square).is_err()) {
-                break;
-            }
-        }
-        Ok(line)
+        let line = Game::from_position(*position).followed_by([first]);
+        self.continued(line, depth.saturating_sub(1), cancel)
     }
 
     pub(crate) fn values(
@@ -47,12 +44,28 @@ impl Engine {
         cancel: &Cancel,
     ) -> Result<Values, Cancelled> {
         let scores = self.score_moves(position, depth, cancel)?;
-        let line = |&(square, _): &(Square, Score)| self.line_from(position, square, depth, cancel);
-        let lines: Vec<Game> = scores.iter().take(LINES).map(line).collect::<Result<_, _>>()?;
-        let reasons = match lines.split_first() {
-            Some((best, rivals)) => reasons::in_favour(best, rivals),
-            None => Vec::new(),
-        };
+        let mut line_of = |square| self.line_from(position, square, depth, cancel);
+        let leaders = scores.iter().take(LINES);
+        let lines: Vec<Game> =
+            leaders.map(|&(square, _)| line_of(square)).collect::<Result<_, _>>()?;
+
+        let mut rivals = Vec::new();
+        for rank in rival_ranks(position, &scores) {
+            rivals.push(match lines.get(rank) {
+                Some(line) => line.clone(),
+                None => line_of(scores[rank].0)?,
+            });
+        }
+        let reasons = lines.first().map_or_else(Vec::new, |best| reasons::in_favour(best, &rivals));
         Ok(Values { scores, lines, reasons, depth, is_exact: depth >= position.empties() })
     }
+}
+
+/// The places of the first few moves that lose something, without their symmetric twins.
+fn rival_ranks(position: &Position, scores: &[(Square, Score)]) -> Vec<usize> {
+    let is_rival = |&rank: &usize| {
+        let (square, score) = scores[rank];
+        (scores[0].1 - score).rounded() > 0 && representative(position, square) == square
+    };
+    (1..scores.len()).filter(is_rival).take(RIVALS).collect()
 }

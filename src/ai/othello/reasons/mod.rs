@@ -1,25 +1,57 @@
 //! Why a move is good or bad, as facts about the position and the play that follows.
+//!
+//! Each idea of the game compares the lines of a worse and a better move, and may find a difference
+//! with a weight. The weightiest differences are the reasons.
 
-use super::topic::Topic;
-use crate::rules::othello::{Game, Squares};
-use crate::text::joined;
-use crate::toml_text::named_choices;
+mod comparison;
+mod corners;
+mod edges;
+mod ending;
+mod geometry;
+mod kind;
+mod line;
+mod mobility;
 
-named_choices! {
-    /// The names are those of `analyze --json`.
-    pub enum Kind {
-        Tactics = "tactics",
-    }
-}
+use std::cmp::Reverse;
 
-impl Kind {
-    /// The lesson that teaches it.
-    pub const fn topic(self) -> Option<Topic> {
-        match self {
-            Self::Tactics => None,
-        }
-    }
-}
+use comparison::{Comparison, Finding, Weight};
+pub use kind::Kind;
+use line::Line;
+pub use line::turn_names;
+
+use super::symmetry::representative;
+use crate::rules::othello::{Game, Square, Squares};
+use crate::text::counted;
+
+const IDEAS: [fn(&Comparison) -> Option<Finding>; 20] = [
+    ending::wipeout,
+    corners::x_square,
+    corners::c_square,
+    corners::missed,
+    corners::given,
+    corners::won,
+    edges::wedge_allowed,
+    edges::wedge_missed,
+    edges::left_unbalanced,
+    edges::unbalanced_attacked,
+    edges::discs_lost,
+    mobility::tempo,
+    mobility::at_once,
+    mobility::squeeze,
+    mobility::forced_pass,
+    mobility::frontier,
+    mobility::too_many_flips,
+    ending::stable_discs,
+    ending::parity,
+    ending::counting,
+];
+
+/// A lighter difference is probably beside the point.
+const LEAST_WEIGHT: Weight = 30;
+/// The most characters in two reasons together.
+const MOST_CHARACTERS: usize = 200;
+/// How many moves of a line are shown when no idea explains it.
+const MOVES_SHOWN: usize = 5;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Reason {
@@ -30,20 +62,103 @@ pub struct Reason {
     pub squares: Squares,
 }
 
-fn line_itself(line: &Game) -> Vec<Reason> {
-    let squares = || line.moves().iter().take(6).map(|played| played.square);
-    let text = format!("Best play goes {}.", joined(squares(), " "));
-    vec![Reason { kind: Kind::Tactics, text, squares: squares().collect() }]
+impl Reason {
+    /// A reason that speaks of the squares that its text names, and of those that it describes.
+    fn new(kind: Kind, text: String, described: Squares) -> Self {
+        let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+        let named = words.filter_map(|word| word.parse::<Square>().ok());
+        let squares = named.chain(described.iter()).collect();
+        Self { kind, text, squares }
+    }
+
+    fn plain(kind: Kind, text: String) -> Self {
+        Self::new(kind, text, Squares::default())
+    }
 }
 
 /// One or two reasons why a move is worse than the best, the weightier first. Both lines start in
 /// the same position, each with its move, and go on with best play.
-pub fn against(played: &Game, _best: &Game) -> Vec<Reason> {
-    line_itself(played)
+pub fn against(played: &Game, best: &Game) -> Vec<Reason> {
+    let (Some(played), Some(best)) = (Line::of(played), Line::of(best)) else { return Vec::new() };
+    let faults = findings(played, best).into_iter().map(|found| (found.weight, found.fault));
+    weightiest(faults.collect()).unwrap_or_else(|| {
+        let text = format!(
+            "{} runs into the line {}; {} holds up better.",
+            played.square,
+            played.written(MOVES_SHOWN + 1),
+            best.square
+        );
+        vec![Reason::plain(Kind::Tactics, text)]
+    })
 }
 
 /// One or two reasons for the best move. The rivals are the lines of the moves that fall short of
 /// it, best first; there may be none.
-pub fn in_favour(best: &Game, _rivals: &[Game]) -> Vec<Reason> {
-    line_itself(best)
+pub fn in_favour(best: &Game, rivals: &[Game]) -> Vec<Reason> {
+    let Some(best) = Line::of(best) else { return Vec::new() };
+    let by_rival: Vec<Vec<Finding>> =
+        rivals.iter().filter_map(Line::of).map(|rival| findings(rival, best)).collect();
+    // The nearest rival counts as much as the others together: a merit that it shares cannot be
+    // what makes the best move best.
+    let others = by_rival.len().saturating_sub(1);
+    let share = |rank: usize| if rank == 0 { others.max(1) } else { 1 };
+    let shares: usize = (0..by_rival.len()).map(share).sum();
+
+    let mut merits: Vec<(Weight, Reason)> = Vec::new();
+    for (rank, found) in by_rival.into_iter().enumerate() {
+        for Finding { weight, merit, .. } in found {
+            let weight = weight * share(rank) / shares;
+            match merits.iter_mut().find(|(_, known)| known.kind == merit.kind) {
+                Some((total, _)) => *total += weight,
+                None => merits.push((weight, merit)),
+            }
+        }
+    }
+    weightiest(merits).unwrap_or_else(|| vec![unrivalled(best, rivals.is_empty())])
+}
+
+/// The differences between two lines, the weightiest of each kind.
+fn findings(worse: Line, better: Line) -> Vec<Finding> {
+    let comparison = Comparison::new(worse, better);
+    let mut found: Vec<Finding> = IDEAS.iter().filter_map(|idea| idea(&comparison)).collect();
+    found.sort_by_key(|finding| (finding.merit.kind, Reverse(finding.weight)));
+    found.dedup_by_key(|finding| finding.merit.kind);
+    found
+}
+
+/// The weightiest reason, and a second if it adds something and there is room.
+fn weightiest(mut reasons: Vec<(Weight, Reason)>) -> Option<Vec<Reason>> {
+    reasons.retain(|&(weight, _)| weight >= LEAST_WEIGHT);
+    reasons.sort_by_key(|&(weight, _)| Reverse(weight));
+    let mut reasons = reasons.into_iter();
+    let (most, first) = reasons.next()?;
+    // A beginner should hear of these whatever else went wrong.
+    let is_basic = |reason: &Reason| matches!(reason.kind, Kind::XSquare | Kind::CornerMissed);
+    let adds_something = |(weight, reason): &(Weight, Reason)| {
+        let fits = first.text.len() + reason.text.len() < MOST_CHARACTERS;
+        is_basic(reason) || fits && 2 * weight >= most && !reason.kind.repeats(first.kind)
+    };
+    let second = reasons.filter(adds_something).min_by_key(|(_, reason)| !is_basic(reason));
+    Some([first].into_iter().chain(second.map(|(_, reason)| reason)).collect())
+}
+
+/// What can be said for a move that no idea sets apart from the others.
+fn unrivalled(best: Line, is_tied: bool) -> Reason {
+    let Line { square, before, .. } = best;
+    let legal = before.legal_moves();
+    let is_twin = |other| representative(&before, other) == representative(&before, square);
+    let line = best.written(MOVES_SHOWN);
+    if legal.len() == 1 {
+        Reason::plain(Kind::NoChoice, format!("{square} is {}'s only move.", before.turn()))
+    } else if legal.iter().all(is_twin) {
+        let moves = counted(legal.len(), "move");
+        let text = format!(
+            "The {moves} are the same but for a turn or mirror of the board, so {square} is as good as any."
+        );
+        Reason::new(Kind::NoChoice, text, legal)
+    } else if is_tied {
+        Reason::plain(Kind::Tactics, format!("{square} is as good as any; best play goes {line}."))
+    } else {
+        Reason::plain(Kind::Tactics, format!("{square} works out best, by the line {line}."))
+    }
 }

@@ -6,6 +6,7 @@
 mod endgame;
 mod last_moves;
 mod leaves;
+mod line;
 mod node;
 mod ordering;
 mod plan;
@@ -25,6 +26,7 @@ pub(super) use node::Node;
 pub(super) use plan::Plan;
 pub(super) use root::Root;
 use split::{Pool, SplitPoint};
+pub(super) use stability::stable;
 use table::Table;
 pub(super) use table::TableMemory;
 

@@ -70,7 +70,12 @@ impl<K: Kernel> Searcher<'_, K> {
         Ok(value)
     }
 
-    fn search_window(&mut self, node: &Node, window: Window, plan: Plan) -> SearchResult {
+    pub(super) fn search_window(
+        &mut self,
+        node: &Node,
+        window: Window,
+        plan: Plan,
+    ) -> SearchResult {
         self.kernel.enter(
             #[inline(always)]
             || self.search(node, window, plan),

@@ -38,7 +38,7 @@ fn open_lines(empty: u64, step: u32, first_column: u64, last_column: u64) -> u64
 /// The discs that on every axis are in a full line, at an edge, or beside a stable disc of
 /// their colour.
 #[inline(always)]
-fn stable(discs: u64, empty: u64) -> u64 {
+pub fn stable(discs: u64, empty: u64) -> u64 {
     let edges = LEFT | RIGHT | TOP_AND_BOTTOM;
     let safe = [
         (1, !open_lines(empty, 1, LEFT, RIGHT) | LEFT | RIGHT),

@@ -1,0 +1,184 @@
+//! Corners, and the squares beside them.
+
+use super::Kind;
+use super::comparison::{Comparison, Finding, Weight};
+use super::geometry::{Edge, corners, discs, empty_corner_beside, is_corner};
+use super::line::Line;
+use crate::rules::othello::Square;
+
+/// With no more empty squares than this, a corner is worth little more than the discs it brings.
+const LAST_MOVES: u8 = 8;
+/// A corner that falls later in a line than this has other causes than the first move.
+const HORIZON: usize = 10;
+
+impl Comparison<'_> {
+    /// The ply at which the opponent takes a corner that it does not get in the better line.
+    fn loses(&self, corner: Square) -> Option<usize> {
+        let is_lost_anyway = self.better.ply_of(self.opponent, corner).is_some();
+        self.worse.ply_of(self.opponent, corner).filter(|_| !is_lost_anyway)
+    }
+
+    /// Whether the worse move alone lets the opponent play a corner at once.
+    fn opens(&self, corner: Square) -> bool {
+        let is_open = |line: Line| line.options(self.opponent).contains(corner);
+        is_open(self.worse) && !is_open(self.better)
+    }
+
+    /// Whether the worse line comes out with fewer corners, and does not just trade them.
+    fn costs_corners(&self) -> bool {
+        let (worse, better) = (self.worse.end(), self.better.end());
+        worse.corners(self.mover) + better.corners(self.opponent)
+            < better.corners(self.mover) + worse.corners(self.opponent)
+    }
+
+    const fn corner_weight(&self, weight: Weight) -> Weight {
+        if self.empties <= LAST_MOVES { weight / 2 } else { weight }
+    }
+}
+
+/// The empty corner beside a line's move, if that is on an edge (a C-square) or not (an X-square).
+fn endangered(line: Line, is_on_edge: bool) -> Option<Square> {
+    let corner = empty_corner_beside(&line.before, line.square);
+    corner.filter(|_| Edge::of(line.square).is_some() == is_on_edge)
+}
+
+pub fn x_square(both: &Comparison) -> Option<Finding> {
+    let &Comparison { worse, better, bad, good, mover, opponent, empties } = both;
+    let corner = endangered(worse, false).filter(|_| endangered(better, false).is_none())?;
+    let falls = |line: Line| line.ply_of(opponent, corner).unwrap_or(usize::MAX);
+    let weight = if both.loses(corner).is_some() {
+        both.corner_weight(110)
+    } else if worse.ply_of(mover, corner).is_some() || empties <= LAST_MOVES {
+        return None;
+    } else if !worse.is_finished() {
+        60
+    } else if falls(worse) < falls(better) {
+        35
+    } else {
+        return None;
+    };
+    let (fault, merit) = if both.loses(corner).is_some() && !both.opens(corner) {
+        (
+            format!(
+                "{bad} is an X-square, diagonally next to the empty {corner} corner, and puts it at risk."
+            ),
+            format!(
+                "{good} avoids {bad}, the X-square diagonal to {corner}, which with best play loses that corner."
+            ),
+        )
+    } else {
+        (
+            format!(
+                "{bad} is an X-square: diagonally next to the empty {corner} corner, and so a risky place."
+            ),
+            format!(
+                "{good} avoids {bad}, a risky X-square: diagonally next to the empty {corner} corner."
+            ),
+        )
+    };
+    Some(Finding::new(Kind::XSquare, weight, fault, merit))
+}
+
+pub fn c_square(both: &Comparison) -> Option<Finding> {
+    let &Comparison { worse, better, bad, good, mover, empties, .. } = both;
+    let corner = endangered(worse, true)?;
+    if empty_corner_beside(&better.before, good).is_some() {
+        return None;
+    }
+    let is_alone = Edge::of(bad)?.part_of(discs(&worse.after(1), mover)).len() == 1;
+    let weight = match both.loses(corner) {
+        Some(ply) if ply <= 3 && both.costs_corners() => both.corner_weight(95),
+        Some(_) if both.costs_corners() => both.corner_weight(65),
+        None if is_alone && empties >= 30 && worse.ply_of(mover, corner).is_none() => 40,
+        _ => return None,
+    };
+    Some(Finding::new(
+        Kind::CSquare,
+        weight,
+        format!(
+            "{bad} is a C-square: on the edge next to the empty {corner} corner, and so open to attack."
+        ),
+        format!(
+            "{good} avoids {bad}, a risky C-square: on the edge next to the empty {corner} corner."
+        ),
+    ))
+}
+
+pub fn missed(both: &Comparison) -> Option<Finding> {
+    let &Comparison { worse, bad, good, mover, opponent, .. } = both;
+    if !is_corner(good) || is_corner(bad) {
+        return None;
+    }
+    let (weight, fault) = if worse.ply_of(opponent, good).is_some() {
+        (
+            115,
+            format!(
+                "{bad} passes up the {good} corner, and with best play {opponent} gets it instead."
+            ),
+        )
+    } else if worse.ply_of(mover, good).is_some() {
+        (60, format!("{bad} puts off taking the {good} corner, which was best taken now."))
+    } else {
+        (100, format!("{bad} passes up the {good} corner, where a disc can never be flipped."))
+    };
+    let merit = format!("{good} takes a corner, where a disc can never be flipped.");
+    Some(Finding::new(Kind::CornerMissed, both.corner_weight(weight), fault, merit))
+}
+
+pub fn given(both: &Comparison) -> Option<Finding> {
+    let &Comparison { worse, bad, good, opponent, .. } = both;
+    let lost = corners().filter(|&corner| corner != good);
+    let (ply, corner) = lost.filter_map(|corner| Some((both.loses(corner)?, corner))).min()?;
+    let (weight, fault, merit) = if both.opens(corner) {
+        (
+            if ply <= 3 { 100 } else { 80 },
+            format!(
+                "{bad} lets {opponent} take the {corner} corner, and it can never be flipped back."
+            ),
+            format!(
+                "{good} keeps {opponent} out of the {corner} corner, which {bad} would let {opponent} take."
+            ),
+        )
+    } else {
+        let fault = if ply <= 4 {
+            let line = worse.written(ply + 1);
+            format!("With best play {bad} loses the {corner} corner to {opponent}: {line}.")
+        } else {
+            format!(
+                "With best play {bad} loses the {corner} corner to {opponent} {ply} moves later."
+            )
+        };
+        let merit = format!(
+            "With best play {good} keeps {opponent} out of the {corner} corner, and {bad} does not."
+        );
+        (if ply <= HORIZON { 90 - 5 * ply } else { 30 }, fault, merit)
+    };
+    let weight = match (both.costs_corners(), both.opens(corner)) {
+        (true, _) => weight,
+        (false, true) => weight / 2,
+        (false, false) => return None,
+    };
+    Some(Finding::new(Kind::CornerGiven, both.corner_weight(weight), fault, merit))
+}
+
+/// A corner that the better move wins later on.
+pub fn won(both: &Comparison) -> Option<Finding> {
+    let &Comparison { worse, better, bad, good, mover, .. } = both;
+    let won = corners().filter(|&corner| corner != good && worse.ply_of(mover, corner).is_none());
+    let (ply, corner) =
+        won.filter_map(|corner| Some((better.ply_of(mover, corner)?, corner))).min()?;
+    if ply > HORIZON || !both.costs_corners() {
+        return None;
+    }
+    let how = if ply <= 4 {
+        format!(": {}", better.written(ply + 1))
+    } else {
+        format!(" {ply} moves later")
+    };
+    Some(Finding::new(
+        Kind::CornerWon,
+        both.corner_weight(90 - 6 * ply),
+        format!("{bad} misses {good}, which with best play wins the {corner} corner{how}."),
+        format!("With best play {good} wins {mover} the {corner} corner{how}."),
+    ))
+}

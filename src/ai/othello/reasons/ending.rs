@@ -1,0 +1,170 @@
+//! What decides the end of a game: stable discs, parity, and the count.
+
+use super::Kind;
+use super::comparison::{Comparison, Finding};
+use super::geometry::{regions, without};
+use super::line::Line;
+use crate::rules::othello::{Color, Squares};
+use crate::text::counted;
+
+/// A larger region will split up before anyone moves last in it.
+const LARGEST_REGION: usize = 7;
+
+pub fn wipeout(both: &Comparison) -> Option<Finding> {
+    let &Comparison { worse, better, bad, good, mover, opponent, .. } = both;
+    let wipes_out = |line: Line, color| line.end().count(color) == 0;
+    let is_quick = |line: Line| line.moves().len() <= 6;
+    let (fault, merit) = if wipes_out(worse, mover) && is_quick(worse) && !wipes_out(better, mover)
+    {
+        let line = worse.written(usize::MAX);
+        (
+            format!("{bad} loses every {mover} disc with best play, which ends the game: {line}."),
+            format!("{good} stays in the game, where {line} loses every {mover} disc."),
+        )
+    } else if wipes_out(better, opponent) && is_quick(better) && !wipes_out(worse, opponent) {
+        let line = better.written(usize::MAX);
+        (
+            format!("{bad} misses a wipeout: with best play {line} takes every {opponent} disc."),
+            format!("With best play {line} takes every {opponent} disc, which ends the game."),
+        )
+    } else {
+        return None;
+    };
+    Some(Finding::new(Kind::Wipeout, 250, fault, merit))
+}
+
+impl Comparison<'_> {
+    /// How much further ahead in stable discs the mover is in the better line, after so many plies.
+    fn stability_lost(&self, plies: usize) -> usize {
+        let count = |line: Line, color| line.stable(color, plies).len();
+        (count(self.better, self.mover) + count(self.worse, self.opponent))
+            .saturating_sub(count(self.worse, self.mover) + count(self.better, self.opponent))
+    }
+}
+
+/// Stable discs that a side soon gains in one line, and not in the other.
+pub fn stable_discs(both: &Comparison) -> Option<Finding> {
+    let &Comparison { worse, better, bad, good, mover, opponent, empties } = both;
+    let gain = |plies: usize| {
+        let (color, line, other) = if plies.is_multiple_of(2) {
+            (opponent, worse, better)
+        } else {
+            (mover, better, worse)
+        };
+        let gained = |line: Line, plies| without(line.stable(color, plies), line.stable(color, 0));
+        let secured = gained(line, plies);
+        // The other line gets a turn more, in case it only takes the same discs in another order.
+        let extra = secured.len().saturating_sub(gained(other, plies + 2).len());
+        let lead = extra.min(both.stability_lost(plies + 1).max(both.stability_lost(plies + 2)));
+        if lead < 3 || usize::from(empties) < plies + 4 || line.moves().len() < plies {
+            return None;
+        }
+        let discs = format!("{} stable discs, which can never be flipped", secured.len());
+        let moves = line.written(plies);
+        let (fault, merit) = match plies {
+            1 => (
+                format!("{bad} misses {good}, which gains {mover} {discs}."),
+                format!("{good} gains {mover} {discs}."),
+            ),
+            _ if color == mover => (
+                format!("{bad} misses {moves}: that best play gains {mover} {discs}."),
+                format!("With best play, {moves}, {mover} gains {discs}."),
+            ),
+            _ => (
+                format!("With best play, {moves}, {opponent} gains {discs}."),
+                format!("{good} avoids {moves}, which gains {opponent} {discs}."),
+            ),
+        };
+        let weight = (30 + 8 * lead).min(90) - 5 * plies;
+        Some(Finding::new(Kind::StableDiscs, weight, fault, merit).about(secured))
+    };
+    (1..=5).rev().filter_map(gain).max_by_key(|finding| finding.weight)
+}
+
+/// The worse move gives up the last move in a region of empty squares.
+pub fn parity(both: &Comparison) -> Option<Finding> {
+    let &Comparison { worse, better, bad, good, mover, opponent, empties } = both;
+    let mut regions = regions(&worse.before);
+    if regions.len() < 2 || !worse.is_finished() || !better.is_finished() {
+        return None;
+    }
+    regions.retain(|region| region.len() <= LARGEST_REGION);
+    let ends = |line: Line, region: Squares, color: Color| line.last_in(region) == Some(color);
+    let last_moves = |line| regions.iter().filter(|&&region| ends(line, region, mover)).count();
+    if last_moves(better) <= last_moves(worse) {
+        return None;
+    }
+    let changes_hands =
+        |&region: &Squares| ends(better, region, mover) && ends(worse, region, opponent);
+    let explained = |region: Squares| {
+        let size = region.len();
+        let squares = counted(size, "empty square");
+        let (weight, fault, merit) = if region.contains(bad)
+            && size.is_multiple_of(2)
+            && !region.contains(good)
+        {
+            (
+                70,
+                format!(
+                    "{bad} enters an even region ({squares}), so with best play {opponent} moves last there: parity."
+                ),
+                format!(
+                    "{good} leaves the even region at {bad} ({squares}), and with best play {mover} moves last there."
+                ),
+            )
+        } else if region.contains(good) && !size.is_multiple_of(2) && !region.contains(bad) {
+            (
+                if size == 1 { 50 } else { 70 },
+                format!(
+                    "{bad} loses parity, the last move in a region: {good} plays in an odd one ({squares}) and keeps it."
+                ),
+                format!(
+                    "{good} plays in an odd region ({squares}), so with best play {mover} moves last there: parity."
+                ),
+            )
+        } else if size > 1 {
+            (
+                40,
+                format!(
+                    "With best play {bad} gives {opponent} the last move (parity) in a region of {squares}."
+                ),
+                format!(
+                    "With best play {good} gets {mover} the last move (parity) in a region of {squares}."
+                ),
+            )
+        } else {
+            return None;
+        };
+        let weight = if empties <= 14 { weight } else { weight * 3 / 4 };
+        Some(Finding::new(Kind::Parity, weight, fault, merit).about(region))
+    };
+    let lost = regions.iter().copied().filter(changes_hands);
+    lost.filter_map(explained).max_by_key(|finding| finding.weight)
+}
+
+pub fn counting(both: &Comparison) -> Option<Finding> {
+    let &Comparison { worse, better, bad, good, mover, empties, .. } = both;
+    let (fewer, more) = (worse.end().count(mover), better.end().count(mover));
+    if empties > 10 || !worse.is_finished() || !better.is_finished() || fewer >= more {
+        return None;
+    }
+    // A short ending can be followed in the head, so it is written out.
+    let (weight, bad, good) = match empties {
+        ..=4 => (75, worse.written(4), better.written(4)),
+        5..=6 => (52, bad.to_string(), good.to_string()),
+        _ => (32, bad.to_string(), good.to_string()),
+    };
+    let total = |count: u8| counted(count.into(), &format!("{mover} disc"));
+    Some(Finding::new(
+        Kind::Counting,
+        weight,
+        format!(
+            "Count it out: with best play {bad} ends with {}, and {good} with {more}.",
+            total(fewer)
+        ),
+        format!(
+            "Count it out: with best play {good} ends with {}, and {bad} with {fewer}.",
+            total(more)
+        ),
+    ))
+}

@@ -1,0 +1,76 @@
+use crate::ai::othello::topic::Topic;
+use crate::toml_text::named_choices;
+
+named_choices! {
+    /// The names are those of `analyze --json`, and `docs/coach-reasons.md` has the conditions.
+    pub enum Kind {
+        CornerGiven = "corner-given",
+        CornerMissed = "corner-missed",
+        CornerWon = "corner-won",
+        XSquare = "x-square",
+        CSquare = "c-square",
+        TooManyFlips = "too-many-flips",
+        Mobility = "mobility",
+        Squeeze = "squeeze",
+        Tempo = "tempo",
+        ForcedPass = "forced-pass",
+        Frontier = "frontier",
+        Wedge = "wedge",
+        UnbalancedEdge = "unbalanced-edge",
+        EdgeDiscs = "edge-discs",
+        StableDiscs = "stable-discs",
+        Parity = "parity",
+        Counting = "counting",
+        Wipeout = "wipeout",
+        Tactics = "tactics",
+        // These are only said in a move's favour.
+        CornerTaken = "corner-taken",
+        CornerGuarded = "corner-guarded",
+        DangerAvoided = "danger-avoided",
+        FewFlips = "few-flips",
+        NoChoice = "no-choice",
+    }
+}
+
+impl Kind {
+    /// The lesson that teaches it.
+    pub const fn topic(self) -> Option<Topic> {
+        Some(match self {
+            Self::Wipeout => Topic::Flipping,
+            Self::CornerGiven
+            | Self::CornerMissed
+            | Self::CornerWon
+            | Self::CornerTaken
+            | Self::CornerGuarded => Topic::Corners,
+            Self::XSquare | Self::CSquare | Self::DangerAvoided => Topic::DangerSquares,
+            Self::TooManyFlips | Self::FewFlips => Topic::FewerDiscs,
+            Self::Mobility | Self::Squeeze | Self::Tempo | Self::ForcedPass => Topic::Mobility,
+            Self::Frontier => Topic::Frontier,
+            Self::Wedge | Self::UnbalancedEdge | Self::EdgeDiscs => Topic::Edges,
+            Self::StableDiscs => Topic::StableDiscs,
+            Self::Parity => Topic::Parity,
+            Self::Counting => Topic::Counting,
+            Self::Tactics | Self::NoChoice => return None,
+        })
+    }
+
+    /// The same idea, as a merit of the better move.
+    pub(super) const fn as_merit(self) -> Self {
+        match self {
+            Self::CornerGiven => Self::CornerGuarded,
+            Self::CornerMissed => Self::CornerTaken,
+            Self::XSquare | Self::CSquare => Self::DangerAvoided,
+            Self::TooManyFlips => Self::FewFlips,
+            same => same,
+        }
+    }
+
+    /// Whether the two would say much the same thing.
+    pub(super) fn repeats(self, other: Self) -> bool {
+        let idea = |kind: Self| match kind.topic() {
+            Some(Topic::FewerDiscs) => Some(Topic::Frontier),
+            topic => topic,
+        };
+        idea(self) == idea(other)
+    }
+}

@@ -1,0 +1,96 @@
+//! A move and the play after it, with the questions that the ideas ask of them.
+
+use super::geometry::{discs, moves};
+use crate::ai::othello::search::stable;
+use crate::rules::othello::{Color, Game, Move, Position, Square, Squares};
+use crate::text::joined;
+
+/// A ply is a place in the line: the first move is ply 0, and passes are not counted.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    game: &'a Game,
+    pub before: Position,
+    pub square: Square,
+}
+
+impl<'a> Line<'a> {
+    pub fn of(game: &'a Game) -> Option<Self> {
+        let &Move { before, square } = game.moves().first()?;
+        Some(Self { game, before, square })
+    }
+
+    pub fn moves(self) -> &'a [Move] {
+        self.game.moves()
+    }
+
+    /// The position after so many moves, or the last one.
+    pub fn after(self, plies: usize) -> Position {
+        self.moves().get(plies).map_or(self.end(), |next| next.before)
+    }
+
+    pub const fn end(self) -> Position {
+        self.game.position()
+    }
+
+    pub fn is_finished(self) -> bool {
+        self.end().is_over()
+    }
+
+    /// The discs that the first move flips.
+    pub fn flips(self) -> Squares {
+        self.before.flips(self.square)
+    }
+
+    /// A side's moves right after the first move, as if it were that side's turn.
+    pub fn options(self, color: Color) -> Squares {
+        moves(&self.after(1), color)
+    }
+
+    /// A side's moves among the first so many, each with its ply.
+    pub fn moves_by(self, color: Color, plies: usize) -> impl Iterator<Item = (usize, Move)> {
+        let numbered = self.moves().iter().copied().enumerate().take(plies);
+        numbered.filter(move |(_, played)| played.before.turn() == color)
+    }
+
+    /// The ply at which a side plays on a square.
+    pub fn ply_of(self, color: Color, square: Square) -> Option<usize> {
+        let mut own = self.moves_by(color, usize::MAX);
+        own.find(|(_, played)| played.square == square).map(|(ply, _)| ply)
+    }
+
+    /// Who makes the last move in a region.
+    pub fn last_in(self, region: Squares) -> Option<Color> {
+        let last = self.moves().iter().rfind(|played| region.contains(played.square))?;
+        Some(last.before.turn())
+    }
+
+    /// The plies after which a side must pass.
+    pub fn passes(self, color: Color) -> impl Iterator<Item = usize> {
+        let moves_again = move |&ply: &usize| {
+            let next = self.after(ply + 1);
+            next.turn() != color && !next.is_over()
+        };
+        self.moves_by(!color, usize::MAX).map(|(ply, _)| ply).filter(moves_again)
+    }
+
+    /// Discs of a side that are sure to be stable after so many moves.
+    pub fn stable(self, color: Color, plies: usize) -> Squares {
+        let position = self.after(plies);
+        Squares(stable(discs(&position, color).0, position.board().empty()))
+    }
+
+    /// The first moves, with any passes between them: `g2 h1 pass g1`.
+    pub fn written(self, plies: usize) -> String {
+        let mut turns = turn_names(&self.game.truncated(plies));
+        turns.pop_if(|last| last == PASS);
+        joined(turns, " ")
+    }
+}
+
+const PASS: &str = "pass";
+
+/// Each turn of a line by name: a square, or `pass`.
+pub fn turn_names(line: &Game) -> Vec<String> {
+    let name = |square: Option<Square>| square.map_or(PASS.to_owned(), |square| square.to_string());
+    line.turns().into_iter().map(|(_, square)| name(square)).collect()
+}
