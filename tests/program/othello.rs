@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use crate::home::run;
 
 const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
@@ -61,6 +63,8 @@ fn solve_gives_exact_scores_and_names_a_bad_line() {
     let solved = run("othello solve - --json", format!("{board} X; H1:+64;\n\n{board} O\n")).json();
     assert_eq!([&solved[0]["move"], &solved[1]["move"]], ["h1", "pass"]);
     assert_eq!([&solved[0]["score"], &solved[1]["score"]], [64, -64]);
+    assert_eq!([&solved[0]["line"], &solved[1]["line"]], [&json!(["h1"]), &json!(["pass", "h1"])]);
+    assert!(run("othello solve -", format!("{board} O\n")).out.ends_with(" s  pass h1\n"));
     assert!(solved[0]["nodes"].is_u64() && solved[0]["seconds"].is_f64());
 
     let partly = run("othello solve -", format!("{board} X\nXOXO X\n"));
@@ -89,6 +93,25 @@ fn analyze_finds_the_move_that_lost() {
         (&"e3".into(), &true.into(), &(-64).into())
     );
     assert!(game["white"]["discs_lost"].as_i64() > game["black"]["discs_lost"].as_i64());
+}
+
+#[test]
+fn analyze_gives_each_move_its_line_and_each_mistake_its_reasons() {
+    let game = run("othello analyze - --json", WIPEOUT).json().remove(0);
+    for judged in game["moves"].as_array().unwrap() {
+        assert_eq!(judged["line"][0], judged["best"]);
+        assert_eq!(judged["reasons"] != json!([]), judged["mistake"], "{judged}");
+    }
+    let text = "e3 loses every White disc with best play, which ends the game: e3 f4.";
+    assert_eq!(game["moves"][7]["reasons"][0], json!({ "kind": "wipeout", "text": text }));
+    assert!(run("othello analyze -", WIPEOUT).out.contains(&format!("mistake\n       {text}\n")));
+}
+
+#[test]
+fn analyze_says_where_the_scores_become_exact() {
+    let board = format!("{}O-{}", "*".repeat(6), "*".repeat(56));
+    let table = run("othello analyze -", format!("(;GM[Othello]TY[8]BO[8 {board} *]B[h1];)")).out;
+    assert!(table.contains("the scores are exact.\n  1  Black  h1      +64\n"), "{table}");
 }
 
 #[test]

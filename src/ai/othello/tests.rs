@@ -23,7 +23,7 @@ pub fn random_position(seed: u64, empties: u8) -> Position {
     position
 }
 
-fn engine(threads: usize) -> Engine {
+pub fn engine(threads: usize) -> Engine {
     Engine::new(Resources { table_megabytes: 2, threads: NonZeroUsize::new(threads).unwrap() })
 }
 
@@ -111,7 +111,7 @@ fn a_cancelled_search_ends_and_spoils_nothing() {
     );
 }
 
-fn play(engine: &mut Engine, levels: [u8; 2], seed: u64) -> Game {
+pub fn play(engine: &mut Engine, levels: [u8; 2], seed: u64) -> Game {
     let mut game = Game::default();
     loop {
         let level = Level::new(levels[game.position().turn() as usize]).unwrap();

@@ -3,6 +3,7 @@
 use super::line::Line;
 use super::{Kind, Reason};
 use crate::rules::othello::{Color, Square, Squares};
+use crate::text::counted;
 
 /// How much of the difference between two moves a finding explains. A corner given away at once is
 /// about 100.
@@ -27,6 +28,12 @@ impl<'a> Comparison<'a> {
         let empties = worse.before.empties();
         let (bad, good) = (worse.square, better.square);
         Self { worse, better, bad, good, mover, opponent: !mover, empties }
+    }
+
+    /// How much further a side is ahead by some count in the better line than in the worse.
+    pub fn surplus(&self, side: Color, count: impl Fn(Line, Color) -> usize) -> usize {
+        (count(self.better, side) + count(self.worse, !side))
+            .saturating_sub(count(self.worse, side) + count(self.better, !side))
     }
 }
 
@@ -60,4 +67,9 @@ impl Finding {
 /// A small count after a larger one: `none`, `only 2`.
 pub fn only(count: usize) -> String {
     if count == 0 { "none".to_owned() } else { format!("only {count}") }
+}
+
+/// `no disc`, `only 2 discs`.
+pub fn few_of(count: usize, noun: &str) -> String {
+    if count == 0 { format!("no {noun}") } else { format!("only {}", counted(count, noun)) }
 }

@@ -9,7 +9,7 @@ use crate::rules::othello::Square;
 /// With no more empty squares than this, a corner is worth little more than the discs it brings.
 const LAST_MOVES: u8 = 8;
 /// A corner that falls later in a line than this has other causes than the first move.
-const HORIZON: usize = 10;
+const HORIZON: usize = 7;
 
 impl Comparison<'_> {
     /// The ply at which the opponent takes a corner that it does not get in the better line.
@@ -26,13 +26,11 @@ impl Comparison<'_> {
 
     /// Whether the worse line comes out with fewer corners, and does not just trade them.
     fn costs_corners(&self) -> bool {
-        let (worse, better) = (self.worse.end(), self.better.end());
-        worse.corners(self.mover) + better.corners(self.opponent)
-            < better.corners(self.mover) + worse.corners(self.opponent)
+        self.surplus(self.mover, |line, color| line.end().corners(color)) > 0
     }
 
     const fn corner_weight(&self, weight: Weight) -> Weight {
-        if self.empties <= LAST_MOVES { weight / 2 } else { weight }
+        if self.empties <= LAST_MOVES { weight * 2 / 3 } else { weight }
     }
 }
 
@@ -53,29 +51,21 @@ pub fn x_square(both: &Comparison) -> Option<Finding> {
     } else if !worse.is_finished() {
         60
     } else if falls(worse) < falls(better) {
-        35
+        if both.opens(corner) { 70 } else { 35 }
     } else {
         return None;
     };
-    let (fault, merit) = if both.loses(corner).is_some() && !both.opens(corner) {
-        (
-            format!(
-                "{bad} is an X-square, diagonally next to the empty {corner} corner, and puts it at risk."
-            ),
-            format!(
-                "{good} avoids {bad}, the X-square diagonal to {corner}, which with best play loses that corner."
-            ),
+    let place = format!("diagonally next to the empty {corner} corner");
+    let is_lost_later = both.loses(corner).is_some() && !both.opens(corner);
+    let fault = if is_lost_later {
+        format!(
+            "{bad} is an X-square, {place}, and with best play {opponent} \
+             gets that corner."
         )
     } else {
-        (
-            format!(
-                "{bad} is an X-square: diagonally next to the empty {corner} corner, and so a risky place."
-            ),
-            format!(
-                "{good} avoids {bad}, a risky X-square: diagonally next to the empty {corner} corner."
-            ),
-        )
+        format!("{bad} is a risky X-square: it is {place}.")
     };
+    let merit = format!("{good} avoids {bad}, a risky X-square: {place}.");
     Some(Finding::new(Kind::XSquare, weight, fault, merit))
 }
 
@@ -96,10 +86,12 @@ pub fn c_square(both: &Comparison) -> Option<Finding> {
         Kind::CSquare,
         weight,
         format!(
-            "{bad} is a C-square: on the edge next to the empty {corner} corner, and so open to attack."
+            "{bad} is a C-square: on the edge next to the empty {corner} corner, and \
+             so open to attack."
         ),
         format!(
-            "{good} avoids {bad}, a risky C-square: on the edge next to the empty {corner} corner."
+            "{good} avoids {bad}, a risky C-square: on the edge next to the empty \
+             {corner} corner."
         ),
     ))
 }
@@ -113,7 +105,8 @@ pub fn missed(both: &Comparison) -> Option<Finding> {
         (
             115,
             format!(
-                "{bad} passes up the {good} corner, and with best play {opponent} gets it instead."
+                "{bad} passes up the {good} corner, and with best play {opponent} \
+                 gets it instead."
             ),
         )
     } else if worse.ply_of(mover, good).is_some() {
@@ -126,17 +119,19 @@ pub fn missed(both: &Comparison) -> Option<Finding> {
 }
 
 pub fn given(both: &Comparison) -> Option<Finding> {
-    let &Comparison { worse, bad, good, opponent, .. } = both;
+    let &Comparison { worse, better, bad, good, opponent, .. } = both;
     let lost = corners().filter(|&corner| corner != good);
     let (ply, corner) = lost.filter_map(|corner| Some((both.loses(corner)?, corner))).min()?;
     let (weight, fault, merit) = if both.opens(corner) {
         (
             if ply <= 3 { 100 } else { 80 },
             format!(
-                "{bad} lets {opponent} take the {corner} corner, and it can never be flipped back."
+                "{bad} lets {opponent} take the {corner} corner, and it can never \
+                 be flipped back."
             ),
             format!(
-                "{good} keeps {opponent} out of the {corner} corner, which {bad} would let {opponent} take."
+                "{good} keeps {opponent} out of the {corner} corner, which {bad} would let \
+                 {opponent} take."
             ),
         )
     } else {
@@ -145,13 +140,16 @@ pub fn given(both: &Comparison) -> Option<Finding> {
             format!("With best play {bad} loses the {corner} corner to {opponent}: {line}.")
         } else {
             format!(
-                "With best play {bad} loses the {corner} corner to {opponent} {ply} moves later."
+                "With best play {bad} loses the {corner} corner to {opponent} \
+                 {ply} moves later."
             )
         };
         let merit = format!(
-            "With best play {good} keeps {opponent} out of the {corner} corner, and {bad} does not."
+            "With best play {good} keeps {opponent} out of the {corner} corner, and \
+             {bad} does not."
         );
-        (if ply <= HORIZON { 90 - 5 * ply } else { 30 }, fault, merit)
+        let is_caused = ply <= HORIZON && better.sees_past(ply);
+        (is_caused.then(|| 90 - 6 * ply)?, fault, merit)
     };
     let weight = match (both.costs_corners(), both.opens(corner)) {
         (true, _) => weight,
@@ -167,7 +165,7 @@ pub fn won(both: &Comparison) -> Option<Finding> {
     let won = corners().filter(|&corner| corner != good && worse.ply_of(mover, corner).is_none());
     let (ply, corner) =
         won.filter_map(|corner| Some((better.ply_of(mover, corner)?, corner))).min()?;
-    if ply > HORIZON || !both.costs_corners() {
+    if ply > HORIZON || !worse.sees_past(ply) || !both.costs_corners() {
         return None;
     }
     let how = if ply <= 4 {

@@ -91,10 +91,12 @@ pub fn left_unbalanced(both: &Comparison) -> Option<Finding> {
         Kind::UnbalancedEdge,
         if is_attacked { 70 } else { 45 },
         format!(
-            "{bad} makes an unbalanced {name} edge: five in a row with a gap at one end, which invites attack."
+            "{bad} makes an unbalanced {name} edge: five in a row with a gap at one \
+             end, which invites attack."
         ),
         format!(
-            "{good} avoids the unbalanced {name} edge that {bad} makes: five in a row with a gap at one end."
+            "{good} avoids the unbalanced {name} edge that {bad} makes: five in a row \
+             with a gap at one end."
         ),
     );
     Some(finding.about(edge.part_of(discs(&after, mover))))
@@ -120,7 +122,7 @@ pub fn unbalanced_attacked(both: &Comparison) -> Option<Finding> {
 /// The reply flips discs along an edge that the mover keeps in the better line.
 pub fn discs_lost(both: &Comparison) -> Option<Finding> {
     let &Comparison { worse, better, bad, good, mover, opponent, empties } = both;
-    let (_, Move { before, square }) = worse.moves_by(opponent, 2).next()?;
+    let Move { before, square } = worse.reply()?;
     let edge = Edge::of(square)?;
     let lost = edge.part_of(before.flips(square));
     let kept = lost.0 & discs(&better.after(4), mover).0;
@@ -133,7 +135,8 @@ pub fn discs_lost(both: &Comparison) -> Option<Finding> {
         20 + 10 * lost.len(),
         format!("{bad} lets {opponent} play {square} and flip {discs}."),
         format!(
-            "{good} defends the edge: after {bad}, {opponent} can play {square} and flip {discs}."
+            "{good} defends the edge: after {bad}, {opponent} can play {square} \
+             and flip {discs}."
         ),
     );
     Some(finding.about(lost))

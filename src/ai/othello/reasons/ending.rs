@@ -33,15 +33,6 @@ pub fn wipeout(both: &Comparison) -> Option<Finding> {
     Some(Finding::new(Kind::Wipeout, 250, fault, merit))
 }
 
-impl Comparison<'_> {
-    /// How much further ahead in stable discs the mover is in the better line, after so many plies.
-    fn stability_lost(&self, plies: usize) -> usize {
-        let count = |line: Line, color| line.stable(color, plies).len();
-        (count(self.better, self.mover) + count(self.worse, self.opponent))
-            .saturating_sub(count(self.worse, self.mover) + count(self.better, self.opponent))
-    }
-}
-
 /// Stable discs that a side soon gains in one line, and not in the other.
 pub fn stable_discs(both: &Comparison) -> Option<Finding> {
     let &Comparison { worse, better, bad, good, mover, opponent, empties } = both;
@@ -55,11 +46,12 @@ pub fn stable_discs(both: &Comparison) -> Option<Finding> {
         let secured = gained(line, plies);
         // The other line gets a turn more, in case it only takes the same discs in another order.
         let extra = secured.len().saturating_sub(gained(other, plies + 2).len());
-        let lead = extra.min(both.stability_lost(plies + 1).max(both.stability_lost(plies + 2)));
+        let surplus = |plies| both.surplus(mover, |line, color| line.stable(color, plies).len());
+        let lead = extra.min(surplus(plies + 1).max(surplus(plies + 2)));
         if lead < 3 || usize::from(empties) < plies + 4 || line.moves().len() < plies {
             return None;
         }
-        let discs = format!("{} stable discs, which can never be flipped", secured.len());
+        let discs = format!("{} stable discs (ones that can never be flipped)", secured.len());
         let moves = line.written(plies);
         let (fault, merit) = match plies {
             1 => (
@@ -67,15 +59,15 @@ pub fn stable_discs(both: &Comparison) -> Option<Finding> {
                 format!("{good} gains {mover} {discs}."),
             ),
             _ if color == mover => (
-                format!("{bad} misses {moves}: that best play gains {mover} {discs}."),
-                format!("With best play, {moves}, {mover} gains {discs}."),
+                format!("{bad} misses {good}: with best play ({moves}), {mover} gains {discs}."),
+                format!("With best play ({moves}), {mover} gains {discs}."),
             ),
             _ => (
-                format!("With best play, {moves}, {opponent} gains {discs}."),
-                format!("{good} avoids {moves}, which gains {opponent} {discs}."),
+                format!("With best play ({moves}), {opponent} gains {discs}."),
+                format!("{good} avoids the line {moves}, which gains {opponent} {discs}."),
             ),
         };
-        let weight = (30 + 8 * lead).min(90) - 5 * plies;
+        let weight = (30 + 8 * lead).min(90) - 6 * plies;
         Some(Finding::new(Kind::StableDiscs, weight, fault, merit).about(secured))
     };
     (1..=5).rev().filter_map(gain).max_by_key(|finding| finding.weight)
@@ -99,42 +91,58 @@ pub fn parity(both: &Comparison) -> Option<Finding> {
     let explained = |region: Squares| {
         let size = region.len();
         let squares = counted(size, "empty square");
-        let (weight, fault, merit) = if region.contains(bad)
-            && size.is_multiple_of(2)
-            && !region.contains(good)
-        {
-            (
-                70,
-                format!(
-                    "{bad} enters an even region ({squares}), so with best play {opponent} moves last there: parity."
-                ),
-                format!(
-                    "{good} leaves the even region at {bad} ({squares}), and with best play {mover} moves last there."
-                ),
-            )
-        } else if region.contains(good) && !size.is_multiple_of(2) && !region.contains(bad) {
-            (
-                if size == 1 { 50 } else { 70 },
-                format!(
-                    "{bad} loses parity, the last move in a region: {good} plays in an odd one ({squares}) and keeps it."
-                ),
-                format!(
-                    "{good} plays in an odd region ({squares}), so with best play {mover} moves last there: parity."
-                ),
-            )
-        } else if size > 1 {
-            (
-                40,
-                format!(
-                    "With best play {bad} gives {opponent} the last move (parity) in a region of {squares}."
-                ),
-                format!(
-                    "With best play {good} gets {mover} the last move (parity) in a region of {squares}."
-                ),
-            )
-        } else {
-            return None;
-        };
+        let (weight, fault, merit) =
+            if region.contains(bad) && size.is_multiple_of(2) && !region.contains(good) {
+                (
+                    70,
+                    format!(
+                        "{bad} enters an even region ({squares}), so with best play {opponent} \
+                         moves last there: parity."
+                    ),
+                    format!(
+                        "{good} leaves the even region at {bad} ({squares}), and with best play \
+                         {mover} moves last there."
+                    ),
+                )
+            } else if size == 1 && region.contains(good) {
+                (
+                    50,
+                    format!(
+                        "With best play {bad} loses the lone empty square {good} to {opponent}, \
+                         and so the last move there (parity)."
+                    ),
+                    format!(
+                        "{good} fills a lone empty square, so {mover} has the last move \
+                         there (parity)."
+                    ),
+                )
+            } else if region.contains(good) && !size.is_multiple_of(2) && !region.contains(bad) {
+                (
+                    70,
+                    format!(
+                        "{bad} misses {good}, in an odd region ({squares}), where with best play \
+                         {mover} moves last: parity."
+                    ),
+                    format!(
+                        "{good} plays in an odd region ({squares}), so with best play {mover} \
+                         moves last there: parity."
+                    ),
+                )
+            } else if size > 1 {
+                (
+                    40,
+                    format!(
+                        "With best play {bad} gives {opponent} the last move (parity) in a \
+                         region of {squares}."
+                    ),
+                    format!(
+                        "With best play {good} gets {mover} the last move (parity) in a \
+                         region of {squares}."
+                    ),
+                )
+            } else {
+                return None;
+            };
         let weight = if empties <= 14 { weight } else { weight * 3 / 4 };
         Some(Finding::new(Kind::Parity, weight, fault, merit).about(region))
     };

@@ -7,14 +7,17 @@ named_choices! {
         CornerGiven = "corner-given",
         CornerMissed = "corner-missed",
         CornerWon = "corner-won",
+        CornerRushed = "corner-rushed",
         XSquare = "x-square",
         CSquare = "c-square",
         TooManyFlips = "too-many-flips",
         Mobility = "mobility",
         Squeeze = "squeeze",
         Tempo = "tempo",
+        KeySquare = "key-square",
         ForcedPass = "forced-pass",
         Frontier = "frontier",
+        Wall = "wall",
         Wedge = "wedge",
         UnbalancedEdge = "unbalanced-edge",
         EdgeDiscs = "edge-discs",
@@ -28,6 +31,7 @@ named_choices! {
         CornerGuarded = "corner-guarded",
         DangerAvoided = "danger-avoided",
         FewFlips = "few-flips",
+        Sound = "sound",
         NoChoice = "no-choice",
     }
 }
@@ -40,17 +44,20 @@ impl Kind {
             Self::CornerGiven
             | Self::CornerMissed
             | Self::CornerWon
+            | Self::CornerRushed
             | Self::CornerTaken
             | Self::CornerGuarded => Topic::Corners,
             Self::XSquare | Self::CSquare | Self::DangerAvoided => Topic::DangerSquares,
             Self::TooManyFlips | Self::FewFlips => Topic::FewerDiscs,
-            Self::Mobility | Self::Squeeze | Self::Tempo | Self::ForcedPass => Topic::Mobility,
-            Self::Frontier => Topic::Frontier,
+            Self::Mobility | Self::Squeeze | Self::Tempo | Self::KeySquare | Self::ForcedPass => {
+                Topic::Mobility
+            }
+            Self::Frontier | Self::Wall => Topic::Frontier,
             Self::Wedge | Self::UnbalancedEdge | Self::EdgeDiscs => Topic::Edges,
             Self::StableDiscs => Topic::StableDiscs,
             Self::Parity => Topic::Parity,
             Self::Counting => Topic::Counting,
-            Self::Tactics | Self::NoChoice => return None,
+            Self::Tactics | Self::Sound | Self::NoChoice => return None,
         })
     }
 

@@ -1,6 +1,6 @@
 //! A move and the play after it, with the questions that the ideas ask of them.
 
-use super::geometry::{discs, moves};
+use super::geometry::{discs, frontier, moves, without};
 use crate::ai::othello::search::stable;
 use crate::rules::othello::{Color, Game, Move, Position, Square, Squares};
 use crate::text::joined;
@@ -39,6 +39,22 @@ impl<'a> Line<'a> {
     /// The discs that the first move flips.
     pub fn flips(self) -> Squares {
         self.before.flips(self.square)
+    }
+
+    /// The frontier discs that the first move places or flips.
+    pub fn exposed(self) -> Squares {
+        let mover = self.before.turn();
+        without(frontier(&self.after(1), mover), discs(&self.before, mover))
+    }
+
+    /// The opponent's answer, unless it must pass.
+    pub fn reply(self) -> Option<Move> {
+        self.moves().get(1).copied().filter(|reply| reply.before.turn() != self.before.turn())
+    }
+
+    /// Whether the line goes on well past a ply, so that what it lacks there is not just put off.
+    pub fn sees_past(self, ply: usize) -> bool {
+        self.is_finished() || self.moves().len() >= ply + 4
     }
 
     /// A side's moves right after the first move, as if it were that side's turn.

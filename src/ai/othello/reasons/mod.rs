@@ -7,10 +7,15 @@ mod comparison;
 mod corners;
 mod edges;
 mod ending;
+mod fallback;
+mod frontier;
 mod geometry;
 mod kind;
 mod line;
 mod mobility;
+mod tempo;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 
@@ -19,11 +24,9 @@ pub use kind::Kind;
 use line::Line;
 pub use line::turn_names;
 
-use super::symmetry::representative;
 use crate::rules::othello::{Game, Square, Squares};
-use crate::text::counted;
 
-const IDEAS: [fn(&Comparison) -> Option<Finding>; 20] = [
+const IDEAS: [fn(&Comparison) -> Option<Finding>; 24] = [
     ending::wipeout,
     corners::x_square,
     corners::c_square,
@@ -35,12 +38,16 @@ const IDEAS: [fn(&Comparison) -> Option<Finding>; 20] = [
     edges::left_unbalanced,
     edges::unbalanced_attacked,
     edges::discs_lost,
-    mobility::tempo,
+    tempo::missed,
+    tempo::given,
+    tempo::key_square,
+    tempo::corner_rushed,
     mobility::at_once,
     mobility::squeeze,
     mobility::forced_pass,
-    mobility::frontier,
-    mobility::too_many_flips,
+    frontier::at_once,
+    frontier::wall,
+    frontier::too_many_flips,
     ending::stable_discs,
     ending::parity,
     ending::counting,
@@ -50,8 +57,6 @@ const IDEAS: [fn(&Comparison) -> Option<Finding>; 20] = [
 const LEAST_WEIGHT: Weight = 30;
 /// The most characters in two reasons together.
 const MOST_CHARACTERS: usize = 200;
-/// How many moves of a line are shown when no idea explains it.
-const MOVES_SHOWN: usize = 5;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Reason {
@@ -81,15 +86,7 @@ impl Reason {
 pub fn against(played: &Game, best: &Game) -> Vec<Reason> {
     let (Some(played), Some(best)) = (Line::of(played), Line::of(best)) else { return Vec::new() };
     let faults = findings(played, best).into_iter().map(|found| (found.weight, found.fault));
-    weightiest(faults.collect()).unwrap_or_else(|| {
-        let text = format!(
-            "{} runs into the line {}; {} holds up better.",
-            played.square,
-            played.written(MOVES_SHOWN + 1),
-            best.square
-        );
-        vec![Reason::plain(Kind::Tactics, text)]
-    })
+    weightiest(faults.collect()).unwrap_or_else(|| vec![fallback::against(played, best)])
 }
 
 /// One or two reasons for the best move. The rivals are the lines of the moves that fall short of
@@ -114,7 +111,7 @@ pub fn in_favour(best: &Game, rivals: &[Game]) -> Vec<Reason> {
             }
         }
     }
-    weightiest(merits).unwrap_or_else(|| vec![unrivalled(best, rivals.is_empty())])
+    weightiest(merits).unwrap_or_else(|| fallback::in_favour(best, rivals.is_empty()))
 }
 
 /// The differences between two lines, the weightiest of each kind.
@@ -140,25 +137,4 @@ fn weightiest(mut reasons: Vec<(Weight, Reason)>) -> Option<Vec<Reason>> {
     };
     let second = reasons.filter(adds_something).min_by_key(|(_, reason)| !is_basic(reason));
     Some([first].into_iter().chain(second.map(|(_, reason)| reason)).collect())
-}
-
-/// What can be said for a move that no idea sets apart from the others.
-fn unrivalled(best: Line, is_tied: bool) -> Reason {
-    let Line { square, before, .. } = best;
-    let legal = before.legal_moves();
-    let is_twin = |other| representative(&before, other) == representative(&before, square);
-    let line = best.written(MOVES_SHOWN);
-    if legal.len() == 1 {
-        Reason::plain(Kind::NoChoice, format!("{square} is {}'s only move.", before.turn()))
-    } else if legal.iter().all(is_twin) {
-        let moves = counted(legal.len(), "move");
-        let text = format!(
-            "The {moves} are the same but for a turn or mirror of the board, so {square} is as good as any."
-        );
-        Reason::new(Kind::NoChoice, text, legal)
-    } else if is_tied {
-        Reason::plain(Kind::Tactics, format!("{square} is as good as any; best play goes {line}."))
-    } else {
-        Reason::plain(Kind::Tactics, format!("{square} works out best, by the line {line}."))
-    }
 }

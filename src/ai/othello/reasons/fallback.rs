@@ -1,0 +1,68 @@
+//! What can be said when no idea sets two moves apart.
+
+use super::comparison::few_of;
+use super::frontier::{EXPLAINED, LEAST_EMPTIES};
+use super::geometry::is_corner;
+use super::line::Line;
+use super::{Kind, Reason};
+use crate::ai::othello::symmetry::representative;
+use crate::text::counted;
+
+/// How many moves of a line are shown.
+const SHOWN: usize = 6;
+
+pub fn against(played: Line, best: Line) -> Reason {
+    let (bad, good, line) = (played.square, best.square, played.written(SHOWN));
+    let text = format!("{bad} comes out worse than {good}; the line that punishes it is {line}.");
+    Reason::plain(Kind::Tactics, text)
+}
+
+pub fn in_favour(best: Line, is_tied: bool) -> Vec<Reason> {
+    if let Some(reason) = no_choice(best) {
+        return vec![reason];
+    }
+    let verdict = if is_tied { "is as good as any move" } else { "comes out best" };
+    let text = format!("{} {verdict}, with the line {}.", best.square, best.written(SHOWN));
+    soundness(best).into_iter().chain([Reason::plain(Kind::Tactics, text)]).collect()
+}
+
+fn no_choice(Line { square, before, .. }: Line) -> Option<Reason> {
+    let legal = before.legal_moves();
+    let is_twin = |other| representative(&before, other) == representative(&before, square);
+    let text = match legal.len() {
+        1 => format!("{square} is {}'s only move.", before.turn()),
+        count => format!(
+            "The {count} moves are the same but for a turn or mirror of the board, so \
+             {square} is as good as any."
+        ),
+    };
+    legal.iter().all(is_twin).then(|| Reason::new(Kind::NoChoice, text, legal))
+}
+
+/// A plain virtue of the move, though its nearest rivals may share it.
+fn soundness(best: Line) -> Option<Reason> {
+    let Line { square, before, .. } = best;
+    let (mover, opponent) = (before.turn(), !before.turn());
+    if is_corner(square) {
+        let text = format!("{square} takes a corner, where a disc can never be flipped.");
+        return Some(Reason::plain(Kind::Sound, text));
+    }
+    if before.empties() < LEAST_EMPTIES {
+        return None;
+    }
+    let children = before.legal_moves().iter().filter_map(|other| before.play(other).ok());
+    let counts: Vec<usize> = children.map(|child| child.legal_moves().len()).collect();
+    let (replies, exposed) = (best.options(opponent), best.exposed());
+    let most = *counts.iter().max()?;
+    let is_low = 2 * replies.len() <= counts.iter().min()? + most;
+    if is_low && most >= replies.len() + 2 {
+        let moves = counted(replies.len(), "move");
+        let text =
+            format!("{square} holds {opponent} to {moves}, where other moves allow up to {most}.");
+        Some(Reason::new(Kind::Sound, text, replies))
+    } else {
+        let discs = few_of(exposed.len(), "disc");
+        let text = format!("{square} is a quiet move: it adds {discs} to {mover}'s {EXPLAINED}.");
+        (exposed.len() <= 2).then(|| Reason::new(Kind::Sound, text, exposed))
+    }
+}
