@@ -101,7 +101,9 @@ pub enum OthelloCommand {
         #[arg(long)]
         json: bool,
     },
-    /// Step through a game on the screen, with what each move lost
+    /// Open the lessons, your own mistakes and your progress
+    Learn,
+    /// Open a game on the analysis board, with what each move lost and why
     Review {
         /// Games in any format, or - for standard input
         file: PathBuf,

@@ -48,6 +48,7 @@ pub fn run(arguments: Othello, globals: &Globals) -> Result<()> {
         Some(OthelloCommand::Solve { file, threads, json }) => {
             solve(&file, &mut engine(Some(&threads)), json)
         }
+        Some(OthelloCommand::Learn) => globals.play(Launch::Learn),
         Some(OthelloCommand::Review { file }) => open_review(&file, globals),
         Some(OthelloCommand::Analyze { file, json }) => {
             let mut engine = engine(None);

@@ -4,10 +4,13 @@
 pub mod course;
 pub mod craps;
 mod dice;
+pub mod drills;
 pub mod othello;
 pub mod pig;
+pub mod progress;
 pub mod puzzle;
 mod seat;
+pub mod study;
 
 pub use dice::Dice;
 pub use seat::{Name, Occupant, Seat, SeatId};

@@ -9,9 +9,11 @@ use jiff::Timestamp;
 use super::config::{self, Change};
 use super::data::{DataDir, GameId};
 use super::files::{self, WriteFailure};
+use super::progress;
 use super::recent::Recent;
 use super::results::{self, DeferredResult, Entry};
 use super::saves::{SharedFile, Text};
+use crate::play::progress::Step;
 
 /// Hears how a write went that is tried only once. It says whether anybody was still listening.
 pub type Reply = Box<dyn FnOnce(io::Result<()>) -> bool + Send>;
@@ -29,6 +31,7 @@ pub enum Write {
     Result(Entry),
     Setting(Change),
     Recent(Recent),
+    Progress(Step),
     /// A record or a script, under a name that the player chose.
     Export {
         path: PathBuf,
@@ -45,6 +48,7 @@ enum Debt {
     Game(SharedFile),
     Result(GameId, Entry),
     Setting(Change),
+    Progress(Step),
 }
 
 impl Debt {
@@ -114,6 +118,7 @@ impl Disk {
             }
             Write::Result(entry) => self.owe(Debt::Result(GameId::random(), entry)),
             Write::Setting(change) => self.owe(Debt::Setting(change)),
+            Write::Progress(step) => self.owe(Debt::Progress(step)),
             // Only a convenience, so a failure is not worth a warning of its own.
             Write::Recent(choices) => drop(choices.write(&self.data)),
             Write::Export { path, content, reply } => {
@@ -156,6 +161,7 @@ impl Disk {
         match debt {
             Debt::Game(file) => file.lock().flush(),
             Debt::Result(id, entry) => results::write(&self.data, *id, entry),
+            Debt::Progress(step) => progress::write(&self.data, step),
             Debt::Setting(change) => config::write_change(&self.config_path, change)
                 .map_err(|error| WriteFailure::new("Setting", &self.config_path, &error)),
         }

@@ -100,6 +100,10 @@ impl OthelloStats {
         self.best_streak = self.best_streak.max(self.streak);
     }
 
+    fn suggested(&self) -> Option<Level> {
+        Level::new(self.suggested_level?).ok()
+    }
+
     fn lines(&self) -> Vec<String> {
         let puzzles = Difficulty::ALL
             .iter()
@@ -117,7 +121,7 @@ impl OthelloStats {
                 self.daily_puzzles_solved
             ),
         ];
-        if let Some(level) = self.suggested_level.and_then(|number| Level::new(number).ok()) {
+        if let Some(level) = self.suggested() {
             lines.push(format!("Suggested next: level {level}, {}.", level.name()));
             lines.extend([
                 String::new(),
@@ -228,6 +232,11 @@ impl Stats {
         }
         stats.othello.daily_puzzles_solved = days.len();
         stats
+    }
+
+    /// The Othello level to play next.
+    pub fn suggested_level(&self) -> Option<Level> {
+        self.othello.suggested()
     }
 
     /// One game's page, for the screen and the command line alike.

@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use crossterm::event::Event;
 use jiff::Timestamp;
-use rand::Rng;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
@@ -19,10 +18,10 @@ use super::screen::Flow;
 use super::viewer::Viewer;
 use crate::ai::othello::Level;
 use crate::play::GameKind;
-use crate::play::othello::OthelloPlay;
 use crate::records::othello::GameList;
-use crate::rules::othello::{ByColor, Game};
+use crate::rules::othello::ByColor;
 use crate::store::files::WriteFailure;
+use crate::store::progress;
 use crate::store::settings::Who;
 use crate::text;
 
@@ -33,6 +32,7 @@ pub enum Launch {
     Continue(GameKind),
     Othello { sides: ByColor<Who>, level: Level },
     Review(GameList),
+    Learn,
 }
 
 impl Launch {
@@ -41,11 +41,8 @@ impl Launch {
             Self::Menu => Flow::Stay,
             Self::Continue(kind) if games.is_unfinished(kind) => Flow::Continue(kind),
             Self::Setup(kind) | Self::Continue(kind) => Flow::Open(Route::Setup(kind)),
-            Self::Othello { sides, level } => {
-                let seats = host.config.settings.players.othello_seats(sides, level);
-                let seed = host.dice.rng().next_u32();
-                NewGame::Othello(OthelloPlay::new(Game::default(), seats, seed)).into()
-            }
+            Self::Othello { sides, level } => NewGame::othello(sides, level, host).into(),
+            Self::Learn => Flow::Open(Route::Learn),
             Self::Review(list) => Flow::Open(list.into()),
         }
     }
@@ -69,6 +66,10 @@ impl App {
         let engines = Engines::new(&host.workers, host.config.settings.othello.resources());
         let mut troubles = Vec::new();
         let games = Games::load(engines.clone(), &mut host, &mut troubles);
+        match progress::load(&host.data) {
+            Ok(progress) => host.progress = progress,
+            Err(trouble) => troubles.push(trouble),
+        }
         let mut shared = Shared { games, host };
         let mut viewer = Viewer::new(engines, abilities, size, &shared);
         viewer.follow(launch.flow(&mut shared), &mut shared);

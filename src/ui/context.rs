@@ -6,6 +6,7 @@ use super::games::Games;
 use super::host::Host;
 use super::look::{Abilities, Look};
 use super::widgets::timing::Animation;
+use crate::play::progress::Progress;
 use crate::store::config::{Change, Config, ConfigError};
 use crate::store::keys::ScreenKeys;
 use crate::store::settings::Settings;
@@ -72,10 +73,16 @@ pub struct Scene<'a> {
     pub config: &'a Config,
     /// The settings with what each game was last set up with over them.
     pub setup: &'a Settings,
+    pub progress: &'a Progress,
 }
 
 impl Shared {
     pub const fn scene(&self) -> Scene<'_> {
-        Scene { games: &self.games, config: &self.host.config, setup: &self.host.setup }
+        Scene {
+            games: &self.games,
+            config: &self.host.config,
+            setup: &self.host.setup,
+            progress: &self.host.progress,
+        }
     }
 }

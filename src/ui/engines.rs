@@ -11,20 +11,28 @@ use crate::rules::pig::Target;
 
 #[derive(Clone)]
 pub struct Engines {
+    /// Chooses the computer's moves, and values those on the board.
     pub othello: Analyst,
+    /// Judges moves that have been played, while the other is busy.
+    pub judge: Analyst,
     pub pig: Solver,
 }
 
 impl Engines {
     pub fn new(workers: &Workers, resources: Resources) -> Self {
+        const JUDGE_MEGABYTES: usize = 16;
+        let analyst =
+            |resources| Analyst { workers: workers.clone(), resources, engine: Arc::default() };
+        let table_megabytes = resources.table_megabytes.min(JUDGE_MEGABYTES);
         Self {
-            othello: Analyst { workers: workers.clone(), resources, engine: Arc::default() },
+            othello: analyst(resources),
+            judge: analyst(Resources { table_megabytes, ..resources }),
             pig: Solver { workers: workers.clone(), latest: Arc::default() },
         }
     }
 }
 
-/// Runs jobs on the Othello engine. They take turns, so there is one table in memory.
+/// Runs jobs on one Othello engine. They take turns, and so share its table.
 #[derive(Clone)]
 pub struct Analyst {
     workers: Workers,

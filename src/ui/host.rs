@@ -5,10 +5,13 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use super::jobs::{Job, Workers};
 use crate::ai::othello::review::Scrutiny;
 use crate::play::Dice;
+use crate::play::progress::{Progress, Step};
 use crate::store::config::{Change, Config, ConfigError};
 use crate::store::data::DataDir;
 use crate::store::disk::{Reply, Write};
@@ -23,22 +26,34 @@ pub enum Effect {
     Quit,
 }
 
+/// Where the values of the moves stop deepening, so that an idle screen uses no processor.
+#[derive(Debug, Clone, Copy)]
+pub struct Reach {
+    pub depth: u8,
+    /// With so few empty squares, the values go on until they are exact.
+    pub solves_from: u8,
+}
+
 /// How much work the screens' analyses do.
 #[derive(Debug, Clone, Copy)]
 pub struct Effort {
-    /// The coach stops at this depth unless it can solve the position, so that an idle game uses
-    /// no processor.
-    pub coach_depth: u8,
-    pub coach_solves_from: u8,
+    /// Shallow enough to settle at once.
+    pub hint: Reach,
+    pub coach: Reach,
+    pub analysis_board: Reach,
     pub review: Scrutiny,
+    /// For what a player is waiting for: a blunder's warning and a game's summary.
+    pub remarks: Scrutiny,
     pub craps_sessions: u64,
 }
 
 impl Effort {
     const USUAL: Self = Self {
-        coach_depth: 16,
-        coach_solves_from: 22,
+        hint: Reach { depth: 12, solves_from: 18 },
+        coach: Reach { depth: 16, solves_from: 22 },
+        analysis_board: Reach { depth: 20, solves_from: 24 },
         review: Scrutiny::CLOSE,
+        remarks: Scrutiny::BRISK,
         craps_sessions: 5000,
     };
 }
@@ -48,6 +63,7 @@ pub struct Host {
     /// The settings with what each game was last set up with over them.
     pub setup: Settings,
     recent: Recent,
+    pub progress: Progress,
     pub data: DataDir,
     /// Where every seed and every game's dice come from. Animations never draw from it.
     pub dice: Dice,
@@ -73,6 +89,7 @@ impl Host {
         Self {
             setup: recent.over(&config),
             recent,
+            progress: Progress::default(),
             config,
             data,
             dice: Dice::seeded(seed),
@@ -117,6 +134,16 @@ impl Host {
             self.setup = self.recent.over(&self.config);
             self.write(Write::Recent(news));
         }
+    }
+
+    pub fn note_progress(&mut self, step: Step) {
+        self.progress.apply(&step);
+        self.write(Write::Progress(step));
+    }
+
+    /// The date where the player is.
+    pub fn today(&self) -> Date {
+        self.wall_clock.to_zoned_datetime(TimeZone::system()).date()
     }
 
     /// When a pause that begins now ends, given its length at normal speed.

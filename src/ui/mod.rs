@@ -10,6 +10,7 @@ mod games;
 mod host;
 mod jobs;
 mod look;
+mod reading;
 mod route;
 mod screen;
 mod screens;

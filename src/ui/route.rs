@@ -1,8 +1,12 @@
 //! The states of the app: every screen that can be opened, with what it needs.
 
 use crate::ai::othello::puzzle::Difficulty;
+use crate::ai::othello::review::Critique;
+use crate::ai::othello::topic::Topic;
 use crate::play::GameKind;
+use crate::play::course::Lesson;
 use crate::records::othello::{GameList, Record};
+use crate::rules::othello::{Color, Game, Position};
 use crate::rules::pig::{Situation, Target};
 
 pub enum Route {
@@ -15,7 +19,16 @@ pub enum Route {
     },
     Results,
     Settings,
+    /// The analysis board at the start of a game.
     Review(Record),
+    /// The analysis board where a game stops.
+    Analysis(Record),
+    Editor(Position),
+    /// A game, the critique of each move, and the side to advise.
+    Summary(Game, Vec<Critique>, Color),
+    Learn,
+    Lesson(&'static Lesson),
+    Practice(Practice),
     Games(GameList),
     Puzzles,
     Puzzle(PuzzleKind),
@@ -29,6 +42,13 @@ pub enum Route {
 pub enum PuzzleKind {
     OfTheDay,
     Random(Difficulty),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Practice {
+    Mistakes,
+    /// Of one theme, or of any.
+    Puzzles(Option<Topic>),
 }
 
 impl Route {

@@ -66,6 +66,7 @@ pub struct Level(u8);
 pub struct InvalidLevel;
 
 impl Level {
+    pub(crate) const GENTLEST: Self = Self(1);
     pub(crate) const STRONGEST: Self = Self(10);
 
     /// The level with this number.

@@ -23,10 +23,12 @@ pub(crate) mod review;
 mod score;
 #[expect(clippy::inline_always, reason = "inlined code takes its caller's processor features")]
 mod search;
+pub(crate) mod summary;
 mod symmetry;
 mod task;
 #[cfg(test)]
 mod tests;
+pub(crate) mod themed;
 pub(crate) mod topic;
 #[cfg(feature = "train")]
 #[doc(hidden)]

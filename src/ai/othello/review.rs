@@ -7,7 +7,7 @@ use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Color, Game, Move, Position, Square};
 
 /// A move that loses this many discs is a mistake, and not just the engine's taste.
-const MISTAKE: i32 = 3;
+pub const MISTAKE: i32 = 3;
 /// A move that loses this many is a blunder.
 const BLUNDER: i32 = 10;
 
@@ -188,6 +188,19 @@ pub fn review(
         report(index, critique);
     }
     Ok(())
+}
+
+/// Every move's critique, in the order of play.
+pub fn critiques(
+    engine: &mut Engine,
+    game: &Game,
+    scrutiny: Scrutiny,
+    cancel: &Cancel,
+) -> Result<Vec<Critique>, Cancelled> {
+    let mut critiques = Vec::new();
+    review(engine, game, scrutiny, cancel, |_, critique| critiques.push(critique))?;
+    critiques.reverse();
+    Ok(critiques)
 }
 
 /// Whether the next three moves reach a position that `best` leads to as well: by the same reply,

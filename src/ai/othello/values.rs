@@ -23,6 +23,12 @@ pub struct Values {
     pub is_exact: bool,
 }
 
+impl Values {
+    pub fn best(&self) -> Option<Square> {
+        self.scores.first().map(|&(square, _)| square)
+    }
+}
+
 impl Engine {
     /// A move and best play after it, `depth` moves in all, or to the end of the game if that is
     /// in reach. It is quick after a search of the move, whose results are in the table.

@@ -21,6 +21,13 @@ pub struct Lesson {
     pub exercises: Vec<Exercise>,
 }
 
+impl Lesson {
+    /// Its place in the course, from 1.
+    pub const fn number(&self) -> usize {
+        self.topic as usize + 1
+    }
+}
+
 /// One step of a demonstration.
 #[derive(Debug, Clone)]
 pub struct Slide {
@@ -59,4 +66,8 @@ pub fn lessons() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> =
         LazyLock::new(|| Topic::ALL.iter().filter_map(|&topic| file::load(topic).ok()).collect());
     &LESSONS
+}
+
+pub fn lesson(topic: Topic) -> Option<&'static Lesson> {
+    lessons().iter().find(|lesson| lesson.topic == topic)
 }

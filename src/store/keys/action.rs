@@ -12,7 +12,8 @@ named_choices! {
         Reset = "reset",
         Undo = "undo", Redo = "redo", Hint = "hint", Finish = "finish", Copy = "copy",
         Review = "review", NextMistake = "next_mistake", TakeOver = "take_over",
-        Problems = "problems",
+        Problems = "problems", MainLine = "main_line", Rotate = "rotate", Edit = "edit",
+        Side = "side", Comments = "comments",
         Roll = "roll", Hold = "hold", Map = "map", Report = "report", Rename = "rename",
         Chip = "chip", Odds = "odds", Again = "again", Working = "working", Clear = "clear",
         Bets = "bets", Session = "session", CashOut = "cash_out",
@@ -61,7 +62,12 @@ impl Action {
             | Self::Review
             | Self::NextMistake
             | Self::TakeOver
-            | Self::Problems => &[Othello],
+            | Self::Problems
+            | Self::MainLine
+            | Self::Rotate
+            | Self::Edit
+            | Self::Side
+            | Self::Comments => &[Othello],
             Self::Hold | Self::Map | Self::Report | Self::Rename => &[Pig],
             Self::Chip
             | Self::Odds

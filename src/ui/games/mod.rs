@@ -9,15 +9,20 @@ pub use live::LiveGame;
 
 use std::time::Instant;
 
+use rand::Rng;
+
 use self::live::AnyGame;
 use super::engines::Engines;
 use super::host::Host;
+use crate::ai::othello::Level;
 use crate::play::craps::{self, CrapsPlay};
 use crate::play::othello::OthelloPlay;
 use crate::play::pig::PigPlay;
 use crate::play::{self, GameKind, SeatId};
+use crate::rules::othello::{ByColor, Game};
 use crate::store::data::Trouble;
 use crate::store::saves::Unavailable;
+use crate::store::settings::Who;
 
 pub enum NewGame {
     Othello(OthelloPlay),
@@ -26,6 +31,12 @@ pub enum NewGame {
 }
 
 impl NewGame {
+    /// A game of Othello from the usual start.
+    pub fn othello(sides: ByColor<Who>, level: Level, host: &mut Host) -> Self {
+        let seats = host.config.settings.players.othello_seats(sides, level);
+        Self::Othello(OthelloPlay::new(Game::default(), seats, host.dice.rng().next_u32()))
+    }
+
     pub const fn kind(&self) -> GameKind {
         match self {
             Self::Othello(_) => GameKind::Othello,

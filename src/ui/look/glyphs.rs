@@ -11,6 +11,8 @@ pub struct Glyphs {
     pub cursor: Option<Brackets>,
     pub last_move: Option<Brackets>,
     pub would_flip: Option<Brackets>,
+    /// What marks a square that the coach speaks of.
+    pub spoken_of: Option<Brackets>,
     /// Shows an empty square where the two shades of felt cannot.
     pub empty_square: char,
     /// A bar: the part that is safe, the part at risk, and the rest of its track.
@@ -31,6 +33,7 @@ const COLOR: Glyphs = Glyphs {
     cursor: None,
     last_move: None,
     would_flip: None,
+    spoken_of: None,
     empty_square: ' ',
     bar: '█',
     bar_at_risk: '█',
@@ -46,6 +49,7 @@ const MARKED: Glyphs = Glyphs {
     cursor: Some(['[', ']']),
     last_move: Some(['›', '‹']),
     would_flip: Some(['~', '~']),
+    spoken_of: Some(['(', ')']),
     empty_square: '·',
     bar_at_risk: '▒',
     track: '·',
@@ -110,7 +114,7 @@ pub(super) fn ascii_for(symbol: &str) -> Option<char> {
         '‹' | '◂' | '←' => '<',
         '↑' | '▴' => '^',
         '↓' | '▾' => 'v',
-        '×' => 'x',
+        '×' | '✓' => 'x',
         '“' | '”' => '"',
         _ => return None,
     })

@@ -21,6 +21,7 @@ impl Ink {
 
 const WHITE: Shade = Shade { rgb: [0xf7, 0xf5, 0xee], indexed: Some(231) };
 const GOLD: Shade = Shade { rgb: [0xf5, 0xd0, 0x3c], indexed: Some(220) };
+const VIOLET: Shade = Shade { rgb: [0x8b, 0x62, 0xd9], indexed: Some(98) };
 const BLACK: Shade = Shade { rgb: [0x14, 0x14, 0x16], indexed: Some(16) };
 
 /// A casino's chips: dollars, colour and the colour of the figure. No theme changes them.
@@ -58,6 +59,8 @@ pub struct Inks {
     pub black_bar: Color,
     /// The mark of a legal move.
     pub dot: Color,
+    /// A square that the coach speaks of.
+    pub spoken_of: Color,
     /// An earlier die of the turn.
     pub spent_die: Color,
     chips: [(Money, Ink); 6],
@@ -106,6 +109,7 @@ impl Inks {
             rival: mix(flip, text, 0.25, flip),
             black_bar: mix(theme.black, theme.white, 0.28, felt),
             dot: mix(felt, on_felt, 0.45, on_felt),
+            spoken_of: either(VIOLET, flip),
             spent_die: mix(die, felt_alt, 0.25, die),
             chips: CHIPS.map(chip),
         }

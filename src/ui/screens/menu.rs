@@ -221,8 +221,10 @@ impl Screen for Menu {
         let about = beside(bottom(words, ABOUT), 2);
         canvas.paragraph(top(about, 2), rows[self.chosen].about(), look.text());
         if self.entry().game().is_some() {
-            let aside =
-                format!("{}  options and more", look.glyphs.keys(&[canvas.key(Action::Right)]));
+            let aside = format!(
+                "{}  options, lessons and more",
+                look.glyphs.keys(&[canvas.key(Action::Right)])
+            );
             let place = Rect { width: width_of(&aside), ..bottom(about, 1) };
             canvas.put(place.x, place.y, &aside, look.dim());
             canvas.target(place, Target::action(Action::Right));

@@ -23,7 +23,7 @@ pub fn menu(games: &Games) -> Box<dyn Screen> {
 /// The screen of the game that has just been opened.
 pub fn game(kind: GameKind, engines: &Engines, scene: Scene<'_>) -> Box<dyn Screen> {
     match kind {
-        GameKind::Othello => Box::new(othello::OthelloScreen::new(engines.othello.clone(), scene)),
+        GameKind::Othello => Box::new(othello::OthelloScreen::new(engines, scene)),
         GameKind::Pig => Box::new(pig::PigScreen::new(engines.pig.clone(), scene)),
         GameKind::Craps => match scene.games.craps.play().game() {
             CrapsGame::Classic => Box::new(craps::ClassicScreen::new(scene)),
@@ -34,7 +34,7 @@ pub fn game(kind: GameKind, engines: &Engines, scene: Scene<'_>) -> Box<dyn Scre
 
 pub fn open(route: Route, engines: &Engines, cx: &mut Context<'_>) -> Box<dyn Screen> {
     let settings = &cx.host.setup;
-    let analyst = engines.othello.clone();
+    let (analyst, judge) = (engines.othello.clone(), engines.judge.clone());
     match route {
         Route::Setup(GameKind::Othello) => Box::new(othello::Setup::new(settings)),
         Route::Setup(GameKind::Pig) => Box::new(pig::Setup::new(settings)),
@@ -43,9 +43,19 @@ pub fn open(route: Route, engines: &Engines, cx: &mut Context<'_>) -> Box<dyn Sc
         Route::Page { title, text } => Box::new(page::Page::new(title, text)),
         Route::Results => Box::new(results::Results::new(cx.host)),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
-        Route::Review(record) => Box::new(othello::Review::new(record, analyst)),
+        Route::Review(record) => Box::new(othello::AnalysisBoard::reviewing(record, engines)),
+        Route::Analysis(record) => Box::new(othello::AnalysisBoard::new(record, engines)),
+        Route::Editor(position) => Box::new(othello::Editor::new(position)),
+        Route::Summary(game, critiques, pupil) => {
+            Box::new(othello::SummaryScreen::new(&game, &critiques, pupil))
+        }
+        Route::Learn => Box::new(othello::ProgressPage::new(judge, cx.host)),
+        Route::Lesson(lesson) => Box::new(othello::LessonScreen::new(lesson, judge, cx.host)),
+        Route::Practice(practice) => {
+            Box::new(othello::PracticeScreen::new(practice, judge, cx.host))
+        }
         Route::Games(list) => Box::new(othello::Picker::new(list)),
-        Route::Puzzles => Box::new(othello::PuzzleMenu::default()),
+        Route::Puzzles => Box::new(othello::PuzzleMenu::new(&cx.host.progress)),
         Route::Puzzle(kind) => Box::new(othello::PuzzleScreen::new(kind, analyst, cx.host)),
         Route::PigReport => Box::new(pig::ReportScreen::new(cx.games.pig.play(), &engines.pig)),
         Route::PigMap(target, situation) => {

@@ -1,25 +1,24 @@
 //! What the finished games add up to, a page for each game.
 
-use std::io;
-
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::play::GameKind;
 use crate::play::othello::Standing;
+use crate::play::progress::Step;
 use crate::records::othello::{GameList, Record, Tag};
 use crate::store::data::Trouble;
 use crate::store::disk::Write;
 use crate::store::files;
 use crate::store::keys::Action;
-use crate::store::results::{self, Entry, GameResult};
+use crate::store::results::{Entry, GameResult};
 use crate::store::stats::Stats;
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, below, middle, top};
 use crate::ui::context::{Context, Scene};
 use crate::ui::games::Games;
 use crate::ui::host::Host;
-use crate::ui::jobs::{Job, finished};
+use crate::ui::reading::Reading;
 use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Question, Screen, bind};
 use crate::ui::target::Item;
@@ -36,6 +35,10 @@ struct Loaded {
 }
 
 impl Loaded {
+    fn new(entries: Vec<Entry>, troubles: Vec<Trouble>) -> Self {
+        Self { stats: Stats::new(&entries), entries, troubles }
+    }
+
     fn has_othello_games(&self) -> bool {
         self.entries.iter().any(|entry| matches!(entry.result, GameResult::Othello(_)))
     }
@@ -43,9 +46,7 @@ impl Loaded {
 
 pub struct Results {
     pages: Buttons<Page>,
-    /// The results are read once this write, and so every one before it, is on the disk.
-    writing: Option<Job<io::Result<()>>>,
-    loading: Option<Job<Loaded>>,
+    reading: Reading<Loaded>,
     loaded: Option<Loaded>,
     message: Message,
 }
@@ -75,8 +76,7 @@ impl Results {
     pub fn new(host: &mut Host) -> Self {
         Self {
             pages: Buttons::new(&PAGES),
-            writing: Some(host.ask_disk(Write::Barrier)),
-            loading: None,
+            reading: Reading::after(Write::Barrier, Loaded::new, host),
             loaded: None,
             message: Message::default(),
         }
@@ -123,8 +123,10 @@ impl Screen for Results {
     fn agree(&mut self, question: Question, cx: &mut Context<'_>) -> Flow {
         if question == Question::ResetResults {
             self.loaded = None;
-            self.loading = None;
-            self.writing = Some(cx.host.ask_disk(Write::ResetResults));
+            if !cx.host.progress.games.is_empty() {
+                cx.host.note_progress(Step::ForgetGames);
+            }
+            self.reading = Reading::after(Write::ResetResults, Loaded::new, cx.host);
         }
         Flow::Stay
     }
@@ -134,17 +136,10 @@ impl Screen for Results {
     }
 
     fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        if let Some(written) = finished(&mut self.writing) {
-            let complain =
-                |error| Message::complaint(format_args!("Not deleted: {}", files::cause(&error)));
-            self.message = written.err().map(complain).unwrap_or_default();
-            let data = cx.host.data.clone();
-            self.loading = Some(cx.host.workers.run(move |_| {
-                let (entries, troubles) = results::load(&data);
-                Ok(Loaded { stats: Stats::new(&entries), entries, troubles })
-            }));
-        }
-        let Some(loaded) = finished(&mut self.loading) else { return Flow::Stay };
+        let Some((loaded, written)) = self.reading.tick(cx.host) else { return Flow::Stay };
+        let complain =
+            |error| Message::complaint(format_args!("Not deleted: {}", files::cause(&error)));
+        self.message = written.err().map(complain).unwrap_or_default();
         let troubles = &self.loaded.insert(loaded).troubles;
         if troubles.is_empty() {
             Flow::Stay

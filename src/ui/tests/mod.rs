@@ -16,7 +16,7 @@ use ratatui::layout::{Rect, Size};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-use super::host::Effort;
+use super::host::{Effort, Reach};
 use super::{Abilities, App, Colors, Effect, Host, Input, Launch, Workers};
 use crate::ai::othello::review::Scrutiny;
 use crate::play::craps::CrapsPlay;
@@ -63,8 +63,10 @@ impl Player {
         let disk = Disk::new(data.clone(), folder.path().join("config.toml"));
         let mut host = Host::new(config.clone(), data, 1, Workers::Inline, now, christmas());
         host.effort = Effort {
-            coach_depth: 4,
-            coach_solves_from: 12,
+            hint: Reach { depth: 4, solves_from: 12 },
+            coach: Reach { depth: 4, solves_from: 12 },
+            analysis_board: Reach { depth: 4, solves_from: 12 },
+            remarks: Scrutiny::QUICK,
             review: Scrutiny::QUICK,
             craps_sessions: 40,
         };

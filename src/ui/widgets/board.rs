@@ -25,6 +25,27 @@ pub struct Label {
     pub is_best: bool,
 }
 
+/// How many quarter turns clockwise the board has been given.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Rotation(u8);
+
+impl Rotation {
+    pub const fn next(self) -> Self {
+        Self((self.0 + 1) % 4)
+    }
+
+    /// The column and row on the screen where a square is.
+    fn place(self, square: Square) -> (u8, u8) {
+        (0..self.0).fold((square.column(), square.row()), |(column, row), _| (7 - row, column))
+    }
+
+    /// What names a square's column and its row on the screen.
+    const fn labels(self, square: Square) -> [char; 2] {
+        let [letter, digit] = square.letters();
+        if self.0.is_multiple_of(2) { [letter, digit] } else { [digit, letter] }
+    }
+}
+
 #[derive(Default)]
 pub struct Board {
     pub position: Position,
@@ -35,7 +56,10 @@ pub struct Board {
     pub dots: Squares,
     /// The discs that the move under the cursor would flip.
     pub preview: Squares,
+    /// The squares that a sentence on the screen speaks of.
+    pub lit: Squares,
     pub labels: Vec<Label>,
+    pub rotation: Rotation,
 }
 
 /// The size of the largest board that fits, or else of the smallest. A square is twice as many
@@ -59,6 +83,11 @@ pub fn moved(cursor: Square, action: Action) -> Square {
     Square::new(column, cursor.row().saturating_add_signed(down)).unwrap_or(cursor)
 }
 
+/// Where the cursor starts: on the first legal move.
+pub fn first_cursor(position: &Position) -> Square {
+    position.legal_moves().iter().next().unwrap_or(Square::from_index(0))
+}
+
 /// A disc on a square of felt, away from the board.
 pub fn draw_disc(color: Color, square: Rect, canvas: &mut Canvas<'_>) {
     let felt = canvas.look.inks.theme.felt;
@@ -74,8 +103,9 @@ impl Board {
         let felt = area.inner(FRAME);
         let size = Size::new(felt.width / 8, felt.height / 8);
         for square in Square::all() {
-            let x = felt.x + u16::from(square.column()) * size.width;
-            let y = felt.y + u16::from(square.row()) * size.height;
+            let (column, row) = self.rotation.place(square);
+            let x = felt.x + u16::from(column) * size.width;
+            let y = felt.y + u16::from(row) * size.height;
             let cell = Rect::new(x, y, size.width, size.height);
             self.draw_coordinates(square, cell, area, canvas);
             self.draw_square(square, cell, canvas);
@@ -91,22 +121,16 @@ impl Board {
     /// The cursor's letter and number are lit, which tells its place without its tint.
     fn draw_coordinates(&self, square: Square, cell: Rect, frame: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        let style = |line: fn(Square) -> u8| match self.cursor {
-            Some(cursor) if line(cursor) == line(square) => look.focus(),
-            _ => Style::new(),
-        };
+        let at_cursor = self.cursor.map(Square::letters).unwrap_or_default();
+        let style = |label| if at_cursor.contains(&label) { look.focus() } else { Style::new() };
         let centre = look.centre_of(cell.as_size());
-        let [letter, digit] = square.letters();
-        if square.row() == 0 {
-            canvas.put(
-                cell.x + centre.x - 1,
-                frame.y,
-                &format!(" {letter}  "),
-                style(Square::column),
-            );
+        let (column, row) = self.rotation.place(square);
+        let [above, aside] = self.rotation.labels(square);
+        if row == 0 {
+            canvas.put(cell.x + centre.x - 1, frame.y, &format!(" {above}  "), style(above));
         }
-        if square.column() == 0 {
-            canvas.put(frame.x, cell.y + centre.y, &format!("{digit} "), style(Square::row));
+        if column == 0 {
+            canvas.put(frame.x, cell.y + centre.y, &format!("{aside} "), style(aside));
         }
     }
 
@@ -116,6 +140,8 @@ impl Board {
         let glyphs = canvas.look.glyphs;
         if self.cursor == Some(square) {
             (theme.cursor, glyphs.cursor)
+        } else if self.lit.contains(square) {
+            (canvas.look.inks.spoken_of, glyphs.spoken_of)
         } else if self.preview.contains(square) {
             (theme.flip, glyphs.would_flip)
         } else if self.last.is_some_and(|last| last.square == square) {

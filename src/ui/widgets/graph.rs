@@ -22,7 +22,8 @@ pub struct Graph<'a> {
     /// The least that each side reaches.
     pub reach: f64,
     pub above: Side<'a>,
-    pub under: Side<'a>,
+    /// None for values that are never negative.
+    pub under: Option<Side<'a>>,
     pub ground: Color,
     /// The text of the tick at a distance from the axis.
     pub tick: fn(f64) -> String,
@@ -73,8 +74,8 @@ impl Scale {
     fn fitting(up: f64, down: f64, rows: u16) -> Option<Self> {
         const MOST_STEPS: u16 = 8;
         let scale = |step: f64| {
-            let [steps_up, steps_down] =
-                [up, down].map(|reach| (reach / step).ceil().clamp(1.0, 99.0) as u16);
+            let steps_up = (up / step).ceil().clamp(1.0, 99.0) as u16;
+            let steps_down = (down / step).ceil().min(99.0) as u16;
             let steps = steps_up + steps_down;
             (steps <= rows.min(MOST_STEPS)).then(|| Self {
                 step,
@@ -94,7 +95,7 @@ impl Graph<'_> {
         let look = canvas.look;
         let known = || self.values.iter().flatten().copied();
         let up = known().fold(self.reach, f64::max);
-        let down = -known().fold(-self.reach, f64::min);
+        let down = self.under.as_ref().map_or(0.0, |_| -known().fold(-self.reach, f64::min));
         let scale = Scale::fitting(up, down, area.height.checked_sub(2)?)?;
         let steps = -i32::from(scale.steps_down)..=i32::from(scale.steps_up);
         let ticks: Vec<_> =
@@ -117,7 +118,8 @@ impl Graph<'_> {
                 self.draw_column(rows, plot.area.x + column, axis, canvas);
             }
         }
-        for (side, y) in [(&self.above, plot.area.y), (&self.under, plot.area.bottom() - 1)] {
+        let under = self.under.as_ref().map(|under| (under, plot.area.bottom() - 1));
+        for (side, y) in under.into_iter().chain([(&self.above, plot.area.y)]) {
             canvas.put(plot.area.x + 1, y, side.name, quiet.bg(self.ground));
         }
         self.draw_time_ticks(&plot, canvas);
@@ -131,7 +133,7 @@ impl Graph<'_> {
 
     fn draw_column(&self, rows: f64, x: u16, axis: u16, canvas: &mut Canvas<'_>) {
         let is_hanging = rows < 0.0;
-        let color = if is_hanging { self.under.color } else { self.above.color };
+        let color = self.under.as_ref().filter(|_| is_hanging).unwrap_or(&self.above).color;
         let mut eighths = (rows.abs() * 8.0).round() as u16;
         if let Some((glyph, style)) = canvas.look.column_foot(is_hanging, color) {
             if eighths > 0 {

@@ -81,6 +81,12 @@ impl Reason {
     }
 }
 
+/// The sentences of some reasons, and all the squares that they speak of.
+pub fn told(reasons: &[Reason]) -> (String, Squares) {
+    let text = crate::text::joined(reasons.iter().map(|reason| &reason.text), " ");
+    (text, reasons.iter().flat_map(|reason| reason.squares.iter()).collect())
+}
+
 /// One or two reasons why a move is worse than the best, the weightier first. Both lines start in
 /// the same position, each with its move, and go on with best play.
 pub fn against(played: &Game, best: &Game) -> Vec<Reason> {

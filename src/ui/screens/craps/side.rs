@@ -40,7 +40,7 @@ pub fn draw_result(
         span: values.len().max(LEAST_ROLLS) - 1,
         reach: 10.0,
         above: Side { color: theme.good, name: "" },
-        under: Side { color: theme.bad, name: "" },
+        under: Some(Side { color: theme.bad, name: "" }),
         ground: theme.background,
         tick: |dollars| {
             let amount = Money::from_dollars(dollars as i64);

@@ -4,44 +4,19 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::panels;
-use crate::ai::othello::{Engine, Limit, Score};
-use crate::ai::{Cancel, Cancelled};
-use crate::rules::othello::{Color, Game, Position, Square};
+use super::words::{self, Remark};
+use crate::ai::othello::Score;
+use crate::ai::othello::values::{LINES, Values};
+use crate::rules::othello::{Color, Position, Square};
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, below, beside, left, top};
 use crate::ui::engines::Analyst;
-use crate::ui::host::Effort;
+use crate::ui::host::Reach;
 use crate::ui::jobs::Job;
 use crate::ui::widgets::board::Label;
 
-/// How many of the best moves get their line, and how long a line is at most.
-const LINES: usize = 3;
-const LONGEST_LINE: u8 = 12;
-
-struct Values {
-    /// Best first.
-    scores: Vec<(Square, Score)>,
-    /// What would follow each of the first moves.
-    lines: Vec<Game>,
-    depth: u8,
-}
-
-/// Best play after a move that has just been searched, so that the table knows most of it.
-fn line_after(
-    engine: &mut Engine,
-    after: Position,
-    depth: u8,
-    cancel: &Cancel,
-) -> Result<Game, Cancelled> {
-    let mut line = Game::from_position(after);
-    for left in (1..depth).rev().take(LONGEST_LINE.into()) {
-        let best = engine.search(&line.position(), Limit::Depth(left), cancel)?.best;
-        if best.is_none_or(|square| line.play(square).is_err()) {
-            break;
-        }
-    }
-    Ok(line)
-}
+/// From this depth on, a reason stays for as long as its move does, so that it can be read.
+const READING_DEPTH: u8 = 10;
 
 pub struct Coach {
     position: Position,
@@ -50,82 +25,126 @@ pub struct Coach {
 }
 
 impl Coach {
+    /// The rows that `draw_lines` takes.
+    pub const LINES_HEIGHT: u16 = LINES as u16 + 1;
     /// The rows that `draw` takes, with a gap below.
-    pub const HEIGHT: u16 = LINES as u16 + 3;
+    pub const HEIGHT: u16 = Self::LINES_HEIGHT + 2;
 
-    pub fn new(position: Position, analyst: &Analyst, effort: Effort) -> Self {
+    pub fn new(position: Position, analyst: &Analyst, reach: Reach) -> Self {
+        Self::resuming(position, None, analyst, reach)
+    }
+
+    /// Goes on from values that are known already.
+    pub fn resuming(
+        position: Position,
+        values: Option<Values>,
+        analyst: &Analyst,
+        reach: Reach,
+    ) -> Self {
+        let known = values.as_ref().map_or(0, |values| values.depth);
+        let empties = position.empties();
+        let deepest = reach.depth.min(empties.saturating_sub(8));
+        let exact = (empties <= reach.solves_from).then_some(empties);
+        let depths = (4..=deepest).step_by(2).chain(exact).filter(move |&depth| depth > known);
         let job = analyst.stream(move |engine, reporter| {
-            let empties = position.empties();
-            let deepest = effort.coach_depth.min(empties.saturating_sub(8));
-            let exact = (empties <= effort.coach_solves_from).then_some(empties);
             engine.reset();
-            for depth in (4..=deepest).step_by(2).chain(exact) {
-                let scores = engine.score_moves(&position, depth, &reporter.cancel)?;
-                let best =
-                    scores.iter().take(LINES).filter_map(|&(square, _)| position.play(square).ok());
-                let lines = best.map(|after| line_after(engine, after, depth, &reporter.cancel));
-                reporter.report(Values { lines: lines.collect::<Result<_, _>>()?, scores, depth });
+            for depth in depths {
+                reporter.report(engine.values(&position, depth, &reporter.cancel)?);
             }
             Ok(())
         });
-        Self { position, job, values: None }
+        Self { position, job, values }
     }
 
     pub fn tick(&mut self) {
-        self.values = self.job.news().last().or(self.values.take());
+        for mut deeper in self.job.news() {
+            if let Some(known) = self.values.take()
+                && known.depth >= READING_DEPTH
+                && known.best() == deeper.best()
+                && !deeper.is_exact
+            {
+                deeper.reasons = known.reasons;
+            }
+            self.values = Some(deeper);
+        }
     }
 
-    fn is_exact(&self) -> bool {
-        self.values.as_ref().is_some_and(|values| values.depth >= self.position.empties())
+    pub const fn position(&self) -> Position {
+        self.position
     }
 
-    /// Labels for every move, or for the best alone.
+    pub const fn values(&self) -> Option<&Values> {
+        self.values.as_ref()
+    }
+
+    pub fn best(&self) -> Option<Square> {
+        self.values.as_ref()?.best()
+    }
+
+    /// Labels for every move, or for the best alone. Each is the mover's final margin.
     pub fn labels(&self, every_move: bool) -> Vec<Label> {
         let scores = self.values.as_ref().map_or(&[][..], |values| &values.scores);
         let label = |&(square, score): &(Square, Score)| Label {
             square,
-            text: format!("{}{score}", if self.is_exact() { "=" } else { "" }),
+            text: score.to_string(),
             is_best: score == scores[0].1,
         };
         scores.iter().take(if every_move { scores.len() } else { 1 }).map(label).collect()
     }
 
+    /// How the game should end after a move, as a sentence.
+    pub fn outlook_after(&self, square: Square) -> Option<String> {
+        let values = self.values.as_ref()?;
+        let &(_, score) = values.scores.iter().find(|(known, _)| *known == square)?;
+        Some(words::outlook_after(square, self.position.turn(), score, values.is_exact))
+    }
+
+    /// The best move and where it leads.
     pub fn advice(&self) -> String {
-        match self.values.as_ref().and_then(|values| Some((values.scores.first()?, values.depth))) {
+        match self.best().and_then(|best| Some((best, self.outlook_after(best)?))) {
+            Some((best, outlook)) => format!("Best is {best}. {outlook}"),
             None => "The coach is thinking…".to_owned(),
-            Some(((square, score), _)) if self.is_exact() => format!(
-                "Best is {square}, which ends {score} with perfect play. Values with = are exact."
-            ),
-            Some(((square, score), depth)) => {
-                format!("Best is {square}, worth about {score} discs, looking {depth} moves ahead.")
-            }
         }
     }
 
-    /// Draws who stands better, and the best moves with what would follow them.
-    pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+    /// The advice with its reasons.
+    pub fn hint(&self) -> Remark {
+        let reasons = self.values.as_ref().map_or(&[][..], |values| &values.reasons);
+        Remark::of(reasons).after(&self.advice())
+    }
+
+    /// Draws the best moves with what would follow them.
+    pub fn draw_lines(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        let inside = canvas.section(area, "Coach: the best moves, and what follows");
+        let title = match &self.values {
+            None => "Best lines".to_owned(),
+            Some(values) if values.is_exact => "Best lines, exact to the end".to_owned(),
+            Some(values) => format!("Best lines, looking {} moves ahead", values.depth),
+        };
+        let inside = canvas.section(area, &title);
         let Some(values) = &self.values else { return };
-        for (index, ((square, score), line)) in values.scores.iter().zip(&values.lines).enumerate()
-        {
-            let turns = line.turns().into_iter().map(|(_, square)| {
+        for (row, ((square, score), line)) in (0..).zip(values.scores.iter().zip(&values.lines)) {
+            let turns = line.turns().into_iter().skip(1).map(|(_, square)| {
                 square.map_or_else(|| "--".to_owned(), |square| square.to_string())
             });
-            let fitting = turns.take(usize::from(inside.width.saturating_sub(8) / 3));
+            let fitting = turns.take(usize::from(inside.width.saturating_sub(7) / 3));
+            let style = if row == 0 { look.accent() } else { look.text().bold() };
             let spans = [
-                Span::styled(
-                    square.to_string(),
-                    if index == 0 { look.accent() } else { look.text().bold() },
-                ),
-                Span::styled(format!("{score:>4}   "), look.text()),
+                Span::styled(square.to_string(), style),
+                Span::styled(format!("{score:>4}  "), look.text()),
                 Span::styled(joined(fitting, " "), look.dim()),
             ];
-            canvas.line(below(inside, index as u16), Line::from_iter(spans));
+            canvas.line(below(inside, row), Line::from_iter(spans));
         }
-        if let Some(&(_, best)) = values.scores.first() {
+    }
+
+    /// Draws the best lines, and who stands better.
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        self.draw_lines(area, canvas);
+        if let Some(&(_, best)) = self.values.as_ref().and_then(|values| values.scores.first()) {
             let for_black = if self.position.turn() == Color::Black { best } else { -best };
-            let row = top(below(inside, LINES as u16), 1);
+            let row = top(below(area, Self::LINES_HEIGHT), 1);
             canvas.put(row.x, row.y, "Black", look.dim());
             canvas.right(row, "White", look.dim());
             let bar = beside(left(row, row.width.saturating_sub(6)), 6);

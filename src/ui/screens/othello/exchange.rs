@@ -7,12 +7,16 @@ use crate::store::files;
 use crate::store::keys::Action;
 use crate::ui::host::{Effect, Host};
 use crate::ui::jobs::{Job, Workers};
-use crate::ui::screen::{Binding, bind};
+use crate::ui::screen::{Binding, Flow, Prompt, bind};
 use crate::ui::widgets::message::Message;
 
 pub const COPY: Binding = bind(&[Action::Copy], "", "Copy the moves to the clipboard");
 pub const SAVE: Binding =
     bind(&[Action::Save], "", "Save the game as .pgn, .sgf, .ggf, .obf or .txt");
+
+pub fn ask() -> Flow {
+    Flow::prompt(Prompt::Othello, "Move, game, position or file", "")
+}
 
 /// At least one game, or why there is none.
 pub type Loading = Job<Result<GameList, Message>>;

@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 
 use super::coach::Coach;
 use super::exchange::{self, Loading};
+use super::help::Help;
 use super::panels::{self, Card, Places};
 use super::words;
 use crate::ai::othello::openings;
@@ -19,7 +20,7 @@ use crate::text;
 use crate::toml_text::named_choices;
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::context::{Context, Scene};
-use crate::ui::engines::Analyst;
+use crate::ui::engines::Engines;
 use crate::ui::export::Export;
 use crate::ui::games::{GameEvent, Games, NewGame};
 use crate::ui::jobs::finished;
@@ -35,19 +36,10 @@ use crate::ui::widgets::message::Message;
 use crate::ui::widgets::timing::Animation;
 
 named_choices! {
-    enum Afterwards { Rematch = "Rematch", Review = "Review", Menu = "Menu" }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Help {
-    None,
-    /// The best move, until the position changes.
-    Hint,
-    Values,
+    enum Afterwards { Rematch = "Rematch", Review = "Review", Summary = "Summary", Menu = "Menu" }
 }
 
 pub struct OthelloScreen {
-    analyst: Analyst,
     cursor: Square,
     message: Message,
     /// A move that was made while the computer was thinking. It is said until the next key.
@@ -55,7 +47,6 @@ pub struct OthelloScreen {
     buttons: Buttons<Afterwards>,
     flip: Option<Animation>,
     help: Help,
-    coach: Option<Coach>,
     loading: Option<Loading>,
 }
 
@@ -70,18 +61,15 @@ fn keyboard_side(play: &OthelloPlay) -> Color {
 }
 
 impl OthelloScreen {
-    pub fn new(analyst: Analyst, scene: Scene<'_>) -> Self {
+    pub fn new(engines: &Engines, scene: Scene<'_>) -> Self {
         let play = scene.games.othello.play();
-        let first_move = play.game().position().legal_moves().iter().next();
         Self {
-            analyst,
-            cursor: first_move.unwrap_or(Square::from_index(0)),
+            cursor: board::first_cursor(&play.game().position()),
             message: words::news_of(play),
             dropped: None,
             buttons: Buttons::new(Afterwards::ALL),
             flip: None,
-            help: if scene.config.settings.othello.coach { Help::Values } else { Help::None },
-            coach: None,
+            help: Help::new(engines, scene.config.settings.othello.coach),
             loading: None,
         }
     }
@@ -103,17 +91,14 @@ impl OthelloScreen {
         }
     }
 
-    fn run_coach(&mut self, cx: &mut Context<'_>) {
+    fn move_cursor(&mut self, square: Square) {
+        self.cursor = square;
+        self.help.release_cursor();
+    }
+
+    fn accept_help(&mut self, cx: &mut Context<'_>) {
         let play = cx.games.othello.play();
-        if self.help == Help::None || !awaits_a_person(play) {
-            self.coach = None;
-            return;
-        }
-        let position = play.game().position();
-        self.coach
-            .get_or_insert_with(|| Coach::new(position, &self.analyst, cx.host.effort))
-            .tick();
-        if play.standing() == Standing::Unaided {
+        if play.standing() == Standing::Unaided && !play.is_over() {
             self.send(Command::AcceptHelp, cx);
         }
     }
@@ -134,13 +119,14 @@ impl OthelloScreen {
         }
     }
 
-    fn go_on(afterwards: Afterwards, cx: &mut Context<'_>) -> Flow {
+    fn go_on(&self, afterwards: Afterwards, cx: &mut Context<'_>) -> Flow {
         let play = cx.games.othello.play();
         match afterwards {
             Afterwards::Rematch => {
                 NewGame::Othello(play.rematch(cx.host.dice.rng().next_u32())).into()
             }
             Afterwards::Review => Flow::Open(Route::Review(play.record())),
+            Afterwards::Summary => self.help.summary(play).map_or(Flow::Stay, Flow::Open),
             Afterwards::Menu => Flow::Back,
         }
     }
@@ -163,10 +149,10 @@ impl OthelloScreen {
             };
             words::ending(play).draw(&self.buttons, card, canvas);
             rest = below(rest, card.height + 1);
-        } else if self.help == Help::Values {
-            match &self.coach {
+        } else if self.help.is_coaching() {
+            match self.help.coach() {
                 Some(coach) => coach.draw(rest, canvas),
-                None => drop(canvas.section(rest, "Coach")),
+                None => drop(canvas.section(rest, "Best lines")),
             }
             rest = below(rest, Coach::HEIGHT);
         }
@@ -176,11 +162,13 @@ impl OthelloScreen {
 
     fn prompt(&self, play: &OthelloPlay, canvas: &Canvas<'_>) -> String {
         let turn = play.game().position().turn();
-        match &self.coach {
-            Some(coach) => coach.advice(),
-            None if play.is_over() => {
-                format!("Press {} to review the game, move by move.", canvas.key(Action::Review))
-            }
+        match self.help.coach() {
+            Some(coach) => format!(
+                "{} Press {} for why.\n{}",
+                coach.advice(),
+                canvas.key(Action::Hint),
+                words::numbers_mean(turn)
+            ),
             None if !awaits_a_person(play) => format!("{turn} is thinking…"),
             None if play.game().moves().len() < 2 => format!(
                 "{turn} to move. Flank a line of {} discs to flip it: go to a dot and press {}.",
@@ -228,8 +216,13 @@ impl Screen for OthelloScreen {
                 bind(ARROWS, "move", "Move the cursor"),
                 bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
                 undo,
-                bind(&[Action::Hint], "hint", "Show the best move"),
-                bind(&[Action::Coach], "coach", "Show or hide the value of every move"),
+                bind(&[Action::Hint], "hint", "Show the best move, and why it is best"),
+                bind(&[Action::Coach], "coach", "Show every move's value, and warn of blunders"),
+                bind(
+                    &[Action::Review],
+                    "",
+                    "Open the game on the analysis board; it counts as help",
+                ),
                 bind(&[Action::Redo], "", "Redo what was undone"),
                 bind(&[Action::Finish], "", "End the game early"),
             ]
@@ -246,26 +239,27 @@ impl Screen for OthelloScreen {
         self.dropped = None;
         let play = cx.games.othello.play();
         match action {
-            Action::Confirm if play.is_over() => return Self::go_on(self.buttons.chosen(), cx),
+            Action::Confirm if play.is_over() => return self.go_on(self.buttons.chosen(), cx),
             Action::Confirm => self.place(self.cursor, cx),
-            Action::Review => return Self::go_on(Afterwards::Review, cx),
+            Action::Review if play.is_over() => return self.go_on(Afterwards::Review, cx),
+            Action::Review => {
+                let record = play.record();
+                self.accept_help(cx);
+                return Flow::Open(Route::Analysis(record));
+            }
             Action::Undo => self.send(Command::Undo, cx),
             Action::Redo => self.send(Command::Redo, cx),
-            Action::Hint if self.help == Help::Values => {}
-            Action::Hint => self.help = Help::Hint,
-            Action::Coach if self.help == Help::Values => self.help = Help::None,
-            Action::Coach => self.help = Help::Values,
+            Action::Hint => self.help.ask_for_hint(),
+            Action::Coach => self.help.toggle_coach(),
             Action::Finish => {
                 let standing = words::standing(&play.game().position());
                 return Flow::Ask(Question::EndEarly, format!("{standing}. End the game here?"));
             }
-            Action::Type => {
-                return Flow::prompt(Prompt::Othello, "Move, game, position or file", "");
-            }
+            Action::Type => return exchange::ask(),
             Action::Copy => self.message = exchange::copy(&play.record(), cx.host),
             Action::Save => return Export::Othello(play.record()).into(),
             _ if play.is_over() => self.buttons.step(action),
-            _ => self.cursor = board::moved(self.cursor, action),
+            _ => self.move_cursor(board::moved(self.cursor, action)),
         }
         Flow::Stay
     }
@@ -294,7 +288,7 @@ impl Screen for OthelloScreen {
 
     fn point(&mut self, item: Item) {
         match item {
-            Item::Square(square) => self.cursor = square,
+            Item::Square(square) => self.move_cursor(square),
             _ => self.buttons.point(item),
         }
     }
@@ -308,10 +302,7 @@ impl Screen for OthelloScreen {
         self.message = words::news_of(play);
         self.buttons = Buttons::new(Afterwards::ALL);
         self.flip = None;
-        self.coach = None;
-        if self.help == Help::Hint {
-            self.help = Help::None;
-        }
+        self.help.observe(event, play, cx.host);
         let Event::Placed { played, is_after_pass } = event else { return };
         self.flip = Some(cx.animation(board::FLIP));
 
@@ -336,7 +327,11 @@ impl Screen for OthelloScreen {
             Some(Err(complaint)) => self.message = complaint,
             None => {}
         }
-        self.run_coach(cx);
+        self.help.tick(cx.games.othello.play(), cx.host);
+        self.cursor = self.help.hinted_square().unwrap_or(self.cursor);
+        if self.help.has_helped() {
+            self.accept_help(cx);
+        }
         Flow::Stay
     }
 
@@ -353,7 +348,7 @@ impl Screen for OthelloScreen {
     }
 
     fn pause(&mut self) {
-        self.coach = None;
+        self.help.pause();
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
@@ -364,7 +359,7 @@ impl Screen for OthelloScreen {
         let shown = |is_on: bool, squares: Squares| {
             if is_on && awaits_a_person(play) { squares } else { Squares::default() }
         };
-        let labels = self.coach.as_ref().map(|coach| coach.labels(self.help == Help::Values));
+        let remark = self.help.remark(canvas);
         let board = Board {
             position,
             last: play.game().moves().last().copied(),
@@ -372,7 +367,9 @@ impl Screen for OthelloScreen {
             cursor: (!play.is_over()).then_some(self.cursor),
             dots: shown(aids.legal_moves, position.legal_moves()),
             preview: shown(aids.flip_preview, position.flips(self.cursor)),
-            labels: labels.unwrap_or_default(),
+            labels: self.help.labels(),
+            lit: remark.as_ref().map(|(remark, _)| remark.lit).unwrap_or_default(),
+            ..Board::default()
         };
         board.draw(places.board, canvas);
 
@@ -386,7 +383,9 @@ impl Screen for OthelloScreen {
         if self.dropped.is_none() || !self.message.is_empty() {
             rest = self.message.draw(rest, canvas);
         }
-        let style = if self.coach.is_some() { canvas.look.good() } else { canvas.look.dim() };
-        canvas.paragraph(rest, &self.prompt(play, canvas), style);
+        match remark {
+            Some((remark, style)) => remark.draw(rest, style, canvas),
+            None => canvas.paragraph(rest, &self.prompt(play, canvas), canvas.look.dim()),
+        };
     }
 }

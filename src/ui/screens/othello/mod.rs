@@ -1,17 +1,21 @@
+mod analysis;
 mod coach;
 mod exchange;
 mod game;
+mod help;
+mod learn;
 mod panels;
 mod picker;
 mod puzzle;
 mod puzzle_menu;
-mod review;
+mod remarks;
 mod setup;
 mod words;
 
+pub use analysis::{AnalysisBoard, Editor};
 pub use game::OthelloScreen;
+pub use learn::{LessonScreen, PracticeScreen, ProgressPage, SummaryScreen};
 pub use picker::Picker;
 pub use puzzle::PuzzleScreen;
 pub use puzzle_menu::PuzzleMenu;
-pub use review::Review;
 pub use setup::Setup;

@@ -1,9 +1,10 @@
 //! What stands beside the board: the players' cards, the graphs and the moves.
 
 use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Style;
 
 use crate::rules::othello::{ByColor, Color, Game, Position};
-use crate::ui::canvas::{Canvas, below, beside, clipped, left, middle, top};
+use crate::ui::canvas::{Canvas, below, beside, clipped, left, middle, top, width_of};
 use crate::ui::look::Ink;
 use crate::ui::widgets::graph::{Graph, Plot, Side};
 use crate::ui::widgets::{board, figures};
@@ -55,6 +56,49 @@ pub struct Card {
     pub note: String,
 }
 
+impl Card {
+    /// For a position that has no players.
+    pub fn of_side(color: Color, position: &Position) -> Self {
+        let is_to_move = position.turn() == color && !position.is_over();
+        Self { name: color.to_string(), note: if is_to_move { "to move" } else { "" }.to_owned() }
+    }
+}
+
+/// Draws both players' cards in a row each, and returns the area below them.
+pub fn draw_slim_cards(
+    position: &Position,
+    cards: &ByColor<Card>,
+    lit: Option<Color>,
+    side: Rect,
+    canvas: &mut Canvas<'_>,
+) -> Rect {
+    const COUNT: u16 = 4;
+    let look = canvas.look;
+    for (row, color) in side.rows().zip(Color::BOTH) {
+        let (ground, style) = card_inks(lit == Some(color), canvas);
+        let Card { name, note } = &cards[color];
+        canvas.fill(row, ground);
+        board::draw_disc(color, left(row, 3), canvas);
+        let words = beside(left(row, row.width.saturating_sub(COUNT)), 4);
+        let name = clipped(name, words.width.saturating_sub(width_of(note) + 3));
+        let turn = if lit == Some(color) { " ◂" } else { "" };
+        canvas.put(words.x, row.y, &format!("{name}{turn}"), style);
+        canvas.right(words, note, look.dim());
+        canvas.right(row, &format!("{} ", position.count(color)), style);
+    }
+    below(side, 2)
+}
+
+/// The styles of a card's ground and of its name.
+fn card_inks(is_lit: bool, canvas: &Canvas<'_>) -> (Style, Style) {
+    let look = canvas.look;
+    if is_lit {
+        (look.text().bg(look.inks.lit_card), look.accent())
+    } else {
+        (look.text().bg(look.inks.card), look.text().bold())
+    }
+}
+
 /// Draws both players' cards, and returns the area below them.
 pub fn draw_cards(
     position: &Position,
@@ -80,9 +124,8 @@ fn draw_card(
     canvas: &mut Canvas<'_>,
 ) {
     let look = canvas.look;
-    let ground = if is_lit { look.inks.lit_card } else { look.inks.card };
-    let style = if is_lit { look.accent() } else { look.text().bold() };
-    canvas.fill(area, look.text().bg(ground));
+    let (ground, style) = card_inks(is_lit, canvas);
+    canvas.fill(area, ground);
     board::draw_disc(color, left(area, 2 * area.height), canvas);
 
     let count_width = if area.height >= figures::HEIGHT { 9 } else { 4 };
@@ -120,7 +163,7 @@ pub fn draw_margins(
         span: margins.len().max(2) - 1,
         reach: 10.0,
         above: Side { color: theme.black, name: "Black ahead" },
-        under: Side { color: theme.white, name: "White ahead" },
+        under: Some(Side { color: theme.white, name: "White ahead" }),
         ground: theme.felt,
         tick: |discs| format!("{}", discs.abs()),
     };

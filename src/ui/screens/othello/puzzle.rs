@@ -23,7 +23,7 @@ use crate::ui::engines::Analyst;
 use crate::ui::games::Games;
 use crate::ui::host::Host;
 use crate::ui::jobs::{Job, finished};
-use crate::ui::route::PuzzleKind;
+use crate::ui::route::{PuzzleKind, Route};
 use crate::ui::screen::{ARROWS, Binding, Flow, Heading, Screen, bind};
 use crate::ui::target::Item;
 use crate::ui::widgets::board::{self, Board};
@@ -49,6 +49,8 @@ pub struct PuzzleScreen {
     message: Message,
     flip: Option<Animation>,
     hint: Option<Coach>,
+    /// The cursor goes to the hinted move until the player moves it.
+    follows_hint: bool,
 }
 
 /// 25 December 2026 gives 20261225.
@@ -79,6 +81,7 @@ impl PuzzleScreen {
             message: Message::news("Making a puzzle…"),
             flip: None,
             hint: None,
+            follows_hint: false,
         }
     }
 
@@ -118,8 +121,7 @@ impl PuzzleScreen {
     }
 
     fn ask_for_a_move(&mut self, message: String) {
-        let first_move = self.puzzle.game().position().legal_moves().iter().next();
-        self.cursor = first_move.unwrap_or(self.cursor);
+        self.cursor = board::first_cursor(&self.puzzle.game().position());
         self.message = Message::news(message);
     }
 
@@ -209,25 +211,35 @@ impl Screen for PuzzleScreen {
     }
 
     fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        let analyse = bind(&[Action::Review], "analyse", "Open it on the analysis board");
         match self.puzzle.progress() {
             Progress::Solving if self.making.is_none() => vec![
                 bind(ARROWS, "move", "Move the cursor"),
                 bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
-                bind(&[Action::Hint], "hint", "Show the best move"),
+                bind(&[Action::Hint], "hint", "Show the best move, and why"),
+                analyse,
             ],
             Progress::Solving | Progress::AwaitingDefence => Vec::new(),
             Progress::Refuted { .. } => vec![
                 bind(&[Action::Confirm], "try again", "Take the move back"),
                 bind(&[Action::Undo], "", "The same"),
+                analyse,
             ],
             Progress::Solved => {
-                vec![bind(&[Action::Confirm], "next puzzle", "Start another puzzle")]
+                vec![bind(&[Action::Confirm], "next puzzle", "Start another puzzle"), analyse]
             }
         }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        self.follows_hint = action == Action::Hint;
         match (self.puzzle.progress(), action) {
+            (_, Action::Review) => {
+                if *self.puzzle.progress() != Progress::Solved {
+                    self.puzzle.accept_help();
+                }
+                return Flow::Open(Route::Analysis(self.puzzle.game().clone().into()));
+            }
             (Progress::Solved, _) => {
                 *self =
                     Self::new(PuzzleKind::Random(self.difficulty), self.analyst.clone(), cx.host);
@@ -239,8 +251,9 @@ impl Screen for PuzzleScreen {
             (_, Action::Confirm) => self.try_move(cx),
             (_, Action::Hint) => {
                 self.puzzle.accept_help();
+                self.message = Message::default();
                 let position = self.puzzle.game().position();
-                self.hint = Some(Coach::new(position, &self.analyst, cx.host.effort));
+                self.hint = Some(Coach::new(position, &self.analyst, cx.host.effort.hint));
             }
             _ => self.cursor = board::moved(self.cursor, action),
         }
@@ -250,13 +263,17 @@ impl Screen for PuzzleScreen {
     fn point(&mut self, item: Item) {
         if let Item::Square(square) = item {
             self.cursor = square;
+            self.follows_hint = false;
         }
     }
 
     fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
         self.flip.take_if(|flip| flip.is_over(cx.now()));
         self.holds_until.take_if(|until| cx.now() >= *until);
-        self.hint.iter_mut().for_each(Coach::tick);
+        if let Some(hint) = &mut self.hint {
+            hint.tick();
+            self.cursor = hint.best().filter(|_| self.follows_hint).unwrap_or(self.cursor);
+        }
         if let Some(position) = finished(&mut self.making) {
             self.puzzle = Puzzle::new(position);
             self.ask_for_a_move(format!(
@@ -289,6 +306,7 @@ impl Screen for PuzzleScreen {
         let settings = &scene.config.settings;
         let cursor = self.awaits_a_move().then_some(self.cursor);
         let previewed = cursor.filter(|_| settings.othello.flip_preview);
+        let hint = self.hint.as_ref().map(Coach::hint);
         let board = Board {
             position,
             last: game.moves().last().copied(),
@@ -297,6 +315,8 @@ impl Screen for PuzzleScreen {
             dots: cursor.map_or_else(Squares::default, |_| position.legal_moves()),
             preview: previewed.map(|cursor| position.flips(cursor)).unwrap_or_default(),
             labels: self.hint.as_ref().map(|hint| hint.labels(false)).unwrap_or_default(),
+            lit: hint.as_ref().map(|hint| hint.lit).unwrap_or_default(),
+            ..Board::default()
         };
         board.draw(places.board, canvas);
         let cards = ByColor::from_fn(|color| {
@@ -325,8 +345,8 @@ impl Screen for PuzzleScreen {
         let rest = panels::draw_disc_lead(game, rest, canvas);
         panels::draw_moves(game, game.moves().len(), rest, canvas);
         let rest = self.message.draw(places.messages, canvas);
-        if let Some(hint) = &self.hint {
-            canvas.paragraph(rest, &hint.advice(), canvas.look.good());
+        if let Some(hint) = hint {
+            hint.draw(rest, canvas.look.good(), canvas);
         }
     }
 }

@@ -1,11 +1,10 @@
-use rand::Rng;
 use ratatui::layout::Rect;
 
 use super::exchange::{self, Loading};
 use crate::ai::othello::Level;
 use crate::play::GameKind;
-use crate::play::othello::OthelloPlay;
-use crate::rules::othello::{ByColor, Color, Game};
+use crate::records::othello::Record;
+use crate::rules::othello::{ByColor, Color};
 use crate::store::config::Change;
 use crate::store::keys::Action;
 use crate::store::settings::{Settings, Who};
@@ -25,16 +24,20 @@ enum Entry {
     Start,
     Seat(Color),
     Level,
+    Learn,
+    Analysis,
     Puzzles,
     Review,
     Rules,
 }
 
-const ENTRIES: [Entry; 7] = [
+const ENTRIES: [Entry; 9] = [
     Entry::Start,
     Entry::Seat(Color::Black),
     Entry::Seat(Color::White),
     Entry::Level,
+    Entry::Learn,
+    Entry::Analysis,
     Entry::Puzzles,
     Entry::Review,
     Entry::Rules,
@@ -69,9 +72,7 @@ impl Setup {
     }
 
     pub fn start(&self, host: &mut Host) -> Flow {
-        let seats = host.config.settings.players.othello_seats(self.sides, self.level);
-        NewGame::Othello(OthelloPlay::new(Game::default(), seats, host.dice.rng().next_u32()))
-            .into()
+        NewGame::othello(self.sides, self.level, host).into()
     }
 
     fn row(&self, entry: Entry) -> Row {
@@ -91,10 +92,19 @@ impl Setup {
                 format_args!("{} {}", self.level, self.level.name()),
                 self.level.about(),
             ),
-            Entry::Puzzles => {
-                Row::link("Puzzles", "Endgames with one winning move, and a new one every day.")
-                    .apart()
-            }
+            Entry::Learn => Row::link(
+                "Learn",
+                "Ten short lessons, your own mistakes as exercises, and your progress.",
+            )
+            .apart(),
+            Entry::Analysis => Row::link(
+                "Analysis board",
+                "Try any moves, or set up a position, with the value of every move in view.",
+            ),
+            Entry::Puzzles => Row::link(
+                "Puzzles",
+                "Find the best move, by theme and at your own level. There is a new ending every day.",
+            ),
             Entry::Review => Row::link(
                 "Review a game",
                 "Paste a game that you played elsewhere, or name a file, and see where it was won and lost.",
@@ -122,6 +132,10 @@ impl Screen for Setup {
         match (action, ENTRIES[self.chosen]) {
             (Action::Up | Action::Down, _) => {
                 self.chosen = form::walked(self.chosen, ENTRIES.len(), action);
+            }
+            (Action::Confirm, Entry::Learn) => return Flow::Open(Route::Learn),
+            (Action::Confirm, Entry::Analysis) => {
+                return Flow::Open(Route::Analysis(Record::default()));
             }
             (Action::Confirm, Entry::Puzzles) => return Flow::Open(Route::Puzzles),
             (Action::Confirm, Entry::Review) => {

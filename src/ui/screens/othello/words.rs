@@ -1,11 +1,67 @@
 //! What the Othello screens say about a game.
 
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::ai::othello::Score;
+use crate::ai::othello::reasons::{self, Reason};
+use crate::ai::othello::review::Judgement;
 use crate::play::othello::{OthelloPlay, Standing};
-use crate::rules::othello::{Color, Game, IllegalMove, Position};
+use crate::rules::othello::{Color, Game, IllegalMove, Position, Square, Squares};
 use crate::text::counted;
-use crate::ui::canvas::clipped;
+use crate::ui::canvas::{Canvas, clipped};
 use crate::ui::widgets::ending::{Ending, Mood};
 use crate::ui::widgets::message::Message;
+
+/// Some sentences, and the squares that they speak of.
+pub struct Remark {
+    pub text: String,
+    pub lit: Squares,
+}
+
+impl Remark {
+    pub fn of(reasons: &[Reason]) -> Self {
+        let (text, lit) = reasons::told(reasons);
+        Self { text, lit }
+    }
+
+    /// With an opening, which may end its line.
+    pub fn after(self, opening: &str) -> Self {
+        let gap = if opening.ends_with('\n') { "" } else { " " };
+        Self { text: format!("{opening}{gap}{}", self.text), ..self }
+    }
+
+    /// Returns the rows that are left below it.
+    pub fn draw(&self, area: Rect, style: Style, canvas: &mut Canvas<'_>) -> Rect {
+        if self.text.is_empty() { area } else { canvas.paragraph(area, &self.text, style) }
+    }
+}
+
+fn discs(count: i32, is_exact: bool) -> String {
+    let about = if is_exact { "" } else { "about " };
+    format!("{about}{}", counted(count.unsigned_abs() as usize, "disc"))
+}
+
+/// What a move lost: `about 12 discs`.
+pub fn cost(judged: &Judgement) -> String {
+    discs(judged.discs_lost(), judged.is_exact)
+}
+
+/// How the game should end after a move, given its player's final margin.
+pub fn outlook_after(square: Square, mover: Color, score: Score, is_exact: bool) -> String {
+    let margin = score.rounded();
+    let (leader, lead) = (if margin > 0 { mover } else { !mover }, discs(margin, is_exact));
+    match (margin, is_exact) {
+        (0, true) => format!("After {square}, best play ends in a draw."),
+        (0, false) => format!("After {square}, the game is about level."),
+        (_, true) => format!("After {square}, {leader} wins by {lead} with best play."),
+        (_, false) => format!("After {square}, {leader} should win by {lead}."),
+    }
+}
+
+pub fn numbers_mean(mover: Color) -> String {
+    format!("Each number is the lead in discs that {mover} can expect to end with.")
+}
 
 fn score(position: &Position, first: Color) -> String {
     format!("{}-{}", position.count(first), position.count(!first))

@@ -151,7 +151,7 @@ impl Screen for ReportScreen {
             span: values.len().max(2) - 1,
             reach: 50.0,
             above: Side { color: look.inks.theme.good, name: "" },
-            under: Side { color: look.inks.theme.bad, name: "" },
+            under: Some(Side { color: look.inks.theme.bad, name: "" }),
             ground: look.inks.theme.background,
             tick: |from_even| format!("{}%", 50.0 + from_even),
         };

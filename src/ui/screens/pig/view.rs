@@ -249,7 +249,7 @@ fn draw_lead(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
         span: leads.len().max(LEAST_TURNS) - 1,
         reach: 20.0,
         above: Side { color: theme.good, name: "ahead" },
-        under: Side { color: theme.bad, name: "behind" },
+        under: Some(Side { color: theme.bad, name: "behind" }),
         ground: theme.background,
         tick: |points| format!("{}", points.abs()),
     };

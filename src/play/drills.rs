@@ -1,0 +1,72 @@
+//! Exercises that the engine makes: from a player's own mistake, or as a puzzle.
+
+use super::course::{self, Exercise, Goal};
+use crate::ai::othello::Engine;
+use crate::ai::othello::reasons;
+use crate::ai::othello::review::{MISTAKE, Scrutiny};
+use crate::ai::othello::themed::{self, Grade};
+use crate::ai::othello::topic::Topic;
+use crate::ai::othello::values::Values;
+use crate::ai::{Cancel, Cancelled};
+use crate::rules::othello::{Position, Squares};
+
+/// Any move that would not count as a mistake is a right answer.
+fn exercise(position: Position, values: &Values, question: String) -> Exercise {
+    let best = values.scores.first().map(|&(_, score)| score).unwrap_or_default();
+    let is_good = |score: crate::ai::othello::Score| {
+        let keeps_result = !values.is_exact || score.rounded().signum() == best.rounded().signum();
+        (best - score).rounded() < MISTAKE && keeps_result
+    };
+    let good = values.scores.iter().filter(|&&(_, score)| is_good(score));
+    let answers: Squares = good.map(|&(square, _)| square).collect();
+    let topic = values.reasons.iter().find_map(|reason| reason.kind.topic());
+    let hint = topic
+        .and_then(course::lesson)
+        .map_or("Try each move in your head, and look for your opponent's best reply.", |lesson| {
+            &lesson.habit
+        });
+    let (why, lit) = reasons::told(&values.reasons);
+    let explanation = match values.best() {
+        Some(first) if answers.len() > 1 => {
+            format!("Several moves are good, and the best is {first}. {why}")
+        }
+        _ => why,
+    };
+    Exercise {
+        position,
+        goal: Goal::BestMove,
+        answers,
+        question,
+        hint: hint.to_owned(),
+        explanation,
+        lit,
+    }
+}
+
+pub fn own_mistake(
+    engine: &mut Engine,
+    position: Position,
+    scrutiny: Scrutiny,
+    cancel: &Cancel,
+) -> Result<Exercise, Cancelled> {
+    engine.reset();
+    let values = engine.values(&position, scrutiny.depth_at(&position), cancel)?;
+    let question = format!(
+        "You were {} here, and your move was a mistake. Find a better one.",
+        position.turn()
+    );
+    Ok(exercise(position, &values, question))
+}
+
+pub fn puzzle(
+    engine: &mut Engine,
+    theme: Option<Topic>,
+    grade: Grade,
+    seed: u64,
+    scrutiny: Scrutiny,
+    cancel: &Cancel,
+) -> Result<Exercise, Cancelled> {
+    let (position, values) = themed::generate(engine, theme, grade, seed, scrutiny, cancel)?;
+    let question = format!("{} to play. One move is clearly the best: find it.", position.turn());
+    Ok(exercise(position, &values, question))
+}

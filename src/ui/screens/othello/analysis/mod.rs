@@ -1,0 +1,328 @@
+//! The analysis board: a game or a position, with variations, values and the reasons for mistakes.
+
+mod editor;
+mod judging;
+mod move_list;
+mod verdict;
+mod view;
+
+pub use editor::Editor;
+
+use std::collections::HashMap;
+
+use rand::Rng;
+use ratatui::layout::Rect;
+
+use self::judging::Judging;
+use super::coach::Coach;
+use super::exchange::{self, Loading};
+use super::words;
+use crate::ai::othello::openings;
+use crate::ai::othello::values::Values;
+use crate::play::GameKind;
+use crate::play::othello::{OthelloPlay, Standing};
+use crate::play::study::Study;
+use crate::records::othello::Record;
+use crate::rules::othello::{ByColor, Position, Square};
+use crate::store::keys::Action;
+use crate::store::settings::Who;
+use crate::ui::canvas::Canvas;
+use crate::ui::context::{Context, Scene};
+use crate::ui::engines::{Analyst, Engines};
+use crate::ui::export::Export;
+use crate::ui::games::{Games, NewGame};
+use crate::ui::host::Host;
+use crate::ui::jobs::finished;
+use crate::ui::route::Route;
+use crate::ui::screen::{Binding, Flow, Heading, JUMPS, LEFT_RIGHT, Prompt, Screen, UP_DOWN, bind};
+use crate::ui::target::Item;
+use crate::ui::widgets::board::{self, Rotation};
+use crate::ui::widgets::form;
+use crate::ui::widgets::message::Message;
+
+/// What the cursor is on, and so what the sentences below the board are about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pick {
+    /// The line's next move. At the end of the line it is the best move, and the last is discussed.
+    Line,
+    /// The best move, whichever that turns out to be.
+    Hint,
+    Square(Square),
+}
+
+pub struct AnalysisBoard {
+    title: &'static str,
+    study: Study,
+    pick: Pick,
+    rotation: Rotation,
+    analyst: Analyst,
+    coach: Option<Coach>,
+    /// The values of positions that have been looked at, so that stepping back loses no depth.
+    known: HashMap<Position, Values>,
+    judge: Analyst,
+    judging: Option<Judging>,
+    loading: Option<Loading>,
+    message: Message,
+}
+
+impl AnalysisBoard {
+    /// Opens at the start of a game.
+    pub fn reviewing(record: Record, engines: &Engines) -> Self {
+        Self {
+            title: "Review",
+            study: Study::new(record),
+            pick: Pick::Line,
+            rotation: Rotation::default(),
+            analyst: engines.othello.clone(),
+            coach: None,
+            known: HashMap::new(),
+            judge: engines.judge.clone(),
+            judging: None,
+            loading: None,
+            message: Message::default(),
+        }
+    }
+
+    /// Opens where a game stops.
+    pub fn new(record: Record, engines: &Engines) -> Self {
+        let mut board = Self { title: "Analysis board", ..Self::reviewing(record, engines) };
+        board.study.show(usize::MAX);
+        board
+    }
+
+    /// The coach of the position on the board. For a moment after a step there is none.
+    fn coach(&self) -> Option<&Coach> {
+        self.coach.as_ref().filter(|coach| coach.position() == self.study.position())
+    }
+
+    fn cursor(&self) -> Square {
+        let best = || self.coach().and_then(Coach::best);
+        let picked = match self.pick {
+            Pick::Line => self.study.next_square().or_else(best),
+            Pick::Hint => best(),
+            Pick::Square(square) => Some(square),
+        };
+        picked.unwrap_or_else(|| board::first_cursor(&self.study.position()))
+    }
+
+    fn show(&mut self, moves: usize) {
+        self.study.show(moves);
+        self.pick = Pick::Line;
+    }
+
+    fn play(&mut self, square: Square) {
+        match self.study.play(square) {
+            Ok(()) => self.pick = Pick::Line,
+            Err(why) => self.message = words::refusal(why),
+        }
+    }
+
+    /// Follows the move under the cursor if it has been played before, and otherwise the line.
+    fn step_forward(&mut self) {
+        let (study, cursor) = (&self.study, self.cursor());
+        if self.pick != Pick::Line && study.tree().child(study.here(), cursor).is_some() {
+            self.play(cursor);
+        } else {
+            self.show(study.shown() + 1);
+        }
+    }
+
+    /// Moves the cursor to the next better or worse move.
+    fn pick_another(&mut self, action: Action) {
+        let ranked: Vec<Square> = match self.coach().and_then(Coach::values) {
+            Some(values) => values.scores.iter().map(|&(square, _)| square).collect(),
+            None => self.study.position().legal_moves().iter().collect(),
+        };
+        let place = ranked.iter().position(|&square| square == self.cursor());
+        let next = place.map_or(0, |place| form::walked(place, ranked.len(), action));
+        self.pick = ranked.get(next).map_or(Pick::Line, |&square| Pick::Square(square));
+    }
+
+    fn jump_to_mistake(&mut self) {
+        let (line, shown) = (self.study.line(), self.study.shown());
+        let mut onward = (shown + 1..line.len()).chain(0..line.len().min(shown + 1));
+        match onward.find(|&index| self.study.mark(line[index]).is_some()) {
+            Some(index) => self.show(index),
+            None if self.judging.is_some() => self.message = Message::news("No mistakes so far."),
+            None => self.message = Message::news("No mistakes found."),
+        }
+    }
+
+    fn cut_variation(&mut self) {
+        if self.study.cut() {
+            self.pick = Pick::Line;
+        } else {
+            self.message = Message::complaint("only the moves of a variation can be deleted");
+        }
+    }
+
+    fn take_over(&mut self, host: &mut Host) -> Flow {
+        let game = self.study.so_far();
+        if game.position().is_over() {
+            self.message = Message::complaint("the game is over here; step back to take over");
+            return Flow::Stay;
+        }
+        let mut sides = ByColor::from_fn(|_| Who::Computer);
+        sides[game.position().turn()] = Who::Human;
+        let seats = host.config.settings.players.othello_seats(sides, host.setup.othello.level);
+        let seed = host.dice.rng().next_u32();
+        NewGame::Othello(OthelloPlay::new(game, seats, seed).with_standing(Standing::Study)).into()
+    }
+
+    fn read_comment(&mut self) -> Flow {
+        match self.study.comments() {
+            comments if comments.is_empty() => {
+                self.message = Message::news("This line has no comments.");
+                Flow::Stay
+            }
+            comments => Flow::Open(Route::page("Comments", verdict::comment_page(&comments))),
+        }
+    }
+
+    fn stop_coach(&mut self) {
+        if let Some(coach) = self.coach.take()
+            && let Some(values) = coach.values()
+        {
+            self.known.insert(coach.position(), values.clone());
+        }
+    }
+
+    /// Judges the line's moves. Meanwhile the values stay shallow, to leave it the processor.
+    fn run_engines(&mut self, host: &Host) {
+        let was_judging = self.judging.is_some();
+        loop {
+            self.judging = self
+                .judging
+                .take()
+                .or_else(|| Judging::start(&self.study, &self.judge, host.effort.review));
+            if self.judging.take_if(|judging| judging.tell(&mut self.study)).is_none() {
+                break;
+            }
+        }
+        if self.coach().is_none() || was_judging != self.judging.is_some() {
+            self.stop_coach();
+        }
+        let position = self.study.position();
+        if !position.is_over() {
+            let effort = host.effort;
+            let reach = if self.judging.is_some() { effort.hint } else { effort.analysis_board };
+            let known = || self.known.get(&position).cloned();
+            let resume = || Coach::resuming(position, known(), &self.analyst, reach);
+            self.coach.get_or_insert_with(resume).tick();
+        }
+    }
+}
+
+impl Screen for AnalysisBoard {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        let line = self.study.line();
+        let settled = line.iter().filter(|&&node| self.study.is_settled(node)).count();
+        let progress = match line.len() {
+            0 => None,
+            moves if settled < moves => Some(format!("Analysing: {settled} of {moves} moves")),
+            _ => Some("Analysed".to_owned()),
+        };
+        let opening =
+            openings::name(&self.study.line_as_game()).map(|name| format!("{name} opening"));
+        Heading::new(self.title, crate::text::joined(progress.into_iter().chain(opening), " · "))
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Othello)
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        let when = |is_likely: bool, label| if is_likely { label } else { "" };
+        let is_variation = self.study.fork().is_some();
+        let has_game = !self.study.record().game().moves().is_empty();
+        vec![
+            bind(LEFT_RIGHT, "step", "Step back or forward through the moves"),
+            bind(UP_DOWN, "pick", "Move the cursor to a better or a worse move"),
+            bind(&[Action::Confirm], "play", "Play the move under the cursor"),
+            bind(&[Action::MainLine], when(is_variation, "to the game"), "Leave the variation"),
+            bind(
+                &[Action::NextMistake],
+                when(has_game && !is_variation, "next mistake"),
+                "Jump to the next mistake",
+            ),
+            bind(&[Action::Hint], "why", "Show the best move, and why it is best"),
+            bind(&[Action::Edit], "edit", "Set up a position"),
+            bind(&[Action::Rotate], "turn", "Turn the board a quarter turn"),
+            bind(&[Action::TakeOver], "", "Play on from here against the computer"),
+            bind(JUMPS, "", "Step further"),
+            bind(&[Action::Less], "", "Delete a variation's last move, and what follows it"),
+            bind(&[Action::Comments], "", "Read the comments that came with the game"),
+            bind(&[Action::Type], "", "Type or paste a move, a game, a position or a file"),
+            exchange::COPY,
+            bind(&[Action::Save], "", "Save; .pgn and .sgf keep scores, reasons and variations"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        self.message = Message::default();
+        let (shown, moves) = (self.study.shown(), self.study.line().len());
+        match action {
+            Action::Left => self.show(shown.saturating_sub(1)),
+            Action::Right => self.step_forward(),
+            Action::Up | Action::Down => self.pick_another(action),
+            Action::Confirm => self.play(self.cursor()),
+            Action::MainLine => {
+                self.study.return_to_game();
+                self.pick = Pick::Line;
+            }
+            Action::NextMistake => self.jump_to_mistake(),
+            Action::Hint => self.pick = Pick::Hint,
+            Action::Edit => return Flow::Open(Route::Editor(self.study.position())),
+            Action::Rotate => self.rotation = self.rotation.next(),
+            Action::TakeOver => return self.take_over(cx.host),
+            Action::Less => self.cut_variation(),
+            Action::Comments => return self.read_comment(),
+            Action::Type => return exchange::ask(),
+            Action::Copy => self.message = exchange::copy(&self.study.so_far().into(), cx.host),
+            Action::Save => return Export::Othello(self.study.annotated()).into(),
+            _ => self.show(form::walked(shown, moves + 1, action)),
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: Item) {
+        match item {
+            Item::Move(moves) => self.show(moves),
+            Item::Square(square) => self.pick = Pick::Square(square),
+            _ => {}
+        }
+    }
+
+    fn takes_paste(&self) -> Option<Prompt> {
+        Some(Prompt::Othello)
+    }
+
+    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
+        self.message = Message::default();
+        if let Ok(square) = text.trim().parse() {
+            self.play(square);
+        } else if !text.trim().is_empty() {
+            self.loading = Some(exchange::load(text, &cx.host.workers));
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+        match finished(&mut self.loading) {
+            Some(Ok(list)) => return Flow::Open(list.into()),
+            Some(Err(complaint)) => self.message = complaint,
+            None => {}
+        }
+        self.run_engines(cx.host);
+        Flow::Stay
+    }
+
+    fn pause(&mut self) {
+        self.judging = None;
+        self.stop_coach();
+    }
+
+    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        self.draw_all(area, canvas);
+    }
+}

@@ -1,0 +1,78 @@
+//! What the analysis board says about one move.
+
+use ratatui::layout::Rect;
+
+use crate::play::study::Study;
+use crate::records::othello::tree::{Mark, NodeId};
+use crate::rules::othello::Squares;
+use crate::text::{joined, listed};
+use crate::ui::canvas::Canvas;
+use crate::ui::screens::othello::words::{self, Remark};
+
+pub struct Verdict {
+    headline: String,
+    is_bad: bool,
+    reasons: Remark,
+    /// The record's own comment, the other moves tried here, and how the game should end.
+    afterword: String,
+}
+
+impl Verdict {
+    pub fn on(node: NodeId, study: &Study) -> Option<Self> {
+        let tree = study.tree();
+        let played = tree.move_to(node)?;
+        let (color, square) = (played.before.turn(), played.square);
+        let opening = format!("Move {}: {color}'s {square}", tree.path(node).len());
+        let critique = study.critique(node);
+        let judged = critique.map(|critique| critique.judgement);
+        let headline = match (judged, study.mark(node)) {
+            (None, _) => format!("{opening}."),
+            (Some(judged), _) if judged.discs_lost() == 0 => format!("{opening} is a best move."),
+            (Some(judged), mark) => {
+                let kind = match mark {
+                    Some(Mark::Blunder) => " is a blunder that",
+                    Some(Mark::Mistake) => " is a mistake that",
+                    None => "",
+                };
+                format!(
+                    "{opening}{kind} costs {}. Better is {}.",
+                    words::cost(&judged),
+                    judged.best
+                )
+            }
+        };
+
+        let siblings = tree.parent(node).into_iter().flat_map(|parent| tree.children(parent));
+        let others = siblings.filter(|&&other| other != node);
+        let others = listed(others.filter_map(|&other| Some(tree.move_to(other)?.square)));
+        let afterword = [
+            Some(study.comment_beyond_critique(node)),
+            judged.map(|judged| words::outlook_after(square, color, judged.score, judged.is_exact)),
+            (!others.is_empty()).then(|| format!("Also tried here: {others}.")),
+        ];
+        Some(Self {
+            headline,
+            is_bad: study.mark(node).is_some(),
+            reasons: Remark::of(critique.map_or(&[], |critique| &critique.reasons)),
+            afterword: joined(afterword.into_iter().flatten().filter(|text| !text.is_empty()), " "),
+        })
+    }
+
+    pub const fn lit(&self) -> Squares {
+        self.reasons.lit
+    }
+
+    /// Returns the rows that are left below it.
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+        let look = canvas.look;
+        let style = if self.is_bad { look.bad() } else { look.text().bold() };
+        let rest = canvas.paragraph(area, &self.headline, style);
+        let rest = self.reasons.draw(rest, look.text(), canvas);
+        canvas.paragraph(rest, &self.afterword, look.dim())
+    }
+}
+
+/// Each comment under the name of its move. They are indented, so that none reads as a heading.
+pub fn comment_page(comments: &[(String, &str)]) -> String {
+    joined(comments.iter().map(|(place, comment)| format!("# {place}\n {comment}")), "\n\n")
+}

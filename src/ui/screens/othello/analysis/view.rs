@@ -1,0 +1,139 @@
+//! How the analysis board is drawn.
+
+use ratatui::layout::Rect;
+
+use super::verdict::Verdict;
+use super::{AnalysisBoard, Pick, move_list};
+use crate::ai::othello::review;
+use crate::records::othello::tree::NodeId;
+use crate::rules::othello::{ByColor, Color, Squares};
+use crate::store::keys::Action;
+use crate::text::counted;
+use crate::ui::canvas::{Canvas, below, top};
+use crate::ui::screens::othello::coach::Coach;
+use crate::ui::screens::othello::panels::{self, Card, Places};
+use crate::ui::screens::othello::words::{self, Remark};
+use crate::ui::target::{Item, Target};
+use crate::ui::widgets::board::Board;
+
+/// The height of a side that has room for whole cards and for gaps.
+const ROOMY: u16 = 26;
+
+/// What is said below the board.
+enum Caption {
+    Verdict(Verdict),
+    Hint(Remark),
+    Plain(String),
+}
+
+impl AnalysisBoard {
+    /// The move that is being discussed: the one under the cursor if it has been played, or at the
+    /// end of a line the last.
+    fn discussed(&self) -> Option<NodeId> {
+        let study = &self.study;
+        let in_line = study.next().or(Some(study.here()).filter(|&here| here != NodeId::ROOT));
+        match self.pick {
+            Pick::Line => in_line,
+            Pick::Hint => None,
+            Pick::Square(square) if study.position().legal_moves().contains(square) => study
+                .tree()
+                .child(study.here(), square)
+                .filter(|&node| study.critique(node).is_some()),
+            Pick::Square(_) => in_line,
+        }
+    }
+
+    fn caption(&self, canvas: &Canvas<'_>) -> Caption {
+        if let Some(verdict) = self.discussed().and_then(|node| Verdict::on(node, &self.study)) {
+            return Caption::Verdict(verdict);
+        }
+        let position = self.study.position();
+        let Some(coach) = self.coach() else {
+            return Caption::Plain(format!("{}.", words::standing(&position)));
+        };
+        if self.pick == Pick::Hint {
+            return Caption::Hint(coach.hint());
+        }
+        let (turn, cursor) = (position.turn(), self.cursor());
+        Caption::Plain(format!(
+            "{turn} to move. {} Press {} to play it.\n{}",
+            coach.outlook_after(cursor).unwrap_or_else(|| format!("The cursor is on {cursor}.")),
+            canvas.key(Action::Confirm),
+            words::numbers_mean(turn),
+        ))
+    }
+
+    fn card(&self, color: Color) -> Card {
+        let line = self.study.line().into_iter();
+        let judgements = line.filter_map(|node| Some(&self.study.critique(node)?.judgement));
+        let (discs, mistakes) = review::totals(judgements, color);
+        let note = format!("{}, {discs} lost", counted(mistakes, "mistake"));
+        Card { name: self.study.record().player(color), note }
+    }
+
+    fn draw_graph(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        const LEAST_SPAN: usize = 20;
+        let margin = |node| Some(self.study.critique(node)?.judgement.score_for_black().discs());
+        let mut margins: Vec<Option<f64>> = self.study.line().into_iter().map(margin).collect();
+        margins.resize(margins.len().max(LEAST_SPAN), None);
+        let title = "Expected lead in discs, by move";
+        let Some(plot) = panels::draw_margins(title, &margins, area, canvas) else { return };
+        let column = plot.area.x + plot.column_of(self.study.shown());
+        canvas.put(column, plot.area.bottom(), "▴", canvas.look.accent());
+        for (column, place) in (0..).zip(plot.area.columns()) {
+            canvas.target(place, Target::choice(Item::Move(plot.index_at(column))));
+        }
+    }
+
+    fn draw_side(&self, side: Rect, canvas: &mut Canvas<'_>) {
+        let position = self.study.position();
+        let cards = ByColor::from_fn(|color| self.card(color));
+        let turn = (!position.is_over()).then(|| position.turn());
+        let gap = u16::from(side.height >= ROOMY);
+        let draw_cards = if gap > 0 { panels::draw_cards } else { panels::draw_slim_cards };
+        let rest = draw_cards(&position, &cards, turn, side, canvas);
+
+        if let Some(coach) = self.coach() {
+            coach.draw_lines(rest, canvas);
+        } else if position.is_over() {
+            let inside = canvas.section(rest, "The game is over");
+            canvas.paragraph(
+                inside,
+                &format!("{}.", words::standing(&position)),
+                canvas.look.accent(),
+            );
+        }
+        let rest = below(rest, Coach::LINES_HEIGHT + gap);
+        move_list::draw(&self.study, self.discussed(), top(rest, move_list::HEIGHT), canvas);
+        self.draw_graph(below(rest, move_list::HEIGHT + gap), canvas);
+    }
+
+    pub(super) fn draw_all(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let places = Places::within(area);
+        let position = self.study.position();
+        let caption = self.caption(canvas);
+        let board = Board {
+            position,
+            last: self.study.tree().move_to(self.study.here()),
+            cursor: (!position.is_over()).then(|| self.cursor()),
+            dots: position.legal_moves(),
+            lit: match &caption {
+                Caption::Verdict(verdict) => verdict.lit(),
+                Caption::Hint(hint) => hint.lit,
+                Caption::Plain(_) => Squares::default(),
+            },
+            labels: self.coach().map(|coach| coach.labels(true)).unwrap_or_default(),
+            rotation: self.rotation,
+            ..Board::default()
+        };
+        board.draw(places.board, canvas);
+        self.draw_side(places.side, canvas);
+        match caption {
+            _ if !self.message.is_empty() => self.message.draw(places.messages, canvas),
+            Caption::Verdict(verdict) => verdict.draw(places.messages, canvas),
+            Caption::Hint(hint) => hint.draw(places.messages, look.good(), canvas),
+            Caption::Plain(text) => canvas.paragraph(places.messages, &text, look.text()),
+        };
+    }
+}

@@ -1,0 +1,16 @@
+//! The screens that teach: lessons, exercises, a game's summary and the page of progress.
+
+mod history;
+mod lesson;
+mod page;
+mod practice;
+mod quiz;
+mod refutation;
+mod sheet;
+mod slides;
+mod summary;
+
+pub use lesson::LessonScreen;
+pub use page::ProgressPage;
+pub use practice::PracticeScreen;
+pub use summary::SummaryScreen;

@@ -1,0 +1,117 @@
+//! A wrong answer, played out move by move to show what is wrong with it.
+
+use std::time::{Duration, Instant};
+
+use crate::ai::othello::reasons::{Reason, turn_names};
+use crate::ai::othello::review::Critique;
+use crate::play::course::{Exercise, Goal};
+use crate::rules::othello::{Game, Move};
+use crate::text::{counted, joined};
+use crate::ui::context::Context;
+use crate::ui::screens::othello::words::{self, Remark};
+use crate::ui::widgets::board;
+use crate::ui::widgets::timing::Animation;
+
+/// How long each move stays in view.
+const PACE: Duration = Duration::from_millis(1100);
+/// A beginner follows no more moves than this.
+const LONGEST: usize = 8;
+
+pub struct Refutation {
+    pub headline: String,
+    pub why: Remark,
+    line: Game,
+    /// How many of the line's moves are on the board.
+    shown: usize,
+    next_move_at: Option<Instant>,
+    pub flip: Option<Animation>,
+}
+
+impl Refutation {
+    /// For an exercise about the rules, which needs no engine. None for any other.
+    pub fn by_the_rules(exercise: &Exercise, Move { before, square }: Move) -> Option<Self> {
+        let flips = before.flips(square);
+        let text = match exercise.goal {
+            Goal::BestMove => return None,
+            Goal::MostFlips => {
+                format!("It flips {}, and another move flips more.", counted(flips.len(), "disc"))
+            }
+            Goal::Flip(wanted) => {
+                format!("It flips {}, but not {wanted}.", crate::text::listed(flips.iter()))
+            }
+        };
+        Some(Self {
+            headline: format!("Not {square}."),
+            why: Remark { text, lit: flips },
+            line: Game::from_position(before).followed_by([square]),
+            shown: 1,
+            next_move_at: None,
+            flip: None,
+        })
+    }
+
+    pub fn by_the_engine(exercise: &Exercise, critique: Critique, cx: &Context<'_>) -> Self {
+        let Critique { judgement, played_line, mut reasons, .. } = critique;
+        // The answer stays hidden for another try, if the fault can be told without it.
+        let is_discreet = |reason: &Reason| {
+            !exercise.answers.iter().any(|answer| reason.squares.contains(answer))
+        };
+        if reasons.iter().any(is_discreet) {
+            reasons.retain(is_discreet);
+        }
+        let why = Remark::of(&reasons);
+        let moves = played_line.moves();
+        let spoken_of = moves.iter().take(LONGEST).rposition(|each| why.lit.contains(each.square));
+        let is_short_ending = played_line.position().is_over() && moves.len() <= LONGEST;
+        let length = if is_short_ending { LONGEST } else { spoken_of.map_or(0, |last| last + 1) };
+        let headline = match judgement.discs_lost() {
+            0 => format!("Not {}: another move fits the question better.", judgement.played),
+            _ => format!("Not {}: it costs {}.", judgement.played, words::cost(&judgement)),
+        };
+        Self {
+            headline,
+            why,
+            line: played_line.truncated(length.max(2)),
+            shown: 1,
+            next_move_at: Some(cx.host.after(PACE)),
+            flip: None,
+        }
+    }
+
+    /// The line as far as it has been played.
+    pub fn so_far(&self) -> Game {
+        self.line.truncated(self.shown)
+    }
+
+    pub fn moves_told(&self) -> String {
+        let game = self.so_far();
+        let end = game.position();
+        let result =
+            if end.is_over() { format!(" {}.", words::standing(&end)) } else { String::new() };
+        match self.shown {
+            0 => "This is the position before your move.".to_owned(),
+            _ => format!("Played out: {}.{result}", joined(turn_names(&game), ", ")),
+        }
+    }
+
+    /// Steps by hand, which ends the playing out.
+    pub fn step(&mut self, by: isize) {
+        self.shown = self.shown.saturating_add_signed(by).min(self.line.moves().len());
+        self.next_move_at = None;
+    }
+
+    pub fn tick(&mut self, cx: &Context<'_>) {
+        self.flip.take_if(|flip| flip.is_over(cx.now()));
+        while self.next_move_at.take_if(|due| cx.now() >= *due).is_some()
+            && self.shown < self.line.moves().len()
+        {
+            self.shown += 1;
+            self.flip = Some(cx.animation(board::FLIP));
+            self.next_move_at = Some(cx.host.after(PACE));
+        }
+    }
+
+    pub fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.flip.map(|flip| flip.next_frame(now)).or(self.next_move_at)
+    }
+}

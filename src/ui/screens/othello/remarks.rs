@@ -1,0 +1,102 @@
+//! What the coach says unasked during a game: a warning after a blunder, and a summary at the end.
+
+use jiff::Timestamp;
+
+use super::words::{self, Remark};
+use crate::ai::othello::review::{self, Critique};
+use crate::ai::othello::summary;
+use crate::play::course;
+use crate::play::othello::{OthelloPlay, Standing};
+use crate::play::progress::{self, Step};
+use crate::rules::othello::{Color, Move};
+use crate::text::listed;
+use crate::ui::engines::Analyst;
+use crate::ui::host::Host;
+use crate::ui::jobs::{Job, finished};
+
+/// A second opinion on a person's move.
+pub struct Warning {
+    judging: Option<Job<Critique>>,
+    blunder: Option<Critique>,
+}
+
+impl Warning {
+    pub fn about(played: Move, judge: &Analyst, host: &Host) -> Self {
+        let scrutiny = host.effort.remarks;
+        let job =
+            judge.run(move |engine, cancel| Critique::of_move(engine, played, scrutiny, cancel));
+        Self { judging: Some(job), blunder: None }
+    }
+
+    pub fn tick(&mut self) {
+        if let Some(critique) = finished(&mut self.judging) {
+            self.blunder = Some(critique).filter(|critique| critique.judgement.is_blunder());
+        }
+    }
+
+    /// None unless the move was a blunder.
+    pub fn remark(&self, undo_key: &str) -> Option<Remark> {
+        let Critique { judgement, reasons, .. } = self.blunder.as_ref()?;
+        let (square, cost) = (judgement.played, words::cost(judgement));
+        let offer = format!("Careful: {square} costs {cost}. Press {undo_key} to take it back.\n");
+        Some(Remark::of(reasons).after(&offer))
+    }
+}
+
+/// The review of a game that has just ended.
+pub struct Debrief {
+    judging: Option<Job<Vec<Critique>>>,
+    critiques: Option<Vec<Critique>>,
+    /// The side to advise, where only one is a person's.
+    person: Option<Color>,
+    /// The time of the game's result, if the game counts towards the person's progress.
+    counts_at: Option<Timestamp>,
+}
+
+impl Debrief {
+    pub fn of(play: &OthelloPlay, judge: &Analyst, host: &Host) -> Self {
+        let (game, scrutiny) = (play.game().clone(), host.effort.remarks);
+        let counts = play.standing() != Standing::Study && progress::tells_enough(&game);
+        let job =
+            judge.run(move |engine, cancel| review::critiques(engine, &game, scrutiny, cancel));
+        Self {
+            judging: Some(job),
+            critiques: None,
+            person: play.challenge().map(|challenge| challenge.color),
+            counts_at: counts.then_some(host.wall_clock),
+        }
+    }
+
+    pub fn tick(&mut self, host: &mut Host) {
+        let Some(critiques) = finished(&mut self.judging) else { return };
+        if let Some((time, color)) = self.counts_at.zip(self.person) {
+            host.note_progress(Step::game(time, &critiques, color, host.today()));
+        }
+        self.critiques = Some(critiques);
+    }
+
+    /// Every move's critique, and the side to advise.
+    pub fn findings(&self) -> Option<(&[Critique], Color)> {
+        let critiques = self.critiques.as_deref()?;
+        Some((critiques, self.person.unwrap_or_else(|| summary::loser(critiques))))
+    }
+
+    /// The moments that decided the game, and the habit to work on.
+    pub fn text(&self) -> String {
+        let Some((critiques, pupil)) = self.findings() else {
+            return "The coach is going over the game…".to_owned();
+        };
+        let moments = summary::turning_points(critiques).into_iter().map(|moment| {
+            let judged = moment.critique.judgement;
+            format!("{}'s {} (move {})", judged.color, judged.played, moment.number)
+        });
+        let decided = match listed(moments) {
+            moments if moments.is_empty() => "Neither side made a real mistake.".to_owned(),
+            moments => format!("It turned on {moments}."),
+        };
+        let whose = if self.person.is_some() { "Your".to_owned() } else { format!("{pupil}'s") };
+        let lesson = summary::habit(critiques, pupil).and_then(|(topic, _)| course::lesson(topic));
+        let habit = lesson.map(|lesson| format!("\n{whose} habit to work on: {}", lesson.habit));
+        decided + &habit.unwrap_or_default()
+    }
+}
