@@ -112,8 +112,8 @@ impl Look {
 
     /// `breadth` falls from 1 to 0 as the disc turns on its edge.
     pub fn disc(&self, color: Color, breadth: f64, square: Size, ground: Paint) -> Sprite {
-        let (paint, contrast) = self.paints(color);
         if self.has_round_discs() {
+            let (paint, _) = self.paints(color);
             let breadth = ((breadth * BREADTHS).round() as u8).max(2);
             return self.disc_shapes.painted(
                 Ellipse { square, diameter: DISC, breadth },
@@ -121,11 +121,16 @@ impl Look {
                 ground,
             );
         }
-        let is_reversed = self.colors == Colors::None && color == Color::White;
-        let face = Style::new().fg(contrast).bg(paint);
-        let face = if is_reversed { face.reversed() } else { face.bold() };
         let letter = if color == Color::Black { 'X' } else { 'O' };
-        lettered(if breadth < 0.5 { '|' } else { letter }, square, face)
+        lettered(if breadth < 0.5 { '|' } else { letter }, square, self.counter(color))
+    }
+
+    /// The style of text on a disc.
+    pub fn counter(&self, color: Color) -> Style {
+        let (paint, contrast) = self.paints(color);
+        let face = Style::new().fg(contrast).bg(paint);
+        let is_reversed = self.colors == Colors::None && color == Color::White;
+        if is_reversed { face.reversed() } else { face.bold() }
     }
 
     /// The mark of a legal move.

@@ -64,7 +64,7 @@ fn a_review_jumps_to_a_mistake_and_lets_the_player_take_over() {
         .press("l")
         .paste("d3c3b3d2e1d6d7e3f4")
         .press("end h h h n")
-        .sees("White played e3, a mistake");
+        .sees("White's e3 is a blunder");
     assert_eq!(moves(player.press("t").sees("White to move")), "d3c3b3d2e1d6d7");
 }
 
@@ -162,7 +162,7 @@ fn clicks_land_where_things_are_drawn_at_any_size() {
         let mut player = Player::new("");
         player
             .press("j j")
-            .click("options and more", size)
+            .click("options, lessons", size)
             .click("classic", size)
             .click("Start", size)
             .click("F I E L D", size)

@@ -1,8 +1,10 @@
 //! The whole app, driven by events and read from its buffer.
 
+mod analysis;
 mod behaviour;
 mod endings;
 mod figures;
+mod learning;
 mod look;
 mod screens;
 

@@ -92,17 +92,17 @@ impl Coach {
         scores.iter().take(if every_move { scores.len() } else { 1 }).map(label).collect()
     }
 
-    /// How the game should end after a move, as a sentence.
+    /// How the game should end after a move.
     pub fn outlook_after(&self, square: Square) -> Option<String> {
         let values = self.values.as_ref()?;
         let &(_, score) = values.scores.iter().find(|(known, _)| *known == square)?;
-        Some(words::outlook_after(square, self.position.turn(), score, values.is_exact))
+        Some(words::outlook(self.position.turn(), score, values.is_exact))
     }
 
     /// The best move and where it leads.
     pub fn advice(&self) -> String {
         match self.best().and_then(|best| Some((best, self.outlook_after(best)?))) {
-            Some((best, outlook)) => format!("Best is {best}. {outlook}"),
+            Some((best, outlook)) => format!("Best is {best}, after which {outlook}."),
             None => "The coach is thinking…".to_owned(),
         }
     }
@@ -110,7 +110,7 @@ impl Coach {
     /// The advice with its reasons.
     pub fn hint(&self) -> Remark {
         let reasons = self.values.as_ref().map_or(&[][..], |values| &values.reasons);
-        Remark::of(reasons).after(&self.advice())
+        Remark::new(self.advice(), reasons)
     }
 
     /// Draws the best moves with what would follow them.

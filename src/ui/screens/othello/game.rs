@@ -380,7 +380,8 @@ impl Screen for OthelloScreen {
             let why = format!("The computer was still thinking, so {square} was not played");
             rest = Message::complaint(why).draw(rest, canvas);
         }
-        if self.dropped.is_none() || !self.message.is_empty() {
+        // The prompt keeps its row whether or not there is a message; a remark needs every row.
+        if self.dropped.is_none() && remark.is_none() || !self.message.is_empty() {
             rest = self.message.draw(rest, canvas);
         }
         match remark {

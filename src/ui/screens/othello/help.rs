@@ -7,7 +7,7 @@ use super::remarks::{Debrief, Warning};
 use super::words::Remark;
 use crate::play::Seat;
 use crate::play::othello::{Event, OthelloPlay};
-use crate::rules::othello::{Square, Squares};
+use crate::rules::othello::Square;
 use crate::store::keys::Action;
 use crate::ui::canvas::Canvas;
 use crate::ui::engines::{Analyst, Engines};
@@ -128,7 +128,7 @@ impl Help {
     pub fn remark(&self, canvas: &Canvas<'_>) -> Option<(Remark, Style)> {
         let look = canvas.look;
         if let Some(debrief) = &self.debrief {
-            return Some((Remark { text: debrief.text(), lit: Squares::default() }, look.text()));
+            return Some((Remark { text: debrief.text(), ..Remark::default() }, look.text()));
         }
         if let Some(coach) = self.coach.as_ref().filter(|_| self.hint != Hint::None) {
             return Some((coach.hint(), look.good()));

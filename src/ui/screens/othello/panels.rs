@@ -72,19 +72,17 @@ pub fn draw_slim_cards(
     side: Rect,
     canvas: &mut Canvas<'_>,
 ) -> Rect {
-    const COUNT: u16 = 4;
     let look = canvas.look;
     for (row, color) in side.rows().zip(Color::BOTH) {
         let (ground, style) = card_inks(lit == Some(color), canvas);
         let Card { name, note } = &cards[color];
         canvas.fill(row, ground);
-        board::draw_disc(color, left(row, 3), canvas);
-        let words = beside(left(row, row.width.saturating_sub(COUNT)), 4);
-        let name = clipped(name, words.width.saturating_sub(width_of(note) + 3));
+        canvas.put(row.x, row.y, &format!(" {:>2} ", position.count(color)), look.counter(color));
+        let words = beside(row, 5);
         let turn = if lit == Some(color) { " ◂" } else { "" };
-        canvas.put(words.x, row.y, &format!("{name}{turn}"), style);
+        let name = clipped(name, words.width.saturating_sub(width_of(note) + 3).max(5));
         canvas.right(words, note, look.dim());
-        canvas.right(row, &format!("{} ", position.count(color)), style);
+        canvas.put(words.x, row.y, &format!("{name}{turn} "), style);
     }
     below(side, 2)
 }

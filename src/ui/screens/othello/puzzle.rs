@@ -232,6 +232,9 @@ impl Screen for PuzzleScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        if self.hint.is_some() {
+            self.message = Message::default();
+        }
         self.follows_hint = action == Action::Hint;
         match (self.puzzle.progress(), action) {
             (_, Action::Review) => {
@@ -344,9 +347,11 @@ impl Screen for PuzzleScreen {
         }
         let rest = panels::draw_disc_lead(game, rest, canvas);
         panels::draw_moves(game, game.moves().len(), rest, canvas);
-        let rest = self.message.draw(places.messages, canvas);
-        if let Some(hint) = hint {
-            hint.draw(rest, canvas.look.good(), canvas);
-        }
+        match hint {
+            Some(hint) if self.message.is_empty() => {
+                hint.draw(places.messages, canvas.look.good(), canvas)
+            }
+            _ => self.message.draw(places.messages, canvas),
+        };
     }
 }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::words::{self, Remark};
 use crate::ai::othello::review::{self, Critique};
-use crate::ai::othello::summary;
+use crate::ai::othello::summary::{self, Moment};
 use crate::play::course;
 use crate::play::othello::{OthelloPlay, Standing};
 use crate::play::progress::{self, Step};
@@ -38,8 +38,8 @@ impl Warning {
     pub fn remark(&self, undo_key: &str) -> Option<Remark> {
         let Critique { judgement, reasons, .. } = self.blunder.as_ref()?;
         let (square, cost) = (judgement.played, words::cost(judgement));
-        let offer = format!("Careful: {square} costs {cost}. Press {undo_key} to take it back.\n");
-        Some(Remark::of(reasons).after(&offer))
+        let offer = format!("Careful: {square} costs {cost}. Press {undo_key} to take it back.");
+        Some(Remark::new(offer, reasons))
     }
 }
 
@@ -86,13 +86,13 @@ impl Debrief {
         let Some((critiques, pupil)) = self.findings() else {
             return "The coach is going over the game…".to_owned();
         };
-        let moments = summary::turning_points(critiques).into_iter().map(|moment| {
-            let judged = moment.critique.judgement;
-            format!("{}'s {} (move {})", judged.color, judged.played, moment.number)
-        });
-        let decided = match listed(moments) {
-            moments if moments.is_empty() => "Neither side made a real mistake.".to_owned(),
-            moments => format!("It turned on {moments}."),
+        let moments = summary::turning_points(critiques);
+        let name =
+            |moment: &Moment| format!("{} ({})", moment.number, moment.critique.judgement.played);
+        let decided = match &moments[..] {
+            [] => "Neither side made a real mistake.".to_owned(),
+            [only] => format!("It turned on move {}.", name(only)),
+            several => format!("It turned on moves {}.", listed(several.iter().map(name))),
         };
         let whose = if self.person.is_some() { "Your".to_owned() } else { format!("{pupil}'s") };
         let lesson = summary::habit(critiques, pupil).and_then(|(topic, _)| course::lesson(topic));

@@ -7,33 +7,31 @@ use crate::ai::othello::Score;
 use crate::ai::othello::reasons::{self, Reason};
 use crate::ai::othello::review::Judgement;
 use crate::play::othello::{OthelloPlay, Standing};
-use crate::rules::othello::{Color, Game, IllegalMove, Position, Square, Squares};
+use crate::rules::othello::{Color, Game, IllegalMove, Position, Squares};
 use crate::text::counted;
 use crate::ui::canvas::{Canvas, clipped};
 use crate::ui::widgets::ending::{Ending, Mood};
 use crate::ui::widgets::message::Message;
 
-/// Some sentences, and the squares that they speak of.
+/// A headline, its reasons, and the squares that they speak of.
+#[derive(Default)]
 pub struct Remark {
+    pub headline: String,
     pub text: String,
     pub lit: Squares,
 }
 
 impl Remark {
-    pub fn of(reasons: &[Reason]) -> Self {
+    pub fn new(headline: String, reasons: &[Reason]) -> Self {
         let (text, lit) = reasons::told(reasons);
-        Self { text, lit }
+        Self { headline, text, lit }
     }
 
-    /// With an opening, which may end its line.
-    pub fn after(self, opening: &str) -> Self {
-        let gap = if opening.ends_with('\n') { "" } else { " " };
-        Self { text: format!("{opening}{gap}{}", self.text), ..self }
-    }
-
-    /// Returns the rows that are left below it.
+    /// Draws the headline in a style with the reasons below it, and returns the rows that are left.
     pub fn draw(&self, area: Rect, style: Style, canvas: &mut Canvas<'_>) -> Rect {
-        if self.text.is_empty() { area } else { canvas.paragraph(area, &self.text, style) }
+        let parts = [(&self.headline, style), (&self.text, canvas.look.text())];
+        let parts = parts.into_iter().filter(|(text, _)| !text.is_empty());
+        parts.fold(area, |rest, (text, style)| canvas.paragraph(rest, text, style))
     }
 }
 
@@ -47,15 +45,15 @@ pub fn cost(judged: &Judgement) -> String {
     discs(judged.discs_lost(), judged.is_exact)
 }
 
-/// How the game should end after a move, given its player's final margin.
-pub fn outlook_after(square: Square, mover: Color, score: Score, is_exact: bool) -> String {
+/// How the game should end, given a side's final margin: `White should win by about 4 discs`.
+pub fn outlook(side: Color, score: Score, is_exact: bool) -> String {
     let margin = score.rounded();
-    let (leader, lead) = (if margin > 0 { mover } else { !mover }, discs(margin, is_exact));
+    let (leader, lead) = (if margin > 0 { side } else { !side }, discs(margin, is_exact));
     match (margin, is_exact) {
-        (0, true) => format!("After {square}, best play ends in a draw."),
-        (0, false) => format!("After {square}, the game is about level."),
-        (_, true) => format!("After {square}, {leader} wins by {lead} with best play."),
-        (_, false) => format!("After {square}, {leader} should win by {lead}."),
+        (0, true) => "best play ends in a draw".to_owned(),
+        (0, false) => "the game is about level".to_owned(),
+        (_, true) => format!("{leader} wins by {lead} with best play"),
+        (_, false) => format!("{leader} should win by {lead}"),
     }
 }
 

@@ -21,8 +21,7 @@ fn marks(study: &Study, node: NodeId) -> &'static str {
     let is_fork = tree.parent(node).is_some_and(|parent| tree.children(parent).len() > 1);
     match (study.mark(node), is_fork) {
         (Some(_), true) => "?+",
-        (Some(Mark::Blunder), false) => "??",
-        (Some(Mark::Mistake), false) => "?",
+        (Some(_), false) => "?",
         (None, true) => "+",
         (None, false) => "",
     }
@@ -38,7 +37,7 @@ pub fn draw(study: &Study, current: Option<NodeId>, area: Rect, canvas: &mut Can
                 canvas.key(Action::MainLine)
             )
         }
-        None => "Moves (? mistake, ?? blunder, + fork)".to_owned(),
+        None => "Moves (? a mistake, + a fork)".to_owned(),
     };
     let inside = canvas.section(area, &title);
     let gutter = if inside.width >= GUTTER + MOVES_A_ROW * NARROWEST_MOVE { GUTTER } else { 0 };
@@ -54,8 +53,8 @@ pub fn draw(study: &Study, current: Option<NodeId>, area: Rect, canvas: &mut Can
         let index = usize::from(index);
         let style = if Some(node) == current {
             look.focus()
-        } else if study.mark(node).is_some() {
-            look.bad()
+        } else if let Some(mark) = study.mark(node) {
+            if mark == Mark::Blunder { look.bad().underlined() } else { look.bad() }
         } else if study.fork().is_some_and(|shared| index >= shared) {
             look.accent()
         } else if index < study.shown() {

@@ -10,9 +10,8 @@ use crate::ui::canvas::Canvas;
 use crate::ui::screens::othello::words::{self, Remark};
 
 pub struct Verdict {
-    headline: String,
+    remark: Remark,
     is_bad: bool,
-    reasons: Remark,
     /// The record's own comment, the other moves tried here, and how the game should end.
     afterword: String,
 }
@@ -47,27 +46,27 @@ impl Verdict {
         let others = listed(others.filter_map(|&other| Some(tree.move_to(other)?.square)));
         let afterword = [
             Some(study.comment_beyond_critique(node)),
-            judged.map(|judged| words::outlook_after(square, color, judged.score, judged.is_exact)),
+            judged.map(|judged| {
+                format!("After {square}, {}.", words::outlook(color, judged.score, judged.is_exact))
+            }),
             (!others.is_empty()).then(|| format!("Also tried here: {others}.")),
         ];
         Some(Self {
-            headline,
             is_bad: study.mark(node).is_some(),
-            reasons: Remark::of(critique.map_or(&[], |critique| &critique.reasons)),
+            remark: Remark::new(headline, critique.map_or(&[], |critique| &critique.reasons)),
             afterword: joined(afterword.into_iter().flatten().filter(|text| !text.is_empty()), " "),
         })
     }
 
     pub const fn lit(&self) -> Squares {
-        self.reasons.lit
+        self.remark.lit
     }
 
     /// Returns the rows that are left below it.
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
         let look = canvas.look;
         let style = if self.is_bad { look.bad() } else { look.text().bold() };
-        let rest = canvas.paragraph(area, &self.headline, style);
-        let rest = self.reasons.draw(rest, look.text(), canvas);
+        let rest = self.remark.draw(area, style, canvas);
         canvas.paragraph(rest, &self.afterword, look.dim())
     }
 }

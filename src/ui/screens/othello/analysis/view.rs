@@ -55,10 +55,11 @@ impl AnalysisBoard {
             return Caption::Hint(coach.hint());
         }
         let (turn, cursor) = (position.turn(), self.cursor());
+        let outlook = coach.outlook_after(cursor).map(|outlook| format!(" After it, {outlook}."));
         Caption::Plain(format!(
-            "{turn} to move. {} Press {} to play it.\n{}",
-            coach.outlook_after(cursor).unwrap_or_else(|| format!("The cursor is on {cursor}.")),
+            "{turn} to move: press {} to play {cursor}.{}\n{}",
             canvas.key(Action::Confirm),
+            outlook.unwrap_or_default(),
             words::numbers_mean(turn),
         ))
     }
@@ -67,7 +68,9 @@ impl AnalysisBoard {
         let line = self.study.line().into_iter();
         let judgements = line.filter_map(|node| Some(&self.study.critique(node)?.judgement));
         let (discs, mistakes) = review::totals(judgements, color);
-        let note = format!("{}, {discs} lost", counted(mistakes, "mistake"));
+        let note =
+            format!("{}, {} lost", counted(mistakes, "mistake"), counted(discs as usize, "disc"));
+        let note = if self.study.line().is_empty() { String::new() } else { note };
         Card { name: self.study.record().player(color), note }
     }
 

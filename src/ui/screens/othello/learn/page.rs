@@ -103,7 +103,7 @@ impl ProgressPage {
             Advice::Lesson(topic) => (
                 format!("lesson {}", course::lesson(topic).map_or(0, Lesson::number)),
                 format!(
-                    "\"{}\" takes a few minutes: a demonstration, and then some moves to find.",
+                    "\"{}\" takes a few minutes: first watch, and then find some moves.",
                     title(topic)
                 ),
             ),

@@ -273,7 +273,7 @@ impl Quiz {
             }
             Stage::Refuted(refutation) => (
                 vec![
-                    (refutation.headline.clone(), look.bad()),
+                    (refutation.why.headline.clone(), look.bad()),
                     (refutation.why.text.clone(), look.text()),
                 ],
                 Some("Try again"),

@@ -18,7 +18,6 @@ const PACE: Duration = Duration::from_millis(1100);
 const LONGEST: usize = 8;
 
 pub struct Refutation {
-    pub headline: String,
     pub why: Remark,
     line: Game,
     /// How many of the line's moves are on the board.
@@ -41,8 +40,7 @@ impl Refutation {
             }
         };
         Some(Self {
-            headline: format!("Not {square}."),
-            why: Remark { text, lit: flips },
+            why: Remark { headline: format!("Not {square}."), text, lit: flips },
             line: Game::from_position(before).followed_by([square]),
             shown: 1,
             next_move_at: None,
@@ -59,17 +57,16 @@ impl Refutation {
         if reasons.iter().any(is_discreet) {
             reasons.retain(is_discreet);
         }
-        let why = Remark::of(&reasons);
-        let moves = played_line.moves();
-        let spoken_of = moves.iter().take(LONGEST).rposition(|each| why.lit.contains(each.square));
-        let is_short_ending = played_line.position().is_over() && moves.len() <= LONGEST;
-        let length = if is_short_ending { LONGEST } else { spoken_of.map_or(0, |last| last + 1) };
         let headline = match judgement.discs_lost() {
             0 => format!("Not {}: another move fits the question better.", judgement.played),
             _ => format!("Not {}: it costs {}.", judgement.played, words::cost(&judgement)),
         };
+        let why = Remark::new(headline, &reasons);
+        let moves = played_line.moves();
+        let spoken_of = moves.iter().take(LONGEST).rposition(|each| why.lit.contains(each.square));
+        let is_short_ending = played_line.position().is_over() && moves.len() <= LONGEST;
+        let length = if is_short_ending { LONGEST } else { spoken_of.map_or(0, |last| last + 1) };
         Self {
-            headline,
             why,
             line: played_line.truncated(length.max(2)),
             shown: 1,

@@ -5,6 +5,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::slides::{self, Slides};
+use crate::ai::othello::reasons;
 use crate::ai::othello::review::Critique;
 use crate::ai::othello::summary::{self, Moment};
 use crate::ai::othello::topic::Topic;
@@ -17,7 +18,7 @@ use crate::ui::context::{Context, Scene};
 use crate::ui::games::Games;
 use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Heading, Screen, bind};
-use crate::ui::screens::othello::words::{self, Remark};
+use crate::ui::screens::othello::words;
 
 pub struct SummaryScreen {
     slides: Slides,
@@ -30,7 +31,7 @@ fn slide_after(line: &Game, lit: Squares, text: String) -> Slide {
 
 fn moment_slide(Moment { number, critique }: &Moment) -> Slide {
     let judged = &critique.judgement;
-    let Remark { text, lit } = Remark::of(&critique.reasons);
+    let (text, lit) = reasons::told(&critique.reasons);
     let text = format!(
         "Move {number}: {}'s {} cost {}. Better was {}.\n\n{text}",
         judged.color,
@@ -48,7 +49,7 @@ fn habit_slide(topic: Topic, example: &Moment) -> Option<Slide> {
         "{}'s habit to work on: {}\n\nNothing else cost as many discs in this game. Move {number} is an example, and the lesson \"{}\" has more.",
         critique.judgement.color, lesson.habit, lesson.title
     );
-    Some(slide_after(&critique.played_line.truncated(1), Remark::of(&critique.reasons).lit, text))
+    Some(slide_after(&critique.played_line.truncated(1), reasons::told(&critique.reasons).1, text))
 }
 
 impl SummaryScreen {
