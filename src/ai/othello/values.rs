@@ -71,7 +71,10 @@ impl Engine {
 fn rival_ranks(position: &Position, scores: &[(Square, Score)]) -> Vec<usize> {
     let is_rival = |&rank: &usize| {
         let (square, score) = scores[rank];
-        (scores[0].1 - score).rounded() > 0 && representative(position, square) == square
+        let best = scores[0].1;
+        // Two moves that show the same number are equals to the player.
+        let is_worse = (best - score).rounded() > 0 && best.rounded() > score.rounded();
+        is_worse && representative(position, square) == square
     };
     (1..scores.len()).filter(is_rival).take(RIVALS).collect()
 }
