@@ -18,6 +18,7 @@ use crate::rules::othello::{Color, Position};
 const TAGS: TagNames =
     [(Tag::Event, "Event"), (Tag::Date, "Date"), (Tag::Black, "Black"), (Tag::White, "White")];
 
+// The reader asks this of every character of the moves.
 #[inline]
 fn ends_chunk(letter: char) -> bool {
     letter.is_whitespace() || matches!(narrow(letter), '[' | '{' | '(' | ')' | ';')
