@@ -29,6 +29,34 @@ impl Comparison<'_> {
         self.surplus(self.mover, |line, color| line.end().corners(color)) > 0
     }
 
+    /// Whether a corner taken at this ply can be put down to the first move, and comes before the
+    /// last few squares fill up in the only order left.
+    fn is_telling(&self, ply: usize) -> bool {
+        ply <= HORIZON && ply + 3 < usize::from(self.empties)
+    }
+
+    /// The sentences for a move beside an empty corner, with what becomes of that corner.
+    fn beside_corner(&self, name: &str, place: &str, corner: Square) -> (String, String) {
+        let &Self { bad, good, opponent, .. } = self;
+        if self.opens(corner) {
+            let take = format!("{opponent} take the {corner} corner");
+            return (
+                format!(
+                    "{bad} is {name} ({place} an empty corner): it lets {take}, which can \
+                     never be flipped back."
+                ),
+                format!("{good} avoids {bad}, {name} that would let {take}."),
+            );
+        }
+        let what = format!("{name}, {place} the empty {corner} corner");
+        let outcome = if self.loses(corner).is_some() {
+            format!("with best play {opponent} gets that corner")
+        } else {
+            format!("can become {opponent}'s way into it")
+        };
+        (format!("{bad} is {what}, and {outcome}."), format!("{good} avoids {bad}, {what}."))
+    }
+
     const fn corner_weight(&self, weight: Weight) -> Weight {
         if self.empties <= LAST_MOVES { weight * 2 / 3 } else { weight }
     }
@@ -41,7 +69,7 @@ fn endangered(line: Line, is_on_edge: bool) -> Option<Square> {
 }
 
 pub fn x_square(both: &Comparison) -> Option<Finding> {
-    let &Comparison { worse, better, bad, good, mover, opponent, empties } = both;
+    let &Comparison { worse, better, mover, opponent, empties, .. } = both;
     let corner = endangered(worse, false).filter(|_| endangered(better, false).is_none())?;
     let falls = |line: Line| line.ply_of(opponent, corner).unwrap_or(usize::MAX);
     let weight = if both.loses(corner).is_some() {
@@ -55,17 +83,7 @@ pub fn x_square(both: &Comparison) -> Option<Finding> {
     } else {
         return None;
     };
-    let place = format!("diagonally next to the empty {corner} corner");
-    let is_lost_later = both.loses(corner).is_some() && !both.opens(corner);
-    let fault = if is_lost_later {
-        format!(
-            "{bad} is an X-square, {place}, and with best play {opponent} \
-             gets that corner."
-        )
-    } else {
-        format!("{bad} is a risky X-square: it is {place}.")
-    };
-    let merit = format!("{good} avoids {bad}, a risky X-square: {place}.");
+    let (fault, merit) = both.beside_corner("an X-square", "diagonally next to", corner);
     Some(Finding::new(Kind::XSquare, weight, fault, merit))
 }
 
@@ -77,23 +95,13 @@ pub fn c_square(both: &Comparison) -> Option<Finding> {
     }
     let is_alone = Edge::of(bad)?.part_of(discs(&worse.after(1), mover)).len() == 1;
     let weight = match both.loses(corner) {
-        Some(ply) if ply <= 3 && both.costs_corners() => both.corner_weight(95),
-        Some(_) if both.costs_corners() => both.corner_weight(65),
+        Some(ply) if ply <= 3 && both.costs_corners() => both.corner_weight(105),
+        Some(ply) if ply <= HORIZON && both.costs_corners() => both.corner_weight(65),
         None if is_alone && empties >= 30 && worse.ply_of(mover, corner).is_none() => 40,
         _ => return None,
     };
-    Some(Finding::new(
-        Kind::CSquare,
-        weight,
-        format!(
-            "{bad} is a C-square: on the edge next to the empty {corner} corner, and \
-             so open to attack."
-        ),
-        format!(
-            "{good} avoids {bad}, a risky C-square: on the edge next to the empty \
-             {corner} corner."
-        ),
-    ))
+    let (fault, merit) = both.beside_corner("a C-square", "on the edge next to", corner);
+    Some(Finding::new(Kind::CSquare, weight, fault, merit))
 }
 
 pub fn missed(both: &Comparison) -> Option<Finding> {
@@ -110,7 +118,7 @@ pub fn missed(both: &Comparison) -> Option<Finding> {
             ),
         )
     } else if worse.ply_of(mover, good).is_some() {
-        (60, format!("{bad} puts off taking the {good} corner, which was best taken now."))
+        (60, format!("{bad} puts off taking the {good} corner; best play takes it at once."))
     } else {
         (100, format!("{bad} passes up the {good} corner, where a disc can never be flipped."))
     };
@@ -135,20 +143,14 @@ pub fn given(both: &Comparison) -> Option<Finding> {
             ),
         )
     } else {
-        let fault = if ply <= 4 {
-            let line = worse.written(ply + 1);
-            format!("With best play {bad} loses the {corner} corner to {opponent}: {line}.")
-        } else {
-            format!(
-                "With best play {bad} loses the {corner} corner to {opponent} \
-                 {ply} moves later."
-            )
-        };
+        let line = worse.written(ply + 1);
+        let fault =
+            format!("With best play {bad} loses the {corner} corner to {opponent}: {line}.");
         let merit = format!(
             "With best play {good} keeps {opponent} out of the {corner} corner, and \
              {bad} does not."
         );
-        let is_caused = ply <= HORIZON && better.sees_past(ply);
+        let is_caused = both.is_telling(ply) && better.sees_past(ply);
         (is_caused.then(|| 90 - 6 * ply)?, fault, merit)
     };
     let weight = match (both.costs_corners(), both.opens(corner)) {
@@ -165,18 +167,16 @@ pub fn won(both: &Comparison) -> Option<Finding> {
     let won = corners().filter(|&corner| corner != good && worse.ply_of(mover, corner).is_none());
     let (ply, corner) =
         won.filter_map(|corner| Some((better.ply_of(mover, corner)?, corner))).min()?;
-    if ply > HORIZON || !worse.sees_past(ply) || !both.costs_corners() {
+    // A move that takes a corner itself is better explained by that one.
+    let takes_one_now = is_corner(good) && !is_corner(bad);
+    if takes_one_now || !both.is_telling(ply) || !worse.sees_past(ply) || !both.costs_corners() {
         return None;
     }
-    let how = if ply <= 4 {
-        format!(": {}", better.written(ply + 1))
-    } else {
-        format!(" {ply} moves later")
-    };
+    let line = better.written(ply + 1);
     Some(Finding::new(
         Kind::CornerWon,
         both.corner_weight(90 - 6 * ply),
-        format!("{bad} misses {good}, which with best play wins the {corner} corner{how}."),
-        format!("With best play {good} wins {mover} the {corner} corner{how}."),
+        format!("{bad} misses {good}, which with best play wins the {corner} corner: {line}."),
+        format!("With best play {good} wins {mover} the {corner} corner: {line}."),
     ))
 }

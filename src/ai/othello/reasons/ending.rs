@@ -2,13 +2,15 @@
 
 use super::Kind;
 use super::comparison::{Comparison, Finding};
-use super::geometry::{regions, without};
+use super::geometry::{is_corner, regions, without};
 use super::line::Line;
 use crate::rules::othello::{Color, Squares};
-use crate::text::counted;
+use crate::text::{counted, joined};
 
 /// A larger region will split up before anyone moves last in it.
 const LARGEST_REGION: usize = 7;
+/// A longer ending cannot be followed in the head, so its count only repeats the verdict.
+const LONGEST_COUNT: u8 = 6;
 
 pub fn wipeout(both: &Comparison) -> Option<Finding> {
     let &Comparison { worse, better, bad, good, mover, opponent, .. } = both;
@@ -53,18 +55,23 @@ pub fn stable_discs(both: &Comparison) -> Option<Finding> {
         }
         let discs = format!("{} stable discs (ones that can never be flipped)", secured.len());
         let moves = line.written(plies);
+        let (missed, taken) = if is_corner(good) {
+            (format!("the {good} corner"), format!("Taking the {good} corner"))
+        } else {
+            (good.to_string(), good.to_string())
+        };
         let (fault, merit) = match plies {
             1 => (
-                format!("{bad} misses {good}, which gains {mover} {discs}."),
-                format!("{good} gains {mover} {discs}."),
+                format!("{bad} misses {missed}, which gains {mover} {discs}."),
+                format!("{taken} gains {mover} {discs}."),
             ),
             _ if color == mover => (
-                format!("{bad} misses {good}: with best play ({moves}), {mover} gains {discs}."),
-                format!("With best play ({moves}), {mover} gains {discs}."),
+                format!("{bad} misses {missed}: with best play ({moves}), {mover} gains {discs}."),
+                format!("{taken} gains {mover} {discs} with best play: {moves}."),
             ),
             _ => (
-                format!("With best play ({moves}), {opponent} gains {discs}."),
-                format!("{good} avoids the line {moves}, which gains {opponent} {discs}."),
+                format!("{bad} lets {opponent} gain {discs} with best play: {moves}."),
+                format!("{good} avoids {bad}, which lets {opponent} gain {discs}: {moves}."),
             ),
         };
         let weight = (30 + 8 * lead).min(90) - 6 * plies;
@@ -90,89 +97,55 @@ pub fn parity(both: &Comparison) -> Option<Finding> {
         |&region: &Squares| ends(better, region, mover) && ends(worse, region, opponent);
     let explained = |region: Squares| {
         let size = region.len();
-        let squares = counted(size, "empty square");
-        let (weight, fault, merit) =
-            if region.contains(bad) && size.is_multiple_of(2) && !region.contains(good) {
-                (
-                    70,
-                    format!(
-                        "{bad} enters an even region ({squares}), so with best play {opponent} \
-                         moves last there: parity."
-                    ),
-                    format!(
-                        "{good} leaves the even region at {bad} ({squares}), and with best play \
-                         {mover} moves last there."
-                    ),
-                )
-            } else if size == 1 && region.contains(good) {
-                (
-                    50,
-                    format!(
-                        "With best play {bad} loses the lone empty square {good} to {opponent}, \
-                         and so the last move there (parity)."
-                    ),
-                    format!(
-                        "{good} fills a lone empty square, so {mover} has the last move \
-                         there (parity)."
-                    ),
-                )
-            } else if region.contains(good) && !size.is_multiple_of(2) && !region.contains(bad) {
-                (
-                    70,
-                    format!(
-                        "{bad} misses {good}, in an odd region ({squares}), where with best play \
-                         {mover} moves last: parity."
-                    ),
-                    format!(
-                        "{good} plays in an odd region ({squares}), so with best play {mover} \
-                         moves last there: parity."
-                    ),
-                )
-            } else if size > 1 {
-                (
-                    40,
-                    format!(
-                        "With best play {bad} gives {opponent} the last move (parity) in a \
-                         region of {squares}."
-                    ),
-                    format!(
-                        "With best play {good} gets {mover} the last move (parity) in a \
-                         region of {squares}."
-                    ),
-                )
-            } else {
-                return None;
-            };
+        let squares = format!("region of empty squares ({})", joined(region.iter(), " "));
+        let (lost, won) = (gets_last_move(opponent), gets_last_move(mover));
+        let is_even = size.is_multiple_of(2);
+        let (weight, fault, merit) = match (region.contains(bad), region.contains(good)) {
+            (true, false) if is_even => (
+                70,
+                format!("{bad} opens an even {squares}, so {lost}."),
+                format!("{good} stays out of an even {squares}, so {won}."),
+            ),
+            (_, true) if size == 1 => (
+                50,
+                format!("{bad} leaves the lone empty square {good} unfilled, and {lost}."),
+                format!("{good} fills a lone empty square, so {mover} moves last there (parity)."),
+            ),
+            (false, true) if !is_even => (
+                70,
+                format!("{bad} misses {good}, in an odd {squares}, and {lost}."),
+                format!("{good} plays in an odd {squares}, so {won}."),
+            ),
+            _ if size > 1 => (
+                40,
+                format!("{bad} loses the fight for a {squares}: {lost}."),
+                format!("{good} wins the fight for a {squares}: {won}."),
+            ),
+            _ => return None,
+        };
         let weight = if empties <= 14 { weight } else { weight * 3 / 4 };
-        Some(Finding::new(Kind::Parity, weight, fault, merit).about(region))
+        Some(Finding::new(Kind::Parity, weight, fault, merit))
     };
     let lost = regions.iter().copied().filter(changes_hands);
     lost.filter_map(explained).max_by_key(|finding| finding.weight)
 }
 
+fn gets_last_move(color: Color) -> String {
+    format!("with best play {color} moves last there (parity)")
+}
+
 pub fn counting(both: &Comparison) -> Option<Finding> {
-    let &Comparison { worse, better, bad, good, mover, empties, .. } = both;
+    let &Comparison { worse, better, mover, empties, .. } = both;
     let (fewer, more) = (worse.end().count(mover), better.end().count(mover));
-    if empties > 10 || !worse.is_finished() || !better.is_finished() || fewer >= more {
+    if empties > LONGEST_COUNT || !worse.is_finished() || !better.is_finished() || fewer >= more {
         return None;
     }
-    // A short ending can be followed in the head, so it is written out.
-    let (weight, bad, good) = match empties {
-        ..=4 => (75, worse.written(4), better.written(4)),
-        5..=6 => (52, bad.to_string(), good.to_string()),
-        _ => (32, bad.to_string(), good.to_string()),
-    };
+    let [bad, good] = [worse, better].map(|line| line.written(usize::MAX));
     let total = |count: u8| counted(count.into(), &format!("{mover} disc"));
     Some(Finding::new(
         Kind::Counting,
-        weight,
-        format!(
-            "Count it out: with best play {bad} ends with {}, and {good} with {more}.",
-            total(fewer)
-        ),
-        format!(
-            "Count it out: with best play {good} ends with {}, and {bad} with {fewer}.",
-            total(more)
-        ),
+        if empties <= 4 { 75 } else { 52 },
+        format!("Count it out: {bad} ends with {}, but {good} with {more}.", total(fewer)),
+        format!("Count it out: {good} ends with {}, but {bad} with {fewer}.", total(more)),
     ))
 }

@@ -1,11 +1,12 @@
 //! What can be said when no idea sets two moves apart.
 
 use super::comparison::few_of;
-use super::frontier::{EXPLAINED, LEAST_EMPTIES};
+use super::frontier::{LEAST_EMPTIES, frontier_of};
 use super::geometry::is_corner;
 use super::line::Line;
 use super::{Kind, Reason};
 use crate::ai::othello::symmetry::representative;
+use crate::rules::othello::Move;
 use crate::text::counted;
 
 /// How many moves of a line are shown.
@@ -13,7 +14,14 @@ const SHOWN: usize = 6;
 
 pub fn against(played: Line, best: Line) -> Reason {
     let (bad, good, line) = (played.square, best.square, played.written(SHOWN));
-    let text = format!("{bad} comes out worse than {good}; the line that punishes it is {line}.");
+    // A reply that follows the best move too is not what punishes this one.
+    let is_new = |reply: &Move| best.reply().is_none_or(|other| other.square != reply.square);
+    let text = match played.reply().filter(is_new) {
+        Some(Move { before, square }) => {
+            format!("{} punishes {bad} with {square}, and best play runs {line}.", before.turn())
+        }
+        None => format!("{bad} comes out worse than {good} a few moves on: best play runs {line}."),
+    };
     Reason::plain(Kind::Tactics, text)
 }
 
@@ -62,7 +70,7 @@ fn soundness(best: Line) -> Option<Reason> {
         Some(Reason::new(Kind::Sound, text, replies))
     } else {
         let discs = few_of(exposed.len(), "disc");
-        let text = format!("{square} is a quiet move: it adds {discs} to {mover}'s {EXPLAINED}.");
+        let text = format!("{square} adds {discs} to {}.", frontier_of(mover));
         (exposed.len() <= 2).then(|| Reason::new(Kind::Sound, text, exposed))
     }
 }

@@ -4,13 +4,18 @@ use super::Kind;
 use super::comparison::{Comparison, Finding, few_of, only};
 use super::geometry::frontier;
 use super::line::Line;
+use crate::rules::othello::Color;
 use crate::text::counted;
 
 /// With fewer empty squares, the frontier has little time left to matter.
 pub const LEAST_EMPTIES: u8 = 19;
 /// From this many empty squares, the number of discs is no guide to who wins.
 const EARLY: u8 = 28;
-pub const EXPLAINED: &str = "frontier (exposed discs, next to empty squares)";
+
+/// A side's frontier, with what the word means and why it matters.
+pub fn frontier_of(color: Color) -> String {
+    format!("{color}'s frontier (discs next to empty squares, which give {} moves)", !color)
+}
 
 impl Comparison<'_> {
     /// How much higher the mover's frontier discs minus the opponent's are in the worse line than
@@ -31,11 +36,12 @@ pub fn at_once(both: &Comparison) -> Option<Finding> {
     let weight = (15 + 15 * extra).min(80);
     let lasts = both.mobility_stays_lost() || both.frontier_gained(2) >= 3;
     let (count, fewer, least) = (many.len(), only(few.len()), few_of(few.len(), "disc"));
+    let explained = frontier_of(mover);
     let finding = Finding::new(
         Kind::Frontier,
         if lasts { weight } else { weight / 2 },
-        format!("{bad} adds {count} discs to {mover}'s {EXPLAINED}; {good} adds {fewer}."),
-        format!("{good} adds {least} to {mover}'s {EXPLAINED}; {bad} adds {count}."),
+        format!("{bad} adds {count} discs to {explained}; {good} adds {fewer}."),
+        format!("{good} adds {least} to {explained}; {bad} adds {count}."),
     );
     Some(finding.about_each(many, few))
 }
@@ -44,30 +50,26 @@ pub fn at_once(both: &Comparison) -> Option<Finding> {
 pub fn wall(both: &Comparison) -> Option<Finding> {
     let &Comparison { worse, better, bad, good, mover, empties, .. } = both;
     let after = |plies: usize| {
-        let (many, few) =
-            (frontier(&worse.after(plies), mover), frontier(&better.after(plies), mover));
-        let extra = many.len().saturating_sub(few.len());
+        let [many, few] = [worse, better].map(|line| frontier(&line.after(plies), mover).len());
+        let extra = many.saturating_sub(few);
         let lasts = (plies..=plies + 2).all(|later| both.frontier_gained(later) >= 2);
         let is_seen = worse.moves().len().min(better.moves().len()) >= plies;
-        if extra < 2 || !lasts || !is_seen || empties < LEAST_EMPTIES + plies as u8 {
+        // Further ahead, and on a longer frontier, a disc or two is no more than chance.
+        let is_clear = extra > plies / 2 && 6 * extra >= many;
+        if !is_clear || !lasts || !is_seen || empties < LEAST_EMPTIES + plies as u8 {
             return None;
         }
-        let (count, fewer) = (many.len(), few.len());
-        let (worse_moves, better_moves) = (worse.written(plies), better.written(plies));
-        let finding = Finding::new(
+        let outcome = |line: Line, count: usize| {
+            let (moves, discs) = (line.written(plies), counted(count, "frontier disc"));
+            format!("With best play ({moves}), {mover} has {discs} (next to empty squares)")
+        };
+        // These discs are not lit, as the board on show does not have them yet.
+        Some(Finding::new(
             Kind::Wall,
             (28 + 7 * extra).min(60) - 2 * plies,
-            format!(
-                "With best play ({worse_moves}), {mover}'s {EXPLAINED} is {count} discs, \
-                 against {fewer} in {good}'s line."
-            ),
-            format!(
-                "With best play ({better_moves}), {mover}'s {EXPLAINED} is {}, against \
-                 {count} in {bad}'s line.",
-                counted(fewer, "disc")
-            ),
-        );
-        Some(finding.about_each(many, few))
+            format!("{}; starting with {good} leaves {}.", outcome(worse, many), only(few)),
+            format!("{}; starting with {bad} leaves {many}.", outcome(better, few)),
+        ))
     };
     [4, 2].into_iter().filter_map(after).max_by_key(|finding| finding.weight)
 }

@@ -18,6 +18,7 @@ named_choices! {
         ForcedPass = "forced-pass",
         Frontier = "frontier",
         Wall = "wall",
+        QuietMove = "quiet-move",
         Wedge = "wedge",
         UnbalancedEdge = "unbalanced-edge",
         EdgeDiscs = "edge-discs",
@@ -52,7 +53,7 @@ impl Kind {
             Self::Mobility | Self::Squeeze | Self::Tempo | Self::KeySquare | Self::ForcedPass => {
                 Topic::Mobility
             }
-            Self::Frontier | Self::Wall => Topic::Frontier,
+            Self::Frontier | Self::Wall | Self::QuietMove => Topic::Frontier,
             Self::Wedge | Self::UnbalancedEdge | Self::EdgeDiscs => Topic::Edges,
             Self::StableDiscs => Topic::StableDiscs,
             Self::Parity => Topic::Parity,
@@ -74,8 +75,11 @@ impl Kind {
 
     /// Whether the two would say much the same thing.
     pub(super) fn repeats(self, other: Self) -> bool {
+        let is_about_giving = [self, other].map(Self::as_merit).contains(&Self::CornerGuarded);
         let idea = |kind: Self| match kind.topic() {
             Some(Topic::FewerDiscs) => Some(Topic::Frontier),
+            // The sentence about such a square already says what becomes of its corner.
+            Some(Topic::DangerSquares) if is_about_giving => Some(Topic::Corners),
             topic => topic,
         };
         idea(self) == idea(other)

@@ -1,9 +1,9 @@
 //! Having moves and denying them: mobility, squeezes and passes.
 
-use super::Kind;
 use super::comparison::{Comparison, Finding, few_of, only};
 use super::geometry::moves;
 use super::line::Line;
+use super::{Kind, frontier};
 use crate::rules::othello::{Color, Squares};
 use crate::text::counted;
 
@@ -43,6 +43,8 @@ pub fn at_once(both: &Comparison) -> Option<Finding> {
     // A move more or less counts for most where there are few.
     let weight = (20 + 120 * lost / (fewest.len() + 6)).min(85);
     let weight = if both.mobility_stays_lost() { weight } else { weight / 2 };
+    // Towards the end, edges and regions come to matter more.
+    let weight = if empties < frontier::LEAST_EMPTIES { weight * 3 / 4 } else { weight };
     let (count, fewer, least) = (most.len(), only(fewest.len()), scant(fewest));
     Some(if is_about_replies {
         let fault = format!(
@@ -52,12 +54,11 @@ pub fn at_once(both: &Comparison) -> Option<Finding> {
         let merit = format!("{good} leaves {opponent} {least}, where {bad} would leave {count}.");
         Finding::new(Kind::Mobility, weight, fault, merit).about_each(many, few)
     } else {
-        let fault =
-            format!("{bad} leaves {mover} {least} in hand, where {good} would keep {count}.");
-        let merit = format!(
-            "{good} keeps {count} moves in hand for {mover}, where {bad} \
-             would keep {fewer}."
+        let fault = format!(
+            "{bad} leaves {mover} with {least} of its own, where {good} would keep {count}."
         );
+        let merit =
+            format!("{good} keeps {count} moves open for {mover}, where {bad} would keep {fewer}.");
         Finding::new(Kind::Mobility, weight, fault, merit).about_each(left, kept)
     })
 }
@@ -85,27 +86,17 @@ pub fn squeeze(both: &Comparison) -> Option<Finding> {
         }
         let weight = (25 + 60 * gap / many).saturating_sub(4 * ply);
         let (line, other, left) = (tight.written(ply), free.written(ply), scant(few));
+        let short = format!("With best play ({line}), {color} is left with {left}");
+        let has_many = format!("With best play ({other}), {color} has {many} moves to choose from");
         let (fault, merit) = if color == mover {
             (
-                format!(
-                    "With best play ({line}), {mover} is left with {left}, against {many} in \
-                     {good}'s line."
-                ),
-                format!(
-                    "With best play ({other}), {mover} has {many} moves to choose from, \
-                     against {left} in {bad}'s line."
-                ),
+                format!("{short}; starting with {good} leaves {many}."),
+                format!("{has_many}; starting with {bad} leaves {}.", only(few.len())),
             )
         } else {
             (
-                format!(
-                    "{bad} eases the pressure: best play ({line}) leaves {opponent} {left} \
-                     instead of {many}."
-                ),
-                format!(
-                    "With best play ({line}), {opponent} is left with {left}, against {many} \
-                     in {bad}'s line."
-                ),
+                format!("{has_many}; starting with {good} leaves {}.", only(few.len())),
+                format!("{short}; starting with {bad} leaves {many}."),
             )
         };
         Some(Finding::new(Kind::Squeeze, weight, fault, merit))
@@ -128,8 +119,7 @@ pub fn forced_pass(both: &Comparison) -> Option<Finding> {
             ply,
             format!("With best play ({line}), {mover} runs out of moves and must pass."),
             format!(
-                "{good} keeps moves in hand, where best play ({line}) would force \
-                 {mover} to pass."
+                "{good} avoids {bad}, after which best play ({line}) would force {mover} to pass."
             ),
         )
     } else {

@@ -13,6 +13,7 @@ mod geometry;
 mod kind;
 mod line;
 mod mobility;
+mod quiet;
 mod tempo;
 #[cfg(test)]
 mod tests;
@@ -26,7 +27,7 @@ pub use line::turn_names;
 
 use crate::rules::othello::{Game, Square, Squares};
 
-const IDEAS: [fn(&Comparison) -> Option<Finding>; 24] = [
+const IDEAS: [fn(&Comparison) -> Option<Finding>; 26] = [
     ending::wipeout,
     corners::x_square,
     corners::c_square,
@@ -48,6 +49,8 @@ const IDEAS: [fn(&Comparison) -> Option<Finding>; 24] = [
     frontier::at_once,
     frontier::wall,
     frontier::too_many_flips,
+    quiet::missed,
+    quiet::given,
     ending::stable_discs,
     ending::parity,
     ending::counting,
@@ -61,7 +64,7 @@ const MOST_CHARACTERS: usize = 200;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Reason {
     pub kind: Kind,
-    /// One sentence.
+    /// A sentence, or two short ones.
     pub text: String,
     /// The squares that it speaks of.
     pub squares: Squares,

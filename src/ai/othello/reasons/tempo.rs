@@ -25,14 +25,14 @@ pub fn missed(both: &Comparison) -> Option<Finding> {
     let moves = counted(count, "new move");
     let finding = Finding::new(
         Kind::Tempo,
-        (30 + 12 * count).min(75),
+        (18 + 15 * count).min(75),
         format!(
-            "{bad} opens {moves} for {opponent}; {good} opens none, and so gains a \
-             tempo (a free turn)."
+            "{bad} opens {moves} for {opponent}. {good} opens none, so {opponent} must use up \
+             an old one: that gains a tempo."
         ),
         format!(
-            "{good} gains a tempo (a free turn): it opens no new move for {opponent}, \
-             where {bad} opens {count}."
+            "{good} opens no new move for {opponent}, who must use up an old one: that gains a \
+             tempo. {bad} would open {count}."
         ),
     );
     Some(finding.about(given))
@@ -53,12 +53,12 @@ pub fn given(both: &Comparison) -> Option<Finding> {
             Kind::Tempo,
             if both.mobility_stays_lost() { 55 } else { 35 },
             format!(
-                "{bad} hands {opponent} a tempo (a free turn): {opponent} can play \
-                 {square}, which opens no new move for {mover}."
+                "{bad} lets {opponent} play {square}, which opens no new move for {mover}, who \
+                 must use up an old one: that loses a tempo."
             ),
             format!(
-                "{good} denies {opponent} a tempo (a free turn): after {bad}, {square} \
-                 would open no new move for {mover}."
+                "{good} keeps {opponent} from {square}. After {bad}, {opponent} could play \
+                 there without opening any new move for {mover}, and gain a tempo."
             ),
         )
     })
@@ -71,7 +71,7 @@ pub fn key_square(both: &Comparison) -> Option<Finding> {
     (is_contested && empties >= LEAST_EMPTIES).then(|| {
         Finding::new(
             Kind::KeySquare,
-            50,
+            40,
             format!(
                 "{bad} lets {opponent} take {good}, the best square for both sides; \
                  {mover} could have had it first."

@@ -9,33 +9,46 @@ use crate::ai::othello::topic::Topic;
 use crate::rules::othello::{Color, Position};
 use crate::text::joined;
 
+/// What fits on screen beside a verdict.
+const LONGEST_TEXT: usize = 140;
+
 struct Example {
     kind: Kind,
     played: Game,
     best: Game,
 }
 
-fn examples() -> Vec<Example> {
+/// Reads a row of `examples.txt`.
+fn example(row: &str) -> Example {
     let color = |mark: u8| match mark {
         b'X' => Some(Color::Black),
         b'O' => Some(Color::White),
         _ => None,
     };
-    let example = |row: &str| {
-        let fields: Vec<&str> = row.split(' ').collect();
-        let [kind, board, turn, played, best] = fields[..] else { panic!("{row}") };
-        let turn = color(turn.as_bytes()[0]).unwrap();
-        let start = Position::from_fn(turn, |square| color(board.as_bytes()[square.index()]));
-        let [played, best] = [played, best].map(|moves| {
-            let mut line = Game::from_position(start);
-            for at in (0..moves.len()).step_by(2) {
-                line.play(moves[at..at + 2].parse().unwrap()).unwrap();
-            }
-            line
-        });
-        Example { kind: kind.parse().unwrap(), played, best }
-    };
-    include_str!("examples.txt").lines().skip(1).map(example).collect()
+    let fields: Vec<&str> = row.split_whitespace().collect();
+    let [kind, board, turn, played, best] = fields[..] else { panic!("{row}") };
+    let turn = color(turn.as_bytes()[0]).unwrap();
+    let start = Position::from_fn(turn, |square| color(board.as_bytes()[square.index()]));
+    let [played, best] = [played, best].map(|moves| {
+        let mut line = Game::from_position(start);
+        for at in (0..moves.len()).step_by(2) {
+            line.play(moves[at..at + 2].parse().unwrap()).unwrap();
+        }
+        line
+    });
+    Example { kind: kind.parse().unwrap(), played, best }
+}
+
+fn examples() -> impl Iterator<Item = Example> {
+    include_str!("examples.txt").lines().skip(1).map(example)
+}
+
+/// The text of an example's reason, which must be the only one and of the example's kind.
+fn sole_reason(row: &str) -> String {
+    let Example { kind, played, best } = example(row);
+    let mut reasons = against(&played, &best);
+    assert!(reasons.len() == 1 && reasons[0].kind == kind, "{reasons:?}");
+    reasons.remove(0).text
 }
 
 #[test]
@@ -58,6 +71,60 @@ fn each_kind_comes_first_in_its_position_for_the_mistake_and_for_the_hint() {
     insta::assert_snapshot!(said.join("\n"));
 }
 
+#[test]
+fn an_x_square_that_opens_its_corner_says_so_once() {
+    let Example { played, best, .. } = example(
+        "x-square ----------XXX----OXXX----OXOXX---XXXOX----XXOOX----XO----------- X
+         b2a1b1c8d8e8f8g5b8a2 f8c7g5d8a5e8a4a2a3a6",
+    );
+    let reasons = against(&played, &best);
+    assert!(reasons[0].text.contains("lets White take the a1 corner"), "{reasons:?}");
+    assert_eq!(reasons.iter().filter(|reason| reason.text.contains("a1")).count(), 1);
+}
+
+#[test]
+fn a_corner_taken_with_the_last_move_is_not_blamed() {
+    sole_reason(
+        "counting -OOOOO--XXOOOO-XXXXOOOX-XXOXXXOXXXOOXOOOXXXXXXXXXXXXOXXXXXXXXXXX O
+         g2h3h1g1a1 h3g1h1g2",
+    );
+}
+
+#[test]
+fn an_ending_too_long_to_follow_is_not_counted_out() {
+    sole_reason(
+        "tactics --XXXXOOX-XXXOOXXXXXOXOOXXXOOOOOXXXXOOOOXXXOXOOO--XXOOOO---X-OOO O
+         b1e8c8b8a8b2a1b7a7 b8b7a8a7e8c8b2b1a1",
+    );
+}
+
+#[test]
+fn a_reply_that_follows_the_best_move_too_is_not_called_the_punishment() {
+    let text = sole_reason(
+        "tactics -------------------X-OO----XXOXX--OOOXX----OOOOO---------------- X
+         d7h5h7e3d2e2c4e7c7c6 e2h5h7e3d2f2f7e1h3g2",
+    );
+    assert!(text.starts_with("d7 comes out worse than e2"), "{text}");
+}
+
+#[test]
+fn a_hint_at_a_corner_speaks_of_that_corner_first() {
+    let Example { played, best, .. } = example(
+        "corner-taken ----X------OXOX--OOOXO-X--OOXXXX-OOOOXOO--XXXXX---XXXXX--X-O-X-- O
+         g3h6d1c1h8a3b6h2e8g8 h8g8e8c8h1h2g3b7f1g1",
+    );
+    let first = in_favour(&best, &[played]).remove(0).text;
+    assert!(first.contains("h8") && first.contains("corner") && !first.contains("h1"), "{first}");
+}
+
+#[test]
+fn the_manual_defines_every_kind() {
+    let page = include_str!("../../../../docs/coach-reasons.md");
+    for kind in Kind::ALL {
+        assert!(page.contains(&format!("| `{kind}` |")), "{kind}");
+    }
+}
+
 fn critiques(games: u64, scrutiny: Scrutiny) -> Vec<Critique> {
     let mut engine = engine(1);
     let mut all = Vec::new();
@@ -71,7 +138,8 @@ fn critiques(games: u64, scrutiny: Scrutiny) -> Vec<Critique> {
 
 fn assert_well_formed(reasons: &[Reason]) {
     let text = joined(reasons.iter().map(|reason| &reason.text), " ");
-    assert!((1..=2).contains(&reasons.len()) && text.is_ascii() && text.len() <= 220, "{text}");
+    assert!((1..=2).contains(&reasons.len()) && text.is_ascii(), "{text}");
+    assert!(reasons.iter().all(|reason| reason.text.len() <= LONGEST_TEXT), "{text}");
     assert!(!text.contains(" 1 moves") && !text.contains(" 1 discs"), "{text}");
     assert!(reasons.iter().all(|reason| reason.text.ends_with('.') && !reason.squares.is_empty()));
 }
