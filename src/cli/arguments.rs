@@ -115,6 +115,9 @@ pub enum OthelloCommand {
         /// Print a JSON object for each game
         #[arg(long)]
         json: bool,
+        /// Print each game as a record with scores, reasons and the better lines
+        #[arg(long, value_name = "FORMAT", ignore_case = true, conflicts_with = "json")]
+        to: Option<AnnotatedFormat>,
     },
     /// Rewrite games in another format
     Convert {
@@ -160,6 +163,22 @@ pub enum FormatName {
     Ggf,
     Sgf,
     Obf,
+}
+
+/// The formats that can hold comments and variations.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum AnnotatedFormat {
+    Pgn,
+    Sgf,
+}
+
+impl From<AnnotatedFormat> for Format {
+    fn from(name: AnnotatedFormat) -> Self {
+        match name {
+            AnnotatedFormat::Pgn => Self::Pgn,
+            AnnotatedFormat::Sgf => Self::Sgf,
+        }
+    }
 }
 
 impl From<FormatName> for Format {

@@ -1,5 +1,6 @@
 //! The command line, and the commands that need no terminal.
 
+mod analyze;
 mod arguments;
 mod craps;
 mod gtp;

@@ -253,7 +253,9 @@ mod tests {
         assert_eq!((progress.games.len(), progress.advice(TODAY, true)), (1, Advice::Revise));
         progress.apply(&Step::Revision(Position::default(), Answer::Clean, TODAY));
         assert_eq!(progress.advice(TODAY, true), Advice::Lesson(Topic::Mobility));
-        Topic::ALL.iter().for_each(|&topic| progress.apply(&Step::Lesson(topic, 99)));
+        for &topic in Topic::ALL {
+            progress.apply(&Step::Lesson(topic, 99));
+        }
         assert_eq!(progress.advice(TODAY, true), Advice::Puzzles(Topic::Mobility));
         assert_eq!(progress.advice(TODAY, false), Advice::Play);
     }

@@ -135,3 +135,12 @@ fn analyze_sees_a_transposition_that_the_search_values_apart() {
         assert_eq!(game["moves"][0]["discs_lost"], 0, "{game}");
     }
 }
+
+#[test]
+fn analyze_writes_an_annotated_record_that_converts_whole() {
+    let pgn = run("othello analyze - --to pgn", WIPEOUT).out;
+    assert!(pgn.contains("Better was") && pgn.contains('('), "{pgn}");
+    let sgf = run("othello convert - --to sgf", pgn.as_str()).out;
+    assert_eq!(sgf, run("othello analyze - --to sgf", WIPEOUT).out);
+    assert_eq!(run("othello convert - --to pgn", sgf).out, pgn);
+}

@@ -97,7 +97,7 @@ impl Screen for PuzzleMenu {
             (Action::Confirm, Entry::AnyTheme) => return themed(None),
             (Action::Confirm, Entry::Theme) => return themed(Some(self.theme)),
             (Action::Left | Action::Right, _) => {
-                self.theme = form::cycled(&THEMES, &self.theme, action)
+                self.theme = form::cycled(&THEMES, &self.theme, action);
             }
             _ => self.chosen = form::walked(self.chosen, ENTRIES.len(), action),
         }

@@ -33,13 +33,12 @@ impl AnalysisBoard {
         let study = &self.study;
         let in_line = study.next().or(Some(study.here()).filter(|&here| here != NodeId::ROOT));
         match self.pick {
-            Pick::Line => in_line,
             Pick::Hint => None,
             Pick::Square(square) if study.position().legal_moves().contains(square) => study
                 .tree()
                 .child(study.here(), square)
                 .filter(|&node| study.critique(node).is_some()),
-            Pick::Square(_) => in_line,
+            Pick::Line | Pick::Square(_) => in_line,
         }
     }
 

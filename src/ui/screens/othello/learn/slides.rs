@@ -19,18 +19,18 @@ pub const KEYS: [Binding; 2] = [
 ];
 
 pub struct Slides {
-    slides: Vec<Slide>,
+    all: Vec<Slide>,
     shown: usize,
     pub flip: Option<Animation>,
 }
 
 impl Slides {
     pub const fn new(slides: Vec<Slide>) -> Self {
-        Self { slides, shown: 0, flip: None }
+        Self { all: slides, shown: 0, flip: None }
     }
 
     const fn is_at_end(&self) -> bool {
-        self.shown + 1 >= self.slides.len()
+        self.shown + 1 >= self.all.len()
     }
 
     /// Follows a key, and says whether it has gone past the last slide.
@@ -49,14 +49,14 @@ impl Slides {
     /// `afterwards` names what follows the last slide.
     pub fn draw(&self, title: &str, afterwards: &str, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        let Some(slide) = self.slides.get(self.shown) else { return };
+        let Some(slide) = self.all.get(self.shown) else { return };
         let places = Places::within(area);
         let Slide { position, last, lit, .. } = *slide;
         Board { position, last, lit, flip: self.flip, ..Board::default() }
             .draw(places.board, canvas);
         Sheet {
             position,
-            title: &format!("{title}, step {} of {}", self.shown + 1, self.slides.len()),
+            title: &format!("{title}, step {} of {}", self.shown + 1, self.all.len()),
             paragraphs: vec![(slide.text.clone(), look.text())],
             button: Some(if self.is_at_end() { afterwards } else { "Next" }),
         }
