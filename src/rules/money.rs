@@ -16,6 +16,7 @@ impl Money {
     pub const ZERO: Self = Self(0);
     /// The most that may be typed, brought to a table or staked on one bet: $10,000,000.
     pub const LIMIT: Self = Self::from_dollars(10_000_000);
+    pub(crate) const DOLLAR: Self = Self::from_dollars(1);
 
     /// So many cents.
     pub const fn from_cents(cents: i64) -> Self {
@@ -45,6 +46,15 @@ impl Money {
     /// Digits alone, as files have it: `1000`, `12.50`.
     pub(crate) fn plain(self) -> String {
         self.to_string().replace(['$', ','], "")
+    }
+
+    /// For an amount that is not negative, and a step that is more than zero.
+    pub(crate) const fn rounded_down_to(self, step: Self) -> Self {
+        Self(self.0 - self.0 % step.0)
+    }
+
+    pub(crate) fn rounded_up_to(self, step: Self) -> Self {
+        (self + step - Self(1)).rounded_down_to(step)
     }
 }
 

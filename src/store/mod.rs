@@ -12,5 +12,6 @@ pub mod results;
 pub mod saves;
 pub mod settings;
 pub mod stats;
+pub mod strategies;
 pub mod theme;
 pub mod writer;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::ai::othello::{Level, Resources};
 use crate::ai::pig::Strategy;
-use crate::play::craps::CrapsGame;
+use crate::play::craps::{CrapsGame, CrapsTable, MOST_SEATS};
 use crate::play::{Name, Occupant, Seat};
 use crate::rules::craps::HouseRules;
 use crate::rules::money::Money;
@@ -145,6 +145,48 @@ pub struct Craps {
     pub game: CrapsGame,
     #[serde(with = "toml_text::money")]
     pub bankroll: Money,
+    pub table: CrapsTable,
+    #[serde(deserialize_with = "craps_players")]
+    pub players: Vec<Occupant<StrategyName>>,
+    pub coach: bool,
     #[serde(with = "crate::records::craps::house")]
     pub house: HouseRules,
+}
+
+impl Craps {
+    /// The rules of the casino table that is chosen.
+    pub fn rules(&self) -> HouseRules {
+        self.table.rules(&self.house)
+    }
+}
+
+/// A strategy that a setting names. Its file is looked for only when it takes a seat.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct StrategyName(pub String);
+
+impl std::str::FromStr for StrategyName {
+    type Err = std::convert::Infallible;
+
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        Ok(Self(crate::text::printable(typed)))
+    }
+}
+
+impl std::fmt::Display for StrategyName {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+fn craps_players<'de, D: serde::Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<Occupant<StrategyName>>, D::Error> {
+    let names = Vec::<String>::deserialize(deserializer)?;
+    if !(1..=MOST_SEATS).contains(&names.len()) {
+        return Err(serde::de::Error::custom(format!(
+            "a table has 1 to {MOST_SEATS} seats, not {}",
+            names.len()
+        )));
+    }
+    names.iter().map(|name| name.parse().map_err(serde::de::Error::custom)).collect()
 }

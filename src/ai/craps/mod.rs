@@ -2,10 +2,12 @@
 
 mod bettor;
 mod order;
+mod player;
 mod simulation;
 mod strategy;
 mod tally;
 
+pub use player::{Explained, Player};
 pub use simulation::{Simulation, simulate};
 pub use strategy::Strategy;
 pub use tally::Summary;

@@ -17,6 +17,8 @@ static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/craps/strate
 pub struct Strategy {
     #[serde(skip)]
     pub name: String,
+    #[serde(skip)]
+    source: String,
     #[serde(default)]
     pub description: String,
     /// A session ends once it is this far ahead.
@@ -58,6 +60,7 @@ pub enum StrategyError {
 impl Strategy {
     pub fn parse(name: &str, source: &str) -> Result<Self, StrategyError> {
         let mut strategy: Self = toml_text::parse(source)?;
+        source.clone_into(&mut strategy.source);
         strategy.name = text::printable(name);
         strategy.description = text::printable(&strategy.description);
         for (index, &Order { name: bet, odds, .. }) in strategy.orders.iter().enumerate() {
@@ -84,6 +87,16 @@ impl Strategy {
         toml_text::files(&BUILT_IN)
             .filter_map(|(name, source)| Self::parse(name, source).ok())
             .collect()
+    }
+
+    /// The text of its file.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// Fails if it cannot be played at a table, whatever the bankroll.
+    pub fn check_table(&self, rules: &HouseRules) -> Result<(), StrategyError> {
+        self.check_limits(rules)
     }
 
     /// Why some of the listed bets are never made, whatever the table and the bankroll.

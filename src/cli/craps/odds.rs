@@ -7,13 +7,13 @@ use serde_json::json;
 
 use crate::cli::io::print;
 use crate::rules::craps::edge::{BarredTwelve, house_edge};
-use crate::rules::craps::{Bet, HouseRules, words};
+use crate::rules::craps::{HouseRules, words};
 
 pub fn run(rules: &HouseRules, json: bool) -> Result<()> {
     if !json {
         print(format_args!("{:<18}{:>8}  {:<14}Pays", "Bet", "Edge", "Exactly"))?;
     }
-    for bet in Bet::every().filter(|&bet| bet == bet.as_made()) {
+    for bet in rules.bets().filter(|&bet| bet == bet.as_made()) {
         let [edge, per_bet_made] = [BarredTwelve::LeftOut, BarredTwelve::Counted]
             .map(|twelve| house_edge::<BigRational>(bet, rules, twelve));
         let fraction = |edge: &BigRational| format!("{}/{}", edge.numer(), edge.denom());

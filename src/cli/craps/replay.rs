@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use crate::cli::io::{self, print};
 use crate::records::craps;
-use crate::rules::craps::{Outcome, Point, Settlement, Step, Table, words};
+use crate::rules::craps::{Number, Outcome, Settlement, Step, Table, words};
 use crate::rules::dice::Roll;
 use crate::store::settings;
 use crate::text::{self, joined};
@@ -23,21 +23,26 @@ pub fn run(path: &Path, settings: &settings::Craps, json: bool) -> Result<()> {
     let mut table = Table::new(rules, header.bankroll.unwrap_or(settings.bankroll));
     for step in steps {
         let (line, step) = step.with_context(|| name.clone())?;
-        let puck = table.point();
+        let puck = table.puck();
+        let passed_over = match step {
+            Step::Roll(roll) if !json => words::passed_over(&table, roll),
+            _ => Vec::new(),
+        };
         table.apply(step).with_context(|| format!("{name}: line {line}"))?;
         let Step::Roll(roll) = step else { continue };
-        let call = words::call(roll, puck);
+        let call = words::call(roll, puck, &rules);
         if json {
             print(roll_json(line, roll, &call, &table))?;
         } else {
-            print(roll_text(roll, &call, &table))?;
+            print(roll_text(roll, &call, &table, passed_over))?;
         }
     }
     if json { print(table_json(&table)) } else { print(table_text(&table)) }
 }
 
-fn roll_text(roll: Roll, call: &str, table: &Table) -> String {
-    let results = table.settlements().iter().map(|settled| format!("\n  {settled}"));
+fn roll_text(roll: Roll, call: &str, table: &Table, passed_over: Vec<String>) -> String {
+    let results = table.settlements().iter().map(ToString::to_string).chain(passed_over);
+    let results = results.map(|result| format!("\n  {result}"));
     format!("Roll {}-{}: {call}{}", roll.0, roll.1, joined(results, ""))
 }
 
@@ -52,7 +57,7 @@ fn roll_json(line: usize, roll: Roll, call: &str, table: &Table) -> Value {
         "line": line,
         "roll": [roll.0.pips(), roll.1.pips()],
         "call": call,
-        "point": table.point().map(Point::total),
+        "point": table.puck().map(Number::total),
         "results": results,
         "bankroll_cents": table.bankroll().cents(),
         "on_table_cents": table.on_table().cents(),
@@ -80,7 +85,7 @@ fn table_json(table: &Table) -> Value {
     json!({
         "bankroll_cents": table.bankroll().cents(),
         "on_table_cents": table.on_table().cents(),
-        "point": table.point().map(Point::total),
+        "point": table.puck().map(Number::total),
         "bets": bets,
     })
 }

@@ -1,16 +1,20 @@
 //! A session of craps. The dice and the point are the table's; each seat has its own money.
 
 mod ledger;
+mod tables;
 
 pub use ledger::Ledger;
+pub use tables::CrapsTable;
 
 use super::{Dice, Name, Play, Seat, SeatId, Stage};
 use crate::ai::craps::Strategy;
 use crate::records::craps::{self as script, Header};
-use crate::rules::craps::{self, Account, Dealer, HouseRules, Order, Point, Step, Table};
+use crate::rules::craps::{self, Account, Dealer, HouseRules, Number, Order, Step, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::toml_text::named_choices;
+
+pub const MOST_SEATS: usize = 6;
 
 named_choices! {
     pub enum CrapsGame { Classic = "classic", Casino = "casino" }
@@ -50,7 +54,7 @@ pub enum Refusal {
 pub struct Throw {
     pub roll: Roll,
     /// The point before the roll.
-    pub puck: Option<Point>,
+    pub puck: Option<Number>,
 }
 
 #[derive(Debug, Clone)]
@@ -169,7 +173,7 @@ impl CrapsPlay {
                     player.account.settle(&self.dealer, roll);
                     player.ledger.note_roll(roll, &player.account, &self.dealer);
                 }
-                self.throws.push(Throw { roll, puck: self.dealer.point() });
+                self.throws.push(Throw { roll, puck: self.dealer.puck() });
                 self.dealer.move_puck(roll);
             }
         }

@@ -9,13 +9,14 @@ use crate::rules::dice::{Die, Roll};
 use crate::rules::money::{Money, ParseMoneyError};
 use crate::text;
 
-const USAGE: [(&str, &str); 6] = [
+const USAGE: [(&str, &str); 7] = [
     ("bankroll", "bankroll AMOUNT"),
     ("house", "house RULE VALUE"),
     ("bet", "bet NAME AMOUNT"),
     ("take", "take NAME [AMOUNT]"),
     ("on", "on NAME"),
     ("off", "off NAME"),
+    ("usual", "usual NAME"),
 ];
 
 /// What people write between two dice, besides a space.
@@ -30,7 +31,7 @@ pub enum Command {
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum ScriptError {
-    #[error("\"{0}\" is not a command; use bankroll, house, bet, take, on, off or roll")]
+    #[error("\"{0}\" is not a command; use bankroll, house, bet, take, on, off, usual or roll")]
     UnknownCommand(String),
     #[error("write it as `{0}`")]
     Usage(&'static str),
@@ -73,6 +74,7 @@ impl FromStr for Command {
             ("take", [name]) => Order::Take(name.parse()?),
             ("take", [name, money]) => Order::Reduce(name.parse()?, amount(money)?),
             ("on" | "off", [name]) => Order::Call { bet: name.parse()?, working: verb == "on" },
+            ("usual", [name]) => Order::Uncall(name.parse()?),
             _ => {
                 let usage = USAGE.iter().find(|(known, _)| *known == verb);
                 return Err(usage.map_or_else(
@@ -114,6 +116,7 @@ impl fmt::Display for Command {
                 Order::Reduce(bet, amount) => write!(f, "take {bet} {}", amount.plain()),
                 Order::Call { bet, working: true } => write!(f, "on {bet}"),
                 Order::Call { bet, working: false } => write!(f, "off {bet}"),
+                Order::Uncall(bet) => write!(f, "usual {bet}"),
             },
             Self::Step(Step::Roll(Roll(first, second))) => write!(f, "roll {first} {second}"),
         }

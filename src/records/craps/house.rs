@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use crate::rules::craps::{Commission, HouseRules, OddsLimit};
+use crate::rules::craps::{Commission, HouseRules, OddsLimit, Variant};
 use crate::rules::money::Money;
 use crate::text;
 use crate::toml_text::{self, Bounded, NotAChoice, TomlError, named_choices};
@@ -16,6 +16,8 @@ pub enum HouseError {
     Value(#[from] TomlError),
     #[error("the minimum of {minimum} is above the maximum of {maximum}")]
     CrossedLimits { minimum: Money, maximum: Money },
+    #[error("with whole_dollars, the minimum cannot be {0}")]
+    MinimumWithCents(Money),
 }
 
 named_choices! {
@@ -35,6 +37,15 @@ struct Written {
     minimum: Money,
     #[serde(with = "toml_text::money")]
     maximum: Money,
+    // Saves of versions 1 and 2 have none of these four.
+    #[serde(default)]
+    variant: Variant,
+    #[serde(default)]
+    whole_dollars: bool,
+    #[serde(default)]
+    dollar_centre_bets: bool,
+    #[serde(default)]
+    winners_stay_up: bool,
     come_out: ComeOut,
 }
 
@@ -87,6 +98,10 @@ impl From<&HouseRules> for Written {
             commission_percent: Bounded::clamped(rules.commission_percent.into()),
             minimum: rules.minimum,
             maximum: rules.maximum,
+            variant: rules.variant,
+            whole_dollars: rules.whole_dollars,
+            dollar_centre_bets: rules.dollar_centre_bets,
+            winners_stay_up: rules.winners_stay_up,
             come_out: ComeOut {
                 place: rules.place_works,
                 buy: rules.buy_works,
@@ -107,6 +122,9 @@ impl TryFrom<Written> for HouseRules {
         if minimum > maximum {
             return Err(HouseError::CrossedLimits { minimum, maximum });
         }
+        if written.whole_dollars && minimum.rounded_down_to(Money::DOLLAR) != minimum {
+            return Err(HouseError::MinimumWithCents(minimum));
+        }
         Ok(Self {
             odds: written.odds.0,
             lay_odds: written.lay_odds.get() as u8,
@@ -125,6 +143,10 @@ impl TryFrom<Written> for HouseRules {
             hardways_work: come_out.hardways,
             come_odds_work: come_out.come_odds,
             dont_come_odds_work: come_out.dont_come_odds,
+            variant: written.variant,
+            whole_dollars: written.whole_dollars,
+            dollar_centre_bets: written.dollar_centre_bets,
+            winners_stay_up: written.winners_stay_up,
         })
     }
 }

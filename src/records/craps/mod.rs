@@ -87,7 +87,7 @@ pub fn write(header: Header, steps: &[Step]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::craps::{Commission, OddsLimit};
+    use crate::rules::craps::{Commission, OddsLimit, Variant};
 
     #[test]
     fn every_house_rule_is_read_back() {
@@ -106,9 +106,14 @@ mod tests {
             hardways_work: false,
             come_odds_work: true,
             dont_come_odds_work: false,
+            variant: Variant::Crapless,
+            whole_dollars: false,
+            dollar_centre_bets: true,
+            winners_stay_up: true,
         };
         // The minimum is written first, and for a moment stands above the default maximum.
-        let high_rollers = HouseRules { minimum: Money::from_dollars(15_000), ..unusual };
+        let high_rollers =
+            HouseRules { minimum: Money::from_dollars(15_000), whole_dollars: true, ..unusual };
         for rules in [HouseRules::default(), HouseRules::classic(), unusual, high_rollers] {
             let header = Header { bankroll: Some(Money::LIMIT), rules: Some(rules) };
             assert_eq!(read(&write(header, &[])).unwrap().0, header);

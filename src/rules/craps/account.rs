@@ -1,7 +1,7 @@
 //! One player's money and bets. The point and the house rules are the [`Dealer`]'s.
 
 use super::verdict::{Marks, Verdict, decide};
-use super::{Bet, Commission, Dealer, Order, Outcome, Refusal, Settlement};
+use super::{Bet, BoxBet, Commission, Dealer, Order, Outcome, Refusal, Settlement};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
@@ -24,9 +24,10 @@ impl Wager {
     fn is_contract(&self, dealer: &Dealer) -> bool {
         match self.bet {
             Bet::Pass => dealer.point.is_some(),
-            Bet::ComeOn(_) | Bet::Put(_) => true,
             Bet::Fire => !dealer.is_new_shooter,
-            _ => !self.marks.is_empty(),
+            bet => {
+                matches!(bet.in_box(), Some(BoxBet::Come | BoxBet::Put)) || !self.marks.is_empty()
+            }
         }
     }
 
@@ -43,10 +44,7 @@ impl Wager {
             // Odds that are off cannot outlive their flat bet.
             _ if !self.works(dealer) => bet.is_odds().then_some(Outcome::Pushed),
             Verdict::Travel(spot) => Some(Outcome::Travelled(spot)),
-            Verdict::Win(payout) => {
-                let commission = dealer.rules.commission_on(bet, stake, Commission::OnWin);
-                Some(Outcome::Won(stake.scaled(payout.0, payout.1) - commission))
-            }
+            Verdict::Win(payout) => Some(Outcome::Won(dealer.rules.winnings(bet, stake, payout))),
             Verdict::Lose => Some(Outcome::Lost),
             Verdict::Push | Verdict::Barred => Some(Outcome::Pushed),
         }
@@ -104,9 +102,14 @@ impl Account {
         self.wager(bet).is_some_and(|wager| wager.works(dealer))
     }
 
-    /// Whether nothing is on the table and the bankroll is under the minimum bet.
+    /// The player's standing call of on or off.
+    pub fn called_on(&self, bet: Bet) -> Option<bool> {
+        self.wager(bet)?.called_on
+    }
+
+    /// Whether nothing is on the table and the bankroll is under the smallest bet.
     pub fn is_broke(&self, dealer: &Dealer) -> bool {
-        self.wagers.is_empty() && self.bankroll < dealer.rules.minimum
+        self.wagers.is_empty() && self.bankroll < dealer.rules.minimum_for(Bet::Any7)
     }
 
     pub fn order(&mut self, dealer: &Dealer, order: Order) -> Result<(), Refusal> {
@@ -114,7 +117,8 @@ impl Account {
             Order::Bet(bet, amount) => self.bet(dealer, bet, amount),
             Order::Take(bet) => self.take(dealer, bet),
             Order::Reduce(bet, amount) => self.reduce(dealer, bet, amount),
-            Order::Call { bet, working } => self.call(dealer, bet, working),
+            Order::Call { bet, working } => self.call(dealer, bet, Some(working)),
+            Order::Uncall(bet) => self.call(dealer, bet, None),
         }
     }
 
@@ -172,10 +176,15 @@ impl Account {
         if excess > Money::ZERO { self.reduce(dealer, odds, excess) } else { Ok(()) }
     }
 
-    pub(super) fn call(&mut self, dealer: &Dealer, bet: Bet, working: bool) -> Result<(), Refusal> {
+    pub(super) fn call(
+        &mut self,
+        dealer: &Dealer,
+        bet: Bet,
+        working: Option<bool>,
+    ) -> Result<(), Refusal> {
         dealer.rules.works_on_come_out(bet).ok_or(Refusal::AlwaysWorks(bet))?;
         let wager = self.wagers.iter_mut().find(|wager| wager.bet == bet);
-        wager.ok_or(Refusal::NoSuchBet(bet))?.called_on = Some(working);
+        wager.ok_or(Refusal::NoSuchBet(bet))?.called_on = working;
         Ok(())
     }
 
@@ -188,9 +197,13 @@ impl Account {
             let Some(outcome) = wager.outcome(dealer, roll) else { return true };
             let Wager { bet, stake, .. } = *wager;
             settlements.push(Settlement { bet, stake, outcome });
-            let stays = matches!(outcome, Outcome::Won(_)) && bet.stays_up_after_a_win();
+            let stays =
+                matches!(outcome, Outcome::Won(_)) && dealer.rules.stays_up_after_a_win(bet);
             *bankroll += match outcome {
-                Outcome::Won(winnings) if stays => winnings,
+                // A bet that stays up is made afresh, and so pays its commission again.
+                Outcome::Won(winnings) if stays => {
+                    winnings - dealer.rules.commission_on(bet, stake, Commission::UpFront)
+                }
                 Outcome::Won(winnings) => stake + winnings,
                 Outcome::Pushed => stake,
                 Outcome::Lost | Outcome::Travelled(_) => Money::ZERO,
@@ -217,11 +230,9 @@ impl Account {
 
     /// The most that may stand on an odds bet now.
     fn odds_limit(&self, dealer: &Dealer, odds: Bet) -> Money {
-        let multiple = match (odds, dealer.point) {
-            (Bet::PassOdds, Some(point)) | (Bet::ComeOdds(point), _) => {
-                dealer.rules.odds.multiple(point)
-            }
-            (Bet::DontPassOdds, Some(_)) | (Bet::DontComeOdds(_), _) => dealer.rules.lay_odds,
+        let multiple = match odds.boxed(dealer.point).on_number() {
+            Some((BoxBet::ComeOdds, point)) => dealer.rules.odds.multiple(point),
+            Some((BoxBet::DontComeOdds, _)) => dealer.rules.lay_odds,
             _ => 0,
         };
         self.flat_stake(odds).scaled(multiple.into(), 1)
@@ -229,7 +240,8 @@ impl Account {
 
     /// How much more the limit and the bankroll allow on an odds bet.
     pub fn odds_room(&self, dealer: &Dealer, odds: Bet) -> Money {
-        (self.odds_limit(dealer, odds) - self.stake(odds)).min(self.bankroll).min(Money::LIMIT)
+        let funds = dealer.rules.in_chips(self.bankroll).min(Money::LIMIT);
+        (self.odds_limit(dealer, odds) - self.stake(odds)).min(funds)
     }
 
     /// The stakes that an odds bet stands behind.
@@ -240,12 +252,16 @@ impl Account {
     /// Whether the moment allows a bet, whatever its amount.
     pub fn check_timing(&self, dealer: &Dealer, bet: Bet) -> Result<(), Refusal> {
         match (bet, dealer.point) {
-            (Bet::ComeOn(_) | Bet::DontComeOn(_), _) => Err(Refusal::OnlyByTravel(bet)),
-            (Bet::Come | Bet::DontCome | Bet::Put(_) | Bet::PassOdds | Bet::DontPassOdds, None) => {
+            _ if !dealer.rules.offers(bet) => Err(Refusal::NotOffered(bet)),
+            _ if bet != bet.as_made() => Err(Refusal::OnlyByTravel(bet)),
+            (_, None) if bet.in_box() == Some(BoxBet::Put) => Err(Refusal::NeedsPoint(bet)),
+            (Bet::Come | Bet::DontCome | Bet::PassOdds | Bet::DontPassOdds, None) => {
                 Err(Refusal::NeedsPoint(bet))
             }
             (Bet::Pass | Bet::DontPass | Bet::All | Bet::Tall | Bet::Small, Some(point)) => {
-                Err(Refusal::NeedsComeOut(bet, point))
+                Err(point
+                    .point()
+                    .map_or(Refusal::PointIsOn(bet), |point| Refusal::NeedsComeOut(bet, point)))
             }
             (Bet::Fire, _) if !dealer.is_new_shooter => Err(Refusal::NeedsNewShooter),
             _ if bet.is_odds() && self.flat_stake(bet) == Money::ZERO => {
@@ -258,11 +274,14 @@ impl Account {
 
     fn check_limits(&self, dealer: &Dealer, bet: Bet, stake: Money) -> Result<(), Refusal> {
         let maximum = dealer.rules.maximum.min(Money::LIMIT);
-        if bet.is_odds() {
+        let minimum = dealer.rules.minimum_for(bet);
+        if dealer.rules.in_chips(stake) != stake {
+            Err(Refusal::WholeDollarsOnly)
+        } else if bet.is_odds() {
             let limit = self.odds_limit(dealer, bet);
             if stake > limit { Err(Refusal::AboveOddsLimit(limit)) } else { Ok(()) }
-        } else if stake < dealer.rules.minimum {
-            Err(Refusal::BelowMinimum(dealer.rules.minimum))
+        } else if stake < minimum {
+            Err(Refusal::BelowMinimum(minimum))
         } else if stake > maximum {
             Err(Refusal::AboveMaximum(maximum))
         } else {

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use super::number::{BoxBet, CraplessBet, Number};
 use crate::rules::dice::{Die, Roll};
 use crate::text;
 
@@ -23,7 +24,19 @@ impl Point {
 
     /// The point that a total sets, if it sets one.
     pub fn new(total: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|point| point.total() == total)
+        Self::new_const(total)
+    }
+
+    pub(super) const fn new_const(total: u8) -> Option<Self> {
+        Some(match total {
+            4 => Self::Four,
+            5 => Self::Five,
+            6 => Self::Six,
+            8 => Self::Eight,
+            9 => Self::Nine,
+            10 => Self::Ten,
+            _ => return None,
+        })
     }
 
     /// The total of the dice.
@@ -135,25 +148,23 @@ pub enum Bet {
     Tall,
     /// `small`: 2 to 6, before a 7.
     Small,
+    /// Only the program's own crapless table takes these.
+    #[doc(hidden)]
+    Crapless(CraplessBet),
 }
 
 impl Bet {
     /// Every spot, in the order that lists show them.
     pub(crate) fn every() -> impl Iterator<Item = Self> {
-        let numbered = [
-            Self::ComeOn,
-            Self::DontComeOn,
-            Self::ComeOdds,
-            Self::DontComeOdds,
-            Self::Put,
-            Self::Place,
-            Self::Buy,
-            Self::Lay,
-        ];
+        let has_spot = |kind: BoxBet, number: Number| !kind.is_dont() || number.point().is_some();
+        let numbered = BoxBet::ALL.into_iter().flat_map(move |kind| {
+            let numbers = Number::ALL.into_iter().filter(move |&number| has_spot(kind, number));
+            numbers.map(move |number| Self::on(kind, number))
+        });
         let hops = Roll::all().filter(|roll| roll.0 <= roll.1).map(|roll| Self::Hop(roll.into()));
         [Self::Pass, Self::DontPass, Self::Come, Self::DontCome, Self::PassOdds, Self::DontPassOdds]
             .into_iter()
-            .chain(numbered.into_iter().flat_map(|kind| Point::ALL.map(kind)))
+            .chain(numbered)
             .chain([Self::Field, Self::Big6, Self::Big8])
             .chain(Hardway::ALL.map(Self::Hard))
             .chain([Self::Any7, Self::AnyCraps, Self::Two, Self::Three, Self::Eleven, Self::Twelve])
@@ -164,33 +175,54 @@ impl Bet {
 
     /// The bet as it was made, before it travelled.
     pub(crate) const fn as_made(self) -> Self {
-        match self {
-            Self::ComeOn(_) => Self::Come,
-            Self::DontComeOn(_) => Self::DontCome,
-            other => other,
+        match self.in_box() {
+            Some(BoxBet::Come) => Self::Come,
+            Some(BoxBet::DontCome) => Self::DontCome,
+            _ => self,
         }
     }
 
     /// The odds bet that can stand behind this flat bet.
     pub(crate) const fn odds(self) -> Option<Self> {
-        match self {
-            Self::Pass => Some(Self::PassOdds),
-            Self::DontPass => Some(Self::DontPassOdds),
-            Self::ComeOn(point) | Self::Put(point) => Some(Self::ComeOdds(point)),
-            Self::DontComeOn(point) => Some(Self::DontComeOdds(point)),
+        match (self, self.on_number()) {
+            (Self::Pass, _) => Some(Self::PassOdds),
+            (Self::DontPass, _) => Some(Self::DontPassOdds),
+            (_, Some((BoxBet::Come | BoxBet::Put, number))) => {
+                Some(Self::on(BoxBet::ComeOdds, number))
+            }
+            (_, Some((BoxBet::DontCome, number))) => Some(Self::on(BoxBet::DontComeOdds, number)),
             _ => None,
         }
     }
 
     pub(crate) const fn is_odds(self) -> bool {
+        matches!(self, Self::PassOdds | Self::DontPassOdds)
+            || matches!(self.in_box(), Some(BoxBet::ComeOdds | BoxBet::DontComeOdds))
+    }
+
+    pub(crate) const fn is_dont(self) -> bool {
+        match self.in_box() {
+            Some(kind) => kind.is_dont(),
+            None => matches!(self, Self::DontPass | Self::DontCome | Self::DontPassOdds),
+        }
+    }
+
+    /// Whether it is one of the stickman's bets that the next roll decides.
+    pub(crate) const fn is_proposition(self) -> bool {
+        use Bet::{Any7, AnyCraps, CAndE, Eleven, Hop, Horn, Three, Twelve, Two, World};
         matches!(
             self,
-            Self::PassOdds | Self::DontPassOdds | Self::ComeOdds(_) | Self::DontComeOdds(_)
+            Any7 | AnyCraps | Two | Three | Eleven | Twelve | Horn | CAndE | World | Hop(_)
         )
     }
 
-    pub(crate) const fn stays_up_after_a_win(self) -> bool {
-        matches!(self, Self::Place(_) | Self::Hard(_))
+    pub(crate) const fn is_side_bet(self) -> bool {
+        matches!(self, Self::Fire | Self::All | Self::Tall | Self::Small)
+    }
+
+    /// Whether it lies in the centre of the table.
+    pub(crate) const fn is_centre_bet(self) -> bool {
+        self.is_proposition() || self.is_side_bet() || matches!(self, Self::Hard(_))
     }
 }
 
@@ -229,6 +261,9 @@ impl fmt::Display for Bet {
             Self::All => "all",
             Self::Tall => "tall",
             Self::Small => "small",
+            Self::Crapless(CraplessBet(kind, number)) => {
+                return f.pad(&format!("{}-{number}", kind.name()));
+            }
         })
     }
 }

@@ -1,5 +1,5 @@
 use super::verdict::next_puck;
-use super::{Bet, Commission, HouseRules, Point};
+use super::{Bet, Commission, HouseRules, Number};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
@@ -7,7 +7,7 @@ use crate::rules::money::Money;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Dealer {
     pub(super) rules: HouseRules,
-    pub(super) point: Option<Point>,
+    pub(super) point: Option<Number>,
     /// The shooter has not yet set a point.
     pub(super) is_new_shooter: bool,
 }
@@ -21,7 +21,7 @@ impl Dealer {
         &self.rules
     }
 
-    pub const fn point(&self) -> Option<Point> {
+    pub const fn puck(&self) -> Option<Number> {
         self.point
     }
 
@@ -29,7 +29,7 @@ impl Dealer {
     #[inline]
     pub fn move_puck(&mut self, roll: Roll) {
         let before = self.point;
-        self.point = next_puck(before, roll);
+        self.point = next_puck(before, roll, &self.rules);
         self.is_new_shooter = match before {
             None => self.is_new_shooter && self.point.is_none(),
             Some(_) => roll.total() == 7,

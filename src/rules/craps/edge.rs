@@ -4,19 +4,20 @@ use std::collections::HashMap;
 
 use num_traits::{FromPrimitive, Num};
 
-use super::verdict::{Marks, Verdict, decide, next_puck};
-use super::{Bet, Commission, HouseRules, Point};
+use super::verdict::{Marks, Payout, Verdict, decide, next_puck};
+use super::{Bet, Commission, HouseRules, Number, Point};
 use crate::rules::dice::Roll;
+use crate::rules::money::Money;
 
 /// Exact fractions for the odds table, or floats where speed matters.
-pub trait Number: Num + Clone + FromPrimitive {
+pub trait Share: Num + Clone + FromPrimitive {
     fn ratio(numerator: u32, denominator: u32) -> Self {
         let whole = |value| Self::from_u32(value).unwrap_or_else(Self::zero);
         whole(numerator) / whole(denominator)
     }
 }
 
-impl<N: Num + Clone + FromPrimitive> Number for N {}
+impl<N: Num + Clone + FromPrimitive> Share for N {}
 
 /// Whether a don't bet's push on 12 counts as a bet made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,23 +27,37 @@ pub enum BarredTwelve {
 }
 
 /// The expected loss on a working bet, as a share of what the player puts up for it.
-pub fn house_edge<N: Number>(bet: Bet, rules: &HouseRules, twelve: BarredTwelve) -> N {
+pub fn house_edge<N: Share>(bet: Bet, rules: &HouseRules, twelve: BarredTwelve) -> N {
     // The fraction does not depend on the point, but the line odds exist only with one.
     let bet = match bet {
         Bet::PassOdds => Bet::ComeOdds(Point::Four),
         Bet::DontPassOdds => Bet::DontComeOdds(Point::Four),
         other => other,
     };
-    let gain: N =
-        Chain { rules, twelve, known: HashMap::new() }.expected_gain(bet, Marks::default());
+    let gain: N = Chain { rules, twelve, stake: None, known: HashMap::new() }
+        .expected_gain(bet, Marks::default());
     let (numerator, denominator) = rules.commission_rate(bet, Commission::UpFront);
     let commission = N::ratio(numerator, denominator);
     (commission.clone() - gain) / (N::one() + commission)
 }
 
+/// What a stake loses on average, in cents, by the time that it is decided. Rounding counts only
+/// where it is to the dollar. Odds on the line must be given as their bet in a number's box.
+pub fn expected_loss(bet: Bet, stake: Money, rules: &HouseRules, twelve: BarredTwelve) -> f64 {
+    let commission = rules.commission_on(bet, stake, Commission::UpFront);
+    if !rules.whole_dollars || stake <= Money::ZERO {
+        return house_edge::<f64>(bet, rules, twelve) * (stake + commission).cents() as f64;
+    }
+    let mut chain = Chain { rules, twelve, stake: Some(stake), known: HashMap::new() };
+    let gain: f64 = chain.expected_gain(bet, Marks::default());
+    commission.cents() as f64 - gain * stake.cents() as f64
+}
+
 struct Chain<'a, N> {
     rules: &'a HouseRules,
     twelve: BarredTwelve,
+    /// The stake whose rounded payouts count; none for payouts that are not rounded.
+    stake: Option<Money>,
     known: HashMap<(Bet, Marks), N>,
 }
 
@@ -53,7 +68,7 @@ struct Linear<N> {
     again: N,
 }
 
-impl<N: Number> Chain<'_, N> {
+impl<N: Share> Chain<'_, N> {
     /// The expected gain for each unit staked, from a come-out roll.
     fn expected_gain(&mut self, bet: Bet, marks: Marks) -> N {
         if let Some(known) = self.known.get(&(bet, marks)) {
@@ -65,14 +80,24 @@ impl<N: Number> Chain<'_, N> {
         gain
     }
 
+    /// What a win pays for each unit staked.
+    fn winnings(&self, bet: Bet, payout: Payout) -> N {
+        if let Some(stake) = self.stake {
+            let cents = |amount: Money| N::from_i64(amount.cents()).unwrap_or_else(N::zero);
+            return cents(self.rules.winnings(bet, stake, payout)) / cents(stake);
+        }
+        let (numerator, denominator) = self.rules.commission_rate(bet, Commission::OnWin);
+        N::ratio(payout.0, payout.1) - N::ratio(numerator, denominator)
+    }
+
     /// The mean over the rolls that change something; the others only delay.
-    fn after_next_roll(&mut self, bet: Bet, marks: Marks, puck: Option<Point>) -> Linear<N> {
+    fn after_next_roll(&mut self, bet: Bet, marks: Marks, puck: Option<Number>) -> Linear<N> {
         let follows_puck = matches!(bet, Bet::Pass | Bet::DontPass | Bet::Fire);
-        let mut cases: Vec<((Verdict, Option<Point>), u32)> = Vec::new();
+        let mut cases: Vec<((Verdict, Option<Number>), u32)> = Vec::new();
         for roll in Roll::all() {
             let case = (
                 decide(bet, marks, puck, roll, self.rules),
-                next_puck(puck, roll).filter(|_| follows_puck),
+                next_puck(puck, roll, self.rules).filter(|_| follows_puck),
             );
             match cases.iter_mut().find(|(known, _)| *known == case) {
                 Some((_, ways)) => *ways += 1,
@@ -93,11 +118,7 @@ impl<N: Number> Chain<'_, N> {
                 (Verdict::Wait, point) => self.after_next_roll(bet, marks, point),
                 (Verdict::Mark(marks), _) => settled(self.expected_gain(bet, marks)),
                 (Verdict::Travel(spot), _) => settled(self.expected_gain(spot, marks)),
-                (Verdict::Win(payout), _) => {
-                    let (numerator, denominator) =
-                        self.rules.commission_rate(bet, Commission::OnWin);
-                    settled(N::ratio(payout.0, payout.1) - N::ratio(numerator, denominator))
-                }
+                (Verdict::Win(payout), _) => settled(self.winnings(bet, payout)),
                 (Verdict::Lose, _) => settled(N::zero() - N::one()),
                 (Verdict::Push | Verdict::Barred, _) => settled(N::zero()),
             };

@@ -1,6 +1,7 @@
-use super::{Bet, Point};
-use crate::rules::dice::Roll;
+use super::verdict::Payout;
+use super::{Bet, BoxBet, Number};
 use crate::rules::money::Money;
+use crate::toml_text::named_choices;
 
 /// How much odds may be taken behind a pass, come or put bet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,9 +14,9 @@ pub enum OddsLimit {
 }
 
 impl OddsLimit {
-    pub(crate) const fn multiple(self, point: Point) -> u8 {
+    pub(crate) const fn multiple(self, point: Number) -> u8 {
         match self {
-            Self::ThreeFourFive => Roll::ways(point.total()),
+            Self::ThreeFourFive => point.ways(),
             Self::Times(times) => times,
         }
     }
@@ -29,6 +30,16 @@ pub enum Commission {
     UpFront,
     /// Out of the winnings only.
     OnWin,
+}
+
+named_choices! {
+    #[derive(Default)]
+    pub enum Variant {
+        #[default]
+        Standard = "standard",
+        /// 2, 3, 11 and 12 are points too, and there is no don't side.
+        Crapless = "crapless",
+    }
 }
 
 /// The rules that casinos vary. Start from the default, a common table, and change fields.
@@ -64,6 +75,13 @@ pub struct HouseRules {
     pub come_odds_work: bool,
     /// Whether don't come odds work on the come-out roll.
     pub dont_come_odds_work: bool,
+    pub(crate) variant: Variant,
+    /// Stakes are whole dollars, and payouts and commission round down to the dollar.
+    pub(crate) whole_dollars: bool,
+    /// Centre bets may be as small as $1, whatever the minimum.
+    pub(crate) dollar_centre_bets: bool,
+    /// Buy bets and one-roll centre bets stay up after a win, as place bets always do.
+    pub(crate) winners_stay_up: bool,
 }
 
 impl Default for HouseRules {
@@ -83,6 +101,10 @@ impl Default for HouseRules {
             hardways_work: true,
             come_odds_work: false,
             dont_come_odds_work: true,
+            variant: Variant::Standard,
+            whole_dollars: false,
+            dollar_centre_bets: false,
+            winners_stay_up: false,
         }
     }
 }
@@ -93,26 +115,102 @@ impl HouseRules {
         Self { minimum: Money::from_cents(1), maximum: Money::LIMIT, ..Self::default() }
     }
 
+    /// A table as casinos really run it.
+    pub(crate) fn casino(minimum: Money, variant: Variant) -> Self {
+        Self {
+            commission: Commission::OnWin,
+            minimum,
+            maximum: Money::from_dollars(5000),
+            variant,
+            whole_dollars: true,
+            dollar_centre_bets: true,
+            winners_stay_up: true,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) const fn is_crapless(&self) -> bool {
+        matches!(self.variant, Variant::Crapless)
+    }
+
+    /// The point that a total sets on the come-out, if it sets one.
+    #[inline]
+    pub(crate) const fn point_for(&self, total: u8) -> Option<Number> {
+        match total {
+            2 | 3 | 11 | 12 if !self.is_crapless() => None,
+            _ => Number::new(total),
+        }
+    }
+
+    /// The numbers that can be the point.
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = Number> + use<> {
+        let rules = *self;
+        (2..=12).filter_map(move |total| rules.point_for(total))
+    }
+
+    /// Whether the table has a bet at all. The fire bet's prizes are for six points, not ten.
+    #[inline]
+    pub(crate) const fn offers(&self, bet: Bet) -> bool {
+        if self.is_crapless() {
+            !bet.is_dont() && !matches!(bet, Bet::Fire)
+        } else {
+            !matches!(bet, Bet::Crapless(_))
+        }
+    }
+
+    /// Every spot of the table, in the order that lists show them.
+    pub(crate) fn bets(&self) -> impl Iterator<Item = Bet> {
+        Bet::every().filter(|&bet| self.offers(bet))
+    }
+
+    /// The smallest amount that the table deals in.
+    #[inline]
+    pub(crate) const fn smallest_chip(&self) -> Money {
+        if self.whole_dollars { Money::DOLLAR } else { Money::from_cents(1) }
+    }
+
+    #[inline]
+    pub(crate) fn minimum_for(&self, bet: Bet) -> Money {
+        if bet.is_odds() {
+            self.smallest_chip()
+        } else if self.dollar_centre_bets && bet.is_centre_bet() {
+            self.minimum.min(Money::DOLLAR)
+        } else {
+            self.minimum
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn stays_up_after_a_win(&self, bet: Bet) -> bool {
+        match bet.in_box() {
+            Some(BoxBet::Place) => true,
+            Some(BoxBet::Buy) => self.winners_stay_up,
+            _ => matches!(bet, Bet::Hard(_)) || self.winners_stay_up && bet.is_proposition(),
+        }
+    }
+
     /// Whether a bet works on the come-out; `None` for a bet that cannot be off.
+    #[inline]
     pub(crate) const fn works_on_come_out(&self, bet: Bet) -> Option<bool> {
-        match bet {
-            Bet::Place(_) => Some(self.place_works),
-            Bet::Buy(_) => Some(self.buy_works),
-            Bet::Lay(_) => Some(self.lay_works),
-            Bet::Hard(_) => Some(self.hardways_work),
-            Bet::ComeOdds(_) => Some(self.come_odds_work),
-            Bet::DontComeOdds(_) => Some(self.dont_come_odds_work),
+        match bet.in_box() {
+            Some(BoxBet::Place) => Some(self.place_works),
+            Some(BoxBet::Buy) => Some(self.buy_works),
+            Some(BoxBet::Lay) => Some(self.lay_works),
+            Some(BoxBet::ComeOdds) => Some(self.come_odds_work),
+            Some(BoxBet::DontComeOdds) => Some(self.dont_come_odds_work),
+            _ if matches!(bet, Bet::Hard(_)) => Some(self.hardways_work),
             _ => None,
         }
     }
 
     /// The commission due at the given moment, as a fraction of the stake.
+    #[inline]
     pub(crate) fn commission_rate(&self, bet: Bet, moment: Commission) -> (u32, u32) {
         let percent = u32::from(self.commission_percent);
-        match bet {
-            Bet::Buy(_) if moment == self.commission => (percent, 100),
-            Bet::Lay(point) if moment == self.commission => {
-                (percent * u32::from(Roll::ways(point.total())), 600)
+        match bet.on_number() {
+            Some((BoxBet::Buy, _)) if moment == self.commission => (percent, 100),
+            Some((BoxBet::Lay, number)) if moment == self.commission => {
+                (percent * u32::from(number.ways()), 600)
             }
             _ => (0, 1),
         }
@@ -121,13 +219,32 @@ impl HouseRules {
     /// The stake that some money pays for, with the commission that is due up front.
     pub(crate) fn affordable_stake(&self, bet: Bet, funds: Money) -> Money {
         let (numerator, denominator) = self.commission_rate(bet, Commission::UpFront);
-        funds.scaled(denominator, denominator + numerator)
+        let stake = self.in_chips(funds.scaled(denominator, denominator + numerator));
+        stake.min(self.in_chips(funds - self.commission_on(bet, stake, Commission::UpFront)))
     }
 
+    /// An amount without the cents that the table does not deal in.
+    #[inline]
+    pub(crate) const fn in_chips(&self, amount: Money) -> Money {
+        if self.whole_dollars { amount.rounded_down_to(Money::DOLLAR) } else { amount }
+    }
+
+    /// In whole dollars it is never less than one.
+    #[inline]
     pub(crate) fn commission_on(&self, bet: Bet, stake: Money, moment: Commission) -> Money {
         match self.commission_rate(bet, moment) {
             (0, _) => Money::ZERO,
+            (numerator, denominator) if self.whole_dollars => {
+                self.in_chips(stake.scaled(numerator, denominator)).max(stake.min(Money::DOLLAR))
+            }
             (numerator, denominator) => stake.scaled(numerator, denominator),
         }
+    }
+
+    /// What a stake wins, after rounding and any commission that is due then.
+    #[inline]
+    pub(crate) fn winnings(&self, bet: Bet, stake: Money, payout: Payout) -> Money {
+        let won = self.in_chips(stake.scaled(payout.0, payout.1));
+        won - self.commission_on(bet, stake, Commission::OnWin).min(won)
     }
 }

@@ -55,4 +55,13 @@ pub enum Refusal {
         "{0} always works; place, buy, lay, hardway and come-odds bets can be called on or off"
     )]
     AlwaysWorks(Bet),
+    /// A bet that this table does not have.
+    #[error("{0} is not a bet at {table}", table = if matches!(.0, Bet::Crapless(_)) { "this table, only at a crapless one" } else { "a crapless table" })]
+    NotOffered(Bet),
+    /// As [`Self::NeedsComeOut`], for a point of 2, 3, 11 or 12 at a crapless table.
+    #[error("{0} can be bet only on the come-out roll, and a point is on")]
+    PointIsOn(Bet),
+    /// An amount with cents, at a table that has no such chips.
+    #[error("this table takes only whole dollars")]
+    WholeDollarsOnly,
 }

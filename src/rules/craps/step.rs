@@ -8,7 +8,12 @@ pub enum Order {
     Bet(Bet, Money),
     Take(Bet),
     Reduce(Bet, Money),
-    Call { bet: Bet, working: bool },
+    Call {
+        bet: Bet,
+        working: bool,
+    },
+    /// Withdraws a call, so that the house rule decides again.
+    Uncall(Bet),
 }
 
 /// One thing that happened at a table.

@@ -1,5 +1,5 @@
 use super::verdict::Marks;
-use super::{Account, Bet, Dealer, HouseRules, Point, Refusal, Settlement, Step};
+use super::{Account, Bet, Dealer, HouseRules, Number, Order, Point, Refusal, Settlement, Step};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
@@ -28,7 +28,10 @@ impl Table {
 
     /// The point; none on the come-out roll.
     pub const fn point(&self) -> Option<Point> {
-        self.dealer.point()
+        match self.dealer.puck() {
+            Some(number) => number.point(),
+            None => None,
+        }
     }
 
     /// Each bet on the table with its stake, oldest first.
@@ -68,7 +71,7 @@ impl Table {
 
     /// Calls a bet on or off for every roll, until it is called again or comes down.
     pub fn set_working(&mut self, bet: Bet, working: bool) -> Result<(), Refusal> {
-        self.account.call(&self.dealer, bet, working)
+        self.account.call(&self.dealer, bet, Some(working))
     }
 
     /// Settles every bet that a roll decides or moves, and says what became of each.
@@ -83,9 +86,22 @@ impl Table {
         Self { dealer, account }
     }
 
+    /// The point, which at a crapless table may be one that [`Self::point`] cannot name.
+    pub(crate) const fn puck(&self) -> Option<Number> {
+        self.dealer.puck()
+    }
+
+    pub(crate) fn order(&mut self, order: Order) -> Result<(), Refusal> {
+        self.account.order(&self.dealer, order)
+    }
+
+    pub(crate) fn called_on(&self, bet: Bet) -> Option<bool> {
+        self.account.called_on(bet)
+    }
+
     pub(crate) fn apply(&mut self, step: Step) -> Result<(), Refusal> {
         match step {
-            Step::Order(order) => self.account.order(&self.dealer, order),
+            Step::Order(order) => self.order(order),
             Step::Roll(roll) => {
                 self.roll(roll);
                 Ok(())

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Bet, Hardway, Hop, HouseRules, Point};
+use super::number::CraplessBet;
+use super::{Bet, BoxBet, Hardway, Hop, HouseRules, Number, Point};
 use crate::rules::dice::Roll;
 
 /// Winnings to stake, as in 7:6.
@@ -12,24 +13,28 @@ pub struct Payout(pub u32, pub u32);
 impl Payout {
     const EVEN: Self = Self(1, 1);
 
-    const fn true_odds(point: Point) -> Self {
-        match point {
-            Point::Four | Point::Ten => Self(2, 1),
-            Point::Five | Point::Nine => Self(3, 2),
-            Point::Six | Point::Eight => Self(6, 5),
+    const fn true_odds(number: Number) -> Self {
+        match number.ways() {
+            1 => Self(6, 1),
+            2 => Self(3, 1),
+            3 => Self(2, 1),
+            4 => Self(3, 2),
+            _ => Self(6, 5),
         }
     }
 
-    const fn laid(point: Point) -> Self {
-        let Self(win, stake) = Self::true_odds(point);
+    const fn laid(number: Number) -> Self {
+        let Self(win, stake) = Self::true_odds(number);
         Self(stake, win)
     }
 
-    const fn place(point: Point) -> Self {
-        match point {
-            Point::Four | Point::Ten => Self(9, 5),
-            Point::Five | Point::Nine => Self(7, 5),
-            Point::Six | Point::Eight => Self(7, 6),
+    const fn place(number: Number) -> Self {
+        match number.ways() {
+            1 => Self(11, 2),
+            2 => Self(11, 4),
+            3 => Self(9, 5),
+            4 => Self(7, 5),
+            _ => Self(7, 6),
         }
     }
 }
@@ -65,7 +70,7 @@ impl Marks {
         prize.map_or(Verdict::Lose, |(_, payout)| Verdict::Win(payout))
     }
 
-    fn fire(self, puck: Option<Point>, total: u8) -> Verdict {
+    fn fire(self, puck: Option<Number>, total: u8) -> Verdict {
         let marks = Self(self.0 | 1 << total);
         match puck {
             Some(_) if total == 7 => self.fire_verdict(),
@@ -107,7 +112,7 @@ pub enum Verdict {
 pub fn decide(
     bet: Bet,
     marks: Marks,
-    puck: Option<Point>,
+    puck: Option<Number>,
     roll: Roll,
     rules: &HouseRules,
 ) -> Verdict {
@@ -118,12 +123,19 @@ pub fn decide(
         _ if total == loser => Lose,
         _ => Wait,
     };
-    let before_seven = |point: Point, payout| race(point.total(), 7, payout);
-    let seven_before = |point: Point, payout| race(7, point.total(), payout);
-    let travel =
-        |spot: fn(Point) -> Bet| Point::new(total).map_or(Wait, |point| Travel(spot(point)));
+    let in_box = |kind: BoxBet, number: Number| match kind {
+        BoxBet::Come | BoxBet::Put => race(number.total(), 7, Payout::EVEN),
+        BoxBet::DontCome => race(7, number.total(), Payout::EVEN),
+        BoxBet::ComeOdds | BoxBet::Buy => race(number.total(), 7, Payout::true_odds(number)),
+        BoxBet::DontComeOdds | BoxBet::Lay => race(7, number.total(), Payout::laid(number)),
+        BoxBet::Place => race(number.total(), 7, Payout::place(number)),
+    };
+    let on_point = |kind: BoxBet, point: Point| in_box(kind, point.into());
+    let travel = |kind| rules.point_for(total).map_or(Wait, |point| Travel(Bet::on(kind, point)));
     let right_way = |on_a_number| match total {
-        7 | 11 => Win(Payout::EVEN),
+        7 => Win(Payout::EVEN),
+        _ if rules.is_crapless() => on_a_number,
+        11 => Win(Payout::EVEN),
         2 | 3 | 12 => Lose,
         _ => on_a_number,
     };
@@ -137,23 +149,22 @@ pub fn decide(
     let one_roll = |wins: bool, times: u8| if wins { to_one(times) } else { Lose };
 
     match bet {
-        Bet::Pass => {
-            puck.map_or_else(|| right_way(Wait), |point| before_seven(point, Payout::EVEN))
-        }
+        Bet::Pass => puck.map_or_else(|| right_way(Wait), |point| in_box(BoxBet::Come, point)),
         Bet::DontPass => {
-            puck.map_or_else(|| wrong_way(Wait), |point| seven_before(point, Payout::EVEN))
+            puck.map_or_else(|| wrong_way(Wait), |point| in_box(BoxBet::DontCome, point))
         }
-        Bet::Come => right_way(travel(Bet::ComeOn)),
-        Bet::DontCome => wrong_way(travel(Bet::DontComeOn)),
-        Bet::ComeOn(point) | Bet::Put(point) => before_seven(point, Payout::EVEN),
-        Bet::DontComeOn(point) => seven_before(point, Payout::EVEN),
-        Bet::PassOdds => puck.map_or(Wait, |point| before_seven(point, Payout::true_odds(point))),
-        Bet::DontPassOdds => puck.map_or(Wait, |point| seven_before(point, Payout::laid(point))),
-        Bet::ComeOdds(point) | Bet::Buy(point) => before_seven(point, Payout::true_odds(point)),
-        Bet::DontComeOdds(point) | Bet::Lay(point) => seven_before(point, Payout::laid(point)),
-        Bet::Place(point) => before_seven(point, Payout::place(point)),
-        Bet::Big6 => before_seven(Point::Six, Payout::EVEN),
-        Bet::Big8 => before_seven(Point::Eight, Payout::EVEN),
+        Bet::Come => right_way(travel(BoxBet::Come)),
+        Bet::DontCome => wrong_way(travel(BoxBet::DontCome)),
+        Bet::ComeOn(point) | Bet::Put(point) => on_point(BoxBet::Come, point),
+        Bet::DontComeOn(point) => on_point(BoxBet::DontCome, point),
+        Bet::PassOdds => puck.map_or(Wait, |point| in_box(BoxBet::ComeOdds, point)),
+        Bet::DontPassOdds => puck.map_or(Wait, |point| in_box(BoxBet::DontComeOdds, point)),
+        Bet::ComeOdds(point) | Bet::Buy(point) => on_point(BoxBet::ComeOdds, point),
+        Bet::DontComeOdds(point) | Bet::Lay(point) => on_point(BoxBet::DontComeOdds, point),
+        Bet::Place(point) => on_point(BoxBet::Place, point),
+        Bet::Crapless(CraplessBet(kind, number)) => in_box(kind, number),
+        Bet::Big6 => race(6, 7, Payout::EVEN),
+        Bet::Big8 => race(8, 7, Payout::EVEN),
         Bet::Hard(way) if total == way.total() && !roll.is_pair() => Lose,
         Bet::Hard(way @ (Hardway::Four | Hardway::Ten)) => race(way.total(), 7, Payout(7, 1)),
         Bet::Hard(way @ (Hardway::Six | Hardway::Eight)) => race(way.total(), 7, Payout(9, 1)),
@@ -188,9 +199,9 @@ pub fn decide(
 
 /// The table's point after a roll.
 #[inline]
-pub fn next_puck(puck: Option<Point>, roll: Roll) -> Option<Point> {
+pub fn next_puck(puck: Option<Number>, roll: Roll, rules: &HouseRules) -> Option<Number> {
     match puck {
-        None => Point::new(roll.total()),
+        None => rules.point_for(roll.total()),
         Some(point) if roll.total() == 7 || roll.total() == point.total() => None,
         waiting => waiting,
     }

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::verdict::{Marks, Payout, Verdict, decide};
-use super::{Bet, Commission, Hop, HouseRules, Outcome, Point, Settlement};
+use super::{Bet, BoxBet, Commission, Hop, HouseRules, Number, Outcome, Settlement, Table};
 use crate::rules::dice::{Die, Roll};
-use crate::text::{capitalised, joined};
+use crate::text::{capitalised, joined, listed};
 
 /// A bet's name as a player says it: `Don't come odds 6`.
 pub fn title(bet: Bet) -> String {
@@ -18,7 +18,7 @@ pub fn title(bet: Bet) -> String {
 }
 
 /// The totals on which the next roll would win, grouped by what they pay.
-fn prizes(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> Vec<(Payout, Vec<u8>)> {
+fn prizes(bet: Bet, puck: Option<Number>, rules: &HouseRules) -> Vec<(Payout, Vec<u8>)> {
     let mut prizes: Vec<(Payout, Vec<u8>)> = Vec::new();
     let mut rolls: Vec<Roll> = Roll::all().collect();
     rolls.sort_by_key(|roll| roll.total());
@@ -55,7 +55,7 @@ fn collector_prize(bet: Bet, rules: &HouseRules) -> String {
 }
 
 /// What a bet pays: `7:6`, or `27:4 on 2 or 12; 3:1 on 3 or 11`.
-pub fn pays(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> String {
+pub fn pays(bet: Bet, puck: Option<Number>, rules: &HouseRules) -> String {
     let on_totals = |prizes: &[(Payout, Vec<u8>)]| {
         joined(
             prizes.iter().map(|(payout, totals)| format!("{payout} on {}", either(totals))),
@@ -68,16 +68,17 @@ pub fn pays(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> String {
         }
         (Bet::All | Bet::Tall | Bet::Small, _) => collector_prize(bet, rules),
         (Bet::PassOdds | Bet::DontPassOdds, None) => {
-            let on = |point: Point| {
+            let on = |point: Number| {
                 format!("{} on {point} or {}", pays(bet, Some(point), rules), 14 - point.total())
             };
-            joined([Point::Four, Point::Five, Point::Six].map(on), "; ")
+            joined(rules.numbers().filter(|point| point.total() < 7).map(on), "; ")
         }
         _ => match prizes(bet, puck, rules).as_slice() {
             [(payout, _)]
-                if rules.commission_percent > 0 && matches!(bet, Bet::Buy(_) | Bet::Lay(_)) =>
+                if rules.commission_percent > 0
+                    && matches!(bet.in_box(), Some(BoxBet::Buy | BoxBet::Lay)) =>
             {
-                let base = if matches!(bet, Bet::Buy(_)) { "stake" } else { "win" };
+                let base = if bet.in_box() == Some(BoxBet::Buy) { "stake" } else { "win" };
                 let moment =
                     if rules.commission == Commission::UpFront { "up front" } else { "on a win" };
                 format!("{payout}, less {}% of the {base} {moment}", rules.commission_percent)
@@ -99,32 +100,25 @@ pub fn pays(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> String {
 
 /// The most that a bet can pay, as the felt prints it.
 pub fn top_payout(bet: Bet, rules: &HouseRules) -> String {
-    let by_size = |a: &Payout, b: &Payout| (a.0 * b.1).cmp(&(b.0 * a.1));
-    let best = match bet {
-        Bet::All | Bet::Tall | Bet::Small => return collector_prize(bet, rules),
-        Bet::Fire => Marks::FIRE.into_iter().map(|(_, payout)| payout).max_by(by_size),
-        _ => prizes(bet, None, rules).into_iter().map(|(payout, _)| payout).max_by(by_size),
-    };
-    joined(best, "")
+    match bet {
+        Bet::All | Bet::Tall | Bet::Small => collector_prize(bet, rules),
+        Bet::Fire => joined(Marks::FIRE.last().map(|(_, payout)| payout), ""),
+        _ => joined(super::units::payout(bet, None, rules), ""),
+    }
 }
 
 /// When a bet wins, as a phrase that follows its title.
-pub fn wins(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> String {
-    match (bet, puck) {
-        (Bet::Pass | Bet::PassOdds, Some(point))
-        | (
-            Bet::ComeOn(point)
-            | Bet::ComeOdds(point)
-            | Bet::Put(point)
-            | Bet::Place(point)
-            | Bet::Buy(point),
-            _,
-        ) => {
-            format!("wins if {point} comes before 7")
+pub fn wins(bet: Bet, puck: Option<Number>, rules: &HouseRules) -> String {
+    match bet.boxed(puck).on_number() {
+        Some((kind, number)) if kind.is_dont() => {
+            return format!("wins if 7 comes before {number}");
         }
-        (Bet::DontPass | Bet::DontPassOdds, Some(point))
-        | (Bet::DontComeOn(point) | Bet::DontComeOdds(point) | Bet::Lay(point), _) => {
-            format!("wins if 7 comes before {point}")
+        Some((_, number)) => return format!("wins if {number} comes before 7"),
+        None => {}
+    }
+    match (bet, puck) {
+        (Bet::Pass | Bet::Come, _) if rules.is_crapless() => {
+            "wins on 7; any other number must come again before 7".to_owned()
         }
         (Bet::Pass | Bet::Come, _) => {
             "wins on 7 or 11, loses on 2, 3 or 12; any other number must come again before 7"
@@ -157,7 +151,7 @@ pub fn wins(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> String {
 }
 
 /// The stickman's call. `puck` is the point before the roll.
-pub fn call(roll: Roll, puck: Option<Point>) -> String {
+pub fn call(roll: Roll, puck: Option<Number>, rules: &HouseRules) -> String {
     const NAMES: [&str; 11] = [
         "Two",
         "Three",
@@ -174,6 +168,9 @@ pub fn call(roll: Roll, puck: Option<Point>) -> String {
     let total = roll.total();
     let name = NAMES[usize::from(total - 2)];
     let manner = match (total, roll.0.min(roll.1).pips()) {
+        (2, _) if rules.is_crapless() => ", aces",
+        (3, _) if rules.is_crapless() => ", ace-deuce",
+        (12, _) if rules.is_crapless() => ", boxcars",
         (2, _) => " craps, aces",
         (3, _) => " craps, ace-deuce",
         (12, _) => " craps, boxcars",
@@ -184,15 +181,40 @@ pub fn call(roll: Roll, puck: Option<Point>) -> String {
         _ => "",
     };
     match (puck, total) {
+        (None, _) if rules.point_for(total).is_some() => {
+            format!("{name}{manner}. The point is {total}.")
+        }
         (None, 7 | 11) => format!("{name}, a natural! Pay the line."),
-        (None, 2 | 3 | 12) => format!("{name}{manner}. The line loses."),
-        (None, _) => format!("{name}{manner}. The point is {total}."),
+        (None, _) => format!("{name}{manner}. The line loses."),
         (Some(_), 7) => "Seven out! New shooter coming out.".to_owned(),
         (Some(point), _) if point.total() == total => {
             format!("{name}{manner}. Winner! Pay the line.")
         }
         (Some(point), _) => format!("{name}{manner}. The point is still {point}."),
     }
+}
+
+/// Why a roll left alone the bets that it would have decided, given the table before it. Odds
+/// are left out, since they come back with a settlement of their own.
+pub fn passed_over(before: &Table, roll: Roll) -> Vec<String> {
+    let off = before.bets().map(|(bet, _)| bet).filter(|&bet| before.is_off(bet) && !bet.is_odds());
+    let verdict = |bet| decide(bet, before.marks(bet), before.puck(), roll, before.rules());
+    let (winners, others): (Vec<Bet>, Vec<Bet>) =
+        off.partition(|&bet| matches!(verdict(bet), Verdict::Win(_)));
+    let losers: Vec<Bet> =
+        others.into_iter().filter(|&bet| verdict(bet) == Verdict::Lose).collect();
+    let sentence = |bets: Vec<Bet>, fate: &str| {
+        let why = match before.called_on(*bets.first()?) {
+            Some(_) => "called off",
+            None => "off for the come-out roll",
+        };
+        let verb = if bets.len() == 1 { "was" } else { "were" };
+        Some(format!(
+            "{} {verb} {why}, and so {verb} not {fate}",
+            listed(bets.into_iter().map(title))
+        ))
+    };
+    sentence(winners, "paid").into_iter().chain(sentence(losers, "lost")).collect()
 }
 
 /// `Place 6 wins $14`.
@@ -205,10 +227,10 @@ impl fmt::Display for Settlement {
             Outcome::Lost => write!(f, "{title} loses {stake}"),
             Outcome::Pushed if self.bet.is_odds() => write!(f, "{title} was off: {stake} returned"),
             Outcome::Pushed => write!(f, "{title} pushes: {stake} returned"),
-            Outcome::Travelled(Bet::ComeOn(point) | Bet::DontComeOn(point)) => {
-                write!(f, "{title} {stake} travels to {point}")
-            }
-            Outcome::Travelled(spot) => write!(f, "{title} {stake} travels to {spot}"),
+            Outcome::Travelled(spot) => match spot.on_number() {
+                Some((_, number)) => write!(f, "{title} {stake} travels to {number}"),
+                None => write!(f, "{title} {stake} travels to {spot}"),
+            },
         }
     }
 }

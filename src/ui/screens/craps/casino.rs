@@ -134,7 +134,7 @@ impl CasinoScreen {
         let table = play.table(SEAT);
         let net = Settlement::total(table.settlements());
         let sum = if net == Money::ZERO { String::new() } else { format!("  {}", net.signed()) };
-        let call = Span::styled(words::call(last.roll, last.puck), look.accent());
+        let call = Span::styled(words::call(last.roll, last.puck, play.rules()), look.accent());
         canvas.line(area, Line::from(vec![call, Span::styled(sum, look.by_sign(net.cents()))]));
         if table.settlements().is_empty() {
             return below(area, 1);

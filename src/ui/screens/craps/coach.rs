@@ -19,6 +19,7 @@ pub fn told(table: &Table, order: Order) -> String {
                 }
             }
         }
+        Order::Uncall(bet) => format!("{} follows the house rule again.", words::title(bet)),
         Order::Take(bet) => format!("{} taken down.", words::title(bet)),
         Order::Call { bet, working } => {
             format!("{} is {}.", words::title(bet), if working { "on" } else { "off" })
@@ -32,7 +33,7 @@ pub struct Edges(HashMap<Bet, f64>);
 impl Edges {
     pub fn under(rules: &HouseRules) -> Self {
         let edge = |bet: Bet| (bet, house_edge(bet.as_made(), rules, BarredTwelve::LeftOut));
-        Self(Bet::every().map(edge).collect())
+        Self(rules.bets().map(edge).collect())
     }
 
     fn told(&self, bet: Bet) -> String {
@@ -61,7 +62,7 @@ pub fn about_spot(table: &Table, edges: &Edges, spot: Option<Bet>) -> String {
         format!(" So far: {}.", joined((2..=12).filter(|&total| marks.contains(total)), " "))
     };
     let off = if table.is_off(bet) { " It is off: it cannot win or lose now." } else { "" };
-    let wins = words::wins(bet, table.point(), table.rules());
-    let pays = words::pays(bet, table.point(), table.rules());
+    let wins = words::wins(bet, table.puck(), table.rules());
+    let pays = words::pays(bet, table.puck(), table.rules());
     format!("{}: {wins}. Pays {pays}. {}.{so_far}{off}", words::title(bet), edges.told(bet))
 }

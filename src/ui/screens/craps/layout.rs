@@ -304,7 +304,8 @@ mod tests {
             }
         }
         // A come bet on a number shares its spot with the put bet.
-        let bets = Bet::every().filter(|bet| !matches!(bet, Bet::ComeOn(_)));
+        let rules = crate::rules::craps::HouseRules::default();
+        let bets = rules.bets().filter(|bet| !matches!(bet, Bet::ComeOn(_)));
         assert_eq!(reached, bets.map(Spot::Bet).chain([Spot::HopSwitch]).collect());
     }
 
