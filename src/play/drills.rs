@@ -26,9 +26,9 @@ fn exercise(position: Position, values: &Values, question: String) -> Exercise {
             &lesson.habit
         });
     let (why, lit) = reasons::told(&values.reasons);
-    let explanation = match values.best() {
-        Some(first) if answers.len() > 1 => {
-            format!("Several moves are good, and the best is {first}. {why}")
+    let explanation = match answers.len() {
+        2.. => {
+            format!("More than one move is good here. {why}")
         }
         _ => why,
     };

@@ -163,13 +163,28 @@ impl Study {
         comments.filter(|(_, comment)| !comment.is_empty()).collect()
     }
 
+    /// A critique stands until one comes that has looked at least as far.
     pub fn learn(&mut self, node: NodeId, critique: Critique, is_final: bool) {
         if is_final {
             self.settled.insert(node);
-        } else if self.settled.contains(&node) {
-            return;
         }
-        self.critiques.insert(node, critique);
+        if self.critique(node).is_none_or(|known| known.depth <= critique.depth) {
+            self.critiques.insert(node, critique);
+        }
+    }
+
+    /// Takes the critiques of a position's moves, for those that have been played from it.
+    pub fn learn_moves_from(&mut self, node: NodeId, critiques: &[Critique]) {
+        for critique in critiques {
+            if let Some(child) = self.tree.child(node, critique.judgement.played) {
+                self.learn(child, critique.clone(), true);
+            }
+        }
+    }
+
+    /// Whether any move has been added to the record.
+    pub fn has_own_moves(&self) -> bool {
+        self.tree != self.record.tree()
     }
 
     pub fn is_settled(&self, node: NodeId) -> bool {

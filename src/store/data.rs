@@ -9,7 +9,7 @@ use std::str::FromStr;
 use super::files::shown;
 
 /// The newest format of saves and results that this release reads.
-pub(super) const NEWEST_VERSION: i64 = 2;
+pub(super) const NEWEST_VERSION: i64 = 3;
 pub(super) const MOST_BYTES: usize = 64 << 20;
 
 #[derive(Debug, Clone)]

@@ -38,8 +38,11 @@ pub fn with_common_bindings(
         )),
     ];
     for binding in common.into_iter().flatten() {
-        if !bindings.iter().any(|own| own.actions.contains(&binding.actions[0])) {
-            bindings.push(binding);
+        match bindings.iter().position(|own| own.actions.contains(&binding.actions[0])) {
+            None => bindings.push(binding),
+            // A screen's own way back still comes last.
+            Some(own) if binding.actions == [Action::Back] => bindings[own..].rotate_left(1),
+            Some(_) => {}
         }
     }
     bindings

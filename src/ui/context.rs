@@ -7,6 +7,7 @@ use super::host::Host;
 use super::look::{Abilities, Look};
 use super::widgets::timing::Animation;
 use crate::play::progress::Progress;
+use crate::play::study::Study;
 use crate::store::config::{Change, Config, ConfigError};
 use crate::store::keys::ScreenKeys;
 use crate::store::settings::Settings;
@@ -25,6 +26,8 @@ pub struct Personal {
     /// The keys of the screen on top.
     pub keys: ScreenKeys,
     pub celebration: Option<Animation>,
+    /// Analysis boards that were left with moves of the player's own on them.
+    pub studies: Vec<Study>,
     abilities: Abilities,
 }
 
@@ -34,6 +37,7 @@ impl Personal {
             look: Look::new(config, abilities),
             keys: ScreenKeys::default(),
             celebration: None,
+            studies: Vec::new(),
             abilities,
         }
     }

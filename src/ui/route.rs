@@ -3,8 +3,9 @@
 use crate::ai::othello::puzzle::Difficulty;
 use crate::ai::othello::review::Critique;
 use crate::ai::othello::topic::Topic;
-use crate::play::GameKind;
 use crate::play::course::Lesson;
+use crate::play::craps::CrapsPlay;
+use crate::play::{GameKind, SeatId};
 use crate::records::othello::{GameList, Record};
 use crate::rules::othello::{Color, Game, Position};
 use crate::rules::pig::{Situation, Target};
@@ -34,7 +35,11 @@ pub enum Route {
     Puzzle(PuzzleKind),
     PigReport,
     PigMap(Target, Situation),
-    CrapsSession,
+    CrapsSession(Box<CrapsPlay>, SeatId),
+    CrapsTutor,
+    PayoutDrill,
+    /// A table of strategies alone.
+    Watch(Box<CrapsPlay>),
     Strategies,
 }
 

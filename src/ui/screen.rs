@@ -12,7 +12,6 @@ use super::route::Route;
 use super::target::Item;
 use super::widgets::field::Field;
 use crate::play::{GameKind, SeatId};
-use crate::rules::craps::Bet;
 use crate::store::keys::Action;
 
 /// One row of a screen's table of keys. Dispatch, the footer and the help page all read it.
@@ -69,7 +68,8 @@ pub enum Prompt {
     PersonName(usize),
     SeatName(SeatId),
     Bankroll,
-    Stake(Bet),
+    /// Words for the craps dealer, or an amount.
+    Call,
 }
 
 /// What happens after a screen has handled something.

@@ -2,6 +2,7 @@
 
 use super::reasons::{self, Reason};
 use super::symmetry::{are_alike, representative};
+use super::values::Values;
 use super::{Engine, Limit, Score};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Color, Game, Move, Position, Square};
@@ -102,6 +103,8 @@ pub struct Critique {
     pub played_line: Game,
     /// None unless the move is a mistake.
     pub reasons: Vec<Reason>,
+    /// How many moves ahead it looked.
+    pub depth: u8,
 }
 
 impl Critique {
@@ -123,7 +126,42 @@ impl Critique {
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
         let judgement = Judgement::of(engine, &before, square, scrutiny, cancel)?;
-        let depth = scrutiny.depth_at(&before);
+        Self::explaining(judgement, engine, &before, scrutiny.depth_at(&before), cancel)
+    }
+
+    /// Judges every legal move by values that have just been found.
+    pub fn of_every_move(
+        engine: &mut Engine,
+        before: &Position,
+        values: &Values,
+        cancel: &Cancel,
+    ) -> Result<Vec<Self>, Cancelled> {
+        let Some(&(first, most)) = values.scores.first() else { return Ok(Vec::new()) };
+        let critique = |&(played, score): &(Square, Score)| {
+            // The loss is the difference between the two numbers as the board shows them.
+            let loss = Score::whole(most.rounded() - score.rounded());
+            let best = if loss.rounded() > 0 { first } else { played };
+            let judgement = Judgement {
+                color: before.turn(),
+                played,
+                best,
+                score,
+                loss,
+                is_exact: values.is_exact,
+            };
+            Self::explaining(judgement, engine, before, values.depth, cancel)
+        };
+        values.scores.iter().map(critique).collect()
+    }
+
+    fn explaining(
+        judgement: Judgement,
+        engine: &mut Engine,
+        &before: &Position,
+        depth: u8,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let square = judgement.played;
         let played_line = engine.line_from(&before, square, depth, cancel)?;
         let best_line = if judgement.best == square {
             played_line.clone()
@@ -135,7 +173,7 @@ impl Critique {
         } else {
             Vec::new()
         };
-        Ok(Self { judgement, best_line, played_line, reasons })
+        Ok(Self { judgement, best_line, played_line, reasons, depth })
     }
 
     /// For a move that turns out to lose nothing.

@@ -11,6 +11,10 @@ pub(super) const MAX: i32 = 64 * DISC;
 pub struct Score(pub(super) i32);
 
 impl Score {
+    pub(super) const fn whole(discs: i32) -> Self {
+        Self(discs * DISC)
+    }
+
     /// The margin in discs.
     pub fn discs(self) -> f64 {
         f64::from(self.0) / f64::from(DISC)

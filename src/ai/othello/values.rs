@@ -1,6 +1,7 @@
 //! What every legal move is worth, and the play that the engine expects after it.
 
 use super::reasons::{self, Reason};
+use super::review::Critique;
 use super::symmetry::representative;
 use super::{Engine, Score};
 use crate::ai::{Cancel, Cancelled};
@@ -20,6 +21,8 @@ pub struct Values {
     /// Why the first move is the best.
     pub reasons: Vec<Reason>,
     pub depth: u8,
+    /// Each move's critique, for whoever has asked for those too.
+    pub critiques: Vec<Critique>,
     pub is_exact: bool,
 }
 
@@ -63,7 +66,14 @@ impl Engine {
             });
         }
         let reasons = lines.first().map_or_else(Vec::new, |best| reasons::in_favour(best, &rivals));
-        Ok(Values { scores, lines, reasons, depth, is_exact: depth >= position.empties() })
+        Ok(Values {
+            scores,
+            lines,
+            reasons,
+            depth,
+            critiques: Vec::new(),
+            is_exact: depth >= position.empties(),
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use crate::rules::craps::edge::{BarredTwelve, house_edge};
+use crate::rules::craps::edge::{BarredTwelve, expected_loss};
 use crate::rules::craps::{Account, Bet, Dealer, HouseRules, Order, Outcome, Settlement, Step};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
@@ -13,8 +13,9 @@ pub struct Ledger {
     worths: Vec<Money>,
     nets: Vec<Money>,
     last_stakes: Vec<(Bet, Money)>,
-    /// What was put up for the bets that have been decided.
-    handle: BTreeMap<Bet, Money>,
+    /// How often each bet has been decided at each stake, and what was put up for them all.
+    decided: BTreeMap<(Bet, Money), u32>,
+    handle: Money,
 }
 
 impl Ledger {
@@ -25,12 +26,17 @@ impl Ledger {
             worths: vec![brought],
             nets: Vec::new(),
             last_stakes: Vec::new(),
-            handle: BTreeMap::new(),
+            decided: BTreeMap::new(),
+            handle: Money::ZERO,
         }
     }
 
-    pub(super) fn note_order(&mut self, order: Order) {
-        self.steps.push(Step::Order(order));
+    pub(super) fn note_orders(&mut self, orders: &[Order]) {
+        self.steps.extend(orders.iter().copied().map(Step::Order));
+    }
+
+    pub(super) fn forget_orders(&mut self, count: usize) {
+        self.steps.truncate(self.steps.len().saturating_sub(count));
     }
 
     /// Notes a roll for which the account has just been settled.
@@ -40,7 +46,11 @@ impl Ledger {
 
         let settlements = account.settlements();
         self.nets.push(Settlement::total(settlements));
-        let repeatable = settlements.iter().filter(|settled| settled.bet == settled.bet.as_made());
+        let came_down = |settled: &&Settlement| account.stake(settled.bet) == Money::ZERO;
+        let repeatable = settlements
+            .iter()
+            .filter(|settled| settled.bet == settled.bet.as_made())
+            .filter(came_down);
         let stakes: Vec<_> = repeatable.map(|settled| (settled.bet, settled.stake)).collect();
         if !stakes.is_empty() {
             self.last_stakes = stakes;
@@ -50,8 +60,9 @@ impl Ledger {
             let is_decided = matches!(settled.outcome, Outcome::Won(_) | Outcome::Lost)
                 || settled.bet == Bet::World;
             if is_decided {
-                *self.handle.entry(settled.bet.as_made()).or_default() +=
-                    dealer.cost(settled.bet, settled.stake);
+                let bet = settled.bet.as_made().boxed_if_odds(dealer.puck());
+                *self.decided.entry((bet, settled.stake)).or_default() += 1;
+                self.handle += dealer.cost(settled.bet, settled.stake);
             }
         }
     }
@@ -82,21 +93,20 @@ impl Ledger {
         self.worths.iter().copied().fold(self.brought, Money::max)
     }
 
-    /// The bets of the last roll that decided or moved any, for making them again.
+    /// The bets of the last roll that took down or moved any, for making them again.
     pub fn last_stakes(&self) -> &[(Bet, Money)] {
         &self.last_stakes
     }
 
-    pub fn wagered(&self) -> Money {
-        self.handle.values().copied().sum()
+    pub const fn wagered(&self) -> Money {
+        self.handle
     }
 
     /// What the decided bets lose on average: each one's cost times its house edge.
     pub fn expected_net(&self, rules: &HouseRules) -> Money {
-        let loss = |(&bet, cost): (&Bet, &Money)| {
-            let edge: f64 = house_edge(bet, rules, BarredTwelve::LeftOut);
-            Money::from_cents((edge * cost.cents() as f64).round() as i64)
+        let loss = |(&(bet, stake), &times): (&(Bet, Money), &u32)| {
+            f64::from(times) * expected_loss(bet, stake, rules, BarredTwelve::LeftOut)
         };
-        -self.handle.iter().map(loss).sum::<Money>()
+        -Money::from_cents(self.decided.iter().map(loss).sum::<f64>().round() as i64)
     }
 }

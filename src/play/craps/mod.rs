@@ -1,15 +1,23 @@
 //! A session of craps. The dice and the point are the table's; each seat has its own money.
 
+pub mod advice;
+pub mod calls;
+pub mod drill;
 mod ledger;
+mod player;
 mod tables;
+#[cfg(test)]
+mod tests;
+pub mod tutor;
 
 pub use ledger::Ledger;
 pub use tables::CrapsTable;
 
+use self::player::Player;
 use super::{Dice, Name, Play, Seat, SeatId, Stage};
-use crate::ai::craps::Strategy;
+use crate::ai::craps::{Explained, Strategy};
 use crate::records::craps::{self as script, Header};
-use crate::rules::craps::{self, Account, Dealer, HouseRules, Number, Order, Step, Table};
+use crate::rules::craps::{self, Dealer, HouseRules, Number, Order, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::toml_text::named_choices;
@@ -20,11 +28,14 @@ named_choices! {
     pub enum CrapsGame { Classic = "classic", Casino = "casino" }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
     /// Brings money to a seat that has had none.
     BuyIn(Money),
-    Order(Order),
+    /// All of them or none. One undo takes them back together.
+    Orders(Vec<Order>),
+    Undo,
+    /// The strategies make their bets, and the shooter throws.
     Roll,
     CashOut,
 }
@@ -40,6 +51,15 @@ pub enum Event {
     CashedOut,
 }
 
+/// One line of the table's history. Playing them again gives the same session.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Entry {
+    Orders(SeatId, Vec<Order>),
+    Undo(SeatId),
+    Leave(SeatId),
+    Roll(Roll),
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error(transparent)]
@@ -48,6 +68,10 @@ pub enum Refusal {
     BoughtInAlready,
     #[error("that seat is not in play")]
     NotPlaying,
+    #[error("there is nothing to undo since the last roll")]
+    NothingToUndo,
+    #[error("a strategy makes this seat's bets")]
+    NotAPerson,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -57,21 +81,9 @@ pub struct Throw {
     pub puck: Option<Number>,
 }
 
-#[derive(Debug, Clone)]
-struct Player {
-    seat: Seat<Strategy>,
-    account: Account,
-    ledger: Ledger,
-    has_left: bool,
-}
-
-impl Player {
-    fn new(seat: Seat<Strategy>, brought: Money) -> Self {
-        Self { seat, account: Account::new(brought), ledger: Ledger::new(brought), has_left: false }
-    }
-
-    fn is_out(&self, dealer: &Dealer) -> bool {
-        self.has_left || self.ledger.has_seen_a_roll() && self.account.is_broke(dealer)
+impl Throw {
+    pub const fn is_seven_out(self) -> bool {
+        self.puck.is_some() && self.roll.total() == 7
     }
 }
 
@@ -82,6 +94,8 @@ pub struct CrapsPlay {
     dice: Dice,
     throws: Vec<Throw>,
     players: Vec<Player>,
+    shooter: SeatId,
+    history: Vec<Entry>,
 }
 
 impl Default for CrapsPlay {
@@ -92,18 +106,31 @@ impl Default for CrapsPlay {
 
 impl CrapsPlay {
     pub fn new(game: CrapsGame, rules: HouseRules, name: Name, brought: Money) -> Self {
+        let dealer = Dealer::new(rules);
         Self {
             game,
-            dealer: Dealer::new(rules),
+            dealer,
             dice: Dice::unpredictable(),
             throws: Vec::new(),
-            players: vec![Player::new(Seat::person(name), brought)],
+            players: vec![Player::new(Seat::person(name), brought, &dealer)],
+            shooter: SeatId::FIRST,
+            history: Vec::new(),
         }
     }
 
     /// The classic game, which begins by asking how much the player brings.
     pub fn classic(name: Name) -> Self {
         Self::new(CrapsGame::Classic, HouseRules::classic(), name, Money::ZERO)
+    }
+
+    /// A casino table where each seat brings the same. Without any, one person sits there.
+    pub fn seating(seats: Vec<Seat<Strategy>>, rules: HouseRules, brought: Money) -> Self {
+        let mut play = Self::new(CrapsGame::Casino, rules, Name::default(), brought);
+        if !seats.is_empty() {
+            let player = |seat| Player::new(seat, brought, &play.dealer);
+            play.players = seats.into_iter().map(player).collect();
+        }
+        play
     }
 
     pub const fn set_dice(&mut self, dice: Dice) {
@@ -122,17 +149,48 @@ impl CrapsPlay {
         &self.throws
     }
 
+    pub fn history(&self) -> &[Entry] {
+        &self.history
+    }
+
+    pub fn seats(&self) -> impl ExactSizeIterator<Item = SeatId> + Clone + use<> {
+        (0..self.players.len()).map(SeatId)
+    }
+
     pub fn seat(&self, seat: SeatId) -> &Seat<Strategy> {
         &self.players[seat.0].seat
     }
 
+    pub fn people(&self) -> impl Iterator<Item = SeatId> {
+        self.seats().filter(|&seat| self.seat(seat).is_person())
+    }
+
+    /// The seat whose session the results keep: the first person's.
+    pub fn first_person(&self) -> SeatId {
+        self.people().next().unwrap_or(SeatId::FIRST)
+    }
+
+    pub const fn shooter(&self) -> SeatId {
+        self.shooter
+    }
+
     /// The table with one seat's money and bets.
     pub fn table(&self, seat: SeatId) -> Table {
-        Table::seen_by(self.players[seat.0].account.clone(), self.dealer)
+        self.players[seat.0].table(&self.dealer)
     }
 
     pub fn ledger(&self, seat: SeatId) -> &Ledger {
         &self.players[seat.0].ledger
+    }
+
+    /// What an undo would take back.
+    pub fn last_orders(&self, seat: SeatId) -> &[Order] {
+        self.players[seat.0].last_orders()
+    }
+
+    /// A strategy's orders for the coming roll with their reasons, once it has given them.
+    pub fn explanations(&self, seat: SeatId) -> Option<&[Explained]> {
+        self.players[seat.0].decided.as_deref()
     }
 
     /// One seat's session as a script that replays to the same money under any config.
@@ -146,38 +204,91 @@ impl CrapsPlay {
         self.players[seat.0].has_left
     }
 
+    /// Whether a seat has left, has no money, or has a strategy that has stopped.
+    pub fn is_out(&self, seat: SeatId) -> bool {
+        self.players[seat.0].is_out(&self.dealer)
+    }
+
     /// A seat's gain or loss. Contract bets are lost by leaving, and until then count as stakes.
     pub fn net(&self, seat: SeatId) -> Money {
-        let Player { account, ledger, has_left, .. } = &self.players[seat.0];
-        let worth =
-            if *has_left { account.cashed_out(&self.dealer).bankroll() } else { account.worth() };
-        worth - ledger.brought()
+        let Player { account, ledger, .. } = &self.players[seat.0];
+        account.worth() - ledger.brought()
     }
 
     /// The most rolls by one shooter, the seven-out included.
     pub fn longest_hand(&self) -> usize {
-        let is_seven_out = |throw: &Throw| throw.puck.is_some() && throw.roll.total() == 7;
-        self.throws.split_inclusive(is_seven_out).map(<[Throw]>::len).max().unwrap_or(0)
+        let hands = self.throws.split_inclusive(|throw| throw.is_seven_out());
+        hands.map(<[Throw]>::len).max().unwrap_or(0)
     }
 
-    /// Takes a step whose dice are known already, as in a saved game.
-    pub fn replay(&mut self, seat: SeatId, step: Step) -> Result<(), Refusal> {
-        match step {
-            Step::Order(order) => {
-                let player = self.players.get_mut(seat.0).ok_or(Refusal::NotPlaying)?;
-                player.account.order(&self.dealer, order)?;
-                player.ledger.note_order(order);
-            }
-            Step::Roll(roll) => {
-                for player in self.players.iter_mut().filter(|player| !player.has_left) {
-                    player.account.settle(&self.dealer, roll);
-                    player.ledger.note_roll(roll, &player.account, &self.dealer);
-                }
-                self.throws.push(Throw { roll, puck: self.dealer.puck() });
-                self.dealer.move_puck(roll);
+    /// Has each strategy make its bets for the coming roll, unless it has already.
+    pub fn let_strategies_bet(&mut self) {
+        for seat in self.seats() {
+            let orders = self.players[seat.0].consult(&self.dealer);
+            if !orders.is_empty() {
+                // A strategy gives only orders that the table takes.
+                let _ = self.replay(Entry::Orders(seat, orders));
             }
         }
+    }
+
+    /// Throws the dice, or sets them down on the given faces.
+    pub fn roll(&mut self, set: Option<Roll>) -> Event {
+        self.let_strategies_bet();
+        let before = self.seats().map(|seat| self.table(seat)).collect();
+        let roll = set.unwrap_or_else(|| Roll::random(self.dice.rng()));
+        self.settle(roll);
+        self.history.push(Entry::Roll(roll));
+        Event::Rolled { before }
+    }
+
+    /// Does again what was done, as in a saved game. A refusal changes nothing.
+    pub fn replay(&mut self, entry: Entry) -> Result<(), Refusal> {
+        let dealer = self.dealer;
+        match entry {
+            Entry::Orders(seat, ref orders) => {
+                let player = self.present(seat)?;
+                // The stored orders count, but a strategy must still keep track of its turns.
+                player.consult(&dealer);
+                player.order(orders, &dealer)?;
+            }
+            Entry::Undo(seat) => {
+                if !self.present(seat)?.undo() {
+                    return Err(Refusal::NothingToUndo);
+                }
+            }
+            Entry::Leave(seat) => {
+                self.present(seat)?.leave(&dealer);
+                if seat == self.shooter {
+                    self.pass_the_dice();
+                }
+            }
+            Entry::Roll(roll) => self.settle(roll),
+        }
+        self.history.push(entry);
         Ok(())
+    }
+
+    fn present(&mut self, seat: SeatId) -> Result<&mut Player, Refusal> {
+        self.players.get_mut(seat.0).filter(|player| !player.has_left).ok_or(Refusal::NotPlaying)
+    }
+
+    fn settle(&mut self, roll: Roll) {
+        let before = self.dealer;
+        self.dealer.move_puck(roll);
+        for player in self.players.iter_mut().filter(|player| !player.has_left) {
+            player.settle(roll, &before, &self.dealer);
+        }
+        let throw = Throw { roll, puck: before.puck() };
+        self.throws.push(throw);
+        if throw.is_seven_out() || self.is_out(self.shooter) {
+            self.pass_the_dice();
+        }
+    }
+
+    fn pass_the_dice(&mut self) {
+        let mut onward = self.seats().cycle().skip(self.shooter.0 + 1).take(self.players.len());
+        self.shooter = onward.find(|&seat| !self.is_out(seat)).unwrap_or(self.shooter);
     }
 }
 
@@ -190,6 +301,8 @@ impl Play for CrapsPlay {
         let player = self.players.get_mut(seat.0).filter(|player| !player.is_out(&self.dealer));
         let player = player.ok_or(Refusal::NotPlaying)?;
         match command {
+            Command::Roll => Ok(self.roll(None)),
+            _ if !player.seat.is_person() => Err(Refusal::NotAPerson),
             Command::BuyIn(_) if player.ledger.brought() > Money::ZERO => {
                 Err(Refusal::BoughtInAlready)
             }
@@ -197,75 +310,28 @@ impl Play for CrapsPlay {
                 Err(craps::Refusal::NotPositive.into())
             }
             Command::BuyIn(amount) => {
-                *player = Player::new(player.seat.clone(), amount);
+                *player = Player::new(player.seat.clone(), amount, &self.dealer);
                 Ok(Event::BoughtIn)
             }
-            Command::Order(order) => self.replay(seat, Step::Order(order)).map(|()| Event::Ordered),
-            Command::Roll => {
-                let before = (0..self.players.len()).map(|seat| self.table(SeatId(seat))).collect();
-                let roll = Roll::random(self.dice.rng());
-                self.replay(seat, Step::Roll(roll)).map(|()| Event::Rolled { before })
+            Command::Orders(orders) if orders.is_empty() => Ok(Event::Ordered),
+            Command::Orders(orders) => {
+                self.replay(Entry::Orders(seat, orders)).map(|()| Event::Ordered)
             }
-            Command::CashOut => {
-                player.has_left = true;
-                Ok(Event::CashedOut)
-            }
+            Command::Undo => self.replay(Entry::Undo(seat)).map(|()| Event::Ordered),
+            Command::CashOut => self.replay(Entry::Leave(seat)).map(|()| Event::CashedOut),
         }
     }
 
+    /// A session lasts as long as its people do, or without any as long as its strategies.
     fn stage(&self) -> Stage {
-        if self.players.iter().all(|player| player.is_out(&self.dealer)) {
+        let has_people = self.people().next().is_some();
+        let mut counted = self.seats().filter(|&seat| !has_people || self.seat(seat).is_person());
+        if counted.all(|seat| self.is_out(seat)) {
             Stage::Over
-        } else if self.players.iter().all(|player| player.ledger.steps().is_empty()) {
+        } else if self.history.is_empty() {
             Stage::Untouched
         } else {
             Stage::Unfinished
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::craps::Bet;
-
-    #[test]
-    fn a_classic_script_brings_its_own_limits() {
-        let mut play = CrapsPlay::default();
-        play.apply(SeatId::FIRST, Command::BuyIn(Money::from_dollars(50_000))).unwrap();
-        for cents in [5, 2_000_000] {
-            let bet = Order::Bet(Bet::Pass, Money::from_cents(cents));
-            for step in [Step::Order(bet), Step::Roll(Roll::new(3, 4).unwrap())] {
-                play.replay(SeatId::FIRST, step).unwrap();
-            }
-        }
-        let exported = play.script(SeatId::FIRST);
-        let (header, steps) = script::read(&exported).unwrap();
-        let mut table = Table::new(header.rules.unwrap(), header.bankroll.unwrap());
-        steps.for_each(|step| table.apply(step.unwrap().1).unwrap());
-        assert_eq!(table, play.table(SeatId::FIRST));
-        assert_eq!(table.bankroll(), Money::from_cents(7_000_005));
-    }
-
-    #[test]
-    fn two_seats_share_the_dice_and_the_point_but_not_their_money() {
-        let dollars = Money::from_dollars;
-        let (right, wrong) = (SeatId(0), SeatId(1));
-        let mut play =
-            CrapsPlay::new(CrapsGame::Casino, HouseRules::default(), "A".into(), dollars(100));
-        play.players.push(Player::new(Seat::person("B".into()), dollars(50)));
-        play.apply(right, Command::Order(Order::Bet(Bet::Pass, dollars(10)))).unwrap();
-        play.apply(wrong, Command::Order(Order::Bet(Bet::DontPass, dollars(5)))).unwrap();
-        for _ in 0..2 {
-            play.replay(right, Step::Roll(Roll::new(2, 2).unwrap())).unwrap();
-            assert_eq!(play.table(right).point(), play.table(wrong).point());
-        }
-        assert_eq!([play.net(right), play.net(wrong)], [dollars(10), dollars(-5)]);
-
-        play.apply(right, Command::CashOut).unwrap();
-        assert_eq!(play.apply(right, Command::CashOut), Err(Refusal::NotPlaying));
-        assert_eq!(play.stage(), Stage::Unfinished);
-        play.apply(wrong, Command::CashOut).unwrap();
-        assert_eq!(play.stage(), Stage::Over);
     }
 }

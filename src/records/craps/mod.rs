@@ -67,13 +67,14 @@ pub fn read(script: &str) -> Result<(Header, impl Iterator<Item = NumberedStep>)
     Ok((header, steps))
 }
 
-/// Each command with its line number, leaving out comments and empty lines.
-fn commands(script: &str) -> impl Iterator<Item = (usize, Result<Command, ScriptError>)> {
+/// Each line with its number, leaving out comments and empty lines.
+pub fn lines(script: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = script.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
-    (1..)
-        .zip(lines)
-        .filter(|(_, line)| !line.is_empty())
-        .map(|(number, line)| (number, line.parse()))
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+}
+
+fn commands(script: &str) -> impl Iterator<Item = (usize, Result<Command, ScriptError>)> {
+    lines(script).map(|(number, line)| (number, line.parse()))
 }
 
 pub fn write(header: Header, steps: &[Step]) -> String {

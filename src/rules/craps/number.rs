@@ -145,6 +145,11 @@ impl Bet {
         }
     }
 
+    /// Odds on the line as the odds on their number, which is what decides their payout.
+    pub(crate) const fn boxed_if_odds(self, puck: Option<Number>) -> Self {
+        if self.is_odds() { self.boxed(puck) } else { self }
+    }
+
     /// The bet in a number's box that a line bet with a point, or its odds, amounts to.
     pub(crate) const fn boxed(self, puck: Option<Number>) -> Self {
         match (self, puck) {

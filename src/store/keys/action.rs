@@ -17,6 +17,9 @@ named_choices! {
         Roll = "roll", Hold = "hold", Map = "map", Report = "report", Rename = "rename",
         Chip = "chip", Odds = "odds", Again = "again", Working = "working", Clear = "clear",
         Bets = "bets", Session = "session", CashOut = "cash_out",
+        Across = "across", Inside = "inside", Outside = "outside", SixAndEight = "six_and_eight",
+        Press = "press", PowerPress = "power_press", Regress = "regress", Off = "off",
+        TakeDown = "take_down", Calls = "calls", NextSeat = "next_seat", Fast = "fast",
     }
 }
 
@@ -76,7 +79,20 @@ impl Action {
             | Self::Clear
             | Self::Bets
             | Self::Session
-            | Self::CashOut => &[Craps],
+            | Self::CashOut
+            | Self::Across
+            | Self::Inside
+            | Self::Outside
+            | Self::SixAndEight
+            | Self::Press
+            | Self::PowerPress
+            | Self::Regress
+            | Self::Off
+            | Self::TakeDown
+            | Self::Calls
+            | Self::NextSeat => &[Craps],
+            // It has a screen to itself.
+            Self::Fast => &[],
             Self::Roll => &[Pig, Craps],
             _ => GameKind::ALL,
         }

@@ -1,30 +1,99 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use crate::play::craps::{self, CrapsGame, CrapsPlay};
-use crate::play::{GameKind, Name, Play, SeatId};
-use crate::records::craps::{self as script, Command, Header};
-use crate::rules::craps::HouseRules;
+use crate::ai::craps::Strategy;
+use crate::play::craps::{CrapsGame, CrapsPlay, Entry, MOST_SEATS};
+use crate::play::{GameKind, Name, Seat, SeatId};
+use crate::records::craps::{self as script, Command};
+use crate::rules::craps::{HouseRules, Step};
 use crate::store::data::Broken;
 use crate::store::results::{CrapsResult, DeferredResult, GameResult};
-
-/// The one seat that a session has on disk.
-const SEAT: SeatId = SeatId::FIRST;
+use crate::text::joined;
 
 /// A session with the house rules that it began under.
 #[derive(Serialize, Deserialize)]
 pub struct CrapsShape {
     table: CrapsGame,
+    /// The one person at the table, unless it has `seats`.
     #[serde(default)]
     name: Name,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    /// Versions 1 and 2 say this here, and not in the script.
+    #[serde(default, skip_serializing)]
     cashed_out: bool,
+    /// The bankroll that each seat brought, and then the table's history.
     script: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    seats: Vec<SeatShape>,
     #[serde(with = "crate::records::craps::house")]
     house: HouseRules,
-    /// The steps after those of the script, each under its number.
+    /// The lines after those of the script, each under its number.
     #[serde(default, skip_serializing)]
     journal: toml::Table,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SeatShape {
+    name: Name,
+    strategy: Option<StrategyShape>,
+}
+
+/// The whole file, so that the game goes on even if that is changed or deleted.
+#[derive(Serialize, Deserialize)]
+struct StrategyShape {
+    name: String,
+    source: String,
+}
+
+impl SeatShape {
+    fn of(seat: &Seat<Strategy>) -> Self {
+        let shape = |strategy: &Strategy| StrategyShape {
+            name: strategy.name.clone(),
+            source: strategy.source().to_owned(),
+        };
+        Self { name: seat.name.clone(), strategy: seat.style().map(shape) }
+    }
+
+    fn seat(self) -> Result<Seat<Strategy>, Broken> {
+        let Some(StrategyShape { name, source }) = self.strategy else {
+            return Ok(Seat::person(self.name));
+        };
+        Ok(Seat::computer(self.name, Strategy::parse(&name, &source).map_err(Broken::by)?))
+    }
+}
+
+/// A script's line, with `N: ` before it for any seat but the first, and `; ` between the orders of
+/// one call.
+fn line_of(entry: &Entry) -> String {
+    let (seat, text) = match entry {
+        Entry::Roll(roll) => return Command::Step(Step::Roll(*roll)).to_string(),
+        Entry::Orders(seat, orders) => {
+            (seat, joined(orders.iter().map(|&order| Command::Step(Step::Order(order))), "; "))
+        }
+        Entry::Undo(seat) => (seat, "undo".to_owned()),
+        Entry::Leave(seat) => (seat, "leave".to_owned()),
+    };
+    if *seat == SeatId::FIRST { text } else { format!("{}: {text}", seat.0 + 1) }
+}
+
+fn entry_of(line: &str) -> Result<Entry, Broken> {
+    let (number, text) = line.split_once(':').unwrap_or(("1", line));
+    let seat = number.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    let seat = SeatId(seat.ok_or_else(|| Broken::by("seats are numbered from 1"))?);
+    match text.trim() {
+        "undo" => return Ok(Entry::Undo(seat)),
+        "leave" => return Ok(Entry::Leave(seat)),
+        _ => {}
+    }
+    let mut orders = Vec::new();
+    for command in text.split(';') {
+        match command.trim().parse().map_err(Broken::by)? {
+            Command::Step(Step::Order(order)) => orders.push(order),
+            Command::Step(Step::Roll(roll)) if !text.contains(';') => return Ok(Entry::Roll(roll)),
+            Command::House { .. } => return Err(Broken::by("house rules belong in [house]")),
+            _ => return Err(Broken::by("that cannot come here")),
+        }
+    }
+    Ok(Entry::Orders(seat, orders))
 }
 
 impl Stored for CrapsPlay {
@@ -33,66 +102,79 @@ impl Stored for CrapsPlay {
     type Shape = CrapsShape;
 
     fn to_shape(&self) -> CrapsShape {
-        let ledger = self.ledger(SEAT);
-        let header = Header { bankroll: Some(ledger.brought()), rules: None };
+        let bankroll = Command::Bankroll(self.ledger(SeatId::FIRST).brought()).to_string();
+        let is_shared = self.seats().len() > 1;
         CrapsShape {
             table: self.game(),
-            name: self.seat(SEAT).name.clone(),
-            cashed_out: self.has_left(SEAT),
-            script: script::write(header, ledger.steps()),
+            name: self.seat(self.first_person()).name.clone(),
+            cashed_out: false,
+            script: joined([bankroll].into_iter().chain(self.history().iter().map(line_of)), "\n")
+                + "\n",
+            seats: self
+                .seats()
+                .filter(|_| is_shared)
+                .map(|seat| SeatShape::of(self.seat(seat)))
+                .collect(),
             house: *self.rules(),
             journal: toml::Table::new(),
         }
     }
 
     fn from_shape(mut shape: CrapsShape) -> Result<Self, Broken> {
-        for (number, step) in &shape.journal {
-            let step = step
+        for (number, line) in &shape.journal {
+            let line = line
                 .as_str()
                 .ok_or_else(|| Broken::by(format_args!("step {number} is not text")))?;
-            shape.script.extend(["\n", step]);
+            shape.script.extend(["\n", line]);
         }
-        let in_script = |error| Broken::by(format_args!("script {error}"));
-        let (header, steps) = script::read(&shape.script).map_err(in_script)?;
-        let Some(brought) = header.bankroll else {
+        let mut lines = script::lines(&shape.script);
+        let Some(Ok(Command::Bankroll(brought))) = lines.next().map(|(_, line)| line.parse())
+        else {
             return Err(Broken::by("the script does not begin with the bankroll"));
         };
-        if header.rules.is_some() {
-            return Err(Broken::by("the script has house rules, which belong in [house]"));
-        }
-        let mut play = Self::new(shape.table, shape.house, shape.name, brought);
-        for step in steps {
-            let (line, step) = step.map_err(in_script)?;
-            play.replay(SEAT, step)
-                .map_err(|refusal| Broken::by(format_args!("script line {line}: {refusal}")))?;
+        let seats: Vec<_> =
+            shape.seats.into_iter().map(SeatShape::seat).collect::<Result<_, _>>()?;
+        let mut play = match seats.len() {
+            0 => Self::new(shape.table, shape.house, shape.name, brought),
+            ..=MOST_SEATS if seats.iter().any(Seat::is_person) => {
+                Self::seating(seats, shape.house, brought)
+            }
+            _ => {
+                return Err(Broken::by(format_args!(
+                    "a table has a person and at most {MOST_SEATS} seats"
+                )));
+            }
+        };
+        for (number, line) in lines {
+            let replayed = entry_of(line).and_then(|entry| play.replay(entry).map_err(Broken::by));
+            replayed.map_err(|cause| Broken::by(format_args!("script line {number}: {cause}")))?;
         }
         if shape.cashed_out {
-            play.apply(SEAT, craps::Command::CashOut).map_err(Broken::by)?;
+            play.replay(Entry::Leave(SeatId::FIRST)).map_err(Broken::by)?;
         }
         Ok(play)
     }
 
     fn result(&self) -> Option<DeferredResult> {
-        let ledger = self.ledger(SEAT);
+        let seat = self.first_person();
+        let ledger = self.ledger(seat);
         let result = CrapsResult {
             table: self.game(),
-            rolls: self.throws().len() as u32,
+            rolls: ledger.nets().len() as u32,
             longest_hand: self.longest_hand() as u32,
             best_bankroll_cents: ledger.best_worth().cents(),
-            net_cents: self.net(SEAT).cents(),
+            net_cents: self.net(seat).cents(),
             expected_net_cents: ledger.expected_net(self.rules()).cents(),
         };
         (result.rolls > 0).then(|| GameResult::Craps(result).into())
     }
 
     fn journal_length(&self) -> Option<usize> {
-        (!self.has_left(SEAT)).then(|| self.ledger(SEAT).steps().len())
+        Some(self.history().len())
     }
 
     fn journal_from(&self, first: usize) -> String {
-        let steps = (first + 1..).zip(&self.ledger(SEAT).steps()[first..]);
-        let lines =
-            steps.map(|(number, &step)| format!("{number} = \"{}\"\n", Command::Step(step)));
-        crate::text::joined(lines, "")
+        let entries = (first + 1..).zip(&self.history()[first..]);
+        joined(entries.map(|(number, entry)| format!("{number} = \"{}\"\n", line_of(entry))), "")
     }
 }

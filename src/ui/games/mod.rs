@@ -18,7 +18,7 @@ use crate::ai::othello::Level;
 use crate::play::craps::{self, CrapsPlay};
 use crate::play::othello::OthelloPlay;
 use crate::play::pig::PigPlay;
-use crate::play::{self, GameKind, SeatId};
+use crate::play::{self, GameKind};
 use crate::rules::othello::{ByColor, Game};
 use crate::store::data::Trouble;
 use crate::store::saves::Unavailable;
@@ -117,8 +117,10 @@ impl Games {
         self.leave(host);
         if self.of(kind).claim(host).is_ok() {
             if kind == GameKind::Craps {
-                // Refused only once the session is over, and then it has its result.
-                let _ = self.craps.send(SeatId::FIRST, craps::Command::CashOut, host);
+                for seat in self.craps.play().seats() {
+                    // Refused for a strategy, and for a person who is out already.
+                    let _ = self.craps.send(seat, craps::Command::CashOut, host);
+                }
             }
             self.of(kind).discard(host);
         }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{craps, othello, pig};
 use crate::play::craps::CrapsGame;
-use crate::play::{GameKind, Occupant, SeatId};
+use crate::play::{GameKind, Occupant};
 use crate::rules::othello::Color;
 use crate::store::keys::Action;
 use crate::store::settings::{Settings, Who};
@@ -53,7 +53,7 @@ fn progress(kind: GameKind, games: &Games) -> String {
             let play = games.craps.play();
             format!(
                 "{}, {}",
-                play.table(SeatId::FIRST).worth(),
+                play.table(play.first_person()).worth(),
                 counted(play.throws().len(), "roll")
             )
         }

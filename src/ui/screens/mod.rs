@@ -27,7 +27,7 @@ pub fn game(kind: GameKind, engines: &Engines, scene: Scene<'_>) -> Box<dyn Scre
         GameKind::Pig => Box::new(pig::PigScreen::new(engines.pig.clone(), scene)),
         GameKind::Craps => match scene.games.craps.play().game() {
             CrapsGame::Classic => Box::new(craps::ClassicScreen::new(scene)),
-            CrapsGame::Casino => Box::new(craps::CasinoScreen::new(scene.games.craps.play())),
+            CrapsGame::Casino => Box::new(craps::CasinoScreen::new(scene)),
         },
     }
 }
@@ -43,8 +43,12 @@ pub fn open(route: Route, engines: &Engines, cx: &mut Context<'_>) -> Box<dyn Sc
         Route::Page { title, text } => Box::new(page::Page::new(title, text)),
         Route::Results => Box::new(results::Results::new(cx.host)),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
-        Route::Review(record) => Box::new(othello::AnalysisBoard::reviewing(record, engines)),
-        Route::Analysis(record) => Box::new(othello::AnalysisBoard::new(record, engines)),
+        Route::Review(record) => Box::new(
+            othello::AnalysisBoard::reviewing(record, engines).resumed(&mut cx.personal.studies),
+        ),
+        Route::Analysis(record) => {
+            Box::new(othello::AnalysisBoard::new(record, engines).resumed(&mut cx.personal.studies))
+        }
         Route::Editor(position) => Box::new(othello::Editor::new(position)),
         Route::Summary(game, critiques, pupil) => {
             Box::new(othello::SummaryScreen::new(&game, &critiques, pupil))
@@ -61,7 +65,10 @@ pub fn open(route: Route, engines: &Engines, cx: &mut Context<'_>) -> Box<dyn Sc
         Route::PigMap(target, situation) => {
             Box::new(pig::PolicyMap::new(target, situation, &engines.pig))
         }
-        Route::CrapsSession => Box::new(craps::SessionPage::new(cx.games.craps.play())),
+        Route::CrapsSession(play, seat) => Box::new(craps::SessionPage::new(*play, seat)),
+        Route::CrapsTutor => Box::new(craps::TutorScreen::new(cx.host)),
+        Route::PayoutDrill => Box::new(craps::DrillScreen::new(cx.host)),
+        Route::Watch(play) => Box::new(craps::WatchScreen::new(*play, cx.host)),
         Route::Strategies => Box::new(craps::Strategies::new(cx.host)),
     }
 }

@@ -42,7 +42,7 @@ fn the_coach_warns_of_a_blunder_until_it_is_taken_back_and_is_silent_when_off() 
 fn a_summary_names_the_moments_and_the_habit_and_leads_to_its_lesson() {
     let mut player = Player::new("othello.white = \"human\"");
     player.press("enter").paste(&WIPEOUT[..16]).play("f4");
-    player.sees("It turned on move").sees("8 (e3)").sees("White's habit to work on");
+    player.sees("It turned on White's move").sees("8 (e3)").sees("White's habit to work on");
     player.wait(1000).press("l l enter").sees("What decided the game").sees("Better was");
     player.press("c").sees("Demonstration");
 }
@@ -52,7 +52,11 @@ fn variations_never_touch_the_game_and_one_key_returns_to_it() {
     let mut player = Player::new("othello.white = \"human\"");
     player.press("enter").play("f5 d6 c3").press("v").sees("Analysis board");
     player.press("h h").play("f6 e6").sees("Variation from move 2").sees("f5  f6+ e6");
-    player.press("m").sees("f5  d6+ c3").sees("Move 2: White's d6").sees("Also tried here: f6.");
+    player
+        .press("m")
+        .sees("f5  d6+ c3")
+        .sees("Next, move 2: White's d6")
+        .sees("Also tried here: f6.");
     player.press("esc").sees("White to move");
     let saved = player.saved::<OthelloPlay>().unwrap();
     assert_eq!(
@@ -120,6 +124,13 @@ fn four_quarter_turns_bring_the_board_back_and_a_click_follows_the_turn() {
     player.press("r").sees("8   7   6   5").press("r").sees("h   g   f   e");
     // Upside down, this is where c4 was.
     player.screen();
-    player.mouse(MouseEventKind::Down(MouseButton::Left), 12, 8).sees("Move 1: Black's f5");
+    player.mouse(MouseEventKind::Down(MouseButton::Left), 12, 8).sees("Last, move 1: Black's f5");
     assert_eq!(player.press("- m r r").screen(), upright);
+}
+
+#[test]
+fn a_board_that_was_left_with_variations_comes_back_with_them() {
+    let mut player = Player::new("");
+    player.press("l j j j j j enter").play("f5 d6 c3").press("esc enter").sees("f5  d6  c3");
+    player.press("esc").paste(WIPEOUT).sees("d3  c3  b3");
 }

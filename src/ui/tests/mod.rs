@@ -2,6 +2,7 @@
 
 mod analysis;
 mod behaviour;
+mod craps;
 mod endings;
 mod figures;
 mod learning;

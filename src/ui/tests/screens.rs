@@ -54,6 +54,13 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("casino_hops", "j j l j l enter l l l k enter", ""),
     ("casino_ending", "j j l j l enter enter r r r r e y", ""),
     ("session", "j j l j l enter enter r r a r r a r r a r r v", ""),
+    ("casino_coach", "j j l j l j l enter enter r 2 k k k k k enter c", ""),
+    ("casino_calls", "j j l j l enter t", ""),
+    ("casino_crapless", "j j l j l j h enter enter r 1", ""),
+    ("casino_seats", "j j l j l j j j l l j j l enter enter r n", ""),
+    ("craps_tutor", "j j l j j enter enter r a r", ""),
+    ("craps_drill", "j j l j j j enter 5 enter", ""),
+    ("craps_watch", "j j l k k k enter enter enter enter", ""),
     ("strategies", "j j l k k enter", ""),
 ];
 

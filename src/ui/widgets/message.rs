@@ -32,6 +32,10 @@ impl Message {
         self.text.is_empty()
     }
 
+    pub const fn is_complaint(&self) -> bool {
+        self.is_complaint
+    }
+
     pub fn height(&self, columns: u16) -> u16 {
         wrapped(&self.text, columns, u16::MAX).len() as u16
     }

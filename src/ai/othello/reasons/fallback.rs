@@ -30,8 +30,12 @@ pub fn in_favour(best: Line, is_tied: bool) -> Vec<Reason> {
         return vec![reason];
     }
     let verdict = if is_tied { "is as good as any move" } else { "comes out best" };
-    let text = format!("{} {verdict}, with the line {}.", best.square, best.written(SHOWN));
-    soundness(best).into_iter().chain([Reason::plain(Kind::Tactics, text)]).collect()
+    let (virtue, line) = (soundness(best), best.written(SHOWN));
+    let text = match virtue {
+        Some(_) => format!("Best play runs {line}."),
+        None => format!("{} {verdict}, with the line {line}.", best.square),
+    };
+    virtue.into_iter().chain([Reason::plain(Kind::Tactics, text)]).collect()
 }
 
 fn no_choice(Line { square, before, .. }: Line) -> Option<Reason> {

@@ -73,15 +73,47 @@ pub struct Reason {
 impl Reason {
     /// A reason that speaks of the squares that its text names, and of those that it describes.
     fn new(kind: Kind, text: String, described: Squares) -> Self {
-        let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
-        let named = words.filter_map(|word| word.parse::<Square>().ok());
-        let squares = named.chain(described.iter()).collect();
-        Self { kind, text, squares }
+        let mut reason = Self { kind, text, squares: described };
+        reason.squares.0 |= reason.named().0;
+        reason
+    }
+
+    /// The squares that its text names.
+    pub fn named(&self) -> Squares {
+        let words = self.text.split(|letter: char| !letter.is_ascii_alphanumeric());
+        words.filter_map(|word| word.parse::<Square>().ok()).collect()
+    }
+
+    /// Says "another move" for a better one that the text names only to compare with it.
+    pub fn without_naming(mut self, better: Square) -> Self {
+        let was_named = self.named().contains(better);
+        for lead in ["where", "starting with", "than"] {
+            self.text =
+                self.text.replace(&format!("{lead} {better}"), &format!("{lead} another move"));
+        }
+        self.text = self.text.replace(&format!(". {better} "), ". Another move ");
+        if was_named && !self.named().contains(better) {
+            self.squares.0 &= !better.bit();
+        }
+        self
     }
 
     fn plain(kind: Kind, text: String) -> Self {
         Self::new(kind, text, Squares::default())
     }
+}
+
+/// That the reply to a line's first move is a corner, if it is.
+pub fn corner_taken_at_once(line: &Game) -> Option<Reason> {
+    let line = Line::of(line)?;
+    let reply = line.reply().filter(|reply| geometry::is_corner(reply.square))?;
+    let text = format!(
+        "After {}, {} takes the {} corner.",
+        line.square,
+        reply.before.turn(),
+        reply.square
+    );
+    Some(Reason::plain(Kind::CornerGiven, text))
 }
 
 /// The sentences of some reasons, and all the squares that they speak of.

@@ -57,8 +57,8 @@ pub fn given(both: &Comparison) -> Option<Finding> {
                  must use up an old one: that loses a tempo."
             ),
             format!(
-                "{good} keeps {opponent} from {square}. After {bad}, {opponent} could play \
-                 there without opening any new move for {mover}, and gain a tempo."
+                "{good} keeps {opponent} from {square}. Had {mover} chosen {bad}, \
+                 {square} would gain a tempo: it would open no new move for {mover}."
             ),
         )
     })

@@ -147,7 +147,9 @@ fn assert_well_formed(reasons: &[Reason]) {
 #[test]
 fn the_fixed_kinds_mean_what_they_say_and_lines_reach_their_scores() {
     let mut seen = BTreeSet::new();
-    for Critique { judgement, best_line, played_line, reasons } in critiques(20, Scrutiny::QUICK) {
+    for Critique { judgement, best_line, played_line, reasons, .. } in
+        critiques(20, Scrutiny::QUICK)
+    {
         let (before, mover) = (best_line.start(), judgement.color);
         let score = judgement.score.rounded();
         for (line, first, score) in [

@@ -5,23 +5,23 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::layout::Centre;
-use super::room::Room;
-use super::visit::{self, SEAT};
-use crate::play::GameKind;
+use super::closing::Closing;
+use super::room::{Room, Wants};
+use super::visit;
 use crate::play::craps::{Command, CrapsPlay, Event};
+use crate::play::{GameKind, SeatId};
 use crate::rules::craps::{Bet, Order, Settlement};
 use crate::rules::money::Money;
 use crate::store::keys::Action;
 use crate::ui::canvas::{Canvas, below, left, top};
 use crate::ui::context::{Context, Scene};
 use crate::ui::games::{GameEvent, Games};
-use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Heading, Question, Screen, bind};
 use crate::ui::target::Item;
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::message::Message;
 
+const SEAT: SeatId = SeatId::FIRST;
 const USUAL_BET: Money = Money::from_dollars(10);
 
 /// What the screen is asking for or showing.
@@ -41,6 +41,7 @@ impl Stage {
 
 pub struct ClassicScreen {
     room: Room,
+    closing: Option<Closing>,
     stage: Stage,
     message: Message,
 }
@@ -70,14 +71,14 @@ impl ClassicScreen {
         } else {
             Stage::Rolling
         };
-        Self { room: Room::new(), stage, message: Message::default() }
+        Self { room: Room::new(SEAT), closing: None, stage, message: Message::default() }
     }
 
     fn confirm(&mut self, cx: &mut Context<'_>) -> Result<(), Message> {
         let command = match &self.stage {
             Stage::Bringing(field) => Command::BuyIn(visit::typed_amount(field.text())?),
             Stage::Betting(field) => {
-                Command::Order(Order::Bet(Bet::Pass, visit::typed_amount(field.text())?))
+                Command::Orders(vec![Order::Bet(Bet::Pass, visit::typed_amount(field.text())?)])
             }
             Stage::Rolling => Command::Roll,
             Stage::Decided => {
@@ -85,7 +86,11 @@ impl ClassicScreen {
                 return Ok(());
             }
         };
-        visit::send(command, cx).map_err(Message::complaint)
+        visit::send(SEAT, command, cx)
+    }
+
+    fn closing(&self) -> Option<&Closing> {
+        self.closing.as_ref().filter(|_| self.room.is_still())
     }
 
     /// What the last roll meant, and what to do now.
@@ -130,7 +135,7 @@ impl ClassicScreen {
 
 impl Screen for ClassicScreen {
     fn heading(&self, scene: Scene<'_>) -> Heading {
-        self.room.heading(scene.games.craps.play())
+        self.room.heading("Craps", scene.games.craps.play())
     }
 
     fn game(&self) -> Option<GameKind> {
@@ -139,7 +144,7 @@ impl Screen for ClassicScreen {
 
     fn bindings(&self, _games: &Games) -> Vec<Binding> {
         match self.stage {
-            _ if self.room.shows_ending() => Room::ending_bindings(),
+            _ if self.closing().is_some() => Closing::bindings(),
             Stage::Bringing(_) | Stage::Betting(_) => {
                 vec![bind(&[Action::Confirm], "accept", "Accept the amount; type to change it")]
             }
@@ -157,10 +162,12 @@ impl Screen for ClassicScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        if let Some(closing) = &mut self.closing {
+            return closing.act(action, cx);
+        }
         match action {
-            _ if self.room.shows_ending() => return self.room.act_at_ending(action, cx),
-            Action::Session => return Flow::Open(Route::CrapsSession),
-            Action::CashOut => return visit::ask_to_cash_out(cx.games.craps.play()),
+            Action::Session => return visit::session(cx.games.craps.play(), SEAT),
+            Action::CashOut => return visit::ask_to_cash_out(cx.games.craps.play(), SEAT),
             _ => self.message = self.confirm(cx).err().unwrap_or_default(),
         }
         // After a refusal, typing starts the amount afresh.
@@ -172,18 +179,19 @@ impl Screen for ClassicScreen {
 
     fn agree(&mut self, question: Question, cx: &mut Context<'_>) -> Flow {
         if question == Question::CashOut {
-            self.message = visit::cash_out(cx);
+            self.message = visit::send(SEAT, Command::CashOut, cx).err().unwrap_or_default();
         }
         Flow::Stay
     }
 
     fn point(&mut self, item: Item) {
-        self.room.point(item);
+        self.closing.iter_mut().for_each(|closing| closing.point(item));
     }
 
     fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_>) {
         let GameEvent::Craps(event) = event else { return };
         self.room.observe(event, cx);
+        self.closing = Closing::of_session(cx);
         let play = cx.games.craps.play();
         self.stage = match event {
             Event::BoughtIn => Stage::betting(play),
@@ -200,7 +208,9 @@ impl Screen for ClassicScreen {
     }
 
     fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        self.room.tick(cx);
+        if self.room.tick(cx.games.craps.play(), cx.now()) {
+            cx.celebrate();
+        }
         Flow::Stay
     }
 
@@ -213,12 +223,16 @@ impl Screen for ClassicScreen {
     }
 
     fn shows_result(&self, _games: &Games) -> bool {
-        self.room.shows_ending()
+        self.closing().is_some()
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let play = scene.games.craps.play();
-        let text = self.room.draw(play, Centre::Usual, None, area, canvas);
+        let places = self.room.draw(play, Wants::default(), area, canvas);
+        let text = places.text;
+        if let Some(closing) = self.closing() {
+            closing.draw(places.felt, canvas);
+        }
         for ((line, style), row) in self.story(play, canvas).into_iter().zip(text.rows()) {
             canvas.put(row.x, row.y, &line, style);
         }

@@ -9,7 +9,7 @@ use ratatui::widgets::Block;
 use super::layout::{Centre, Layout, Spot};
 use super::print::{self, Print};
 use crate::play::craps::CrapsGame;
-use crate::rules::craps::{Bet, Outcome, Settlement, Table};
+use crate::rules::craps::{Bet, BoxBet, Outcome, Settlement, Table};
 use crate::rules::money::Money;
 use crate::ui::canvas::{Canvas, middle, top, width_of};
 use crate::ui::look::Ink;
@@ -34,13 +34,13 @@ impl Felt<'_> {
         canvas.fill(area, Style::new().fg(look.inks.theme.on_felt).bg(look.inks.theme.felt_alt));
         self.draw_lines(layout, canvas);
         for number in &layout.numbers {
-            let is_point = self.table.point() == Some(number.point);
+            let is_point = self.table.puck() == Some(number.point);
             let print = if is_point { Print::lit(look) } else { self.print(canvas) };
             print.number(number.point, number.number, canvas);
             if self.game == CrapsGame::Casino {
                 canvas.target(
                     number.number,
-                    Target::item(Spot::Bet(Bet::Place(number.point)).into()),
+                    Target::item(Spot::Bet(Bet::on(BoxBet::Place, number.point)).into()),
                 );
             }
         }
@@ -52,8 +52,7 @@ impl Felt<'_> {
         for &(spot, place) in &places {
             self.draw_chips(layout, spot, place, canvas);
         }
-        let on_point =
-            layout.numbers.iter().find(|number| Some(number.point) == self.table.point());
+        let on_point = layout.numbers.iter().find(|number| Some(number.point) == self.table.puck());
         let puck = on_point.map_or(layout.puck_off, |number| number.puck);
         chips::draw(&chips::puck(on_point.is_some(), look), puck, canvas);
         self.draw_moving_chips(layout, &places, canvas);
@@ -180,7 +179,9 @@ impl Felt<'_> {
 
     /// Chips cover a spot's small print, so that no stray digit stands beside them.
     fn clear_payout(&self, spot: Spot, row: Rect, canvas: &mut Canvas<'_>) {
-        if self.cursor == Some(spot) || !matches!(spot, Spot::Bet(Bet::Place(_))) {
+        if self.cursor == Some(spot)
+            || !matches!(spot, Spot::Bet(bet) if bet.in_box() == Some(BoxBet::Place))
+        {
             for at in row.positions() {
                 canvas.cell(at.x, at.y, ' ', Style::new());
             }

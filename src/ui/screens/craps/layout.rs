@@ -3,9 +3,9 @@
 
 use ratatui::layout::{Margin, Position, Rect};
 
-use crate::rules::craps::{Bet, Hardway, Point};
+use crate::rules::craps::{Bet, BoxBet, Hardway, HouseRules, Number};
 use crate::store::keys::Action;
-use crate::ui::canvas::{below, beside, left, middle, top};
+use crate::ui::canvas::{below, beside, bottom, left, middle, top};
 use crate::ui::target::Item;
 
 /// The table at 80x24. The cursor lives on this one, so that it walks the same at every size.
@@ -70,7 +70,7 @@ const GROWTH: [Band; 17] = {
 
 /// The box of one point.
 pub struct NumberBox {
-    pub point: Point,
+    pub point: Number,
     pub number: Rect,
     /// Where the puck sits, and the dotted line that place bets sit on.
     pub puck: Rect,
@@ -91,7 +91,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(area: Rect, centre: Centre) -> Self {
+    pub fn new(area: Rect, centre: Centre, rules: &HouseRules) -> Self {
         let end = left(area, area.width - area.width * 23 / 80);
         let mut layout = Self {
             boxes: Vec::new(),
@@ -102,18 +102,19 @@ impl Layout {
             dealer: Position::new(end.x + end.width / 2, end.y),
             shooter: Position::new(end.x + 2, end.y + end.height / 2),
         };
-        layout.lay_end(end);
-        layout.lay_centre(beside(area, end.width), centre);
+        layout.lay_end(end, rules);
+        layout.lay_centre(beside(area, end.width), centre, rules);
         layout
     }
 
-    fn lay_end(&mut self, end: Rect) {
+    fn lay_end(&mut self, end: Rect, rules: &HouseRules) {
         let spare = usize::from(end.height.saturating_sub(SMALLEST.height));
         let height = |&(band, rows): &(Band, u16)| {
             rows + GROWTH.iter().cycle().take(spare).filter(|&&grown| grown == band).count() as u16
         };
-        let line = |column: u16| end.x + column * end.width.saturating_sub(1) / 7;
-        // The inside of a band, between two of the eight upright lines.
+        let columns = if rules.is_crapless() { 10 } else { 7 };
+        let line = |column: u16| end.x + column * end.width.saturating_sub(1) / columns;
+        // The inside of a band, between two of the upright lines.
         let cell = |band: Band, from: u16, to: u16| {
             let above: u16 = BANDS.iter().take_while(|(other, _)| *other != band).map(height).sum();
             let rows = BANDS.iter().find(|(other, _)| *other == band).map_or(0, height);
@@ -125,48 +126,66 @@ impl Layout {
             )
         };
 
-        let dont_come = cell(Band::Lay, 0, 1).union(cell(Band::Buy, 0, 1));
-        self.puck_off = top(self.add_box(Bet::DontCome, dont_come), 1);
-        for (column, point) in (1..).zip(Point::ALL) {
-            self.lay_number(point, |band| cell(band, column, column + 1));
+        for (column, point) in (u16::from(!rules.is_crapless())..).zip(rules.numbers()) {
+            self.lay_number(point, rules, |band| cell(band, column, column + 1));
         }
-        self.add_box(Bet::Come, cell(Band::Come, 0, 7));
-        self.add_box(Bet::Field, cell(Band::Field, 1, 7));
-        let big = cell(Band::Field, 0, 1);
+        let come = self.add_box(Bet::Come, cell(Band::Come, 0, columns));
+        let (big, odds) = (columns / 5, columns * 5 / 7);
+        self.add_box(Bet::Field, cell(Band::Field, big, columns));
+        let big = cell(Band::Field, 0, big);
         self.outline(big, "");
         self.add(Bet::Big6, top(big, big.height / 2));
         self.add(Bet::Big8, below(big, big.height / 2));
-        self.add_box(Bet::DontPass, cell(Band::DontPass, 0, 5));
-        self.add_box(Bet::DontPassOdds, cell(Band::DontPass, 5, 7));
-        self.add_box(Bet::Pass, cell(Band::Pass, 0, 5));
-        self.add_box(Bet::PassOdds, cell(Band::Pass, 5, 7));
+        if rules.is_crapless() {
+            self.puck_off = top(left(below(come, 1), 9), 1);
+            let both = |from, to| cell(Band::DontPass, from, to).union(cell(Band::Pass, from, to));
+            self.add_box(Bet::Pass, both(0, odds));
+            self.add_box(Bet::PassOdds, both(odds, columns));
+        } else {
+            let dont_come = cell(Band::Lay, 0, 1).union(cell(Band::Buy, 0, 1));
+            self.puck_off = top(self.add_box(Bet::DontCome, dont_come), 1);
+            self.add_box(Bet::DontPass, cell(Band::DontPass, 0, odds));
+            self.add_box(Bet::DontPassOdds, cell(Band::DontPass, odds, columns));
+            self.add_box(Bet::Pass, cell(Band::Pass, 0, odds));
+            self.add_box(Bet::PassOdds, cell(Band::Pass, odds, columns));
+        }
     }
 
-    fn lay_number(&mut self, point: Point, cell: impl Fn(Band) -> Rect) {
+    fn lay_number(&mut self, point: Number, rules: &HouseRules, cell: impl Fn(Band) -> Rect) {
         let outline = self.outline(cell(Band::Lay).union(cell(Band::Buy)), "");
         let place = cell(Band::Place);
-        self.numbers.push(NumberBox {
-            point,
-            number: cell(Band::Number),
-            puck: top(outline, 1),
-            place_line: middle(place, place.width, 1),
-        });
-        // Odds stand at the right of the bet that they back.
-        for (band, flat, odds) in [
-            (Band::DontCome, Bet::DontComeOn(point), Bet::DontComeOdds(point)),
-            (Band::CameOn, Bet::Put(point), Bet::ComeOdds(point)),
-        ] {
-            let both = cell(band);
-            self.add(flat, left(both, both.width / 2));
-            self.add(odds, beside(both, both.width / 2));
-        }
-        self.add(Bet::Lay(point), cell(Band::Lay));
-        self.add(Bet::Place(point), place);
-        self.add(Bet::Buy(point), cell(Band::Buy));
+        let mut add = |kind, area| self.add(Bet::on(kind, point), area);
+        let number = if rules.is_crapless() {
+            // The boxes are too narrow for two bets in a row, but have the don't side's rows.
+            let above = cell(Band::Lay).union(cell(Band::Number));
+            let odds = bottom(above, cell(Band::DontCome).height);
+            add(BoxBet::ComeOdds, odds);
+            add(BoxBet::Put, cell(Band::CameOn));
+            top(above, above.height - odds.height)
+        } else {
+            // Odds stand at the right of the bet that they back.
+            for (band, flat, odds) in [
+                (Band::DontCome, BoxBet::DontCome, BoxBet::DontComeOdds),
+                (Band::CameOn, BoxBet::Put, BoxBet::ComeOdds),
+            ] {
+                let both = cell(band);
+                add(flat, left(both, both.width / 2));
+                add(odds, beside(both, both.width / 2));
+            }
+            add(BoxBet::Lay, cell(Band::Lay));
+            cell(Band::Number)
+        };
+        add(BoxBet::Place, place);
+        add(BoxBet::Buy, cell(Band::Buy));
+        let place_line = middle(place, place.width, 1);
+        self.numbers.push(NumberBox { point, number, puck: top(outline, 1), place_line });
     }
 
-    fn lay_centre(&mut self, area: Rect, centre: Centre) {
-        let groups = centre.groups();
+    fn lay_centre(&mut self, area: Rect, centre: Centre, rules: &HouseRules) {
+        let mut groups = centre.groups();
+        for (_, spots) in &mut groups {
+            spots.retain(|&spot| !matches!(spot, Spot::Bet(bet) if !rules.offers(bet)));
+        }
         let rows: u16 = groups.iter().map(|(_, spots)| spots.len().div_ceil(2) as u16).sum();
         let lines = groups.len() as u16 + 1;
         let dice = match area.width {
@@ -213,8 +232,8 @@ impl Layout {
 
     /// The spot that shows a bet: a come bet lies with the put bets, and a hidden hop on the switch.
     pub fn spot_of(&self, bet: Bet) -> Spot {
-        match bet {
-            Bet::ComeOn(point) => Spot::Bet(Bet::Put(point)),
+        match bet.on_number() {
+            Some((BoxBet::Come, number)) => Spot::Bet(Bet::on(BoxBet::Put, number)),
             _ if self.area_of(Spot::Bet(bet)).is_some() => Spot::Bet(bet),
             _ => Spot::HopSwitch,
         }
@@ -287,34 +306,44 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::rules::craps::Variant;
+
+    fn both_variants() -> [HouseRules; 2] {
+        [Variant::Standard, Variant::Crapless]
+            .map(|variant| HouseRules { variant, ..HouseRules::default() })
+    }
 
     #[test]
     fn the_arrow_keys_reach_every_bet() {
-        let mut reached = HashSet::new();
-        for centre in [Centre::Usual, Centre::Hops] {
-            let layout = Layout::new(SMALLEST, centre);
-            let mut seen = HashSet::new();
-            let mut open = vec![layout.area_of(Spot::Bet(Bet::Pass)).unwrap().as_position()];
-            while let Some(at) = open.pop() {
-                if seen.insert(at) {
-                    reached.insert(layout.spot_at(at).unwrap());
-                    let arrows = [Action::Up, Action::Down, Action::Left, Action::Right];
-                    open.extend(arrows.map(|action| layout.moved(at, action)));
+        for rules in both_variants() {
+            let mut reached = HashSet::new();
+            for centre in [Centre::Usual, Centre::Hops] {
+                let layout = Layout::new(SMALLEST, centre, &rules);
+                let mut seen = HashSet::new();
+                let mut open = vec![layout.area_of(Spot::Bet(Bet::Pass)).unwrap().as_position()];
+                while let Some(at) = open.pop() {
+                    if seen.insert(at) {
+                        reached.insert(layout.spot_at(at).unwrap());
+                        let arrows = [Action::Up, Action::Down, Action::Left, Action::Right];
+                        open.extend(arrows.map(|action| layout.moved(at, action)));
+                    }
                 }
             }
+            // A come bet on a number shares its spot with the put bet.
+            let bets = rules.bets().filter(|bet| bet.in_box() != Some(BoxBet::Come));
+            assert_eq!(reached, bets.map(Spot::Bet).chain([Spot::HopSwitch]).collect());
         }
-        // A come bet on a number shares its spot with the put bet.
-        let rules = crate::rules::craps::HouseRules::default();
-        let bets = rules.bets().filter(|bet| !matches!(bet, Bet::ComeOn(_)));
-        assert_eq!(reached, bets.map(Spot::Bet).chain([Spot::HopSwitch]).collect());
     }
 
     #[test]
     fn at_any_size_the_spots_lie_on_the_table_and_apart() {
         for (width, height) in [(80, 18), (81, 19), (90, 29), (113, 31), (150, 48), (200, 18)] {
-            for centre in [Centre::Usual, Centre::Hops] {
+            for (rules, centre) in both_variants()
+                .into_iter()
+                .flat_map(|rules| [(rules, Centre::Usual), (rules, Centre::Hops)])
+            {
                 let table = Rect::new(3, 2, width, height);
-                let spots = Layout::new(table, centre).spots;
+                let spots = Layout::new(table, centre, &rules).spots;
                 for (index, (spot, area)) in spots.iter().enumerate() {
                     assert!(!area.is_empty() && table.union(*area) == table, "{spot:?} in {table}");
                     assert!(

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::layout::{Centre, Spot};
-use crate::rules::craps::{Bet, Hop, HouseRules, Point, words};
+use crate::rules::craps::{Bet, BoxBet, Hop, HouseRules, Number, words};
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, below, beside, bottom, left, middle, top, width_of};
 use crate::ui::look::Look;
@@ -42,12 +42,12 @@ impl Print {
         Self { plain: faded, quiet: faded, gold: faded, red: faded }
     }
 
-    pub fn number(self, point: Point, area: Rect, canvas: &mut Canvas<'_>) {
-        let name = match point {
+    pub fn number(self, point: Number, area: Rect, canvas: &mut Canvas<'_>) {
+        let name = match point.total() {
             _ if area.height >= figures::HEIGHT => point.to_string(),
             // Spelt out so that they cannot be mistaken from across the table.
-            Point::Six => "SIX".to_owned(),
-            Point::Nine => "NINE".to_owned(),
+            6 => "SIX".to_owned(),
+            9 => "NINE".to_owned(),
             _ => point.to_string(),
         };
         figures::draw(&name, area, self.gold, canvas);
@@ -75,7 +75,7 @@ impl Print {
                 self.entry("  odds", "", middle(area, area.width.min(20), area.height), canvas)
             }
             // Odds keep clear of the bet that they stand beside.
-            Bet::ComeOdds(_) | Bet::DontComeOdds(_) => beside(area, 1),
+            _ if bet.is_odds() && !rules.is_crapless() => beside(area, 1),
             Bet::Field => self.field(rules, area, canvas),
             Bet::DontCome => self.dont_come(area, canvas),
             Bet::Big6 => self.big("6", area, canvas),
@@ -161,14 +161,15 @@ fn centre_name(bet: Bet) -> Option<String> {
 }
 
 /// The word for a place in a number's box, which shows only while the cursor is in that box.
-pub const fn hint(bet: Bet) -> Option<(Point, &'static str)> {
-    Some(match bet {
-        Bet::Lay(point) => (point, "lay"),
-        Bet::DontComeOn(point) => (point, "DC"),
-        Bet::Put(point) => (point, "put"),
-        Bet::DontComeOdds(point) | Bet::ComeOdds(point) => (point, "odds"),
-        Bet::Place(point) => (point, "place"),
-        Bet::Buy(point) => (point, "buy"),
-        _ => return None,
-    })
+pub fn hint(bet: Bet) -> Option<(Number, &'static str)> {
+    let (kind, number) = bet.on_number()?;
+    let word = match kind {
+        BoxBet::Lay => "lay",
+        BoxBet::DontCome => "DC",
+        BoxBet::Come | BoxBet::Put => "put",
+        BoxBet::DontComeOdds | BoxBet::ComeOdds => "odds",
+        BoxBet::Place => "place",
+        BoxBet::Buy => "buy",
+    };
+    Some((number, word))
 }

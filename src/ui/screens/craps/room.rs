@@ -1,185 +1,192 @@
-//! What both craps screens show: the table, the dice on it, the figures beside it in a large
-//! window, and the end of a session.
+//! What every craps screen shows: the table as one seat sees it, the dice on it, and the figures
+//! beside it in a large window.
 
 use std::time::{Duration, Instant};
 
 use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
 
 use super::felt::Felt;
 use super::layout::{self, Centre, Layout, Spot};
 use super::side;
-use super::visit::{self, SEAT};
+use crate::play::SeatId;
 use crate::play::craps::{CrapsPlay, Event};
-use crate::play::{Play, Stage};
-use crate::rules::craps::Table;
+use crate::rules::craps::{Settlement, Table, words};
 use crate::rules::money::Money;
 use crate::store::keys::Action;
-use crate::text::counted;
-use crate::toml_text::named_choices;
-use crate::ui::canvas::{Canvas, below, beside, left, middle, top};
+use crate::text::joined;
+use crate::ui::canvas::{Canvas, below, beside, clipped, left, middle, top, wrapped};
 use crate::ui::context::Context;
-use crate::ui::route::Route;
-use crate::ui::screen::{Binding, Flow, Heading, LEFT_RIGHT, bind};
-use crate::ui::target::{Item, Target};
-use crate::ui::widgets::buttons::Buttons;
+use crate::ui::screen::Heading;
+use crate::ui::target::Target;
 use crate::ui::widgets::dice::{self, Throw};
-use crate::ui::widgets::ending::{Ending, Mood};
 
 /// How long the dealer takes to move and sweep chips.
 const DEALING: Duration = Duration::from_millis(500);
-const TEXT_ROWS: u16 = 4;
+/// The rows below the table in the smallest window.
+pub const TEXT_ROWS: u16 = 4;
 
-named_choices! {
-    enum Afterwards { Again = "Play again", Session = "The session", Menu = "Menu" }
+/// Where a room has put the table, and the rows of text below it.
+pub struct Places {
+    pub felt: Rect,
+    pub text: Rect,
+}
+
+/// What a screen adds to the table.
+#[derive(Clone, Copy)]
+pub struct Wants {
+    pub centre: Centre,
+    pub cursor: Option<Spot>,
+    /// It gets as many of them as the window allows.
+    pub text_rows: u16,
+}
+
+impl Default for Wants {
+    fn default() -> Self {
+        Self { centre: Centre::Usual, cursor: None, text_rows: TEXT_ROWS }
+    }
 }
 
 pub struct Room {
+    /// Whose chips are on the felt.
+    pub seat: SeatId,
     throw: Option<Throw>,
-    /// The table before the last roll, for as long as the dice tumble.
-    before: Option<Table>,
-    /// Whether nothing has happened since the last roll.
-    is_roll_the_news: bool,
-    afterwards: Buttons<Afterwards>,
-    /// Worked out once, when the session ends.
-    ending: Option<Ending>,
+    /// Each seat's table before the last roll, for as long as that roll is the news.
+    before: Vec<Table>,
+    is_tumbling: bool,
 }
 
 impl Room {
-    pub const fn new() -> Self {
-        Self {
-            throw: None,
-            before: None,
-            is_roll_the_news: false,
-            afterwards: Buttons::new(Afterwards::ALL),
-            ending: None,
-        }
+    pub const fn new(seat: SeatId) -> Self {
+        Self { seat, throw: None, before: Vec::new(), is_tumbling: false }
     }
 
     pub const fn is_tumbling(&self) -> bool {
-        self.before.is_some()
+        self.is_tumbling
     }
 
-    /// The table as the player has seen it so far.
+    pub const fn is_still(&self) -> bool {
+        self.throw.is_none()
+    }
+
+    /// A seat's table as it has been seen so far.
+    pub fn seen_at(&self, seat: SeatId, play: &CrapsPlay) -> Table {
+        self.before
+            .get(seat.0)
+            .filter(|_| self.is_tumbling)
+            .cloned()
+            .unwrap_or_else(|| play.table(seat))
+    }
+
     pub fn seen(&self, play: &CrapsPlay) -> Table {
-        self.before.clone().unwrap_or_else(|| play.table(SEAT))
+        self.seen_at(self.seat, play)
     }
 
-    pub fn heading(&self, play: &CrapsPlay) -> Heading {
+    pub fn heading(&self, title: &str, play: &CrapsPlay) -> Heading {
         let table = self.seen(play);
-        let brought = play.ledger(SEAT).brought();
+        let brought = play.ledger(self.seat).brought();
         let net = (table.worth() - brought).signed();
         let money = format!(
             "Bankroll {}   On the table {}   Session {net}",
             table.bankroll(),
             table.on_table()
         );
-        Heading::new(
-            "Craps",
-            if brought == Money::ZERO || play.has_left(SEAT) { String::new() } else { money },
-        )
+        let is_playing = brought > Money::ZERO && !play.has_left(self.seat);
+        Heading::new(clipped(title, 22), if is_playing { money } else { String::new() })
     }
 
-    pub fn observe(&mut self, event: &Event, cx: &mut Context<'_>) {
-        self.is_roll_the_news = matches!(event, Event::Rolled { .. });
+    pub fn observe(&mut self, event: &Event, cx: &Context<'_>) {
+        self.before.clear();
         if let Event::Rolled { before } = event {
             self.throw = Some(Throw::new(cx, DEALING));
-            self.before = before.get(SEAT.0).cloned();
-        }
-        let play = cx.games.craps.play();
-        if play.stage() == Stage::Over {
-            self.ending = Some(ending_of(play));
-            if play.net(SEAT) > Money::ZERO {
-                cx.celebrate();
-            }
+            self.before.clone_from(before);
+            self.is_tumbling = true;
         }
     }
 
-    pub fn tick(&mut self, cx: &mut Context<'_>) {
-        let now = cx.now();
-        let has_landed = self.throw.is_some_and(|throw| !throw.is_tumbling(now));
-        if let Some(before) = self.before.take_if(|_| has_landed) {
-            let after = cx.games.craps.play().table(SEAT);
-            let made_the_point = before.point().is_some() && after.point().is_none();
-            if made_the_point && after.worth() > before.worth() {
-                cx.celebrate();
-            }
-        }
+    /// Says whether the dice have just landed on a point that won the seat money.
+    pub fn tick(&mut self, play: &CrapsPlay, now: Instant) -> bool {
+        let lands = self.is_tumbling && self.throw.is_none_or(|throw| !throw.is_tumbling(now));
+        self.is_tumbling &= !lands;
         self.throw.take_if(|throw| throw.rest.is_over(now));
+        self.before.get(self.seat.0).filter(|_| lands).is_some_and(|before| {
+            let after = play.table(self.seat);
+            before.puck().is_some() && after.puck().is_none() && after.worth() > before.worth()
+        })
     }
 
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
         self.throw.map(|throw| throw.wake_at(now))
     }
 
-    pub fn skip_animations(&mut self) {
+    pub const fn skip_animations(&mut self) {
         self.throw = None;
-        self.before = None;
+        self.is_tumbling = false;
     }
 
-    pub const fn shows_ending(&self) -> bool {
-        self.ending.is_some() && self.throw.is_none()
+    /// What the last roll did to each of the seat's bets, and why it passed over any.
+    pub fn results(&self, play: &CrapsPlay) -> Vec<String> {
+        let before = self.before.get(self.seat.0).zip(play.throws().last());
+        let passed_over =
+            before.into_iter().flat_map(|(before, throw)| words::passed_over(before, throw.roll));
+        let table = play.table(self.seat);
+        passed_over.chain(table.settlements().iter().map(ToString::to_string)).collect()
     }
 
-    pub fn ending_bindings() -> Vec<Binding> {
-        vec![
-            bind(LEFT_RIGHT, "choose", "Choose what to do next"),
-            bind(&[Action::Confirm], "go", "Do it"),
-            visit::SESSION_KEY,
-            visit::SAVE_KEY,
-        ]
+    /// Draws the stickman's call with what it won or lost, if there has been a roll.
+    pub fn draw_call(&self, play: &CrapsPlay, row: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let Some(last) = play.throws().last().filter(|_| !self.is_tumbling) else { return };
+        let net = Settlement::total(play.table(self.seat).settlements());
+        let sum = if net == Money::ZERO { String::new() } else { format!("  {}", net.signed()) };
+        let shooter = if last.is_seven_out() && play.seats().len() > 1 {
+            format!("  The dice pass to {}.", clipped(play.seat(play.shooter()).name.as_str(), 14))
+        } else {
+            String::new()
+        };
+        let spans = [
+            Span::styled(words::call(last.roll, last.puck, play.rules()), look.accent()),
+            Span::styled(sum, look.by_sign(net.cents())),
+            Span::styled(shooter, look.text()),
+        ];
+        canvas.line(row, Line::from_iter(spans));
     }
 
-    pub fn act_at_ending(&mut self, action: Action, cx: &Context<'_>) -> Flow {
-        let play = cx.games.craps.play();
-        match (action, self.afterwards.chosen()) {
-            (Action::Session, _) | (Action::Confirm, Afterwards::Session) => {
-                Flow::Open(Route::CrapsSession)
-            }
-            (Action::Save, _) => visit::export(play),
-            (Action::Confirm, Afterwards::Menu) => Flow::Back,
-            (Action::Confirm, Afterwards::Again) => {
-                let settings = &cx.host.config.settings;
-                let least = if play.has_left(SEAT) { Money::ZERO } else { settings.craps.bankroll };
-                visit::fresh_start(play.game(), play.ledger(SEAT).brought().max(least), settings)
-            }
-            _ => {
-                self.afterwards.step(action);
-                Flow::Stay
-            }
+    /// Draws the call and the results, and returns the rows that are left below them.
+    pub fn draw_roll(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+        let look = canvas.look;
+        self.draw_call(play, area, canvas);
+        let results = joined(self.results(play).iter().map(|result| format!("{result}.")), " ");
+        if self.is_tumbling || results.is_empty() {
+            return below(area, 1);
         }
+        if wrapped(&results, area.width, u16::MAX).len() >= area.height.into() {
+            canvas.right(area, &format!("{}: all results", canvas.key(Action::Bets)), look.dim());
+        }
+        canvas.paragraph(below(area, 1), &results, look.text())
     }
 
-    pub fn point(&mut self, item: Item) {
-        self.afterwards.point(item);
-    }
-
-    /// Draws the room, and returns the rows of text below the table.
     pub fn draw(
         &self,
         play: &CrapsPlay,
-        centre: Centre,
-        cursor: Option<Spot>,
+        wants: Wants,
         area: Rect,
         canvas: &mut Canvas<'_>,
-    ) -> Rect {
+    ) -> Places {
         const WIDTH_FOR_A_SIDE: u16 = 112;
+        let Wants { centre, cursor, text_rows } = wants;
         let side = if area.width >= WIDTH_FOR_A_SIDE { (area.width / 4).clamp(32, 60) } else { 0 };
         let width = (area.width - side).min(180);
         let height =
-            area.height.saturating_sub(TEXT_ROWS).min(width * 3 / 8).max(layout::SMALLEST.height);
-        let whole = middle(area, width + side, height + TEXT_ROWS);
+            area.height.saturating_sub(text_rows).min(width * 3 / 8).max(layout::SMALLEST.height);
+        let whole = middle(area, width + side, height + text_rows);
         let felt = top(left(whole, width), height);
 
-        let table = if play.has_left(SEAT) {
-            Table::new(*play.rules(), Money::ZERO)
-        } else {
-            self.seen(play)
-        };
-        let layout = Layout::new(felt, centre);
-        let shows_results = self.is_roll_the_news && !self.is_tumbling();
+        let table = self.seen(play);
+        let layout = Layout::new(felt, centre, play.rules());
+        let shows_results = !self.before.is_empty() && !self.is_tumbling;
         let settlements = if shows_results { table.settlements() } else { &[] };
         let dealt = self.throw.map_or(1.0, |throw| throw.rest.eased(canvas.now));
-        let cursor = cursor.filter(|_| self.ending.is_none());
         Felt { game: play.game(), table: &table, centre, cursor, settlements, dealt }
             .draw(&layout, felt, canvas);
         let last = play.throws().last().map(|throw| throw.roll);
@@ -187,38 +194,17 @@ impl Room {
         canvas.target(layout.tray, Target::action(Action::Roll));
 
         if side > 0 {
-            let seen = play.throws().len() - usize::from(self.is_tumbling());
-            side::draw(play, &table, seen, beside(whole, width).inner(Margin::new(1, 0)), canvas);
-        }
-        if let Some(ending) = self.ending.as_ref().filter(|_| self.shows_ending()) {
-            canvas.target(whole, Target::NOTHING);
-            ending.draw(
-                &self.afterwards,
-                middle(felt, (felt.width * 2 / 3).max(56), (felt.height * 2 / 3).max(15)),
+            let seen = (play.throws().len() - usize::from(self.is_tumbling))
+                .min(play.ledger(self.seat).nets().len());
+            side::draw(
+                play,
+                self.seat,
+                &table,
+                seen,
+                beside(whole, width).inner(Margin::new(1, 0)),
                 canvas,
             );
         }
-        below(left(whole, width), height).inner(Margin::new(1, 0))
+        Places { felt, text: below(left(whole, width), height).inner(Margin::new(1, 0)) }
     }
-}
-
-fn ending_of(play: &CrapsPlay) -> Ending {
-    let ledger = play.ledger(SEAT);
-    let net = play.net(SEAT);
-    let verdict = if play.has_left(SEAT) {
-        format!("Cashed out with {}", ledger.brought() + net)
-    } else {
-        "Out of money: the game is over".to_owned()
-    };
-    let mood = match net.cents() {
-        1.. => Mood::Won,
-        0 => Mood::Neutral,
-        _ => Mood::Lost,
-    };
-    let rolls = counted(play.throws().len(), "roll");
-    let detail = format!(
-        "You played {rolls}.\nWith average luck, the result would be {}.",
-        ledger.expected_net(play.rules()).signed()
-    );
-    Ending { mood, verdict, figure: net.signed(), detail }
 }

@@ -5,26 +5,28 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::side;
-use super::visit::{self, SEAT};
-use crate::play::GameKind;
+use super::visit;
 use crate::play::craps::CrapsPlay;
+use crate::play::{GameKind, SeatId};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::store::keys::Action;
 use crate::text::counted;
-use crate::ui::canvas::{Canvas, middle};
+use crate::ui::canvas::{Canvas, clipped, middle};
 use crate::ui::context::{Context, Scene};
 use crate::ui::games::Games;
 use crate::ui::screen::{Binding, Flow, Heading, Screen, bind};
 use crate::ui::widgets::graph::columns;
 
 pub struct SessionPage {
+    play: CrapsPlay,
+    seat: SeatId,
     expected: Money,
 }
 
 impl SessionPage {
-    pub fn new(play: &CrapsPlay) -> Self {
-        Self { expected: play.ledger(SEAT).expected_net(play.rules()) }
+    pub fn new(play: CrapsPlay, seat: SeatId) -> Self {
+        Self { expected: play.ledger(seat).expected_net(play.rules()), play, seat }
     }
 
     fn draw_dice(play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) {
@@ -66,8 +68,8 @@ impl SessionPage {
     fn draw_figures(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         let inside = canvas.section(area, "Result");
-        let ledger = play.ledger(SEAT);
-        let net = play.net(SEAT);
+        let ledger = play.ledger(self.seat);
+        let net = play.net(self.seat);
         let figure = |label: &str, value: String, style| {
             let room = usize::from(inside.width).saturating_sub(label.len());
             Line::from(vec![
@@ -94,8 +96,13 @@ impl SessionPage {
 }
 
 impl Screen for SessionPage {
-    fn heading(&self, scene: Scene<'_>) -> Heading {
-        Heading::new("Session", counted(scene.games.craps.play().throws().len(), "roll"))
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        let whose = (self.play.seats().len() > 1)
+            .then(|| format!(": {}", clipped(self.play.seat(self.seat).name.as_str(), 30)));
+        Heading::new(
+            format!("Session{}", whose.unwrap_or_default()),
+            counted(self.play.throws().len(), "roll"),
+        )
     }
 
     fn game(&self) -> Option<GameKind> {
@@ -109,12 +116,12 @@ impl Screen for SessionPage {
         ]
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        if action == Action::Save { visit::export(cx.games.craps.play()) } else { Flow::Back }
+    fn act(&mut self, action: Action, _cx: &mut Context<'_>) -> Flow {
+        if action == Action::Save { visit::export(&self.play, self.seat) } else { Flow::Back }
     }
 
-    fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let play = scene.games.craps.play();
+    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let play = &self.play;
         let whole = middle(area, 170, 50).inner(Margin::new(1, 0));
         let lower = if whole.height >= 44 { 23 } else { 12 };
         let [graph, rest] =
@@ -122,7 +129,7 @@ impl Screen for SessionPage {
         let [dice, figures] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(30)])
             .spacing(3)
             .areas(rest);
-        side::draw_result(play, 0..play.throws().len(), graph, canvas);
+        side::draw_result(play, self.seat, 0..play.ledger(self.seat).nets().len(), graph, canvas);
         Self::draw_dice(play, dice, canvas);
         self.draw_figures(play, figures, canvas);
     }

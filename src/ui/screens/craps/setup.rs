@@ -1,12 +1,15 @@
 use ratatui::layout::Rect;
 
 use super::visit;
-use crate::play::GameKind;
-use crate::play::craps::CrapsGame;
+use crate::ai::craps::Strategy;
+use crate::play::craps::{CrapsGame, CrapsTable, MOST_SEATS};
+use crate::play::{GameKind, Occupant, Seat};
 use crate::rules::money::Money;
 use crate::store::config::Change;
 use crate::store::keys::Action;
-use crate::store::settings::Settings;
+use crate::store::settings::{Settings, StrategyName};
+use crate::store::strategies;
+use crate::text::{self, sentence};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::{Context, Scene};
 use crate::ui::games::Games;
@@ -17,20 +20,53 @@ use crate::ui::target::Item;
 use crate::ui::widgets::form::{self, Row};
 use crate::ui::widgets::message::Message;
 
+/// The strategy that is watched first, since every table takes it and it makes several bets.
+const FIRST_WATCHED: &str = "three-point-molly";
+
 #[derive(Clone, Copy)]
 enum Entry {
     Start,
+    Game,
     Table,
     Bankroll,
+    Count,
+    Seat(usize),
+    Tutor,
+    Drill,
+    Watch,
     Strategies,
     Rules,
 }
 
 pub struct Setup {
     chosen: usize,
-    table: CrapsGame,
+    game: CrapsGame,
+    table: CrapsTable,
     bankroll: Money,
+    seats: Vec<Occupant<StrategyName>>,
+    /// Read when they are first needed.
+    strategies: Vec<Strategy>,
     message: Message,
+}
+
+const fn table_in_words(table: CrapsTable) -> (&'static str, &'static str) {
+    match table {
+        CrapsTable::House => (
+            "house",
+            "Your own house rules, from the settings. At first it takes $1 bets and pays to the cent.",
+        ),
+        CrapsTable::FiveDollar => (
+            "$5 casino",
+            "As casinos run it: whole dollars, $1 centre bets, and winning buy and centre bets stay up.",
+        ),
+        CrapsTable::FifteenDollar => {
+            ("$15 casino", "The $5 table's rules, with the minimum of a busy evening.")
+        }
+        CrapsTable::Crapless => (
+            "crapless",
+            "A $5 table where 2, 3, 11 and 12 are points too. It sounds kind, but the line costs 5.4% instead of 1.4%.",
+        ),
+    }
 }
 
 impl Setup {
@@ -38,8 +74,11 @@ impl Setup {
         let defaults = &settings.craps;
         Self {
             chosen: 0,
-            table: defaults.game,
+            game: defaults.game,
+            table: defaults.table,
             bankroll: defaults.bankroll,
+            seats: defaults.players.clone(),
+            strategies: Vec::new(),
             message: Message::default(),
         }
     }
@@ -47,26 +86,82 @@ impl Setup {
     fn remember(&self, host: &mut Host) {
         let is_usual = self.bankroll == host.setup.craps.bankroll;
         let bankroll = (!is_usual).then(|| Change::new("craps.bankroll", self.bankroll.plain()));
-        host.remember(
-            bankroll.into_iter().chain([Change::new("craps.game", self.table.to_string())]),
-        );
+        let seats: Vec<String> = self.seats.iter().map(ToString::to_string).collect();
+        host.remember(bankroll.into_iter().chain([
+            Change::new("craps.game", self.game.to_string()),
+            Change::new("craps.table", self.table.to_string()),
+            Change::new("craps.players", seats),
+        ]));
     }
 
-    pub fn start(&self, host: &mut Host) -> Flow {
-        visit::fresh_start(self.table, self.bankroll, &host.config.settings)
+    fn read_strategies(&mut self, host: &Host) {
+        if self.strategies.is_empty() {
+            (self.strategies, _) = strategies::load(host.config.path());
+        }
+    }
+
+    fn strategy(&self, name: &str) -> Option<&Strategy> {
+        self.strategies.iter().find(|strategy| text::keyword(&strategy.name) == text::keyword(name))
+    }
+
+    fn seat_for(
+        &mut self,
+        StrategyName(name): &StrategyName,
+        host: &Host,
+    ) -> Result<Seat<Strategy>, String> {
+        self.read_strategies(host);
+        let Some(strategy) = self.strategy(name) else {
+            let hint =
+                text::suggestion(name, self.strategies.iter().map(|strategy| &strategy.name));
+            return Err(format!(
+                "There is no usable strategy named \"{}\"{hint}.",
+                text::excerpt(name)
+            ));
+        };
+        let cannot =
+            |why| sentence(format_args!("the strategy {name} cannot play at this table: {why}"));
+        strategy.check_table(&host.setup.craps.rules()).map_err(cannot)?;
+        Ok(Seat::computer(strategy.name.as_str().into(), strategy.clone()))
+    }
+
+    fn start_with(
+        &mut self,
+        game: CrapsGame,
+        occupants: &[Occupant<StrategyName>],
+        host: &Host,
+    ) -> Flow {
+        let mut names = (0..).map(|person| host.config.settings.players.name(person));
+        let seat = |occupant: &Occupant<StrategyName>| match occupant {
+            Occupant::Person => Ok(Seat::person(names.next().unwrap_or_default())),
+            Occupant::Computer(name) => self.seat_for(name, host),
+        };
+        match occupants.iter().map(seat).collect() {
+            Ok(seats) => visit::fresh_start(game, seats, self.bankroll, &host.setup),
+            Err(why) => Flow::Open(Route::page(
+                "Craps",
+                format!("{why}\n\nChoose another seat or table in the options."),
+            )),
+        }
+    }
+
+    pub fn start(&mut self, host: &Host) -> Flow {
+        let seats = if self.game == CrapsGame::Casino { self.seats.clone() } else { Vec::new() };
+        self.start_with(self.game, &seats, host)
     }
 
     fn entries(&self) -> Vec<Entry> {
-        let bankroll = (self.table == CrapsGame::Casino).then_some(Entry::Bankroll);
-        [Entry::Start, Entry::Table]
-            .into_iter()
-            .chain(bankroll)
-            .chain([Entry::Strategies, Entry::Rules])
-            .collect()
+        let mut entries = vec![Entry::Start, Entry::Game];
+        if self.game == CrapsGame::Casino {
+            entries.extend([Entry::Table, Entry::Bankroll, Entry::Count]);
+            let is_alone = self.seats == [Occupant::Person];
+            entries.extend((0..self.seats.len()).filter(|_| !is_alone).map(Entry::Seat));
+        }
+        entries.extend([Entry::Tutor, Entry::Drill, Entry::Watch, Entry::Strategies, Entry::Rules]);
+        entries
     }
 
     fn row(&self, entry: Entry) -> Row {
-        let about = match self.table {
+        let about = match self.game {
             CrapsGame::Classic => {
                 "The classic game: one bet, on the pass line. The best place to start."
             }
@@ -76,16 +171,50 @@ impl Setup {
         };
         match entry {
             Entry::Start => Row::link("Start", about),
-            Entry::Table => Row::choice("Game", self.table, about).apart(),
+            Entry::Game => Row::choice("Game", self.game, about).apart(),
+            Entry::Table => {
+                let (name, about) = table_in_words(self.table);
+                Row::choice("Table", name, about)
+            }
             Entry::Bankroll => {
-                Row::link("Bankroll", "The money that you bring. Open this to type another amount.")
+                Row::link("Bankroll", "The money that each seat brings. Open this to type another amount.")
                     .noting(self.bankroll.to_string())
             }
-            Entry::Strategies => {
-                Row::link("Compare strategies", "Betting systems side by side, on the same dice.")
-                    .apart()
+            Entry::Count => Row::choice("Seats", self.seats.len(), "Up to six, for people or betting systems. The dice pass at each seven-out."),
+            Entry::Seat(seat) => {
+                let about = match &self.seats[seat] {
+                    Occupant::Person => "A person at this keyboard. Names are in the settings.",
+                    Occupant::Computer(name) => self.strategy(&name.0).map_or("", |strategy| &strategy.description),
+                };
+                Row::choice(format!("Seat {}", seat + 1), &self.seats[seat], about)
             }
+            Entry::Tutor => Row::link("First visit", "Five guided minutes at the table: the bets to make, what to say, and what to avoid.").apart(),
+            Entry::Drill => Row::link("Payout drill", "Ten winning bets. Can you pay them as a dealer would?"),
+            Entry::Watch => Row::link("Watch a system", "See a betting system play, with the reason for each bet."),
+            Entry::Strategies => Row::link("Compare systems", "Betting systems side by side, on the same dice."),
             Entry::Rules => form::rules_row(),
+        }
+    }
+
+    fn adjust(&mut self, entry: Entry, action: Action, host: &Host) {
+        match entry {
+            Entry::Game => self.game = form::cycled(CrapsGame::ALL, &self.game, action),
+            Entry::Table => self.table = form::cycled(CrapsTable::ALL, &self.table, action),
+            Entry::Count => {
+                let step = if action == Action::Left { -1 } else { 1 };
+                let count = self.seats.len().saturating_add_signed(step).clamp(1, MOST_SEATS);
+                self.seats.resize(count, Occupant::Person);
+            }
+            Entry::Seat(seat) => {
+                let rules = host.setup.craps.rules();
+                let playable =
+                    self.strategies.iter().filter(|strategy| strategy.check_table(&rules).is_ok());
+                let computers = playable
+                    .map(|strategy| Occupant::Computer(StrategyName(strategy.name.clone())));
+                let choices: Vec<_> = [Occupant::Person].into_iter().chain(computers).collect();
+                self.seats[seat] = form::cycled(&choices, &self.seats[seat], action);
+            }
+            _ => {}
         }
     }
 }
@@ -105,9 +234,16 @@ impl Screen for Setup {
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
         self.message = Message::default();
+        self.read_strategies(cx.host);
         match (action, self.entries()[self.chosen]) {
             (Action::Up | Action::Down, _) => {
                 self.chosen = form::walked(self.chosen, self.entries().len(), action);
+            }
+            (Action::Confirm, Entry::Tutor) => return Flow::Open(Route::CrapsTutor),
+            (Action::Confirm, Entry::Drill) => return Flow::Open(Route::PayoutDrill),
+            (Action::Confirm, Entry::Watch) => {
+                let seat = Occupant::Computer(StrategyName(FIRST_WATCHED.to_owned()));
+                return self.start_with(CrapsGame::Casino, &[seat], cx.host);
             }
             (Action::Confirm, Entry::Strategies) => return Flow::Open(Route::Strategies),
             (Action::Confirm, Entry::Rules) => return Flow::Open(Route::Rules(GameKind::Craps)),
@@ -115,8 +251,7 @@ impl Screen for Setup {
                 return Flow::prompt(Prompt::Bankroll, "Bankroll", self.bankroll.to_string());
             }
             (Action::Confirm, _) => return self.start(cx.host),
-            (_, Entry::Table) => self.table = form::cycled(CrapsGame::ALL, &self.table, action),
-            _ => {}
+            (_, entry) => self.adjust(entry, action, cx.host),
         }
         self.remember(cx.host);
         Flow::Stay

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::visit::SEAT;
+use crate::play::SeatId;
 use crate::play::craps::CrapsPlay;
 use crate::rules::craps::{Table, words};
 use crate::rules::money::Money;
@@ -11,26 +11,34 @@ use crate::ui::widgets::chips;
 use crate::ui::widgets::graph::{Graph, Side};
 
 /// `seen` counts the rolls that have landed.
-pub fn draw(play: &CrapsPlay, table: &Table, seen: usize, area: Rect, canvas: &mut Canvas<'_>) {
+pub fn draw(
+    play: &CrapsPlay,
+    seat: SeatId,
+    table: &Table,
+    seen: usize,
+    area: Rect,
+    canvas: &mut Canvas<'_>,
+) {
     const MOST_ROLLS: usize = 100;
     let graph = top(area, area.height / 3 + 1);
-    draw_result(play, seen.saturating_sub(MOST_ROLLS)..seen, graph, canvas);
+    draw_result(play, seat, seen.saturating_sub(MOST_ROLLS)..seen, graph, canvas);
 
     let rest = below(area, graph.height + 1);
     let bets = top(rest, (table.bets().count().max(3) as u16 + 1).min(rest.height / 2));
     draw_bets(table, bets, canvas);
-    draw_rolls(play, seen, below(rest, bets.height + 1), canvas);
+    draw_rolls(play, seat, seen, below(rest, bets.height + 1), canvas);
 }
 
 /// The gain or loss after each of some rolls, counted from 0.
 pub fn draw_result(
     play: &CrapsPlay,
+    seat: SeatId,
     rolls: std::ops::Range<usize>,
     area: Rect,
     canvas: &mut Canvas<'_>,
 ) {
     const LEAST_ROLLS: usize = 20;
-    let ledger = play.ledger(SEAT);
+    let ledger = play.ledger(seat);
     let net = |&worth: &Money| Some((worth - ledger.brought()).cents() as f64 / 100.0);
     let values: Vec<_> = ledger.worths()[rolls.start + 1..=rolls.end].iter().map(net).collect();
     let theme = canvas.look.inks.theme;
@@ -67,17 +75,17 @@ fn draw_bets(table: &Table, area: Rect, canvas: &mut Canvas<'_>) {
     }
 }
 
-fn draw_rolls(play: &CrapsPlay, seen: usize, area: Rect, canvas: &mut Canvas<'_>) {
+fn draw_rolls(play: &CrapsPlay, seat: SeatId, seen: usize, area: Rect, canvas: &mut Canvas<'_>) {
     let look = canvas.look;
     let inside = canvas.section(area, "Last rolls");
-    let nets = play.ledger(SEAT).nets();
+    let nets = play.ledger(seat).nets();
     for (index, row) in (0..seen).rev().zip(inside.rows()) {
         let throw = play.throws()[index];
         let total = throw.roll.total();
         let meaning = match (throw.puck, total) {
+            (None, _) if play.rules().point_for(total).is_some() => "point set",
             (None, 7 | 11) => "natural",
-            (None, 2 | 3 | 12) => "craps",
-            (None, _) => "point set",
+            (None, _) => "craps",
             (Some(_), 7) => "seven out",
             (Some(point), _) if point.total() == total => "point made",
             _ => "",

@@ -1,7 +1,8 @@
-//! What both tables have in common: the keyboard's seat, and how a session ends and starts again.
+//! What both tables have in common: how a session starts, is looked over and ends.
 
-use crate::play::SeatId;
-use crate::play::craps::{Command, CrapsGame, CrapsPlay, Refusal};
+use crate::ai::craps::Strategy;
+use crate::play::craps::{Command, CrapsGame, CrapsPlay};
+use crate::play::{Seat, SeatId};
 use crate::rules::craps;
 use crate::rules::money::Money;
 use crate::store::keys::Action;
@@ -10,11 +11,9 @@ use crate::text::joined;
 use crate::ui::context::Context;
 use crate::ui::export::Export;
 use crate::ui::games::NewGame;
+use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Question, bind};
 use crate::ui::widgets::message::Message;
-
-/// The seat of the person at the keyboard.
-pub const SEAT: SeatId = SeatId::FIRST;
 
 pub const SESSION_KEY: Binding =
     bind(&[Action::Session], "session", "See the session's graph and figures");
@@ -22,36 +21,55 @@ pub const CASH_OUT_KEY: Binding =
     bind(&[Action::CashOut], "cash out", "Cash out, and end the session");
 pub const SAVE_KEY: Binding = bind(&[Action::Save], "", "Save the session as a script");
 
-pub fn send(command: Command, cx: &mut Context<'_>) -> Result<(), Refusal> {
-    cx.games.craps.send(SEAT, command, cx.host)
+/// A new session at the table that is set up. The classic game asks for its own bankroll, and a
+/// table without a person is only watched.
+pub fn fresh_start(
+    game: CrapsGame,
+    seats: Vec<Seat<Strategy>>,
+    bankroll: Money,
+    setup: &Settings,
+) -> Flow {
+    if game == CrapsGame::Classic {
+        return NewGame::Craps(CrapsPlay::classic(setup.players.name(0))).into();
+    }
+    let play = CrapsPlay::seating(seats, setup.craps.rules(), bankroll);
+    if play.people().next().is_some() {
+        NewGame::Craps(play).into()
+    } else {
+        Flow::Open(Route::Watch(Box::new(play)))
+    }
 }
 
-/// A new session under today's house rules. The classic game asks for its own bankroll.
-pub fn fresh_start(game: CrapsGame, bankroll: Money, settings: &Settings) -> Flow {
-    let name = settings.players.name(0);
-    let play = match game {
-        CrapsGame::Classic => CrapsPlay::classic(name),
-        CrapsGame::Casino => CrapsPlay::new(game, settings.craps.house, name, bankroll),
-    };
-    NewGame::Craps(play).into()
+pub fn session(play: &CrapsPlay, seat: SeatId) -> Flow {
+    Flow::Open(Route::CrapsSession(Box::new(play.clone()), seat))
 }
 
-pub fn ask_to_cash_out(play: &CrapsPlay) -> Flow {
-    let left = play.table(SEAT).cashed_out();
+pub fn ask_to_cash_out(play: &CrapsPlay, seat: SeatId) -> Flow {
+    let left = play.table(seat).cashed_out();
+    let who =
+        if play.seats().len() > 1 { format!(" {}", play.seat(seat).name) } else { String::new() };
     let question = match left.on_table() {
-        Money::ZERO => format!("Cash out with {}?", left.bankroll()),
-        stuck => format!("Cash out with {}, giving up {stuck} in contract bets?", left.bankroll()),
+        Money::ZERO => format!("Cash out{who} with {}?", left.bankroll()),
+        stuck => {
+            format!("Cash out{who} with {}, giving up {stuck} in contract bets?", left.bankroll())
+        }
     };
     Flow::Ask(Question::CashOut, question)
 }
 
-/// Ends the session, or says why not.
-pub fn cash_out(cx: &mut Context<'_>) -> Message {
-    send(Command::CashOut, cx).err().map(Message::complaint).unwrap_or_default()
+/// Sends a command to the open session, and says why if it is refused.
+pub fn send(seat: SeatId, command: Command, cx: &mut Context<'_>) -> Result<(), Message> {
+    cx.games.craps.send(seat, command, cx.host).map_err(Message::complaint)
 }
 
-pub fn export(play: &CrapsPlay) -> Flow {
-    Export::CrapsScript(play.script(SEAT)).into()
+pub fn export(play: &CrapsPlay, seat: SeatId) -> Flow {
+    Export::CrapsScript(play.script(seat)).into()
+}
+
+/// The seat after one that is still in play, or the same.
+pub fn next_seat(play: &CrapsPlay, seat: SeatId) -> SeatId {
+    let mut onward = play.seats().cycle().skip(seat.0 + 1).take(play.seats().len());
+    onward.find(|&other| !play.is_out(other)).unwrap_or(seat)
 }
 
 /// The latest totals, without a roll that is still tumbling; nothing before the first roll.

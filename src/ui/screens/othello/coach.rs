@@ -6,8 +6,9 @@ use ratatui::text::{Line, Span};
 use super::panels;
 use super::words::{self, Remark};
 use crate::ai::othello::Score;
+use crate::ai::othello::review::{Critique, Scrutiny};
 use crate::ai::othello::values::{LINES, Values};
-use crate::rules::othello::{Color, Position, Square};
+use crate::rules::othello::{Color, Move, Position, Square};
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, below, beside, left, top};
 use crate::ui::engines::Analyst;
@@ -31,13 +32,15 @@ impl Coach {
     pub const HEIGHT: u16 = Self::LINES_HEIGHT + 2;
 
     pub fn new(position: Position, analyst: &Analyst, reach: Reach) -> Self {
-        Self::resuming(position, None, analyst, reach)
+        Self::resuming(position, None, None, analyst, reach)
     }
 
-    /// Goes on from values that are known already.
+    /// Goes on from values that are known already. Once it looks as closely as `judging`, it also
+    /// judges every move.
     pub fn resuming(
         position: Position,
         values: Option<Values>,
+        judging: Option<Scrutiny>,
         analyst: &Analyst,
         reach: Reach,
     ) -> Self {
@@ -49,7 +52,12 @@ impl Coach {
         let job = analyst.stream(move |engine, reporter| {
             engine.reset();
             for depth in depths {
-                reporter.report(engine.values(&position, depth, &reporter.cancel)?);
+                let mut values = engine.values(&position, depth, &reporter.cancel)?;
+                if judging.is_some_and(|scrutiny| depth >= scrutiny.depth_at(&position)) {
+                    values.critiques =
+                        Critique::of_every_move(engine, &position, &values, &reporter.cancel)?;
+                }
+                reporter.report(values);
             }
             Ok(())
         });
@@ -96,7 +104,7 @@ impl Coach {
     pub fn outlook_after(&self, square: Square) -> Option<String> {
         let values = self.values.as_ref()?;
         let &(_, score) = values.scores.iter().find(|(known, _)| *known == square)?;
-        Some(words::outlook(self.position.turn(), score, values.is_exact))
+        Some(words::outlook(Move { before: self.position, square }, score, values.is_exact))
     }
 
     /// The best move and where it leads.

@@ -155,13 +155,15 @@ pub fn draw_margins(
     canvas: &mut Canvas<'_>,
 ) -> Option<Plot> {
     let theme = canvas.look.inks.theme;
+    // In few rows the names would hide the columns, whose colours say the same.
+    let name = |name| if area.height >= 7 { name } else { "" };
     let graph = Graph {
         values: margins,
         first: 1,
         span: margins.len().max(2) - 1,
         reach: 10.0,
-        above: Side { color: theme.black, name: "Black ahead" },
-        under: Some(Side { color: theme.white, name: "White ahead" }),
+        above: Side { color: theme.black, name: name("Black ahead") },
+        under: Some(Side { color: theme.white, name: name("White ahead") }),
         ground: theme.felt,
         tick: |discs| format!("{}", discs.abs()),
     };

@@ -87,12 +87,17 @@ impl Debrief {
             return "The coach is going over the game…".to_owned();
         };
         let moments = summary::turning_points(critiques);
-        let name =
-            |moment: &Moment| format!("{} ({})", moment.number, moment.critique.judgement.played);
-        let decided = match &moments[..] {
-            [] => "Neither side made a real mistake.".to_owned(),
-            [only] => format!("It turned on move {}.", name(only)),
-            several => format!("It turned on moves {}.", listed(several.iter().map(name))),
+        let color = |moment: &Moment| moment.critique.judgement.color;
+        let by_one_side = |moments: &[Moment]| {
+            let name = |moment: &Moment| {
+                format!("{} ({})", moment.number, moment.critique.judgement.played)
+            };
+            let noun = if moments.len() == 1 { "move" } else { "moves" };
+            format!("{}'s {noun} {}", color(&moments[0]), listed(moments.iter().map(name)))
+        };
+        let decided = match listed(moments.chunk_by(|a, b| color(a) == color(b)).map(by_one_side)) {
+            none if none.is_empty() => "Neither side made a real mistake.".to_owned(),
+            moves => format!("It turned on {moves}."),
         };
         let whose = if self.person.is_some() { "Your".to_owned() } else { format!("{pupil}'s") };
         let lesson = summary::habit(critiques, pupil).and_then(|(topic, _)| course::lesson(topic));

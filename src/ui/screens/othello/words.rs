@@ -7,7 +7,7 @@ use crate::ai::othello::Score;
 use crate::ai::othello::reasons::{self, Reason};
 use crate::ai::othello::review::Judgement;
 use crate::play::othello::{OthelloPlay, Standing};
-use crate::rules::othello::{Color, Game, IllegalMove, Position, Squares};
+use crate::rules::othello::{Color, Game, IllegalMove, Move, Position, Squares};
 use crate::text::counted;
 use crate::ui::canvas::{Canvas, clipped};
 use crate::ui::widgets::ending::{Ending, Mood};
@@ -45,8 +45,15 @@ pub fn cost(judged: &Judgement) -> String {
     discs(judged.discs_lost(), judged.is_exact)
 }
 
-/// How the game should end, given a side's final margin: `White should win by about 4 discs`.
-pub fn outlook(side: Color, score: Score, is_exact: bool) -> String {
+/// How the game should end, given a move and its final margin: `White should win by about 4 discs`.
+pub fn outlook(Move { before, square }: Move, score: Score, is_exact: bool) -> String {
+    if let Some(end) = before.play(square).ok().filter(Position::is_over) {
+        return match end.leader() {
+            Some(winner) => format!("{winner} has won {}", self::score(&end, winner)),
+            None => "the game is drawn".to_owned(),
+        };
+    }
+    let side = before.turn();
     let margin = score.rounded();
     let (leader, lead) = (if margin > 0 { side } else { !side }, discs(margin, is_exact));
     match (margin, is_exact) {

@@ -90,6 +90,26 @@ impl AnalysisBoard {
         board
     }
 
+    /// Goes on with the variations that were left on the same record, if there are any.
+    pub fn resumed(mut self, put_aside: &mut Vec<Study>) -> Self {
+        if let Some(index) =
+            put_aside.iter().position(|study| study.record() == self.study.record())
+        {
+            self.study = put_aside.remove(index);
+            self.message = Message::news(
+                "Your variations are as you left them. They are kept until you quit.",
+            );
+        }
+        self
+    }
+
+    fn leave(&mut self, put_aside: &mut Vec<Study>) -> Flow {
+        if self.study.has_own_moves() {
+            put_aside.push(std::mem::replace(&mut self.study, Study::new(Record::default())));
+        }
+        Flow::Back
+    }
+
     /// The coach of the position on the board. For a moment after a step there is none.
     fn coach(&self) -> Option<&Coach> {
         self.coach.as_ref().filter(|coach| coach.position() == self.study.position())
@@ -207,8 +227,19 @@ impl AnalysisBoard {
             let effort = host.effort;
             let reach = if self.judging.is_some() { effort.hint } else { effort.analysis_board };
             let known = || self.known.get(&position).cloned();
-            let resume = || Coach::resuming(position, known(), &self.analyst, reach);
+            let resume =
+                || Coach::resuming(position, known(), Some(effort.review), &self.analyst, reach);
             self.coach.get_or_insert_with(resume).tick();
+        }
+        // The verdicts follow the values on the board, so that the two never disagree.
+        let here = self.study.here();
+        if let Some(values) = self.coach.as_ref().and_then(Coach::values) {
+            self.study.learn_moves_from(here, &values.critiques);
+        }
+        if let Some(parent) = self.study.tree().parent(here)
+            && let Some(values) = self.known.get(&self.study.tree().position(parent))
+        {
+            self.study.learn_moves_from(parent, &values.critiques);
         }
     }
 }
@@ -250,11 +281,12 @@ impl Screen for AnalysisBoard {
             bind(&[Action::Rotate], "turn", "Turn the board a quarter turn"),
             bind(&[Action::TakeOver], "", "Play on from here against the computer"),
             bind(JUMPS, "", "Step further"),
-            bind(&[Action::Less], "", "Delete a variation's last move, and what follows it"),
+            bind(&[Action::Less], "", "Delete a variation from its last move on"),
             bind(&[Action::Comments], "", "Read the comments that came with the game"),
-            bind(&[Action::Type], "", "Type or paste a move, a game, a position or a file"),
+            bind(&[Action::Type], "", "Type or paste a move, a game or a file"),
             exchange::COPY,
-            bind(&[Action::Save], "", "Save; .pgn and .sgf keep scores, reasons and variations"),
+            bind(&[Action::Save], "", "Save with notes and variations (.pgn, .sgf)"),
+            bind(&[Action::Back], "back", "Go back; variations are kept until you quit"),
         ]
     }
 
@@ -272,6 +304,7 @@ impl Screen for AnalysisBoard {
             }
             Action::NextMistake => self.jump_to_mistake(),
             Action::Hint => self.pick = Pick::Hint,
+            Action::Back => return self.leave(&mut cx.personal.studies),
             Action::Edit => return Flow::Open(Route::Editor(self.study.position())),
             Action::Rotate => self.rotation = self.rotation.next(),
             Action::TakeOver => return self.take_over(cx.host),

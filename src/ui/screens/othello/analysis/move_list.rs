@@ -11,7 +11,7 @@ use crate::ui::target::{Item, Target};
 const MOVES_A_ROW: u16 = 10;
 /// The rows of a whole game with its title.
 pub const HEIGHT: u16 = 60 / MOVES_A_ROW + 1;
-/// A square and two marks.
+/// A square, a mark and a gap.
 const NARROWEST_MOVE: u16 = 4;
 /// The number of a row's first move, where there is room for it.
 const GUTTER: u16 = 4;
@@ -20,8 +20,7 @@ fn marks(study: &Study, node: NodeId) -> &'static str {
     let tree = study.tree();
     let is_fork = tree.parent(node).is_some_and(|parent| tree.children(parent).len() > 1);
     match (study.mark(node), is_fork) {
-        (Some(_), true) => "?+",
-        (Some(_), false) => "?",
+        (Some(_), _) => "?",
         (None, true) => "+",
         (None, false) => "",
     }
@@ -37,7 +36,7 @@ pub fn draw(study: &Study, current: Option<NodeId>, area: Rect, canvas: &mut Can
                 canvas.key(Action::MainLine)
             )
         }
-        None => "Moves (? a mistake, + a fork)".to_owned(),
+        None => "Moves, ten a row (? mistake, + fork)".to_owned(),
     };
     let inside = canvas.section(area, &title);
     let gutter = if inside.width >= GUTTER + MOVES_A_ROW * NARROWEST_MOVE { GUTTER } else { 0 };

@@ -21,7 +21,9 @@ impl Verdict {
         let tree = study.tree();
         let played = tree.move_to(node)?;
         let (color, square) = (played.before.turn(), played.square);
-        let opening = format!("Move {}: {color}'s {square}", tree.path(node).len());
+        // The board shows the position before the next move, and after the last.
+        let when = if node == study.here() { "Last" } else { "Next" };
+        let opening = format!("{when}, move {}: {color}'s {square}", tree.path(node).len());
         let critique = study.critique(node);
         let judged = critique.map(|critique| critique.judgement);
         let headline = match (judged, study.mark(node)) {
@@ -29,15 +31,11 @@ impl Verdict {
             (Some(judged), _) if judged.discs_lost() == 0 => format!("{opening} is a best move."),
             (Some(judged), mark) => {
                 let kind = match mark {
-                    Some(Mark::Blunder) => " is a blunder that",
-                    Some(Mark::Mistake) => " is a mistake that",
-                    None => "",
+                    Some(Mark::Blunder) => " is a blunder, costing",
+                    Some(Mark::Mistake) => " is a mistake, costing",
+                    None => " costs",
                 };
-                format!(
-                    "{opening}{kind} costs {}. Better is {}.",
-                    words::cost(&judged),
-                    judged.best
-                )
+                format!("{opening}{kind} {}. Better is {}.", words::cost(&judged), judged.best)
             }
         };
 
@@ -46,8 +44,12 @@ impl Verdict {
         let others = listed(others.filter_map(|&other| Some(tree.move_to(other)?.square)));
         let afterword = [
             Some(study.comment_beyond_critique(node)),
+            tree.has_pass_after(node).then(|| format!("{} must then pass.", !color)),
             judged.map(|judged| {
-                format!("After {square}, {}.", words::outlook(color, judged.score, judged.is_exact))
+                format!(
+                    "After {square}, {}.",
+                    words::outlook(played, judged.score, judged.is_exact)
+                )
             }),
             (!others.is_empty()).then(|| format!("Also tried here: {others}.")),
         ];

@@ -53,22 +53,24 @@ impl AnalysisBoard {
         if self.pick == Pick::Hint {
             return Caption::Hint(coach.hint());
         }
+        let passed = self.study.so_far().passed();
+        let pass = passed.map(|color| format!("{color} must pass. ")).unwrap_or_default();
         let (turn, cursor) = (position.turn(), self.cursor());
         let outlook = coach.outlook_after(cursor).map(|outlook| format!(" After it, {outlook}."));
         Caption::Plain(format!(
-            "{turn} to move: press {} to play {cursor}.{}\n{}",
+            "{pass}{turn} to move: press {} to play {cursor}.{}\n{}",
             canvas.key(Action::Confirm),
             outlook.unwrap_or_default(),
             words::numbers_mean(turn),
         ))
     }
 
-    fn card(&self, color: Color) -> Card {
+    fn card(&self, color: Color, has_room: bool) -> Card {
         let line = self.study.line().into_iter();
         let judgements = line.filter_map(|node| Some(&self.study.critique(node)?.judgement));
         let (discs, mistakes) = review::totals(judgements, color);
-        let note =
-            format!("{}, {} lost", counted(mistakes, "mistake"), counted(discs as usize, "disc"));
+        let lost = if has_room { counted(discs as usize, "disc") } else { discs.to_string() };
+        let note = format!("{}, {lost} lost", counted(mistakes, "mistake"));
         let note = if self.study.line().is_empty() { String::new() } else { note };
         Card { name: self.study.record().player(color), note }
     }
@@ -78,10 +80,19 @@ impl AnalysisBoard {
         let margin = |node| Some(self.study.critique(node)?.judgement.score_for_black().discs());
         let mut margins: Vec<Option<f64>> = self.study.line().into_iter().map(margin).collect();
         margins.resize(margins.len().max(LEAST_SPAN), None);
-        let title = "Expected lead in discs, by move";
+        // In three rows, a rout would flatten the moves that decided the game.
+        let is_low = area.height < 8;
+        for margin in margins.iter_mut().flatten().filter(|_| is_low) {
+            *margin = margin.clamp(-20.0, 20.0);
+        }
+        let title = if is_low {
+            "Expected lead in discs, up to 20"
+        } else {
+            "Expected lead in discs, by move"
+        };
         let Some(plot) = panels::draw_margins(title, &margins, area, canvas) else { return };
         let column = plot.area.x + plot.column_of(self.study.shown());
-        canvas.put(column, plot.area.bottom(), "▴", canvas.look.accent());
+        canvas.put(column - 1, plot.area.bottom(), " ▴ ", canvas.look.accent());
         for (column, place) in (0..).zip(plot.area.columns()) {
             canvas.target(place, Target::choice(Item::Move(plot.index_at(column))));
         }
@@ -89,7 +100,7 @@ impl AnalysisBoard {
 
     fn draw_side(&self, side: Rect, canvas: &mut Canvas<'_>) {
         let position = self.study.position();
-        let cards = ByColor::from_fn(|color| self.card(color));
+        let cards = ByColor::from_fn(|color| self.card(color, side.height >= ROOMY));
         let turn = (!position.is_over()).then(|| position.turn());
         let gap = u16::from(side.height >= ROOMY);
         let draw_cards = if gap > 0 { panels::draw_cards } else { panels::draw_slim_cards };

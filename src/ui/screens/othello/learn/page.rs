@@ -27,7 +27,7 @@ use crate::ui::target::Item;
 use crate::ui::widgets::form::{self, Row};
 use crate::ui::widgets::graph::{Graph, Side};
 
-const LIST_WIDTH: u16 = 38;
+const LIST_WIDTH: u16 = 40;
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -208,8 +208,7 @@ fn draw_discs_lost(progress: &Progress, area: Rect, canvas: &mut Canvas<'_>) {
         tick: |discs| discs.to_string(),
     };
     graph.draw(top(inside, inside.height.saturating_sub(1)), canvas);
-    let latest =
-        format!("Last game: {}. Fewer is better.", counted(last.discs_lost.into(), "disc"));
+    let latest = format!("Last game: {} lost.", counted(last.discs_lost.into(), "disc"));
     canvas.paragraph(bottom(inside, 1), &latest, look.dim());
 }
 

@@ -175,7 +175,7 @@ impl Quiz {
         if let Stage::Judging(_, job) = &mut self.stage
             && let Some(critique) = finished(job)
         {
-            self.stage = Stage::Refuted(Refutation::by_the_engine(&self.exercise, critique, cx));
+            self.stage = Stage::Refuted(Refutation::by_the_engine(critique, cx));
         }
         if let Stage::Refuted(refutation) = &mut self.stage {
             refutation.tick(cx);
@@ -231,7 +231,7 @@ impl Quiz {
             Stage::Judging(played, _) => after(line(played), Squares::default()),
             Stage::Refuted(refutation) => Board {
                 flip: refutation.flip.or(self.flip),
-                ..after(refutation.so_far(), refutation.why.lit)
+                ..after(refutation.so_far(), refutation.lit())
             },
             Stage::Solved(played) => after(line(played), lit),
         }

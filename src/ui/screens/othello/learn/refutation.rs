@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use crate::ai::othello::reasons::{Reason, turn_names};
+use crate::ai::othello::reasons::{self, Reason, turn_names};
 use crate::ai::othello::review::Critique;
 use crate::play::course::{Exercise, Goal};
-use crate::rules::othello::{Game, Move};
+use crate::rules::othello::{Game, Move, Squares};
 use crate::text::{counted, joined};
 use crate::ui::context::Context;
 use crate::ui::screens::othello::words::{self, Remark};
@@ -19,6 +19,8 @@ const LONGEST: usize = 8;
 
 pub struct Refutation {
     pub why: Remark,
+    /// The squares that the reasons name, and do not just describe.
+    named: Squares,
     line: Game,
     /// How many of the line's moves are on the board.
     shown: usize,
@@ -41,6 +43,7 @@ impl Refutation {
         };
         Some(Self {
             why: Remark { headline: format!("Not {square}."), text, lit: flips },
+            named: Squares::default(),
             line: Game::from_position(before).followed_by([square]),
             shown: 1,
             next_move_at: None,
@@ -48,26 +51,37 @@ impl Refutation {
         })
     }
 
-    pub fn by_the_engine(exercise: &Exercise, critique: Critique, cx: &Context<'_>) -> Self {
+    pub fn by_the_engine(critique: Critique, cx: &Context<'_>) -> Self {
         let Critique { judgement, played_line, mut reasons, .. } = critique;
+        let moves = played_line.moves();
         // The answer stays hidden for another try, if the fault can be told without it.
-        let is_discreet = |reason: &Reason| {
-            !exercise.answers.iter().any(|answer| reason.squares.contains(answer))
-        };
+        let is_in_line = |square| moves.iter().take(LONGEST).any(|each| each.square == square);
+        if !is_in_line(judgement.best) {
+            reasons =
+                reasons.into_iter().map(|reason| reason.without_naming(judgement.best)).collect();
+        }
+        let is_discreet = |reason: &Reason| !reason.named().contains(judgement.best);
         if reasons.iter().any(is_discreet) {
             reasons.retain(is_discreet);
+        }
+        // A beginner should hear of a corner that falls at once, even if best play gives it up too.
+        if let Some(corner) = reasons::corner_taken_at_once(&played_line)
+            && !reasons.iter().any(|reason| reason.text.contains("corner"))
+        {
+            reasons.insert(0, corner);
         }
         let headline = match judgement.discs_lost() {
             0 => format!("Not {}: another move fits the question better.", judgement.played),
             _ => format!("Not {}: it costs {}.", judgement.played, words::cost(&judgement)),
         };
         let why = Remark::new(headline, &reasons);
-        let moves = played_line.moves();
-        let spoken_of = moves.iter().take(LONGEST).rposition(|each| why.lit.contains(each.square));
+        let named: Squares = reasons.iter().flat_map(|reason| reason.named().iter()).collect();
+        let spoken_of = moves.iter().take(LONGEST).rposition(|each| named.contains(each.square));
         let is_short_ending = played_line.position().is_over() && moves.len() <= LONGEST;
         let length = if is_short_ending { LONGEST } else { spoken_of.map_or(0, |last| last + 1) };
         Self {
             why,
+            named,
             line: played_line.truncated(length.max(2)),
             shown: 1,
             next_move_at: Some(cx.host.after(PACE)),
@@ -78,6 +92,11 @@ impl Refutation {
     /// The line as far as it has been played.
     pub fn so_far(&self) -> Game {
         self.line.truncated(self.shown)
+    }
+
+    /// What the reasons describe is true only right after the move.
+    pub const fn lit(&self) -> Squares {
+        if self.shown == 1 { self.why.lit } else { self.named }
     }
 
     pub fn moves_told(&self) -> String {

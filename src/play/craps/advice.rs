@@ -1,0 +1,175 @@
+//! The craps coach: what bets cost, what each total would do, and where the same action is cheaper.
+
+use crate::rules::craps::edge::{BarredTwelve, expected_loss};
+use crate::rules::craps::verdict::{Marks, Verdict, decide};
+use crate::rules::craps::{
+    Bet, BoxBet, HouseRules, Number, Point, Settlement, Table, units, words,
+};
+use crate::rules::dice::Roll;
+use crate::rules::money::Money;
+
+/// A usual pace for a fairly busy table.
+pub const ROLLS_AN_HOUR: f64 = 100.0;
+/// A smaller saving an hour is not worth a sentence.
+const WORTH_SAYING: Money = Money::from_cents(25);
+
+/// The mean number of rolls from a come-out to the line's decision.
+fn rolls_a_round(rules: &HouseRules) -> f64 {
+    let after_point = |number: Number| f64::from(number.ways()) / f64::from(number.ways() + 6);
+    1.0 + rules.numbers().map(after_point).sum::<f64>()
+}
+
+/// How often a bet that is always kept up is decided, for each roll of the dice.
+fn decisions_a_roll(bet: Bet, rules: &HouseRules) -> f64 {
+    let round = rolls_a_round(rules);
+    match bet {
+        Bet::Pass | Bet::DontPass | Bet::Come | Bet::DontCome => 1.0 / round,
+        // A sixth of the rolls with a point on are seven-outs.
+        Bet::Fire => (1.0 - 1.0 / round) / 6.0,
+        _ if bet.is_side_bet() => 1.0 / 6.0,
+        _ => {
+            let decides =
+                |&roll: &Roll| decide(bet, Marks::default(), None, roll, rules) != Verdict::Wait;
+            let working =
+                if rules.works_on_come_out(bet) == Some(false) { 1.0 - 1.0 / round } else { 1.0 };
+            working * Roll::all().filter(decides).count() as f64 / 36.0
+        }
+    }
+}
+
+/// What a bet loses in an hour on average, if it is made again whenever it is decided.
+pub fn hourly_cost(bet: Bet, stake: Money, rules: &HouseRules) -> Money {
+    let made = bet.as_made();
+    let loss = expected_loss(made, stake, rules, BarredTwelve::Counted);
+    Money::from_cents((loss * decisions_a_roll(made, rules) * ROLLS_AN_HOUR).round() as i64)
+}
+
+/// The same for all the bets on a table.
+pub fn table_cost(table: &Table) -> Money {
+    table
+        .bets()
+        .map(|(bet, stake)| hourly_cost(bet.boxed_if_odds(table.puck()), stake, table.rules()))
+        .sum()
+}
+
+/// What a total would win or lose on the next roll: the easy way, and if that differs as a pair.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Prospect {
+    pub total: u8,
+    pub net: Money,
+    pub depends_on_faces: bool,
+}
+
+pub fn prospects(table: &Table) -> Vec<Prospect> {
+    let prospect = |total| {
+        let mut rolls: Vec<Roll> = Roll::all().filter(|roll| roll.total() == total).collect();
+        rolls.sort_by_key(|roll| roll.is_pair());
+        let nets: Vec<Money> =
+            rolls.into_iter().map(|roll| Settlement::total(table.clone().roll(roll))).collect();
+        let net = nets.first().copied().unwrap_or_default();
+        Prospect { total, net, depends_on_faces: nets.iter().any(|&other| other != net) }
+    };
+    (2..=12).map(prospect).collect()
+}
+
+/// Why a stake that the table rounds down is a poor one.
+pub fn about_rounding(bet: Bet, stake: Money, table: &Table) -> Option<String> {
+    let (puck, rules) = (table.puck(), table.rules());
+    let payout = units::payout(bet, puck, rules).filter(|_| rules.whole_dollars)?;
+    let proper = units::proper(bet, stake, puck, rules);
+    (proper != stake).then(|| {
+        format!(
+            "{} pays {payout} in whole dollars, so {stake} wins only {}, where {proper} wins {}.",
+            words::title(bet),
+            rules.winnings(bet, stake, payout),
+            rules.winnings(bet, proper, payout),
+        )
+    })
+}
+
+/// Bets that win on the same number, or for a bet without one the cheapest place bet.
+fn alternatives(bet: Bet) -> Vec<Bet> {
+    let on = |number: Number| vec![Bet::on(BoxBet::Place, number), Bet::on(BoxBet::Buy, number)];
+    match (bet, bet.on_number()) {
+        (_, Some((BoxBet::Place | BoxBet::Buy | BoxBet::Put, number))) => on(number),
+        (_, Some((BoxBet::Lay, _))) | (Bet::Any7, _) => vec![Bet::DontCome, Bet::Place(Point::Six)],
+        (Bet::Big6, _) => on(Point::Six.into()),
+        (Bet::Big8, _) => on(Point::Eight.into()),
+        (Bet::Hard(way), _) => Number::new(way.total()).map(on).unwrap_or_default(),
+        _ if bet == Bet::Field || bet.is_centre_bet() => vec![Bet::Place(Point::Six)],
+        _ => Vec::new(),
+    }
+}
+
+/// The saving an hour, and the sentence that offers it.
+type Tip = (Money, String);
+
+fn swap_tip(bet: Bet, stake: Money, table: &Table) -> Option<Tip> {
+    let rules = table.rules();
+    let cost = hourly_cost(bet, stake, rules);
+    let others = alternatives(bet).into_iter().filter(|&other| other != bet && rules.offers(other));
+    let priced = others.map(|other| {
+        let stake = units::proper(other, stake, table.puck(), rules);
+        (hourly_cost(other, stake, rules), other, stake)
+    });
+    let (less, other, other_stake) = priced.min()?;
+    let (this, that) = (words::title(bet), words::title(other));
+    Some((
+        cost - less,
+        format!(
+            "{this} for {stake} costs {cost} of that; {that} for {other_stake} would cost {less}."
+        ),
+    ))
+}
+
+fn rounding_tip(bet: Bet, stake: Money, table: &Table) -> Option<Tip> {
+    let text = about_rounding(bet, stake, table)?;
+    let proper = units::proper(bet, stake, table.puck(), table.rules());
+    let cost = |stake| hourly_cost(bet.boxed_if_odds(table.puck()), stake, table.rules());
+    Some(((cost(stake) - cost(proper)).max(WORTH_SAYING), text))
+}
+
+/// A line bet above the minimum, whose extra money could stand behind it for nothing.
+fn odds_tip(bet: Bet, stake: Money, table: &Table) -> Option<Tip> {
+    let rules = table.rules();
+    let made = bet.as_made();
+    let is_line = matches!(made, Bet::Pass | Bet::DontPass | Bet::Come | Bet::DontCome);
+    let has_odds = bet.odds().is_some_and(|odds| table.stake(odds) > Money::ZERO);
+    let least_multiple = match made {
+        _ if made.is_dont() => rules.lay_odds,
+        _ => rules.odds.multiple(Point::Four.into()),
+    };
+    let flat = stake
+        .scaled(1, u32::from(least_multiple) + 1)
+        .rounded_up_to(Money::DOLLAR)
+        .max(rules.minimum);
+    let saving = (is_line && !has_odds && flat < stake)
+        .then(|| hourly_cost(bet, stake, rules) - hourly_cost(bet, flat, rules))?;
+    let title = words::title(made);
+    Some((
+        saving,
+        format!(
+            "{title} for {flat}, with {} in odds behind it, would save {saving}: odds are free.",
+            stake - flat
+        ),
+    ))
+}
+
+/// The change that would save the most, if any is worth saying.
+pub fn cheaper_way(table: &Table) -> Option<String> {
+    let tips = table.bets().flat_map(|(bet, stake)| {
+        [swap_tip, odds_tip, rounding_tip].into_iter().filter_map(move |tip| tip(bet, stake, table))
+    });
+    tips.filter(|&(saving, _)| saving >= WORTH_SAYING)
+        .max_by_key(|&(saving, _)| saving)
+        .map(|(_, text)| text)
+}
+
+/// The chance that a bet with a point wins, as ways out of so many.
+pub fn chance_now(bet: Bet, puck: Option<Number>) -> Option<(u8, u8)> {
+    match bet.boxed(puck).on_number()? {
+        (BoxBet::Come, number) => Some((number.ways(), number.ways() + 6)),
+        (BoxBet::DontCome, number) => Some((6, number.ways() + 6)),
+        _ => None,
+    }
+}
