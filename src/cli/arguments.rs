@@ -9,7 +9,7 @@ use crate::ai::othello::{Level, Resources};
 use crate::ai::pig::Strategy;
 use crate::records::othello::Format;
 use crate::rules::money::Money;
-use crate::rules::pig::{Points, Target};
+use crate::rules::pig::{Points, Target, Variant};
 use crate::store::settings::Who;
 
 /// Othello, Pig and Craps in the terminal, with a strong opponent and a coach in each
@@ -198,6 +198,9 @@ pub struct Pig {
     /// Continue the unfinished game
     #[arg(long = "continue")]
     pub resume: bool,
+    /// classic, two-dice, big-pig or hog [default: classic]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub variant: Option<Variant>,
     #[command(subcommand)]
     pub command: Option<PigCommand>,
 }
@@ -218,10 +221,21 @@ pub enum PigCommand {
     },
     /// Print one computer player's exact chance to beat another
     Duel {
-        /// optimal, keep-pace, hold-at-N, daredevil or hunch
+        /// optimal, keep-pace, hold-at-N, roll-N-times, daredevil or hunch
         a: Strategy,
         /// Its opponent, from the same list
         b: Strategy,
+        #[command(flatten)]
+        options: PigOptions,
+    },
+    /// Print the exact table of who beats whom
+    Table {
+        /// Up to 30 of optimal, keep-pace, hold-at-N, roll-N-times, daredevil and hunch
+        #[arg(required = true, value_name = "STRATEGY")]
+        strategies: Vec<Strategy>,
+        /// Print the chances from 0 to 1, for a spreadsheet
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
         #[command(flatten)]
         options: PigOptions,
     },

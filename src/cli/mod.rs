@@ -71,20 +71,20 @@ fn stats(json: bool, globals: &Globals) -> Result<()> {
     let (entries, troubles) = results::load(&globals.data()?);
     troubles.iter().for_each(complain);
     let stats = Stats::new(&entries);
-    let page = |&kind: &GameKind| {
+    let page = |(title, lines): (String, Vec<String>)| {
         format!(
-            "{}\n{}",
-            kind.title(),
-            joined(
-                stats.lines(kind).iter().map(|line| format!("  {line}").trim_end().to_owned()),
-                "\n"
-            )
+            "{title}\n{}",
+            joined(lines.iter().map(|line| format!("  {line}").trim_end().to_owned()), "\n")
         )
     };
+    let games = GameKind::ALL.iter().map(|&kind| (kind.title(), stats.lines(kind)));
     if json {
         print(serde_json::to_string(&stats)?)?;
     } else {
-        print(joined(GameKind::ALL.iter().map(page), "\n\n"))?;
+        print(joined(
+            games.chain([("People".to_owned(), stats.people_lines())]).map(page),
+            "\n\n",
+        ))?;
     }
     let is_unread = |trouble: &Trouble| matches!(trouble, Trouble::Unreadable(..));
     ensure!(!troubles.iter().any(is_unread), "these figures leave out what could not be read");

@@ -4,48 +4,120 @@ use serde_json::json;
 use super::arguments::{Globals, Pig, PigCommand, PigOptions};
 use super::io::print;
 use crate::ai::Cancel;
-use crate::ai::pig::{Solution, duel};
+use crate::ai::pig::{Duel, Solution, Strategy, duels};
 use crate::play::GameKind;
-use crate::rules::pig::Situation;
+use crate::rules::pig::{Rules, Situation, Variant};
+use crate::text::joined;
+use crate::ui::Launch;
+
+/// A table of more would take long, and fit no page.
+const MOST_IN_TABLE: usize = 30;
+
+fn percent(chance: f64) -> String {
+    format!("{:.2}%", 100.0 * chance)
+}
 
 pub fn run(arguments: &Pig, globals: &Globals) -> Result<()> {
-    let target = |options: &PigOptions| {
-        anyhow::Ok(options.target.unwrap_or(globals.config()?.settings.pig.target))
+    let rules = |options: &PigOptions| {
+        let variant = arguments.variant.unwrap_or_default();
+        anyhow::Ok(match options.target {
+            Some(target) => Rules::new(variant, target)?,
+            None => Rules::nearest(variant, globals.config()?.settings.pig.target),
+        })
     };
-    match arguments.command {
-        None => globals.open(GameKind::Pig, arguments.resume),
-        Some(PigCommand::Advise { score, opponent, turn, ref options }) => {
-            let target = target(options)?;
-            ensure!(
-                score.max(opponent) < target.points(),
-                "both scores must be below the target of {target}, or the game is over"
-            );
-            let advice = Solution::new(target, &Cancel::default())?.advise(Situation {
-                score,
-                opponent,
-                turn_total: turn,
-            });
-            let action = advice.action();
-            let chance = advice.win_probability();
-            if options.json {
-                return print(json!({
-                    "action": action.to_string(),
-                    "win_probability": chance,
-                    "roll": advice.roll,
-                    "hold": advice.hold,
-                }));
-            }
-            print(format_args!("action: {action}\nwin_probability: {chance:.9}"))
+    match (&arguments.command, arguments.variant) {
+        (None, Some(_)) if arguments.resume => {
+            anyhow::bail!("a game that is continued keeps its own variant")
         }
-        Some(PigCommand::Duel { a, b, ref options }) => {
-            let chances = duel(a, b, target(options)?, &Cancel::default())?;
+        (None, Some(variant)) => globals.play(Launch::Pig(variant)),
+        (None, None) => globals.open(GameKind::Pig, arguments.resume),
+        (&Some(PigCommand::Advise { score, opponent, turn, ref options }), _) => {
+            advise(Situation { score, opponent, turn_total: turn }, rules(options)?, options.json)
+        }
+        (&Some(PigCommand::Duel { a, b, ref options }), _) => {
+            let Duel { first, second } =
+                duels(&[a, b], rules(options)?, None, &Cancel::default())?[0][1];
             if options.json {
-                return print(json!({ "first": chances.first, "second": chances.second }));
+                return print(json!({ "first": first, "second": second }));
             }
             print(format_args!(
-                "The chance that {a} beats {b}, going\nfirst: {:.9}\nsecond: {:.9}",
-                chances.first, chances.second
+                "The chance that {a} beats {b}, going\nfirst: {}\nsecond: {}",
+                percent(first),
+                percent(second)
             ))
         }
+        (Some(PigCommand::Table { strategies, csv, options }), _) => {
+            table(strategies, rules(options)?, *csv, options.json)
+        }
     }
+}
+
+fn advise(situation: Situation, rules: Rules, json: bool) -> Result<()> {
+    let Situation { score, opponent, turn_total } = situation;
+    let target = rules.target();
+    ensure!(
+        score.max(opponent) < target.points(),
+        "both scores must be below the target of {target}, or the game is over"
+    );
+    let is_hog = rules.variant() == Variant::Hog;
+    ensure!(!is_hog || turn_total == 0, "a turn of Hog is one throw, so its turn total must be 0");
+    let solution = Solution::of(rules, &Cancel::default())?;
+    let advice = solution.advise(situation);
+    let (action, chance) = (advice.action(), advice.win_probability());
+    let dice = is_hog.then(|| solution.best_throw(score, opponent).0);
+    if json {
+        let mut object = json!({
+            "action": action.to_string(),
+            "win_probability": chance,
+            "roll": advice.roll,
+            "hold": advice.hold,
+        });
+        if let Some(dice) = dice {
+            object["dice"] = dice.into();
+        }
+        return print(object);
+    }
+    let dice = dice.map(|dice| format!("\ndice: {dice}")).unwrap_or_default();
+    print(format_args!("action: {action}{dice}\nwin_probability: {}", percent(chance)))
+}
+
+fn table(strategies: &[Strategy], rules: Rules, csv: bool, json: bool) -> Result<()> {
+    ensure!(strategies.len() <= MOST_IN_TABLE, "a table takes at most {MOST_IN_TABLE} players");
+    let duels = duels(strategies, rules, None, &Cancel::default())?;
+    let names: Vec<String> = strategies.iter().map(Strategy::to_string).collect();
+    let figures = |figure: fn(Duel) -> f64| -> Vec<Vec<f64>> {
+        duels.iter().map(|row| row.iter().copied().map(figure).collect()).collect()
+    };
+    let overall = figures(Duel::overall);
+    if json {
+        return print(json!({
+            "variant": rules.variant(),
+            "target": rules.target().points(),
+            "players": names,
+            "wins": overall,
+            "first": figures(|duel| duel.first),
+            "second": figures(|duel| duel.second),
+        }));
+    }
+    let rows = names.iter().zip(&overall);
+    if csv {
+        // A player's name is one of ours, so no cell needs quoting.
+        let row = |(name, wins): (&String, &Vec<f64>)| {
+            format!("{name},{}", joined(wins.iter().map(|win| format!("{win:.6}")), ","))
+        };
+        return print(format_args!("player,{}\n{}", names.join(","), joined(rows.map(row), "\n")));
+    }
+    let width = names.iter().map(String::len).max().unwrap_or(0).max("100.00%".len());
+    let line = |first: &str, cells: Vec<String>| {
+        format!(
+            "{first:<width$}{}",
+            joined(cells.iter().map(|cell| format!("  {cell:>width$}")), "")
+        )
+    };
+    let rows = rows.map(|(name, wins)| line(name, wins.iter().copied().map(percent).collect()));
+    print(format_args!(
+        "{rules}: how often each row's player beats each column's, taking turns to start\n{}\n{}",
+        line("", names.clone()),
+        joined(rows, "\n")
+    ))
 }

@@ -1,14 +1,16 @@
-//! A game of Pig with its players, its die, and every roll and hold.
+//! A game of Pig with its players, its dice, every roll and hold, and the match that it is part of.
 
 use super::{Dice, Name, Play, Seat, SeatId, Stage};
 use crate::ai::pig::coach::Report;
 use crate::ai::pig::{Solution, Strategy};
-use crate::rules::dice::Die;
-use crate::rules::pig::{self, Action, Game, Move, Outcome, Target};
+use crate::rules::pig::{self, Decision, Game, Move, Outcome, Rules};
+
+/// The longest match.
+pub const MOST_GAMES: u8 = 15;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    Take(Action),
+    Take(Decision),
     /// The player has been shown the coach's advice or the map.
     AcceptHelp,
 }
@@ -22,7 +24,7 @@ pub enum Event {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error(transparent)]
-    Rules(#[from] pig::Refusal),
+    Rules(#[from] pig::Foul),
     #[error("{0} has the die")]
     OutOfTurn(Name),
 }
@@ -35,6 +37,34 @@ pub struct Moment {
     pub outcome: Outcome,
 }
 
+/// A match of so many games, of which some have been played. A single game is a match of one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Match {
+    pub games: u8,
+    /// The winner of each game so far.
+    pub winners: Vec<SeatId>,
+}
+
+impl Match {
+    pub const fn of(games: u8) -> Self {
+        Self { games, winners: Vec::new() }
+    }
+
+    pub fn wins(&self, seat: SeatId) -> usize {
+        self.winners.iter().filter(|&&winner| winner == seat).count()
+    }
+
+    /// The player whom nobody can catch any more. A match that ends level goes on until one leads.
+    pub fn winner(&self) -> Option<SeatId> {
+        let left = usize::from(self.games).saturating_sub(self.winners.len());
+        let is_clear = |&seat: &SeatId| {
+            let others = self.winners.iter().filter(|&&other| other != seat);
+            self.wins(seat) > left + others.map(|&other| self.wins(other)).max().unwrap_or(0)
+        };
+        self.winners.iter().copied().find(is_clear)
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct PigPlay {
     seats: Vec<Seat<Strategy>>,
@@ -42,16 +72,19 @@ pub struct PigPlay {
     history: Vec<Moment>,
     dice: Dice,
     is_assisted: bool,
+    /// As it stood when this game began.
+    earlier: Match,
 }
 
 impl Default for PigPlay {
     fn default() -> Self {
         Self {
             seats: vec![Seat::person(Name::default()); 2],
-            game: Game::for_two(Target::default()),
+            game: Game::for_two(Rules::default()),
             history: Vec::new(),
             dice: Dice::unpredictable(),
             is_assisted: false,
+            earlier: Match::of(1),
         }
     }
 }
@@ -59,17 +92,39 @@ impl Default for PigPlay {
 impl PigPlay {
     pub fn new(
         seats: Vec<Seat<Strategy>>,
-        target: Target,
+        rules: Rules,
         starter: SeatId,
+        earlier: Match,
     ) -> Result<Self, Refusal> {
-        let game = Game::new(seats.len(), target, starter.0)?;
-        Ok(Self { seats, game, ..Self::default() })
+        let game = Game::under(rules, seats.len(), starter.0).map_err(pig::Foul::from)?;
+        Ok(Self { seats, game, earlier, ..Self::default() })
     }
 
-    /// A new game that the next player starts.
-    pub fn rematch(&self) -> Result<Self, Refusal> {
+    /// The match as it stood when this game began.
+    pub const fn earlier(&self) -> &Match {
+        &self.earlier
+    }
+
+    /// The match with this game, once that has a winner.
+    pub fn standing(&self) -> Match {
+        let winners = self.earlier.winners.iter().copied().chain(self.winner()).collect();
+        Match { games: self.earlier.games, winners }
+    }
+
+    fn followed_by(&self, standing: Match) -> Option<Self> {
         let starter = SeatId((self.start().current() + 1) % self.seats.len());
-        Self::new(self.seats.clone(), self.game.target(), starter)
+        Self::new(self.seats.clone(), self.game.rules(), starter, standing).ok()
+    }
+
+    /// The next game of a match that is not decided, which the next player starts.
+    pub fn next_game(&self) -> Option<Self> {
+        self.winner()?;
+        self.followed_by(Some(self.standing()).filter(|standing| standing.winner().is_none())?)
+    }
+
+    /// A new match that the next player starts.
+    pub fn rematch(&self) -> Option<Self> {
+        self.followed_by(Match::of(self.earlier.games))
     }
 
     pub const fn set_dice(&mut self, dice: Dice) {
@@ -91,6 +146,16 @@ impl PigPlay {
 
     pub fn winner(&self) -> Option<SeatId> {
         self.game.winner().map(SeatId)
+    }
+
+    /// Whether the die has come to a person from another person, who may still be at the keys.
+    pub fn has_changed_hands(&self) -> bool {
+        let mut movers = self.history.iter().rev().map(|moment| moment.before.current());
+        let last_person = movers.find(|&mover| self.seats[mover].is_person());
+        let mover = self.game.current();
+        self.winner().is_none()
+            && self.seats[mover].is_person()
+            && last_person.is_some_and(|last| last != mover)
     }
 
     pub fn start(&self) -> &Game {
@@ -115,9 +180,8 @@ impl PigPlay {
     }
 
     /// What the computer with the die wants to do. `optimal` has no answer without the solution.
-    pub fn computer_decision(&mut self, solution: Option<&Solution>) -> Option<Action> {
-        let strategy = self.computer()?;
-        strategy.decide(self.game.situation(), self.game.target(), solution, self.dice.rng())
+    pub fn computer_decision(&mut self, solution: Option<&Solution>) -> Option<Decision> {
+        self.computer()?.decide(&self.game, solution, self.dice.rng())
     }
 
     /// One seat's game, split into luck and skill.
@@ -126,7 +190,7 @@ impl PigPlay {
         Report::new(self.start().clone(), &moves, seat.0, solution)
     }
 
-    /// Plays a move whose die is known already, as in a saved game.
+    /// Plays a move whose dice are known already, as in a saved game.
     pub fn replay(&mut self, played: Move) -> Result<Event, Refusal> {
         let before = self.game.clone();
         let outcome = self.game.play(played)?;
@@ -146,7 +210,7 @@ impl Play for PigPlay {
 
     fn apply(&mut self, seat: SeatId, command: Command) -> Result<Event, Refusal> {
         match command {
-            _ if self.winner().is_some() => Err(pig::Refusal::GameOver.into()),
+            _ if self.winner().is_some() => Err(pig::Foul::from(pig::Refusal::GameOver).into()),
             Command::AcceptHelp => {
                 self.accept_help();
                 Ok(Event::Helped)
@@ -154,10 +218,9 @@ impl Play for PigPlay {
             Command::Take(_) if seat != self.current() => {
                 Err(Refusal::OutOfTurn(self.seats[self.game.current()].name.clone()))
             }
-            Command::Take(Action::Hold) => self.replay(Move::Hold),
-            Command::Take(Action::Roll) => {
-                let die = Die::random(self.dice.rng());
-                self.replay(Move::Roll(die))
+            Command::Take(decision) => {
+                let played = decision.carried_out(self.dice.rng());
+                self.replay(played)
             }
         }
     }
@@ -165,7 +228,7 @@ impl Play for PigPlay {
     fn stage(&self) -> Stage {
         match self.winner() {
             Some(_) => Stage::Over,
-            None if self.history.is_empty() => Stage::Untouched,
+            None if self.history.is_empty() && self.earlier.winners.is_empty() => Stage::Untouched,
             None => Stage::Unfinished,
         }
     }
@@ -180,12 +243,24 @@ mod tests {
         let first_roll = |tries_out_of_turn: bool| {
             let mut play = PigPlay::default();
             play.set_dice(Dice::seeded(3));
-            let roll = Command::Take(Action::Roll);
+            let roll = Command::Take(Decision::Roll(1));
             if tries_out_of_turn {
                 assert_eq!(play.apply(SeatId(1), roll), Err(Refusal::OutOfTurn(Name::default())));
             }
             play.apply(SeatId::FIRST, roll).unwrap()
         };
         assert_eq!(first_roll(true), first_roll(false));
+    }
+
+    #[test]
+    fn a_match_is_won_once_nobody_can_catch_up_and_a_tie_goes_on() {
+        let winner = |games, winners: &[usize]| {
+            Match { games, winners: winners.iter().copied().map(SeatId).collect() }.winner()
+        };
+        assert_eq!(
+            [winner(1, &[1]), winner(3, &[1]), winner(3, &[1, 1])],
+            [Some(SeatId(1)), None, Some(SeatId(1))]
+        );
+        assert_eq!([winner(3, &[0, 1, 2]), winner(3, &[0, 1, 2, 1])], [None, Some(SeatId(1))]);
     }
 }

@@ -6,6 +6,7 @@ pub mod dice_art;
 pub mod disk;
 pub mod files;
 pub mod keys;
+mod people;
 pub mod progress;
 pub mod recent;
 pub mod results;

@@ -8,11 +8,12 @@ use serde::Deserialize;
 use crate::ai::othello::{Level, Resources};
 use crate::ai::pig::Strategy;
 use crate::play::craps::{CrapsGame, CrapsTable, MOST_SEATS};
+use crate::play::pig::MOST_GAMES;
 use crate::play::{Name, Occupant, Seat};
 use crate::rules::craps::HouseRules;
 use crate::rules::money::Money;
 use crate::rules::othello::{ByColor, Color};
-use crate::rules::pig::{self, Target};
+use crate::rules::pig::{self, Target, Variant};
 use crate::toml_text::{self, Bounded, by_name, named_choices};
 
 #[derive(Debug, Clone, Deserialize)]
@@ -57,12 +58,27 @@ impl Animation {
 #[derive(Debug, Clone, Deserialize)]
 pub struct Players {
     pub names: Vec<Name>,
+    /// More people to pick from.
+    pub known: Vec<Name>,
 }
 
 impl Players {
     /// The name of the first, second or a later person at the keyboard.
     pub fn name(&self, person: usize) -> Name {
-        self.names.get(person).cloned().unwrap_or_else(|| format!("Player {}", person + 1).into())
+        self.names.get(person).cloned().unwrap_or_else(|| {
+            let mut unused =
+                (self.names.len()..).map(Self::stand_in).filter(|name| !self.names.contains(name));
+            unused.nth(person - self.names.len()).unwrap_or_default()
+        })
+    }
+
+    /// What a person without a name is called, counting from 0.
+    pub fn stand_in(person: usize) -> Name {
+        format!("Player {}", person + 1).into()
+    }
+
+    pub fn is_stand_in(name: &Name) -> bool {
+        name.as_str().strip_prefix("Player ").is_some_and(|number| number.parse::<u8>().is_ok())
     }
 
     /// The seats of an Othello game, with people in the order of their names.
@@ -127,6 +143,14 @@ pub struct Pig {
     #[serde(deserialize_with = "pig_seats")]
     pub players: Vec<Occupant<Strategy>>,
     pub coach: bool,
+    pub variant: Variant,
+    games: Bounded<1, { MOST_GAMES as u16 }>,
+}
+
+impl Pig {
+    pub const fn games(&self) -> u8 {
+        self.games.get() as u8
+    }
 }
 
 fn pig_seats<'de, D: serde::Deserializer<'de>>(

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
+use super::people::People;
 use super::results::{CrapsResult, Entry, GameResult, PigResult};
 use crate::ai::othello::Level;
 use crate::ai::othello::puzzle::Difficulty;
@@ -19,6 +20,7 @@ pub struct Stats {
     othello: OthelloStats,
     pig: PigStats,
     craps: CrapsStats,
+    people: People,
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -150,6 +152,8 @@ impl PigStats {
             [only] => crate::text::excerpt(only),
             several => format!("{} opponents", several.len()),
         };
+        let name =
+            if game.variant.is_classic() { name } else { format!("{name} ({})", game.variant) };
         let against = self.opponents.entry(name).or_default();
         *if game.won { &mut against.won } else { &mut against.lost } += 1;
         against.assisted += u32::from(game.assisted);
@@ -164,7 +168,7 @@ impl PigStats {
         if self.games > 0 {
             lines.extend([
                 String::new(),
-                "Against         Won    Lost   Best decisions   With help".to_owned(),
+                "Against                  Won   Lost  Best decisions  With help".to_owned(),
             ]);
         }
         for (name, against) in &self.opponents {
@@ -172,7 +176,7 @@ impl PigStats {
                 .accuracy
                 .map_or_else(|| "-".to_owned(), |share| format!("{:.1}%", 100.0 * share));
             lines.push(format!(
-                "{name:<15} {:<6} {:<6} {accuracy:<16} {}",
+                "{name:<24} {:<5} {:<5} {accuracy:<15} {}",
                 against.won, against.lost, against.assisted
             ));
         }
@@ -221,17 +225,28 @@ impl Stats {
         let mut last_loss = None;
         for entry in entries {
             match &entry.result {
-                GameResult::Othello(game) => stats.othello.add(game.challenge, &mut last_loss),
+                GameResult::Othello(game) => {
+                    stats.othello.add(game.challenge, &mut last_loss);
+                    stats.people.add_othello(game);
+                }
                 GameResult::Puzzle(puzzle) if puzzle.day.is_none_or(|day| days.insert(day)) => {
                     *stats.othello.puzzles_solved.entry(puzzle.difficulty).or_default() += 1;
                 }
                 GameResult::Puzzle(_) => {}
-                GameResult::Pig(game) => stats.pig.add(game),
+                GameResult::Pig(game) => {
+                    stats.pig.add(game);
+                    stats.people.add_pig(game);
+                }
                 GameResult::Craps(session) => stats.craps.add(session),
             }
         }
         stats.othello.daily_puzzles_solved = days.len();
         stats
+    }
+
+    /// The page of each person's results against each opponent.
+    pub fn people_lines(&self) -> Vec<String> {
+        self.people.lines()
     }
 
     /// The Othello level to play next.

@@ -20,6 +20,8 @@ use crate::ai::othello::Level;
 use crate::play::GameKind;
 use crate::records::othello::GameList;
 use crate::rules::othello::ByColor;
+use crate::rules::pig::Variant;
+use crate::store::config::Change;
 use crate::store::files::WriteFailure;
 use crate::store::progress;
 use crate::store::settings::Who;
@@ -30,9 +32,14 @@ pub enum Launch {
     Menu,
     Setup(GameKind),
     Continue(GameKind),
-    Othello { sides: ByColor<Who>, level: Level },
+    Othello {
+        sides: ByColor<Who>,
+        level: Level,
+    },
     Review(GameList),
     Learn,
+    /// The set-up of one Pig variant.
+    Pig(Variant),
 }
 
 impl Launch {
@@ -42,6 +49,10 @@ impl Launch {
             Self::Continue(kind) if games.is_unfinished(kind) => Flow::Continue(kind),
             Self::Setup(kind) | Self::Continue(kind) => Flow::Open(Route::Setup(kind)),
             Self::Othello { sides, level } => NewGame::othello(sides, level, host).into(),
+            Self::Pig(variant) => {
+                host.remember([Change::new("pig.variant", variant.to_string())]);
+                Flow::Open(Route::Setup(GameKind::Pig))
+            }
             Self::Learn => Flow::Open(Route::Learn),
             Self::Review(list) => Flow::Open(list.into()),
         }

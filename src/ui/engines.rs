@@ -7,7 +7,7 @@ use super::jobs::{Job, Reporter, Workers, finished};
 use crate::ai::othello::{Engine, Resources};
 use crate::ai::pig::Solution;
 use crate::ai::{Cancel, Cancelled};
-use crate::rules::pig::Target;
+use crate::rules::pig::Rules;
 
 #[derive(Clone)]
 pub struct Engines {
@@ -73,8 +73,8 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn solve(&self, target: Target) -> Solving {
-        let fits = move |known: &Arc<Solution>| known.target() == target;
+    pub fn solve(&self, rules: Rules) -> Solving {
+        let fits = move |known: &Arc<Solution>| known.rules() == rules;
         let known = self.latest.try_lock().ok().and_then(|latest| latest.clone().filter(fits));
         if known.is_some() {
             return Solving { job: None, solution: known };
@@ -84,7 +84,7 @@ impl Solver {
             let mut latest = latest.lock().unwrap_or_else(PoisonError::into_inner);
             let solution = match latest.clone().filter(fits) {
                 Some(known) => known,
-                None => Arc::new(Solution::new(target, cancel)?),
+                None => Arc::new(Solution::of(rules, cancel)?),
             };
             Ok(Arc::clone(latest.insert(solution)))
         });
@@ -104,9 +104,13 @@ impl Solving {
         self.solution = finished(&mut self.job).or(self.solution.take());
     }
 
-    /// Waits for the solution, which takes well under a second at the highest target.
+    /// Waits for the solution, which takes a second or two at the highest target.
     pub fn wait(&mut self) {
         self.solution = self.job.take().and_then(Job::wait).or(self.solution.take());
+    }
+
+    pub fn shared(&self) -> Option<Arc<Solution>> {
+        self.solution.clone()
     }
 
     pub fn solution(&self) -> Option<&Solution> {

@@ -45,6 +45,8 @@ pub struct Effort {
     /// For what a player is waiting for: a blunder's warning and a game's summary.
     pub remarks: Scrutiny,
     pub craps_sessions: u64,
+    /// The most games that the Pig lab plays out.
+    pub pig_games: usize,
 }
 
 impl Effort {
@@ -55,6 +57,7 @@ impl Effort {
         review: Scrutiny::CLOSE,
         remarks: Scrutiny::BRISK,
         craps_sessions: 5000,
+        pig_games: 10_000,
     };
 }
 

@@ -8,7 +8,7 @@ use crate::play::craps::CrapsPlay;
 use crate::play::{GameKind, SeatId};
 use crate::records::othello::{GameList, Record};
 use crate::rules::othello::{Color, Game, Position};
-use crate::rules::pig::{Situation, Target};
+use crate::rules::pig::{Rules, Situation};
 
 pub enum Route {
     Setup(GameKind),
@@ -34,7 +34,8 @@ pub enum Route {
     Puzzles,
     Puzzle(PuzzleKind),
     PigReport,
-    PigMap(Target, Situation),
+    PigMap(Rules, Situation),
+    PigLab(Rules),
     CrapsSession(Box<CrapsPlay>, SeatId),
     CrapsTutor,
     PayoutDrill,

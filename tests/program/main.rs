@@ -9,6 +9,7 @@ mod home;
 mod othello;
 mod others;
 #[cfg(unix)]
+mod pig;
 mod playing;
 #[cfg(unix)]
 mod pty;

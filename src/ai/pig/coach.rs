@@ -6,7 +6,7 @@
 use super::Solution;
 use super::outlook::{self, Turn};
 use super::race::Chances;
-use crate::rules::pig::{Action, Game, Move, Situation};
+use crate::rules::pig::{Decision, Game, Move, Situation};
 
 /// A decision that costs less than this is as good as the best.
 const NEGLIGIBLE: f64 = 1e-9;
@@ -16,7 +16,8 @@ const NEGLIGIBLE_ESTIMATE: f64 = 1e-3;
 #[derive(Debug, Clone, Copy)]
 pub struct Mistake {
     pub situation: Situation,
-    pub played: Action,
+    pub played: Decision,
+    pub best: Decision,
     /// The chance to win that it gave away.
     pub cost: f64,
 }
@@ -52,15 +53,20 @@ impl Report {
         };
         for &next in moves {
             let situation = game.situation();
-            let played = next.action();
+            let played = next.decision();
             let outlook = turn.outlook(situation.turn_total);
             let gain = outlook.after(played)[player] - outlook.chances()[player];
             if game.current() != player {
                 report.gifts += gain;
-            } else if situation.turn_total > 0 {
+            } else if outlook.decisions().len() > 1 {
                 report.decisions += 1;
                 if -gain > negligible {
-                    report.mistakes.push(Mistake { situation, played, cost: -gain });
+                    report.mistakes.push(Mistake {
+                        situation,
+                        played,
+                        best: outlook.best(),
+                        cost: -gain,
+                    });
                 }
             }
             if game.play(next).is_err() {
@@ -109,7 +115,7 @@ mod tests {
     use super::*;
     use crate::ai::Cancel;
     use crate::rules::dice::Die;
-    use crate::rules::pig::Target;
+    use crate::rules::pig::{Rules, Target};
 
     #[test]
     fn luck_is_the_sum_of_what_each_roll_changed() {
@@ -117,7 +123,8 @@ mod tests {
         let solution = Solution::new(target, &Cancel::default()).unwrap();
         let start = Game::new(2, target, 0).unwrap();
         // Both players hold far too early once; then the first one runs out.
-        let plays = [2, 0, 3, 0, 6, 6, 6].map(|pips| Die::new(pips).map_or(Move::Hold, Move::Roll));
+        let plays = [2, 0, 3, 0, 6, 6, 6]
+            .map(|pips| Die::new(pips).map_or(Move::Hold, |die| Move::Roll(die.into())));
         let report = Report::new(start.clone(), &plays, 0, &solution);
 
         let (mut game, mut luck) = (start, 0.0);
@@ -137,7 +144,7 @@ mod tests {
     #[test]
     fn the_reports_of_all_players_add_up_throughout_a_game() {
         let target = Target::new(40).unwrap();
-        let solution = Solution::solved(target);
+        let solution = Solution::solved(Rules::classic(target));
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         for players in Game::PLAYERS {
             let start = Game::new(players, target, 1).unwrap();
@@ -145,7 +152,8 @@ mod tests {
             let mut moves = Vec::new();
             while game.winner().is_none() {
                 let holds = game.situation().turn_total >= 8;
-                let next = if holds { Move::Hold } else { Move::Roll(Die::random(&mut rng)) };
+                let next =
+                    if holds { Move::Hold } else { Move::Roll(Die::random(&mut rng).into()) };
                 game.play(next).unwrap();
                 moves.push(next);
             }

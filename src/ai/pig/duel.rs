@@ -1,6 +1,14 @@
+//! The exact chance that one strategy beats another.
+
+use super::endings::{Endings, Playbook};
+use super::odds::Odds;
 use super::{Solution, Strategy};
 use crate::ai::{Cancel, Cancelled};
-use crate::rules::pig::{Points, Target};
+use crate::rules::pig::{Rules, Target};
+
+/// Where scores can be lost, the sweeps go on until they change less than this.
+const PRECISION: f64 = 1e-12;
+const MOST_SWEEPS: usize = 5000;
 
 /// One strategy's exact chance to beat another.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -12,13 +20,41 @@ pub struct Duel {
     pub second: f64,
 }
 
-/// How a turn ends, leaving out the turns that a 1 wipes out.
+impl Duel {
+    /// When the two take turns to start.
+    pub(crate) const fn overall(self) -> f64 {
+        self.first.midpoint(self.second)
+    }
+
+    /// The same duel, from the other side.
+    pub(crate) fn reversed(self) -> Self {
+        Self { first: 1.0 - self.second, second: 1.0 - self.first }
+    }
+}
+
+/// How a turn ends, leaving out the turns that change no score.
 #[derive(Clone, Copy)]
 struct Turn {
-    /// The chance that the turn scores. Kept apart, as it can be too small to survive `1 - x`.
-    scores: f64,
-    /// The chance that it scores and the player goes on to win.
+    /// The chance that it changes the score. Kept apart, as it can be too small to survive `1 - x`.
+    moves_on: f64,
+    /// The chance that it does and the player goes on to win.
     wins: f64,
+}
+
+impl Turn {
+    /// `replies` has the opponent's chance after each score that the turn can leave.
+    fn of(endings: &Endings, score: usize, replies: &[f64]) -> Self {
+        let wiped = if score == 0 { 0.0 } else { endings.loses_score };
+        let mut turn = Self {
+            moves_on: endings.wins + wiped,
+            wins: endings.wins + wiped * (1.0 - replies[0]),
+        };
+        for (chance, reply) in endings.banks.iter().zip(&replies[score + endings.least_banked..]) {
+            turn.moves_on += chance;
+            turn.wins += chance * (1.0 - reply);
+        }
+        turn
+    }
 }
 
 /// The exact chance that `player` beats `rival`.
@@ -28,48 +64,64 @@ pub fn duel(
     target: Target,
     cancel: &Cancel,
 ) -> Result<Duel, Cancelled> {
-    let needs_solution = [player, rival].contains(&Strategy::Optimal);
-    let solution = needs_solution.then(|| Solution::new(target, cancel)).transpose()?;
-    let turn = |strategy: Strategy, score: usize, opponent: usize, replies: &[f64]| {
-        let holds = strategy.holds(score as Points, opponent as Points, target, solution.as_ref());
-        play_turn(&holds, &replies[score..])
-    };
+    Ok(table(&[player, rival], Rules::classic(target), None, cancel)?[0][1])
+}
 
+/// Each strategy's duel against each. The game is solved if that is needed and has not been.
+pub(crate) fn table(
+    strategies: &[Strategy],
+    rules: Rules,
+    solution: Option<&Solution>,
+    cancel: &Cancel,
+) -> Result<Vec<Vec<Duel>>, Cancelled> {
+    let needs_solving = solution.is_none() && strategies.contains(&Strategy::Optimal);
+    let solved = needs_solving.then(|| Solution::of(rules, cancel)).transpose()?;
+    let playbook =
+        |&strategy: &Strategy| Playbook::new(strategy, rules, solution.or(solved.as_ref()), cancel);
+    let playbooks: Vec<Playbook> = strategies.iter().map(playbook).collect::<Result<_, _>>()?;
+    let mut rows: Vec<Vec<Duel>> = Vec::new();
+    for (index, player) in playbooks.iter().enumerate() {
+        let earlier = rows.iter().map(|row| Ok(row[index].reversed()));
+        let later = playbooks[index..].iter().map(|rival| between(player, rival, rules, cancel));
+        let row = earlier.chain(later).collect::<Result<_, _>>()?;
+        rows.push(row);
+    }
+    Ok(rows)
+}
+
+pub(super) fn between(
+    player: &Playbook,
+    rival: &Playbook,
+    rules: Rules,
+    cancel: &Cancel,
+) -> Result<Duel, Cancelled> {
     // Each side's chance to win at the start of its turn, by its own score and the other's.
-    let goal = usize::from(target.points());
-    let mut players = vec![vec![0.0; goal]; goal];
+    let goal = rules.goal();
+    let mut players = vec![vec![0.5; goal]; goal];
     let mut rivals = players.clone();
-    for own in (0..goal).rev() {
-        if cancel.is_cancelled() {
-            return Err(Cancelled);
+    for _ in 0..MOST_SWEEPS {
+        let mut change = 0.0f64;
+        for own in (0..goal).rev() {
+            if cancel.is_cancelled() {
+                return Err(Cancelled);
+            }
+            for other in (0..goal).rev() {
+                let ours = Turn::of(player.at(own, other), own, &rivals[other]);
+                let theirs = Turn::of(rival.at(other, own), other, &players[own]);
+                let either_moves_on =
+                    ours.moves_on + theirs.moves_on - ours.moves_on * theirs.moves_on;
+                let chance = |mover: Turn, waiter: Turn| {
+                    (mover.wins + (1.0 - mover.moves_on) * (waiter.moves_on - waiter.wins))
+                        / either_moves_on
+                };
+                change = change.max((chance(ours, theirs) - players[own][other]).abs());
+                players[own][other] = chance(ours, theirs);
+                rivals[other][own] = chance(theirs, ours);
+            }
         }
-        for other in (0..goal).rev() {
-            let ours = turn(player, own, other, &rivals[other]);
-            let theirs = turn(rival, other, own, &players[own]);
-            let somebody_scores = ours.scores + theirs.scores - ours.scores * theirs.scores;
-            let chance = |mover: Turn, waiter: Turn| {
-                (mover.wins + (1.0 - mover.scores) * (waiter.scores - waiter.wins))
-                    / somebody_scores
-            };
-            players[own][other] = chance(ours, theirs);
-            rivals[other][own] = chance(theirs, ours);
+        if Odds::of_roll(rules.variant()).loses_score == 0.0 || change < PRECISION {
+            break;
         }
     }
     Ok(Duel { first: players[0][0], second: 1.0 - rivals[0][0] })
-}
-
-/// Both slices go by turn total: the chance of holding, and the opponent's chance after that.
-fn play_turn(holds: &[f64], replies: &[f64]) -> Turn {
-    let mut ahead = [Turn { scores: 1.0, wins: 1.0 }; 6];
-    for (hold, reply) in holds.iter().zip(replies).rev() {
-        let rolled = |part: fn(&Turn) -> f64| {
-            (1.0 - hold) / 6.0 * ahead[1..].iter().rev().map(part).sum::<f64>()
-        };
-        let turn = Turn {
-            scores: hold + rolled(|turn| turn.scores),
-            wins: hold * (1.0 - reply) + rolled(|turn| turn.wins),
-        };
-        ahead = [turn, ahead[0], ahead[1], ahead[2], ahead[3], ahead[4]];
-    }
-    ahead[0]
 }

@@ -14,11 +14,20 @@
 
 pub(crate) mod coach;
 mod duel;
+mod endings;
+pub(crate) mod lab;
+mod odds;
 pub(crate) mod outlook;
 mod race;
+pub(crate) mod reason;
 mod solution;
 mod strategy;
+#[cfg(test)]
+mod tests;
+mod variants;
 
+pub(crate) use duel::table as duels;
 pub use duel::{Duel, duel};
 pub use solution::{Advice, Solution};
+pub(crate) use strategy::dice_for;
 pub use strategy::{ParseStrategyError, Strategy};

@@ -2,20 +2,26 @@
 
 use std::array;
 
+use super::Solution;
+use super::odds::Odds;
 use super::race::{Chances, Race};
-use super::{Advice, Solution};
-use crate::rules::pig::{Action, Game, Points};
+use super::solution::PRECISION;
+use crate::rules::pig::{Decision, Game, Points, Variant};
 
-/// The chances after each action of the player with the die. Each set adds up to 1.
-#[derive(Debug, Clone, Copy)]
+/// The chances after each decision that the player with the die has. Each set adds up to 1.
+#[derive(Debug, Clone)]
 pub struct Outlook {
     mover: usize,
-    roll: Chances,
-    hold: Chances,
+    /// Never empty. Among equals, the first is preferred.
+    options: Vec<(Decision, Chances)>,
 }
 
 pub fn is_estimate(game: &Game) -> bool {
     game.scores().len() > 2
+}
+
+fn won_by(mover: usize) -> Chances {
+    array::from_fn(|player| if player == mover { 1.0 } else { 0.0 })
 }
 
 impl Outlook {
@@ -23,26 +29,37 @@ impl Outlook {
         Turn::of(game, solution).outlook(game.situation().turn_total)
     }
 
-    /// The mover's own chances.
-    pub const fn advice(&self) -> Advice {
-        Advice { roll: self.roll[self.mover], hold: self.hold[self.mover] }
+    /// To roll, and once there is a turn total, to hold.
+    fn roll_or_hold(game: &Game, roll: Chances, hold: Option<Chances>) -> Self {
+        let roll = (Decision::Roll(*game.rules().variant().dice().start()), roll);
+        let options = [roll].into_iter().chain(hold.map(|hold| (Decision::Hold, hold))).collect();
+        Self { mover: game.current(), options }
     }
 
-    pub const fn after(&self, action: Action) -> Chances {
-        match action {
-            Action::Roll => self.roll,
-            Action::Hold => self.hold,
-        }
+    pub fn decisions(&self) -> impl ExactSizeIterator<Item = Decision> {
+        self.options.iter().map(|&(decision, _)| decision)
     }
 
-    /// The chances if the mover takes the better action.
+    /// For a decision that is not open, the best one's.
+    pub fn after(&self, decision: Decision) -> Chances {
+        let found = self.options.iter().find(|(open, _)| *open == decision);
+        found.map_or_else(|| self.chances(), |&(_, chances)| chances)
+    }
+
+    fn best_option(&self) -> (Decision, Chances) {
+        let better = |best: (Decision, Chances), next: (Decision, Chances)| {
+            if next.1[self.mover] > best.1[self.mover] + PRECISION { next } else { best }
+        };
+        self.options.iter().copied().reduce(better).unwrap_or((Decision::Hold, won_by(self.mover)))
+    }
+
+    pub fn best(&self) -> Decision {
+        self.best_option().0
+    }
+
+    /// The chances if the mover takes the best decision.
     pub fn chances(&self) -> Chances {
-        self.after(self.advice().action())
-    }
-
-    fn won_by(mover: usize) -> Self {
-        let chances = array::from_fn(|player| if player == mover { 1.0 } else { 0.0 });
-        Self { mover, roll: chances, hold: chances }
+        self.best_option().1
     }
 }
 
@@ -63,8 +80,9 @@ impl Turn {
     }
 
     pub fn outlook(&self, turn_total: Points) -> Outlook {
-        let short_of_target = self.outlooks.get(usize::from(turn_total)).copied();
-        short_of_target.unwrap_or_else(|| Outlook::won_by(self.mover))
+        let won =
+            || Outlook { mover: self.mover, options: vec![(Decision::Hold, won_by(self.mover))] };
+        self.outlooks.get(usize::from(turn_total)).cloned().unwrap_or_else(won)
     }
 }
 
@@ -77,29 +95,46 @@ fn exact(game: &Game, solution: &Solution) -> Vec<Outlook> {
         chances
     };
     let now = game.situation();
-    let turn = solution.turn(now.score, now.opponent).into_iter();
-    turn.map(|advice| Outlook { mover, roll: both(advice.roll), hold: both(advice.hold) }).collect()
+    if game.rules().variant() == Variant::Hog {
+        let throws =
+            (1..).map(Decision::Roll).zip(solution.throws(now.score, now.opponent).map(both));
+        return vec![Outlook { mover, options: throws.collect() }];
+    }
+    let turn = solution.turn(now.score, now.opponent).into_iter().enumerate();
+    turn.map(|(total, advice)| {
+        Outlook::roll_or_hold(game, both(advice.roll), (total > 0).then(|| both(advice.hold)))
+    })
+    .collect()
 }
 
 /// Works back from the turn total that wins, and leaves what follows this turn to the race.
 fn estimated(game: &Game, race: &Race) -> Vec<Outlook> {
-    let mover = game.current();
+    let (mover, variant) = (game.current(), game.rules().variant());
     let banked = game.scores()[mover];
-    let mut scores = game.scores().to_vec();
-    let next = (mover + 1) % scores.len();
-    let after_one = race.chances(&scores, next);
-    // The chances at the next six turn totals.
-    let mut ahead = [Outlook::won_by(mover).chances(); 6];
-    let mut outlooks = Vec::new();
-    for score in (banked..game.target().points()).rev() {
-        let roll = array::from_fn(|player| {
-            let scoring: f64 = ahead[1..].iter().map(|later| later[player]).sum();
-            (after_one[player] + scoring) / 6.0
-        });
+    let ending_on = |score: Points| {
+        let mut scores = game.scores().to_vec();
         scores[mover] = score;
-        let outlook = Outlook { mover, roll, hold: race.chances(&scores, next) };
-        ahead.rotate_right(1);
-        ahead[0] = outlook.chances();
+        race.chances(&scores, (mover + 1) % scores.len())
+    };
+    // By turn total: the chances after holding, and then after the best decision.
+    let mut later: Vec<Chances> = (banked..game.target().points()).map(ending_on).collect();
+    let (after_one, after_two) = (later[0], ending_on(0));
+    let throw = |odds: &Odds, total: usize, later: &[Chances]| -> Chances {
+        array::from_fn(|player| {
+            let scoring =
+                odds.mean(|gain| later.get(total + gain).unwrap_or(&won_by(mover))[player]);
+            scoring + odds.loses_turn * after_one[player] + odds.loses_score * after_two[player]
+        })
+    };
+    if variant == Variant::Hog {
+        let option = |dice| (Decision::Roll(dice), throw(Odds::of(variant, dice), 0, &later));
+        return vec![Outlook { mover, options: variant.dice().map(option).collect() }];
+    }
+    let mut outlooks = Vec::new();
+    for total in (0..later.len()).rev() {
+        let roll = throw(Odds::of_roll(variant), total, &later);
+        let outlook = Outlook::roll_or_hold(game, roll, (total > 0).then_some(later[total]));
+        later[total] = outlook.chances();
         outlooks.push(outlook);
     }
     outlooks.reverse();
@@ -113,7 +148,7 @@ mod tests {
 
     use super::*;
     use crate::rules::dice::Die;
-    use crate::rules::pig::Target;
+    use crate::rules::pig::{Action, Rules, Target};
 
     /// A game in which the first player is to roll, after each has banked an even score.
     fn game_at(scores: &[Points], target: Target) -> Game {
@@ -151,13 +186,13 @@ mod tests {
 
     #[test]
     fn estimates_add_up_to_one_and_are_near_a_simulation() {
-        let solution = Solution::solved(Target::default());
+        let solution = Solution::solved(Rules::default());
         let positions: [&[Points]; 5] =
             [&[0; 4], &[20, 60, 40], &[94; 4], &[0, 0, 90], &[50, 10, 70, 30, 80, 0]];
         for scores in positions {
             let game = game_at(scores, solution.target());
             let outlook = Outlook::of(&game, &solution);
-            for chances in [outlook.roll, outlook.hold] {
+            for (_, chances) in &outlook.options {
                 assert!((chances.iter().sum::<f64>() - 1.0).abs() < 1e-9, "{chances:?}");
             }
             let shares = simulated(&game, &solution, 10_000);
@@ -169,7 +204,7 @@ mod tests {
 
     #[test]
     fn the_estimate_is_exact_when_any_roll_but_a_one_wins() {
-        let solution = Solution::solved(Target::default());
+        let solution = Solution::solved(Rules::default());
         let chances = Outlook::of(&game_at(&[98; 3], solution.target()), &solution).chances();
         for (chance, ways) in chances.into_iter().zip([36.0, 6.0, 1.0]) {
             assert!((chance - ways / 43.0).abs() < 1e-9, "{chances:?}");
@@ -178,11 +213,12 @@ mod tests {
 
     #[test]
     fn two_players_get_the_exact_solution() {
-        let solution = Solution::solved(Target::default());
+        let solution = Solution::solved(Rules::default());
         let mut game = game_at(&[30, 56], solution.target());
         for pips in [4, 1, 6, 5] {
             game.roll(Die::new(pips).unwrap()).unwrap();
-            assert_eq!(Outlook::of(&game, &solution).advice(), solution.advise(game.situation()));
+            let chance = Outlook::of(&game, &solution).chances()[game.current()];
+            assert!((chance - solution.advise(game.situation()).win_probability()).abs() < 1e-12);
         }
     }
 }

@@ -4,7 +4,8 @@
 //! the fewest turns. Each is taken to finish within n turns as often as a lone player who aims at
 //! just that, which allows for the risks that a trailing player takes.
 
-use crate::rules::pig::{Game, Points, Target};
+use super::odds::Odds;
+use crate::rules::pig::{Game, Points, Rules, Variant};
 
 /// Turns are counted until a player with no points is this unlikely to need more.
 const UNFINISHED: f64 = 1e-4;
@@ -21,13 +22,13 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(target: Target) -> Self {
+    pub fn new(rules: Rules) -> Self {
         let mut hazards = Vec::new();
         // By score, the chance to be short of the target after the turns counted so far.
-        let mut unfinished = vec![1.0; target.points().into()];
+        let mut unfinished = vec![1.0; rules.goal()];
         while unfinished[0] > UNFINISHED {
             let next: Vec<f64> = (0..unfinished.len())
-                .map(|score| with_one_more_turn(&unfinished[score..]))
+                .map(|score| with_one_more_turn(&unfinished, score, rules.variant()))
                 .collect();
             hazards.push(next.iter().zip(&unfinished).map(|(now, was)| 1.0 - now / was).collect());
             unfinished = next;
@@ -53,14 +54,21 @@ impl Race {
     }
 }
 
-/// The least chance of falling short. `after_holding` has it for each turn total from 0 up.
-fn with_one_more_turn(after_holding: &[f64]) -> f64 {
-    let after_one = after_holding[0];
-    // The next six turn totals; past the target, nobody falls short.
-    let mut ahead = [0.0; 6];
-    for &hold in after_holding.iter().rev() {
-        let roll = (after_one + ahead[1..].iter().rev().sum::<f64>()) / 6.0;
-        ahead = [roll.min(hold), ahead[0], ahead[1], ahead[2], ahead[3], ahead[4]];
+/// The least chance of falling short from a score. `unfinished` has it for each score with a turn
+/// fewer. Past the target, nobody falls short.
+fn with_one_more_turn(unfinished: &[f64], score: usize, variant: Variant) -> f64 {
+    let throw = |odds: &Odds, reached: usize, after: &[f64]| {
+        let failed = odds.loses_turn * unfinished[score] + odds.loses_score * unfinished[0];
+        failed + odds.mean(|gain| after.get(reached + gain).copied().unwrap_or(0.0))
+    };
+    if variant == Variant::Hog {
+        let throws = variant.dice().map(|dice| throw(Odds::of(variant, dice), score, unfinished));
+        return throws.fold(1.0, f64::min);
     }
-    ahead[0]
+    let mut best = unfinished.to_vec();
+    for reached in (score..best.len()).rev() {
+        let roll = throw(Odds::of_roll(variant), reached, &best);
+        best[reached] = if reached == score { roll } else { roll.min(best[reached]) };
+    }
+    best[score]
 }

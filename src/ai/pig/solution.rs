@@ -9,13 +9,14 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use super::race::Race;
+use super::variants::{self, Known};
 use crate::ai::{Cancel, Cancelled};
-use crate::rules::pig::{Action, Points, Situation, Target};
+use crate::rules::pig::{Action, MOST_DICE, Points, Rules, Situation, Target, Variant};
 
 /// Differences below this are rounding noise.
-const PRECISION: f64 = 1e-13;
+pub(super) const PRECISION: f64 = 1e-13;
 /// Newton's method needs about three; this only guards against a cycle between equal policies.
-const MOST_PASSES: usize = 50;
+pub(super) const MOST_PASSES: usize = 50;
 
 /// The chances to win by each action, if both players play perfectly afterwards.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -42,7 +43,7 @@ impl Advice {
 /// Perfect play for one target.
 #[derive(Clone)]
 pub struct Solution {
-    target: Target,
+    rules: Rules,
     /// The chance to win at the start of a turn, by own score and then the opponent's.
     chances: Vec<f64>,
     /// Worked out when a game of more than two first asks for it.
@@ -51,15 +52,15 @@ pub struct Solution {
 
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solution").field("target", &self.target).finish_non_exhaustive()
+        f.debug_struct("Solution").field("target", &self.target()).finish_non_exhaustive()
     }
 }
 
 /// A chance to win, and how fast it grows with the chance that is left after rolling a 1.
 #[derive(Clone, Copy)]
-struct Sloped {
-    chance: f64,
-    slope: f64,
+pub(super) struct Sloped {
+    pub chance: f64,
+    pub slope: f64,
 }
 
 impl Solution {
@@ -75,16 +76,21 @@ impl Solution {
         Ok(solution)
     }
 
-    /// Solves the game, for a caller that cannot do without.
-    pub(crate) fn solved(target: Target) -> Self {
-        let mut solution = Self::unsolved(target);
-        (0..usize::from(target.points())).rev().for_each(|high| solution.solve_score(high));
-        solution
+    pub(crate) fn of(rules: Rules, cancel: &Cancel) -> Result<Self, Cancelled> {
+        if rules.variant() == Variant::Classic {
+            return Self::new(rules.target(), cancel);
+        }
+        Ok(Self { rules, chances: variants::solve(rules, cancel)?, race: OnceLock::new() })
+    }
+
+    /// Solves the game, for a caller that cannot do without. Nothing can cancel it.
+    pub(crate) fn solved(rules: Rules) -> Self {
+        Self::of(rules, &Cancel::default()).unwrap_or_else(|_| Self::unsolved(rules.target()))
     }
 
     fn unsolved(target: Target) -> Self {
         let chances = vec![1.0; usize::from(target.points()).pow(2)];
-        Self { target, chances, race: OnceLock::new() }
+        Self { rules: Rules::classic(target), chances, race: OnceLock::new() }
     }
 
     /// Solves every pair of scores whose higher one is `high`.
@@ -96,13 +102,34 @@ impl Solution {
 
     /// The target that was solved.
     pub const fn target(&self) -> Target {
-        self.target
+        self.rules.target()
+    }
+
+    pub(crate) const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    fn known(&self) -> Known<'_> {
+        Known { rules: self.rules, chances: &self.chances }
+    }
+
+    /// The chance to win at Hog by each number of dice, from one up. Both scores are short of the
+    /// target.
+    pub(crate) fn throws(&self, score: Points, opponent: Points) -> [f64; MOST_DICE as usize] {
+        let after_one = 1.0 - self.row(opponent.into())[usize::from(score)];
+        self.known().throws(score.into(), opponent.into(), after_one).map(|throw| throw.chance)
+    }
+
+    /// The fewest dice that are best at Hog, with their chance to win.
+    pub(crate) fn best_throw(&self, score: Points, opponent: Points) -> (u8, f64) {
+        let throws = (1..).zip(self.throws(score, opponent));
+        throws.fold((1, 0.0), |best, throw| if throw.1 > best.1 + PRECISION { throw } else { best })
     }
 
     /// Both actions' chances. A situation in which somebody has reached the target has 1 or 0.
     pub fn advise(&self, situation: Situation) -> Advice {
         let Situation { score, opponent, turn_total } = situation;
-        let chance = if opponent < self.target.points() { 1.0 } else { 0.0 };
+        let chance = if opponent < self.target().points() { 1.0 } else { 0.0 };
         let decided = Advice { roll: chance, hold: chance };
         self.turn(score, opponent).get(usize::from(turn_total)).copied().unwrap_or(decided)
     }
@@ -110,27 +137,42 @@ impl Solution {
     /// The advice for each turn total short of the target, from 0 up.
     pub(crate) fn turn(&self, score: Points, opponent: Points) -> Vec<Advice> {
         let mut advice = Vec::new();
-        if score.max(opponent) < self.target.points() {
+        if score.max(opponent) < self.target().points() {
             let score = usize::from(score);
             let opponent = usize::from(opponent);
             let after_one = 1.0 - self.row(opponent)[score];
-            self.play_turn(score, opponent, after_one, |each| advice.push(each));
+            let visit = |each| advice.push(each);
+            match self.rules.variant() {
+                Variant::Classic => drop(self.play_turn(score, opponent, after_one, visit)),
+                Variant::Hog => {
+                    let (_, roll) = self.best_throw(score as Points, opponent as Points);
+                    advice.push(Advice { roll, hold: after_one });
+                }
+                Variant::TwoDice | Variant::BigPig => {
+                    self.known().play_turn(
+                        (score, opponent),
+                        after_one,
+                        &mut variants::scratch(self.rules),
+                        visit,
+                    );
+                }
+            }
             advice.reverse();
         }
         advice
     }
 
     pub(super) fn race(&self) -> &Race {
-        self.race.get_or_init(|| Race::new(self.target))
+        self.race.get_or_init(|| Race::new(self.rules))
     }
 
     fn row(&self, score: usize) -> &[f64] {
-        let goal = usize::from(self.target.points());
+        let goal = usize::from(self.target().points());
         &self.chances[score * goal..][..goal]
     }
 
     fn solve_pair(&mut self, low: usize, high: usize) {
-        let goal = usize::from(self.target.points());
+        let goal = usize::from(self.target().points());
         let mut leader = self.row(high).get(low + 1).copied().unwrap_or(1.0);
         let mut trailer = 0.0;
         for _ in 0..MOST_PASSES {

@@ -1,11 +1,13 @@
 use std::fmt;
-use std::num::NonZeroU16;
+use std::num::{NonZeroU8, NonZeroU16};
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use rand::{Rng, RngExt};
 
 use super::Solution;
-use crate::rules::pig::{Action, Points, Situation, Target};
+use super::odds::Odds;
+use crate::rules::pig::{Action, Decision, Game, MOST_DICE, Points, Rules, Situation, Variant};
 use crate::text;
 
 /// `keep-pace` rolls on once anybody is this close to the target: from 71 of 100.
@@ -17,7 +19,7 @@ pub(crate) const END_RACE: Points = 29;
 pub enum Strategy {
     /// `optimal`: perfect play against the leading opponent.
     Optimal,
-    /// `keep-pace`: holds at 21 plus an eighth of its deficit, and races at the end.
+    /// `keep-pace`: in the classic game, holds at 21 plus an eighth of its deficit, and races at the end.
     KeepPace,
     /// `hold-at-N`: holds once the turn total reaches N.
     HoldAt(NonZeroU16),
@@ -25,34 +27,46 @@ pub enum Strategy {
     Daredevil,
     /// `hunch`: imagines the next roll, and holds if that is a 1.
     Hunch,
+    /// `roll-N-times`: holds after N rolls, whatever they show.
+    RollTimes(NonZeroU8),
+}
+
+/// The Hog throw that scores about so many points, at four a die.
+pub(crate) fn dice_for(points: i32) -> u8 {
+    ((points + 2) / 4).clamp(1, MOST_DICE.into()) as u8
+}
+
+/// The turn total at which `keep-pace` holds; none once the race is on.
+fn pace(score: Points, opponent: Points, rules: Rules) -> Option<i32> {
+    let break_even = Odds::of_roll(rules.variant()).break_even(score.into());
+    let usual = (break_even + 1e-9).floor() as i32 + 1;
+    let is_race = score.max(opponent) + END_RACE >= rules.target().points();
+    (!is_race).then(|| usual + (i32::from(opponent) - i32::from(score) + 4).div_euclid(8))
 }
 
 impl Strategy {
     /// The chance of holding at each turn total short of the target. `solution` must be given
-    /// for `Optimal`, and be for the same target.
+    /// for `Optimal`, and be for the same rules. `RollTimes` does not go by the total.
     pub(super) fn holds(
         self,
         score: Points,
         opponent: Points,
-        target: Target,
+        rules: Rules,
         solution: Option<&Solution>,
     ) -> Vec<f64> {
         let certainly = |holds: bool| if holds { 1.0 } else { 0.0 };
-        let needed = target.points().saturating_sub(score);
+        let needed = rules.target().points().saturating_sub(score);
         let from =
             |least: i32| (0..needed).map(|total| certainly(i32::from(total) >= least)).collect();
-        let is_race = score.max(opponent) + END_RACE >= target.points();
         let mut holds: Vec<f64> = match (self, solution) {
             (Self::Optimal, Some(solution)) => solution
                 .turn(score, opponent)
                 .iter()
                 .map(|advice| certainly(advice.action() == Action::Hold))
                 .collect(),
-            (Self::KeepPace, _) if !is_race => {
-                from(21 + (i32::from(opponent) - i32::from(score) + 4).div_euclid(8))
-            }
+            (Self::KeepPace, _) => from(pace(score, opponent, rules).unwrap_or(i32::MAX)),
             (Self::HoldAt(points), _) => from(points.get().into()),
-            (Self::Hunch, _) => vec![1.0 / 6.0; needed.into()],
+            (Self::Hunch, _) => vec![Odds::of_roll(rules.variant()).fails(); needed.into()],
             _ => vec![0.0; needed.into()],
         };
         if let Some(before_first_roll) = holds.first_mut() {
@@ -61,20 +75,49 @@ impl Strategy {
         holds
     }
 
-    /// The next action, or `None` while `Optimal` has no solution to look it up in.
+    /// The numbers of dice that it throws at Hog, each as often as the others.
+    pub(super) fn handfuls(
+        self,
+        score: Points,
+        opponent: Points,
+        rules: Rules,
+        solution: Option<&Solution>,
+    ) -> RangeInclusive<u8> {
+        let needed = i32::from(rules.target().points() - score);
+        let dice = match (self, solution) {
+            (Self::Hunch, _) => return 1..=MOST_DICE,
+            (Self::Optimal, Some(solution)) => solution.best_throw(score, opponent).0,
+            (Self::KeepPace, _) => dice_for(pace(score, opponent, rules).unwrap_or(needed + 1)),
+            (Self::HoldAt(points), _) => dice_for(needed.min(points.get().into())),
+            (Self::RollTimes(times), _) => times.get().min(MOST_DICE),
+            _ => MOST_DICE,
+        };
+        dice..=dice
+    }
+
+    /// The next decision, or `None` while `Optimal` has no solution to look it up in.
     pub(crate) fn decide(
         self,
-        situation: Situation,
-        target: Target,
+        game: &Game,
         solution: Option<&Solution>,
         rng: &mut impl Rng,
-    ) -> Option<Action> {
+    ) -> Option<Decision> {
         if self == Self::Optimal && solution.is_none() {
             return None;
         }
-        let holds = self.holds(situation.score, situation.opponent, target, solution);
-        let chance = holds.get(usize::from(situation.turn_total)).copied().unwrap_or(1.0);
-        Some(if rng.random_bool(chance) { Action::Hold } else { Action::Roll })
+        let (Situation { score, opponent, turn_total }, rules) = (game.situation(), game.rules());
+        if rules.variant() == Variant::Hog {
+            return Some(Decision::Roll(
+                rng.random_range(self.handfuls(score, opponent, rules, solution)),
+            ));
+        }
+        let holds = if let Self::RollTimes(times) = self {
+            game.throws().len() >= times.get().into()
+        } else {
+            let holds = self.holds(score, opponent, rules, solution);
+            rng.random_bool(holds.get(usize::from(turn_total)).copied().unwrap_or(1.0))
+        };
+        Some(if holds { Decision::Hold } else { Decision::Roll(*rules.variant().dice().start()) })
     }
 }
 
@@ -84,6 +127,7 @@ impl fmt::Display for Strategy {
             Self::Optimal => f.pad("optimal"),
             Self::KeepPace => f.pad("keep-pace"),
             Self::HoldAt(points) => f.pad(&format!("hold-at-{points}")),
+            Self::RollTimes(times) => f.pad(&format!("roll-{times}-times")),
             Self::Daredevil => f.pad("daredevil"),
             Self::Hunch => f.pad("hunch"),
         }
@@ -93,7 +137,7 @@ impl fmt::Display for Strategy {
 /// The text names no strategy.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "\"{0}\" is not a computer player; choose optimal, keep-pace, hold-at-N (N from 1 to 65535), daredevil or hunch"
+    "\"{0}\" is not a computer player; choose optimal, keep-pace, hold-at-N (N from 1 to 65535), roll-N-times (N from 1 to 255), daredevil or hunch"
 )]
 pub struct ParseStrategyError(String);
 
@@ -106,6 +150,12 @@ impl FromStr for Strategy {
             && let Ok(points) = points.parse()
         {
             return Ok(Self::HoldAt(points));
+        }
+        let times = wanted
+            .strip_prefix("roll-")
+            .and_then(|rest| rest.trim_end_matches('s').strip_suffix("-time"));
+        if let Some(Ok(times)) = times.map(str::parse) {
+            return Ok(Self::RollTimes(times));
         }
         let named = [Self::Optimal, Self::KeepPace, Self::Daredevil, Self::Hunch];
         let found = named.into_iter().find(|strategy| strategy.to_string() == wanted);

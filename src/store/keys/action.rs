@@ -15,6 +15,7 @@ named_choices! {
         Problems = "problems", MainLine = "main_line", Rotate = "rotate", Edit = "edit",
         Side = "side", Comments = "comments",
         Roll = "roll", Hold = "hold", Map = "map", Report = "report", Rename = "rename",
+        TakeDie = "take_die", NextPage = "next_page",
         Chip = "chip", Odds = "odds", Again = "again", Working = "working", Clear = "clear",
         Bets = "bets", Session = "session", CashOut = "cash_out",
         Across = "across", Inside = "inside", Outside = "outside", SixAndEight = "six_and_eight",
@@ -71,7 +72,7 @@ impl Action {
             | Self::Edit
             | Self::Side
             | Self::Comments => &[Othello],
-            Self::Hold | Self::Map | Self::Report | Self::Rename => &[Pig],
+            Self::Hold | Self::Map | Self::Report | Self::Rename | Self::TakeDie => &[Pig],
             Self::Chip
             | Self::Odds
             | Self::Again
@@ -91,8 +92,8 @@ impl Action {
             | Self::TakeDown
             | Self::Calls
             | Self::NextSeat => &[Craps],
-            // It has a screen to itself.
-            Self::Fast => &[],
+            // Each has a screen to itself.
+            Self::Fast | Self::NextPage => &[],
             Self::Roll => &[Pig, Craps],
             _ => GameKind::ALL,
         }

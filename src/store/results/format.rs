@@ -4,13 +4,15 @@ use jiff::Timestamp;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
-use super::{Entry, GameResult, OthelloResult};
+use super::{Entry, GameResult};
 use crate::store::data::{Broken, NEWEST_VERSION};
 use crate::store::saves::OthelloShape;
 use crate::{text, toml_text};
 
-/// A result has had the same shape since this version, so every release reads the ones written now.
+/// Every release reads a result of this version.
 const VERSION: i64 = 1;
+/// An older release would take a game of another Pig variant for a classic one.
+const VARIANT_VERSION: i64 = 3;
 
 pub enum Flaw {
     /// It does not even have a result's header.
@@ -27,7 +29,9 @@ struct Header {
 }
 
 pub fn text(entry: &Entry) -> Result<String, toml::ser::Error> {
-    Ok(format!("version = {VERSION}\n{}", toml::to_string(entry)?))
+    let is_variant = matches!(&entry.result, GameResult::Pig(game) if !game.variant.is_classic());
+    let version = if is_variant { VARIANT_VERSION } else { VERSION };
+    Ok(format!("version = {version}\n{}", toml::to_string(entry)?))
 }
 
 pub fn read(source: &str) -> Result<Entry, Flaw> {
@@ -58,7 +62,7 @@ fn read_as_written(source: &str) -> Option<Entry> {
         let (_, value) = fields.next().flatten().filter(|&(name, _)| name.trim() == key)?;
         Some(value.trim_matches([' ', '"']))
     };
-    header("version").filter(|version| version.parse() == Ok(VERSION))?;
+    header("version").filter(|version| matches!(version.parse(), Ok(VERSION | VARIANT_VERSION)))?;
     let finished = header("finished")?.parse().ok()?;
     let game = header("game")?;
 
@@ -75,9 +79,8 @@ fn read_as_written(source: &str) -> Option<Entry> {
 fn result_of<'de, D: Deserializer<'de>>(game: &str, fields: D) -> Result<GameResult, D::Error> {
     match game {
         "othello" => {
-            let game = OthelloShape::deserialize(fields)?;
-            let challenge = game.challenge().map_err(D::Error::custom)?;
-            Ok(GameResult::Othello(OthelloResult { game, challenge }))
+            let result = OthelloShape::deserialize(fields)?.into_result();
+            result.map(GameResult::Othello).map_err(D::Error::custom)
         }
         "puzzle" => Deserialize::deserialize(fields).map(GameResult::Puzzle),
         "pig" => Deserialize::deserialize(fields).map(GameResult::Pig),

@@ -5,14 +5,18 @@ mod format;
 
 pub use folder::{load, reset, write};
 
+use std::cmp::Ordering;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::saves::OthelloShape;
 use crate::ai::othello::puzzle::Difficulty;
+use crate::play::Name;
 use crate::play::craps::CrapsGame;
 use crate::play::othello::Challenge;
+use crate::rules::pig::Variant;
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Entry {
@@ -38,6 +42,9 @@ pub struct OthelloResult {
     /// It follows from the game, and is not in the file.
     #[serde(skip)]
     pub challenge: Option<Challenge>,
+    /// None for a game of two people that was ended early.
+    #[serde(skip)]
+    pub for_black: Option<Ordering>,
 }
 
 /// A solved puzzle.
@@ -58,6 +65,14 @@ pub struct PigResult {
     pub decisions: u32,
     pub mistakes: u32,
     pub assisted: bool,
+    #[serde(default, skip_serializing_if = "Variant::is_classic")]
+    pub variant: Variant,
+    /// The oldest results have neither of these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub people: Vec<Name>,
+    /// A person's name, or a computer's strategy.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub winner: Option<Name>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -27,6 +27,11 @@ pub trait Stored: Play + Sized {
     /// What the results keep of the game once it is over, if it counts.
     fn result(&self) -> Option<DeferredResult>;
 
+    /// The game that follows this one once it is over, as in a match.
+    fn sequel(&self) -> Option<Self> {
+        None
+    }
+
     /// For a game too long to write again and again: the entries so far, while adding to the
     /// file's [`JOURNAL`] is enough to save it.
     fn journal_length(&self) -> Option<usize> {

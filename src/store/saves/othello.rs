@@ -5,7 +5,7 @@ use crate::ai::othello::Level;
 use crate::play::othello::{Challenge, Command, OthelloPlay, Standing};
 use crate::play::{GameKind, Name, Play, Seat, SeatId};
 use crate::records::othello::{position_from_text, position_text};
-use crate::rules::othello::{ByColor, Color, Game, Square};
+use crate::rules::othello::{ByColor, Color, Game, Position, Square};
 use crate::store::data::Broken;
 use crate::store::results::{DeferredResult, GameResult, OthelloResult};
 use crate::store::settings::Who;
@@ -51,15 +51,25 @@ impl OthelloShape {
     }
 
     /// How the game went, found without keeping its history.
-    pub fn challenge(&self) -> Result<Option<Challenge>, Broken> {
+    pub fn into_result(self) -> Result<OthelloResult, Broken> {
         let mut end = position_from_text(&self.start).map_err(Broken::by)?;
         for &Written(square) in &self.moves {
             end = end.play(square).or_else(|_| end.settled().play(square)).map_err(Broken::by)?;
         }
-        Ok(Challenge::of(&self.seats(), &end, self.standing()))
+        Ok(self.ending_in(&end))
     }
 
-    fn seats(&self) -> ByColor<Seat<Level>> {
+    fn ending_in(self, end: &Position) -> OthelloResult {
+        let challenge = Challenge::of(&self.seats(), end, self.standing());
+        let for_black = match challenge {
+            Some(Challenge { color: Color::Black, result, .. }) => Some(result),
+            Some(challenge) => Some(challenge.result.reverse()),
+            None => end.is_over().then(|| end.count(Color::Black).cmp(&end.count(Color::White))),
+        };
+        OthelloResult { game: self, challenge, for_black }
+    }
+
+    pub fn seats(&self) -> ByColor<Seat<Level>> {
         ByColor::from_fn(|color| {
             let SeatId(side) = color.into();
             Seat { name: self.names[side].clone(), occupant: self.seats[side].at(self.level) }
@@ -102,7 +112,7 @@ impl Stored for OthelloPlay {
 
     fn result(&self) -> Option<DeferredResult> {
         let counts = self.standing() != Standing::Study && !self.game().moves().is_empty();
-        let result = OthelloResult { game: self.to_shape(), challenge: self.challenge() };
+        let result = self.to_shape().ending_in(&self.game().position());
         counts.then(|| GameResult::Othello(result).into())
     }
 }

@@ -2,12 +2,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use crate::ai::pig::{Solution, Strategy};
-use crate::play::pig::PigPlay;
+use crate::play::pig::{MOST_GAMES, Match, PigPlay};
 use crate::play::{GameKind, Name, Occupant, Seat, SeatId};
 use crate::rules::dice::Die;
-use crate::rules::pig::{Move, Target};
+use crate::rules::pig::{Move, Rules, Target, Throw, Variant};
 use crate::store::data::Broken;
 use crate::store::results::{DeferredResult, GameResult, PigResult};
+use crate::text::joined;
 use crate::toml_text;
 
 #[derive(Serialize, Deserialize)]
@@ -15,9 +16,16 @@ pub struct PigShape {
     #[serde(with = "toml_text::named")]
     target: Target,
     starter: usize,
-    /// A digit for each roll and `h` for each hold.
+    #[serde(default)]
+    variant: Variant,
+    /// A digit for each die and `h` for each hold. Outside the classic game, spaces part the moves.
     plays: String,
     assisted: bool,
+    #[serde(default = "one_game")]
+    games: u8,
+    /// The seat that won each earlier game of the match.
+    #[serde(default)]
+    winners: Vec<usize>,
     players: Vec<Player>,
 }
 
@@ -28,20 +36,26 @@ struct Player {
     seat: Occupant<Strategy>,
 }
 
-const HOLD: char = 'h';
+const HOLD: &str = "h";
 
-const fn letter_for(played: Move) -> char {
-    match played {
-        Move::Roll(die) => (b'0' + die.pips()) as char,
-        Move::Hold => HOLD,
-    }
+const fn one_game() -> u8 {
+    1
 }
 
-fn move_for(letter: char) -> Result<Move, Broken> {
-    match letter.to_digit(10).and_then(|pips| Die::new(pips as u8)) {
-        Some(die) => Ok(Move::Roll(die)),
-        None if letter == HOLD => Ok(Move::Hold),
-        None => Err(Broken::by(format_args!("{letter:?} is neither a roll nor a hold"))),
+fn word_for(played: Move) -> String {
+    if played == Move::Hold { HOLD.to_owned() } else { joined(played.dice(), "") }
+}
+
+fn move_for(word: &str) -> Result<Move, Broken> {
+    let dice: Option<Vec<Die>> =
+        word.chars().map(|digit| Die::new(digit.to_digit(10)? as u8)).collect();
+    match dice.and_then(|dice| Throw::new(&dice)) {
+        Some(throw) => Ok(Move::Roll(throw)),
+        None if word == HOLD => Ok(Move::Hold),
+        None => Err(Broken::by(format_args!(
+            "'{}' is neither a roll nor a hold",
+            crate::text::excerpt(word)
+        ))),
     }
 }
 
@@ -53,10 +67,15 @@ impl Stored for PigPlay {
     fn to_shape(&self) -> PigShape {
         let player =
             |seat: &Seat<Strategy>| Player { name: seat.name.clone(), seat: seat.occupant };
+        let variant = self.game().rules().variant();
+        let gap = if variant == Variant::Classic { "" } else { " " };
         PigShape {
             target: self.start().target(),
             starter: self.start().current(),
-            plays: self.history().iter().map(|moment| letter_for(moment.played)).collect(),
+            variant,
+            plays: joined(self.history().iter().map(|moment| word_for(moment.played)), gap),
+            games: self.earlier().games,
+            winners: self.earlier().winners.iter().map(|seat| seat.0).collect(),
             assisted: self.is_assisted(),
             players: self.seats().iter().map(player).collect(),
         }
@@ -64,10 +83,24 @@ impl Stored for PigPlay {
 
     fn from_shape(shape: PigShape) -> Result<Self, Broken> {
         let seat = |player: Player| Seat { name: player.name, occupant: player.seat };
-        let seats = shape.players.into_iter().map(seat).collect();
-        let mut play = Self::new(seats, shape.target, SeatId(shape.starter)).map_err(Broken::by)?;
-        for letter in shape.plays.chars() {
-            play.replay(move_for(letter)?).map_err(Broken::by)?;
+        let seats: Vec<_> = shape.players.into_iter().map(seat).collect();
+        let earlier =
+            Match { games: shape.games, winners: shape.winners.into_iter().map(SeatId).collect() };
+        let has_strangers = earlier.winners.iter().any(|winner| winner.0 >= seats.len());
+        let is_too_long =
+            earlier.games > MOST_GAMES || earlier.winners.len() > 2 * usize::from(MOST_GAMES);
+        if has_strangers || is_too_long || earlier.games == 0 || earlier.winner().is_some() {
+            return Err(Broken::by("no match has those games and winners"));
+        }
+        let rules = Rules::new(shape.variant, shape.target).map_err(Broken::by)?;
+        let mut play =
+            Self::new(seats, rules, SeatId(shape.starter), earlier).map_err(Broken::by)?;
+        let words: Vec<&str> = match shape.variant {
+            Variant::Classic => shape.plays.matches(|_| true).collect(),
+            _ => shape.plays.split_whitespace().collect(),
+        };
+        for word in words {
+            play.replay(move_for(word)?).map_err(Broken::by)?;
         }
         if shape.assisted {
             play.accept_help();
@@ -79,7 +112,7 @@ impl Stored for PigPlay {
         let person = self.people().next()?;
         let play = self.clone();
         Some(DeferredResult::new(move || {
-            let report = play.report(person, &Solution::solved(play.game().target()));
+            let report = play.report(person, &Solution::solved(play.game().rules()));
             let others = play.seats().iter().enumerate().filter(|&(seat, _)| seat != person.0);
             GameResult::Pig(PigResult {
                 opponents: others.map(|(_, seat)| seat.occupant.to_string()).collect(),
@@ -87,7 +120,16 @@ impl Stored for PigPlay {
                 decisions: report.decisions as u32,
                 mistakes: report.mistakes.len() as u32,
                 assisted: play.is_assisted(),
+                variant: play.game().rules().variant(),
+                people: play.people().map(|seat| play.seats()[seat.0].name.clone()).collect(),
+                winner: play.winner().map(|seat| &play.seats()[seat.0]).map(|seat| {
+                    seat.style().map_or_else(|| seat.name.clone(), |style| style.to_string().into())
+                }),
             })
         }))
+    }
+
+    fn sequel(&self) -> Option<Self> {
+        self.next_game()
     }
 }

@@ -11,6 +11,8 @@ pub struct LiveGame<G: Stored> {
     /// None while there is nothing to come back to.
     save: Option<Save>,
     events: Vec<G::Event>,
+    /// The next game of a match, saved as soon as this one ended.
+    sequel: Option<(G, Save)>,
 }
 
 impl<G: Stored + Default> LiveGame<G> {
@@ -19,22 +21,25 @@ impl<G: Stored + Default> LiveGame<G> {
     pub(super) fn load(host: &mut Host, troubles: &mut Vec<Trouble>) -> Self {
         let mut unfinished = None;
         for (save, play) in Save::find::<G>(&host.data, troubles) {
-            let mut found = Self { play, save: Some(save), events: Vec::new() };
+            let mut found = Self { play, save: Some(save), events: Vec::new(), sequel: None };
             if found.play.stage() != Stage::Over {
                 unfinished.get_or_insert(found);
             } else if found.claim(host).is_ok() {
                 found.release(host);
+            } else if found.sequel.is_some() {
+                found.release(host);
+                unfinished.get_or_insert(found);
             }
         }
         unfinished.unwrap_or_else(Self::untouched)
     }
 
     fn untouched() -> Self {
-        Self { play: G::default(), save: None, events: Vec::new() }
+        Self { play: G::default(), save: None, events: Vec::new(), sequel: None }
     }
 
     pub(super) fn start(&mut self, play: G, host: &mut Host) {
-        *self = Self { play, save: None, events: Vec::new() };
+        *self = Self { play, save: None, events: Vec::new(), sequel: None };
         self.store(host);
     }
 }
@@ -64,6 +69,13 @@ impl<G: Stored> LiveGame<G> {
         std::mem::take(&mut self.events)
     }
 
+    fn move_on_to_sequel(&mut self) {
+        if let Some((play, save)) = self.sequel.take() {
+            self.play = play;
+            self.save = Some(save);
+        }
+    }
+
     fn store(&mut self, host: &mut Host) {
         let stage = self.play.stage();
         if stage == Stage::Untouched {
@@ -73,6 +85,11 @@ impl<G: Stored> LiveGame<G> {
         host.write(save.update(&self.play));
         if stage == Stage::Over {
             host.write(save.close(self.play.result(), host.wall_clock));
+            self.sequel = self.play.sequel().map(|next| {
+                let mut save = Save::new(&host.data, G::KIND);
+                host.write(save.update(&next));
+                (next, save)
+            });
         } else {
             self.save = Some(save);
         }
@@ -98,6 +115,7 @@ impl<G: Stored + Default> AnyGame for LiveGame<G> {
     }
 
     fn claim(&mut self, host: &mut Host) -> Result<(), Unavailable> {
+        self.move_on_to_sequel();
         match self.save.as_mut().ok_or(Unavailable::Gone)?.claim() {
             Ok(None) => {}
             Ok(Some(later)) => self.play = later,
@@ -115,6 +133,7 @@ impl<G: Stored + Default> AnyGame for LiveGame<G> {
     }
 
     fn release(&mut self, host: &mut Host) {
+        self.move_on_to_sequel();
         if let Some(save) = &self.save {
             host.write(save.release());
         }

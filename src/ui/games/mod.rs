@@ -33,7 +33,7 @@ pub enum NewGame {
 impl NewGame {
     /// A game of Othello from the usual start.
     pub fn othello(sides: ByColor<Who>, level: Level, host: &mut Host) -> Self {
-        let seats = host.config.settings.players.othello_seats(sides, level);
+        let seats = host.setup.players.othello_seats(sides, level);
         Self::Othello(OthelloPlay::new(Game::default(), seats, host.dice.rng().next_u32()))
     }
 
@@ -96,6 +96,10 @@ impl Games {
         }
     }
 
+    pub fn is_open(&self, kind: GameKind) -> bool {
+        self.open.as_ref().is_some_and(|open| open.kind() == kind)
+    }
+
     fn of(&mut self, kind: GameKind) -> &mut dyn AnyGame {
         match kind {
             GameKind::Othello => &mut self.othello,
@@ -134,7 +138,9 @@ impl Games {
 
     pub fn resume(&mut self, kind: GameKind, host: &mut Host) -> Result<(), Unavailable> {
         self.of(kind).claim(host)?;
-        self.leave(host);
+        if !self.is_open(kind) {
+            self.leave(host);
+        }
         self.open(kind, host);
         Ok(())
     }

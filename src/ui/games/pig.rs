@@ -23,14 +23,15 @@ pub struct Computers {
 impl Computers {
     pub fn new(play: &PigPlay, solver: &Solver) -> Self {
         let is_needed = play.seats().iter().any(|seat| seat.style() == Some(&Strategy::Optimal));
-        Self { solving: is_needed.then(|| solver.solve(play.game().target())), holds_until: None }
+        Self { solving: is_needed.then(|| solver.solve(play.game().rules())), holds_until: None }
     }
 
     pub fn observe(&mut self, event: Event, play: &PigPlay, host: &Host) {
         let pause = match event {
             Event::Helped => return,
             Event::Moved(Move::Hold, _) => AFTER_A_HOLD,
-            Event::Moved(_, Outcome::Lost(_)) => AFTER_A_ONE,
+            // A throw that banks is a whole turn of Hog, with many dice to read.
+            Event::Moved(_, Outcome::Lost(_) | Outcome::Banked(_)) => AFTER_A_ONE,
             Event::Moved(..) => AFTER_A_ROLL,
         };
         self.holds_until = play.computer().map(|_| host.after(pause));
@@ -59,8 +60,8 @@ impl Computers {
 
     fn decide(&self, game: &mut LiveGame<PigPlay>, host: &mut Host) -> Option<()> {
         let solution = self.solving.as_ref().and_then(Solving::solution);
-        let action = game.play_mut().computer_decision(solution)?;
-        game.send(game.play().current(), Command::Take(action), host).ok()
+        let decision = game.play_mut().computer_decision(solution)?;
+        game.send(game.play().current(), Command::Take(decision), host).ok()
     }
 
     pub const fn wake_at(&self) -> Option<Instant> {

@@ -116,6 +116,10 @@ impl Look {
         self.dice.fitting(self.dice_finish, width, height)
     }
 
+    pub fn numbered_dice(&self) -> Faces {
+        Faces::numbered(self.dice_finish)
+    }
+
     /// Whether a coloured surface needs a line round it to be seen at all.
     pub(super) fn outlines_surfaces(&self) -> bool {
         self.colors == Colors::None

@@ -48,7 +48,15 @@ fn progress(kind: GameKind, games: &Games) -> String {
             let counts = Color::BOTH.map(|color| game.position().count(color));
             format!("move {}, {}", game.moves().len() + 1, joined(counts, "-"))
         }
-        GameKind::Pig => joined(games.pig.play().game().scores(), "-"),
+        GameKind::Pig => {
+            let play = games.pig.play();
+            let scores = joined(play.game().scores(), "-");
+            if play.earlier().games > 1 {
+                format!("game {}, {scores}", play.earlier().winners.len() + 1)
+            } else {
+                scores
+            }
+        }
         GameKind::Craps => {
             let play = games.craps.play();
             format!(
@@ -67,6 +75,9 @@ fn setup_in_short(kind: GameKind, setup: &Settings) -> String {
             "two people".to_owned()
         }
         (GameKind::Othello, _) => format!("level {}", setup.othello.level),
+        (GameKind::Pig, seats) if !setup.pig.variant.is_classic() => {
+            format!("{}, {}", setup.pig.variant.title(), counted(seats.len(), "player"))
+        }
         (GameKind::Pig, [Occupant::Person, Occupant::Computer(rival)]) => {
             format!("against {rival}")
         }
@@ -174,7 +185,7 @@ impl Screen for Menu {
             (_, Entry::New(GameKind::Othello)) => {
                 othello::Setup::new(&cx.host.setup).start(cx.host)
             }
-            (_, Entry::New(GameKind::Pig)) => pig::Setup::new(&cx.host.setup).start(cx.host),
+            (_, Entry::New(GameKind::Pig)) => pig::Setup::new(&cx.host.setup).start(),
             (_, Entry::New(GameKind::Craps)) => craps::Setup::new(&cx.host.setup).start(cx.host),
             (_, Entry::Results) => Flow::Open(Route::Results),
             (_, Entry::Settings) => Flow::Open(Route::Settings),

@@ -6,6 +6,7 @@ mod othello;
 mod page;
 mod pig;
 mod results;
+mod seating;
 mod settings;
 
 use super::context::{Context, Scene};
@@ -39,7 +40,13 @@ pub fn open(route: Route, engines: &Engines, cx: &mut Context<'_>) -> Box<dyn Sc
         Route::Setup(GameKind::Othello) => Box::new(othello::Setup::new(settings)),
         Route::Setup(GameKind::Pig) => Box::new(pig::Setup::new(settings)),
         Route::Setup(GameKind::Craps) => Box::new(craps::Setup::new(settings)),
-        Route::Rules(kind) => Box::new(page::Page::rules(kind)),
+        Route::Rules(kind) => {
+            let in_play = cx
+                .games
+                .is_open(GameKind::Pig)
+                .then(|| cx.games.pig.play().game().rules().variant());
+            Box::new(page::Page::rules(kind, in_play.unwrap_or(settings.pig.variant)))
+        }
         Route::Page { title, text } => Box::new(page::Page::new(title, text)),
         Route::Results => Box::new(results::Results::new(cx.host)),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
@@ -62,8 +69,9 @@ pub fn open(route: Route, engines: &Engines, cx: &mut Context<'_>) -> Box<dyn Sc
         Route::Puzzles => Box::new(othello::PuzzleMenu::new(&cx.host.progress)),
         Route::Puzzle(kind) => Box::new(othello::PuzzleScreen::new(kind, analyst, cx.host)),
         Route::PigReport => Box::new(pig::ReportScreen::new(cx.games.pig.play(), &engines.pig)),
-        Route::PigMap(target, situation) => {
-            Box::new(pig::PolicyMap::new(target, situation, &engines.pig))
+        Route::PigLab(rules) => Box::new(pig::Lab::new(rules, &engines.pig)),
+        Route::PigMap(rules, situation) => {
+            Box::new(pig::PolicyMap::new(rules, situation, &engines.pig))
         }
         Route::CrapsSession(play, seat) => Box::new(craps::SessionPage::new(*play, seat)),
         Route::CrapsTutor => Box::new(craps::TutorScreen::new(cx.host)),

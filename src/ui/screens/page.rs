@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::play::GameKind;
+use crate::rules::pig::Variant;
 use crate::store::keys::Action;
 use crate::ui::canvas::{Canvas, beside, left, middle, wrapped};
 use crate::ui::context::{Context, Scene};
@@ -44,13 +45,21 @@ impl Page {
         }
     }
 
-    pub fn rules(kind: GameKind) -> Self {
-        let text = match kind {
-            GameKind::Othello => include_str!("../../../assets/rules/othello.txt"),
-            GameKind::Pig => include_str!("../../../assets/rules/pig.txt"),
-            GameKind::Craps => include_str!("../../../assets/rules/craps.txt"),
+    pub fn rules(kind: GameKind, pig: Variant) -> Self {
+        let text = match (kind, pig) {
+            (GameKind::Othello, _) => include_str!("../../../assets/rules/othello.txt"),
+            (GameKind::Pig, Variant::Classic) => include_str!("../../../assets/rules/pig.txt"),
+            (GameKind::Pig, Variant::TwoDice) => {
+                include_str!("../../../assets/rules/pig-two-dice.txt")
+            }
+            (GameKind::Pig, Variant::BigPig) => {
+                include_str!("../../../assets/rules/pig-big-pig.txt")
+            }
+            (GameKind::Pig, Variant::Hog) => include_str!("../../../assets/rules/pig-hog.txt"),
+            (GameKind::Craps, _) => include_str!("../../../assets/rules/craps.txt"),
         };
-        Self { picture: Some(kind), ..Self::new(format!("How to play {}", kind.title()), text) }
+        let title = if kind == GameKind::Pig { pig.title().to_owned() } else { kind.title() };
+        Self { picture: Some(kind), ..Self::new(format!("How to play {title}"), text) }
     }
 }
 

@@ -20,13 +20,15 @@ use crate::ui::games::Games;
 use crate::ui::host::Host;
 use crate::ui::reading::Reading;
 use crate::ui::route::Route;
-use crate::ui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Question, Screen, bind};
+use crate::ui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Question, Screen, UP_DOWN, bind};
 use crate::ui::target::Item;
 use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::message::Message;
 use crate::ui::widgets::poster::{self, Spread};
 
 const PANEL_WIDTH: u16 = 66;
+/// The lines that the smallest window shows.
+const LEAST_LINES: usize = 18;
 
 struct Loaded {
     stats: Stats,
@@ -48,17 +50,25 @@ pub struct Results {
     pages: Buttons<Page>,
     reading: Reading<Loaded>,
     loaded: Option<Loaded>,
+    /// The first line in view.
+    scrolled: usize,
     message: Message,
 }
 
 #[derive(Clone, Copy)]
-struct Page(GameKind);
+/// A game's page, or without a game the people's.
+struct Page(Option<GameKind>);
 
-const PAGES: [Page; 3] = [Page(GameKind::Othello), Page(GameKind::Pig), Page(GameKind::Craps)];
+const PAGES: [Page; 4] = [
+    Page(Some(GameKind::Othello)),
+    Page(Some(GameKind::Pig)),
+    Page(Some(GameKind::Craps)),
+    Page(None),
+];
 
 impl std::fmt::Display for Page {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(&self.0.title())
+        f.pad(&self.0.map_or_else(|| "People".to_owned(), GameKind::title))
     }
 }
 
@@ -78,7 +88,16 @@ impl Results {
             pages: Buttons::new(&PAGES),
             reading: Reading::after(Write::Barrier, Loaded::new, host),
             loaded: None,
+            scrolled: 0,
             message: Message::default(),
+        }
+    }
+
+    fn lines(&self) -> Vec<String> {
+        match (&self.loaded, self.pages.chosen()) {
+            (Some(loaded), Page(Some(kind))) => loaded.stats.lines(kind),
+            (Some(loaded), Page(None)) => loaded.stats.people_lines(),
+            (None, _) => vec!["Adding up…".to_owned()],
         }
     }
 }
@@ -89,8 +108,11 @@ impl Screen for Results {
     }
 
     fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        let mut bindings = vec![bind(LEFT_RIGHT, "game", "Turn to another game's page")];
-        if self.pages.chosen().0 == GameKind::Othello
+        let mut bindings = vec![bind(LEFT_RIGHT, "page", "Turn to another page")];
+        if self.lines().len() > LEAST_LINES {
+            bindings.push(bind(UP_DOWN, "scroll", "Scroll the page"));
+        }
+        if self.pages.chosen().0 == Some(GameKind::Othello)
             && self.loaded.as_ref().is_some_and(Loaded::has_othello_games)
         {
             bindings.push(bind(
@@ -113,7 +135,16 @@ impl Screen for Results {
                 let records = loaded.entries.iter().rev().filter_map(record_of).collect();
                 Flow::Open(Route::Games(GameList { records, problems: Vec::new() }))
             }
+            (Action::Up | Action::Down, _) => {
+                let step = if action == Action::Up { -1 } else { 1 };
+                self.scrolled = self
+                    .scrolled
+                    .saturating_add_signed(step)
+                    .min(self.lines().len().saturating_sub(LEAST_LINES));
+                Flow::Stay
+            }
             _ => {
+                self.scrolled = 0;
                 self.pages.cycle(action);
                 Flow::Stay
             }
@@ -132,6 +163,7 @@ impl Screen for Results {
     }
 
     fn point(&mut self, item: Item) {
+        self.scrolled = 0;
         self.pages.point(item);
     }
 
@@ -150,20 +182,18 @@ impl Screen for Results {
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let Page(kind) = self.pages.chosen();
-        let lines = match &self.loaded {
-            Some(loaded) => loaded.stats.lines(kind),
-            None => vec!["Adding up…".to_owned()],
-        };
+        let lines = self.lines();
         let column = if let Some(spread) = Spread::if_wide(PANEL_WIDTH, area) {
-            poster::draw(kind, spread.picture, canvas);
+            poster::draw(kind.unwrap_or(GameKind::Pig), spread.picture, canvas);
             spread.words
         } else {
             middle(area, PANEL_WIDTH, area.height)
         };
-        let words = middle(column, column.width, (lines.len() as u16 + 4).max(16));
+        let words = middle(column, column.width, (lines.len().min(100) as u16 + 4).max(16));
         self.pages.draw(words, canvas);
         self.message.draw_over(top(below(words, 1), 1), canvas);
-        let inside = canvas.panel(below(words, 2), &kind.title());
-        canvas.lines(inside, lines.into_iter().map(Line::from));
+        let inside = canvas.panel(below(words, 2), &self.pages.chosen().to_string());
+        let scrolled = self.scrolled.min(lines.len().saturating_sub(inside.height.into()));
+        canvas.lines(inside, lines.into_iter().skip(scrolled).map(Line::from));
     }
 }

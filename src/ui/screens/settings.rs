@@ -71,6 +71,8 @@ const SETTINGS: &[Setting] = &[
     setting("othello.coach", "Othello: coach", Choices::Switch, "Starts each game with every move's value on its square."),
     setting("pig.players", "Pig: opponent", Choices::Opponent, "The computer player by default."),
     setting("pig.target", "Pig: target", Choices::Numbers(&[10, 25, 50, 75, 100, 150, 200, 300, 500]), "The score that wins by default."),
+    setting("pig.variant", "Pig: game", Choices::Words(&["classic", "two-dice", "big-pig", "hog"]), "Which game of the Pig family."),
+    setting("pig.games", "Pig: match length", Choices::Numbers(&[1, 2, 3, 4, 5, 7, 9, 15]), "The games in a match."),
     setting("pig.coach", "Pig: coach", Choices::Switch, "Starts each game with the chances of rolling and holding shown."),
     setting("craps.game", "Craps: game", Choices::Words(&["classic", "casino"]), "The pass line alone, or the whole table."),
     setting("craps.bankroll", "Bankroll ($)", Choices::Numbers(&[100, 200, 500, 1000, 5000, 10_000]), "The play money that you are offered."),

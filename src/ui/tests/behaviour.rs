@@ -145,7 +145,7 @@ fn the_casino_keys_move_chips_and_a_game_keeps_its_rules() {
         .sees("On the table $0");
     player.press("k k k enter").sees("needs a point").press("j j j enter");
     player
-        .press("esc esc k enter end k k k k k k k l l esc")
+        .press("esc esc k enter end k k k k k k k k k k l l esc")
         .click("Continue Craps", (80, 24))
         .press("enter");
     assert!(player.saved::<CrapsPlay>().is_some_and(|play| play.rules().minimum.cents() == 100));

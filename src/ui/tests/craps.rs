@@ -45,7 +45,7 @@ fn two_keys_or_two_words_bet_sixty_four_across_and_one_undo_takes_a_call_back() 
 #[test]
 fn a_casino_table_says_why_six_dollars_are_better_than_five() {
     let mut player = at_table("craps.table = 'five-dollar'");
-    say(&mut player, "5 on the 6").sees("$5 wins only $5, where $6 wins $7");
+    say(&mut player, "5 on the 6").sees("$5 wins only $5, where $6");
     player.press("c").sees("your bets cost").sees("an hour").sees("no total would win");
 }
 
@@ -104,7 +104,7 @@ fn people_and_strategies_share_a_table_whose_save_holds_them_all() {
 
 #[test]
 fn a_strategy_that_is_missing_or_unfit_for_the_table_is_named() {
-    at_table("craps.players = ['human', 'martingail']").sees("did you mean \"martingale\"");
+    at_table("craps.players = ['human', 'martingail']").sees("\"martingale\"?");
     at_table("craps.table = 'crapless'\ncraps.players = ['dont-pass']")
         .sees("cannot play at this table");
 }
@@ -132,7 +132,9 @@ fn the_first_visit_can_be_followed_by_its_own_words_and_saves_nothing() {
         let screen = player.screen();
         assert!(!screen.contains(['…', '{']), "{screen}");
         let text = joined(screen.split_whitespace(), " ");
-        let (_, instruction) = text.rsplit_once("ress ").unwrap();
+        let (_, instruction) = text
+            .rsplit_once(if text.contains("to press it") { "Press " } else { "ress " })
+            .unwrap();
         match (&step.call, instruction.split(['.', ',', ' ']).next().unwrap()) {
             (Some(call), "/" | "enter") if text.contains("type \"") => drop(say(&mut player, call)),
             (_, key) => drop(player.press(key)),

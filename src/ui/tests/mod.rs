@@ -7,6 +7,7 @@ mod endings;
 mod figures;
 mod learning;
 mod look;
+mod pig;
 mod screens;
 
 use std::rc::Rc;
@@ -72,6 +73,7 @@ impl Player {
             remarks: Scrutiny::QUICK,
             review: Scrutiny::QUICK,
             craps_sessions: 40,
+            pig_games: 100,
         };
         let app = App::new(host, Launch::Menu, abilities, Size::new(80, 24));
         Self { app, disk, config, folder, now, has_quit: false }

@@ -48,6 +48,15 @@ impl<T: Copy + Display> Buttons<T> {
 
     /// Draws the buttons in the middle of a row.
     pub fn draw(&self, row: Rect, canvas: &mut Canvas<'_>) {
+        self.draw_with(Target::item, row, canvas);
+    }
+
+    /// Draws them as the tabs of pages, which a click chooses and does no more.
+    pub fn draw_as_tabs(&self, row: Rect, canvas: &mut Canvas<'_>) {
+        self.draw_with(Target::choice, row, canvas);
+    }
+
+    fn draw_with(&self, target: fn(Item) -> Target, row: Rect, canvas: &mut Canvas<'_>) {
         let (pad, gap) = if self.width() <= row.width { (" ", 2) } else { ("", 1) };
         let faces = self.all.iter().enumerate().map(|(index, button)| {
             if index == self.chosen {
@@ -64,8 +73,7 @@ impl<T: Copy + Display> Buttons<T> {
             if index == self.chosen {
                 canvas.rest_cursor(Rect { x, ..row });
             }
-            canvas
-                .target(Rect::new(x, row.y, width_of(&text), 1), Target::item(Item::Button(index)));
+            canvas.target(Rect::new(x, row.y, width_of(&text), 1), target(Item::Button(index)));
             x += width_of(&text) + gap;
         }
     }

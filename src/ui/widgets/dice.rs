@@ -102,7 +102,9 @@ impl Placed<'_> {
 
 /// The columns from one die of a row to the next.
 pub const fn pitch(faces: &Faces) -> u16 {
-    faces.width + 1
+    // The edges of the smallest blocks are gap enough, and ten of them must fit in a row.
+    let is_tight = faces.height <= 3 && matches!(faces.finish, Finish::Blocks);
+    if is_tight { faces.width } else { faces.width + 1 }
 }
 
 /// Two red dice side by side in a tray, as large as fit, thrown from a point.

@@ -3,7 +3,7 @@ use ratatui::layout::Rect;
 use super::visit;
 use crate::ai::craps::Strategy;
 use crate::play::craps::{CrapsGame, CrapsTable, MOST_SEATS};
-use crate::play::{GameKind, Occupant, Seat};
+use crate::play::{GameKind, Occupant, Seat, SeatId};
 use crate::rules::money::Money;
 use crate::store::config::Change;
 use crate::store::keys::Action;
@@ -16,6 +16,7 @@ use crate::ui::games::Games;
 use crate::ui::host::Host;
 use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Heading, Prompt, Screen};
+use crate::ui::screens::seating::{Seating, Sitter};
 use crate::ui::target::Item;
 use crate::ui::widgets::form::{self, Row};
 use crate::ui::widgets::message::Message;
@@ -43,7 +44,7 @@ pub struct Setup {
     game: CrapsGame,
     table: CrapsTable,
     bankroll: Money,
-    seats: Vec<Occupant<StrategyName>>,
+    seating: Seating<StrategyName>,
     /// Read when they are first needed.
     strategies: Vec<Strategy>,
     message: Message,
@@ -77,7 +78,7 @@ impl Setup {
             game: defaults.game,
             table: defaults.table,
             bankroll: defaults.bankroll,
-            seats: defaults.players.clone(),
+            seating: Seating::new(defaults.players.clone(), &settings.players),
             strategies: Vec::new(),
             message: Message::default(),
         }
@@ -86,8 +87,8 @@ impl Setup {
     fn remember(&self, host: &mut Host) {
         let is_usual = self.bankroll == host.setup.craps.bankroll;
         let bankroll = (!is_usual).then(|| Change::new("craps.bankroll", self.bankroll.plain()));
-        let seats: Vec<String> = self.seats.iter().map(ToString::to_string).collect();
-        host.remember(bankroll.into_iter().chain([
+        let seats: Vec<String> = self.seating.occupants().iter().map(ToString::to_string).collect();
+        host.remember(bankroll.into_iter().chain(self.seating.changes(host)).chain([
             Change::new("craps.game", self.game.to_string()),
             Change::new("craps.table", self.table.to_string()),
             Change::new("craps.players", seats),
@@ -130,7 +131,7 @@ impl Setup {
         occupants: &[Occupant<StrategyName>],
         host: &Host,
     ) -> Flow {
-        let mut names = (0..).map(|person| host.config.settings.players.name(person));
+        let mut names = (0..).map(|person| host.setup.players.name(person));
         let seat = |occupant: &Occupant<StrategyName>| match occupant {
             Occupant::Person => Ok(Seat::person(names.next().unwrap_or_default())),
             Occupant::Computer(name) => self.seat_for(name, host),
@@ -145,7 +146,8 @@ impl Setup {
     }
 
     pub fn start(&mut self, host: &Host) -> Flow {
-        let seats = if self.game == CrapsGame::Casino { self.seats.clone() } else { Vec::new() };
+        let seats =
+            if self.game == CrapsGame::Casino { self.seating.occupants() } else { Vec::new() };
         self.start_with(self.game, &seats, host)
     }
 
@@ -153,8 +155,8 @@ impl Setup {
         let mut entries = vec![Entry::Start, Entry::Game];
         if self.game == CrapsGame::Casino {
             entries.extend([Entry::Table, Entry::Bankroll, Entry::Count]);
-            let is_alone = self.seats == [Occupant::Person];
-            entries.extend((0..self.seats.len()).filter(|_| !is_alone).map(Entry::Seat));
+            let is_alone = self.seating.occupants() == [Occupant::Person];
+            entries.extend((0..self.seating.seats.len()).filter(|_| !is_alone).map(Entry::Seat));
         }
         entries.extend([Entry::Tutor, Entry::Drill, Entry::Watch, Entry::Strategies, Entry::Rules]);
         entries
@@ -180,13 +182,13 @@ impl Setup {
                 Row::link("Bankroll", "The money that each seat brings. Open this to type another amount.")
                     .noting(self.bankroll.to_string())
             }
-            Entry::Count => Row::choice("Seats", self.seats.len(), "Up to six, for people or betting systems. The dice pass at each seven-out."),
+            Entry::Count => Row::choice("Seats", self.seating.seats.len(), "Up to six, for people or betting systems. The dice pass at each seven-out."),
             Entry::Seat(seat) => {
-                let about = match &self.seats[seat] {
-                    Occupant::Person => "A person at this keyboard. Names are in the settings.",
-                    Occupant::Computer(name) => self.strategy(&name.0).map_or("", |strategy| &strategy.description),
+                let about = match &self.seating.seats[seat] {
+                    Sitter::Person(_) => "A person at this keyboard.",
+                    Sitter::Computer(name) => self.strategy(&name.0).map_or("", |strategy| &strategy.description),
                 };
-                Row::choice(format!("Seat {}", seat + 1), &self.seats[seat], about)
+                Row::choice(format!("Seat {}", seat + 1), &self.seating.seats[seat], about)
             }
             Entry::Tutor => Row::link("First visit", "Five guided minutes at the table: the bets to make, what to say, and what to avoid.").apart(),
             Entry::Drill => Row::link("Payout drill", "Ten winning bets. Can you pay them as a dealer would?"),
@@ -201,18 +203,20 @@ impl Setup {
             Entry::Game => self.game = form::cycled(CrapsGame::ALL, &self.game, action),
             Entry::Table => self.table = form::cycled(CrapsTable::ALL, &self.table, action),
             Entry::Count => {
-                let step = if action == Action::Left { -1 } else { 1 };
-                let count = self.seats.len().saturating_add_signed(step).clamp(1, MOST_SEATS);
-                self.seats.resize(count, Occupant::Person);
+                let count = self.seating.seats.len();
+                if action == Action::Left {
+                    self.seating.seats.truncate(count.max(2) - 1);
+                } else if count < MOST_SEATS {
+                    let newcomer = self.seating.free_people(count, host).into_iter().next();
+                    self.seating.seats.extend(newcomer.map(Sitter::Person));
+                }
             }
             Entry::Seat(seat) => {
                 let rules = host.setup.craps.rules();
                 let playable =
                     self.strategies.iter().filter(|strategy| strategy.check_table(&rules).is_ok());
-                let computers = playable
-                    .map(|strategy| Occupant::Computer(StrategyName(strategy.name.clone())));
-                let choices: Vec<_> = [Occupant::Person].into_iter().chain(computers).collect();
-                self.seats[seat] = form::cycled(&choices, &self.seats[seat], action);
+                let computers = playable.map(|strategy| StrategyName(strategy.name.clone()));
+                self.seating.cycle(seat, computers, action, host);
             }
             _ => {}
         }
@@ -229,7 +233,11 @@ impl Screen for Setup {
     }
 
     fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        form::SETUP_KEYS.to_vec()
+        let mut bindings = form::SETUP_KEYS.to_vec();
+        if let Some(&Entry::Seat(seat)) = self.entries().get(self.chosen) {
+            bindings.extend(self.seating.bindings(seat));
+        }
+        bindings
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
@@ -239,6 +247,10 @@ impl Screen for Setup {
             (Action::Up | Action::Down, _) => {
                 self.chosen = form::walked(self.chosen, self.entries().len(), action);
             }
+            (Action::Rename, Entry::Seat(seat)) => {
+                return Flow::prompt(Prompt::SeatName(SeatId(seat)), "Name", "");
+            }
+            (Action::Reset, Entry::Seat(seat)) => self.seating.forget(seat, cx.host),
             (Action::Confirm, Entry::Tutor) => return Flow::Open(Route::CrapsTutor),
             (Action::Confirm, Entry::Drill) => return Flow::Open(Route::PayoutDrill),
             (Action::Confirm, Entry::Watch) => {
@@ -257,10 +269,11 @@ impl Screen for Setup {
         Flow::Stay
     }
 
-    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
-        match visit::typed_amount(text) {
-            Ok(amount) => self.bankroll = amount,
-            Err(complaint) => self.message = complaint,
+    fn submit(&mut self, prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
+        match (prompt, visit::typed_amount(text)) {
+            (Prompt::SeatName(SeatId(seat)), _) => self.seating.give(seat, text),
+            (_, Ok(amount)) => self.bankroll = amount,
+            (_, Err(complaint)) => self.message = complaint,
         }
         self.remember(cx.host);
         Flow::Stay

@@ -67,6 +67,9 @@ pub fn draw_seats(play: &CrapsPlay, room: &Room, row: Rect, canvas: &mut Canvas<
         let place = top(left(beside(row, seat.0 as u16 * width), width), 1);
         canvas.line(place, Span::styled(format!("{mark}{name} {net} "), style));
         canvas.target(place, Target::choice(Item::Row(seat.0)));
+        if seat == room.seat && !play.seat(seat).is_person() {
+            canvas.rest_cursor(place);
+        }
     }
 }
 

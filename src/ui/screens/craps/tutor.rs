@@ -29,7 +29,7 @@ pub struct TutorScreen {
 
 impl TutorScreen {
     pub fn new(host: &Host) -> Self {
-        let tutor = Tutor::new(host.config.settings.players.name(0));
+        let tutor = Tutor::new(host.setup.players.name(0));
         Self { rail: Rail::new(tutor.play()), tutor }
     }
 

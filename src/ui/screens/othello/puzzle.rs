@@ -324,7 +324,7 @@ impl Screen for PuzzleScreen {
         board.draw(places.board, canvas);
         let cards = ByColor::from_fn(|color| {
             let name = if color == self.puzzle.solver() {
-                settings.players.name(0)
+                scene.setup.players.name(0)
             } else {
                 "Perfect defence".into()
             };

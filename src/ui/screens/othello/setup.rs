@@ -2,7 +2,7 @@ use ratatui::layout::Rect;
 
 use super::exchange::{self, Loading};
 use crate::ai::othello::Level;
-use crate::play::GameKind;
+use crate::play::{GameKind, Occupant, SeatId};
 use crate::records::othello::Record;
 use crate::rules::othello::{ByColor, Color};
 use crate::store::config::Change;
@@ -15,6 +15,7 @@ use crate::ui::host::Host;
 use crate::ui::jobs::finished;
 use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Heading, Prompt, Screen};
+use crate::ui::screens::seating::Seating;
 use crate::ui::target::Item;
 use crate::ui::widgets::form::{self, Row};
 use crate::ui::widgets::message::Message;
@@ -45,10 +46,18 @@ const ENTRIES: [Entry; 9] = [
 
 pub struct Setup {
     chosen: usize,
-    sides: ByColor<Who>,
+    /// Black and White. The one level serves every computer.
+    seating: Seating<Who>,
     level: Level,
     loading: Option<Loading>,
     message: Message,
+}
+
+const fn occupant(who: Who) -> Occupant<Who> {
+    match who {
+        Who::Human => Occupant::Person,
+        Who::Computer => Occupant::Computer(who),
+    }
 }
 
 impl Setup {
@@ -56,23 +65,32 @@ impl Setup {
         let defaults = &settings.othello;
         Self {
             chosen: 0,
-            sides: defaults.sides(),
+            seating: Seating::new(
+                Color::BOTH.map(|color| occupant(defaults.sides()[color])),
+                &settings.players,
+            ),
             level: defaults.level,
             loading: None,
             message: Message::default(),
         }
     }
 
+    fn sides(&self) -> ByColor<Who> {
+        ByColor::from_fn(|color| {
+            self.seating.name(SeatId::from(color).0).map_or(Who::Computer, |_| Who::Human)
+        })
+    }
+
     fn remember(&self, host: &mut Host) {
-        host.remember([
-            Change::new("othello.black", self.sides.black.to_string()),
-            Change::new("othello.white", self.sides.white.to_string()),
+        host.remember(self.seating.changes(host).into_iter().chain([
+            Change::new("othello.black", self.sides().black.to_string()),
+            Change::new("othello.white", self.sides().white.to_string()),
             Change::new("othello.level", self.level.number()),
-        ]);
+        ]));
     }
 
     pub fn start(&self, host: &mut Host) -> Flow {
-        NewGame::othello(self.sides, self.level, host).into()
+        NewGame::othello(self.sides(), self.level, host).into()
     }
 
     fn row(&self, entry: Entry) -> Row {
@@ -82,10 +100,10 @@ impl Setup {
                 "Flank lines of your opponent's discs to flip them. Whoever has more discs at the end wins.",
             ),
             Entry::Seat(Color::Black) => {
-                Row::choice("Black", self.sides.black, "Black moves first.").apart()
+                Row::choice("Black", &self.seating.seats[0], "Black moves first.").apart()
             }
             Entry::Seat(Color::White) => {
-                Row::choice("White", self.sides.white, "White moves second.")
+                Row::choice("White", &self.seating.seats[1], "White moves second.")
             }
             Entry::Level => Row::choice(
                 "Level",
@@ -124,7 +142,11 @@ impl Screen for Setup {
     }
 
     fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        form::SETUP_KEYS.to_vec()
+        let mut bindings = form::SETUP_KEYS.to_vec();
+        if let Entry::Seat(color) = ENTRIES[self.chosen] {
+            bindings.extend(self.seating.bindings(SeatId::from(color).0));
+        }
+        bindings
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
@@ -143,8 +165,14 @@ impl Screen for Setup {
             }
             (Action::Confirm, Entry::Rules) => return Flow::Open(Route::Rules(GameKind::Othello)),
             (Action::Confirm, _) => return self.start(cx.host),
+            (Action::Rename, Entry::Seat(color)) => {
+                return Flow::prompt(Prompt::SeatName(color.into()), "Name", "");
+            }
+            (Action::Reset, Entry::Seat(color)) => {
+                self.seating.forget(SeatId::from(color).0, cx.host);
+            }
             (_, Entry::Seat(color)) => {
-                self.sides[color] = form::cycled(Who::ALL, &self.sides[color], action);
+                self.seating.cycle(SeatId::from(color).0, [Who::Computer], action, cx.host);
             }
             (_, Entry::Level) => {
                 self.level = form::cycled(&Level::all().collect::<Vec<_>>(), &self.level, action);
@@ -159,8 +187,13 @@ impl Screen for Setup {
         Some(Prompt::Othello)
     }
 
-    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
-        self.loading = Some(exchange::load(text, &cx.host.workers));
+    fn submit(&mut self, prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
+        if let Prompt::SeatName(SeatId(seat)) = prompt {
+            self.seating.give(seat, text);
+            self.remember(cx.host);
+        } else {
+            self.loading = Some(exchange::load(text, &cx.host.workers));
+        }
         Flow::Stay
     }
 

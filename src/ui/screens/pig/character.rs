@@ -29,7 +29,7 @@ pub fn mood(strategy: Strategy, last: Option<Outcome>) -> Option<&'static Mood> 
         toml_text::parse(include_str!("../../../../assets/pig/characters.toml")).unwrap_or_default()
     });
     let name = strategy.to_string();
-    let character = CAST.get(name.trim_end_matches(|letter: char| !letter.is_alphabetic()))?;
+    let character = CAST.get(name.split(char::is_numeric).next()?.trim_end_matches('-'))?;
     Some(match last {
         Some(Outcome::Banked(_)) => &character.banked,
         Some(Outcome::Lost(_)) => &character.hurt,
@@ -44,7 +44,7 @@ mod tests {
 
     #[test]
     fn every_computer_player_has_a_face_and_a_line_for_every_mood() {
-        for name in ["optimal", "keep-pace", "hold-at-20", "daredevil", "hunch"] {
+        for name in ["optimal", "keep-pace", "hold-at-20", "roll-3-times", "daredevil", "hunch"] {
             for last in [None, Some(Outcome::Banked(9)), Some(Outcome::Lost(9)), Some(Outcome::Won)]
             {
                 let Mood { face, line } = mood(name.parse().unwrap(), last).unwrap();

@@ -3,51 +3,93 @@
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 
-use super::seen::{Seen, dice_of, points_of};
+use super::seen::{Seen, dice_of, points_lost, points_of, score_lost};
 use crate::rules::dice::Die;
-use crate::rules::pig::Outcome;
+use crate::rules::pig::Variant;
+use crate::store::dice_art::Faces;
 use crate::ui::canvas::{Canvas, beside, bottom, left, middle, top};
-use crate::ui::look::Ink;
+use crate::ui::look::{Ink, Look};
 use crate::ui::widgets::dice::{self, Placed, Throw};
 use crate::ui::widgets::figures;
 
 /// What the table shows of a turn: the one under way, or the one that has just ended.
 struct Turn {
+    /// None for a die that is yet to land.
     dice: Vec<Option<Die>>,
+    /// How many of them belong to the latest roll.
+    latest: usize,
     figure: String,
     caption: String,
     is_lost: bool,
 }
 
 impl Turn {
-    fn of(seen: Seen<'_>, is_tumbling: bool) -> Self {
-        let Some(ended) = seen.turn_just_ended().filter(|_| !is_tumbling) else {
+    /// `in_hand` is the number of dice of the roll that is coming or under way.
+    fn of(seen: Seen<'_>, in_hand: Hand) -> Self {
+        let is_hog = seen.game.rules().variant() == Variant::Hog;
+        let Some(ended) = seen.turn_just_ended().filter(|_| !in_hand.is_raised) else {
             let total = seen.game.situation().turn_total;
-            let next = (is_tumbling || total == 0).then_some(None);
+            let coming = if in_hand.is_raised || total == 0 { in_hand.dice.into() } else { 0 };
+            let (figure, caption) = match in_hand.dice {
+                1 if is_hog => ("1".to_owned(), "die"),
+                dice if is_hog => (dice.to_string(), "dice"),
+                _ => (format!("+{total}"), "at risk"),
+            };
             return Self {
-                dice: seen.game.rolls().iter().copied().map(Some).chain(next).collect(),
-                figure: format!("+{total}"),
-                caption: "at risk".to_owned(),
+                dice: seen
+                    .game
+                    .rolls()
+                    .iter()
+                    .copied()
+                    .map(Some)
+                    .chain(vec![None; coming])
+                    .collect(),
+                latest: in_hand.dice.into(),
+                figure,
+                caption: caption.to_owned(),
                 is_lost: false,
             };
         };
         let name = seen.name(ended.before.current());
-        let (figure, caption) = match ended.outcome {
-            Outcome::Lost(0) => ("0".to_owned(), format!("{name} rolled a 1")),
-            Outcome::Lost(points) => (format!("-{points}"), format!("{name} rolled a 1")),
-            _ => (format!("+{}", points_of(ended)), format!("{name} banked")),
+        let roll = if score_lost(ended).is_some() { "1+1" } else { "a 1" };
+        let (figure, caption) = match points_lost(ended) {
+            Some(0) => ("0".to_owned(), format!("{name} rolled {roll}")),
+            Some(points) => (format!("-{points}"), format!("{name} rolled {roll}")),
+            None => (format!("+{}", points_of(ended)), format!("{name} banked")),
         };
-        let is_lost = matches!(ended.outcome, Outcome::Lost(_));
-        Self { dice: dice_of(ended).map(Some).collect(), figure, caption, is_lost }
+        let dice: Vec<_> = dice_of(ended).map(Some).collect();
+        let latest = if is_hog { dice.len() } else { in_hand.dice.into() };
+        Self { dice, latest, figure, caption, is_lost: points_lost(ended).is_some() }
+    }
+
+    fn ink(&self, index: usize, look: &Look) -> Ink {
+        match (index + self.latest >= self.dice.len(), self.dice[index].map(Die::pips)) {
+            (true, Some(1)) if self.is_lost => dice::red(look),
+            (true, _) => dice::white(look),
+            (false, _) => Ink { ground: look.inks.spent_die, ..dice::white(look) },
+        }
     }
 }
 
+/// The dice of the next roll.
+#[derive(Clone, Copy)]
+pub struct Hand {
+    pub dice: u8,
+    /// They take the place of the turn that has ended.
+    pub is_raised: bool,
+}
+
 /// Draws the table, and returns the row for its buttons.
-pub fn draw(seen: Seen<'_>, throw: Option<Throw>, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+pub fn draw(
+    seen: Seen<'_>,
+    hand: Hand,
+    throw: Option<Throw>,
+    area: Rect,
+    canvas: &mut Canvas<'_>,
+) -> Rect {
     let look = canvas.look;
     let theme = &look.inks.theme;
-    let is_tumbling = throw.is_some_and(|throw| throw.is_tumbling(canvas.now));
-    let turn = Turn::of(seen, is_tumbling);
+    let turn = Turn::of(seen, hand);
     // A 1 lands with a jolt: the felt flashes red and the dice shake.
     let jolt = throw
         .filter(|_| turn.is_lost)
@@ -84,7 +126,13 @@ fn draw_dice(turn: &Turn, throw: Option<Throw>, tray: Rect, canvas: &mut Canvas<
     let wanted = (turn.dice.len() as u16).max(USUAL_TURN);
     let fitting = |count: u16| look.dice((tray.width / count).saturating_sub(1), tray.height);
     let Some(faces) = (1..=wanted).rev().find_map(fitting) else { return };
-    let hidden = turn.dice.len().saturating_sub(usize::from(tray.width / dice::pitch(faces)));
+    let room_for = |faces: &Faces| usize::from(tray.width / dice::pitch(faces));
+    // A handful of Hog must be seen whole.
+    let numbered = (turn.latest > room_for(faces)).then(|| look.numbered_dice());
+    let faces = numbered.as_ref().unwrap_or(faces);
+    let room = room_for(faces);
+    // The dice of one roll go out of view together.
+    let hidden = turn.dice.len().saturating_sub(room).next_multiple_of(turn.latest.max(1));
     let row = middle(tray, tray.width, faces.height);
     if hidden > 0 {
         canvas.put(
@@ -96,18 +144,19 @@ fn draw_dice(turn: &Turn, throw: Option<Throw>, tray: Rect, canvas: &mut Canvas<
     }
     for (index, &die) in turn.dice.iter().enumerate().skip(hidden) {
         let at = Position::new(row.x + (index - hidden) as u16 * dice::pitch(faces), row.y);
-        let is_latest = index + 1 == turn.dice.len();
-        let ink = match is_latest {
-            true if turn.is_lost => dice::red(look),
-            true => dice::white(look),
-            false => Ink { ground: look.inks.spent_die, ..dice::white(look) },
-        };
+        let is_latest = index + turn.latest >= turn.dice.len();
+        let ink = turn.ink(index, look);
         let from = Position::new(
             tray.right().saturating_sub(faces.width).max(at.x),
             row.y.saturating_sub(1),
         );
         Placed { faces, die, at, ink }
-            .thrown(throw.filter(|_| is_latest), from, 0, canvas.now)
+            .thrown(
+                throw.filter(|_| is_latest),
+                from,
+                (index % turn.latest.max(1)) as u16,
+                canvas.now,
+            )
             .draw(canvas);
     }
 }

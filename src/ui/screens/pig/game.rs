@@ -4,10 +4,12 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::view::{Afterwards, Choice, View};
+use super::felt::Hand;
+use super::seen::Seen;
+use super::view::{self, Afterwards, Choice, View};
 use crate::play::GameKind;
 use crate::play::pig::{Command, Event, PigPlay};
-use crate::rules::pig::{self, Move, Outcome};
+use crate::rules::pig::{self, Decision, MOST_DICE, Move, Outcome, Variant};
 use crate::store::keys::Action;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::{Context, Scene};
@@ -23,41 +25,73 @@ use crate::ui::widgets::message::Message;
 /// How long the table shakes after a 1.
 const JOLT: Duration = Duration::from_millis(450);
 
+const USUAL_HANDFUL: u8 = 5;
+
 pub struct PigScreen {
     solver: Solver,
     /// The tumbling of the last roll.
     throw: Option<Throw>,
     choices: Buttons<Choice>,
     afterwards: Buttons<Afterwards>,
+    /// The dice that a person has chosen to throw at Hog, and whether they have just been changed.
+    hand: Hand,
+    /// Whether the person whom the die has come to has taken it.
+    has_taken_die: bool,
+    /// The action of the last roll or hold. One too many of it must not take the next person's die.
+    last_action: Action,
     coach: Option<Solving>,
     message: Message,
 }
 
 impl PigScreen {
     pub fn new(solver: Solver, scene: Scene<'_>) -> Self {
-        let target = scene.games.pig.play().game().target();
+        let play = scene.games.pig.play();
+        let rules = play.game().rules();
+        let dice = if rules.variant() == Variant::Hog {
+            USUAL_HANDFUL
+        } else {
+            *rules.variant().dice().start()
+        };
         Self {
             throw: None,
             choices: Buttons::new(Choice::ALL),
-            afterwards: Buttons::new(Afterwards::ALL),
-            coach: scene.config.settings.pig.coach.then(|| solver.solve(target)),
+            afterwards: Afterwards::buttons(play),
+            hand: Hand { dice, is_raised: false },
+            has_taken_die: false,
+            last_action: Action::Roll,
+            coach: scene.config.settings.pig.coach.then(|| solver.solve(rules)),
             message: Message::default(),
             solver,
         }
     }
 
     /// Takes an action for the person who has the die.
-    fn take(&mut self, action: pig::Action, cx: &mut Context<'_>) {
+    fn take(&mut self, action: pig::Action, by: Action, cx: &mut Context<'_>) {
         let play = cx.games.pig.play();
+        let decision = if action == pig::Action::Roll {
+            Decision::Roll(self.hand.dice)
+        } else {
+            Decision::Hold
+        };
+        self.last_action = by;
         if play.computer().is_none()
-            && let Err(refusal) = cx.games.pig.send(play.current(), Command::Take(action), cx.host)
+            && let Err(refusal) =
+                cx.games.pig.send(play.current(), Command::Take(decision), cx.host)
         {
             self.message = Message::complaint(refusal);
         }
     }
 
+    /// The key that takes the die, while play waits for the next person.
+    fn handover(&self, play: &PigPlay) -> Option<Action> {
+        let key =
+            if self.last_action == Action::Confirm { Action::TakeDie } else { Action::Confirm };
+        (play.has_changed_hands() && !self.has_taken_die).then_some(key)
+    }
+
     fn go_on(afterwards: Afterwards, play: &PigPlay) -> Flow {
         match afterwards {
+            Afterwards::NextGame => Flow::Continue(GameKind::Pig),
             Afterwards::Rematch => {
                 play.rematch().map_or(Flow::Stay, |next| NewGame::Pig(next).into())
             }
@@ -77,7 +111,16 @@ fn accept_help(cx: &mut Context<'_>) {
 
 impl Screen for PigScreen {
     fn heading(&self, scene: Scene<'_>) -> Heading {
-        Heading::new("Pig", format!("First to {}", scene.games.pig.play().game().target()))
+        let play = scene.games.pig.play();
+        let (rules, earlier) = (play.game().rules(), play.earlier());
+        let status = match earlier.games {
+            1 => format!("First to {}", rules.target()),
+            games => {
+                let score = view::match_score(Seen::of(play, self.throw.is_some()));
+                format!("To {}, best of {games} · {score}", rules.target())
+            }
+        };
+        Heading::new(rules.variant().title(), status)
     }
 
     fn game(&self) -> Option<GameKind> {
@@ -92,14 +135,35 @@ impl Screen for PigScreen {
             let about = "See how much was dice and how much was decisions";
             return vec![choose, press, bind(&[Action::Report], "luck or skill", about), map];
         }
-        vec![
-            bind(&[Action::Roll], "roll", "Roll the die"),
-            bind(&[Action::Hold], "hold", "Hold, and bank the turn total"),
-            choose,
-            press,
-            bind(&[Action::Coach], "coach", "Show or hide the chances of rolling and holding"),
+        let play = games.pig.play();
+        let mut bindings = match self.handover(play) {
+            Some(Action::Confirm) => vec![
+                bind(&[Action::Confirm], "take your turn", "Take the die, for the next person"),
+                bind(&[Action::TakeDie], "", "The same"),
+            ],
+            Some(_) => vec![bind(
+                &[Action::TakeDie],
+                "take your turn",
+                "Take the die, for the next person",
+            )],
+            None if play.game().rules().variant() == Variant::Hog => vec![
+                bind(LEFT_RIGHT, "dice", "Choose how many dice to throw"),
+                bind(&[Action::Roll], "throw", "Throw them"),
+                bind(&[Action::Confirm], "", "The same"),
+                bind(&[Action::More, Action::Less], "", "Choose how many dice to throw"),
+            ],
+            None => vec![
+                bind(&[Action::Roll], "roll", "Roll"),
+                bind(&[Action::Hold], "hold", "Hold, and bank the turn total"),
+                choose,
+                press,
+            ],
+        };
+        bindings.extend([
+            bind(&[Action::Coach], "coach", "Show or hide the best decision, and why"),
             map,
-        ]
+        ]);
+        bindings
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
@@ -107,18 +171,27 @@ impl Screen for PigScreen {
         let is_over = play.winner().is_some();
         match action {
             Action::Map => {
-                let map = Route::PigMap(play.game().target(), play.game().situation());
+                let map = Route::PigMap(play.game().rules(), play.game().situation());
                 accept_help(cx);
                 return Flow::Open(map);
             }
             Action::Coach if self.coach.is_some() => self.coach = None,
-            Action::Coach => self.coach = Some(self.solver.solve(play.game().target())),
+            Action::Coach => self.coach = Some(self.solver.solve(play.game().rules())),
             Action::Report => return Self::go_on(Afterwards::Report, play),
             Action::Confirm if is_over => return Self::go_on(self.afterwards.chosen(), play),
-            Action::Confirm => self.take(self.choices.chosen().0, cx),
-            Action::Roll => self.take(pig::Action::Roll, cx),
-            Action::Hold => self.take(pig::Action::Hold, cx),
+            _ if self.handover(play).is_some() => {
+                self.has_taken_die = true;
+                self.hand.is_raised = true;
+            }
+            Action::Confirm => self.take(self.choices.chosen().0, action, cx),
+            Action::Roll => self.take(pig::Action::Roll, action, cx),
+            Action::Hold => self.take(pig::Action::Hold, action, cx),
             _ if is_over => self.afterwards.step(action),
+            _ if play.game().rules().variant() == Variant::Hog => {
+                let step = if matches!(action, Action::Left | Action::Less) { -1 } else { 1 };
+                let dice = self.hand.dice.saturating_add_signed(step).clamp(1, MOST_DICE);
+                self.hand = Hand { dice, is_raised: true };
+            }
             _ => self.choices.step(action),
         }
         Flow::Stay
@@ -134,7 +207,9 @@ impl Screen for PigScreen {
         self.message = Message::default();
         let rest = if matches!(outcome, Outcome::Lost(_)) { JOLT } else { Duration::ZERO };
         self.throw = (played != Move::Hold).then(|| Throw::new(cx, rest));
-        self.afterwards = Buttons::new(Afterwards::ALL);
+        self.afterwards = Afterwards::buttons(cx.games.pig.play());
+        self.has_taken_die = false;
+        self.hand.is_raised = false;
         if !matches!(outcome, Outcome::Added(_)) {
             self.choices = Buttons::new(Choice::ALL);
         }
@@ -173,6 +248,8 @@ impl Screen for PigScreen {
             throw: self.throw,
             choices: self.choices,
             afterwards: self.afterwards,
+            hand: self.hand,
+            handover: self.handover(scene.games.pig.play()),
             coach: self.coach.as_ref(),
             message: &self.message,
         };

@@ -4,9 +4,11 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
+use super::players::dice_in_words;
+use super::{hog_map, percent};
 use crate::ai::pig::Solution;
 use crate::play::GameKind;
-use crate::rules::pig::{self, Points, Situation, Target};
+use crate::rules::pig::{self, Points, Rules, Situation, Variant};
 use crate::store::keys::Action;
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, below, middle};
@@ -18,7 +20,7 @@ use crate::ui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bin
 use crate::ui::widgets::graph;
 
 pub struct PolicyMap {
-    target: Target,
+    rules: Rules,
     /// The score whose column is spelt out.
     score: Points,
     opponent: Points,
@@ -35,13 +37,13 @@ const fn region(action: Option<pig::Action>, look: &Look) -> (char, Color) {
 }
 
 impl PolicyMap {
-    pub fn new(target: Target, situation: Situation, solver: &Solver) -> Self {
-        let last = target.points() - 1;
+    pub fn new(rules: Rules, situation: Situation, solver: &Solver) -> Self {
+        let last = rules.target().points() - 1;
         Self {
-            target,
+            rules,
             score: situation.score.min(last),
             opponent: situation.opponent.min(last),
-            solving: solver.solve(target),
+            solving: solver.solve(rules),
         }
     }
 
@@ -61,7 +63,7 @@ impl PolicyMap {
 
     fn draw_map(&self, solution: &Solution, plot: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        let goal = usize::from(self.target.points());
+        let goal = self.rules.goal();
         let score_at =
             |column: u16| (usize::from(column) * goal / usize::from(plot.width)) as Points;
         // A character holds two turn totals, one above the other.
@@ -91,7 +93,10 @@ impl PolicyMap {
 
 impl Screen for PolicyMap {
     fn heading(&self, _scene: Scene<'_>) -> Heading {
-        Heading::new("Perfect Pig", format!("First to {}", self.target))
+        Heading::new(
+            format!("Perfect {}", self.rules.variant().title()),
+            format!("First to {}", self.rules.target()),
+        )
     }
 
     fn game(&self) -> Option<GameKind> {
@@ -119,7 +124,7 @@ impl Screen for PolicyMap {
             Action::Up => (&mut self.opponent, 10),
             _ => (&mut self.opponent, -10),
         };
-        *score = score.saturating_add_signed(step).min(self.target.points() - 1);
+        *score = score.saturating_add_signed(step).min(self.rules.target().points() - 1);
         Flow::Stay
     }
 
@@ -135,6 +140,20 @@ impl Screen for PolicyMap {
         };
         let whole = middle(area, 196, 58).inner(Margin::new(1, 0));
         let frame = Rect { height: whole.height.saturating_sub(2), ..whole };
+        if self.rules.variant() == Variant::Hog {
+            let inside =
+                canvas.panel(frame, "Dice to throw: your score across, your opponent's down");
+            hog_map::draw(solution, (self.score, self.opponent), inside, canvas);
+            let (dice, chance) = solution.best_throw(self.score, self.opponent);
+            let (score, opponent) = (self.score, self.opponent);
+            let sentence = format!(
+                "At {score}-{opponent}: throw {}, and win {} of games.\nThrow more when you are behind, and fewer when ahead or near the target.",
+                dice_in_words(dice),
+                percent(chance)
+            );
+            canvas.paragraph(below(whole, frame.height), &sentence, look.text());
+            return;
+        }
         let inside = canvas.panel(frame, &format!("Your opponent has {}", self.opponent));
         let plot = Rect::new(
             inside.x + 4,

@@ -1,7 +1,11 @@
 mod character;
+mod coach;
 mod felt;
 mod game;
+mod hog_map;
+mod lab;
 mod map;
+mod players;
 mod race;
 mod report;
 mod seen;
@@ -9,6 +13,7 @@ mod setup;
 mod view;
 
 pub use game::PigScreen;
+pub use lab::Lab;
 pub use map::PolicyMap;
 pub use report::ReportScreen;
 pub use setup::Setup;

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::character;
-use super::seen::Seen;
+use super::seen::{Seen, points_lost};
 use crate::rules::pig::{Outcome, Points};
 use crate::ui::canvas::{Canvas, below, beside, left, middle, top, width_of};
 use crate::ui::look::Glyphs;
@@ -51,6 +51,10 @@ fn just_ended(seen: Seen<'_>, player: usize) -> Option<Outcome> {
     seen.turn_just_ended().filter(|turn| turn.before.current() == player).map(|turn| turn.outcome)
 }
 
+fn just_lost(seen: Seen<'_>, player: usize) -> Option<Points> {
+    seen.turn_just_ended().filter(|turn| turn.before.current() == player).and_then(points_lost)
+}
+
 fn at_risk(seen: Seen<'_>, player: usize) -> Points {
     if player == seen.game.current() { seen.game.situation().turn_total } else { 0 }
 }
@@ -73,9 +77,9 @@ fn draw_runner(seen: Seen<'_>, player: usize, names: u16, lane: Rect, canvas: &m
     let score = left(after_line, after_line.width.saturating_sub(REMARK));
     figures::draw(&seen.game.scores()[player].to_string(), score, look.text(), canvas);
     let x = score.right() + 1;
-    match (at_risk(seen, player), just_ended(seen, player)) {
+    match (at_risk(seen, player), just_lost(seen, player)) {
         (points @ 1.., _) => canvas.put(x, row.y, &format!("+ {points}"), look.accent()),
-        (_, Some(Outcome::Lost(1..))) => canvas.put(x, row.y, "ouch", look.bad()),
+        (_, Some(1..)) => canvas.put(x, row.y, "ouch", look.bad()),
         _ => {}
     }
 }
@@ -99,7 +103,7 @@ fn draw_progress(
     };
     canvas.fill_with(track, parted(look.glyphs.track), Style::new().fg(look.inks.track));
     // What a 1 has just taken stays in view as a gap that the player could have closed.
-    if let Some(Outcome::Lost(points)) = just_ended(seen, player) {
+    if let Some(points) = just_lost(seen, player) {
         canvas.fill_with(reach(score + points), '×', Style::new().fg(theme.bad));
     }
     let risked = Style::new().fg(theme.accent);

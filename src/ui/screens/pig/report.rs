@@ -8,7 +8,7 @@ use crate::ai::pig::coach::{Mistake, Report};
 use crate::ai::pig::outlook;
 use crate::play::pig::PigPlay;
 use crate::play::{GameKind, SeatId};
-use crate::rules::pig;
+use crate::rules::pig::Decision;
 use crate::store::keys::Action;
 use crate::ui::canvas::{Canvas, clipped, middle};
 use crate::ui::context::{Context, Scene};
@@ -29,7 +29,7 @@ pub struct ReportScreen {
 impl ReportScreen {
     pub fn new(play: &PigPlay, solver: &Solver) -> Self {
         let player = play.people().next().unwrap_or(SeatId::FIRST);
-        Self { solving: solver.solve(play.game().target()), player, report: None, first_mistake: 0 }
+        Self { solving: solver.solve(play.game().rules()), player, report: None, first_mistake: 0 }
     }
 
     fn draw_mistakes(&self, report: &Report, area: Rect, canvas: &mut Canvas<'_>) {
@@ -43,14 +43,18 @@ impl ReportScreen {
         if report.mistakes.is_empty() {
             canvas.line(inside, Line::styled("Every decision was the best one.", look.good()));
         }
-        let line = |&Mistake { situation, played, cost }: &Mistake| {
+        let line = |&Mistake { situation, played, best, cost }: &Mistake| {
             let score = situation.score;
             let opponent = situation.opponent;
             let total = situation.turn_total;
-            let deed = if played == pig::Action::Hold { "held" } else { "rolled on" };
+            let deed = match (played, best) {
+                (Decision::Hold, _) => format!("held with {total}"),
+                (_, Decision::Hold) => format!("rolled on with {total}"),
+                (Decision::Roll(dice), Decision::Roll(best)) => format!("threw {dice}, not {best}"),
+            };
             Line::from(vec![
                 Span::styled(format!("{:>6.2}% ", -100.0 * cost), look.bad()),
-                Span::raw(format!("{deed} with {total}, at {score}-{opponent}")),
+                Span::raw(format!("{deed}, at {score}-{opponent}")),
             ])
         };
         canvas.lines(inside, report.mistakes.iter().skip(self.first_mistake).map(line));

@@ -2,7 +2,8 @@
 
 use crate::play::pig::{Moment, PigPlay};
 use crate::rules::dice::Die;
-use crate::rules::pig::{Game, Outcome, Points};
+use crate::rules::pig::{Effect, Game, Outcome, Points, Variant};
+use crate::text::joined;
 use crate::ui::canvas::clipped;
 
 #[derive(Clone, Copy)]
@@ -42,7 +43,7 @@ impl<'a> Seen<'a> {
         let mut tally = Tally::default();
         for turn in self.turns().filter(|turn| turn.before.current() == player) {
             tally.turns += 1;
-            if let Outcome::Lost(points) = turn.outcome {
+            if let Some(points) = points_lost(turn) {
                 tally.lost += u32::from(points);
             } else {
                 tally.best_turn = tally.best_turn.max(points_of(turn));
@@ -59,19 +60,41 @@ impl<'a> Seen<'a> {
 
 /// The dice of a turn, up to and with one of its moments.
 pub fn dice_of(moment: &Moment) -> impl Iterator<Item = Die> {
-    moment.before.rolls().iter().copied().chain(moment.played.die())
+    moment.before.rolls().iter().copied().chain(moment.played.dice().iter().copied())
 }
 
 /// What those dice add up to.
 pub fn points_of(moment: &Moment) -> Points {
-    dice_of(moment).map(|die| Points::from(die.pips())).sum()
+    moment.before.situation().turn_total + moment.before.gain_of(moment.played.dice())
+}
+
+/// The banked points that two 1s have taken, if they have.
+pub fn score_lost(moment: &Moment) -> Option<Points> {
+    let effect = moment.before.rules().variant().effect(moment.played.dice());
+    (effect == Effect::LosesScore).then(|| moment.before.situation().score)
+}
+
+/// All that a turn has lost; none unless a 1 ended it.
+pub fn points_lost(moment: &Moment) -> Option<Points> {
+    let Outcome::Lost(turn_total) = moment.outcome else { return None };
+    Some(turn_total + score_lost(moment).unwrap_or(0))
+}
+
+/// A turn's dice as text, with those of one roll together.
+pub fn dice_in_text(moment: &Moment) -> String {
+    let gap = if moment.before.rules().variant() == Variant::Hog { " " } else { "+" };
+    let throws =
+        moment.before.throws().chain([moment.played.dice()]).filter(|dice| !dice.is_empty());
+    joined(throws.map(|dice| joined(dice, gap)), " ")
 }
 
 /// How a turn ended, in the past tense, which suits "You" and any name alike.
-pub fn told(outcome: Outcome) -> String {
-    match outcome {
-        Outcome::Lost(0) => "rolled a 1".to_owned(),
-        Outcome::Lost(points) => format!("lost {points}"),
+pub fn told(moment: &Moment) -> String {
+    match moment.outcome {
+        Outcome::Lost(_) => match points_lost(moment) {
+            Some(points @ 1..) => format!("lost {points}"),
+            _ => "rolled a 1".to_owned(),
+        },
         Outcome::Banked(points) | Outcome::Added(points) => format!("banked {points}"),
         Outcome::Won => "won".to_owned(),
     }

@@ -1,16 +1,15 @@
 use std::collections::HashMap;
-use std::num::NonZeroU16;
 
 use ratatui::layout::Rect;
 
-use super::{character, percent};
-use crate::ai::pig::{Strategy, duel};
-use crate::play::pig::PigPlay;
-use crate::play::{GameKind, Name, Occupant, Seat, SeatId};
-use crate::rules::pig::{Game, Situation, Target};
+use super::{character, percent, players};
+use crate::ai::pig::{Strategy, duels};
+use crate::play::pig::{MOST_GAMES, Match, PigPlay};
+use crate::play::{GameKind, Seat, SeatId};
+use crate::rules::pig::{Game, Rules, Situation, Target, Variant};
 use crate::store::config::Change;
 use crate::store::keys::Action;
-use crate::store::settings::{Players, Settings};
+use crate::store::settings::Settings;
 use crate::text::capitalised;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::{Context, Scene};
@@ -19,10 +18,9 @@ use crate::ui::host::Host;
 use crate::ui::jobs::{Job, finished};
 use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Heading, Prompt, Screen, bind};
+use crate::ui::screens::seating::{self, Seating, Sitter};
 use crate::ui::target::Item;
 use crate::ui::widgets::form::{self, Row};
-
-const TWENTY: NonZeroU16 = NonZeroU16::MIN.saturating_add(19);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
@@ -30,33 +28,25 @@ enum Entry {
     Target,
     Count,
     Seat(usize),
+    Variant,
+    Games,
+    Lab,
     Map,
     Rules,
 }
 
-type Matchup = (Strategy, Target);
+type Matchup = (Strategy, Rules);
 
 pub struct Setup {
     chosen: usize,
+    variant: Variant,
+    /// As it was chosen, which may be above the variant's limit.
     target: Target,
-    seats: Vec<Occupant<Strategy>>,
-    /// Names typed on this screen, by seat.
-    typed_names: HashMap<usize, Name>,
+    games: u8,
+    seating: Seating<Strategy>,
     /// Each strategy's chance against perfect play, taking turns to start.
     strengths: HashMap<Matchup, f64>,
     measuring: Option<(Matchup, Option<Job<f64>>)>,
-}
-
-fn manner(strategy: Strategy) -> String {
-    match strategy {
-        Strategy::Optimal => "Plays perfectly, from the exact solution.".to_owned(),
-        Strategy::KeepPace => "Holds near 21, later when behind, and races at the end.".to_owned(),
-        Strategy::HoldAt(points) => {
-            format!("Holds once a turn is worth {points}, whatever the score.")
-        }
-        Strategy::Daredevil => "Never holds before it wins.".to_owned(),
-        Strategy::Hunch => "Holds when it feels that a 1 is coming.".to_owned(),
-    }
 }
 
 impl Setup {
@@ -64,37 +54,42 @@ impl Setup {
         let defaults = &settings.pig;
         Self {
             chosen: 0,
+            variant: defaults.variant,
             target: defaults.target,
-            seats: defaults.players.clone(),
-            typed_names: HashMap::new(),
+            games: defaults.games(),
+            seating: Seating::new(defaults.players.clone(), &settings.players),
             strengths: HashMap::new(),
             measuring: None,
         }
     }
 
-    fn remember(&self, host: &mut Host) {
-        host.remember([
-            Change::new("pig.target", i64::from(self.target.points())),
-            Change::new(
-                "pig.players",
-                self.seats.iter().map(ToString::to_string).collect::<Vec<_>>(),
-            ),
-        ]);
+    fn rules(&self) -> Rules {
+        Rules::nearest(self.variant, self.target)
     }
 
-    pub fn start(&self, host: &mut Host) -> Flow {
-        let people = &host.config.settings.players;
-        let seats = (0..self.seats.len()).map(|seat| self.player(seat, people)).collect();
-        PigPlay::new(seats, self.target, SeatId::FIRST)
+    fn remember(&self, host: &mut Host) {
+        let players: Vec<String> =
+            self.seating.occupants().iter().map(ToString::to_string).collect();
+        host.remember(self.seating.changes(host).into_iter().chain([
+            Change::new("pig.target", i64::from(self.target.points())),
+            Change::new("pig.players", players),
+            Change::new("pig.variant", self.variant.to_string()),
+            Change::new("pig.games", self.games),
+        ]));
+    }
+
+    pub fn start(&self) -> Flow {
+        let seats = (0..self.seating.seats.len()).map(|seat| self.player(seat)).collect();
+        PigPlay::new(seats, self.rules(), SeatId::FIRST, Match::of(self.games))
             .map_or(Flow::Stay, |play| NewGame::Pig(play).into())
     }
 
     fn entries(&self) -> Vec<Entry> {
-        let seats = (0..self.seats.len()).map(Entry::Seat);
+        let seats = (0..self.seating.seats.len()).map(Entry::Seat);
         [Entry::Start, Entry::Target, Entry::Count]
             .into_iter()
             .chain(seats)
-            .chain([Entry::Map, Entry::Rules])
+            .chain([Entry::Variant, Entry::Games, Entry::Lab, Entry::Map, Entry::Rules])
             .collect()
     }
 
@@ -104,30 +99,29 @@ impl Setup {
 
     fn chosen_strategy(&self) -> Option<Strategy> {
         let Entry::Seat(seat) = self.entry() else { return None };
-        if let Occupant::Computer(strategy) = self.seats[seat] { Some(strategy) } else { None }
+        if let Sitter::Computer(strategy) = self.seating.seats[seat] {
+            Some(strategy)
+        } else {
+            None
+        }
     }
 
-    fn player(&self, index: usize, people: &Players) -> Seat<Strategy> {
-        let seat = self.seats[index];
-        let alike_before = self.seats[..index].iter().filter(|&&other| other == seat).count();
-        let name =
-            self.typed_names.get(&index).cloned().unwrap_or_else(|| match (seat, alike_before) {
-                (Occupant::Person, person) => people.name(person),
-                (_, 0) => capitalised(&seat.to_string()).into(),
-                (_, others) => format!("{} #{}", capitalised(&seat.to_string()), others + 1).into(),
-            });
-        Seat { name, occupant: seat }
-    }
-
-    fn about(&self, seat: Occupant<Strategy>, canvas: &Canvas<'_>) -> String {
-        let Occupant::Computer(strategy) = seat else {
-            return format!(
-                "A person at this keyboard. Press {} to type a name.",
-                canvas.key(Action::Rename)
-            );
+    fn player(&self, seat: usize) -> Seat<Strategy> {
+        let sitter = &self.seating.seats[seat];
+        let strategy = match sitter {
+            Sitter::Person(name) => return Seat::person(name.clone()),
+            &Sitter::Computer(strategy) => strategy,
         };
-        let strength = match self.strengths.get(&(strategy, self.target)) {
-            _ if strategy == Strategy::Optimal && self.seats.len() > 2 => {
+        let name = capitalised(&strategy.to_string());
+        match self.seating.seats[..seat].iter().filter(|&other| other == sitter).count() {
+            0 => Seat::computer(name.into(), strategy),
+            others => Seat::computer(format!("{name} #{}", others + 1).into(), strategy),
+        }
+    }
+
+    fn about(&self, strategy: Strategy) -> String {
+        let strength = match self.strengths.get(&(strategy, self.rules())) {
+            _ if strategy == Strategy::Optimal && self.seating.seats.len() > 2 => {
                 "With more than two players it plays the leader, which is an estimate.".to_owned()
             }
             _ if strategy == Strategy::Optimal => {
@@ -139,37 +133,38 @@ impl Setup {
             None => "Working out its strength…".to_owned(),
         };
         let face = character::mood(strategy, None).map_or("", |mood| &mood.face);
-        format!("{face} {}\n{strength}", manner(strategy))
+        format!("{face} {}\n{strength}", players::manner(strategy, self.variant))
     }
 
-    fn row(&self, entry: Entry, people: &Players, canvas: &Canvas<'_>) -> Row {
+    fn row(&self, entry: Entry, canvas: &Canvas<'_>) -> Row {
         match entry {
-            Entry::Start => Row::link(
-                "Start",
-                "Roll as often as you dare, and hold to bank the points. A 1 loses the turn's points.",
-            ),
+            Entry::Start => Row::link("Start", self.variant.summary()),
             Entry::Target => {
-                Row::choice("Target", self.target, "The score that wins, from 10 to 500.").apart()
+                let about = format!("The score that wins, from 10 to {}.", self.variant.highest_target());
+                Row::choice("Target", self.rules().target(), about).apart()
             }
-            Entry::Count => Row::choice("Players", self.seats.len(), "Two to six."),
+            Entry::Count => Row::choice("Players", self.seating.seats.len(), "Two to six."),
             Entry::Seat(seat) => {
-                let Seat { name, occupant: kind } = self.player(seat, people);
-                let value = if kind == Occupant::Person || self.typed_names.contains_key(&seat) {
-                    format!("{kind}: {name}")
-                } else {
-                    kind.to_string()
+                let sitter = &self.seating.seats[seat];
+                let about = match *sitter {
+                    Sitter::Person(_) => seating::about_a_person(canvas),
+                    Sitter::Computer(strategy) => self.about(strategy),
                 };
-                Row::choice(format!("Seat {}", seat + 1), value, self.about(kind, canvas))
+                Row::choice(format!("Seat {}", seat + 1), sitter, about)
             }
-            Entry::Map => {
-                Row::link("Perfect play", "A map of when to roll and when to hold.").apart()
+            Entry::Variant => Row::choice("Game", self.variant.title(), self.variant.summary()),
+            Entry::Games => {
+                let games = if self.games == 1 { "one game".to_owned() } else { format!("best of {}", self.games) };
+                Row::choice("Match", games, "The players take turns to start. A match that ends level goes on until one leads.")
             }
+            Entry::Lab => Row::link("Strategy lab", "Who beats whom, the best number to hold at, and how played games close in on the exact figure.").apart(),
+            Entry::Map => Row::link("Perfect play", "A map of the best decision at every score."),
             Entry::Rules => form::rules_row(),
         }
     }
 
-    fn adjust(&mut self, action: Action) {
-        let step = match action {
+    fn adjust(&mut self, action: Action, host: &Host) {
+        let step: i16 = match action {
             Action::Left => -10,
             Action::Less => -1,
             Action::More => 1,
@@ -177,41 +172,22 @@ impl Setup {
         };
         match self.entry() {
             Entry::Target => {
-                self.target =
-                    Target::new(self.target.points().saturating_add_signed(step).clamp(10, 500))
-                        .unwrap_or(self.target);
+                let points = self.rules().target().points().saturating_add_signed(step);
+                self.target = Target::new(points.clamp(10, self.variant.highest_target().points()))
+                    .unwrap_or(self.target);
             }
             Entry::Count => {
-                let count = self.seats.len().saturating_add_signed(step.signum().into());
-                self.seats.resize(
-                    count.clamp(*Game::PLAYERS.start(), *Game::PLAYERS.end()),
-                    Occupant::Computer(Strategy::HoldAt(TWENTY)),
-                );
+                let count = self.seating.seats.len().saturating_add_signed(step.signum().into());
+                let count = count.clamp(*Game::PLAYERS.start(), *Game::PLAYERS.end());
+                self.seating.seats.resize(count, Sitter::Computer(players::HOLD_AT_TWENTY));
             }
             Entry::Seat(seat) => {
-                let holds_at =
-                    if let Occupant::Computer(Strategy::HoldAt(points)) = self.seats[seat] {
-                        Some(points)
-                    } else {
-                        None
-                    };
-                let computers = [
-                    Strategy::Daredevil,
-                    Strategy::Hunch,
-                    Strategy::HoldAt(holds_at.unwrap_or(TWENTY)),
-                    Strategy::KeepPace,
-                    Strategy::Optimal,
-                ];
-                let kinds: Vec<Occupant<Strategy>> = std::iter::once(Occupant::Person)
-                    .chain(computers.map(Occupant::Computer))
-                    .collect();
-                if matches!(action, Action::Left | Action::Right) {
-                    self.seats[seat] = form::cycled(&kinds, &self.seats[seat], action);
-                } else if let Some(points) = holds_at
-                    .and_then(|points| NonZeroU16::new(points.get().saturating_add_signed(step)))
-                {
-                    self.seats[seat] = Occupant::Computer(Strategy::HoldAt(points));
-                }
+                self.seating.cycle(seat, players::all(self.chosen_strategy()), action, host);
+            }
+            Entry::Variant => self.variant = form::cycled(Variant::ALL, &self.variant, action),
+            Entry::Games => {
+                self.games =
+                    self.games.saturating_add_signed(step.signum() as i8).clamp(1, MOST_GAMES);
             }
             _ => {}
         }
@@ -220,7 +196,7 @@ impl Setup {
 
 impl Screen for Setup {
     fn heading(&self, _scene: Scene<'_>) -> Heading {
-        Heading::new("Pig", "")
+        Heading::new(self.variant.title(), "")
     }
 
     fn game(&self) -> Option<GameKind> {
@@ -229,8 +205,7 @@ impl Screen for Setup {
 
     fn bindings(&self, _games: &Games) -> Vec<Binding> {
         let mut bindings = form::SETUP_KEYS.to_vec();
-        if self.entry() == Entry::Target
-            || matches!(self.chosen_strategy(), Some(Strategy::HoldAt(_)))
+        if self.entry() == Entry::Target || self.chosen_strategy().is_some_and(players::has_number)
         {
             bindings.push(bind(
                 &[Action::More, Action::Less],
@@ -238,42 +213,41 @@ impl Screen for Setup {
                 "Change the number by one",
             ));
         }
-        if matches!(self.entry(), Entry::Seat(_)) {
-            bindings.push(bind(&[Action::Rename], "name", "Type the player's name"));
+        if let Entry::Seat(seat) = self.entry() {
+            bindings.extend(self.seating.bindings(seat));
         }
         bindings
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        let people = &cx.host.config.settings.players;
-        match (action, self.entry()) {
-            (Action::Up | Action::Down, _) => {
+        match (action, self.entry(), self.chosen_strategy()) {
+            (Action::Up | Action::Down, ..) => {
                 self.chosen = form::walked(self.chosen, self.entries().len(), action);
             }
-            (Action::Rename, Entry::Seat(seat)) => {
-                return Flow::prompt(
-                    Prompt::SeatName(SeatId(seat)),
-                    "Name",
-                    self.player(seat, people).name.to_string(),
-                );
+            (Action::Rename, Entry::Seat(seat), _) => {
+                return Flow::prompt(Prompt::SeatName(SeatId(seat)), "Name", "");
             }
-            (Action::Confirm, Entry::Map) => {
-                return Flow::Open(Route::PigMap(
-                    self.target,
-                    Situation { score: 0, opponent: 0, turn_total: 0 },
-                ));
+            (Action::Reset, Entry::Seat(seat), _) => self.seating.forget(seat, cx.host),
+            (Action::More | Action::Less, Entry::Seat(seat), Some(strategy)) => {
+                self.seating.seats[seat] = Sitter::Computer(players::renumbered(strategy, action));
             }
-            (Action::Confirm, Entry::Rules) => return Flow::Open(Route::Rules(GameKind::Pig)),
-            (Action::Confirm, _) => return self.start(cx.host),
-            _ => self.adjust(action),
+            (Action::Confirm, Entry::Lab, _) => return Flow::Open(Route::PigLab(self.rules())),
+            (Action::Confirm, Entry::Map, _) => {
+                let start = Situation { score: 0, opponent: 0, turn_total: 0 };
+                return Flow::Open(Route::PigMap(self.rules(), start));
+            }
+            (Action::Confirm, Entry::Rules, _) => return Flow::Open(Route::Rules(GameKind::Pig)),
+            (Action::Confirm, ..) => return self.start(),
+            _ => self.adjust(action, cx.host),
         }
         self.remember(cx.host);
         Flow::Stay
     }
 
-    fn submit(&mut self, prompt: Prompt, text: &str, _cx: &mut Context<'_>) -> Flow {
+    fn submit(&mut self, prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
         if let Prompt::SeatName(SeatId(seat)) = prompt {
-            self.typed_names.insert(seat, text.into());
+            self.seating.give(seat, text);
+            self.remember(cx.host);
         }
         Flow::Stay
     }
@@ -285,14 +259,13 @@ impl Screen for Setup {
     }
 
     fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        let wanted = self.chosen_strategy().map(|strategy| (strategy, self.target));
+        let wanted = self.chosen_strategy().map(|strategy| (strategy, self.rules()));
         let wanted = wanted
             .filter(|wanted| wanted.0 != Strategy::Optimal && !self.strengths.contains_key(wanted));
         self.measuring.take_if(|(subject, _)| Some(*subject) != wanted);
-        if let Some(subject @ (strategy, target)) = wanted {
+        if let Some(subject @ (strategy, rules)) = wanted {
             let measure = move |cancel: &_| {
-                duel(strategy, Strategy::Optimal, target, cancel)
-                    .map(|duel| duel.first.midpoint(duel.second))
+                Ok(duels(&[strategy, Strategy::Optimal], rules, None, cancel)?[0][1].overall())
             };
             let (_, job) =
                 self.measuring.get_or_insert_with(|| (subject, Some(cx.host.workers.run(measure))));
@@ -301,12 +274,9 @@ impl Screen for Setup {
         Flow::Stay
     }
 
-    fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let rows: Vec<Row> = self
-            .entries()
-            .into_iter()
-            .map(|entry| self.row(entry, &scene.config.settings.players, canvas))
-            .collect();
+    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let rows: Vec<Row> =
+            self.entries().into_iter().map(|entry| self.row(entry, canvas)).collect();
         form::draw_page(GameKind::Pig, "New game", &rows, self.chosen, area, canvas);
     }
 }

@@ -6,19 +6,23 @@ use std::fmt;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-use super::seen::{Seen, dice_of, told};
-use super::{character, felt, percent, race};
-use crate::ai::pig::outlook::{self, Outlook};
+use super::felt::{self, Hand};
+use super::players::dice_in_words;
+use super::seen::{Seen, dice_in_text, told};
+use super::{character, coach, race};
+use crate::play::SeatId;
 use crate::play::pig::PigPlay;
-use crate::rules::pig::{Action, Game, Outcome};
+use crate::rules::pig::{Action, Game, Outcome, Variant};
+use crate::store::keys;
 use crate::text::{counted, joined};
 use crate::toml_text::named_choices;
 use crate::ui::canvas::{Canvas, below, beside, clipped, left, middle, top, width_of};
 use crate::ui::engines::Solving;
+use crate::ui::target::Target;
 use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::dice::Throw;
 use crate::ui::widgets::ending::{self, Ending, Mood};
-use crate::ui::widgets::graph::{self, Graph, Side};
+use crate::ui::widgets::graph::{Graph, Side};
 use crate::ui::widgets::message::Message;
 
 /// A button on the table.
@@ -36,7 +40,16 @@ impl fmt::Display for Choice {
 }
 
 named_choices! {
-    pub enum Afterwards { Rematch = "Rematch", Report = "Luck or skill?", Menu = "Menu" }
+    pub enum Afterwards { NextGame = "Next game", Rematch = "Rematch", Report = "Luck or skill?", Menu = "Menu" }
+}
+
+impl Afterwards {
+    pub fn buttons(play: &PigPlay) -> Buttons<Self> {
+        Buttons::new(match play.next_game() {
+            Some(_) => &[Self::NextGame, Self::Report, Self::Menu],
+            None => &[Self::Rematch, Self::Report, Self::Menu],
+        })
+    }
 }
 
 pub struct View<'a> {
@@ -44,6 +57,10 @@ pub struct View<'a> {
     pub throw: Option<Throw>,
     pub choices: Buttons<Choice>,
     pub afterwards: Buttons<Afterwards>,
+    /// The dice that the person with the die would roll.
+    pub hand: Hand,
+    /// The key that takes the die, while it waits for the next person.
+    pub handover: Option<keys::Action>,
     pub coach: Option<&'a Solving>,
     pub message: &'a Message,
 }
@@ -52,6 +69,13 @@ impl View<'_> {
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let is_tumbling = self.throw.is_some_and(|throw| throw.is_tumbling(canvas.now));
         let seen = Seen::of(self.play, is_tumbling);
+        let thrown = self
+            .play
+            .history()
+            .last()
+            .filter(|_| is_tumbling)
+            .map(|moment| moment.played.dice().len());
+        let hand = thrown.map_or(self.hand, |dice| Hand { dice: dice as u8, is_raised: true });
         let whole = middle(area, 196, 58).inner(Margin::new(1, 0));
 
         let players = self.play.seats().len() as u16;
@@ -65,8 +89,8 @@ impl View<'_> {
         if let Some(winner) = seen.game.winner() {
             ending_of(seen, winner).draw(&self.afterwards, table, canvas);
         } else {
-            let row = felt::draw(seen, self.throw, table, canvas);
-            self.draw_turn(seen, row, canvas);
+            let row = felt::draw(seen, hand, self.throw, table, canvas);
+            self.draw_turn(seen, is_tumbling, row, canvas);
         }
 
         let rest = below(rest, table.height);
@@ -78,11 +102,28 @@ impl View<'_> {
     }
 
     /// Whose turn it is, with a person's buttons.
-    fn draw_turn(&self, seen: Seen<'_>, row: Rect, canvas: &mut Canvas<'_>) {
+    fn draw_turn(&self, seen: Seen<'_>, is_tumbling: bool, row: Rect, canvas: &mut Canvas<'_>) {
         let name = seen.name(seen.game.current());
-        let choice = if seen.game.rolls().is_empty() { "roll the die" } else { "roll or hold?" };
+        let variant = seen.game.rules().variant();
+        let dice = if variant.is_classic() { "die" } else { "dice" };
+        let choice = if seen.game.rolls().is_empty() {
+            format!("roll the {dice}")
+        } else {
+            "roll or hold?".to_owned()
+        };
         let style = Style::new().bold();
-        if self.play.seats()[seen.game.current()].is_person() {
+        let is_person = self.play.seats()[seen.game.current()].is_person();
+        if let Some(key) = self.handover.filter(|_| !is_tumbling) {
+            // At the right, away from a mouse that has just clicked on Roll.
+            let face = format!(" {name}: press {} to take the {dice} ", canvas.key(key));
+            let place = beside(row, row.width.saturating_sub(width_of(&face)));
+            canvas.put(place.x, place.y, &face, canvas.look.focus());
+            canvas.rest_cursor(place);
+            canvas.target(place, Target::action(keys::Action::TakeDie));
+        } else if is_person && variant == Variant::Hog {
+            draw_handful(self.hand.dice, row, canvas);
+            canvas.right(row, &format!("{name}: how many dice?"), style);
+        } else if is_person {
             self.choices.draw(left(row, self.choices.width()), canvas);
             canvas.right(row, &format!("{name}: {choice}"), style);
         } else {
@@ -97,27 +138,75 @@ impl View<'_> {
     }
 
     fn draw_panels(&self, seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
-        const COACH: u16 = 5;
+        /// The rows of the coach's reason, with its title.
+        const REASON: u16 = 5;
         let half = area.width / 2;
         let mut first = left(area, half.saturating_sub(2));
-        draw_last_turns(seen, beside(area, half), canvas);
+        let mut second = beside(area, half);
         match self.coach {
             _ if seen.game.winner().is_some() => first = draw_tally(seen, first, canvas),
-            Some(coach) => {
-                draw_coach(seen, coach, top(first, COACH), canvas);
-                first = below(first, COACH);
+            Some(solving) => {
+                let reason =
+                    coach::draw(seen, solving, self.hand.dice, top(first, coach::HEIGHT), canvas);
+                first = below(first, coach::HEIGHT);
+                if let Some(reason) = reason {
+                    let inside = canvas.section(second, "Why");
+                    canvas.paragraph(inside, &reason, canvas.look.text());
+                    second = below(second, REASON);
+                }
             }
             None if first.height < 8 || seen.history.is_empty() => {
-                let rules = "Each 2 to 6 adds to the points at risk, and a 1 loses them. Hold to bank them.";
+                let rules = seen.game.rules().variant().summary();
                 let inside = canvas.section(first, "How it goes");
                 first = below(canvas.paragraph(inside, rules, canvas.look.dim()), 1);
             }
             None => {}
         }
+        if second.height > 1 {
+            draw_last_turns(seen, second, canvas);
+        }
         if first.height >= 8 {
             draw_lead(seen, first, canvas);
         }
     }
+}
+
+/// The button that throws, between two that change the number of dice.
+fn draw_handful(dice: u8, row: Rect, canvas: &mut Canvas<'_>) {
+    let parts = [
+        ("‹ fewer ".to_owned(), keys::Action::Left),
+        (format!("▸ Throw {:>7} ◂", dice_in_words(dice)), keys::Action::Confirm),
+        (" more ›".to_owned(), keys::Action::Right),
+    ];
+    let mut rest = row;
+    for (text, action) in parts {
+        let place = left(rest, width_of(&text));
+        let is_main = action == keys::Action::Confirm;
+        canvas.put(
+            place.x,
+            place.y,
+            &text,
+            if is_main { canvas.look.focus() } else { Style::new() },
+        );
+        if is_main {
+            canvas.rest_cursor(place);
+        }
+        canvas.target(place, Target::action(action));
+        rest = beside(rest, place.width);
+    }
+}
+
+/// Each player's games in a match: `Ann: 2, Bob: 1`.
+pub fn match_score(seen: Seen<'_>) -> String {
+    let standing = if seen.game.winner().is_some() {
+        seen.play.standing()
+    } else {
+        seen.play.earlier().clone()
+    };
+    let width = if seen.play.seats().len() > 3 { 6 } else { 14 };
+    let score =
+        |seat| format!("{}: {}", clipped(&seen.name(seat), width), standing.wins(SeatId(seat)));
+    joined((0..seen.play.seats().len()).map(score), ", ")
 }
 
 /// The seat from which the game is told: the first person's.
@@ -134,11 +223,25 @@ fn ending_of(seen: Seen<'_>, winner: usize) -> Ending {
         None => Mood::Neutral,
     };
     let tally = seen.tally(winner);
+    let (verdict, detail) = match seen.play.standing() {
+        standing if standing.games == 1 => (
+            format!("{name} won, with {score}!"),
+            format!("Won in {}.", counted(tally.turns, "turn")),
+        ),
+        standing => {
+            let prize = match standing.winner() {
+                Some(champion) if champion.0 == winner => "the match".to_owned(),
+                Some(champion) => format!("this game, but {} the match", seen.name(champion.0)),
+                None => format!("game {}", standing.winners.len()),
+            };
+            (format!("{name} won {prize}!"), format!("Games won by {}.", match_score(seen)))
+        }
+    };
     Ending {
         mood,
-        verdict: format!("{name} won, with {score}!"),
+        verdict,
         figure: format!("{score}-{}", seen.game.best_other_score(winner)),
-        detail: format!("Won in {}.", counted(tally.turns, "turn")),
+        detail,
     }
 }
 
@@ -194,36 +297,9 @@ fn draw_last_turns(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
         let style = if age == 0 { look.text() } else { look.dim() };
         let dice = beside(left(row, row.width.saturating_sub(OUTCOME)), names as u16 + 2);
         canvas.put(row.x, row.y, &seen.name(turn.before.current()), style);
-        canvas.put(dice.x, row.y, &clipped(&joined(dice_of(turn), " "), dice.width), style);
+        canvas.put(dice.x, row.y, &clipped(&dice_in_text(turn), dice.width), style);
         let is_lost = matches!(turn.outcome, Outcome::Lost(_));
-        canvas.right(row, &told(turn.outcome), if is_lost { look.bad().not_bold() } else { style });
-    }
-}
-
-fn draw_coach(seen: Seen<'_>, coach: &Solving, area: Rect, canvas: &mut Canvas<'_>) {
-    let look = canvas.look;
-    let is_due = seen.play.seats()[seen.game.current()].is_person();
-    let Some(solution) = coach.solution().filter(|_| is_due) else {
-        canvas.section(area, if is_due { "The coach is solving the game…" } else { "Coach" });
-        return;
-    };
-    let advice = Outlook::of(seen.game, solution).advice();
-    let best = if seen.game.rolls().is_empty() { Action::Roll } else { advice.action() };
-    let basis = if outlook::is_estimate(seen.game) { " (estimates)" } else { "" };
-    let inside = canvas.section(area, &format!("Coach: {best}{basis}"));
-    let options = [("Roll", Action::Roll, advice.roll), ("Hold", Action::Hold, advice.hold)];
-    let open = options
-        .into_iter()
-        .filter(|&(_, action, _)| action == Action::Roll || !seen.game.rolls().is_empty());
-    for ((label, action, chance), row) in open.zip(inside.rows()) {
-        let (style, color) = if action == best {
-            (look.good(), look.inks.theme.good)
-        } else {
-            (look.dim(), look.inks.theme.dim)
-        };
-        canvas.put(row.x, row.y, label, style);
-        graph::draw_bar(chance, color, beside(left(row, row.width.saturating_sub(12)), 5), canvas);
-        canvas.right(row, &format!("wins {}", percent(chance)), style);
+        canvas.right(row, &told(turn), if is_lost { look.bad().not_bold() } else { style });
     }
 }
 

@@ -184,7 +184,7 @@ impl AnalysisBoard {
         }
         let mut sides = ByColor::from_fn(|_| Who::Computer);
         sides[game.position().turn()] = Who::Human;
-        let seats = host.config.settings.players.othello_seats(sides, host.setup.othello.level);
+        let seats = host.setup.players.othello_seats(sides, host.setup.othello.level);
         let seed = host.dice.rng().next_u32();
         NewGame::Othello(OthelloPlay::new(game, seats, seed).with_standing(Standing::Study)).into()
     }

@@ -12,10 +12,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod variant;
+
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use rand::Rng;
+
+pub(crate) use self::variant::{Effect, MOST_DICE, Rules, Throw, Variant};
 use super::dice::Die;
 
 /// Points: a score, a turn total or a target.
@@ -81,25 +86,41 @@ impl fmt::Display for Action {
     }
 }
 
-/// An action as it was played, with the die that a roll showed.
+/// What a player chooses in any variant: to hold, or to roll so many dice.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Decision {
+    Roll(u8),
+    Hold,
+}
+
+impl Decision {
+    pub fn carried_out(self, rng: &mut impl Rng) -> Move {
+        match self {
+            Self::Roll(dice) => Move::Roll(Throw::random(dice, rng)),
+            Self::Hold => Move::Hold,
+        }
+    }
+}
+
+/// A decision as it was played, with the dice that a roll showed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Move {
-    Roll(Die),
+    Roll(Throw),
     Hold,
 }
 
 impl Move {
-    pub const fn action(self) -> Action {
+    pub const fn decision(self) -> Decision {
         match self {
-            Self::Roll(_) => Action::Roll,
-            Self::Hold => Action::Hold,
+            Self::Roll(throw) => Decision::Roll(throw.count()),
+            Self::Hold => Decision::Hold,
         }
     }
 
-    pub const fn die(self) -> Option<Die> {
+    pub fn dice(&self) -> &[Die] {
         match self {
-            Self::Roll(die) => Some(die),
-            Self::Hold => None,
+            Self::Roll(throw) => throw.dice(),
+            Self::Hold => &[],
         }
     }
 }
@@ -147,10 +168,19 @@ pub enum Refusal {
     GameOver,
 }
 
+/// Why a move of any variant is refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Foul {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("{title} has no roll of {0} dice", title = .1.title())]
+    Dice(u8, Variant),
+}
+
 /// A game of Pig. Players are numbered from 0 in the order that the die travels.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
-    target: Target,
+    rules: Rules,
     scores: Vec<Points>,
     current: usize,
     rolls: Vec<Die>,
@@ -161,22 +191,30 @@ impl Game {
 
     /// A game for two to six players.
     pub fn new(players: usize, target: Target, starter: usize) -> Result<Self, Refusal> {
+        Self::under(Rules::classic(target), players, starter)
+    }
+
+    pub(crate) fn under(rules: Rules, players: usize, starter: usize) -> Result<Self, Refusal> {
         if !Self::PLAYERS.contains(&players) {
             Err(Refusal::PlayerCount)
         } else if starter >= players {
             Err(Refusal::NoSuchStarter)
         } else {
-            Ok(Self { scores: vec![0; players], current: starter, ..Self::for_two(target) })
+            Ok(Self { scores: vec![0; players], current: starter, ..Self::for_two(rules) })
         }
     }
 
-    pub(crate) fn for_two(target: Target) -> Self {
-        Self { target, scores: vec![0; 2], current: 0, rolls: Vec::new() }
+    pub(crate) fn for_two(rules: Rules) -> Self {
+        Self { rules, scores: vec![0; 2], current: 0, rolls: Vec::new() }
     }
 
     /// The score that wins.
     pub const fn target(&self) -> Target {
-        self.target
+        self.rules.target()
+    }
+
+    pub(crate) const fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// Each player's banked points.
@@ -196,7 +234,7 @@ impl Game {
 
     /// The winner, once there is one.
     pub fn winner(&self) -> Option<usize> {
-        (self.scores[self.current] >= self.target.0).then_some(self.current)
+        (self.scores[self.current] >= self.target().0).then_some(self.current)
     }
 
     /// The game as the player with the die sees it.
@@ -204,28 +242,63 @@ impl Game {
         Situation {
             score: self.scores[self.current],
             opponent: self.best_other_score(self.current),
-            turn_total: self.rolls.iter().map(|die| Points::from(die.pips())).sum(),
+            turn_total: self.throws().map(|dice| self.gain_of(dice)).sum(),
         }
     }
 
     /// Plays a roll for the player with the die.
     pub fn roll(&mut self, die: Die) -> Result<Outcome, Refusal> {
+        // One die is always the right number in the classic game, the only one that is public.
+        self.throw(die.into()).map_err(|_| Refusal::GameOver)
+    }
+
+    /// The dice of each roll of this turn.
+    pub(crate) fn throws(&self) -> impl ExactSizeIterator<Item = &[Die]> {
+        self.rolls.chunks((*self.rules.variant().dice().start()).into())
+    }
+
+    /// The points that some dice add; none if they fail.
+    pub(crate) fn gain_of(&self, dice: &[Die]) -> Points {
+        match self.rules.variant().effect(dice) {
+            Effect::Adds(points) if !dice.is_empty() => points,
+            _ => 0,
+        }
+    }
+
+    fn throw(&mut self, throw: Throw) -> Result<Outcome, Foul> {
+        let variant = self.rules.variant();
         if self.winner().is_some() {
-            return Err(Refusal::GameOver);
+            return Err(Refusal::GameOver.into());
+        } else if !variant.dice().contains(&throw.count()) {
+            return Err(Foul::Dice(throw.count(), variant));
         }
         let Situation { score, turn_total, .. } = self.situation();
-        if die.pips() == 1 {
-            self.pass_die();
-            return Ok(Outcome::Lost(turn_total));
+        let turn_total = match variant.effect(throw.dice()) {
+            Effect::Adds(points) => turn_total + points,
+            loss => {
+                if loss == Effect::LosesScore {
+                    self.scores[self.current] = 0;
+                }
+                self.pass_die();
+                return Ok(Outcome::Lost(turn_total));
+            }
+        };
+        if score + turn_total >= self.target().0 {
+            self.scores[self.current] += turn_total;
+            self.rolls.clear();
+            Ok(Outcome::Won)
+        } else if variant == Variant::Hog {
+            Ok(self.bank(turn_total))
+        } else {
+            self.rolls.extend(throw.dice());
+            Ok(Outcome::Added(turn_total))
         }
-        let turn_total = turn_total + Points::from(die.pips());
-        if score + turn_total < self.target.0 {
-            self.rolls.push(die);
-            return Ok(Outcome::Added(turn_total));
-        }
+    }
+
+    fn bank(&mut self, turn_total: Points) -> Outcome {
         self.scores[self.current] += turn_total;
-        self.rolls.clear();
-        Ok(Outcome::Won)
+        self.pass_die();
+        Outcome::Banked(turn_total)
     }
 
     /// Banks the turn total and passes the die.
@@ -233,11 +306,7 @@ impl Game {
         match self.situation().turn_total {
             _ if self.winner().is_some() => Err(Refusal::GameOver),
             0 => Err(Refusal::NothingToHold),
-            turn_total => {
-                self.scores[self.current] += turn_total;
-                self.pass_die();
-                Ok(Outcome::Banked(turn_total))
-            }
+            turn_total => Ok(self.bank(turn_total)),
         }
     }
 
@@ -246,10 +315,10 @@ impl Game {
         others.map(|(_, &score)| score).max().unwrap_or(0)
     }
 
-    pub(crate) fn play(&mut self, played: Move) -> Result<Outcome, Refusal> {
+    pub(crate) fn play(&mut self, played: Move) -> Result<Outcome, Foul> {
         match played {
-            Move::Roll(die) => self.roll(die),
-            Move::Hold => self.hold(),
+            Move::Roll(throw) => self.throw(throw),
+            Move::Hold => Ok(self.hold()?),
         }
     }
 

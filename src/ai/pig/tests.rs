@@ -1,0 +1,152 @@
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::coach::Report;
+use super::outlook::Outlook;
+use super::*;
+use crate::rules::dice::Die;
+use crate::rules::pig::{Game, Move, Outcome, Rules, Situation, Target, Throw, Variant};
+
+fn to(variant: Variant, target: u16) -> Rules {
+    Rules::new(variant, Target::new(target).unwrap()).unwrap()
+}
+
+fn strategies() -> Vec<Strategy> {
+    ["optimal", "keep-pace", "hold-at-12", "roll-2-times", "hunch", "daredevil"]
+        .map(|name| name.parse().unwrap())
+        .to_vec()
+}
+
+/// A game for two after some throws, such as `34 h 11`.
+fn game_after(rules: Rules, plays: &str) -> (Game, Outcome) {
+    let mut game = Game::under(rules, 2, 0).unwrap();
+    let mut last = Outcome::Added(0);
+    for word in plays.split(' ') {
+        let dice: Option<Vec<Die>> =
+            word.bytes().map(|digit| Die::new(digit.wrapping_sub(b'0'))).collect();
+        last = game
+            .play(dice.map_or(Move::Hold, |dice| Move::Roll(Throw::new(&dice).unwrap())))
+            .unwrap();
+    }
+    (game, last)
+}
+
+#[test]
+fn each_variant_scores_by_its_own_rules() {
+    let after = |variant, plays| {
+        let (game, outcome) = game_after(to(variant, 50), plays);
+        (game.scores()[0], game.current(), outcome)
+    };
+    assert_eq!(after(Variant::TwoDice, "34 h 12 66 15"), (7, 1, Outcome::Lost(12)));
+    assert_eq!(after(Variant::TwoDice, "34 h 12 66 11"), (0, 1, Outcome::Lost(12)));
+    assert_eq!(after(Variant::BigPig, "34 11 22"), (0, 0, Outcome::Added(40)));
+    assert_eq!(after(Variant::BigPig, "11 11"), (50, 0, Outcome::Won));
+    assert_eq!(after(Variant::Hog, "23456"), (20, 1, Outcome::Banked(20)));
+    assert_eq!(after(Variant::Hog, "23451"), (0, 1, Outcome::Lost(0)));
+    assert!(Game::under(to(Variant::BigPig, 50), 2, 0).unwrap().roll(Die::FACES[3]).is_err());
+}
+
+#[test]
+fn played_games_agree_with_the_exact_duels_and_nobody_beats_the_perfect_player() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(16);
+    for &variant in Variant::ALL {
+        let solution = Solution::solved(to(variant, 40));
+        let players = strategies();
+        let duels =
+            duel::table(&players, solution.rules(), Some(&solution), &crate::ai::Cancel::default())
+                .unwrap();
+        let start = Game::under(solution.rules(), 2, 0).unwrap();
+        assert!(
+            (duels[0][0].first - Outlook::of(&start, &solution).chances()[0]).abs() < 1e-9,
+            "{variant}"
+        );
+        for (index, &rival) in players.iter().enumerate().skip(1) {
+            assert!(duels[0][index].overall() > 0.5 - 1e-9, "{variant} {rival}");
+            let wins = (0..3000)
+                .filter(|_| lab::play_out([players[2], rival], 1, &solution, &mut rng).unwrap());
+            let share = wins.count() as f64 / 3000.0;
+            assert!((share - duels[2][index].second).abs() < 0.03, "{variant} {rival}: {share}");
+        }
+    }
+}
+
+#[test]
+fn in_every_variant_the_perfect_player_makes_no_mistake_and_all_chances_add_up() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    for &variant in Variant::ALL {
+        let solution = Solution::solved(to(variant, 60));
+        for players in [2, 4] {
+            let start = Game::under(solution.rules(), players, 0).unwrap();
+            let (mut game, mut moves) = (start.clone(), Vec::new());
+            while game.winner().is_none() {
+                let strategy =
+                    if game.current() == 0 { Strategy::Optimal } else { Strategy::Hunch };
+                moves.push(
+                    strategy
+                        .decide(&game, Some(&solution), &mut rng)
+                        .unwrap()
+                        .carried_out(&mut rng),
+                );
+                game.play(moves[moves.len() - 1]).unwrap();
+            }
+            let reports: Vec<Report> = (0..players)
+                .map(|player| Report::new(start.clone(), &moves, player, &solution))
+                .collect();
+            let sum_at =
+                |step: usize| reports.iter().map(|report| report.chances[step]).sum::<f64>();
+            assert!((0..=moves.len()).all(|step| (sum_at(step) - 1.0).abs() < 1e-9), "{variant}");
+            assert!(players > 2 || reports[0].mistakes.is_empty(), "{variant}");
+        }
+    }
+}
+
+#[test]
+fn the_coach_weighs_the_stake_against_the_gain_and_then_the_race() {
+    let said = |variant, plays: &str| {
+        let solution = Solution::solved(to(variant, 100));
+        let (game, _) = game_after(solution.rules(), plays);
+        reason::reason(&game, &Outlook::of(&game, &solution))
+    };
+    assert_eq!(
+        said(Variant::Classic, "6 5"),
+        "A roll risks 11 points (1 time in 6) to gain about 4. That pays on average: roll."
+    );
+    assert_eq!(
+        said(Variant::Classic, "1 6 6 6 6 6 6 6 6 6 6 h 6 6 6 6"),
+        "A roll risks 24 points (1 time in 6) to gain about 4. That loses on average, but you are 60 behind: roll."
+    );
+    assert!(
+        said(Variant::Classic, "6 6 6 6 6 6 6 6 6 6 h 1 6 6 6")
+            .ends_with("but holding puts you 78 ahead: hold.")
+    );
+    assert!(
+        said(Variant::TwoDice, "66 h 12 66 66")
+            .starts_with("A roll risks 24 points (11 times in 36) and your 12 (1 time in 36)")
+    );
+    assert!(said(Variant::Hog, "6666666666 1 666666 1").ends_with("but you need only 4 more."));
+}
+
+#[test]
+fn every_variant_agrees_with_the_reference_states() {
+    let states = include_str!("../../../tests/data/pig/variant-states.csv");
+    for &variant in &Variant::ALL[1..] {
+        let solution = Solution::solved(to(variant, 100));
+        let rows = states.lines().map(|row| row.split(',').collect::<Vec<_>>());
+        let rows: Vec<_> = rows.filter(|row| row[0] == variant.to_string()).collect();
+        assert_eq!(rows.len(), 66);
+        for row in rows {
+            let [score, opponent, turn_total] =
+                [1, 2, 3].map(|column| row[column].parse().unwrap());
+            let advice = solution.advise(Situation { score, opponent, turn_total });
+            assert!(
+                (advice.win_probability() - row[6].parse::<f64>().unwrap()).abs() < 1e-8,
+                "{row:?}"
+            );
+            if variant == Variant::Hog {
+                assert_eq!(solution.best_throw(score, opponent).0.to_string(), row[5], "{row:?}");
+            } else {
+                assert_eq!(advice.action().to_string(), row[4], "{row:?}");
+            }
+        }
+    }
+}
