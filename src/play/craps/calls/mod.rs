@@ -2,11 +2,16 @@
 
 mod orders;
 mod phrase;
+mod presses;
+mod stakes;
 #[cfg(test)]
 mod tests;
+mod working;
+
+pub use orders::Situation;
 
 use crate::rules::craps::{Bet, Refusal};
-use crate::rules::money::Money;
+use crate::rules::money::{Money, ParseMoneyError};
 use crate::toml_text::named_choices;
 
 named_choices! {
@@ -54,7 +59,7 @@ pub enum CallError {
     )]
     UnknownWord { word: String, hint: String },
     #[error("\"{0}\": {1}")]
-    Amount(String, crate::rules::money::ParseMoneyError),
+    Amount(String, ParseMoneyError),
     #[error("{0} is not a number that this table has a box for")]
     NoSuchNumber(u8),
     #[error("say what the bet is on, as in 12 on the 6")]
@@ -68,5 +73,3 @@ pub enum CallError {
     #[error(transparent)]
     Refused(#[from] Refusal),
 }
-
-pub use orders::Situation;

@@ -1,14 +1,8 @@
 //! The orders that a call means at a table.
 
 use super::{Call, CallError, Group, Subject};
-use crate::rules::craps::{
-    Bet, BoxBet, Number, Order, Outcome, Point, Refusal, Settlement, Table, units,
-};
+use crate::rules::craps::{Bet, BoxBet, Number, Order, Point, Refusal, Table, units};
 use crate::rules::money::Money;
-use crate::text::listed;
-
-/// The $5 on the 5 and the $6 on the 6 are one unit each.
-const UNIT: Money = Money::from_dollars(5);
 
 /// What the dealer knows when a call comes.
 pub struct Situation<'a> {
@@ -17,10 +11,10 @@ pub struct Situation<'a> {
     pub last_stakes: &'a [(Bet, Money)],
 }
 
-type Orders = Result<Vec<Order>, CallError>;
+pub(super) type Orders = Result<Vec<Order>, CallError>;
 
 impl Group {
-    fn numbers(self) -> Vec<Number> {
+    pub(super) fn numbers(self) -> Vec<Number> {
         let has = |point: &Point| match self {
             Self::Across => true,
             Self::Inside => !matches!(point, Point::Four | Point::Ten),
@@ -30,11 +24,11 @@ impl Group {
     }
 }
 
-const fn is_on_a_number(bet: Bet) -> bool {
+pub(super) const fn is_on_a_number(bet: Bet) -> bool {
     matches!(bet.in_box(), Some(BoxBet::Place | BoxBet::Buy))
 }
 
-fn or_else(orders: Vec<Order>, if_none: &'static str) -> Orders {
+pub(super) fn or_else(orders: Vec<Order>, if_none: &'static str) -> Orders {
     if orders.is_empty() { Err(CallError::Nothing(if_none)) } else { Ok(orders) }
 }
 
@@ -86,7 +80,7 @@ impl Situation<'_> {
     }
 
     /// Those of some orders that the table takes, in turn. If it takes none, the first refusal.
-    fn those_allowed(&self, orders: Vec<Order>) -> Orders {
+    pub(super) fn those_allowed(&self, orders: Vec<Order>) -> Orders {
         let mut trial = self.table.clone();
         let mut refusal = None;
         let is_taken =
@@ -95,20 +89,20 @@ impl Situation<'_> {
         refusal.filter(|_| taken.is_empty()).map_or(Ok(taken), |why| Err(why.into()))
     }
 
-    fn is_up(&self, bet: Bet) -> bool {
+    pub(super) fn is_up(&self, bet: Bet) -> bool {
         self.table.stake(bet) > Money::ZERO
     }
 
-    fn bets_up(&self, is_meant: impl Fn(Bet) -> bool) -> Vec<Bet> {
+    pub(super) fn bets_up(&self, is_meant: impl Fn(Bet) -> bool) -> Vec<Bet> {
         self.table.bets().map(|(bet, _)| bet).filter(|&bet| is_meant(bet)).collect()
     }
 
-    fn proper(&self, bet: Bet, least: Money) -> Money {
+    pub(super) fn proper(&self, bet: Bet, least: Money) -> Money {
         units::proper(bet, least, self.table.puck(), self.table.rules())
     }
 
     /// The bet that a bare number means.
-    fn on_number(&self, number: Number) -> Bet {
+    pub(super) fn on_number(&self, number: Number) -> Bet {
         let [place, buy] = [BoxBet::Place, BoxBet::Buy].map(|kind| Bet::on(kind, number));
         if self.is_up(buy) && !self.is_up(place) { buy } else { place }
     }
@@ -126,7 +120,7 @@ impl Situation<'_> {
     }
 
     /// The bets that a subject names. `is_usual` picks them from the table if it names none.
-    fn named(
+    pub(super) fn named(
         &self,
         subject: &Subject,
         is_usual: impl Fn(Bet) -> bool,
@@ -150,225 +144,6 @@ impl Situation<'_> {
             }
             Subject::Bets(bets) => bets.clone(),
         })
-    }
-
-    /// Shares an amount among a group. As at a real table, it may leave out the point.
-    fn split(&self, group: Group, amount: Money) -> Result<Vec<(Bet, Money)>, CallError> {
-        let unit =
-            |number: Number| units::unit(Bet::on(BoxBet::Place, number), None, self.table.rules());
-        let one_unit_each =
-            |numbers: &[Number]| numbers.iter().map(|&number| unit(number)).sum::<Money>();
-        let all = group.numbers();
-        let mut but_the_point = all.clone();
-        but_the_point.retain(|&number| Some(number) != self.table.puck());
-        for numbers in [&all, &but_the_point] {
-            let step = one_unit_each(numbers).cents();
-            if amount > Money::ZERO && amount.cents() % step == 0 {
-                let stake =
-                    |number| Money::from_cents(unit(number).cents() * (amount.cents() / step));
-                return Ok(numbers
-                    .iter()
-                    .map(|&number| (self.on_number(number), stake(number)))
-                    .collect());
-            }
-        }
-        let step = one_unit_each(&all);
-        let least = step.scaled(self.least_units(), 1);
-        let below = amount.rounded_down_to(step).max(least);
-        Err(CallError::Unsplittable { amount, group, nearest: listed([below, below + step]) })
-    }
-
-    /// How many units make the table's minimum.
-    fn least_units(&self) -> u32 {
-        (self.table.rules().minimum.rounded_up_to(UNIT).cents() / UNIT.cents()).max(1) as u32
-    }
-
-    /// A bet at the table's minimum: `$15` on the 5 and `$18` on the 6.
-    fn least_stake(&self, bet: Bet) -> Money {
-        match bet.on_number() {
-            Some((BoxBet::Place | BoxBet::Buy, _)) => {
-                self.proper(bet, UNIT.scaled(self.least_units(), 1))
-            }
-            _ => self.proper(bet, Money::DOLLAR),
-        }
-    }
-
-    fn stakes(
-        &self,
-        subject: &Subject,
-        amount: Option<Money>,
-    ) -> Result<Vec<(Bet, Money)>, CallError> {
-        if let (&Subject::Group(group), Some(amount)) = (subject, amount) {
-            return self.split(group, amount);
-        }
-        let bets = self.named(subject, is_on_a_number)?.into_iter();
-        Ok(bets.map(|bet| (bet, amount.unwrap_or_else(|| self.least_stake(bet)))).collect())
-    }
-
-    fn bet(&self, subject: &Subject, amount: Option<Money>) -> Orders {
-        Ok(self
-            .stakes(subject, amount)?
-            .into_iter()
-            .map(|(bet, stake)| Order::Bet(bet, stake))
-            .collect())
-    }
-
-    fn bring_to(&self, bet: Bet, wanted: Money) -> Option<Order> {
-        let staked = self.table.stake(bet);
-        match wanted.cmp(&staked) {
-            std::cmp::Ordering::Greater => Some(Order::Bet(bet, wanted - staked)),
-            std::cmp::Ordering::Less => Some(Order::Reduce(bet, staked - wanted)),
-            std::cmp::Ordering::Equal => None,
-        }
-    }
-
-    fn regress(&self, subject: &Subject, amount: Option<Money>) -> Orders {
-        let mut stakes = self.stakes(subject, amount)?;
-        if amount.is_none() {
-            stakes.retain(|&(bet, _)| self.is_up(bet));
-        }
-        if stakes.is_empty() {
-            return Err(CallError::Nothing("there is no place or buy bet to regress"));
-        }
-        if *subject == Subject::Usual {
-            // "Regress to 10" means $12 on the 6.
-            for (bet, stake) in &mut stakes {
-                *stake = self.proper(*bet, *stake);
-            }
-        }
-        let orders = stakes.into_iter().filter_map(|(bet, stake)| self.bring_to(bet, stake));
-        let mut orders: Vec<Order> =
-            orders.filter(|order| amount.is_some() || matches!(order, Order::Reduce(..))).collect();
-        if matches!(subject, Subject::Group(_)) && amount.is_some() {
-            let kept = self.stakes(subject, amount)?;
-            let others =
-                self.bets_up(|bet| is_on_a_number(bet) && kept.iter().all(|(own, _)| *own != bet));
-            orders.extend(others.into_iter().map(Order::Take));
-        }
-        // What comes down pays for what goes up.
-        orders.sort_by_key(|order| matches!(order, Order::Bet(..)));
-        or_else(
-            orders,
-            if amount.is_some() {
-                "the bets are like that already"
-            } else {
-                "the bets are at the table's minimum already"
-            },
-        )
-    }
-
-    /// What the last roll paid: the bets that are still up, or else those that came down.
-    fn winners(&self) -> Vec<(Bet, Money)> {
-        let has_won = |bet: Bet, outcome| {
-            matches!(outcome, Outcome::Won(_)) && bet == bet.as_made() && !bet.is_odds()
-        };
-        let won =
-            self.table.settlements().iter().filter(|settled| has_won(settled.bet, settled.outcome));
-        let (up, down): (Vec<_>, Vec<_>) = won
-            .map(|settled| (settled.bet, settled.stake))
-            .partition(|&(bet, _)| self.table.rules().stays_up_after_a_win(bet));
-        if up.is_empty() {
-            down
-        } else {
-            up.into_iter().filter(|&(bet, _)| self.is_up(bet)).collect()
-        }
-    }
-
-    /// Presses the bets that have just won, or if none has, every place and buy bet.
-    fn press(&self, subject: &Subject, pressed: impl Fn(Bet, Money) -> Money) -> Orders {
-        let winners = self.winners();
-        let bets = match subject {
-            Subject::Usual if !winners.is_empty() => winners.iter().map(|&(bet, _)| bet).collect(),
-            Subject::Everything => self.bets_up(is_on_a_number),
-            _ => self.named(subject, is_on_a_number)?,
-        };
-        let last_stake = |bet| winners.iter().find(|(won, _)| *won == bet).map(|&(_, stake)| stake);
-        let stake =
-            |bet| if self.is_up(bet) { Some(self.table.stake(bet)) } else { last_stake(bet) };
-        let maximum = self.table.rules().maximum;
-        let orders = bets
-            .into_iter()
-            .filter_map(|bet| self.bring_to(bet, pressed(bet, stake(bet)?).min(maximum)));
-        or_else(
-            orders.collect(),
-            "there is nothing to press: that takes a place bet, or a bet that has just won",
-        )
-    }
-
-    fn power_pressed(&self, bet: Bet, stake: Money) -> Money {
-        let rules = self.table.rules();
-        let paid = self
-            .table
-            .settlements()
-            .iter()
-            .find(|settled| settled.bet == bet && settled.stake == stake);
-        let would_pay =
-            || Some(rules.winnings(bet, stake, units::payout(bet, self.table.puck(), rules)?));
-        let win = paid.map(Settlement::net).filter(|&net| net > Money::ZERO).or_else(would_pay);
-        self.proper(bet, stake + win.unwrap_or(stake))
-    }
-
-    /// Only bets that came down are made again, so that one which was changed since stays so.
-    fn same_bet(&self) -> Orders {
-        let can_return =
-            |bet: Bet| !self.is_up(bet) && (!bet.is_odds() || self.table.check_timing(bet).is_ok());
-        let missing = self.last_stakes.iter().filter(|&&(bet, _)| can_return(bet));
-        let orders =
-            self.those_allowed(missing.map(|&(bet, stake)| Order::Bet(bet, stake)).collect());
-        if self.winners().iter().any(|&(bet, _)| self.is_up(bet)) {
-            // Leaving a winner as it stands is what the call means most often.
-            return Ok(orders.unwrap_or_default());
-        }
-        or_else(orders?, "there are no decided bets to make again")
-    }
-
-    fn called_off(&self) -> Vec<Bet> {
-        self.bets_up(|bet| self.table.called_on(bet) == Some(false))
-    }
-
-    pub fn has_off_call(&self) -> bool {
-        !self.called_off().is_empty()
-    }
-
-    fn off(&self, bet: Bet) -> Option<Order> {
-        (self.table.called_on(bet) != Some(false)).then_some(Order::Call { bet, working: false })
-    }
-
-    fn on(&self, bet: Bet) -> Option<Order> {
-        match self.table.called_on(bet) {
-            Some(false) => Some(Order::Uncall(bet)),
-            _ => self.table.is_off(bet).then_some(Order::Call { bet, working: true }),
-        }
-    }
-
-    /// Turns one bet on or off. A call that only restores the house rule is withdrawn instead.
-    pub fn toggle(&self, bet: Bet) -> Order {
-        let by_house =
-            self.table.puck().is_some() || self.table.rules().works_on_come_out(bet) == Some(true);
-        match self.table.called_on(bet) {
-            Some(false) => Order::Uncall(bet),
-            Some(true) if !by_house => Order::Uncall(bet),
-            _ => Order::Call { bet, working: !self.table.is_working(bet) },
-        }
-    }
-
-    fn call(
-        &self,
-        subject: &Subject,
-        if_so: &'static str,
-        order: impl Fn(Bet) -> Option<Order>,
-    ) -> Orders {
-        let can_be_off = |bet| self.table.rules().works_on_come_out(bet).is_some();
-        let mut bets = self.named(subject, can_be_off)?;
-        if !matches!(subject, Subject::Bets(_)) {
-            bets.retain(|&bet| self.is_up(bet) && can_be_off(bet));
-        }
-        if bets.is_empty() {
-            return Err(CallError::Nothing(
-                "only place, buy, lay, hardway and come-odds bets can be called on or off, and none is up",
-            ));
-        }
-        or_else(bets.into_iter().filter_map(order).collect(), if_so)
     }
 
     /// Unless they are named, the line and come bets stay, with their odds.
