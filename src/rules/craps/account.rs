@@ -1,66 +1,27 @@
 //! One player's money and bets. The point and the house rules are the [`Dealer`]'s.
 
-use super::verdict::{Marks, Verdict, decide};
+mod odds;
+
+pub use odds::Backing;
+
+use super::bet_id::{BetId, Triggers};
+use super::verdict::Marks;
+use super::wager::Wager;
+use super::wagers::Wagers;
 use super::{Bet, BoxBet, Commission, Dealer, Order, Outcome, Refusal, Settlement};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Wager {
-    bet: Bet,
-    stake: Money,
-    /// The player's call of on or off, which overrides the house rule on every roll.
-    called_on: Option<bool>,
-    marks: Marks,
-}
-
-impl Wager {
-    fn works(&self, dealer: &Dealer) -> bool {
-        let by_house_rule =
-            || dealer.point.is_some() || dealer.rules.works_on_come_out(self.bet) != Some(false);
-        self.called_on.unwrap_or_else(by_house_rule)
-    }
-
-    fn is_contract(&self, dealer: &Dealer) -> bool {
-        match self.bet {
-            Bet::Pass => dealer.point.is_some(),
-            Bet::Fire => !dealer.is_new_shooter,
-            bet => {
-                matches!(bet.in_box(), Some(BoxBet::Come | BoxBet::Put)) || !self.marks.is_empty()
-            }
-        }
-    }
-
-    /// What a roll does to the wager; nothing while it stays as it is or only gains a mark.
-    #[inline]
-    fn outcome(&mut self, dealer: &Dealer, roll: Roll) -> Option<Outcome> {
-        let Self { bet, stake, marks, .. } = *self;
-        match decide(bet, marks, dealer.point, roll, &dealer.rules) {
-            Verdict::Wait => None,
-            Verdict::Mark(marks) => {
-                self.marks = marks;
-                None
-            }
-            // Odds that are off cannot outlive their flat bet.
-            _ if !self.works(dealer) => bet.is_odds().then_some(Outcome::Pushed),
-            Verdict::Travel(spot) => Some(Outcome::Travelled(spot)),
-            Verdict::Win(payout) => Some(Outcome::Won(dealer.rules.winnings(bet, stake, payout))),
-            Verdict::Lose => Some(Outcome::Lost),
-            Verdict::Push | Verdict::Barred => Some(Outcome::Pushed),
-        }
-    }
-}
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Account {
     bankroll: Money,
-    wagers: Vec<Wager>,
+    wagers: Wagers,
     settlements: Vec<Settlement>,
 }
 
 impl Account {
     pub const fn new(bankroll: Money) -> Self {
-        Self { bankroll, wagers: Vec::new(), settlements: Vec::new() }
+        Self { bankroll, wagers: Wagers::new(), settlements: Vec::new() }
     }
 
     pub const fn bankroll(&self) -> Money {
@@ -68,11 +29,24 @@ impl Account {
     }
 
     pub fn bets(&self) -> impl Iterator<Item = (Bet, Money)> {
-        self.wagers.iter().map(|wager| (wager.bet, wager.stake))
+        self.wagers.iter().map(|(wager, stake)| (wager.bet, stake))
     }
 
+    #[inline]
     pub fn stake(&self, bet: Bet) -> Money {
-        self.wager(bet).map_or(Money::ZERO, |wager| wager.stake)
+        self.wagers.stake(BetId::of(bet))
+    }
+
+    #[inline]
+    pub fn stake_on(&self, id: BetId) -> Money {
+        self.wagers.stake(id)
+    }
+
+    /// How many of the bets were made as this one, wherever they have travelled since.
+    #[inline]
+    pub fn count_made_as(&self, id: BetId) -> usize {
+        let travelled = if id.is_coming() { self.wagers.numbers_like(id).count() } else { 0 };
+        travelled + usize::from(self.wagers.has(id))
     }
 
     pub fn on_table(&self) -> Money {
@@ -112,6 +86,7 @@ impl Account {
         self.wagers.is_empty() && self.bankroll < dealer.rules.minimum_for(Bet::Any7)
     }
 
+    #[inline]
     pub fn order(&mut self, dealer: &Dealer, order: Order) -> Result<(), Refusal> {
         match order {
             Order::Bet(bet, amount) => self.bet(dealer, bet, amount),
@@ -129,15 +104,20 @@ impl Account {
         if amount > Money::LIMIT {
             return Err(Refusal::AboveMaximum(Money::LIMIT.min(dealer.rules.maximum)));
         }
-        self.check_timing(dealer, bet)?;
-        let staked = self.stake(bet);
-        self.check_limits(dealer, bet, staked + amount)?;
-        let needed = dealer.cost(bet, staked + amount) - dealer.cost(bet, staked);
+        let id = BetId::of(bet);
+        self.check_moment(dealer, bet, id)?;
+        let staked = self.wagers.stake(id);
+        self.check_limits(dealer, bet, id, staked + amount)?;
+        let needed = if id.is(BoxBet::Buy) || id.is(BoxBet::Lay) {
+            dealer.cost(bet, staked + amount) - dealer.cost(bet, staked)
+        } else {
+            amount
+        };
         if needed > self.bankroll {
             return Err(Refusal::CannotAfford { needed, available: self.bankroll });
         }
         self.bankroll -= needed;
-        self.add_stake(bet, amount);
+        self.wagers.add(bet, id, amount);
         Ok(())
     }
 
@@ -147,7 +127,7 @@ impl Account {
         }
         for bet in std::iter::once(bet).chain(bet.odds()) {
             self.bankroll += dealer.cost(bet, self.stake(bet));
-            self.wagers.retain(|wager| wager.bet != bet);
+            self.wagers.retain(|wager, _| wager.bet != bet);
         }
         Ok(())
     }
@@ -159,20 +139,21 @@ impl Account {
         amount: Money,
     ) -> Result<(), Refusal> {
         let wager = *self.wager(bet).ok_or(Refusal::NoSuchBet(bet))?;
+        let staked = self.stake(bet);
         if amount <= Money::ZERO {
             return Err(Refusal::NotPositive);
-        } else if amount > wager.stake {
-            return Err(Refusal::MoreThanStaked(wager.stake));
-        } else if amount == wager.stake || wager.is_contract(dealer) {
+        } else if amount > staked {
+            return Err(Refusal::MoreThanStaked(staked));
+        } else if amount == staked || wager.is_contract(dealer) {
             return self.take(dealer, bet);
         }
-        let left = wager.stake - amount;
-        self.check_limits(dealer, bet, left)?;
-        self.bankroll += dealer.cost(bet, wager.stake) - dealer.cost(bet, left);
-        self.add_stake(bet, -amount);
+        let left = staked - amount;
+        self.check_limits(dealer, bet, wager.id, left)?;
+        self.bankroll += dealer.cost(bet, staked) - dealer.cost(bet, left);
+        self.wagers.add(bet, wager.id, -amount);
 
         let Some(odds) = bet.odds() else { return Ok(()) };
-        let excess = self.stake(odds) - self.odds_limit(dealer, odds);
+        let excess = self.stake(odds) - self.odds_limit(dealer, BetId::of(odds));
         if excess > Money::ZERO { self.reduce(dealer, odds, excess) } else { Ok(()) }
     }
 
@@ -183,7 +164,7 @@ impl Account {
         working: Option<bool>,
     ) -> Result<(), Refusal> {
         dealer.rules.works_on_come_out(bet).ok_or(Refusal::AlwaysWorks(bet))?;
-        let wager = self.wagers.iter_mut().find(|wager| wager.bet == bet);
+        let wager = self.wagers.get_mut(bet);
         wager.ok_or(Refusal::NoSuchBet(bet))?.called_on = working;
         Ok(())
     }
@@ -191,11 +172,22 @@ impl Account {
     /// Pays, takes and moves the bets for a roll, before the dealer moves the puck.
     #[inline]
     pub fn settle(&mut self, dealer: &Dealer, roll: Roll) {
+        self.settlements.clear();
+        let triggers = Triggers::of_roll(roll.total(), dealer.point);
+        if self.wagers.may_be_decided_by(triggers) {
+            self.settle_wagers(dealer, roll, triggers);
+        }
+    }
+
+    fn settle_wagers(&mut self, dealer: &Dealer, roll: Roll, triggers: Triggers) {
         let Self { bankroll, wagers, settlements } = self;
-        settlements.clear();
-        wagers.retain_mut(|wager| {
-            let Some(outcome) = wager.outcome(dealer, roll) else { return true };
-            let Wager { bet, stake, .. } = *wager;
+        let mut has_travellers = false;
+        wagers.retain(|wager, stake| {
+            if !wager.triggers.meet(triggers) {
+                return true;
+            }
+            let Some(outcome) = wager.outcome(stake, dealer, roll) else { return true };
+            let bet = wager.bet;
             settlements.push(Settlement { bet, stake, outcome });
             let stays =
                 matches!(outcome, Outcome::Won(_)) && dealer.rules.stays_up_after_a_win(bet);
@@ -206,15 +198,20 @@ impl Account {
                 }
                 Outcome::Won(winnings) => stake + winnings,
                 Outcome::Pushed => stake,
-                Outcome::Lost | Outcome::Travelled(_) => Money::ZERO,
+                Outcome::Lost => Money::ZERO,
+                Outcome::Travelled(_) => {
+                    has_travellers = true;
+                    Money::ZERO
+                }
             };
             stays
         });
         // Only now, so that the roll which moves a bet does not also decide it.
-        for index in 0..self.settlements.len() {
-            let Settlement { stake, outcome, .. } = self.settlements[index];
-            if let Outcome::Travelled(spot) = outcome {
-                self.add_stake(spot, stake);
+        if has_travellers {
+            for &Settlement { stake, outcome, .. } in &*settlements {
+                if let Outcome::Travelled(spot) = outcome {
+                    wagers.add(spot, BetId::of(spot), stake);
+                }
             }
         }
     }
@@ -228,33 +225,17 @@ impl Account {
         account
     }
 
-    /// The most that may stand on an odds bet now.
-    fn odds_limit(&self, dealer: &Dealer, odds: Bet) -> Money {
-        let multiple = match odds.boxed(dealer.point).on_number() {
-            Some((BoxBet::ComeOdds, point)) => dealer.rules.odds.multiple(point),
-            Some((BoxBet::DontComeOdds, _)) => dealer.rules.lay_odds,
-            _ => 0,
-        };
-        self.flat_stake(odds).scaled(multiple.into(), 1)
-    }
-
-    /// How much more the limit and the bankroll allow on an odds bet.
-    pub fn odds_room(&self, dealer: &Dealer, odds: Bet) -> Money {
-        let funds = dealer.rules.in_chips(self.bankroll).min(Money::LIMIT);
-        (self.odds_limit(dealer, odds) - self.stake(odds)).min(funds)
-    }
-
-    /// The stakes that an odds bet stands behind.
-    pub fn flat_stake(&self, odds: Bet) -> Money {
-        self.bets().filter(|(flat, _)| flat.odds() == Some(odds)).map(|(_, stake)| stake).sum()
-    }
-
     /// Whether the moment allows a bet, whatever its amount.
     pub fn check_timing(&self, dealer: &Dealer, bet: Bet) -> Result<(), Refusal> {
+        self.check_moment(dealer, bet, BetId::of(bet))
+    }
+
+    #[inline]
+    fn check_moment(&self, dealer: &Dealer, bet: Bet, id: BetId) -> Result<(), Refusal> {
         match (bet, dealer.point) {
             _ if !dealer.rules.offers(bet) => Err(Refusal::NotOffered(bet)),
-            _ if bet != bet.as_made() => Err(Refusal::OnlyByTravel(bet)),
-            (_, None) if bet.in_box() == Some(BoxBet::Put) => Err(Refusal::NeedsPoint(bet)),
+            _ if id.has_travelled() => Err(Refusal::OnlyByTravel(bet)),
+            (_, None) if id.is(BoxBet::Put) => Err(Refusal::NeedsPoint(bet)),
             (Bet::Come | Bet::DontCome | Bet::PassOdds | Bet::DontPassOdds, None) => {
                 Err(Refusal::NeedsPoint(bet))
             }
@@ -264,24 +245,31 @@ impl Account {
                     .map_or(Refusal::PointIsOn(bet), |point| Refusal::NeedsComeOut(bet, point)))
             }
             (Bet::Fire, _) if !dealer.is_new_shooter => Err(Refusal::NeedsNewShooter),
-            _ if bet.is_odds() && self.flat_stake(bet) == Money::ZERO => {
+            _ if id.is_odds() && self.stake_backed_by(id) == Money::ZERO => {
                 Err(Refusal::NeedsFlatBet(bet))
             }
-            _ if !self.marks(bet).is_empty() => Err(Refusal::Contract(bet)),
+            _ if bet.is_side_bet() && !self.marks(bet).is_empty() => Err(Refusal::Contract(bet)),
             _ => Ok(()),
         }
     }
 
-    fn check_limits(&self, dealer: &Dealer, bet: Bet, stake: Money) -> Result<(), Refusal> {
-        let maximum = dealer.rules.maximum.min(Money::LIMIT);
-        let minimum = dealer.rules.minimum_for(bet);
-        if dealer.rules.in_chips(stake) != stake {
+    #[inline]
+    fn check_limits(
+        &self,
+        dealer: &Dealer,
+        bet: Bet,
+        id: BetId,
+        stake: Money,
+    ) -> Result<(), Refusal> {
+        let rules = &dealer.rules;
+        let maximum = rules.maximum.min(Money::LIMIT);
+        if rules.in_chips(stake) != stake {
             Err(Refusal::WholeDollarsOnly)
-        } else if bet.is_odds() {
-            let limit = self.odds_limit(dealer, bet);
+        } else if id.is_odds() {
+            let limit = self.odds_limit(dealer, id);
             if stake > limit { Err(Refusal::AboveOddsLimit(limit)) } else { Ok(()) }
-        } else if stake < minimum {
-            Err(Refusal::BelowMinimum(minimum))
+        } else if stake < rules.minimum && stake < rules.minimum_for(bet) {
+            Err(Refusal::BelowMinimum(rules.minimum_for(bet)))
         } else if stake > maximum {
             Err(Refusal::AboveMaximum(maximum))
         } else {
@@ -290,19 +278,6 @@ impl Account {
     }
 
     fn wager(&self, bet: Bet) -> Option<&Wager> {
-        self.wagers.iter().find(|wager| wager.bet == bet)
-    }
-
-    fn add_stake(&mut self, bet: Bet, amount: Money) {
-        if let Some(wager) = self.wagers.iter_mut().find(|wager| wager.bet == bet) {
-            wager.stake += amount;
-        } else {
-            self.wagers.push(Wager {
-                bet,
-                stake: amount,
-                called_on: None,
-                marks: Marks::default(),
-            });
-        }
+        self.wagers.get(bet)
     }
 }

@@ -14,6 +14,7 @@
 
 mod account;
 mod bet;
+mod bet_id;
 mod dealer;
 pub(crate) mod edge;
 mod house;
@@ -24,10 +25,13 @@ mod step;
 mod table;
 pub(crate) mod units;
 pub(crate) mod verdict;
+mod wager;
+mod wagers;
 pub(crate) mod words;
 
 pub(crate) use account::Account;
 pub use bet::{Bet, Hardway, Hop, ParseBetError, Point};
+pub(crate) use bet_id::BetId;
 pub(crate) use dealer::Dealer;
 pub(crate) use house::Variant;
 pub use house::{Commission, HouseRules, OddsLimit};

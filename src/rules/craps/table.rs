@@ -1,5 +1,9 @@
+use super::account::Backing;
 use super::verdict::Marks;
-use super::{Account, Bet, Dealer, HouseRules, Number, Order, Point, Refusal, Settlement, Step};
+use super::wagers::Numbers;
+use super::{
+    Account, Bet, BetId, Dealer, HouseRules, Number, Order, Point, Refusal, Settlement, Step,
+};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
@@ -40,6 +44,7 @@ impl Table {
     }
 
     /// The stake on one spot.
+    #[inline]
     pub fn stake(&self, bet: Bet) -> Money {
         self.account.stake(bet)
     }
@@ -75,6 +80,7 @@ impl Table {
     }
 
     /// Settles every bet that a roll decides or moves, and says what became of each.
+    #[inline]
     pub fn roll(&mut self, roll: Roll) -> &[Settlement] {
         self.account.settle(&self.dealer, roll);
         self.dealer.move_puck(roll);
@@ -91,8 +97,19 @@ impl Table {
         self.dealer.puck()
     }
 
+    #[inline]
     pub(crate) fn order(&mut self, order: Order) -> Result<(), Refusal> {
         self.account.order(&self.dealer, order)
+    }
+
+    #[inline]
+    pub(crate) fn count_made_as(&self, id: BetId) -> usize {
+        self.account.count_made_as(id)
+    }
+
+    #[inline]
+    pub(crate) fn stake_on(&self, id: BetId) -> Money {
+        self.account.stake_on(id)
     }
 
     pub(crate) fn called_on(&self, bet: Bet) -> Option<bool> {
@@ -136,6 +153,16 @@ impl Table {
 
     pub(crate) fn is_broke(&self) -> bool {
         self.account.is_broke(&self.dealer)
+    }
+
+    #[inline]
+    pub(crate) fn points_of(&self, made: BetId, with_backed: bool) -> Numbers {
+        self.account.points_of(&self.dealer, made, with_backed)
+    }
+
+    #[inline]
+    pub(crate) fn backing(&self, made: BetId, point: Number) -> Backing {
+        self.account.backing(&self.dealer, made, point)
     }
 
     pub(crate) fn odds_room(&self, odds: Bet) -> Money {

@@ -107,7 +107,7 @@ pub enum Verdict {
 }
 
 /// The verdict on a working bet. `puck` is the table's point before the roll.
-#[inline]
+#[inline(always)] // A plain hint is ignored, and the simulator is slower for it.
 #[deny(clippy::wildcard_enum_match_arm, reason = "a new bet must say how it is decided")]
 pub fn decide(
     bet: Bet,
