@@ -282,16 +282,23 @@ pub enum CrapsCommand {
 
 #[derive(Args)]
 pub struct Simulate {
-    /// A TOML file, or pass-line, pass-odds, dont-pass, three-point-molly, iron-cross, place-6-8
-    /// or martingale; repeat the flag to compare
+    /// A TOML file, one of your own in strategies/ beside the config file, or a built-in one such
+    /// as pass-line, three-point-molly, hammer-lock or fibonacci; repeat the flag to compare
     #[arg(long, value_name = "NAME|FILE", required = true)]
     pub strategy: Vec<String>,
-    /// How many sessions to play
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
-    pub sessions: u64,
-    /// The most rolls to bet on in a session; bets under way are then played out
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
-    pub rolls: u64,
+    /// How many sessions to play [default: 10000, or 1 with --trace]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=Self::MOST))]
+    pub sessions: Option<u64>,
+    /// The most rolls to bet on in a session; bets under way are then played out [default: 200,
+    /// or no limit with --shooters or --dice]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=Self::MOST))]
+    pub rolls: Option<u64>,
+    /// End each session when this many shooters have sevened out
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=Self::MOST))]
+    pub shooters: Option<u64>,
+    /// Play one session on recorded rolls, a pair of dice to a line; - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub dice: Option<PathBuf>,
     /// Dollars at the start of each session [default: from the settings, 500]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub bankroll: Option<Money>,
@@ -300,4 +307,15 @@ pub struct Simulate {
     /// Print a JSON object for each strategy
     #[arg(long)]
     pub json: bool,
+    /// Print a header, and then a row for each session
+    #[arg(long, conflicts_with_all = ["json", "trace"])]
+    pub csv: bool,
+    /// Print every bet with its reason, and every roll
+    #[arg(long)]
+    pub trace: bool,
+}
+
+impl Simulate {
+    /// The most sessions, and the most rolls or shooters in each.
+    pub const MOST: u64 = 1_000_000_000;
 }

@@ -17,5 +17,6 @@ mod records;
 #[cfg(unix)]
 mod saving;
 mod simulator;
+mod systems;
 #[cfg(unix)]
 mod terminal;

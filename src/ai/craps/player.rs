@@ -1,10 +1,12 @@
 //! A strategy in a seat, which says why it makes each bet.
 
-use super::Strategy;
 use super::bettor::Bettor;
+use super::session::leave;
+use super::system::System;
+use super::turn::{Recap, take_turn};
+use super::{Strategy, Why};
 use crate::rules::craps::{Number, Order, Table};
 use crate::rules::dice::Roll;
-use crate::rules::money::Money;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Explained {
@@ -14,37 +16,41 @@ pub struct Explained {
 
 #[derive(Debug, Clone)]
 pub struct Player {
-    strategy: Strategy,
-    /// The table after each roll so far.
-    seen: Vec<Table>,
+    system: System,
+    bettor: Bettor,
+    /// A stop is final, whatever the bets that were under way then win or lose.
+    has_stopped: bool,
 }
 
 impl Player {
-    pub const fn new(strategy: Strategy, _table: &Table) -> Self {
-        Self { strategy, seen: Vec::new() }
+    /// Stops and profits are measured from the table as it is now.
+    #[expect(clippy::needless_pass_by_value, reason = "a player owns its strategy")]
+    pub fn new(strategy: Strategy, table: &Table) -> Self {
+        let system = strategy.system_at(table.rules());
+        Self { bettor: Bettor::new(&system, table), system, has_stopped: false }
     }
 
-    /// The orders before the next roll.
-    pub fn turn(&mut self, table: &Table) -> Vec<Explained> {
-        let mut bettor = Bettor::new(&self.strategy);
-        self.seen.iter().for_each(|table| bettor.learn(table));
-        let mut after = table.clone();
-        bettor.bet(&mut after);
-        let changes = after.bets().map(|(bet, stake)| (bet, stake - table.stake(bet)));
-        let order = |(bet, more): (_, Money)| match more.cents() {
-            0 => None,
-            1.. => Some(Order::Bet(bet, more)),
-            _ => Some(Order::Reduce(bet, -more)),
-        };
-        let why = || self.strategy.description.clone();
-        changes.filter_map(order).map(|order| Explained { order, why: why() }).collect()
+    /// The orders before the next roll, which the table accepts in this order. Once it is finished,
+    /// they only take down the bets that are not under way.
+    pub fn turn(&self, table: &Table) -> Vec<Explained> {
+        let mut orders = Vec::new();
+        let report = |order, why: Why<'_>| orders.push(Explained { order, why: why.to_string() });
+        let mut trial = table.clone();
+        if self.is_finished(table) {
+            leave(&mut trial, report);
+        } else {
+            take_turn(&self.system, &self.bettor, &mut trial, Recap::default(), report);
+        }
+        orders
     }
 
-    pub fn learn(&mut self, table: &Table, _roll: Roll, _puck_before: Option<Number>) {
-        self.seen.push(table.clone());
+    pub fn learn(&mut self, table: &Table, roll: Roll, puck_before: Option<Number>) {
+        self.bettor.learn(&self.system, table, roll, puck_before);
+        self.has_stopped |= self.is_finished(table);
     }
 
+    /// Whether it has reached a stop, or cannot bet.
     pub fn is_finished(&self, table: &Table) -> bool {
-        Bettor::new(&self.strategy).is_broke(table)
+        self.has_stopped || self.bettor.end(&self.system, table).is_some()
     }
 }

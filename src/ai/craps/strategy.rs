@@ -1,92 +1,46 @@
-//! A betting system as a player writes it down; `docs/craps.md` has the format.
+//! A betting system as a player writes it down; `docs/craps-systems.md` has the format.
 
 use include_dir::{Dir, include_dir};
-use serde::Deserialize;
 
-use super::Simulation;
-use super::order::{NeverBet, Order};
-use crate::rules::craps::{Bet, HouseRules};
-use crate::rules::money::Money;
-use crate::text::{self, joined};
-use crate::toml_text::{self, TomlError};
+use super::error::NeverBet;
+use super::system::{File, System};
+use super::{Simulation, StrategyError};
+use crate::rules::craps::HouseRules;
+use crate::{text, toml_text};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/craps/strategies");
 
-#[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone)]
 pub struct Strategy {
-    #[serde(skip)]
     pub name: String,
-    #[serde(skip)]
-    source: String,
-    #[serde(default)]
     pub description: String,
-    /// A session ends once it is this far ahead.
-    #[serde(default, deserialize_with = "some_money")]
-    pub stop_win: Option<Money>,
-    #[serde(default, deserialize_with = "some_money")]
-    pub stop_loss: Option<Money>,
-    #[serde(rename = "bet")]
-    pub(super) orders: Vec<Order>,
-    /// The reason for each listed bet that is left out of `orders`.
-    #[serde(skip)]
+    source: String,
+    /// With the amounts as they are written.
+    system: System,
+    /// The reason for each listed bet that is left out of the system.
     idle_bets: Vec<NeverBet>,
-}
-
-fn some_money<'de, D: serde::Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Option<Money>, D::Error> {
-    toml_text::money::deserialize(deserializer).map(Some)
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum StrategyError {
-    #[error(transparent)]
-    Toml(#[from] TomlError),
-    #[error("a strategy needs at least one [[bet]]")]
-    NoBets,
-    #[error("{0} is listed twice")]
-    Repeated(Bet),
-    #[error("{0} cannot be listed; list the flat bet, with odds = N for its odds")]
-    NotFlat(Bet),
-    #[error("{0} takes no odds")]
-    TakesNoOdds(Bet),
-    #[error("{bet} of {amount} is outside the table's limits, {minimum} to {maximum}")]
-    OutsideLimits { bet: Bet, amount: Money, minimum: Money, maximum: Money },
-    #[error("it can never bet: {}", joined(.0, "; "))]
-    NeverBets(Vec<NeverBet>),
 }
 
 impl Strategy {
     pub fn parse(name: &str, source: &str) -> Result<Self, StrategyError> {
-        let mut strategy: Self = toml_text::parse(source)?;
-        source.clone_into(&mut strategy.source);
-        strategy.name = text::printable(name);
-        strategy.description = text::printable(&strategy.description);
-        for (index, &Order { name: bet, odds, .. }) in strategy.orders.iter().enumerate() {
-            if strategy.orders[..index].iter().any(|earlier| earlier.name == bet) {
-                return Err(StrategyError::Repeated(bet));
-            } else if bet.is_odds() || bet != bet.as_made() {
-                return Err(StrategyError::NotFlat(bet));
-            } else if odds > 0 && bet.odds().is_none() && !matches!(bet, Bet::Come | Bet::DontCome)
-            {
-                return Err(StrategyError::TakesNoOdds(bet));
-            }
-        }
-        if strategy.orders.is_empty() {
-            return Err(StrategyError::NoBets);
-        }
-        strategy.idle_bets =
-            strategy.orders.iter().filter_map(|order| order.check_timing().err()).collect();
-        strategy.orders.retain(|order| order.check_timing().is_ok());
-        Ok(strategy)
+        let file: File = toml_text::parse(source)?;
+        let description = text::printable(&file.description);
+        let mut system = file.system()?;
+        let idle_bets = system.remove_idle_bets();
+        Ok(Self {
+            name: text::printable(name),
+            description,
+            source: source.to_owned(),
+            system,
+            idle_bets,
+        })
     }
 
     /// The strategies in `assets/`, by name.
     pub fn built_in() -> Vec<Self> {
-        toml_text::files(&BUILT_IN)
-            .filter_map(|(name, source)| Self::parse(name, source).ok())
-            .collect()
+        let mut files: Vec<_> = toml_text::files(&BUILT_IN).collect();
+        files.sort_unstable();
+        files.into_iter().filter_map(|(name, source)| Self::parse(name, source).ok()).collect()
     }
 
     /// The text of its file.
@@ -94,37 +48,48 @@ impl Strategy {
         &self.source
     }
 
-    /// Fails if it cannot be played at a table, whatever the bankroll.
-    pub fn check_table(&self, rules: &HouseRules) -> Result<(), StrategyError> {
-        self.check_limits(rules)
-    }
-
     /// Why some of the listed bets are never made, whatever the table and the bankroll.
     pub fn idle_bets(&self) -> &[NeverBet] {
         &self.idle_bets
     }
 
-    /// Fails if a bet is outside the table's limits, or no session could ever have one in play.
+    /// The description, and how a table's minimum changes the amounts if it does.
+    pub fn description_at(&self, rules: &HouseRules) -> String {
+        let Some(scale) = self.system.scale_for(rules) else { return self.description.clone() };
+        format!("{} {scale}", self.description).trim_start().to_owned()
+    }
+
+    /// Fails if it cannot be played at a table, whatever the bankroll.
+    pub fn check_table(&self, rules: &HouseRules) -> Result<(), StrategyError> {
+        if self.system.rules.is_empty() {
+            return Err(StrategyError::NeverBets(self.idle_bets.clone()));
+        }
+        self.system_at(rules).rules.iter().try_for_each(|rule| rule.check_table(rules))
+    }
+
+    /// Fails if the table does not allow it, or no session could ever have a bet in play.
     pub fn check(&self, simulation: &Simulation) -> Result<(), StrategyError> {
-        self.check_limits(&simulation.rules)?;
+        self.check_table(&simulation.rules)?;
+        let system = self.system_at(&simulation.rules);
         let mut reasons = self.idle_bets.clone();
-        for order in &self.orders {
-            match order.check_opening(simulation) {
-                // What this bet wins may pay for the others.
-                Ok(()) => return Ok(()),
-                Err(reason) => reasons.push(reason),
+        for rule in system.rules_of(system.opening_stage()) {
+            for spot in &rule.spots {
+                match rule.check_opening(spot, simulation, system.budget) {
+                    // What this bet wins may pay for the others.
+                    Ok(()) => return Ok(()),
+                    Err(reason) => reasons.push(reason),
+                }
             }
         }
         Err(StrategyError::NeverBets(reasons))
     }
 
-    fn check_limits(&self, rules: &HouseRules) -> Result<(), StrategyError> {
-        let HouseRules { minimum, maximum, .. } = *rules;
-        match self.orders.iter().find(|order| !(minimum..=maximum).contains(&order.amount)) {
-            Some(&Order { name: bet, amount, .. }) => {
-                Err(StrategyError::OutsideLimits { bet, amount, minimum, maximum })
-            }
-            None => Ok(()),
+    /// The system with the amounts that it bets at a table.
+    pub(super) fn system_at(&self, rules: &HouseRules) -> System {
+        let mut system = self.system.clone();
+        if let Some(scale) = system.scale_for(rules) {
+            system.scale(scale, rules);
         }
+        system
     }
 }

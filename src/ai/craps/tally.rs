@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Ending;
 use crate::rules::money::Money;
 
 /// Results are counted exactly up to this many different ones, and then in ever wider bins.
@@ -9,13 +10,6 @@ const MOST_BINS: usize = 1 << 14;
 const HISTOGRAM_BARS: i64 = 12;
 /// The half-width of a 95% confidence interval, in standard errors.
 const Z_95: f64 = 1.959_964;
-
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Ending {
-    pub net: Money,
-    pub rolls: u64,
-    pub is_broke: bool,
-}
 
 #[derive(Debug, Default)]
 pub(super) struct Tally {
@@ -143,6 +137,16 @@ impl Tally {
     }
 }
 
+impl FromIterator<Ending> for Summary {
+    fn from_iter<I: IntoIterator<Item = Ending>>(endings: I) -> Self {
+        let mut tally = Tally::default();
+        for ending in endings {
+            tally.add(ending);
+        }
+        tally.summary()
+    }
+}
+
 impl Summary {
     pub fn mean(&self) -> Money {
         Money::from_cents(self.mean_cents.round() as i64)
@@ -160,11 +164,19 @@ impl Summary {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ai::craps::End;
 
     fn tally(cents: impl IntoIterator<Item = i64>) -> Tally {
         let mut tally = Tally::default();
         for cents in cents {
-            tally.add(Ending { net: Money::from_cents(cents), rolls: 2, is_broke: cents == -300 });
+            tally.add(Ending {
+                end: End::Rolls,
+                net: Money::from_cents(cents),
+                rolls: 2,
+                shooters: 1,
+                is_broke: cents == -300,
+                undecided: Money::ZERO,
+            });
         }
         tally
     }

@@ -11,10 +11,11 @@ pub fn run(arguments: Craps, globals: &Globals) -> Result<()> {
     let Some(command) = arguments.command else {
         return globals.open(GameKind::Craps, arguments.resume);
     };
-    let settings = globals.config()?.settings.craps;
+    let config = globals.config()?;
+    let settings = &config.settings.craps;
     match command {
         CrapsCommand::Odds { json } => odds::run(&settings.house, json),
-        CrapsCommand::Replay { file, json } => replay::run(&file, &settings, json),
-        CrapsCommand::Simulate(arguments) => simulate::run(&arguments, &settings, globals.seed()),
+        CrapsCommand::Replay { file, json } => replay::run(&file, settings, json),
+        CrapsCommand::Simulate(arguments) => simulate::run(&arguments, &config, globals.seed()),
     }
 }

@@ -64,7 +64,7 @@ fn roll_json(line: usize, roll: Roll, call: &str, table: &Table) -> Value {
     })
 }
 
-fn settlement_json(settled: &Settlement) -> Value {
+pub fn settlement_json(settled: &Settlement) -> Value {
     let outcome = match settled.outcome {
         Outcome::Won(_) => "won",
         Outcome::Lost => "lost",

@@ -197,6 +197,11 @@ impl Look {
         (self.medium != Medium::Ascii).then_some((half, Style::new().fg(ink)))
     }
 
+    /// Whether colours alone can tell the two halves of a cell apart.
+    pub fn has_shaded_halves(&self) -> bool {
+        self.medium == Medium::Color
+    }
+
     /// One cell of a map of two regions. Each half has a colour and, for want of that, a letter.
     pub fn halves(&self, lower: (char, Color), upper: (char, Color)) -> (char, Style) {
         match self.medium {

@@ -6,8 +6,16 @@ use super::*;
 fn a_strategy_that_cannot_be_paid_for_is_not_shown_as_breaking_even() {
     let mut player = Player::new("craps.bankroll = 4");
     player.press("j j l k k enter").settle();
-    player.sees("cannot be played").sees("dont-pass costs $10, and the bankroll is only $4");
+    player.sees("cannot be played").sees("pass costs $10");
     assert!(!player.screen().contains("$0"));
+}
+
+#[test]
+fn the_list_of_strategies_turns_its_pages_and_follows_the_table() {
+    let mut player = Player::new("craps.table = 'fifteen-dollar'");
+    player.press("j j l k k enter").settle().sees("1-3-2-6").sees("the middle half");
+    player.press("end").settle().sees("three-point-molly").sees("becomes $15");
+    assert!(!player.screen().contains("1-3-2-6"));
 }
 
 #[test]

@@ -1,0 +1,132 @@
+//! `arcade craps simulate`: strategy files, recorded dice, and the forms of its output.
+
+use serde_json::{Value, json};
+
+use crate::home::{Home, run};
+
+/// Uses every key that strategy files had before they gained lists, stages and conditions.
+const FIRST_FORMAT: &str = "stop_win = 400
+    [[bet]]\nname = 'buy-4'\namount = 20\nafter_loss = 'double'
+    [[bet]]\nname = 'come'\namount = 7.5\nodds = 3\nmost = 3\nafter_win = 'up'\nafter_loss = 'down'
+    [[bet]]\nname = 'put-6'\namount = 5\nodds = 2
+    [[bet]]\nname = 'hard-8'\namount = 1\nwhen = 'come-out'\nafter_win = 'double'\nafter_loss = 'same'";
+
+#[test]
+fn files_of_the_first_format_give_the_results_that_they_always_gave() {
+    let home = Home::new("");
+    home.write("first.toml", FIRST_FORMAT);
+    for (strategy, rolls, total_cents) in [
+        ("pass-line", 40_000, -87_000),
+        ("pass-odds", 31_541, 400_640),
+        ("dont-pass", 40_000, -265_000),
+        ("three-point-molly", 22_396, 26_630),
+        ("iron-cross", 36_866, -823_900),
+        ("place-6-8", 39_423, -298_800),
+        ("martingale", 30_241, -681_000),
+        ("first.toml", 6162, 920_062),
+    ] {
+        let flags = "--sessions 200 --bankroll 300 --seed 7 --json";
+        let result =
+            &home.run(&format!("craps simulate --strategy {strategy} {flags}"), "").json()[0];
+        let total = (result["mean_net_cents"].as_f64().unwrap() * 200.0).round() as i64;
+        assert_eq!((&result["rolls"], total), (&rolls.into(), total_cents), "{strategy}");
+    }
+}
+
+fn on_dice(flags: &str, dice: &str) -> Value {
+    run(&format!("craps simulate --dice - --json {flags}"), dice).json().pop().unwrap()
+}
+
+fn ending(result: &Value) -> Value {
+    json!([result["rolls"], result["net_cents"], result["undecided_cents"], result["end"]])
+}
+
+#[test]
+fn recorded_dice_are_read_as_scripts_read_rolls() {
+    let dice = "\u{feff}# Tuesday\r\n1 1\r\n\r\nroll 1 2 # again\r\n6,6\r\n5-6\r\n3\t4";
+    let result = on_dice("--strategy fibonacci", dice);
+    assert_eq!(ending(&result), json!([5, 0, 0, "dice"]));
+    assert_eq!((&result["sessions"], &result["seed"]), (&1.into(), &Value::Null));
+    for (dice, cause) in [
+        ("1 1\n3 7", "line 2, `3 7`: a die shows 1 to 6"),
+        ("8", "with both dice"),
+        ("bet pass 10", "not a roll"),
+        ("# nothing", "no rolls"),
+    ] {
+        let output = run("craps simulate --strategy pass-line --dice -", dice);
+        output.assert_refused(&["standard input", cause]);
+        assert_eq!(output.out, "");
+    }
+    run("craps simulate --strategy pass-line --dice - --sessions 2", "1 1")
+        .assert_refused(&["one session"]);
+}
+
+#[test]
+fn bets_under_way_use_the_remaining_dice_and_then_count_as_returned() {
+    let dice = "5 6\n2 2\n3 3\n1 3";
+    let played_out = on_dice("--strategy pass-odds --rolls 3", dice);
+    assert_eq!(ending(&played_out), json!([3, 8000, 0, "rolls"]));
+    let cut_short = on_dice("--strategy pass-odds", "5 6\n2 2\n3 3");
+    assert_eq!(ending(&cut_short), json!([3, 1000, 4000, "dice"]));
+}
+
+#[test]
+fn a_session_ends_at_its_last_shooters_seven_out() {
+    let dice = "3 4\n2 2\n3 4\n3 3\n3 3\n4 5\n1 6\n5 6";
+    let result = on_dice("--strategy pass-line --shooters 2", dice);
+    assert_eq!(ending(&result), json!([7, 0, 0, "shooters"]));
+    // A shooter lasts 1671/196 rolls on average, and the usual 200 rolls are no limit here.
+    let command =
+        "craps simulate --strategy pass-line --shooters 40 --bankroll 9000 --sessions 500";
+    let rolls = run(&format!("{command} --seed 1 --json"), "").json()[0]["rolls"].as_f64().unwrap();
+    assert!((rolls / 20_000.0 - 1671.0 / 196.0).abs() < 0.2, "{rolls}");
+}
+
+#[test]
+fn csv_rows_are_in_order_and_add_up_to_the_summary() {
+    let home = Home::new("");
+    home.write("=1+1,x.toml", "[[bet]]\nname = 'field'\namount = 5");
+    let command =
+        "craps simulate --strategy paroli --strategy =1+1,x.toml --sessions 5000 --rolls 5";
+    let csv = home.run(&format!("{command} --seed 2 --csv --threads 3"), "").out;
+    let lines: Vec<&str> = csv.lines().collect();
+    assert_eq!(
+        lines[0],
+        "strategy,session,rolls,shooters,net_cents,undecided_cents,broke,end,seed"
+    );
+    assert_eq!(lines.len(), 10_001);
+    assert!(lines[5001].starts_with("\"'=1+1,x\",1,5,"), "{}", lines[5001]);
+    let mut total = 0.0;
+    for (session, line) in (1..).zip(&lines[1..=5000]) {
+        let cells: Vec<&str> = line.split(',').collect();
+        assert_eq!(cells[1], session.to_string());
+        total += cells[4].parse::<f64>().unwrap();
+    }
+    let summary = home.run(&format!("{command} --seed 2 --json"), "").json().remove(0);
+    assert_eq!(summary["mean_net_cents"], total / 5000.0);
+}
+
+#[test]
+fn a_trace_gives_each_bet_with_its_reason() {
+    let output = run("craps simulate --strategy martingale --dice - --trace", "1 1\n2 2\n2 2");
+    insta::assert_snapshot!(output.out);
+    let command = "craps simulate --strategy hammer-lock --seed 3 --json";
+    let mut traced = run(&format!("{command} --trace"), "").json();
+    let summary = traced.pop().unwrap();
+    assert_eq!(traced[0]["orders"][0]["order"], "bet pass 10");
+    assert_eq!(traced.last().unwrap()["net_cents"], summary["net_cents"]);
+    let plain = run(&format!("{command} --sessions 1"), "").json().remove(0);
+    assert_eq!(plain["mean_net_cents"], summary["mean_net_cents"]);
+}
+
+#[test]
+fn a_players_own_strategy_is_found_by_name_beside_a_bad_one() {
+    let home = Home::new("");
+    home.write("strategies/My Field.toml", "[[bet]]\nname = 'field'\namount = 5");
+    home.write("strategies/bad.toml", "[[bet]]\nname = 'field'");
+    let simulate =
+        |name| home.run(&format!("craps simulate --strategy {name} --dice - --json"), "1 2");
+    assert_eq!(simulate("my-field").json()[0]["net_cents"], 500);
+    simulate("bad").assert_refused(&["bad.toml", "missing key `amount`"]);
+    simulate("my-feild").assert_refused(&["did you mean \"My Field\""]);
+}
