@@ -1,5 +1,9 @@
-//! The speed of the solvers and the simulator: `cargo bench --bench speed -- [GAMES]`, where
-//! GAMES is a file of Othello games to convert and review.
+//! The speed of the solvers and the simulator:
+//! `cargo bench --bench speed -- [GAMES] [--craps] [--baseline ARCADE] [--peer COMMAND...]`.
+//!
+//! GAMES is a file of Othello games to convert and review, and `--craps` times the simulator
+//! alone. ARCADE is another build to compare it with. COMMAND is another simulator's, which plays
+//! the pass line for as many rolls as it is given in place of `{rolls}`.
 
 #![expect(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
@@ -11,6 +15,18 @@ use arcade::ai::othello::{Engine, Level, Limit, Resources};
 use arcade::ai::{Cancel, pig};
 use arcade::rules::othello::Game;
 use arcade::rules::pig::Target;
+use clap::Parser;
+
+#[derive(Parser)]
+struct Arguments {
+    games: Option<String>,
+    #[arg(long)]
+    craps: bool,
+    #[arg(long)]
+    baseline: Option<String>,
+    #[arg(long, num_args = 1.., allow_hyphen_values = true)]
+    peer: Vec<String>,
+}
 
 fn timed(work: impl FnOnce()) -> Duration {
     let started = Instant::now();
@@ -34,25 +50,70 @@ fn arcade(arguments: &str, input: &[u8]) {
 }
 
 fn main() {
+    let arguments = Arguments::parse_from(std::env::args().filter(|word| word != "--bench"));
+    simulator(arguments.baseline.as_deref(), &arguments.peer);
+    if arguments.craps {
+        return;
+    }
     for points in [100, 500] {
         let time = best_of(5, || {
             drop(pig::Solution::new(Target::new(points).unwrap(), &Cancel::default()));
         });
         println!("Pig to {points} solved in {time:.1?}");
     }
-    for strategy in ["pass-line", "three-point-molly"] {
-        let command = format!(
-            "craps simulate --strategy {strategy} --sessions 100 --rolls 200000 --bankroll 10000000 --threads 1"
-        );
-        println!(
-            "{strategy}: {:.1} million rolls a second",
-            20.0 / best_of(3, || arcade(&command, b"")).as_secs_f64()
-        );
-    }
     engine();
-    if let Some(path) = std::env::args().skip(1).find(|argument| !argument.starts_with("--")) {
+    if let Some(path) = arguments.games {
         records(&std::fs::read_to_string(path).unwrap());
     }
+}
+
+fn seconds_for(command: &mut Command) -> f64 {
+    timed(|| assert!(command.output().unwrap().status.success())).as_secs_f64()
+}
+
+/// Rolls a second, on one core.
+fn simulator_speed(program: &str, strategy: &str) -> f64 {
+    let flags = "--sessions 50 --rolls 200000 --bankroll 10000000 --threads 1 --seed 1";
+    let mut command = Command::new(program);
+    command.args(["craps", "simulate", "--strategy", strategy]).args(flags.split(' '));
+    10e6 / seconds_for(&mut command)
+}
+
+/// Rolls a second, without the time that the peer takes to start.
+fn peer_speed(program: &str, arguments: &[String]) -> f64 {
+    const ROLLS: u32 = 50_000;
+    let [start, whole] = [1, ROLLS].map(|rolls| {
+        let filled = arguments.iter().map(|word| word.replace("{rolls}", &rolls.to_string()));
+        seconds_for(Command::new(program).args(filled))
+    });
+    f64::from(ROLLS) / (whole - start)
+}
+
+/// The programs take turns, so that a busy moment does not fall on one of them alone.
+fn simulator(baseline: Option<&str>, peer: &[String]) {
+    const ROUNDS: usize = 7;
+    for strategy in ["pass-line", "three-point-molly", "hammer-lock"] {
+        // Older builds and the peer are not known to have the others.
+        let baseline = baseline.filter(|_| strategy != "hammer-lock");
+        let peer = peer.split_first().filter(|_| strategy == "pass-line");
+        let mut speeds = Vec::new();
+        let mut ratios = [("baseline", Vec::new()), ("peer", Vec::new())];
+        for _ in 0..ROUNDS {
+            let ours = simulator_speed(env!("CARGO_BIN_EXE_arcade"), strategy);
+            speeds.push(ours);
+            ratios[0].1.extend(baseline.map(|program| ours / simulator_speed(program, strategy)));
+            ratios[1].1.extend(peer.map(|(program, words)| ours / peer_speed(program, words)));
+        }
+        println!("{strategy}: {:.1} million rolls a second", median(speeds) / 1e6);
+        for (name, ratios) in ratios.into_iter().filter(|(_, ratios)| !ratios.is_empty()) {
+            println!("  {:.2} times as fast as the {name}", median(ratios));
+        }
+    }
+}
+
+fn median(mut figures: Vec<f64>) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }
 
 fn engine() {
