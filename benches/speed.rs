@@ -61,6 +61,13 @@ fn main() {
         });
         println!("Pig to {points} solved in {time:.1?}");
     }
+    // The variants are not in the library, so these include the program's start.
+    for variant in ["two-dice", "big-pig", "hog"] {
+        let time = best_of(5, || {
+            arcade(&format!("pig advise 0 0 0 --variant {variant} --target 100"), b"");
+        });
+        println!("{variant} to 100 solved in {time:.1?}");
+    }
     engine();
     if let Some(path) = arguments.games {
         records(&std::fs::read_to_string(path).unwrap());

@@ -24,8 +24,7 @@ pub struct Player {
 
 impl Player {
     /// Stops and profits are measured from the table as it is now.
-    #[expect(clippy::needless_pass_by_value, reason = "a player owns its strategy")]
-    pub fn new(strategy: Strategy, table: &Table) -> Self {
+    pub fn new(strategy: &Strategy, table: &Table) -> Self {
         let system = strategy.system_at(table.rules());
         Self { bettor: Bettor::new(&system, table), system, has_stopped: false }
     }

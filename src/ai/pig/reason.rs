@@ -49,7 +49,9 @@ fn for_hog(game: &Game, dice: u8) -> String {
         odds.mean_gain() / scores
     );
     match dice {
-        5 | 6 => format!("{stake} No other number scores more on average."),
+        5 | 6 => format!(
+            "{stake} Five and six score equally on average, and more than any other number."
+        ),
         _ => format!("{stake} Five or six score most on average, but {}.", race(game, dice > 6)),
     }
 }

@@ -112,14 +112,15 @@ fn swap_tip(bet: Bet, stake: Money, table: &Table) -> Option<Tip> {
         let stake = units::proper(other, stake, table.puck(), rules);
         (hourly_cost(other, stake, rules), other, stake)
     });
-    let (less, other, other_stake) = priced.min()?;
-    let (this, that) = (words::title(bet), words::title(other));
-    Some((
-        cost - less,
-        format!(
-            "{this} for {stake} costs {cost} of that; {that} for {other_stake} would cost {less}."
-        ),
-    ))
+    let opening = format!("{} for {stake} costs {cost} of that", words::title(bet));
+    match priced.filter(|&(.., other_stake)| other_stake <= stake + stake).min() {
+        Some((less, other, other_stake)) => Some((
+            cost - less,
+            format!("{opening}; {} for {other_stake} would cost {less}.", words::title(other)),
+        )),
+        // Nothing cheaper can be had for so little.
+        None => bet.is_centre_bet().then(|| (cost, format!("{opening}. It is best left off."))),
+    }
 }
 
 fn rounding_tip(bet: Bet, stake: Money, table: &Table) -> Option<Tip> {

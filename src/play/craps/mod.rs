@@ -62,7 +62,7 @@ pub enum Entry {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error(transparent)]
+    #[error("{}", craps::words::refusal(*.0))]
     Rules(#[from] craps::Refusal),
     #[error("money is brought once, at the start")]
     BoughtInAlready,
@@ -246,12 +246,7 @@ impl CrapsPlay {
     pub fn replay(&mut self, entry: Entry) -> Result<(), Refusal> {
         let dealer = self.dealer;
         match entry {
-            Entry::Orders(seat, ref orders) => {
-                let player = self.present(seat)?;
-                // The stored orders count, but a strategy must still keep track of its turns.
-                player.consult(&dealer);
-                player.order(orders, &dealer)?;
-            }
+            Entry::Orders(seat, ref orders) => self.present(seat)?.order(orders, &dealer)?,
             Entry::Undo(seat) => {
                 if !self.present(seat)?.undo() {
                     return Err(Refusal::NothingToUndo);

@@ -25,7 +25,7 @@ impl Player {
         let account = Account::new(brought);
         let table = Table::seen_by(account.clone(), *dealer);
         Self {
-            system: seat.style().map(|strategy| ai::Player::new(strategy.clone(), &table)),
+            system: seat.style().map(|strategy| ai::Player::new(strategy, &table)),
             seat,
             account,
             ledger: Ledger::new(brought),
@@ -50,9 +50,8 @@ impl Player {
 
     /// Asks the strategy for its orders, once before each roll. A person has none.
     pub fn consult(&mut self, dealer: &Dealer) -> Vec<Order> {
-        let (Some(system), None) = (&mut self.system, &self.decided) else { return Vec::new() };
-        let table = Table::seen_by(self.account.clone(), *dealer);
-        let decided = if system.is_finished(&table) { Vec::new() } else { system.turn(&table) };
+        let (Some(system), None) = (&self.system, &self.decided) else { return Vec::new() };
+        let decided = system.turn(&self.table(dealer));
         self.decided.insert(decided).iter().map(|each| each.order).collect()
     }
 
@@ -79,8 +78,6 @@ impl Player {
 
     /// Settles a roll. `after` is the dealer once the puck has moved.
     pub fn settle(&mut self, roll: Roll, before: &Dealer, after: &Dealer) {
-        // A strategy that gave no orders has still had its turn.
-        self.consult(before);
         self.account.settle(before, roll);
         self.ledger.note_roll(roll, &self.account, before);
         if let Some(system) = &mut self.system {

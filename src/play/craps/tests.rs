@@ -164,6 +164,7 @@ fn the_coach_prices_bets_by_the_hour_and_finds_cheaper_ones() {
         tip("bet place-6 5"),
         "Place 6 pays 7:6 in whole dollars, so $5 wins only $5, where $6 wins $7."
     );
+    assert!(tip("bet eleven 1").ends_with("It is best left off."));
     assert!(tip("bet big-8 6").contains("Place 8 for $6"));
     assert!(tip("bet place-4 25").contains("Buy 4 for $25"));
     assert!(tip("bet pass 20").starts_with("Pass line for $5, with $15 in odds"));
@@ -204,9 +205,14 @@ fn the_tutor_takes_only_what_it_asks_for_and_every_step_can_be_done() {
     let mut tutor = Tutor::new(Name::default());
     while let Some(step) = tutor.step().cloned() {
         let (place, _) = tutor.place();
-        assert!(!tutor.try_orders(vec![Order::Bet(Bet::Big6, dollars(5))]));
+        assert!(!tutor.try_orders(&[Order::Bet(Bet::Big6, dollars(5))]));
         if step.call.is_some() {
-            assert!(tutor.try_orders(tutor.wanted().unwrap()), "{step:?}");
+            let wanted = tutor.wanted().unwrap();
+            // A chip that goes part of the way does not keep the step's own call from working.
+            if let [Order::Bet(first, _), _] = wanted[..] {
+                assert!(tutor.try_orders(&[Order::Bet(first, dollars(5))]));
+            }
+            assert!(tutor.try_orders(&wanted), "{step:?}");
         } else {
             tutor.advance();
         }

@@ -45,12 +45,15 @@ pub fn steps() -> Result<Vec<Step>, TomlError> {
     toml_text::parse(include_str!("../../../assets/craps/tutor.toml")).map(|File { step }| step)
 }
 
+#[derive(Clone)]
 pub struct Tutor {
     play: CrapsPlay,
     steps: Vec<Step>,
     index: usize,
     /// The table as the step wants it.
     goal: Table,
+    /// How many calls have gone part of the way there.
+    partial: usize,
 }
 
 impl Tutor {
@@ -58,8 +61,13 @@ impl Tutor {
         let rules = CrapsTable::FiveDollar.rules(&HouseRules::default());
         let play = CrapsPlay::new(CrapsGame::Casino, rules, name, BANKROLL);
         // A test reads the file, so it is never empty here.
-        let mut tutor =
-            Self { goal: play.table(SEAT), play, steps: steps().unwrap_or_default(), index: 0 };
+        let mut tutor = Self {
+            goal: play.table(SEAT),
+            play,
+            steps: steps().unwrap_or_default(),
+            index: 0,
+            partial: 0,
+        };
         tutor.set_goal();
         tutor
     }
@@ -96,12 +104,34 @@ impl Tutor {
     pub fn advance(&mut self) -> Option<Event> {
         let event = self.step()?.roll().map(|roll| self.play.roll(Some(roll)));
         self.index += 1;
+        self.partial = 0;
         self.set_goal();
         event
     }
 
+    /// Takes back the last call, unless it belongs to an earlier step.
+    pub fn undo(&mut self) -> bool {
+        let is_undone = self.partial > 0 && self.play.apply(SEAT, Command::Undo).is_ok();
+        self.partial -= usize::from(is_undone);
+        is_undone
+    }
+
     /// Carries out orders that bring the table nearer to the goal, and goes on once it is there.
-    pub fn try_orders(&mut self, orders: Vec<Order>) -> bool {
+    /// Those that would go too far may still do in place of what has been bet in this step.
+    pub fn try_orders(&mut self, orders: &[Order]) -> bool {
+        let mut afresh = self.clone();
+        while afresh.undo() {}
+        if self.take_orders(orders.to_vec()) {
+            return true;
+        }
+        let is_taken = afresh.take_orders(orders.to_vec());
+        if is_taken {
+            *self = afresh;
+        }
+        is_taken
+    }
+
+    fn take_orders(&mut self, orders: Vec<Order>) -> bool {
         let before = self.play.table(SEAT);
         let mut after = before.clone();
         if orders.iter().try_for_each(|&order| after.order(order)).is_err() {
@@ -121,6 +151,7 @@ impl Tutor {
         if !is_welcome || self.play.apply(SEAT, Command::Orders(orders)).is_err() {
             return false;
         }
+        self.partial += 1;
         if is_done && self.step().is_some_and(|step| step.call.is_some()) {
             self.advance();
         }

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::verdict::{Marks, Payout, Verdict, decide};
-use super::{Bet, BoxBet, Commission, Hop, HouseRules, Number, Outcome, Settlement, Table};
+use super::{
+    Bet, BoxBet, Commission, Hop, HouseRules, Number, Outcome, Refusal, Settlement, Table,
+};
 use crate::rules::dice::{Die, Roll};
 use crate::text::{capitalised, joined, listed};
 
@@ -14,6 +16,26 @@ pub fn title(bet: Bet) -> String {
         Bet::CAndE => "C and E".to_owned(),
         Bet::Hop(Hop(low, high)) => format!("Hop {low}-{high}"),
         _ => capitalised(&bet.to_string().replace('-', " ").replace("dont", "don't")),
+    }
+}
+
+/// A refusal with its bet named as a player says it, and not as a script does.
+pub fn refusal(why: Refusal) -> String {
+    use Refusal::{
+        AlwaysWorks, Contract, NeedsComeOut, NeedsFlatBet, NeedsPoint, NoSuchBet, NotOffered,
+        OnlyByTravel, PointIsOn,
+    };
+    match why {
+        NeedsPoint(bet)
+        | NeedsComeOut(bet, _)
+        | NeedsFlatBet(bet)
+        | OnlyByTravel(bet)
+        | Contract(bet)
+        | NoSuchBet(bet)
+        | AlwaysWorks(bet)
+        | NotOffered(bet)
+        | PointIsOn(bet) => why.to_string().replacen(&bet.to_string(), &title(bet), 1),
+        _ => why.to_string(),
     }
 }
 

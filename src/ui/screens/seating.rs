@@ -101,15 +101,15 @@ impl<Style: Clone + PartialEq> Seating<Style> {
         self.seats[seat] = form::cycled(&choices, &self.seats[seat], action);
     }
 
-    /// Gives a seat to the person of a name. One who sits elsewhere changes places.
+    /// Gives a seat to the person of a name. A second person of one name gets a number.
     pub fn give(&mut self, seat: usize, typed: &str) {
         if typed.trim().is_empty() || seat >= self.seats.len() {
             return;
         }
         let name = Name::from(typed);
-        if let Some(other) = self.seat_of(&name) {
-            self.seats.swap(seat, other);
-        }
+        let numbered = (2..=self.seats.len()).map(|number| Name::from(format!("{name} {number}")));
+        let is_free = |name: &Name| self.seat_of(name).is_none_or(|taken| taken == seat);
+        let Some(name) = [name.clone()].into_iter().chain(numbered).find(is_free) else { return };
         // The spelling that is known stays, so that a person's results are not split.
         let name = self.known.iter().find(|known| is_same(known, &name)).cloned().unwrap_or(name);
         if !self.known.contains(&name) {

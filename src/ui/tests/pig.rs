@@ -135,3 +135,14 @@ fn the_lab_shows_the_table_the_curve_and_games_closing_in_on_the_exact_figure() 
     player.press("j j tab").sees("beats optimal").sees("The best is holding at 25");
     player.press("tab").sees("After 10 games").press("enter").sees("After 100 games");
 }
+
+#[test]
+fn two_people_of_one_name_keep_a_seat_each() {
+    let mut player = Player::new(TWO_PEOPLE);
+    player
+        .press("j l j j j j /")
+        .paste("ann")
+        .press("enter")
+        .sees("human: Ann")
+        .sees("human: ann 2");
+}

@@ -65,7 +65,7 @@ fn a_seated_player_gives_the_orders_of_the_simulator() {
             let mut turns = Turns::default();
             let simulator = Simulator::new(&strategy, simulation);
             let Ok(ending) = simulator.play(simulation.dice(0), &mut turns);
-            let mut seat = Seat::at(strategy.clone(), rules, 200);
+            let mut seat = Seat::at(&strategy, rules, 200);
             for (orders, roll) in turns.taken.iter().zip(simulation.dice(0)) {
                 assert_eq!(&seat.orders, orders, "{}", strategy.name);
                 assert!(orders.iter().all(|it| it.why.len() < 90), "{orders:?}");
@@ -133,7 +133,7 @@ fn risk_12_places_only_what_its_budget_leaves() {
 
 #[test]
 fn a_higher_minimum_raises_the_amounts_in_proper_units() {
-    let at = |name, minimum| Seat::at(built_in(name), casino(minimum), 5000);
+    let at = |name, minimum| Seat::at(&built_in(name), casino(minimum), 5000);
     assert_eq!(at("1-3-2-6", 15).stakes("WWWW"), [45, 30, 90, 15]);
     assert_eq!(at("oscars-grind", 25).stakes("LLWW"), [25, 25, 50, 25]);
     assert_eq!(at("place-6-8", 5).after(&[4]).bets(), "place-6 12, place-8 12");
@@ -155,6 +155,6 @@ fn a_table_refuses_what_it_does_not_take() {
     assert!(refusal(field(10.0), casino(15)).contains("outside the table's limits"));
     assert!(refusal(field(7.5), casino(5)).contains("only whole dollars"));
     let extremes = written("[[bet]]; name = 'place'; numbers = [2, 12]; amount = 10");
-    assert_eq!(Seat::at(extremes.clone(), crapless, 100).bets(), "place-2 10, place-12 10");
+    assert_eq!(Seat::at(&extremes, crapless, 100).bets(), "place-2 10, place-12 10");
     assert!(refusal(extremes, casino(5)).contains("only at a crapless one"));
 }

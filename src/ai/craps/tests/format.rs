@@ -29,7 +29,7 @@ fn each_kind_of_condition_is_told_from_its_opposite() {
              [[bet]]; name = 'pass'; amount = 10; [[bet]]; name = 'place-6'; amount = 12"
         );
         let is_bet_after = |totals| {
-            let mut seat = Seat::at(written(&source), HouseRules::classic(), 1000);
+            let mut seat = Seat::at(&written(&source), HouseRules::classic(), 1000);
             seat.after(totals).bets().contains("hop")
         };
         assert!(is_bet_after(holds_after) && !is_bet_after(fails_after), "{condition}");

@@ -29,10 +29,10 @@ struct Seat {
 
 impl Seat {
     fn new(strategy: Strategy) -> Self {
-        Self::at(strategy, HouseRules::default(), 1000)
+        Self::at(&strategy, HouseRules::default(), 1000)
     }
 
-    fn at(strategy: Strategy, rules: HouseRules, dollars: i64) -> Self {
+    fn at(strategy: &Strategy, rules: HouseRules, dollars: i64) -> Self {
         let table = Table::new(rules, Money::from_dollars(dollars));
         let mut seat = Self { player: Player::new(strategy, &table), table, orders: Vec::new() };
         seat.take_turn();

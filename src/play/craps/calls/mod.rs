@@ -10,7 +10,7 @@ mod working;
 
 pub use orders::Situation;
 
-use crate::rules::craps::{Bet, Refusal};
+use crate::rules::craps::{Bet, Refusal, words};
 use crate::rules::money::{Money, ParseMoneyError};
 use crate::toml_text::named_choices;
 
@@ -28,6 +28,9 @@ pub enum Subject {
     /// Bare numbers: whichever of their place and buy bets is up, or else the place bet.
     Numbers(Vec<u8>),
     Bets(Vec<Bet>),
+    /// All the odds that are up, or for a new bet those on the line.
+    Odds,
+    ComeOdds,
     Everything,
 }
 
@@ -41,6 +44,10 @@ pub enum Call {
     Press(Subject),
     /// Adds the whole win to bets, and rounds them up to proper units.
     PowerPress(Subject),
+    /// Adds half to bets, and rounds them up to proper units.
+    HalfPress(Subject),
+    /// Adds an amount to bets, or else one unit.
+    PressBy(Subject, Option<Money>),
     SameBet,
     Off(Subject),
     /// Withdraws an off call, and otherwise works bets that the house has off.
@@ -62,6 +69,8 @@ pub enum CallError {
     Amount(String, ParseMoneyError),
     #[error("{0} is not a number that this table has a box for")]
     NoSuchNumber(u8),
+    #[error("the dealer cannot follow that; say one thing at a time, such as 12 on the 6 and 8")]
+    Muddled,
     #[error("say what the bet is on, as in 12 on the 6")]
     NoSubject,
     #[error("that call takes no amount; to bet one, say 12 on the 6")]
@@ -70,6 +79,6 @@ pub enum CallError {
     Unsplittable { amount: Money, group: Group, nearest: String },
     #[error("{0}")]
     Nothing(&'static str),
-    #[error(transparent)]
+    #[error("{}", words::refusal(*.0))]
     Refused(#[from] Refusal),
 }

@@ -1,5 +1,6 @@
 //! The orders that a call means at a table.
 
+use super::stakes::UNIT;
 use super::{Call, CallError, Group, Subject};
 use crate::rules::craps::{Bet, BoxBet, Number, Order, Point, Refusal, Table, units};
 use crate::rules::money::Money;
@@ -42,6 +43,12 @@ impl Situation<'_> {
             Call::PowerPress(subject) => {
                 self.press(subject, |bet, stake| self.power_pressed(bet, stake))
             }
+            Call::HalfPress(subject) => {
+                self.press(subject, |bet, stake| self.proper(bet, stake.scaled(3, 2)))
+            }
+            Call::PressBy(subject, amount) => self.press(subject, |bet, stake| {
+                amount.map_or_else(|| self.proper(bet, stake + UNIT), |amount| stake + amount)
+            }),
             Call::SameBet => self.same_bet(),
             Call::Off(subject) => self.call(subject, "that is off already", |bet| self.off(bet)),
             // "On" after "off" only undoes that, and leaves off what the house has off.
@@ -134,14 +141,8 @@ impl Situation<'_> {
             Subject::Numbers(totals) => {
                 totals.iter().map(|&total| self.on_total(total)).collect::<Result<_, _>>()?
             }
-            // A player on the don't side who says "odds" means their own.
-            Subject::Bets(bets)
-                if *bets == [Bet::PassOdds]
-                    && self.is_up(Bet::DontPass)
-                    && !self.is_up(Bet::Pass) =>
-            {
-                vec![Bet::DontPassOdds]
-            }
+            Subject::Odds => self.bets_up(Bet::is_odds),
+            Subject::ComeOdds => self.bets_up(|bet| bet.in_box() == Some(BoxBet::ComeOdds)),
             Subject::Bets(bets) => bets.clone(),
         })
     }
@@ -159,6 +160,8 @@ impl Situation<'_> {
         bets.sort_by_key(|bet| !bet.is_odds());
         let if_none = if self.table.bets().next().is_none() {
             "there is nothing on the table"
+        } else if *subject != Subject::Usual {
+            "there is no such bet on the table"
         } else {
             "there is no such bet up; say \"all down\" for the line bets and odds too"
         };

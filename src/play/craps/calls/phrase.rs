@@ -3,15 +3,15 @@
 use std::str::FromStr;
 
 use super::{Call, CallError, Group, Subject};
-use crate::rules::craps::{Bet, Hardway};
+use crate::rules::craps::{Bet, Hardway, Point};
 use crate::rules::money::Money;
 use crate::text;
 
 /// A longer text is no phrase, and is not read to its end.
 const MOST_WORDS: usize = 24;
 
-const FILLERS: [&str; 22] = [
-    "a", "an", "the", "my", "me", "it", "them", "and", "each", "bet", "bets", "dollar", "dollars",
+const FILLERS: [&str; 21] = [
+    "a", "an", "the", "my", "me", "it", "them", "each", "bet", "bets", "dollar", "dollars",
     "please", "of", "give", "i", "are", "is", "up", "call", "turn",
 ];
 
@@ -35,6 +35,9 @@ const NICKNAMES: [(&str, &str); 17] = [
     ("ce", "c-and-e"),
     ("whirl", "world"),
 ];
+
+const SLANG: [(&str, &str); 5] =
+    [("nickel", "$5"), ("dime", "$10"), ("quarter", "$25"), ("no", "lay"), ("parlay", "power")];
 
 /// Words that say which bet is meant on the numbers after them.
 const KINDS: [&str; 6] = ["place", "buy", "lay", "put", "hard", "big"];
@@ -60,15 +63,25 @@ struct Words(Vec<String>);
 impl Words {
     fn of(phrase: &str) -> Self {
         let spaced = phrase.to_lowercase().replace(['\'', '\u{2019}'], "").replace("$ ", "$");
-        let words = spaced.split(|letter: char| letter.is_whitespace() || "&/+-".contains(letter));
+        let spaced = spaced.replace(['&', '/', '+'], " and ").replace('-', " ");
         // A comma parts numbers, unless it is the one in 1,000.
-        let words = words.flat_map(|word| {
-            let is_amount = word.parse::<Money>().is_ok_and(|amount| amount.cents() >= 100_000);
-            word.split(move |letter| letter == ',' && !is_amount)
-        });
-        let words = words.map(|word| word.trim_end_matches(['.', '!']));
+        let is_amount =
+            |word: &str| word.parse::<Money>().is_ok_and(|amount| amount.cents() >= 100_000);
+        let parted =
+            |word: &str| if is_amount(word) { word.to_owned() } else { word.replace(',', " and ") };
+        let spaced = text::joined(spaced.split_whitespace().take(MOST_WORDS).map(parted), " ");
+        let words = spaced.split_whitespace().map(|word| word.trim_end_matches(['.', '!']));
         let words = words.filter(|word| !word.is_empty() && !FILLERS.contains(word));
-        Self(words.take(MOST_WORDS).map(str::to_owned).collect())
+        let plain = |word: &str| {
+            SLANG
+                .iter()
+                .find(|(slang, _)| *slang == word)
+                .map_or(word, |(_, plain)| plain)
+                .to_owned()
+        };
+        let mut words: Vec<String> = words.map(plain).collect();
+        words.pop_if(|last| last == "and");
+        Self(words)
     }
 
     /// Removes any of some words, and says whether there was one.
@@ -78,37 +91,51 @@ impl Words {
         self.0.len() < before
     }
 
-    /// An amount has a dollar sign, follows "for" or "to", or opens the phrase. After the name of a
-    /// bet or a group it may also close it, as in `field 5`.
-    fn take_amount(&mut self, opens_phrase: bool) -> Result<Option<Money>, CallError> {
+    /// An amount has a dollar sign, or a word such as "for" before it or "on" after it.
+    fn is_marked_amount(&self, index: usize) -> bool {
+        let before = index.checked_sub(1).map(|before| self.0[before].as_str());
+        self.0[index].starts_with('$')
+            || matches!(before, Some("for" | "to" | "like" | "by"))
+            || self
+                .0
+                .get(index + 1)
+                .is_some_and(|next| next == "on" || next.parse::<Group>().is_ok())
+    }
+
+    /// Without a mark it opens a bet, as in `5 field`, or follows a name, as in `field 5`. The 6 of
+    /// `6 and 8` is no amount.
+    fn is_bare_amount(&self, index: usize, may_open: bool) -> bool {
         let words = &self.0;
-        let is_amount = |&index: &usize| {
-            let before = index.checked_sub(1).map(|before| words[before].as_str());
-            let names_no_number = || {
-                let name = text::joined(&words[..index], "-");
-                name.parse::<Group>().is_ok() || bet_named(&name).is_some()
-            };
-            is_figure(&words[index])
-                && (words[index].starts_with('$')
-                    || matches!(before, Some("for" | "to" | "like"))
-                    || index == 0 && opens_phrase && words.len() > 1
-                    || index == 0 && words.get(1).is_some_and(|next| next.parse::<Group>().is_ok())
-                    || index + 1 == words.len() && names_no_number()
-                    || words.get(index + 1).is_some_and(|next| next == "on"))
+        if let (0, Some(next)) = (index, words.get(1)) {
+            let is_box_number = words[0].parse().ok().and_then(Point::new).is_some();
+            return may_open && next != "and" && !(is_box_number && number(next).is_some());
+        }
+        let name = text::joined(&words[..index], "-");
+        index + 1 == words.len() && (name.parse::<Group>().is_ok() || bet_named(&name).is_some())
+    }
+
+    fn take_amount(&mut self, may_open: bool) -> Result<Option<Money>, CallError> {
+        let figures = || (0..self.0.len()).filter(|&index| is_figure(&self.0[index]));
+        let marked = figures().find(|&index| self.is_marked_amount(index));
+        let Some(index) =
+            marked.or_else(|| figures().find(|&index| self.is_bare_amount(index, may_open)))
+        else {
+            return Ok(None);
         };
-        let Some(index) = (0..words.len()).find(is_amount) else { return Ok(None) };
         let word = self.0.remove(index);
         word.parse().map(Some).map_err(|why| CallError::Amount(text::excerpt(&word), why))
     }
 
     fn subject(mut self) -> Result<Subject, CallError> {
-        self.take(&["on", "for", "to", "like", "look"]);
+        self.take(&["and", "on", "for", "to", "by", "like", "look"]);
         let name = text::joined(&self.0, "-");
         if let Ok(group) = name.parse() {
             return Ok(Subject::Group(group));
         }
         match name.as_str() {
             "" | "place" => return Ok(Subject::Usual),
+            "odds" => return Ok(Subject::Odds),
+            "come-odds" => return Ok(Subject::ComeOdds),
             "all" | "everything" => return Ok(Subject::Everything),
             "hardways" | "hard-ways" | "all-hardways" => {
                 return Ok(Subject::Bets(Hardway::ALL.map(Bet::Hard).to_vec()));
@@ -120,9 +147,15 @@ impl Words {
         }
         let kind = self.0.iter().position(|word| KINDS.contains(&word.as_str()));
         let kind = kind.map(|index| self.0.remove(index));
-        let unknown = |word: &str| CallError::UnknownWord {
-            word: text::excerpt(word),
-            hint: text::suggestion(word, VOCABULARY.iter().chain(&KINDS)),
+        let unknown = |word: &str| {
+            let known = || VOCABULARY.iter().chain(&KINDS);
+            if bet_named(word).is_some() || is_figure(word) || known().any(|&known| known == word) {
+                return CallError::Muddled;
+            }
+            CallError::UnknownWord {
+                word: text::excerpt(word),
+                hint: text::suggestion(word, known()),
+            }
         };
         let mut numbers: Vec<u8> = self
             .0
@@ -178,8 +211,18 @@ impl FromStr for Call {
         } else if words.take(&["power"]) {
             words.take(&["press"]);
             Self::PowerPress
+        } else if words.take(&["half"]) {
+            words.take(&["press"]);
+            Self::HalfPress
         } else if words.take(&["press"]) {
             words.take(&["full"]);
+            if words.take(&["unit"]) {
+                words.take(&["one", "1"]);
+                return Ok(Self::PressBy(words.subject()?, None));
+            } else if words.0.iter().any(|word| word == "by") {
+                let amount = words.take_amount(false)?;
+                return Ok(Self::PressBy(words.subject()?, amount));
+            }
             Self::Press
         } else if words.take(&["regress", "make", "reduce"]) {
             words.take(&["down"]);
@@ -198,9 +241,6 @@ impl FromStr for Call {
             Self::On
         } else {
             let amount = words.take_amount(true)?;
-            if words.0 == ["odds"] || words.0 == ["on", "odds"] {
-                return Ok(Self::Bet(Subject::Bets(vec![Bet::PassOdds]), amount));
-            }
             return match words.subject()? {
                 Subject::Usual => Err(CallError::NoSubject),
                 Subject::Everything => Ok(Self::Bet(Subject::Bets(vec![Bet::All]), amount)),

@@ -2,12 +2,12 @@
 
 use super::orders::{Orders, Situation, is_on_a_number, or_else};
 use super::{CallError, Group, Subject};
-use crate::rules::craps::{Bet, BoxBet, Number, Order, units};
+use crate::rules::craps::{Bet, BoxBet, Number, Order, Refusal, units};
 use crate::rules::money::Money;
 use crate::text::listed;
 
 /// The $5 on the 5 and the $6 on the 6 are one unit each.
-const UNIT: Money = Money::from_dollars(5);
+pub(super) const UNIT: Money = Money::from_dollars(5);
 
 impl Situation<'_> {
     /// Shares an amount among a group. As at a real table, it may leave out the point.
@@ -32,6 +32,10 @@ impl Situation<'_> {
         }
         let step = one_unit_each(&all);
         let least = step.scaled(self.least_units(), 1);
+        let maximum = self.table.rules().maximum;
+        if amount > maximum.scaled(all.len() as u32, 1) {
+            return Err(Refusal::AboveMaximum(maximum).into());
+        }
         let below = amount.rounded_down_to(step).max(least);
         Err(CallError::Unsplittable { amount, group, nearest: listed([below, below + step]) })
     }
@@ -64,6 +68,16 @@ impl Situation<'_> {
     }
 
     pub(super) fn bet(&self, subject: &Subject, amount: Option<Money>) -> Orders {
+        if matches!(subject, Subject::Odds | Subject::ComeOdds) {
+            let on_dont_side = self.is_up(Bet::DontPass) && !self.is_up(Bet::Pass);
+            let line_odds = if on_dont_side { Bet::DontPassOdds } else { Bet::PassOdds };
+            return match (subject, amount) {
+                (Subject::Odds, Some(amount)) => Ok(vec![Order::Bet(line_odds, amount)]),
+                _ => Err(CallError::Nothing(
+                    "say max odds, or drop chips on the come bet to add its odds",
+                )),
+            };
+        }
         Ok(self
             .stakes(subject, amount)?
             .into_iter()

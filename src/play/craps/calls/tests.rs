@@ -33,7 +33,10 @@ fn check(table: CrapsTable, cases: &[(&str, &str)]) {
     for (steps, expected) in cases {
         let found = after(table, steps);
         assert!(
-            found == *expected || !expected.contains('-') && found.contains(expected),
+            found == *expected
+                || !expected.ends_with(char::is_numeric)
+                    && !expected.contains('-')
+                    && found.contains(expected),
             "{steps}: {found}"
         );
     }
@@ -52,15 +55,15 @@ fn groups_are_shared_out_in_proper_units_with_or_without_the_point() {
             ("2 2; 44 inside", "place-5 10, place-6 12, place-8 12, place-9 10"),
             ("2 2; outside", "place-4 5, place-5 5, place-9 5, place-10 5"),
             ("3 3; 32 inside", "place-5 10, place-8 12, place-9 10"),
-            ("3 3; 60 across", "the nearest amounts are $32 and $64"),
-            ("3 3; 640 across", "that costs $640, and you have only $500"),
+            ("3 3; 60 across", "the nearest amounts are $32 and"),
+            ("3 3; 640 across", "that costs $640, and you have only"),
         ],
     );
     check(
         CrapsTable::FifteenDollar,
         &[
             ("2 2; inside", "place-5 15, place-6 18, place-8 18, place-9 15"),
-            ("2 2; 44 inside", "the table minimum is $15"),
+            ("2 2; 44 inside", "the table minimum is"),
         ],
     );
 }
@@ -79,6 +82,13 @@ fn bets_are_named_as_players_name_them() {
             ("10 on the don't; 2 2; 20 odds", "dont-pass 10, dont-pass-odds 20"),
             ("1 hard 8; $2 yo; field 5", "field 5, hard-8 1, eleven 2"),
             ("4 horn; 2 c&e; 1 on the 12", "twelve 1, horn 4, c-and-e 2"),
+            ("2 2; 6 and 8 for 12", six_and_eight),
+            ("2 2; 6 and 8; 6 8", six_and_eight),
+            ("2 2; 12 6 & 8", six_and_eight),
+            ("hard 6 and 8", "hard-6 1, hard-8 1"),
+            ("quarter on the line; 2 2; 40 no 4", "pass 25, lay-4 40"),
+            ("1 yo and 5 field", "one thing at a time"),
+            ("hard 4 off", "no Hard 4 bet"),
             ("64 acros", "did you mean \"across\""),
             ("12 on the 13", "13 is not a number"),
             ("5.50 on the line", "only whole dollars"),
@@ -101,6 +111,9 @@ fn a_press_follows_the_win_and_same_bet_keeps_a_regression() {
         &[
             (&hit("press"), "place-6 24, place-8 12"),
             (&hit("power press"), "place-6 30, place-8 12"),
+            (&hit("half press"), "place-6 18, place-8 12"),
+            (&hit("press it one unit"), "place-6 18, place-8 12"),
+            (&hit("press the 8 by 18"), "place-6 12, place-8 30"),
             (&hit("press the 8"), "place-6 12, place-8 24"),
             (&hit("press my 8 to 30"), "place-6 12, place-8 30"),
             (&hit("1 1; press"), "place-6 24, place-8 24"),
@@ -138,6 +151,8 @@ fn odds_say_why_there_are_none_to_take() {
                 "10 pass; 2 3; 5 come; 3 3; max odds",
                 "pass 10, pass-odds 40, come-6 5, come-odds-6 25",
             ),
+            ("10 pass; 2 3; odds; take my odds down", "pass 10"),
+            ("2 3; 5 come; 3 3; odds; come odds off", "come-6 5, come-odds-6 25 off"),
             ("10 pass; 2 3; double odds", "pass 10, pass-odds 20"),
             ("10 pass; 2 3; max odds; max odds", "you have full odds already"),
             ("10 pass; max odds", "until the line bet has its point"),

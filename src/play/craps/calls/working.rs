@@ -43,7 +43,7 @@ impl Situation<'_> {
     ) -> Orders {
         let can_be_off = |bet| self.table.rules().works_on_come_out(bet).is_some();
         let mut bets = self.named(subject, can_be_off)?;
-        if !matches!(subject, Subject::Bets(_)) {
+        if !matches!(subject, Subject::Bets(bets) if bets.len() == 1) {
             bets.retain(|&bet| self.is_up(bet) && can_be_off(bet));
         }
         if bets.is_empty() {

@@ -49,15 +49,18 @@ pub fn told_with_care(table: &Table, orders: &[Order]) -> String {
     }
 }
 
-/// What the bets cost, and how to pay less.
-pub fn about_cost(table: &Table) -> String {
-    let cost = advice::table_cost(table);
-    let pace = advice::ROLLS_AN_HOUR;
+/// What the bets cost, and if there is room how to pay less.
+pub fn about_cost(table: &Table, has_room_for_tip: bool) -> String {
     if table.bets().next().is_none() {
-        return "Make a bet, and the coach will say what it costs. The rail shows what each total would then win or lose.".to_owned();
+        return "Make a bet, and the coach will say what it costs and what each roll would pay."
+            .to_owned();
     }
-    let tip = advice::cheaper_way(table)
-        .unwrap_or_else(|| "There is no cheaper way to bet on the same numbers.".to_owned());
+    let (cost, pace) = (advice::table_cost(table), advice::ROLLS_AN_HOUR);
+    let tip = || {
+        advice::cheaper_way(table)
+            .unwrap_or_else(|| "There is no cheaper way to bet on the same numbers.".to_owned())
+    };
+    let tip = has_room_for_tip.then(tip).unwrap_or_default();
     format!("Kept up, your bets cost {cost} an hour ({pace} rolls). {tip}")
 }
 
@@ -101,17 +104,22 @@ pub fn about_spot(table: &Table, edges: &Edges, spot: Option<Bet>) -> String {
                         This spot turns between them and the other bets.";
     let Some(spot) = spot else { return HOPS.to_owned() };
     let bet = keys::come_bet_on(spot, table).unwrap_or(spot);
+    let has_missed_come_out = matches!(bet, Bet::Pass | Bet::DontPass)
+        && table.puck().is_some()
+        && table.stake(bet) == Money::ZERO;
+    let puck = table.puck().filter(|_| !has_missed_come_out);
     let marks = table.marks(bet);
     let note = match bet.in_box() {
         _ if !marks.is_empty() => {
             format!(" So far: {}.", joined((2..=12).filter(|&total| marks.contains(total)), " "))
         }
+        _ if has_missed_come_out => " It must wait for a come-out.".to_owned(),
         _ if table.is_off(bet) => " It is off: it cannot win or lose now.".to_owned(),
         Some(BoxBet::Come) => " A chip here adds odds.".to_owned(),
         Some(BoxBet::Put) => " After a roll it cannot come down; a come bet costs less.".to_owned(),
         _ => String::new(),
     };
-    let wins = words::wins(bet, table.puck(), table.rules());
-    let pays = words::pays(bet, table.puck(), table.rules());
+    let wins = words::wins(bet, puck, table.rules());
+    let pays = words::pays(bet, puck, table.rules());
     format!("{}: {wins}. Pays {pays}. {}.{note}", words::title(bet), edges.told(bet, table))
 }

@@ -28,8 +28,12 @@ pub fn bets(play: &CrapsPlay, room: &Room, sections: &str) -> Route {
             ),
         }
     };
-    let (results, seats) =
-        (joined(room.results(play), "\n"), joined(play.seats().map(on_table), "\n\n"));
+    let (results, seats) = (
+        Some(joined(room.results(play), "\n"))
+            .filter(|text| !text.is_empty())
+            .unwrap_or_else(|| "It decided none of these bets.".to_owned()),
+        joined(play.seats().map(on_table), "\n\n"),
+    );
     Route::page("Your bets", format!("{sections}# The last roll\n{results}\n\n{seats}"))
 }
 

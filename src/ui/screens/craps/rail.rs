@@ -119,6 +119,7 @@ impl Rail {
             (Action::Chip, _) => self.chip = form::cycled(&CHIPS, &self.chip, action),
             (Action::Coach, _) => {
                 self.is_coaching = !self.is_coaching;
+                self.message = Message::default();
                 self.is_walking = false;
             }
             (Action::Confirm, None) => {
@@ -259,11 +260,13 @@ impl Rail {
     pub fn draw_text(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         let table = self.room.seen(play);
+        let has_results = self.message.is_empty() && !self.room.results(play).is_empty();
+        let has_room_for_tip = !has_results || area.height > TEXT_ROWS;
         let (note, style) = match play.seat(self.room.seat).style() {
             _ if self.is_coaching && !self.is_walking => {
-                (coach::about_cost(&table), look.good().not_bold())
+                (coach::about_cost(&table, has_room_for_tip), look.good().not_bold())
             }
-            Some(strategy) => (strategy.description.clone(), look.dim()),
+            Some(strategy) => (strategy.description_at(play.rules()), look.dim()),
             None => (coach::about_spot(&table, &self.edges, self.chosen_bet()), look.dim()),
         };
         let note_rows = wrapped(&note, area.width, area.height).len() as u16;

@@ -130,7 +130,7 @@ impl Room {
         let passed_over =
             before.into_iter().flat_map(|(before, throw)| words::passed_over(before, throw.roll));
         let table = play.table(self.seat);
-        passed_over.chain(table.settlements().iter().map(ToString::to_string)).collect()
+        table.settlements().iter().map(ToString::to_string).chain(passed_over).collect()
     }
 
     /// Draws the stickman's call with what it won or lost, if there has been a roll.

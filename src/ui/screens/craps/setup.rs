@@ -192,8 +192,8 @@ impl Setup {
             }
             Entry::Tutor => Row::link("First visit", "Five guided minutes at the table: the bets to make, what to say, and what to avoid.").apart(),
             Entry::Drill => Row::link("Payout drill", "Ten winning bets. Can you pay them as a dealer would?"),
-            Entry::Watch => Row::link("Watch a system", "See a betting system play, with the reason for each bet."),
-            Entry::Strategies => Row::link("Compare systems", "Betting systems side by side, on the same dice."),
+            Entry::Watch => Row::link("Watch a strategy", "See a betting system play, with the reason for each bet."),
+            Entry::Strategies => Row::link("Compare strategies", "Betting systems side by side, on the same dice."),
             Entry::Rules => form::rules_row(),
         }
     }

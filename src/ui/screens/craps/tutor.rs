@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::rail::{Rail, Wish};
 use super::room::TEXT_ROWS;
-use super::{keys, strips};
+use super::{coach, keys, strips};
 use crate::play::GameKind;
 use crate::play::craps::tutor::{SEAT, Step, Tutor};
 use crate::play::craps::{Command, Event};
@@ -42,9 +42,13 @@ impl TutorScreen {
                 self.rail.message = Message::default();
                 self.tutor.advance().inspect(|event| self.rail.room.observe(event, cx));
             }
-            Wish::Command(Command::Orders(orders)) if self.tutor.try_orders(orders.clone()) => {
+            Wish::Command(Command::Orders(orders)) if self.tutor.try_orders(&orders) => {
                 self.rail.room.observe(&Event::Ordered, cx);
-                self.rail.report(&Command::Orders(orders), self.tutor.play());
+                self.rail.message =
+                    Message::news(coach::told(&self.tutor.play().table(SEAT), &orders));
+            }
+            Wish::Command(Command::Undo) if self.tutor.undo() => {
+                self.rail.report(&Command::Undo, self.tutor.play());
             }
             Wish::Command(_) => {
                 self.rail.message = Message::complaint("not just now: the next step is below");

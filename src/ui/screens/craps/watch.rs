@@ -44,6 +44,11 @@ impl WatchScreen {
         self.play.stage() == Stage::Over
     }
 
+    fn description(&self) -> String {
+        let strategy = self.play.seat(self.room.seat).style();
+        strategy.map(|strategy| strategy.description_at(self.play.rules())).unwrap_or_default()
+    }
+
     fn has_bet(&self) -> bool {
         self.play.explanations(self.room.seat).is_some()
     }
@@ -92,8 +97,7 @@ impl WatchScreen {
 
     fn draw_text(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        let description =
-            self.play.seat(self.room.seat).style().map_or("", |strategy| &strategy.description);
+        let description = self.description();
         if self.has_bet() {
             let explanations = self.explanations();
             let fits =
@@ -103,7 +107,7 @@ impl WatchScreen {
                 .unwrap_or_else(|| joined(&explanations, " "));
             canvas.paragraph(area, &text, look.text());
         } else if self.play.throws().is_empty() {
-            let rest = canvas.paragraph(area, description, look.text());
+            let rest = canvas.paragraph(area, &description, look.text());
             let advice = format!(
                 "Press {} for each step, or {} to let it run.",
                 canvas.key(Action::Confirm),
@@ -165,8 +169,7 @@ impl Screen for WatchScreen {
             Action::Session => return visit::session(&self.play, seat),
             Action::Save => return visit::export(&self.play, seat),
             Action::Bets => {
-                let description =
-                    self.play.seat(seat).style().map_or("", |strategy| &strategy.description);
+                let description = self.description();
                 let reasons = self.explanations().into_iter().map(|line| format!("\n {line}"));
                 let section = format!("# The system\n {description}{}\n\n", joined(reasons, ""));
                 return Flow::Open(pages::bets(&self.play, &self.room, &section));

@@ -7,7 +7,7 @@ use super::seen::{Seen, dice_of, points_lost, points_of, score_lost};
 use crate::rules::dice::Die;
 use crate::rules::pig::Variant;
 use crate::store::dice_art::Faces;
-use crate::ui::canvas::{Canvas, beside, bottom, left, middle, top};
+use crate::ui::canvas::{Canvas, beside, bottom, clipped, left, middle, top};
 use crate::ui::look::{Ink, Look};
 use crate::ui::widgets::dice::{self, Placed, Throw};
 use crate::ui::widgets::figures;
@@ -50,7 +50,7 @@ impl Turn {
                 is_lost: false,
             };
         };
-        let name = seen.name(ended.before.current());
+        let name = clipped(&seen.name(ended.before.current()), 11);
         let roll = if score_lost(ended).is_some() { "1+1" } else { "a 1" };
         let (figure, caption) = match points_lost(ended) {
             Some(0) => ("0".to_owned(), format!("{name} rolled {roll}")),

@@ -7,7 +7,8 @@ use rand::Rng;
 use ratatui::layout::{Margin, Rect};
 
 use crate::ai::craps::{Bands, Simulation, Simulator, Strategy, Summary};
-use crate::play::GameKind;
+use crate::play::craps::CrapsPlay;
+use crate::play::{GameKind, Seat};
 use crate::store::keys::Action;
 use crate::store::strategies;
 use crate::text::grouped;
@@ -16,6 +17,7 @@ use crate::ui::context::{Context, Scene};
 use crate::ui::games::Games;
 use crate::ui::host::Host;
 use crate::ui::jobs::{self, Job};
+use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Heading, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::ui::target::Item;
 use crate::ui::widgets::form;
@@ -93,6 +95,16 @@ impl Strategies {
         (0..self.entries.len()).filter(is_waiting).min_by_key(|place| place.abs_diff(self.chosen))
     }
 
+    fn watch_chosen(&self) -> Flow {
+        let is_playable = |entry: &&Entry| !matches!(entry.outlook, Outlook::Unplayable(_));
+        let Some(Entry { strategy, .. }) = self.chosen().filter(is_playable) else {
+            return Flow::Stay;
+        };
+        let seat = Seat::computer(strategy.name.as_str().into(), strategy.clone());
+        let play = CrapsPlay::seating(vec![seat], self.simulation.rules, self.simulation.bankroll);
+        Flow::Open(Route::Watch(Box::new(play)))
+    }
+
     fn draw_chosen(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         let Some(entry) = self.chosen() else {
@@ -130,6 +142,7 @@ impl Screen for Strategies {
     fn bindings(&self, _games: &Games) -> Vec<Binding> {
         vec![
             bind(UP_DOWN, "choose", "Choose a strategy"),
+            bind(&[Action::Confirm], "watch", "Watch it play, with the reason for each bet"),
             bind(JUMPS, "", "Jump through the list"),
             bind(LEFT_RIGHT, "rolls", "Change the length of a session"),
             bind(&[Action::Roll], "new dice", "Run them all again on new dice"),
@@ -138,6 +151,7 @@ impl Screen for Strategies {
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
         match action {
+            Action::Confirm => return self.watch_chosen(),
             Action::Roll => self.simulation.seed = cx.host.dice.rng().next_u64(),
             Action::Left | Action::Right => {
                 self.simulation.rolls = form::cycled(&LENGTHS, &self.simulation.rolls, action);
