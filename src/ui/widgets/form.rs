@@ -50,6 +50,10 @@ impl Row {
         Self { starts_group: true, ..self }
     }
 
+    fn has_detail(&self) -> bool {
+        !matches!(&self.detail, Detail::Note(note) if note.is_empty())
+    }
+
     pub fn about(&self) -> &str {
         &self.about
     }
@@ -101,8 +105,8 @@ pub fn draw(rows: &[Row], chosen: usize, area: Rect, canvas: &mut Canvas<'_>) {
     let place =
         lines.iter().position(|line| line.is_some_and(|(index, _)| index == chosen)).unwrap_or(0);
     let first = page_start(place, area.height);
-    let label_width =
-        rows.iter().map(|row| width_of(&row.label) + 2).max().unwrap_or(0).min(area.width / 2 + 2);
+    let labels = rows.iter().filter(|row| row.has_detail()).map(|row| width_of(&row.label) + 2);
+    let label_width = labels.max().unwrap_or(0).min(area.width / 2 + 2);
     for (line, area) in lines[first..].iter().zip(area.rows()) {
         if let Some((index, row)) = *line {
             draw_row(row, index, index == chosen, label_width, area, canvas);
@@ -133,10 +137,9 @@ fn draw_row(
     if is_chosen {
         canvas.rest_cursor(area);
     }
-    canvas.line(
-        area,
-        format!("{} {}", if is_chosen { "▸" } else { " " }, padded(&row.label, label_width)),
-    );
+    let room = if row.has_detail() { label_width } else { area.width.saturating_sub(2) };
+    canvas
+        .line(area, format!("{} {}", if is_chosen { "▸" } else { " " }, padded(&row.label, room)));
     let rest = Rect {
         x: area.x + label_width + 2,
         width: area.width.saturating_sub(label_width + 3),

@@ -41,6 +41,18 @@ impl Plot {
         usize::from(column) * (self.span + 1) / usize::from(self.area.width.max(1))
     }
 
+    /// Points at a value from below, in place of any tick that it would touch.
+    pub fn mark(&self, index: usize, canvas: &mut Canvas<'_>) -> Rect {
+        let (x, y) = (self.area.x + self.column_of(index), self.area.bottom());
+        let is_figure =
+            |&x: &u16| canvas.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() != " ");
+        let first = (self.area.x..x).rev().take_while(is_figure).last().unwrap_or(x);
+        let last = (x + 1..self.area.right()).take_while(is_figure).last().unwrap_or(x);
+        canvas.fill(Rect::new(first, y, last - first + 1, 1), Style::new());
+        canvas.put(x, y, "▴", canvas.look.accent());
+        Rect::new(x, y, 1, 1)
+    }
+
     pub fn column_of(&self, index: usize) -> u16 {
         let column = (2 * index + 1) * usize::from(self.area.width) / (2 * self.span + 2);
         (column as u16).min(self.area.width.saturating_sub(1))

@@ -161,7 +161,9 @@ impl Layout {
             let odds = bottom(above, cell(Band::DontCome).height);
             add(BoxBet::ComeOdds, odds);
             add(BoxBet::Put, cell(Band::CameOn));
-            top(above, above.height - odds.height)
+            let number = top(above, above.height - odds.height);
+            // Large figures only where 10, 11 and 12 can have them too.
+            if number.width < 8 { middle(number, number.width, 1) } else { number }
         } else {
             // Odds stand at the right of the bet that they back.
             for (band, flat, odds) in [

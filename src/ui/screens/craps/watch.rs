@@ -221,6 +221,7 @@ impl Screen for WatchScreen {
             );
             strips::draw_last_rolls(&self.play, &self.room, text, canvas);
         }
+        canvas.rest_cursor(below(text, 1));
         self.draw_text(below(text, 1), canvas);
     }
 }

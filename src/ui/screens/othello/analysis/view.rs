@@ -91,8 +91,7 @@ impl AnalysisBoard {
             "Expected lead in discs, by move"
         };
         let Some(plot) = panels::draw_margins(title, &margins, area, canvas) else { return };
-        let column = plot.area.x + plot.column_of(self.study.shown());
-        canvas.put(column - 1, plot.area.bottom(), " ▴ ", canvas.look.accent());
+        plot.mark(self.study.shown(), canvas);
         for (column, place) in (0..).zip(plot.area.columns()) {
             canvas.target(place, Target::choice(Item::Move(plot.index_at(column))));
         }

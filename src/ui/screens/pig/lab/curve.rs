@@ -79,8 +79,7 @@ impl Curve {
         let plot = graph.draw(top(inside, inside.height.saturating_sub(WORDS)), canvas);
         let Some(plot) = plot.filter(|_| self.chances.len() == count) else { return };
         let (best, marked) = (self.best(), self.marked.unwrap_or_else(|| self.best()));
-        let marker = Rect::new(plot.area.x + plot.column_of(marked) - 1, plot.area.bottom(), 3, 1);
-        canvas.put(marker.x, marker.y, " ▴ ", look.accent());
+        let marker = plot.mark(marked, canvas);
         canvas.rest_cursor(marker);
         let told = |index: usize| {
             format!("{}, which wins {}", self.rule(index), percent(self.chances[index]))
