@@ -85,16 +85,16 @@ fn the_line_progressions_follow_their_sequences() {
         ("oscars-grind", "WLLLWLWWWL", [10, 10, 10, 10, 20, 20, 30, 10, 10, 10]),
         ("martingale", "LLLLLLWLWW", [20, 40, 80, 160, 320, 370, 10, 20, 10, 10]),
     ] {
-        assert_eq!(Seat::new(built_in(name)).stakes(results), stakes, "{name}");
+        assert_eq!(Seat::new(&built_in(name)).stakes(results), stakes, "{name}");
     }
-    let mut seat = Seat::new(built_in("martingale"));
+    let mut seat = Seat::new(&built_in("martingale"));
     assert_eq!(seat.after(&[3]).why("bet pass 20"), "The last bet lost, so the stake doubles.");
 }
 
 #[test]
 fn hammer_lock_spreads_after_one_hit_and_is_down_after_two() {
     let line = "pass 10, dont-pass 10, dont-pass-odds 60";
-    let mut seat = Seat::new(built_in("hammer-lock"));
+    let mut seat = Seat::new(&built_in("hammer-lock"));
     assert_eq!(seat.after(&[4]).bets(), format!("{line}, place-6 24, place-8 24"));
     let inside = format!("{line}, place-5 10, place-6 12, place-8 12, place-9 10");
     assert_eq!(seat.after(&[8]).bets(), inside);
@@ -107,7 +107,7 @@ fn hammer_lock_spreads_after_one_hit_and_is_down_after_two() {
 
 #[test]
 fn a_place_bet_moves_off_a_covered_number() {
-    let mut seat = Seat::new(built_in("place-6-8-2-come"));
+    let mut seat = Seat::new(&built_in("place-6-8-2-come"));
     assert_eq!(seat.after(&[6]).bets(), "pass 10, come 10, place-5 10, place-8 12");
     assert_eq!(
         seat.why("bet place-5 10"),
@@ -118,7 +118,7 @@ fn a_place_bet_moves_off_a_covered_number() {
 
 #[test]
 fn the_five_count_begins_and_ends_on_a_box_number() {
-    let mut seat = Seat::new(built_in("5-count"));
+    let mut seat = Seat::new(&built_in("5-count"));
     assert_eq!(seat.after(&[7, 11, 4, 5, 2, 6, 3, 12]).bets(), "");
     assert_eq!(seat.after(&[9]).bets(), "come 10");
     assert_eq!(seat.after(&[7, 4, 5, 6, 8]).bets(), "");
@@ -127,8 +127,8 @@ fn the_five_count_begins_and_ends_on_a_box_number() {
 
 #[test]
 fn risk_12_places_only_what_its_budget_leaves() {
-    assert_eq!(Seat::new(built_in("risk-12")).after(&[5]).bets(), "pass 5");
-    assert_eq!(Seat::new(built_in("risk-12")).after(&[4]).bets(), "pass 5, place-6 6, place-8 6");
+    assert_eq!(Seat::new(&built_in("risk-12")).after(&[5]).bets(), "pass 5");
+    assert_eq!(Seat::new(&built_in("risk-12")).after(&[4]).bets(), "pass 5, place-6 6, place-8 6");
 }
 
 #[test]

@@ -39,8 +39,8 @@ fn each_kind_of_condition_is_told_from_its_opposite() {
 #[test]
 fn when_leaves_a_bet_up_and_while_takes_it_down() {
     let place = |key| written(&format!("[[bet]]; name = 'place-6'; amount = 6; {key} = 'point'"));
-    assert_eq!(Seat::new(place("when")).after(&[4, 4]).bets(), "place-6 6");
-    let mut seat = Seat::new(place("while"));
+    assert_eq!(Seat::new(&place("when")).after(&[4, 4]).bets(), "place-6 6");
+    let mut seat = Seat::new(&place("while"));
     let why = seat.after(&[4, 4]).why("take place-6");
     assert_eq!(why, "This is a come-out roll, so the system takes this bet down.");
 }
@@ -48,7 +48,7 @@ fn when_leaves_a_bet_up_and_while_takes_it_down() {
 #[test]
 fn a_bet_is_called_on_and_off_by_its_condition() {
     let source = "[[bet]]; name = 'place'; numbers = 6; amount = 6; working = 'hits < 2'";
-    let mut seat = Seat::new(written(source));
+    let mut seat = Seat::new(&written(source));
     assert!(seat.why("on place-6").contains("hits with this shooter is under 2"));
     assert!(seat.after(&[6, 6]).why("off place-6").contains("is at least 2"));
     assert_eq!(seat.after(&[4, 6, 7]).table.worth(), Money::from_dollars(1014));
@@ -57,7 +57,7 @@ fn a_bet_is_called_on_and_off_by_its_condition() {
 
 #[test]
 fn a_new_stage_takes_down_the_old_bets_but_for_those_under_way() {
-    let mut seat = Seat::new(written(
+    let mut seat = Seat::new(&written(
         "[[stage]]; name = 'cold'; go_to.other = 'roll is 3'; go_to.hot = 'stage-rolls = 2'; \
          [[stage.bet]]; name = 'dont-pass'; amount = 10; \
          [[stage.bet]]; name = 'hard'; numbers = [4, 10]; amount = 1; working = false; \
@@ -71,7 +71,7 @@ fn a_new_stage_takes_down_the_old_bets_but_for_those_under_way() {
 
 #[test]
 fn each_number_of_a_group_has_its_own_progression() {
-    let mut seat = Seat::new(written(
+    let mut seat = Seat::new(&written(
         "restart = 'point-made'; [[bet]]; name = 'place'; numbers = 'inside'; amount = 25; \
          after_win = 'up 2'",
     ));
@@ -81,7 +81,7 @@ fn each_number_of_a_group_has_its_own_progression() {
 
 #[test]
 fn a_stop_is_final_and_leaves_only_the_bets_under_way() {
-    let mut seat = Seat::new(written(&format!(
+    let mut seat = Seat::new(&written(&format!(
         "stop_win = 10; {FIELD}; [[bet]]; name = 'pass'; amount = 20; \
          [[bet]]; name = 'place-6'; amount = 6"
     )));
@@ -91,7 +91,7 @@ fn a_stop_is_final_and_leaves_only_the_bets_under_way() {
 
 #[test]
 fn an_authors_words_reach_the_screen_only_as_text() {
-    let seat = Seat::new(written(&format!(r#"{FIELD}; why = "red\u001b[31m""#)));
+    let seat = Seat::new(&written(&format!(r#"{FIELD}; why = "red\u001b[31m""#)));
     assert_eq!(seat.why("bet field 10"), "Red [31m.");
 }
 

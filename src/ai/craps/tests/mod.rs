@@ -28,8 +28,8 @@ struct Seat {
 }
 
 impl Seat {
-    fn new(strategy: Strategy) -> Self {
-        Self::at(&strategy, HouseRules::default(), 1000)
+    fn new(strategy: &Strategy) -> Self {
+        Self::at(strategy, HouseRules::default(), 1000)
     }
 
     fn at(strategy: &Strategy, rules: HouseRules, dollars: i64) -> Self {
