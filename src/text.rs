@@ -1,10 +1,12 @@
 //! Text as people type, save and read it.
 
 mod encoding;
+mod query;
 
 use std::fmt::Display;
 
 pub use encoding::{decode, decode_declared};
+pub use query::{Closeness, Query};
 
 /// Whether a terminal would act on the character, or reorder the line around it.
 pub fn is_control(character: char) -> bool {

@@ -12,22 +12,24 @@ use crate::ai::othello::review::{self, Critique, Scrutiny};
 use crate::ai::othello::{Engine, openings};
 use crate::play::study::Study;
 use crate::records::othello::{Format, Record};
-use crate::rules::othello::{Color, Game};
+use crate::rules::othello::Color;
 use crate::text::{self, counted};
 
-fn critiques(number: usize, game: &Game, engine: &mut Engine) -> Result<Vec<Critique>> {
+fn critiques(number: usize, record: &Record, engine: &mut Engine) -> Result<Vec<Critique>> {
+    let game = record.game();
     let mut critiques = Vec::new();
     let bar = io::progress_bar(game.moves().len() as u64).with_message(format!("game {number}"));
     review::review(engine, game, Scrutiny::CLOSE, &Cancel::default(), |_, critique| {
         critiques.insert(0, critique);
         bar.inc(1);
     })?;
+    critiques.iter_mut().take(record.dealt()).for_each(Critique::acquit);
     Ok(critiques)
 }
 
 /// Prints the game as a record with its scores, reasons and better lines.
 pub fn annotate(number: usize, record: Record, engine: &mut Engine, format: Format) -> Result<()> {
-    let critiques = critiques(number, record.game(), engine)?;
+    let critiques = critiques(number, &record, engine)?;
     let mut study = Study::new(record);
     for (node, critique) in study.line().into_iter().zip(critiques) {
         study.learn(node, critique, true);
@@ -37,7 +39,7 @@ pub fn annotate(number: usize, record: Record, engine: &mut Engine, format: Form
 
 pub fn analyze(number: usize, record: &Record, engine: &mut Engine, json: bool) -> Result<()> {
     let game = record.game();
-    let critiques = critiques(number, game, engine)?;
+    let critiques = critiques(number, record, engine)?;
     let judgements = || critiques.iter().map(|critique| &critique.judgement);
     let sides =
         Color::BOTH.map(|color| (color, record.player(color), review::totals(judgements(), color)));

@@ -7,9 +7,12 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::ai::othello::{Level, Resources};
 use crate::ai::pig::Strategy;
+use crate::play::othello::{Start, TimeControl};
 use crate::records::othello::Format;
 use crate::rules::money::Money;
+use crate::rules::othello::Color;
 use crate::rules::pig::{Points, Target, Variant};
+use crate::store::database::Years;
 use crate::store::settings::Who;
 
 /// Othello, Pig and Craps in the terminal, with a strong opponent and a coach in each
@@ -75,8 +78,14 @@ pub struct Othello {
     /// The computer's strength, 1 to 10; starts the game at once
     #[arg(long, value_name = "N")]
     pub level: Option<Level>,
+    /// Each side's minutes, and seconds gained with each move, such as 5+3; starts the game at once
+    #[arg(long, value_name = "MINUTES[+SECONDS]")]
+    pub clock: Option<TimeControl>,
+    /// standard, balanced, or a side and its corners, such as black+2; starts the game at once
+    #[arg(long, value_name = "START")]
+    pub start: Option<Start>,
     /// Continue the unfinished game
-    #[arg(long = "continue", conflicts_with_all = ["black", "white", "level"])]
+    #[arg(long = "continue", conflicts_with_all = ["black", "white", "level", "clock", "start"])]
     pub resume: bool,
     #[command(subcommand)]
     pub command: Option<OthelloCommand>,
@@ -91,6 +100,19 @@ pub enum OthelloCommand {
         #[command(flatten)]
         threads: Threads,
     },
+    /// Speak the NBoard protocol, version 2, on standard input and output
+    Nboard {
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Add games to your database, for the opening explorer
+    Import {
+        /// Games in any format, or - for standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Print how often each next move was played, and how it scored
+    Explore(Explore),
     /// Solve positions exactly
     Solve {
         /// OBF positions, one a line, or - for standard input
@@ -127,6 +149,46 @@ pub enum OthelloCommand {
         #[arg(long, value_name = "FORMAT", ignore_case = true)]
         to: FormatName,
     },
+}
+
+#[derive(Args)]
+pub struct Explore {
+    /// The moves so far, such as f5d6c3, or a position [default: the start]
+    #[arg(value_name = "MOVES")]
+    pub moves: Vec<String>,
+    /// Count only the imported games of this player
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<String>,
+    /// Count only the games in which the player had this side
+    #[arg(long = "as", value_name = "SIDE", requires = "player", ignore_case = true)]
+    pub side: Option<Side>,
+    /// Count only the imported games of events with these words in their names
+    #[arg(long, value_name = "NAME")]
+    pub event: Option<String>,
+    /// Count only the imported games of a year or years, such as 2019 or 2010-2020
+    #[arg(long, value_name = "YEARS", allow_hyphen_values = true)]
+    pub year: Option<Years>,
+    /// Use the built-in book, even if games have been imported
+    #[arg(long, conflicts_with_all = ["player", "event", "year"])]
+    pub book: bool,
+    /// Print a JSON object for each move
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Side {
+    Black,
+    White,
+}
+
+impl From<Side> for Color {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Black => Self::Black,
+            Side::White => Self::White,
+        }
+    }
 }
 
 #[derive(Args)]

@@ -1,7 +1,7 @@
 //! Input and output for the commands. Nothing here panics when a pipe closes.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -46,4 +46,26 @@ pub fn progress_bar(steps: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("[{bar:40}] {percent}% {elapsed} {msg}")
         .map_or_else(|_| ProgressStyle::default_bar(), |style| style.progress_chars("=> "));
     ProgressBar::new(steps).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+/// The same for games whose number is not known.
+pub fn counter() -> ProgressBar {
+    let style = ProgressStyle::with_template("{human_pos} games read, {elapsed}, {wide_msg}")
+        .unwrap_or_else(|_| ProgressStyle::default_spinner());
+    ProgressBar::no_length().with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+/// A protocol's next command, without control characters; none at the end of the input. The rest
+/// of a line longer than 64 kB is dropped.
+pub fn next_command(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    const LONGEST: u64 = 1 << 16;
+    let mut bytes = Vec::new();
+    if input.by_ref().take(LONGEST).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.len() as u64 == LONGEST && bytes.last() != Some(&b'\n') {
+        input.skip_until(b'\n')?;
+    }
+    let is_ignored = |letter: char| (letter.is_control() && letter != '\t') || letter == '\u{feff}';
+    Ok(Some(String::from_utf8_lossy(&bytes).replace(is_ignored, "")))
 }

@@ -3,8 +3,11 @@
 mod analyze;
 mod arguments;
 mod craps;
+mod database;
+mod game_files;
 mod gtp;
 mod io;
+mod nboard;
 mod othello;
 mod pig;
 

@@ -7,23 +7,26 @@ use serde_json::json;
 
 use super::analyze::{analyze, annotate};
 use super::arguments::{Globals, Othello, OthelloCommand, Threads};
-use super::gtp;
-use super::io::{self, complain, print};
+use super::game_files::{GameFile, each_game};
+use super::io::{self, print};
+use super::{database, gtp, nboard};
 use crate::ai::Cancel;
 use crate::ai::othello::reasons::turn_names;
 use crate::ai::othello::{Engine, Limit, Resources};
 use crate::play::GameKind;
-use crate::records::othello::{self, Expecting, Format, GameList, MOST_BYTES, Record};
+use crate::play::othello::Terms;
+use crate::records::othello::{Expecting, Format, GameList};
 use crate::rules::othello::{ByColor, Game};
-use crate::text::{self, counted, grouped};
+use crate::text::{self, grouped};
 use crate::ui::Launch;
 
 pub fn run(arguments: Othello, globals: &Globals) -> Result<()> {
-    let Othello { black, white, level, resume, command } = arguments;
-    let starts_at_once = black.is_some() || white.is_some() || level.is_some();
+    let Othello { black, white, level, clock, start, resume, command } = arguments;
+    let starts_at_once =
+        black.is_some() || white.is_some() || level.is_some() || clock.is_some() || start.is_some();
     ensure!(
         command.is_none() || !(starts_at_once || resume),
-        "--black, --white, --level and --continue are for playing; a command's own flags go after it"
+        "--black, --white, --level, --clock, --start and --continue are for playing; a command's own flags go after it"
     );
     let settings = globals.config()?.settings.othello;
     let engine = |threads: Option<&Threads>| {
@@ -39,12 +42,19 @@ pub fn run(arguments: Othello, globals: &Globals) -> Result<()> {
                 black: black.unwrap_or(settings.black),
                 white: white.unwrap_or(settings.white),
             };
-            globals.play(Launch::Othello { sides, level: level.unwrap_or(settings.level) })
+            let terms = Terms {
+                start: start.unwrap_or(settings.start),
+                clock: clock.unwrap_or(settings.clock),
+            };
+            globals.play(Launch::Othello { sides, level: level.unwrap_or(settings.level), terms })
         }
         None => globals.open(GameKind::Othello, resume),
         Some(OthelloCommand::Gtp { strength, threads }) => {
             gtp::serve(engine(Some(&threads)), &strength, globals.seed())
         }
+        Some(OthelloCommand::Nboard { threads }) => nboard::serve(engine(Some(&threads))),
+        Some(OthelloCommand::Import { files }) => database::import(&files, &globals.data()?),
+        Some(OthelloCommand::Explore(explore)) => database::explore(&explore, globals),
         Some(OthelloCommand::Solve { file, threads, json }) => {
             solve(&file, &mut engine(Some(&threads)), json)
         }
@@ -61,48 +71,6 @@ pub fn run(arguments: Othello, globals: &Globals) -> Result<()> {
     }
 }
 
-/// Handles the good games of a file in turn, and reports the bad ones and those that `handle`
-/// cannot write. Fails at the end if there were any.
-fn each_game(
-    path: &Path,
-    expecting: Expecting,
-    mut handle: impl FnMut(usize, Record) -> Result<()>,
-) -> Result<()> {
-    let name = io::name_of(path);
-    let input = io::read(path, MOST_BYTES)?;
-    let mut games = 0;
-    let mut bad = 0;
-    let mut has_unused_moves = false;
-    let mut failure = None;
-    let read = othello::read_each(&input, expecting, |game| {
-        if let Err(unused) = &game
-            && !unused.is_lost_game()
-        {
-            has_unused_moves = true;
-            return complain(format_args!("{name}: {unused}"));
-        }
-        games += 1;
-        let handled = match game {
-            _ if failure.is_some() => Ok(()),
-            Ok(record) => handle(games, record),
-            Err(error) => Err(error.into()),
-        };
-        match handled {
-            Err(error) if error.is::<std::io::Error>() => failure = Some(error),
-            Err(error) => {
-                complain(format_args!("{name}: {error:#}"));
-                bad += 1;
-            }
-            Ok(()) => {}
-        }
-    });
-    failure.map_or(Ok(()), Err)?;
-    read.with_context(|| name.clone())?;
-    ensure!(bad == 0, "{name}: {} of {} left out", grouped(bad), counted(games, "game"));
-    ensure!(!has_unused_moves, "{name}: some moves were left out");
-    Ok(())
-}
-
 fn convert(path: &Path, format: Format) -> Result<()> {
     let mut out = BufWriter::new(std::io::stdout().lock());
     let converted = each_game(path, Expecting::Anything, |number, record| {
@@ -115,8 +83,9 @@ fn convert(path: &Path, format: Format) -> Result<()> {
 }
 
 fn open_review(path: &Path, globals: &Globals) -> Result<()> {
-    let name = io::name_of(path);
-    let list = GameList::read(&io::read(path, MOST_BYTES)?);
+    let GameFile { name, input, names } = GameFile::read(path)?;
+    let list = GameList::read_with(&input, &names);
+    drop(input);
     let problems =
         text::joined(list.problems.iter().map(|problem| format!("{name}: {problem}")), "\n");
     if !list.records.is_empty() {

@@ -5,6 +5,7 @@ pub mod course;
 pub mod craps;
 mod dice;
 pub mod drills;
+pub mod opening_practice;
 pub mod othello;
 pub mod pig;
 pub mod progress;

@@ -135,6 +135,11 @@ impl Study {
         self.critiques.get(&node)
     }
 
+    /// Whether a move is one that the game was dealt before the players took over.
+    pub fn is_dealt(&self, node: NodeId) -> bool {
+        self.tree.path(self.tree.end()).iter().take(self.record.dealt()).any(|&dealt| dealt == node)
+    }
+
     /// The engine's mark, or until it has one the record's.
     pub fn mark(&self, node: NodeId) -> Option<Mark> {
         match self.critique(node).map(|critique| critique.judgement) {
@@ -164,7 +169,10 @@ impl Study {
     }
 
     /// A critique stands until one comes that has looked at least as far.
-    pub fn learn(&mut self, node: NodeId, critique: Critique, is_final: bool) {
+    pub fn learn(&mut self, node: NodeId, mut critique: Critique, is_final: bool) {
+        if self.is_dealt(node) {
+            critique.acquit();
+        }
         if is_final {
             self.settled.insert(node);
         }

@@ -112,6 +112,11 @@ impl Session {
     fn run(self) -> Result<(), RuntimeError> {
         let Self { mut terminal, mut app, mut writer, messages } = self;
         let played = event_loop(&mut app, &mut terminal, &writer, &messages);
+        for effect in app.close(Instant::now()) {
+            if let Effect::Write(write) = effect {
+                writer.send(write);
+            }
+        }
         // The terminal is back while the last save is written, and for the news if that fails.
         drop((terminal, app));
         let failures = writer.finish();

@@ -90,17 +90,17 @@ pub fn link_target(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// The content in a file beside `path`, safely on the disk and ready to be renamed.
-fn prepare(path: &Path, content: &str) -> io::Result<NamedTempFile> {
+fn prepare(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
     let mut file = tempfile::Builder::new()
         .prefix(UNFINISHED_PREFIX)
         .make_in(folder_of(path), |name| File::create_new(name))?;
-    file.as_file_mut().write_all(content.as_bytes())?;
+    file.as_file_mut().write_all(content)?;
     file.as_file().sync_all()?;
     Ok(file)
 }
 
 /// Replaces a file in one step, so that a crash leaves the old one or the new one.
-pub fn replace(path: &Path, content: &str) -> io::Result<()> {
+pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     // A config file is often a link into a folder of dotfiles, and should stay one.
     let path = link_target(path)?;
     let old = fs::metadata(&path).ok();
@@ -108,7 +108,7 @@ pub fn replace(path: &Path, content: &str) -> io::Result<()> {
         let message = "it is not a file that may be written";
         return Err(io::Error::new(ErrorKind::PermissionDenied, message));
     }
-    let file = prepare(&path, content)?;
+    let file = prepare(&path, content.as_ref())?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
     }
@@ -118,7 +118,7 @@ pub fn replace(path: &Path, content: &str) -> io::Result<()> {
 
 /// Writes a new file in one step, and never over one that exists.
 pub fn create(path: &Path, content: &str) -> io::Result<()> {
-    prepare(path, content)?.persist_noclobber(path)?;
+    prepare(path, content.as_bytes())?.persist_noclobber(path)?;
     Ok(())
 }
 

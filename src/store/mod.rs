@@ -1,7 +1,8 @@
-//! What is kept on disk: settings, unfinished games and results.
+//! What is kept on disk: settings, unfinished games, results and imported games.
 
 pub mod config;
 pub mod data;
+pub mod database;
 pub mod dice_art;
 pub mod disk;
 pub mod files;
@@ -16,3 +17,4 @@ pub mod stats;
 pub mod strategies;
 pub mod theme;
 pub mod writer;
+pub mod wthor;

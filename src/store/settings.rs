@@ -8,6 +8,7 @@ use serde::Deserialize;
 use crate::ai::othello::{Level, Resources};
 use crate::ai::pig::Strategy;
 use crate::play::craps::{CrapsGame, CrapsTable, MOST_SEATS};
+use crate::play::othello::{Start, Terms, TimeControl};
 use crate::play::pig::MOST_GAMES;
 use crate::play::{Name, Occupant, Seat};
 use crate::rules::craps::HouseRules;
@@ -117,6 +118,10 @@ pub struct Othello {
     pub white: Who,
     #[serde(deserialize_with = "by_name")]
     pub level: Level,
+    #[serde(deserialize_with = "by_name")]
+    pub clock: TimeControl,
+    #[serde(deserialize_with = "by_name")]
+    pub start: Start,
     pub legal_moves: bool,
     pub flip_preview: bool,
     pub coach: bool,
@@ -127,6 +132,10 @@ pub struct Othello {
 impl Othello {
     pub const fn sides(&self) -> ByColor<Who> {
         ByColor { black: self.black, white: self.white }
+    }
+
+    pub const fn terms(&self) -> Terms {
+        Terms { start: self.start, clock: self.clock }
     }
 
     pub fn resources(&self) -> Resources {

@@ -18,6 +18,7 @@ use super::screen::Flow;
 use super::viewer::Viewer;
 use crate::ai::othello::Level;
 use crate::play::GameKind;
+use crate::play::othello::Terms;
 use crate::records::othello::GameList;
 use crate::rules::othello::ByColor;
 use crate::rules::pig::Variant;
@@ -35,6 +36,7 @@ pub enum Launch {
     Othello {
         sides: ByColor<Who>,
         level: Level,
+        terms: Terms,
     },
     Review(GameList),
     Learn,
@@ -48,7 +50,9 @@ impl Launch {
             Self::Menu => Flow::Stay,
             Self::Continue(kind) if games.is_unfinished(kind) => Flow::Continue(kind),
             Self::Setup(kind) | Self::Continue(kind) => Flow::Open(Route::Setup(kind)),
-            Self::Othello { sides, level } => NewGame::othello(sides, level, host).into(),
+            Self::Othello { sides, level, terms } => {
+                NewGame::othello(sides, level, terms, host).into()
+            }
             Self::Pig(variant) => {
                 host.remember([Change::new("pig.variant", variant.to_string())]);
                 Flow::Open(Route::Setup(GameKind::Pig))
@@ -96,6 +100,8 @@ impl App {
         let Self { shared, viewer } = self;
         shared.host.now = now;
         shared.host.wall_clock = wall_clock;
+        shared.games.count_time(&mut shared.host);
+        viewer.observe(shared);
         match input {
             Input::Terminal(event) => viewer.handle(event, shared),
             Input::Disk(failures) => shared.host.failures = failures,
@@ -111,7 +117,19 @@ impl App {
                 flow => viewer.follow(flow, shared),
             }
         }
+        if viewer.lets_games_run() {
+            shared.games.run_clock(now);
+        }
         shared.host.take_effects()
+    }
+
+    /// Leaves the open game as the arcade ends, and returns the last writes.
+    pub fn close(&mut self, now: Instant) -> Vec<Effect> {
+        let Shared { games, host } = &mut self.shared;
+        host.now = now;
+        games.count_time(host);
+        games.leave(host);
+        host.take_effects()
     }
 
     /// When the next `Input::Wake` is due; none while nothing moves.

@@ -9,6 +9,7 @@ use super::widgets::timing::Animation;
 use crate::play::progress::Progress;
 use crate::play::study::Study;
 use crate::store::config::{Change, Config, ConfigError};
+use crate::store::database::Scope;
 use crate::store::keys::ScreenKeys;
 use crate::store::settings::Settings;
 
@@ -28,6 +29,8 @@ pub struct Personal {
     pub celebration: Option<Animation>,
     /// Analysis boards that were left with moves of the player's own on them.
     pub studies: Vec<Study>,
+    /// The games that the opening explorer counts.
+    pub scope: Scope,
     abilities: Abilities,
 }
 
@@ -38,6 +41,7 @@ impl Personal {
             keys: ScreenKeys::default(),
             celebration: None,
             studies: Vec::new(),
+            scope: Scope::default(),
             abilities,
         }
     }

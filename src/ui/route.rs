@@ -1,5 +1,6 @@
 //! The states of the app: every screen that can be opened, with what it needs.
 
+use crate::ai::othello::openings::Opening;
 use crate::ai::othello::puzzle::Difficulty;
 use crate::ai::othello::review::Critique;
 use crate::ai::othello::topic::Topic;
@@ -31,6 +32,13 @@ pub enum Route {
     Lesson(&'static Lesson),
     Practice(Practice),
     Games(GameList),
+    /// The analysis board after so many moves of a game.
+    ReviewAt(Record, usize),
+    /// The imported games that reached a position.
+    GamesAt(Position),
+    ExplorerFilter,
+    Openings,
+    Opening(&'static Opening, Color),
     Puzzles,
     Puzzle(PuzzleKind),
     PigReport,

@@ -70,6 +70,8 @@ pub enum Prompt {
     Bankroll,
     /// Words for the craps dealer, or an amount.
     Call,
+    /// What to look for in a list, or to filter it by.
+    Search,
 }
 
 /// What happens after a screen has handled something.

@@ -4,8 +4,10 @@
 
 mod config;
 mod craps;
+mod database;
 mod docs;
 mod home;
+mod nboard;
 mod othello;
 mod others;
 #[cfg(unix)]

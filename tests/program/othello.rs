@@ -44,6 +44,15 @@ fn gtp_tells_quarry_that_it_plays_othello() {
 }
 
 #[test]
+fn a_gtp_clock_ends_a_search_that_would_otherwise_go_on_for_years() {
+    for clock in ["time_settings 1 0 0", "time_settings 0 1 5", "time_left black 0 0"] {
+        let output = run("othello gtp --depth 60", format!("{clock}\ngenmove black\n"));
+        let reply = output.out.split("\n\n").nth(1).unwrap();
+        assert!(["= D3", "= C4", "= F5", "= E6"].contains(&reply), "{clock}: {reply}");
+    }
+}
+
+#[test]
 fn a_gtp_pass_may_be_sent_or_left_out() {
     let opening =
         "play b d3\nplay w c3\nplay b b3\nplay w b2\nplay b f5\nplay w a3\nplay b a1\nplay w c1\n";

@@ -126,8 +126,19 @@ impl Engine {
         limit: Limit,
         cancel: &Cancel,
     ) -> Result<Analysis, Cancelled> {
+        self.search_within(position, limit, None, cancel)
+    }
+
+    /// Like [`search`](Self::search), but over in at most `time`, if that is given.
+    pub(crate) fn search_within(
+        &mut self,
+        position: &Position,
+        limit: Limit,
+        mut time: Option<Duration>,
+        cancel: &Cancel,
+    ) -> Result<Analysis, Cancelled> {
         if let Some(passed) = position.pass() {
-            let reply = self.search(&passed, limit, cancel)?;
+            let reply = self.search_within(&passed, limit, time, cancel)?;
             return Ok(Analysis { best: None, score: -reply.score, ..reply });
         }
         if position.is_over() {
@@ -137,16 +148,14 @@ impl Engine {
         let empties = position.empties();
         let mut depth = empties;
         let mut budget = Budget::default();
-        let mut last_start = None;
         match limit {
             Limit::Depth(most) => depth = most.clamp(1, empties),
-            Limit::Time(time) => {
-                budget.deadline = Instant::now().checked_add(time);
-                last_start = Instant::now().checked_add(time.mul_f64(0.6));
-            }
+            Limit::Time(most) => time = Some(time.map_or(most, |time| time.min(most))),
             Limit::Nodes(nodes) => budget.nodes = Some(nodes),
             Limit::Exact => {}
         }
+        budget.deadline = time.and_then(|time| Instant::now().checked_add(time));
+        let last_start = time.and_then(|time| Instant::now().checked_add(time.mul_f64(0.6)));
         let threads =
             if budget.nodes.is_some() { Threads::One } else { Threads::worthwhile(depth) };
 

@@ -3,11 +3,12 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Engine, Limit};
+use super::{Engine, Limit, book};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Position, Square};
 
@@ -91,6 +92,16 @@ impl Level {
         self.style().about
     }
 
+    /// The discs that a move from the book may lose; none for a level that has no book.
+    const fn book_leeway(self) -> Option<f64> {
+        match self.0 {
+            8 => Some(2.0),
+            9 => Some(1.5),
+            10 => Some(1.0),
+            _ => None,
+        }
+    }
+
     fn style(self) -> &'static Style {
         &STYLES[usize::from(self.0 - 1)]
     }
@@ -125,13 +136,39 @@ impl Engine {
         seed: u64,
         cancel: &Cancel,
     ) -> Result<Option<Square>, Cancelled> {
+        self.choose_within(position, level, seed, None, cancel)
+    }
+
+    /// The move that a level plays in at most `time`, if that is given. The strongest level then
+    /// uses all of it, and the others think no longer than they do without a clock.
+    pub(crate) fn choose_within(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+        time: Option<Duration>,
+        cancel: &Cancel,
+    ) -> Result<Option<Square>, Cancelled> {
         let legal = position.legal_moves();
         if legal.len() < 2 {
             return Ok(legal.iter().next());
         }
-        self.reset();
+        let mut rng =
+            Xoshiro256PlusPlus::seed_from_u64(seed ^ (u64::from(position.empties()) << 56));
+        let from_book = |leeway| book::entry(position)?.sound_move(leeway, &mut rng);
+        if let Some(square) = level.book_leeway().and_then(from_book) {
+            return Ok(Some(square));
+        }
         let style = level.style();
-        if position.empties() <= style.perfect_from {
+        let is_perfect = position.empties() <= style.perfect_from;
+        if time.is_some() && style.noise == 0.0 {
+            let is_unbounded = is_perfect || level == Level::STRONGEST;
+            let limit = if is_unbounded { Limit::Exact } else { style.limit };
+            return Ok(self.search_within(position, limit, time, cancel)?.best);
+        }
+        // What is left takes a few milliseconds on a clock, as those levels look a short way.
+        self.reset();
+        if is_perfect {
             return self.perfect_move(position, cancel);
         }
         let is_opening = position.empties() > OPENING;
@@ -144,8 +181,6 @@ impl Engine {
             Limit::Depth(depth) => depth.min(OPENING_DEPTH),
             _ => OPENING_DEPTH,
         };
-        let mut rng =
-            Xoshiro256PlusPlus::seed_from_u64(seed ^ (u64::from(position.empties()) << 56));
         let scores = self.score_moves(position, depth, cancel)?;
         let noisy_scores = scores.into_iter().map(|(square, score)| {
             let flip_bonus = style.greed * position.flips(square).len() as f64;

@@ -12,11 +12,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod book;
+pub(crate) mod continuation;
 mod engine;
 #[expect(clippy::inline_always, reason = "inlined code takes its caller's processor features")]
 mod eval;
 mod level;
 pub(crate) mod openings;
+pub(crate) mod pacing;
 pub(crate) mod puzzle;
 pub(crate) mod reasons;
 pub(crate) mod review;
@@ -24,7 +27,7 @@ mod score;
 #[expect(clippy::inline_always, reason = "inlined code takes its caller's processor features")]
 mod search;
 pub(crate) mod summary;
-mod symmetry;
+pub(crate) mod symmetry;
 mod task;
 #[cfg(test)]
 mod tests;

@@ -5,49 +5,63 @@ use std::sync::LazyLock;
 
 use crate::rules::othello::{Game, Position};
 
-const LINES: &str = include_str!("../../../assets/othello/openings.txt");
+const FILE: &str = include_str!("../../../assets/othello/openings.txt");
 
-fn lines() -> impl Iterator<Item = (&'static str, &'static str)> {
-    LINES.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(' '))
+pub struct Opening {
+    pub name: &'static str,
+    pub line: Game,
 }
 
-fn position_after(moves: &str) -> Option<Position> {
-    let mut squares = (0..moves.len()).step_by(2).map(|at| moves.get(at..at + 2)?.parse().ok());
-    squares.try_fold(Position::default(), |position, square| position.play(square?).ok())
+fn lines() -> impl Iterator<Item = &'static str> {
+    FILE.lines().filter(|line| !line.starts_with('#'))
 }
 
-/// The name of the last named position that a game went through, in any symmetry or move order.
-pub fn name(game: &Game) -> Option<&'static str> {
-    static NAMES: LazyLock<HashMap<Position, &str>> = LazyLock::new(|| {
-        let named = lines().filter_map(|(moves, name)| Some((position_after(moves)?, name.trim())));
-        named
-            .flat_map(|(position, name)| {
-                (0..8).map(move |symmetry| (position.transformed(symmetry), name))
-            })
-            .collect()
+/// Each opening is followed by those that branch from it.
+pub fn all() -> &'static [Opening] {
+    static ALL: LazyLock<Vec<Opening>> = LazyLock::new(|| {
+        let opening = |line: &'static str| {
+            let (moves, name) = line.split_once(' ')?;
+            Some(Opening { name: name.trim(), line: Game::from_transcript(moves)? })
+        };
+        lines().filter_map(opening).collect()
     });
-    let positions = game.moves().iter().map(|played| played.before).chain([game.position()]);
-    positions.rev().find_map(|position| NAMES.get(&position).copied())
+    &ALL
+}
+
+/// The name of this very position, in any symmetry or move order.
+pub fn name_of(position: &Position) -> Option<&'static str> {
+    static NAMES: LazyLock<HashMap<Position, &str>> = LazyLock::new(|| {
+        all().iter().map(|opening| (opening.line.position().canonical().0, opening.name)).collect()
+    });
+    NAMES.get(&position.canonical().0).copied()
+}
+
+/// The name of the last named position that a game went through.
+pub fn name(game: &Game) -> Option<&'static str> {
+    game.positions().rev().find_map(|position| name_of(&position))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ai::othello::book;
 
     #[test]
-    fn every_line_is_legal_and_has_its_name_from_each_first_move() {
-        assert!(lines().count() >= 30);
-        for (moves, expected) in lines() {
-            // These four symmetries leave the start as it is.
-            for symmetry in [0, 3, 4, 7] {
-                let mut game = Game::default();
-                for at in (0..moves.len()).step_by(2) {
-                    let square: crate::rules::othello::Square = moves[at..at + 2].parse().unwrap();
-                    game.play(square.transformed(symmetry)).expect(expected);
-                }
-                assert_eq!(name(&game), Some(expected.trim()));
+    fn every_line_is_legal_and_has_its_name_in_every_symmetry() {
+        assert_eq!(all().len(), lines().count());
+        assert!(all().len() >= 70);
+        for opening in all() {
+            for symmetry in 0..8 {
+                assert_eq!(name(&opening.line.transformed(symmetry)), Some(opening.name));
             }
         }
         assert_eq!(name(&Game::default()), None);
+    }
+
+    #[test]
+    fn the_book_knows_how_every_opening_goes_on() {
+        let unknown =
+            all().iter().filter(|opening| book::entry(&opening.line.position()).is_none());
+        assert_eq!(unknown.map(|opening| opening.name).collect::<Vec<_>>(), [""; 0]);
     }
 }

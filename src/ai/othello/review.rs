@@ -176,8 +176,8 @@ impl Critique {
         Ok(Self { judgement, best_line, played_line, reasons, depth })
     }
 
-    /// For a move that turns out to lose nothing.
-    fn acquit(&mut self) {
+    /// For a move that turns out to lose nothing, or that its player did not choose.
+    pub fn acquit(&mut self) {
         self.judgement.best = self.judgement.played;
         self.judgement.loss = Score::default();
         self.best_line = self.played_line.clone();
@@ -228,16 +228,18 @@ pub fn review(
     Ok(())
 }
 
-/// Every move's critique, in the order of play.
+/// Every move's critique, in the order of play. The first `dealt` moves are nobody's fault.
 pub fn critiques(
     engine: &mut Engine,
     game: &Game,
+    dealt: usize,
     scrutiny: Scrutiny,
     cancel: &Cancel,
 ) -> Result<Vec<Critique>, Cancelled> {
     let mut critiques = Vec::new();
     review(engine, game, scrutiny, cancel, |_, critique| critiques.push(critique))?;
     critiques.reverse();
+    critiques.iter_mut().take(dealt).for_each(Critique::acquit);
     Ok(critiques)
 }
 

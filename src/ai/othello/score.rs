@@ -15,6 +15,10 @@ impl Score {
         Self(discs * DISC)
     }
 
+    pub(super) fn of_discs(discs: f64) -> Self {
+        Self((discs * f64::from(DISC)).round() as i32)
+    }
+
     /// The margin in discs.
     pub fn discs(self) -> f64 {
         f64::from(self.0) / f64::from(DISC)

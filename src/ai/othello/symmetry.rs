@@ -11,10 +11,25 @@ pub fn are_alike(one: &Position, other: &Position) -> bool {
         && (0..8).any(|symmetry| one.transformed(symmetry) == *other)
 }
 
-/// The first legal move that leads to a position like the one after `square`.
+/// The legal moves that lead to a position like `child`.
+pub fn moves_towards(position: Position, child: Position) -> impl Iterator<Item = Square> {
+    let leads_there = move |&square: &Square| {
+        position.play(square).is_ok_and(|next| are_alike(&next.settled(), &child.settled()))
+    };
+    position.legal_moves().iter().filter(leads_there)
+}
+
+/// The legal moves that lead to a position like the one after `square`, itself among them.
+pub fn twins(position: Position, square: Square) -> impl Iterator<Item = Square> {
+    position.play(square).into_iter().flat_map(move |child| moves_towards(position, child))
+}
+
+/// The twin that is searched.
 pub fn representative(position: &Position, square: Square) -> Square {
-    let Ok(child) = position.play(square) else { return square };
-    let is_twin = |&other: &Square| position.play(other).is_ok_and(|next| are_alike(&next, &child));
-    let mut earlier = position.legal_moves().iter().take_while(|&other| other != square);
-    earlier.find(is_twin).unwrap_or(square)
+    twins(*position, square).next().unwrap_or(square)
+}
+
+/// The twin that players write down: f5 of the four first moves, and f4 after f5 f6 e6.
+pub fn customary(position: &Position, square: Square) -> Square {
+    twins(*position, square).max_by_key(|twin| twin.column()).unwrap_or(square)
 }

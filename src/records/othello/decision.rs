@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::tokens::color_named;
-use crate::rules::othello::{Color, Position};
+use crate::rules::othello::{Color, Outcome, Position};
 
 /// Why a side lost, whatever was on the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cause {
+pub enum Cause {
     Resignation,
     Time,
     Forfeit,
@@ -69,6 +69,10 @@ impl Decision {
         });
         let (winner, cause) = stated.or_else(|| winner_and_cause(to_move, &words))?;
         Some(Self::won_by(winner).caused_by(Some(cause)))
+    }
+
+    pub fn outcome(self) -> Outcome {
+        self.winner.map_or(Outcome::Drawn, Outcome::WonBy)
     }
 
     /// The tournament score, with Black's number first.

@@ -1,4 +1,4 @@
-use super::{Expecting, InputError, Record, RecordError, read_each};
+use super::{Expecting, InputError, Names, Record, RecordError, read_each};
 
 /// The games of one input, with the good ones apart from the bad.
 #[derive(Debug, Default)]
@@ -21,10 +21,14 @@ impl GameList {
         self.problems.iter().filter(is_lost).count()
     }
 
-    /// Keeps the games that were read before any problem with the input as a whole.
     pub fn read(input: &[u8]) -> Self {
+        Self::read_with(input, &Names::default())
+    }
+
+    /// Keeps the games that were read before any problem with the input as a whole.
+    pub fn read_with(input: &[u8], names: &Names) -> Self {
         let mut list = Self::default();
-        let read = read_each(input, Expecting::Anything, |game| match game {
+        let read = read_each(input, names, Expecting::Anything, |game| match game {
             Ok(record) => list.records.push(record),
             Err(error) => list.problems.push(ListProblem::Game(error)),
         });

@@ -33,9 +33,11 @@ pub(crate) mod tree;
 mod wthor;
 
 pub(crate) use board_text::{position_from_text, position_text};
+pub(crate) use decision::Cause;
 pub use error::{InputError, Problem, RecordError, WriteError};
 pub(crate) use list::GameList;
 pub use record::{Record, Tag};
+pub(crate) use wthor::{Names, matches as is_wthor};
 
 /// The largest input that is read: about a million games.
 pub(crate) const MOST_BYTES: usize = 256 << 20;
@@ -64,7 +66,7 @@ pub enum Format {
 /// others still load. Text that looks like moves but belongs to no game is an error too.
 pub fn read(input: &[u8]) -> Result<Vec<Result<Record, RecordError>>, InputError> {
     let mut records = Vec::new();
-    read_each(input, Expecting::Anything, |record| records.push(record))?;
+    read_each(input, &Names::default(), Expecting::Anything, |record| records.push(record))?;
     Ok(records)
 }
 
@@ -78,6 +80,7 @@ pub(crate) enum Expecting {
 /// Like [`read`], without holding all the games at once.
 pub(crate) fn read_each(
     input: &[u8],
+    names: &Names,
     expecting: Expecting,
     mut each: impl FnMut(Result<Record, RecordError>),
 ) -> Result<(), InputError> {
@@ -86,7 +89,7 @@ pub(crate) fn read_each(
     }
     let mut sink = Sink { each: &mut each, games: 0, errors: 0 };
     if wthor::matches(input) {
-        wthor::read(input, &mut sink)?;
+        wthor::read(input, names, &mut sink)?;
     } else {
         let text = charset::decode(input);
         if text.contains('\0') {

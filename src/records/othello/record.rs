@@ -1,9 +1,10 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::decision::Decision;
+use super::date::IsoDate;
+use super::decision::{Cause, Decision};
 use super::tree::{NodeId, Tree};
-use crate::rules::othello::{Color, Game, Position};
+use crate::rules::othello::{Color, Game, Outcome, Position};
 use crate::text;
 
 /// A fact about a game that PGN, GGF and SGF can all carry.
@@ -29,11 +30,13 @@ pub struct Record {
     pub(super) decision: Option<Decision>,
     /// The game again, where it has variations or notes.
     annotated: Option<Box<Tree>>,
+    /// How many of the first moves were dealt, and not chosen by the players.
+    dealt: usize,
 }
 
 impl From<Game> for Record {
     fn from(game: Game) -> Self {
-        Self { game, tags: BTreeMap::new(), decision: None, annotated: None }
+        Self { game, tags: BTreeMap::new(), decision: None, annotated: None, dealt: 0 }
     }
 }
 
@@ -54,6 +57,37 @@ impl Record {
             value if value.is_empty() => self.tags.remove(&tag),
             value => self.tags.insert(tag, value),
         };
+    }
+
+    pub(crate) fn year(&self) -> Option<u16> {
+        IsoDate::read(self.tag(Tag::Date)?)?.text.get(..4)?.parse().ok()
+    }
+
+    pub(crate) fn dealt(&self) -> usize {
+        self.dealt.min(self.game.moves().len())
+    }
+
+    pub(crate) const fn set_dealt(&mut self, moves: usize) {
+        self.dealt = moves;
+    }
+
+    /// Ends the game with a loss for a side, whatever is on the board.
+    pub(crate) fn set_loser(&mut self, loser: Color, cause: Cause) {
+        self.decision = Some(Decision::won_by(!loser).caused_by(Some(cause)));
+    }
+
+    /// The game under a symmetry, unless it has notes, which name their squares.
+    pub(crate) fn transformed(self, symmetry: u8) -> Self {
+        if self.annotated.is_some() {
+            self
+        } else {
+            Self { game: self.game.transformed(symmetry), ..self }
+        }
+    }
+
+    /// Whether the game and the tags are all that there is to it.
+    pub(crate) const fn is_plain(&self) -> bool {
+        self.decision.is_none() && self.annotated.is_none() && self.dealt == 0
     }
 
     /// The game with its variations and notes.
@@ -117,6 +151,10 @@ impl Record {
     /// How the game ended, if it did.
     pub(super) fn result(&self) -> Option<Decision> {
         self.decision.or_else(|| Decision::on_board(&self.game.position()))
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        self.result().map_or(Outcome::Unknown, Decision::outcome)
     }
 
     /// How the game ended, if the board does not show it: `White resigned`.

@@ -10,6 +10,14 @@ pub struct Move {
     pub square: Square,
 }
 
+/// How a game ended, on the board or otherwise.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    WonBy(Color),
+    Drawn,
+    Unknown,
+}
+
 /// A start and the legal moves played from it. Forced passes happen by themselves.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Game {
@@ -68,6 +76,29 @@ impl Game {
             }
         }
         self
+    }
+
+    /// The game of a [`transcript`](Self::transcript); none unless every move is legal.
+    pub(crate) fn from_transcript(transcript: &str) -> Option<Self> {
+        let mut game = Self::default();
+        for name in transcript.as_bytes().chunks(2) {
+            game.play(str::from_utf8(name).ok()?.parse().ok()?).ok()?;
+        }
+        Some(game)
+    }
+
+    /// The same game on a board that is turned or reflected, so that each move is its image.
+    pub(crate) fn transformed(&self, symmetry: u8) -> Self {
+        let start = Position::from_fn(self.start.turn(), |square| {
+            self.start.disc(square.restored(symmetry))
+        });
+        let squares = self.moves.iter().map(|played| played.square.transformed(symmetry));
+        Self::from_position(start).followed_by(squares)
+    }
+
+    /// Each position in which a move was played, and then the current one.
+    pub(crate) fn positions(&self) -> impl DoubleEndedIterator<Item = Position> {
+        self.moves.iter().map(|played| played.before).chain([self.position])
     }
 
     /// The game as it stood after its first moves.

@@ -20,6 +20,7 @@ mod position;
 mod square;
 
 pub(crate) use by_color::ByColor;
+pub(crate) use game::Outcome;
 pub use game::{Game, Move};
 pub use position::{Color, IllegalMove, Position};
 pub use square::{ParseSquareError, Square, Squares};

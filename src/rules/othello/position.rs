@@ -151,8 +151,15 @@ impl Position {
         Self { board, turn }
     }
 
-    pub(crate) fn transformed(&self, symmetry: u8) -> Self {
-        Self::from_fn(self.turn, |square| self.disc(square.transformed(symmetry)))
+    /// Each square of the result has what its [image](Square::transformed) has in this position.
+    pub(crate) const fn transformed(&self, symmetry: u8) -> Self {
+        Self { board: self.board.transformed(symmetry), turn: self.turn }
+    }
+
+    /// The one position that stands for this and its symmetries, and the symmetry that gives it.
+    pub(crate) fn canonical(&self) -> (Self, u8) {
+        let images = (0..8).map(|symmetry| (self.transformed(symmetry), symmetry));
+        images.min_by_key(|(image, _)| (image.board.own, image.board.other)).unwrap_or((*self, 0))
     }
 
     pub(crate) fn corners(&self, color: Color) -> usize {
@@ -165,5 +172,24 @@ impl Position {
 
     fn discs(&self, color: Color) -> Squares {
         Squares(self.with_turn(color).board.own)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::othello::Game;
+
+    #[test]
+    fn a_symmetry_moves_each_disc_as_it_moves_its_square() {
+        let position = Game::from_transcript("f5d6c3d3c4f4f6g5e3").unwrap().position();
+        for symmetry in 0..8 {
+            let image = position.transformed(symmetry);
+            for square in Square::all() {
+                assert_eq!(image.disc(square), position.disc(square.transformed(symmetry)));
+                assert_eq!(square.transformed(symmetry).restored(symmetry), square);
+            }
+            assert_eq!(image.canonical().0, position.canonical().0);
+        }
     }
 }

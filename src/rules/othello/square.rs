@@ -64,6 +64,11 @@ impl Square {
         }
         Self(index)
     }
+
+    /// The square whose image this is.
+    pub(crate) const fn restored(self, symmetry: u8) -> Self {
+        self.transformed(symmetry & 4).transformed(symmetry & 3)
+    }
 }
 
 impl fmt::Display for Square {

@@ -13,7 +13,8 @@ named_choices! {
         Undo = "undo", Redo = "redo", Hint = "hint", Finish = "finish", Copy = "copy",
         Review = "review", NextMistake = "next_mistake", TakeOver = "take_over",
         Problems = "problems", MainLine = "main_line", Rotate = "rotate", Edit = "edit",
-        Side = "side", Comments = "comments",
+        Side = "side", Comments = "comments", Explorer = "explorer", Filter = "filter",
+        Games = "games",
         Roll = "roll", Hold = "hold", Map = "map", Report = "report", Rename = "rename",
         TakeDie = "take_die", NextPage = "next_page",
         Chip = "chip", Odds = "odds", Again = "again", Working = "working", Clear = "clear",
@@ -71,7 +72,10 @@ impl Action {
             | Self::Rotate
             | Self::Edit
             | Self::Side
-            | Self::Comments => &[Othello],
+            | Self::Comments
+            | Self::Explorer
+            | Self::Filter
+            | Self::Games => &[Othello],
             Self::Hold | Self::Map | Self::Report | Self::Rename | Self::TakeDie => &[Pig],
             Self::Chip
             | Self::Odds

@@ -11,8 +11,9 @@ use crate::{text, toml_text};
 
 /// Every release reads a result of this version.
 const VERSION: i64 = 1;
-/// An older release would take a game of another Pig variant for a classic one.
-const VARIANT_VERSION: i64 = 3;
+/// An older release would take another Pig variant for the classic game, and misjudge an Othello
+/// game that was dealt its first moves or was not decided on the board.
+const LATER_VERSION: i64 = 3;
 
 pub enum Flaw {
     /// It does not even have a result's header.
@@ -29,8 +30,11 @@ struct Header {
 }
 
 pub fn text(entry: &Entry) -> Result<String, toml::ser::Error> {
-    let is_variant = matches!(&entry.result, GameResult::Pig(game) if !game.variant.is_classic());
-    let version = if is_variant { VARIANT_VERSION } else { VERSION };
+    let version = match &entry.result {
+        GameResult::Pig(game) if !game.variant.is_classic() => LATER_VERSION,
+        GameResult::Othello(result) if !result.game.suits_first_format() => LATER_VERSION,
+        _ => VERSION,
+    };
     Ok(format!("version = {version}\n{}", toml::to_string(entry)?))
 }
 
@@ -62,7 +66,7 @@ fn read_as_written(source: &str) -> Option<Entry> {
         let (_, value) = fields.next().flatten().filter(|&(name, _)| name.trim() == key)?;
         Some(value.trim_matches([' ', '"']))
     };
-    header("version").filter(|version| matches!(version.parse(), Ok(VERSION | VARIANT_VERSION)))?;
+    header("version").filter(|version| matches!(version.parse(), Ok(VERSION | LATER_VERSION)))?;
     let finished = header("finished")?.parse().ok()?;
     let game = header("game")?;
 

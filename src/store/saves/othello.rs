@@ -1,15 +1,19 @@
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use crate::ai::othello::Level;
-use crate::play::othello::{Challenge, Command, OthelloPlay, Standing};
+use crate::play::othello::{
+    Challenge, Clock, Command, OthelloPlay, Standing, Stop, TimeControl, result_for,
+};
 use crate::play::{GameKind, Name, Play, Seat, SeatId};
 use crate::records::othello::{position_from_text, position_text};
 use crate::rules::othello::{ByColor, Color, Game, Position, Square};
 use crate::store::data::Broken;
 use crate::store::results::{DeferredResult, GameResult, OthelloResult};
 use crate::store::settings::Who;
-use crate::toml_text;
+use crate::toml_text::{self, named_choices};
 
 /// A game in a save, and in a result too. Pairs are Black's and White's.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -29,6 +33,23 @@ pub struct OthelloShape {
     study: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     ended_early: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lost_by: Option<Loss>,
+    /// How many of the first moves were dealt.
+    #[serde(default, skip_serializing_if = "is_default")]
+    dealt: usize,
+    #[serde(default, skip_serializing_if = "is_default", with = "toml_text::named")]
+    clock: TimeControl,
+    #[serde(default, skip_serializing_if = "is_default")]
+    milliseconds_left: [u32; 2],
+}
+
+named_choices! {
+    enum Loss { Time = "time" }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -43,9 +64,11 @@ impl OthelloShape {
         }
         let mut play = OthelloPlay::new(game, self.seats(), self.seed)
             .with_standing(self.standing())
-            .with_undone(self.undone.len());
-        if self.ended_early {
-            play.apply(SeatId::FIRST, Command::EndEarly).map_err(Broken::by)?;
+            .with_undone(self.undone.len())
+            .with_dealt(self.dealt)
+            .with_clock(self.clock());
+        if let Some(stop) = self.stop() {
+            play.apply(SeatId::FIRST, Command::Stop(stop)).map_err(Broken::by)?;
         }
         Ok(play)
     }
@@ -60,11 +83,11 @@ impl OthelloShape {
     }
 
     fn ending_in(self, end: &Position) -> OthelloResult {
-        let challenge = Challenge::of(&self.seats(), end, self.standing());
+        let challenge = Challenge::of(&self.seats(), end, self.stop(), self.standing());
         let for_black = match challenge {
             Some(Challenge { color: Color::Black, result, .. }) => Some(result),
             Some(challenge) => Some(challenge.result.reverse()),
-            None => end.is_over().then(|| end.count(Color::Black).cmp(&end.count(Color::White))),
+            None => result_for(Color::Black, end, self.stop()),
         };
         OthelloResult { game: self, challenge, for_black }
     }
@@ -74,6 +97,24 @@ impl OthelloShape {
             let SeatId(side) = color.into();
             Seat { name: self.names[side].clone(), occupant: self.seats[side].at(self.level) }
         })
+    }
+
+    /// Whether the releases before format 3 read the game's result rightly.
+    pub const fn suits_first_format(&self) -> bool {
+        self.dealt == 0 && self.lost_by.is_none()
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        let left =
+            |color| Duration::from_millis(self.milliseconds_left[SeatId::from(color).0].into());
+        Clock::new(self.clock).map(|clock| Clock { left: ByColor::from_fn(left), ..clock })
+    }
+
+    fn stop(&self) -> Option<Stop> {
+        match self.lost_by {
+            Some(Loss::Time) => Some(Stop::OutOfTime),
+            None => self.ended_early.then_some(Stop::Early),
+        }
     }
 
     const fn standing(&self) -> Standing {
@@ -102,7 +143,15 @@ impl Stored for OthelloPlay {
             seed: self.seed(),
             assisted: self.standing() != Standing::Unaided,
             study: self.standing() == Standing::Study,
-            ended_early: self.is_ended_early(),
+            ended_early: self.stop() == Some(Stop::Early),
+            lost_by: match self.stop() {
+                Some(Stop::OutOfTime) => Some(Loss::Time),
+                Some(Stop::Early) | None => None,
+            },
+            dealt: self.dealt(),
+            clock: self.clock().map(|clock| clock.control).unwrap_or_default(),
+            milliseconds_left: Color::BOTH
+                .map(|color| self.clock().map_or(0, |clock| clock.left[color].as_millis() as u32)),
         }
     }
 
@@ -111,7 +160,7 @@ impl Stored for OthelloPlay {
     }
 
     fn result(&self) -> Option<DeferredResult> {
-        let counts = self.standing() != Standing::Study && !self.game().moves().is_empty();
+        let counts = self.standing() != Standing::Study && self.has_begun();
         let result = self.to_shape().ending_in(&self.game().position());
         counts.then(|| GameResult::Othello(result).into())
     }

@@ -49,7 +49,7 @@ impl<G: Stored> LiveGame<G> {
         &self.play
     }
 
-    /// For what is no command and is not saved: the dice.
+    /// For what is no command, and is not saved at once: the dice and the passing of time.
     pub(super) const fn play_mut(&mut self) -> &mut G {
         &mut self.play
     }
@@ -63,6 +63,13 @@ impl<G: Stored> LiveGame<G> {
         self.events.push(self.play.apply(seat, command)?);
         self.store(host);
         Ok(())
+    }
+
+    /// Saves what has changed without a command.
+    pub(super) fn checkpoint(&mut self, host: &mut Host) {
+        if self.play.stage() == Stage::Unfinished {
+            self.store(host);
+        }
     }
 
     pub(super) fn take_events(&mut self) -> Vec<G::Event> {

@@ -4,6 +4,7 @@
 mod live;
 mod othello;
 mod pig;
+mod timekeeper;
 
 pub use live::LiveGame;
 
@@ -12,14 +13,15 @@ use std::time::Instant;
 use rand::Rng;
 
 use self::live::AnyGame;
+use self::timekeeper::Timekeeper;
 use super::engines::Engines;
 use super::host::Host;
 use crate::ai::othello::Level;
 use crate::play::craps::{self, CrapsPlay};
-use crate::play::othello::OthelloPlay;
+use crate::play::othello::{OthelloPlay, Terms};
 use crate::play::pig::PigPlay;
 use crate::play::{self, GameKind};
-use crate::rules::othello::{ByColor, Game};
+use crate::rules::othello::ByColor;
 use crate::store::data::Trouble;
 use crate::store::saves::Unavailable;
 use crate::store::settings::Who;
@@ -31,10 +33,9 @@ pub enum NewGame {
 }
 
 impl NewGame {
-    /// A game of Othello from the usual start.
-    pub fn othello(sides: ByColor<Who>, level: Level, host: &mut Host) -> Self {
+    pub fn othello(sides: ByColor<Who>, level: Level, terms: Terms, host: &mut Host) -> Self {
         let seats = host.setup.players.othello_seats(sides, level);
-        Self::Othello(OthelloPlay::new(Game::default(), seats, host.dice.rng().next_u32()))
+        Self::Othello(OthelloPlay::begin(seats, terms, host.dice.rng().next_u32()))
     }
 
     pub const fn kind(&self) -> GameKind {
@@ -74,6 +75,7 @@ pub struct Games {
     pub pig: LiveGame<PigPlay>,
     pub craps: LiveGame<CrapsPlay>,
     open: Option<Open>,
+    timekeeper: Timekeeper,
     engines: Engines,
 }
 
@@ -84,6 +86,7 @@ impl Games {
             pig: LiveGame::load(host, troubles),
             craps: LiveGame::load(host, troubles),
             open: None,
+            timekeeper: Timekeeper::default(),
             engines,
         }
     }
@@ -164,7 +167,21 @@ impl Games {
     /// Stops the open game, and lets other arcades have it.
     pub fn leave(&mut self, host: &mut Host) {
         if let Some(open) = self.open.take() {
+            if open.kind() == GameKind::Othello && self.othello.play().clock().is_some() {
+                self.othello.checkpoint(host);
+            }
             self.of(open.kind()).release(host);
+        }
+    }
+
+    /// Brings the open game's clock up to date, and stops it until `run_clock`.
+    pub fn count_time(&mut self, host: &mut Host) {
+        self.timekeeper.count(&mut self.othello, host);
+    }
+
+    pub fn run_clock(&mut self, now: Instant) {
+        if self.is_open(GameKind::Othello) {
+            self.timekeeper.run(self.othello.play(), now);
         }
     }
 
@@ -186,10 +203,14 @@ impl Games {
         }
     }
 
-    /// When `advance` is next due; none while the game waits for a person or a job.
+    /// When `advance` is next due; none while an untimed game waits for a person or a job.
     pub fn wake_at(&self) -> Option<Instant> {
         match self.open.as_ref()? {
-            Open::Othello(computer) => computer.wake_at(),
+            Open::Othello(computer) => computer
+                .wake_at()
+                .into_iter()
+                .chain(self.timekeeper.wake_at(self.othello.play()))
+                .min(),
             Open::Pig(computers) => computers.wake_at(),
             Open::Craps => None,
         }

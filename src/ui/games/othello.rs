@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::LiveGame;
+use crate::ai::othello::pacing;
 use crate::play::Seat;
 use crate::play::othello::{Command, Event, OthelloPlay};
 use crate::rules::othello::Square;
@@ -20,6 +21,12 @@ pub struct Computer {
     holds_until: Option<Instant>,
 }
 
+/// How long the side to move may think, in a timed game.
+fn allotment(play: &OthelloPlay) -> Option<Duration> {
+    let empties = play.game().position().empties();
+    Some(pacing::allotment(play.time_left()?, play.clock()?.increment(), empties))
+}
+
 impl Computer {
     pub const fn new(analyst: Analyst) -> Self {
         Self { analyst, thinking: None, holds_until: None }
@@ -32,7 +39,9 @@ impl Computer {
         let is_due = play.mover().is_some_and(|seat| !seat.is_person());
         let pause = if play.game().passed().is_some() { AFTER_A_PASS } else { AFTER_A_MOVE };
         self.thinking = None;
-        self.holds_until = is_due.then(|| host.after(pause));
+        // The pause is on the computer's clock, so it is no longer than its time to think.
+        let deadline = allotment(play).map(|time| host.now + time);
+        self.holds_until = deadline.into_iter().chain([host.after(pause)]).min().filter(|_| is_due);
     }
 
     pub fn advance(&mut self, game: &mut LiveGame<OthelloPlay>, host: &mut Host) {
@@ -40,8 +49,11 @@ impl Computer {
         let Some(&level) = play.mover().and_then(Seat::style) else { return };
         let position = play.game().position();
         let seed = play.seed().into();
+        let time = allotment(play);
         self.thinking.get_or_insert_with(|| {
-            self.analyst.run(move |engine, cancel| engine.choose(&position, level, seed, cancel))
+            self.analyst.run(move |engine, cancel| {
+                engine.choose_within(&position, level, seed, time, cancel)
+            })
         });
         self.holds_until.take_if(|until| host.now >= *until);
         if self.holds_until.is_none()

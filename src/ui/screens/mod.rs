@@ -65,7 +65,18 @@ pub fn open(route: Route, engines: &Engines, cx: &mut Context<'_>) -> Box<dyn Sc
         Route::Practice(practice) => {
             Box::new(othello::PracticeScreen::new(practice, judge, cx.host))
         }
-        Route::Games(list) => Box::new(othello::Picker::new(list)),
+        Route::Games(list) => Box::new(othello::Picker::of_file(list)),
+        Route::ReviewAt(record, moves) => Box::new(
+            othello::AnalysisBoard::reviewing(record, engines)
+                .after(moves)
+                .resumed(&mut cx.personal.studies),
+        ),
+        Route::GamesAt(position) => Box::new(othello::Picker::of_database(position, cx)),
+        Route::ExplorerFilter => Box::new(othello::FilterScreen::new(cx.personal.scope.clone())),
+        Route::Openings => Box::new(othello::OpeningList::default()),
+        Route::Opening(opening, color) => {
+            Box::new(othello::OpeningScreen::new(opening, color, cx.host))
+        }
         Route::Puzzles => Box::new(othello::PuzzleMenu::new(&cx.host.progress)),
         Route::Puzzle(kind) => Box::new(othello::PuzzleScreen::new(kind, analyst, cx.host)),
         Route::PigReport => Box::new(pig::ReportScreen::new(cx.games.pig.play(), &engines.pig)),

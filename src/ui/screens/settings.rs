@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use toml::Value;
 
 use crate::play::Name;
+use crate::play::othello::{Start, TimeControl};
 use crate::store::config::{Change, Config};
 use crate::store::files;
 use crate::store::keys::Action;
@@ -26,6 +27,7 @@ enum Choices {
     Words(&'static [&'static str]),
     Numbers(&'static [i64]),
     Themes,
+    Starts,
     /// The name of the first or second person, which is typed.
     Name(usize),
     /// The last of the Pig players.
@@ -66,6 +68,8 @@ const SETTINGS: &[Setting] = &[
     setting("othello.black", "Othello: Black", SEATS, "Who plays Black by default. Black moves first."),
     setting("othello.white", "Othello: White", SEATS, "Who plays White by default."),
     setting("othello.level", "Othello: level", Choices::Numbers(&[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]), "The computer's strength by default."),
+    setting("othello.clock", "Othello: clock", Choices::Words(TimeControl::USUAL), "Each side's minutes by default, and after a + the seconds gained with each move."),
+    setting("othello.start", "Othello: start", Choices::Starts, "Balanced deals eight random moves; black+2 gives Black two corners."),
     setting("othello.legal_moves", "Mark legal moves", Choices::Switch, "A dot on each square that you may play."),
     setting("othello.flip_preview", "Preview flips", Choices::Switch, "Marks the discs that the move under the cursor would flip."),
     setting("othello.coach", "Othello: coach", Choices::Switch, "Starts each game with every move's value on its square."),
@@ -140,6 +144,7 @@ impl Setting {
             Choices::Themes => {
                 step(config.theme_names().iter().map(|name| text::keyword(name)).collect()).into()
             }
+            Choices::Starts => step(Start::all().iter().map(Start::to_string).collect()).into(),
             Choices::Name(_) => return None,
             Choices::Opponent => {
                 let last = config.settings.pig.players.len() - 1;

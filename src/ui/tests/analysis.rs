@@ -111,7 +111,7 @@ fn a_records_comment_is_shown_as_text() {
 #[test]
 fn the_editor_sets_up_any_position_and_refuses_one_without_a_move() {
     let mut player = Player::new("");
-    player.press("l j j j j j enter e x v").sees("nothing to analyse");
+    player.press("l @Analysis e x v").sees("nothing to analyse");
     player.press("enter l enter enter v").sees("Analysis board").sees("press enter to play f3");
     player.press("enter").sees("Black wins 3-0");
     player.press("esc tab v").sees("White to move: press enter to play c3");
@@ -131,6 +131,6 @@ fn four_quarter_turns_bring_the_board_back_and_a_click_follows_the_turn() {
 #[test]
 fn a_board_that_was_left_with_variations_comes_back_with_them() {
     let mut player = Player::new("");
-    player.press("l j j j j j enter").play("f5 d6 c3").press("esc enter").sees("f5  d6  c3");
+    player.press("l @Analysis").play("f5 d6 c3").press("esc enter").sees("f5  d6  c3");
     player.press("esc").paste(WIPEOUT).sees("d3  c3  b3");
 }

@@ -11,7 +11,7 @@ use crate::play::course;
 use crate::play::progress::Progress;
 use crate::store::progress;
 
-const LEARN: &str = "l j j j j enter";
+const LEARN: &str = "l @Learn";
 
 fn stored(player: &Player) -> Progress {
     progress::load(&player.data()).unwrap()

@@ -2,8 +2,10 @@
 
 mod analysis;
 mod behaviour;
+mod clocks;
 mod craps;
 mod endings;
+mod explorer;
 mod figures;
 mod learning;
 mod look;
@@ -90,7 +92,9 @@ impl Player {
 
     fn restart_after(self, meanwhile: impl FnOnce(DataDir)) -> Self {
         let data = self.data();
-        let Self { app, disk, config, folder, .. } = self;
+        let Self { mut app, mut disk, config, folder, now, .. } = self;
+        let write = |effect| if let Effect::Write(write) = effect { Some(write) } else { None };
+        disk.write(app.close(now).into_iter().filter_map(write));
         drop((app, disk));
         meanwhile(data);
         Self::launch(config, FULL, folder)
@@ -142,9 +146,13 @@ impl Player {
         moves.split(' ').fold(self, |player, square| player.press("/").paste(square).press("enter"))
     }
 
-    /// Presses keys named as in the config file, with spaces between them.
+    /// Presses keys named as in the config file, with spaces between them. `@Some_text` is a click.
     fn press(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {
+            if let Some(text) = name.strip_prefix('@') {
+                self.click(&text.replace('_', " "), (80, 24));
+                continue;
+            }
             let key: Key = name.parse().unwrap();
             let modifiers = if key.control { KeyModifiers::CONTROL } else { KeyModifiers::NONE };
             self.input(Input::Terminal(Event::Key(KeyEvent::new(key.code, modifiers))));

@@ -179,14 +179,17 @@ pub fn draw_page(
     area: Rect,
     canvas: &mut Canvas<'_>,
 ) -> Rect {
-    const ABOUT: u16 = 5;
     let spread = Spread::within(area);
     poster::draw(kind, spread.picture, canvas);
-    let words = middle(spread.words, spread.words.width, height(rows) + ABOUT + 3);
-    let rest = below(canvas.section(words, title), 1);
-    let list = top(rest, rest.height.saturating_sub(ABOUT + 1));
-    draw(rows, chosen, list, canvas);
-    let about = beside(bottom(rest, ABOUT), 2);
+    // A long list takes the blank rows first, and then rows from the word about its entry.
+    let column = Rect { y: area.y, height: area.height, ..spread.words };
+    let spare = area.height.saturating_sub(height(rows) + 2);
+    let about_rows = spare.clamp(3, 5);
+    let gap = u16::from(spare > about_rows);
+    let words = middle(column, column.width, height(rows) + about_rows + gap + 2);
+    let rest = below(canvas.section(words, title), gap);
+    draw(rows, chosen, top(rest, rest.height.saturating_sub(about_rows + 1)), canvas);
+    let about = beside(bottom(rest, about_rows), 2);
     canvas.paragraph(about, rows.get(chosen).map_or("", Row::about), canvas.look.dim());
     about
 }

@@ -1,22 +1,25 @@
-//! Trains the evaluation from nothing, in rounds: play and label games with the weights so far,
-//! then fit new weights to those labels.
+//! Makes the engine's assets. The evaluation is trained from nothing, in rounds: play and label
+//! games with the weights so far, then fit new weights to those labels.
 
+mod book;
 mod fit;
 mod self_play;
+mod starts;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Context, ensure};
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 
 use self::fit::Model;
 use self::self_play::{Round, Sample, Source};
 use super::eval::{Stored, Weights};
-use crate::records;
-use crate::rules::othello::Game;
+use super::{Engine, Resources};
+use crate::records::{self, othello::Record};
 
 /// Early rounds are shallow, because their labels are soon outdated.
 const ROUNDS: [Round; 4] = [
@@ -30,23 +33,48 @@ const ROUNDS_KEPT: usize = 3;
 /// One recorded game in this many is kept out of training.
 const HELD_OUT: usize = 100;
 
-/// Trains the Othello evaluation and reports its error on games kept out of training.
+/// Makes one of the Othello engine's assets.
 #[derive(Parser)]
 struct Arguments {
+    asset: Asset,
     /// Game files in any format that `arcade othello convert` reads
-    #[arg(required = true)]
     games: Vec<PathBuf>,
-    /// Where the weights are written after each round
+    /// Where the asset is written
     #[arg(long)]
     out: PathBuf,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Asset {
+    /// The evaluation, with its error on games kept out of training
+    Weights,
+    /// The opening book
+    Book,
+    /// The balanced starts, which need no games
+    Starts,
+}
+
 /// Runs the trainer on the process's arguments.
 pub fn main() -> anyhow::Result<()> {
-    let arguments = Arguments::parse();
+    let Arguments { asset, games, out } = Arguments::parse();
+    let records = load(&games)?;
+    // One thread gives the same file on every run.
+    let engine = || Engine::new(Resources { threads: NonZeroUsize::MIN, ..Resources::default() });
+    match asset {
+        Asset::Weights => train_weights(&records, &out),
+        Asset::Book => write(&out, book::build(&records, &mut engine())?),
+        Asset::Starts => write(&out, starts::build(&mut engine())?),
+    }
+}
+
+fn write(path: &Path, content: impl AsRef<[u8]>) -> anyhow::Result<()> {
+    std::fs::write(path, content).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn train_weights(records: &[Record], path: &Path) -> anyhow::Result<()> {
     let mut training = Vec::new();
     let mut held_out = Vec::new();
-    for (number, game) in load(&arguments.games)?.into_iter().enumerate() {
+    for (number, game) in records.iter().map(|record| record.game().clone()).enumerate() {
         if number % HELD_OUT == 0 {
             held_out.push(game);
         } else {
@@ -69,8 +97,7 @@ pub fn main() -> anyhow::Result<()> {
 
         let stored = model.stored();
         weights = usable(&stored)?;
-        std::fs::write(&arguments.out, stored.pack())
-            .with_context(|| format!("cannot write {}", arguments.out.display()))?;
+        write(path, stored.pack())?;
         let positions: usize = recent.iter().map(Vec::len).sum();
         let mut out = std::io::stdout();
         writeln!(out, "round {}: {positions} positions, {:.0?}", seed + 1, started.elapsed())?;
@@ -84,13 +111,13 @@ pub fn main() -> anyhow::Result<()> {
     Ok(())
 }
 
-fn load(paths: &[PathBuf]) -> anyhow::Result<Vec<Game>> {
+fn load(paths: &[PathBuf]) -> anyhow::Result<Vec<Record>> {
     let mut games = Vec::new();
     for path in paths {
         let name = || path.display().to_string();
         let bytes = std::fs::read(path).with_context(name)?;
         for record in records::othello::read(&bytes).with_context(name)? {
-            games.push(record.with_context(name)?.game().clone());
+            games.push(record.with_context(name)?);
         }
     }
     Ok(games)

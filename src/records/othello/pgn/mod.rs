@@ -75,11 +75,13 @@ pub(super) fn write(record: &Record) -> String {
     let result = decision.map_or_else(|| "*".to_owned(), write_result);
     let termination = decision.and_then(|decision| decision.cause).map(write_termination);
     let start = (game.start() != Position::default()).then(|| position_text(&game.start()));
+    let dealt = (record.dealt() > 0).then(|| record.dealt().to_string());
     let tags = record
         .tags_named(&TAGS)
         .chain([("Result", result.as_str())])
         .chain(termination.map(|termination| ("Termination", termination)))
-        .chain(start.as_deref().map(|start| ("FEN", start)));
+        .chain(start.as_deref().map(|start| ("FEN", start)))
+        .chain(dealt.as_deref().map(|dealt| ("Dealt", dealt)));
 
     let mut pgn = String::new();
     for (name, value) in tags {

@@ -118,6 +118,7 @@ impl Draft {
                 self.replay.decide(read_result(&value));
                 self.result_tag = value;
             }
+            "dealt" => self.replay.record.set_dealt(value.trim().parse().unwrap_or(0)),
             "termination" => self.cause = read_termination(&value),
             // Edax's second date has zeros where its first has question marks.
             "date" if self.replay.record.tag(Tag::Date).is_some() => {}

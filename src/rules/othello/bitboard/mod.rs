@@ -89,6 +89,30 @@ impl Board {
         let lead = self.own.count_ones() as i32 - self.other.count_ones() as i32;
         lead + lead.signum() * self.empties() as i32
     }
+
+    pub const fn transformed(self, symmetry: u8) -> Self {
+        Self { own: transformed(self.own, symmetry), other: transformed(self.other, symmetry) }
+    }
+}
+
+/// The set that holds a square if `bits` holds that square's [image](Square::transformed).
+const fn transformed(mut bits: u64, symmetry: u8) -> u64 {
+    const fn exchanged(bits: u64, mask: u64, distance: u32) -> u64 {
+        let differing = (bits ^ bits >> distance) & mask;
+        bits ^ differing ^ differing << distance
+    }
+    if symmetry & 4 != 0 {
+        bits = exchanged(bits, 0x00aa_00aa_00aa_00aa, 7);
+        bits = exchanged(bits, 0x0000_cccc_0000_cccc, 14);
+        bits = exchanged(bits, 0x0000_0000_f0f0_f0f0, 28);
+    }
+    if symmetry & 2 != 0 {
+        bits = bits.swap_bytes();
+    }
+    if symmetry & 1 != 0 {
+        bits = bits.reverse_bits().swap_bytes();
+    }
+    bits
 }
 
 /// Iterates over the squares of a set.

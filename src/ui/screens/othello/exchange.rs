@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::records::othello::{Format, GameList, MOST_BYTES, Record};
-use crate::store::files;
 use crate::store::keys::Action;
+use crate::store::{files, wthor};
 use crate::ui::host::{Effect, Host};
 use crate::ui::jobs::{Job, Workers};
 use crate::ui::screen::{Binding, Flow, Prompt, bind};
@@ -28,25 +28,28 @@ pub fn load(typed: &str, workers: &Workers) -> Loading {
 }
 
 fn read(typed: &str) -> Result<GameList, Message> {
-    let list = GameList::read(&bytes_for(typed)?);
+    let list = games_for(typed)?;
     match list.problems.first() {
         Some(problem) if list.records.is_empty() => Err(Message::complaint(problem)),
         _ => Ok(list),
     }
 }
 
-fn bytes_for(typed: &str) -> Result<Vec<u8>, Message> {
+fn games_for(typed: &str) -> Result<GameList, Message> {
     let literal = files::typed_path(typed);
     // A file dropped onto a terminal arrives with its spaces escaped.
     let dropped = files::typed_path(&typed.replace("\\ ", " "));
     match [&literal, &dropped].into_iter().find(|path| path.is_file()) {
-        Some(path) => files::read_named(path, MOST_BYTES).map_err(|error| {
-            Message::complaint(format_args!("Cannot read {}: {error}", files::shown(path)))
-        }),
+        Some(path) => {
+            let input = files::read_named(path, MOST_BYTES).map_err(|error| {
+                Message::complaint(format_args!("Cannot read {}: {error}", files::shown(path)))
+            })?;
+            Ok(GameList::read_with(&input, &wthor::names_for(path, &input)))
+        }
         None if looks_like_a_file(typed, &literal) => {
             Err(Message::complaint(format_args!("There is no file {}", files::shown(&literal))))
         }
-        None => Ok(typed.as_bytes().to_vec()),
+        None => Ok(GameList::read(typed.as_bytes())),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A game of Othello in play.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rand::Rng;
 use ratatui::layout::Rect;
@@ -8,10 +8,10 @@ use ratatui::layout::Rect;
 use super::coach::Coach;
 use super::exchange::{self, Loading};
 use super::help::Help;
-use super::panels::{self, Card, Places};
+use super::panels::{self, Card, Dial, Places};
 use super::words;
 use crate::ai::othello::openings;
-use crate::play::othello::{Command, Event, OthelloPlay, Refusal, Standing};
+use crate::play::othello::{Command, Event, OthelloPlay, Refusal, Standing, Start, Stop};
 use crate::play::{GameKind, Seat};
 use crate::records::othello::GameList;
 use crate::rules::othello::{ByColor, Color, Square, Squares};
@@ -34,6 +34,8 @@ use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::ending;
 use crate::ui::widgets::message::Message;
 use crate::ui::widgets::timing::Animation;
+
+const LOW_ON_TIME: Duration = Duration::from_secs(20);
 
 named_choices! {
     enum Afterwards { Rematch = "Rematch", Review = "Review", Summary = "Summary", Menu = "Menu" }
@@ -136,7 +138,11 @@ impl OthelloScreen {
         let cards = ByColor::from_fn(|color| {
             let seat = &play.seats()[color];
             let level = seat.style().map(|level| format!(", level {level}")).unwrap_or_default();
-            Card { name: seat.name.to_string(), note: format!("{color}{level}") }
+            let clock = play.clock().map(|clock| Dial {
+                face: clock.face(color),
+                is_low: clock.left[color] <= LOW_ON_TIME,
+            });
+            Card { name: seat.name.to_string(), note: format!("{color}{level}"), clock }
         });
         let turn = (!play.is_over()).then(|| game.position().turn());
         let mut rest = panels::draw_cards(&game.position(), &cards, turn, side, canvas);
@@ -193,7 +199,12 @@ impl Screen for OthelloScreen {
         let parts = [
             (play.standing() == Standing::Study).then(|| "Study".to_owned()),
             play.level().map(|level| format!("Level {level}")),
-            openings::name(play.game()).map(|name| format!("{name} opening")),
+            play.clock().map(|clock| clock.control.in_words()),
+            match play.start() {
+                Some(Start::Balanced) => Some("Balanced start".to_owned()),
+                Some(handicap @ Start::Handicap(..)) => Some(handicap.in_words()),
+                _ => openings::name(play.game()).map(|name| format!("{name} opening")),
+            },
         ];
         Heading::new("Othello", text::joined(parts.into_iter().flatten(), " · "))
     }
@@ -266,7 +277,7 @@ impl Screen for OthelloScreen {
 
     fn agree(&mut self, question: Question, cx: &mut Context<'_>) -> Flow {
         if question == Question::EndEarly {
-            self.send(Command::EndEarly, cx);
+            self.send(Command::Stop(Stop::Early), cx);
         }
         Flow::Stay
     }
@@ -303,7 +314,11 @@ impl Screen for OthelloScreen {
         self.buttons = Buttons::new(Afterwards::ALL);
         self.flip = None;
         self.help.observe(event, play, cx.host);
+        if play.winner().is_some_and(|winner| play.seats()[winner].is_person()) {
+            cx.celebrate();
+        }
         let Event::Placed { played, is_after_pass } = event else { return };
+        let play = cx.games.othello.play();
         self.flip = Some(cx.animation(board::FLIP));
 
         // A person who had to pass should still read so after the computer has moved again.
@@ -313,10 +328,6 @@ impl Screen for OthelloScreen {
                 "{} has no available moves, so the turn passes: {mover} played again, at {}.",
                 !mover, played.square
             ));
-        }
-        let winner = play.game().position().leader().filter(|_| play.is_over());
-        if winner.is_some_and(|winner| play.seats()[winner].is_person()) {
-            cx.celebrate();
         }
     }
 

@@ -1,9 +1,12 @@
 mod analysis;
 mod coach;
 mod exchange;
+mod explorer;
+mod filter;
 mod game;
 mod help;
 mod learn;
+mod openings;
 mod panels;
 mod picker;
 mod puzzle;
@@ -13,8 +16,10 @@ mod setup;
 mod words;
 
 pub use analysis::{AnalysisBoard, Editor};
+pub use filter::FilterScreen;
 pub use game::OthelloScreen;
 pub use learn::{LessonScreen, PracticeScreen, ProgressPage, SummaryScreen};
+pub use openings::{OpeningList, OpeningScreen};
 pub use picker::Picker;
 pub use puzzle::PuzzleScreen;
 pub use puzzle_menu::PuzzleMenu;

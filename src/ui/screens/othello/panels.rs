@@ -54,13 +54,24 @@ pub fn graph_above_moves(area: Rect) -> Rect {
 pub struct Card {
     pub name: String,
     pub note: String,
+    pub clock: Option<Dial>,
+}
+
+/// What a side's clock shows.
+pub struct Dial {
+    pub face: String,
+    pub is_low: bool,
 }
 
 impl Card {
     /// For a position that has no players.
     pub fn of_side(color: Color, position: &Position) -> Self {
         let is_to_move = position.turn() == color && !position.is_over();
-        Self { name: color.to_string(), note: if is_to_move { "to move" } else { "" }.to_owned() }
+        Self {
+            name: color.to_string(),
+            note: if is_to_move { "to move" } else { "" }.to_owned(),
+            clock: None,
+        }
     }
 }
 
@@ -75,7 +86,7 @@ pub fn draw_slim_cards(
     let look = canvas.look;
     for (row, color) in side.rows().zip(Color::BOTH) {
         let (ground, style) = card_inks(lit == Some(color), canvas);
-        let Card { name, note } = &cards[color];
+        let Card { name, note, .. } = &cards[color];
         canvas.fill(row, ground);
         canvas.put(row.x, row.y, &format!(" {:>2} ", position.count(color)), look.counter(color));
         let words = beside(row, 5);
@@ -130,6 +141,16 @@ fn draw_card(
     let words = beside(left(area, area.width.saturating_sub(count_width)), 2 * area.height + 1);
     let words = middle(words, words.width, 2);
     let turn = if is_lit { " ◂" } else { "" };
+    if let Some(Dial { face, is_low }) = &card.clock {
+        // In a low card the count is one row high, and the clock goes under it.
+        let row =
+            Rect { y: words.y + 1, ..if area.height >= figures::HEIGHT { words } else { area } };
+        canvas.right(
+            left(row, row.width.saturating_sub(1)),
+            face,
+            if *is_low { look.bad() } else { style },
+        );
+    }
     let name = clipped(&card.name, words.width.saturating_sub(2));
     canvas.put(words.x, words.y, &format!("{name}{turn}"), style);
     canvas.put(

@@ -328,7 +328,7 @@ impl Screen for PuzzleScreen {
             } else {
                 "Perfect defence".into()
             };
-            Card { name: name.to_string(), note: color.to_string() }
+            Card { name: name.to_string(), note: color.to_string(), clock: None }
         });
         let turn = (!position.is_over()).then(|| position.turn());
         let mut rest = panels::draw_cards(&position, &cards, turn, places.side, canvas);

@@ -57,8 +57,9 @@ impl Debrief {
     pub fn of(play: &OthelloPlay, judge: &Analyst, host: &Host) -> Self {
         let (game, scrutiny) = (play.game().clone(), host.effort.remarks);
         let counts = play.standing() != Standing::Study && progress::tells_enough(&game);
-        let job =
-            judge.run(move |engine, cancel| review::critiques(engine, &game, scrutiny, cancel));
+        let dealt = play.dealt();
+        let job = judge
+            .run(move |engine, cancel| review::critiques(engine, &game, dealt, scrutiny, cancel));
         Self {
             judging: Some(job),
             critiques: None,

@@ -2,6 +2,7 @@ use ratatui::layout::Rect;
 
 use super::exchange::{self, Loading};
 use crate::ai::othello::Level;
+use crate::play::othello::{Start, Terms, TimeControl};
 use crate::play::{GameKind, Occupant, SeatId};
 use crate::records::othello::Record;
 use crate::rules::othello::{ByColor, Color};
@@ -25,20 +26,26 @@ enum Entry {
     Start,
     Seat(Color),
     Level,
+    Clock,
+    FirstMoves,
     Learn,
     Analysis,
+    Openings,
     Puzzles,
     Review,
     Rules,
 }
 
-const ENTRIES: [Entry; 9] = [
+const ENTRIES: [Entry; 12] = [
     Entry::Start,
     Entry::Seat(Color::Black),
     Entry::Seat(Color::White),
     Entry::Level,
+    Entry::Clock,
+    Entry::FirstMoves,
     Entry::Learn,
     Entry::Analysis,
+    Entry::Openings,
     Entry::Puzzles,
     Entry::Review,
     Entry::Rules,
@@ -49,6 +56,7 @@ pub struct Setup {
     /// Black and White. The one level serves every computer.
     seating: Seating<Who>,
     level: Level,
+    terms: Terms,
     loading: Option<Loading>,
     message: Message,
 }
@@ -70,6 +78,7 @@ impl Setup {
                 &settings.players,
             ),
             level: defaults.level,
+            terms: defaults.terms(),
             loading: None,
             message: Message::default(),
         }
@@ -86,11 +95,13 @@ impl Setup {
             Change::new("othello.black", self.sides().black.to_string()),
             Change::new("othello.white", self.sides().white.to_string()),
             Change::new("othello.level", self.level.number()),
+            Change::new("othello.clock", self.terms.clock.to_string()),
+            Change::new("othello.start", self.terms.start.to_string()),
         ]));
     }
 
     pub fn start(&self, host: &mut Host) -> Flow {
-        NewGame::othello(self.sides(), self.level, host).into()
+        NewGame::othello(self.sides(), self.level, self.terms, host).into()
     }
 
     fn row(&self, entry: Entry) -> Row {
@@ -110,6 +121,30 @@ impl Setup {
                 format_args!("{} {}", self.level, self.level.name()),
                 self.level.about(),
             ),
+            Entry::Clock => Row::choice(
+                "Clock",
+                self.terms.clock.in_words(),
+                "Each side's time for the whole game, and the seconds that it gains with each move. Whoever runs out loses.",
+            ),
+            Entry::FirstMoves => Row::choice(
+                "Opening",
+                self.terms.start.in_words(),
+                match self.terms.start {
+                    Start::Standard => {
+                        "The usual four discs. You can also be dealt a random start, or give one side corners."
+                    }
+                    Start::Balanced => {
+                        "Eight random moves that leave the game level, so that no opening can be learnt by heart."
+                    }
+                    Start::Handicap(..) => {
+                        "A head start for the weaker player. Against the computer, your own corners count as help."
+                    }
+                },
+            ),
+            Entry::Openings => Row::link(
+                "Opening practice",
+                "Learn a named opening as either colour, against the replies that tournament players choose.",
+            ),
             Entry::Learn => Row::link(
                 "Learn",
                 "Ten short lessons, your own mistakes as exercises, and your progress.",
@@ -117,7 +152,7 @@ impl Setup {
             .apart(),
             Entry::Analysis => Row::link(
                 "Analysis board",
-                "Try any moves, or set up a position, with the value of every move in view.",
+                "Try any moves with their values in view, and explore what was played in tournaments.",
             ),
             Entry::Puzzles => Row::link(
                 "Puzzles",
@@ -159,6 +194,7 @@ impl Screen for Setup {
             (Action::Confirm, Entry::Analysis) => {
                 return Flow::Open(Route::Analysis(Record::default()));
             }
+            (Action::Confirm, Entry::Openings) => return Flow::Open(Route::Openings),
             (Action::Confirm, Entry::Puzzles) => return Flow::Open(Route::Puzzles),
             (Action::Confirm, Entry::Review) => {
                 return Flow::prompt(Prompt::Othello, "Game or file", "");
@@ -173,6 +209,14 @@ impl Screen for Setup {
             }
             (_, Entry::Seat(color)) => {
                 self.seating.cycle(SeatId::from(color).0, [Who::Computer], action, cx.host);
+            }
+            (_, Entry::Clock) => {
+                let usual: Vec<_> =
+                    TimeControl::USUAL.iter().filter_map(|name| name.parse().ok()).collect();
+                self.terms.clock = form::cycled(&usual, &self.terms.clock, action);
+            }
+            (_, Entry::FirstMoves) => {
+                self.terms.start = form::cycled(&Start::all(), &self.terms.start, action);
             }
             (_, Entry::Level) => {
                 self.level = form::cycled(&Level::all().collect::<Vec<_>>(), &self.level, action);

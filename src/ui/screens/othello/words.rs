@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use crate::ai::othello::Score;
 use crate::ai::othello::reasons::{self, Reason};
 use crate::ai::othello::review::Judgement;
-use crate::play::othello::{OthelloPlay, Standing};
+use crate::play::othello::{OthelloPlay, Standing, Stop};
 use crate::rules::othello::{Color, Game, IllegalMove, Move, Position, Squares};
 use crate::text::counted;
 use crate::ui::canvas::{Canvas, clipped};
@@ -68,6 +68,10 @@ pub fn numbers_mean(mover: Color) -> String {
     format!("Each number is the lead in discs that {mover} can expect to end with.")
 }
 
+pub fn table_means(mover: Color) -> String {
+    format!("The table has {mover}'s share of the points, and {mover}'s expected lead in discs.")
+}
+
 fn score(position: &Position, first: Color) -> String {
     format!("{}-{}", position.count(first), position.count(!first))
 }
@@ -100,13 +104,19 @@ pub fn refusal(why: IllegalMove) -> Message {
 pub fn news_of(play: &OthelloPlay) -> Message {
     let standing = standing(&play.game().position());
     let uncounted = if play.standing() == Standing::Study { " Study is not counted." } else { "" };
-    if play.is_ended_early() {
-        Message::news(format!("The game was ended early. {standing}.{uncounted}"))
-    } else if play.is_over() {
-        Message::news(format!("{standing}.{uncounted}"))
-    } else {
-        pass_notice(play.game()).map(Message::news).unwrap_or_default()
-    }
+    let turn = play.game().position().turn();
+    Message::news(match play.stop() {
+        Some(Stop::Early) => format!("The game was ended early. {standing}.{uncounted}"),
+        Some(Stop::OutOfTime) => format!("{turn} ran out of time, so {} wins.{uncounted}", !turn),
+        None if play.is_over() => format!("{standing}.{uncounted}"),
+        None if play.dealt() > 0 && !play.has_begun() => {
+            format!(
+                "The first {} were dealt at random, and leave the game level.",
+                counted(play.dealt(), "move")
+            )
+        }
+        None => pass_notice(play.game()).unwrap_or_default(),
+    })
 }
 
 /// A person who played the computer reads their own count first, and anybody else the winner's.
@@ -114,9 +124,11 @@ pub fn ending(play: &OthelloPlay) -> Ending {
     let end = play.game().position();
     let name = |color: Color| clipped(play.seats()[color].name.as_str(), 20);
     let person = play.challenge().map(|challenge| challenge.color);
-    let first = person.or(end.leader()).unwrap_or(Color::Black);
-    let (mood, verdict) = match (end.leader(), person) {
-        _ if play.is_ended_early() => (Mood::Neutral, "Game over: ended early".to_owned()),
+    let first = person.or(play.winner()).or(end.leader()).unwrap_or(Color::Black);
+    let (mood, verdict) = match (play.winner(), person) {
+        _ if play.stop() == Some(Stop::Early) => {
+            (Mood::Neutral, "Game over: ended early".to_owned())
+        }
         (None, _) => (Mood::Neutral, "Game over: a draw".to_owned()),
         (Some(winner), Some(person)) if winner == person => {
             (Mood::Won, format!("You beat {}!", name(!winner)))
@@ -126,6 +138,7 @@ pub fn ending(play: &OthelloPlay) -> Ending {
     };
     let corners = |color| end.corners(color);
     let detail = match (corners(first), corners(!first)) {
+        _ if play.stop() == Some(Stop::OutOfTime) => format!("{} ran out of time.", end.turn()),
         (0, 0) => format!("The game lasted {}.", counted(play.game().moves().len(), "move")),
         (own, other) => {
             format!("Corners taken: {first} {own}, {} {other}.", !first)

@@ -16,6 +16,7 @@ use ratatui::layout::Rect;
 use self::judging::Judging;
 use super::coach::Coach;
 use super::exchange::{self, Loading};
+use super::explorer::Explorer;
 use super::words;
 use crate::ai::othello::openings;
 use crate::ai::othello::values::Values;
@@ -24,6 +25,7 @@ use crate::play::othello::{OthelloPlay, Standing};
 use crate::play::study::Study;
 use crate::records::othello::Record;
 use crate::rules::othello::{ByColor, Position, Square};
+use crate::store::database::{Database, Source};
 use crate::store::keys::Action;
 use crate::store::settings::Who;
 use crate::ui::canvas::Canvas;
@@ -50,11 +52,20 @@ enum Pick {
     Square(Square),
 }
 
+/// What is below the best lines. A tall window has room for both, and this one leads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Panel {
+    Moves,
+    Explorer,
+}
+
 pub struct AnalysisBoard {
     title: &'static str,
     study: Study,
     pick: Pick,
     rotation: Rotation,
+    panel: Panel,
+    explorer: Option<Explorer>,
     analyst: Analyst,
     coach: Option<Coach>,
     /// The values of positions that have been looked at, so that stepping back loses no depth.
@@ -73,6 +84,8 @@ impl AnalysisBoard {
             study: Study::new(record),
             pick: Pick::Line,
             rotation: Rotation::default(),
+            panel: Panel::Moves,
+            explorer: None,
             analyst: engines.othello.clone(),
             coach: None,
             known: HashMap::new(),
@@ -85,9 +98,14 @@ impl AnalysisBoard {
 
     /// Opens where a game stops.
     pub fn new(record: Record, engines: &Engines) -> Self {
-        let mut board = Self { title: "Analysis board", ..Self::reviewing(record, engines) };
-        board.study.show(usize::MAX);
-        board
+        let panel = if record == Record::default() { Panel::Explorer } else { Panel::Moves };
+        Self { title: "Analysis board", panel, ..Self::reviewing(record, engines) }
+            .after(usize::MAX)
+    }
+
+    pub fn after(mut self, moves: usize) -> Self {
+        self.study.show(moves);
+        self
     }
 
     /// Goes on with the variations that were left on the same record, if there are any.
@@ -115,10 +133,16 @@ impl AnalysisBoard {
         self.coach.as_ref().filter(|coach| coach.position() == self.study.position())
     }
 
+    /// The explorer's moves, the most played first, while it leads.
+    fn explored(&self) -> impl Iterator<Item = Square> {
+        let explorer = self.explorer.as_ref().filter(|_| self.panel == Panel::Explorer);
+        explorer.into_iter().flat_map(Explorer::moves).map(|each| each.square)
+    }
+
     fn cursor(&self) -> Square {
         let best = || self.coach().and_then(Coach::best);
         let picked = match self.pick {
-            Pick::Line => self.study.next_square().or_else(best),
+            Pick::Line => self.study.next_square().or_else(|| self.explored().next()).or_else(best),
             Pick::Hint => best(),
             Pick::Square(square) => Some(square),
         };
@@ -147,12 +171,16 @@ impl AnalysisBoard {
         }
     }
 
-    /// Moves the cursor to the next better or worse move.
+    /// Moves the cursor to the next move in the explorer's order, and then from better to worse.
     fn pick_another(&mut self, action: Action) {
-        let ranked: Vec<Square> = match self.coach().and_then(Coach::values) {
+        let by_value: Vec<Square> = match self.coach().and_then(Coach::values) {
             Some(values) => values.scores.iter().map(|&(square, _)| square).collect(),
             None => self.study.position().legal_moves().iter().collect(),
         };
+        let mut ranked: Vec<Square> = self.explored().collect();
+        ranked.extend(
+            by_value.into_iter().filter(|&square| self.explored().all(|known| known != square)),
+        );
         let place = ranked.iter().position(|&square| square == self.cursor());
         let next = place.map_or(0, |place| form::walked(place, ranked.len(), action));
         self.pick = ranked.get(next).map_or(Pick::Line, |&square| Pick::Square(square));
@@ -197,6 +225,17 @@ impl AnalysisBoard {
             }
             comments => Flow::Open(Route::page("Comments", verdict::comment_page(&comments))),
         }
+    }
+
+    fn open_database(&mut self, route: Route, host: &Host) -> Flow {
+        self.panel = Panel::Explorer;
+        if Database::of(&host.data).is_empty() {
+            self.message = Message::news(
+                "The book has only the counts of its games. To filter, list and open games, add some to your own database first:\n  arcade othello import FILE...",
+            );
+            return Flow::Stay;
+        }
+        Flow::Open(route)
     }
 
     fn stop_coach(&mut self) {
@@ -266,15 +305,33 @@ impl Screen for AnalysisBoard {
         let when = |is_likely: bool, label| if is_likely { label } else { "" };
         let is_variation = self.study.fork().is_some();
         let has_game = !self.study.record().game().moves().is_empty();
+        let is_exploring = self.panel == Panel::Explorer;
+        let has_database = is_exploring
+            && self.explorer.as_ref().and_then(Explorer::source) == Some(Source::Imported);
         vec![
             bind(LEFT_RIGHT, "step", "Step back or forward through the moves"),
-            bind(UP_DOWN, "pick", "Move the cursor to a better or a worse move"),
+            bind(UP_DOWN, "pick", "Move the cursor to the next move in the list"),
             bind(&[Action::Confirm], "play", "Play the move under the cursor"),
             bind(&[Action::MainLine], when(is_variation, "to the game"), "Leave the variation"),
             bind(
                 &[Action::NextMistake],
-                when(has_game && !is_variation, "next mistake"),
+                when(has_game && !is_variation && !is_exploring, "next mistake"),
                 "Jump to the next mistake",
+            ),
+            bind(
+                &[Action::Explorer],
+                if is_exploring { "moves" } else { "explore" },
+                "Turn between the moves and the opening explorer",
+            ),
+            bind(
+                &[Action::Filter],
+                when(has_database, "filter"),
+                "Filter the explorer by player, event and year",
+            ),
+            bind(
+                &[Action::Games],
+                when(has_database, "games"),
+                "List your imported games that reached this position",
             ),
             bind(&[Action::Hint], "why", "Show the best move, and why it is best"),
             bind(&[Action::Edit], "edit", "Set up a position"),
@@ -306,6 +363,12 @@ impl Screen for AnalysisBoard {
             Action::Hint => self.pick = Pick::Hint,
             Action::Back => return self.leave(&mut cx.personal.studies),
             Action::Edit => return Flow::Open(Route::Editor(self.study.position())),
+            Action::Explorer if self.panel == Panel::Moves => self.panel = Panel::Explorer,
+            Action::Explorer => self.panel = Panel::Moves,
+            Action::Filter => return self.open_database(Route::ExplorerFilter, cx.host),
+            Action::Games => {
+                return self.open_database(Route::GamesAt(self.study.position()), cx.host);
+            }
             Action::Rotate => self.rotation = self.rotation.next(),
             Action::TakeOver => return self.take_over(cx.host),
             Action::Less => self.cut_variation(),
@@ -347,6 +410,9 @@ impl Screen for AnalysisBoard {
             None => {}
         }
         self.run_engines(cx.host);
+        let (position, scope) = (self.study.position(), &cx.personal.scope);
+        self.explorer.take_if(|explorer| !explorer.is_about(&position, scope));
+        self.explorer.get_or_insert_with(|| Explorer::new(position, scope, cx.host)).tick();
         Flow::Stay
     }
 

@@ -16,6 +16,11 @@ const NARROWEST_MOVE: u16 = 4;
 /// The number of a row's first move, where there is room for it.
 const GUTTER: u16 = 4;
 
+/// The rows of a line with its title.
+pub fn height(study: &Study) -> u16 {
+    (study.line().len() as u16).div_ceil(MOVES_A_ROW).max(1) + 1
+}
+
 fn marks(study: &Study, node: NodeId) -> &'static str {
     let tree = study.tree();
     let is_fork = tree.parent(node).is_some_and(|parent| tree.children(parent).len() > 1);

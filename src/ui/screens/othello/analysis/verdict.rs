@@ -27,6 +27,7 @@ impl Verdict {
         let critique = study.critique(node);
         let judged = critique.map(|critique| critique.judgement);
         let headline = match (judged, study.mark(node)) {
+            _ if study.is_dealt(node) => format!("{opening} was dealt, and is not judged."),
             (None, _) => format!("{opening}."),
             (Some(judged), _) if judged.discs_lost() == 0 => format!("{opening} is a best move."),
             (Some(judged), mark) => {

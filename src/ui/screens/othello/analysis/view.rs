@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::verdict::Verdict;
-use super::{AnalysisBoard, Pick, move_list};
+use super::{AnalysisBoard, Panel, Pick, move_list};
 use crate::ai::othello::review;
 use crate::records::othello::tree::NodeId;
 use crate::rules::othello::{ByColor, Color, Squares};
@@ -18,6 +18,9 @@ use crate::ui::widgets::board::Board;
 
 /// The height of a side that has room for whole cards and for gaps.
 const ROOMY: u16 = 26;
+/// The rows that the explorer takes where it shares the side, and the least that a graph needs.
+const EXPLORER_HEIGHT: u16 = 8;
+const LEAST_GRAPH: u16 = 5;
 
 /// What is said below the board.
 enum Caption {
@@ -43,7 +46,10 @@ impl AnalysisBoard {
     }
 
     fn caption(&self, canvas: &Canvas<'_>) -> Caption {
-        if let Some(verdict) = self.discussed().and_then(|node| Verdict::on(node, &self.study)) {
+        let explorer = self.explorer.as_ref().filter(|_| self.panel == Panel::Explorer);
+        let games = explorer.and_then(|explorer| explorer.about(self.cursor()));
+        let discussed = self.discussed().filter(|_| games.is_none());
+        if let Some(verdict) = discussed.and_then(|node| Verdict::on(node, &self.study)) {
             return Caption::Verdict(verdict);
         }
         let position = self.study.position();
@@ -56,13 +62,22 @@ impl AnalysisBoard {
         let passed = self.study.so_far().passed();
         let pass = passed.map(|color| format!("{color} must pass. ")).unwrap_or_default();
         let (turn, cursor) = (position.turn(), self.cursor());
-        let outlook = coach.outlook_after(cursor).map(|outlook| format!(" After it, {outlook}."));
-        Caption::Plain(format!(
-            "{pass}{turn} to move: press {} to play {cursor}.{}\n{}",
-            canvas.key(Action::Confirm),
-            outlook.unwrap_or_default(),
-            words::numbers_mean(turn),
-        ))
+        let outlook = coach.outlook_after(cursor);
+        Caption::Plain(if let Some(games) = games {
+            let outlook = outlook.map(|outlook| format!(" After {cursor}, {outlook}."));
+            format!(
+                "{pass}{turn} to move.{}\n{games}\n{}",
+                outlook.unwrap_or_default(),
+                words::table_means(turn)
+            )
+        } else {
+            format!(
+                "{pass}{turn} to move: press {} to play {cursor}.{}\n{}",
+                canvas.key(Action::Confirm),
+                outlook.map(|outlook| format!(" After it, {outlook}.")).unwrap_or_default(),
+                words::numbers_mean(turn),
+            )
+        })
     }
 
     fn card(&self, color: Color, has_room: bool) -> Card {
@@ -72,7 +87,7 @@ impl AnalysisBoard {
         let lost = if has_room { counted(discs as usize, "disc") } else { discs.to_string() };
         let note = format!("{}, {lost} lost", counted(mistakes, "mistake"));
         let note = if self.study.line().is_empty() { String::new() } else { note };
-        Card { name: self.study.record().player(color), note }
+        Card { name: self.study.record().player(color), note, clock: None }
     }
 
     fn draw_graph(&self, area: Rect, canvas: &mut Canvas<'_>) {
@@ -97,6 +112,19 @@ impl AnalysisBoard {
         }
     }
 
+    /// The explorer leaves room for the moves so far, unless that would crowd it.
+    fn explorer_height(&self, room: u16, gap: u16) -> u16 {
+        let is_empty = self.explorer.as_ref().is_none_or(|explorer| explorer.moves().is_empty());
+        let beside_moves = room.saturating_sub(move_list::height(&self.study) + gap);
+        if room >= EXPLORER_HEIGHT + move_list::HEIGHT + gap {
+            EXPLORER_HEIGHT
+        } else if beside_moves >= EXPLORER_HEIGHT || is_empty {
+            beside_moves
+        } else {
+            room
+        }
+    }
+
     fn draw_side(&self, side: Rect, canvas: &mut Canvas<'_>) {
         let position = self.study.position();
         let cards = ByColor::from_fn(|color| self.card(color, side.height >= ROOMY));
@@ -115,9 +143,23 @@ impl AnalysisBoard {
                 canvas.look.accent(),
             );
         }
-        let rest = below(rest, Coach::LINES_HEIGHT + gap);
+        let mut rest = below(rest, Coach::LINES_HEIGHT + gap);
+        let is_shared = rest.height >= EXPLORER_HEIGHT + move_list::HEIGHT + LEAST_GRAPH + 2 * gap;
+        if is_shared || self.panel == Panel::Explorer {
+            let place = top(rest, self.explorer_height(rest.height, gap));
+            if let Some(explorer) = &self.explorer {
+                explorer.draw(self.cursor(), self.coach().and_then(Coach::values), place, canvas);
+            }
+            rest = below(rest, place.height + gap);
+        }
+        if rest.is_empty() {
+            return;
+        }
         move_list::draw(&self.study, self.discussed(), top(rest, move_list::HEIGHT), canvas);
-        self.draw_graph(below(rest, move_list::HEIGHT + gap), canvas);
+        let rest = below(rest, move_list::HEIGHT + gap);
+        if rest.height >= LEAST_GRAPH {
+            self.draw_graph(rest, canvas);
+        }
     }
 
     pub(super) fn draw_all(&self, area: Rect, canvas: &mut Canvas<'_>) {

@@ -26,6 +26,7 @@ pub enum Win {
 struct Played {
     finished: Timestamp,
     game: Game,
+    dealt: usize,
     color: Color,
 }
 
@@ -52,10 +53,12 @@ impl History {
             beaten.entry(challenge.level).and_modify(|best| *best = win.max(*best)).or_insert(win);
         }
         let played = challenges().rev().filter_map(|(finished, result, challenge)| {
-            let game = result.game.play().ok()?.game().clone();
+            let play = result.game.play().ok()?;
+            let game = play.game().clone();
             progress::tells_enough(&game).then_some(Played {
                 finished,
                 game,
+                dealt: play.dealt(),
                 color: challenge.color,
             })
         });
@@ -76,8 +79,9 @@ impl History {
         let missing: Vec<Played> = self.latest.iter().filter(is_missing).cloned().collect();
         let (scrutiny, today) = (host.effort.remarks, host.today());
         judge.stream(move |engine, reporter| {
-            for Played { finished, game, color } in missing {
-                let critiques = review::critiques(engine, &game, scrutiny, &reporter.cancel)?;
+            for Played { finished, game, dealt, color } in missing {
+                let critiques =
+                    review::critiques(engine, &game, dealt, scrutiny, &reporter.cancel)?;
                 reporter.report(Step::game(finished, &critiques, color, today));
             }
             Ok(())

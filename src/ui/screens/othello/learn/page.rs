@@ -8,6 +8,7 @@ use crate::ai::othello::Level;
 use crate::ai::othello::themed::{Grade, THEMES};
 use crate::play::GameKind;
 use crate::play::course::{self, Lesson};
+use crate::play::othello::Terms;
 use crate::play::progress::{Advice, Progress, Step};
 use crate::rules::othello::ByColor;
 use crate::store::disk::Write;
@@ -83,7 +84,7 @@ impl ProgressPage {
             }
             Advice::Play => {
                 let sides = ByColor { black: Who::Human, white: Who::Computer };
-                NewGame::othello(sides, self.level(), host).into()
+                NewGame::othello(sides, self.level(), Terms::default(), host).into()
             }
         }
     }

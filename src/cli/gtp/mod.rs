@@ -1,15 +1,18 @@
 //! The Go Text Protocol, version 2, as Othello programs use it.
 
-use std::io::{self, BufRead, Read, Write};
-use std::time::Duration;
+mod clock;
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use self::clock::{Clock, Period, Settings};
 use super::arguments::Strength;
 use crate::ai::Cancel;
 use crate::ai::othello::{Engine, Level, Limit};
-use crate::rules::othello::{Color, Position, Square};
+use crate::rules::othello::{ByColor, Color, Position, Square};
 use crate::text::joined;
 
 const COMMANDS: [&str; 19] = [
@@ -33,7 +36,6 @@ const COMMANDS: [&str; 19] = [
     "list_games",
     "set_game",
 ];
-const LONGEST_LINE: u64 = 1 << 16;
 
 /// An error reply, in the protocol's own words where it has them.
 #[derive(Debug, thiserror::Error)]
@@ -67,6 +69,8 @@ struct Session {
     position: Position,
     /// The position before each `play` and `genmove`.
     history: Vec<Position>,
+    time_settings: Settings,
+    clocks: ByColor<Clock>,
 }
 
 pub fn serve(engine: Engine, strength: &Strength, seed: u64) -> anyhow::Result<()> {
@@ -78,18 +82,13 @@ pub fn serve(engine: Engine, strength: &Strength, seed: u64) -> anyhow::Result<(
         rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         position: Position::default(),
         history: Vec::new(),
+        time_settings: Settings::default(),
+        clocks: ByColor::default(),
     };
     let mut input = io::stdin().lock();
     let mut out = io::stdout().lock();
-    loop {
-        let mut bytes = Vec::new();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(());
-        }
-        if bytes.len() as u64 == LONGEST_LINE && bytes.last() != Some(&b'\n') {
-            input.skip_until(b'\n')?;
-        }
-        let line = String::from_utf8_lossy(&bytes).replace(is_ignored, "").to_lowercase();
+    while let Some(line) = super::io::next_command(&mut input)? {
+        let line = line.to_lowercase();
         let words: Vec<&str> =
             line.split('#').next().unwrap_or_default().split_whitespace().collect();
         let (id, command) = match &words[..] {
@@ -104,17 +103,27 @@ pub fn serve(engine: Engine, strength: &Strength, seed: u64) -> anyhow::Result<(
         out.write_all(reply.as_bytes())?;
         out.flush()?;
         if command == ["quit"] {
-            return Ok(());
+            break;
         }
     }
-}
-
-fn is_ignored(letter: char) -> bool {
-    (letter.is_control() && letter != '\t') || letter == '\u{feff}'
+    Ok(())
 }
 
 fn is_number(word: &str) -> bool {
     word.parse::<f64>().is_ok()
+}
+
+/// A clock that has run over reads as empty.
+fn seconds(word: &str) -> Result<Duration, Failure> {
+    const LONGEST: f64 = 1e9;
+    let seconds =
+        word.parse::<f64>().ok().filter(|seconds| !seconds.is_nan()).ok_or(Failure::Syntax)?;
+    Ok(Duration::from_secs_f64(seconds.clamp(0.0, LONGEST).abs()))
+}
+
+fn period(time: &str, moves: &str) -> Result<Period, Failure> {
+    // The moves are read as leniently as the seconds are.
+    Ok(Period { time: seconds(time)?, moves: seconds(moves)?.as_secs() as u32 })
 }
 
 fn color_named(word: &str) -> Result<Color, Failure> {
@@ -138,8 +147,10 @@ impl Session {
             ["final_score"] => return self.final_score(),
             [verb @ ("genmove" | "reg_genmove"), color] => {
                 let color = color_named(color)?;
+                let started = Instant::now();
                 let square = self.choose(color)?;
                 if verb == "genmove" {
+                    self.clocks[color].spend(started.elapsed(), &self.time_settings);
                     self.play(color, square)?;
                 }
                 return Ok(match square {
@@ -151,14 +162,21 @@ impl Session {
                 self.position = Position::default();
                 self.history = Vec::new();
                 self.engine.reset();
+                self.wind_clocks();
             }
             ["boardsize", size] if size.parse::<u32>().is_ok() => return Err(Failure::Size),
             ["set_game", _, ..] => return Err(Failure::Game),
-            // Othello has no komi, and the flags set the thinking time.
+            // Othello has no komi.
             ["komi", komi] if is_number(komi) => {}
-            ["time_settings", _, _, _] => {}
-            ["time_left", color, seconds, stones]
-                if color_named(color).is_ok() && is_number(seconds) && is_number(stones) => {}
+            ["time_settings", main, time, moves] => {
+                self.time_settings =
+                    Settings { main: seconds(main)?, overtime: period(time, moves)? };
+                self.wind_clocks();
+            }
+            ["time_left", color, time, moves] => {
+                self.clocks[color_named(color)?] =
+                    Clock::told(period(time, moves)?, &self.time_settings);
+            }
             ["play", color, "pass" | "pa"] => self.play(color_named(color)?, None)?,
             ["play", color, square] => {
                 let square = square.parse().map_err(|_| Failure::Syntax)?;
@@ -169,6 +187,10 @@ impl Session {
             _ => return Err(Failure::UnknownCommand),
         }
         Ok(String::new())
+    }
+
+    fn wind_clocks(&mut self) {
+        self.clocks = ByColor::from_fn(|_| Clock::new(&self.time_settings));
     }
 
     /// The position with this colour to move, through the other's pass if that was left out.
@@ -192,11 +214,18 @@ impl Session {
     fn choose(&mut self, color: Color) -> Result<Option<Square>, Failure> {
         let position = self.turn_of(color).ok_or(Failure::OutOfTurn)?;
         let cancel = Cancel::default();
+        let time = self.clocks[color].allotment(&self.time_settings, position.empties());
         Ok(match self.limit {
             Some(limit) if position.legal_moves().len() > 1 => {
-                self.engine.search(&position, limit, &cancel)?.best
+                self.engine.search_within(&position, limit, time, &cancel)?.best
             }
-            _ => self.engine.choose(&position, self.level, self.rng.next_u64(), &cancel)?,
+            _ => self.engine.choose_within(
+                &position,
+                self.level,
+                self.rng.next_u64(),
+                time,
+                &cancel,
+            )?,
         })
     }
 

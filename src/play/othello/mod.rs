@@ -1,10 +1,17 @@
-//! A game of Othello with its players and its undo history.
+//! A game of Othello with its players, its clock and its undo history.
+
+mod clock;
+mod start;
+
+pub use clock::{Clock, TimeControl};
+pub use start::Start;
 
 use std::cmp::Ordering;
+use std::time::Duration;
 
 use super::{Name, Play, Seat, SeatId, Stage};
 use crate::ai::othello::Level;
-use crate::records::othello::{Record, Tag};
+use crate::records::othello::{Cause, Record, Tag};
 use crate::rules::othello::{ByColor, Color, Game, IllegalMove, Move, Position, Square};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,7 +21,7 @@ pub enum Command {
     Undo,
     /// Forward to a person's next decision.
     Redo,
-    EndEarly,
+    Stop(Stop),
     /// The player has been shown a hint or the coach's values.
     AcceptHelp,
 }
@@ -28,7 +35,7 @@ pub enum Event {
     },
     /// The game went back or forward through its history.
     Stepped,
-    EndedEarly,
+    Stopped,
     Helped,
 }
 
@@ -44,13 +51,40 @@ pub enum Refusal {
     NothingToRedo,
     #[error("the game is over")]
     Over,
+    #[error("there is time left on the clock")]
+    TimeLeft,
+}
+
+/// Why a game ends before it is played out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    Early,
+    /// The side to move has no time left.
+    OutOfTime,
+}
+
+impl Stop {
+    /// The side that loses by it.
+    pub fn loser(self, end: &Position) -> Option<Color> {
+        match self {
+            Self::Early => None,
+            Self::OutOfTime => Some(end.settled().turn()),
+        }
+    }
+}
+
+/// What is agreed before a game, besides who plays.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Terms {
+    pub start: Start,
+    pub clock: TimeControl,
 }
 
 /// How a game counts in the results.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
     Unaided,
-    /// A hint, the coach, undo or a ready-made start helped.
+    /// A hint, the coach, undo, a handicap or a loaded position helped.
     Assisted,
     /// A what-if, or play after the game's one result. It does not count.
     Study,
@@ -68,12 +102,24 @@ pub struct Challenge {
 impl Challenge {
     /// None unless one person played the computer. To stop early is to concede the game, or a
     /// brief lead would count as a win.
-    pub fn of(seats: &ByColor<Seat<Level>>, end: &Position, standing: Standing) -> Option<Self> {
+    pub fn of(
+        seats: &ByColor<Seat<Level>>,
+        end: &Position,
+        stop: Option<Stop>,
+        standing: Standing,
+    ) -> Option<Self> {
         let color = Color::BOTH.into_iter().find(|&color| seats[color].is_person())?;
         let level = *seats[!color].style()?;
-        let result =
-            if end.is_over() { end.count(color).cmp(&end.count(!color)) } else { Ordering::Less };
+        let result = result_for(color, end, stop).unwrap_or(Ordering::Less);
         Some(Self { color, level, result, is_assisted: standing != Standing::Unaided })
+    }
+}
+
+/// Whether a side has won, drawn or lost; none if the game has no winner and is no draw.
+pub fn result_for(color: Color, end: &Position, stop: Option<Stop>) -> Option<Ordering> {
+    match stop.and_then(|stop| stop.loser(end)) {
+        Some(loser) => Some(if loser == color { Ordering::Less } else { Ordering::Greater }),
+        None => end.is_over().then(|| end.count(color).cmp(&end.count(!color))),
     }
 }
 
@@ -92,7 +138,10 @@ pub struct OthelloPlay {
     /// With the position, it decides the computer's move.
     seed: u32,
     standing: Standing,
-    is_ended_early: bool,
+    /// How many of the first moves were dealt. Nobody can take them back.
+    dealt: usize,
+    clock: Option<Clock>,
+    stop: Option<Stop>,
 }
 
 impl Default for OthelloPlay {
@@ -104,7 +153,26 @@ impl Default for OthelloPlay {
 impl OthelloPlay {
     pub fn new(game: Game, seats: ByColor<Seat<Level>>, seed: u32) -> Self {
         let standing = if game == Game::default() { Standing::Unaided } else { Standing::Assisted };
-        Self { seats, game, undone: Vec::new(), seed, standing, is_ended_early: false }
+        Self { seats, game, undone: Vec::new(), seed, standing, dealt: 0, clock: None, stop: None }
+    }
+
+    /// A new game. A handicap is help unless the computer gets it.
+    pub fn begin(seats: ByColor<Seat<Level>>, Terms { start, clock }: Terms, seed: u32) -> Self {
+        let is_helped = matches!(start, Start::Handicap(color, _) if seats[color].is_person());
+        let game = start.deal(seed);
+        let dealt = game.moves().len();
+        Self::new(game, seats, seed)
+            .with_standing(if is_helped { Standing::Assisted } else { Standing::Unaided })
+            .with_dealt(dealt)
+            .with_clock(Clock::new(clock))
+    }
+
+    pub fn with_dealt(self, moves: usize) -> Self {
+        Self { dealt: moves.min(self.game.moves().len()), ..self }
+    }
+
+    pub fn with_clock(self, clock: Option<Clock>) -> Self {
+        Self { clock, ..self }
     }
 
     pub fn with_standing(self, standing: Standing) -> Self {
@@ -119,9 +187,41 @@ impl OthelloPlay {
         self
     }
 
-    /// A new game with the colours swapped.
+    /// A new game on the same terms, with the colours swapped.
     pub fn rematch(&self, seed: u32) -> Self {
-        Self::new(Game::default(), self.seats.clone().swapped(), seed)
+        let start = self.start().unwrap_or_default().swapped();
+        let clock = self.clock.map(|clock| clock.control).unwrap_or_default();
+        Self::begin(self.seats.clone().swapped(), Terms { start, clock }, seed)
+    }
+
+    /// None for a game that began in a loaded position.
+    pub fn start(&self) -> Option<Start> {
+        Start::of(&self.game, self.dealt)
+    }
+
+    pub const fn dealt(&self) -> usize {
+        self.dealt
+    }
+
+    /// Whether the players have made a move of their own.
+    pub fn has_begun(&self) -> bool {
+        self.game.moves().len() > self.dealt
+    }
+
+    pub const fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    /// The time left to the side to move, while a timed game goes on.
+    pub fn time_left(&self) -> Option<Duration> {
+        Some(self.clock.filter(|_| !self.is_over())?.left[self.game.position().turn()])
+    }
+
+    /// Runs the clock of the side to move.
+    pub fn spend(&mut self, time: Duration) {
+        if let Some((left, clock)) = self.time_left().zip(self.clock.as_mut()) {
+            clock.left[self.game.position().turn()] = left.saturating_sub(time);
+        }
     }
 
     pub const fn game(&self) -> &Game {
@@ -145,12 +245,20 @@ impl OthelloPlay {
         self.standing
     }
 
-    pub const fn is_ended_early(&self) -> bool {
-        self.is_ended_early
+    pub const fn stop(&self) -> Option<Stop> {
+        self.stop
+    }
+
+    /// None while the game goes on, and after a draw or an early end.
+    pub fn winner(&self) -> Option<Color> {
+        let has_won = |&color: &Color| {
+            result_for(color, &self.game.position(), self.stop) == Some(Ordering::Greater)
+        };
+        Color::BOTH.into_iter().find(has_won)
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_ended_early || self.game.position().is_over()
+        self.stop.is_some() || self.game.position().is_over()
     }
 
     /// The seat whose move it is; none once the game is over.
@@ -164,13 +272,17 @@ impl OthelloPlay {
     }
 
     pub fn challenge(&self) -> Option<Challenge> {
-        Challenge::of(&self.seats, &self.game.position(), self.standing)
+        Challenge::of(&self.seats, &self.game.position(), self.stop, self.standing)
     }
 
     pub fn record(&self) -> Record {
         let mut record = Record::from(self.game.clone());
         record.set_tag(Tag::Black, self.seats.black.name.as_str());
         record.set_tag(Tag::White, self.seats.white.name.as_str());
+        record.set_dealt(self.dealt);
+        if self.stop == Some(Stop::OutOfTime) {
+            record.set_loser(self.game.position().turn(), Cause::Time);
+        }
         record
     }
 
@@ -192,10 +304,11 @@ impl OthelloPlay {
     fn undo(&mut self) -> Result<Event, Refusal> {
         let decision =
             self.game.moves().iter().rposition(|played| self.is_decision(&played.before));
-        let kept = decision.ok_or(Refusal::NothingToUndo)?;
+        let kept = decision.filter(|&kept| kept >= self.dealt).ok_or(Refusal::NothingToUndo)?;
         if self.is_over() {
             self.standing = Standing::Study;
-            self.is_ended_early = false;
+            self.stop = None;
+            self.clock = None;
         }
         self.accept_help();
         while self.game.moves().len() > kept {
@@ -239,11 +352,20 @@ impl Play for OthelloPlay {
             Command::Undo => self.undo(),
             _ if self.is_over() => Err(Refusal::Over),
             Command::Place(_) if seat != turn.into() => Err(Refusal::OutOfTurn(turn)),
-            Command::Place(square) => Ok(self.place(square)?),
+            Command::Place(square) => {
+                let event = self.place(square)?;
+                if let Some(clock) = &mut self.clock {
+                    clock.left[turn] = clock.left[turn].saturating_add(clock.increment());
+                }
+                Ok(event)
+            }
             Command::Redo => self.redo(),
-            Command::EndEarly => {
-                self.is_ended_early = true;
-                Ok(Event::EndedEarly)
+            Command::Stop(Stop::OutOfTime) if self.time_left() != Some(Duration::ZERO) => {
+                Err(Refusal::TimeLeft)
+            }
+            Command::Stop(stop) => {
+                self.stop = Some(stop);
+                Ok(Event::Stopped)
             }
             Command::AcceptHelp => {
                 self.accept_help();
@@ -255,7 +377,7 @@ impl Play for OthelloPlay {
     fn stage(&self) -> Stage {
         if self.is_over() {
             Stage::Over
-        } else if self.game == Game::default() && self.undone.is_empty() {
+        } else if !self.has_begun() && self.undone.is_empty() && self.start().is_some() {
             Stage::Untouched
         } else {
             Stage::Unfinished
@@ -275,7 +397,7 @@ mod tests {
         assert_eq!(play, OthelloPlay::default());
 
         play.apply(Color::Black.into(), f5).unwrap();
-        play.apply(Color::Black.into(), Command::EndEarly).unwrap();
-        assert_eq!(play.apply(Color::White.into(), Command::EndEarly), Err(Refusal::Over));
+        play.apply(Color::Black.into(), Command::Stop(Stop::Early)).unwrap();
+        assert_eq!(play.apply(Color::White.into(), Command::Stop(Stop::Early)), Err(Refusal::Over));
     }
 }

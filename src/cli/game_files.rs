@@ -1,0 +1,79 @@
+//! Going through the games of a file that was named on the command line.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::io;
+use crate::records::othello::{self, Expecting, MOST_BYTES, Names, Record};
+use crate::store::database::ImportError;
+use crate::store::wthor;
+use crate::text::{counted, grouped};
+
+pub struct GameFile {
+    pub name: String,
+    pub input: Vec<u8>,
+    pub names: Names,
+}
+
+/// Whether an error is about where the games go, so that the next would fare no better.
+fn ends_the_run(error: &anyhow::Error) -> bool {
+    error.is::<std::io::Error>() || error.is::<ImportError>()
+}
+
+pub fn each_game(
+    path: &Path,
+    expecting: Expecting,
+    handle: impl FnMut(usize, Record) -> Result<()>,
+) -> Result<()> {
+    GameFile::read(path)?.each_game(expecting, io::complain, handle)
+}
+
+impl GameFile {
+    pub fn read(path: &Path) -> Result<Self> {
+        let input = io::read(path, MOST_BYTES)?;
+        Ok(Self { name: io::name_of(path), names: wthor::names_for(path, &input), input })
+    }
+
+    /// Handles the good games in turn, and reports the bad ones and those that `handle` cannot
+    /// write. Fails at the end if there were any.
+    pub fn each_game(
+        &self,
+        expecting: Expecting,
+        complain: impl Fn(String),
+        mut handle: impl FnMut(usize, Record) -> Result<()>,
+    ) -> Result<()> {
+        let name = &self.name;
+        let mut games = 0;
+        let mut bad = 0;
+        let mut has_unused_moves = false;
+        let mut failure = None;
+        let read = othello::read_each(&self.input, &self.names, expecting, |game| {
+            if let Err(unused) = &game
+                && !unused.is_lost_game()
+            {
+                has_unused_moves = true;
+                return complain(format!("{name}: {unused}"));
+            }
+            games += 1;
+            let handled = match game {
+                _ if failure.is_some() => Ok(()),
+                Ok(record) => handle(games, record),
+                Err(error) => Err(error.into()),
+            };
+            match handled {
+                Err(error) if ends_the_run(&error) => failure = Some(error),
+                Err(error) => {
+                    complain(format!("{name}: {error:#}"));
+                    bad += 1;
+                }
+                Ok(()) => {}
+            }
+        });
+        failure.map_or(Ok(()), Err)?;
+        read.with_context(|| name.clone())?;
+        ensure!(bad == 0, "{name}: {} of {} left out", grouped(bad), counted(games, "game"));
+        ensure!(!has_unused_moves, "{name}: some moves were left out");
+        Ok(())
+    }
+}
