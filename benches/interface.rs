@@ -12,6 +12,10 @@ mod home;
 #[expect(dead_code, reason = "shared with the tests")]
 mod pty;
 
+#[cfg(target_os = "linux")]
+#[expect(dead_code, reason = "shared with the other benchmarks")]
+mod measuring;
+
 fn main() {
     #[cfg(target_os = "linux")]
     linux::measure();
@@ -25,6 +29,7 @@ mod linux {
     use rand::RngExt;
 
     use crate::home::{Home, repository};
+    use crate::measuring::{megabytes, processor_time, report, wake_ups, watch};
     use crate::pty::{self, NO_ANIMATION, Pty};
 
     pub fn measure() {
@@ -148,34 +153,11 @@ mod linux {
         println!("  best of four: {all:.2?}, {ratio:.1} times as long as on a tenth");
     }
 
-    fn processor_time(pid: u32) -> Duration {
-        let threads = std::fs::read_dir(format!("/proc/{pid}/task")).unwrap();
-        let nanoseconds = threads.map(|thread| {
-            let figures =
-                std::fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap();
-            figures.split(' ').next().unwrap().parse::<u64>().unwrap()
-        });
-        Duration::from_nanos(nanoseconds.sum())
-    }
-
-    fn report(what: &str, mut times: Vec<Duration>) -> f64 {
-        times.sort();
-        let (median, slow) = (times[times.len() / 2], times[times.len() * 95 / 100]);
-        println!("{what}: median {median:.2?}, 95th percentile {slow:.2?}");
-        median.as_secs_f64()
-    }
-
     fn first_frame(home: &Home) -> Duration {
         let started = Instant::now();
         let mut pty = Pty::start(home, "");
         pty.see("q quit");
         started.elapsed()
-    }
-
-    /// Lets time pass, and takes in what is drawn meanwhile.
-    fn watch(pty: &mut Pty, length: Duration) {
-        let deadline = Instant::now() + length;
-        while pty.read_more(deadline) {}
     }
 
     /// From each key to the end of a frame that has the selection in its new place.
@@ -189,28 +171,6 @@ mod linux {
             started.elapsed()
         };
         there_and_back.repeat(100).into_iter().map(press).collect()
-    }
-
-    fn status_sum(status: &str, field: &str) -> u64 {
-        let lines = status.lines().filter(|line| line.contains(field));
-        lines.map(|line| line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap()).sum()
-    }
-
-    fn wake_ups(pid: u32) -> u64 {
-        let threads = std::fs::read_dir(format!("/proc/{pid}/task")).unwrap();
-        threads
-            .map(|thread| {
-                status_sum(
-                    &std::fs::read_to_string(thread.unwrap().path().join("status")).unwrap(),
-                    "ctxt_switches",
-                )
-            })
-            .sum()
-    }
-
-    fn megabytes(pid: u32) -> u64 {
-        status_sum(&std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap(), "VmHWM")
-            .div_ceil(1024)
     }
 
     /// Each key adds a chip, so a save's stake tells how many keys it holds. The kill comes within

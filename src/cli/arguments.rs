@@ -7,7 +7,9 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::ai::othello::{Level, Resources};
 use crate::ai::pig::Strategy;
+use crate::play::GameKind;
 use crate::play::othello::{Start, TimeControl};
+use crate::play::party::Listen;
 use crate::records::othello::Format;
 use crate::rules::money::Money;
 use crate::rules::othello::Color;
@@ -50,6 +52,17 @@ pub enum Command {
     Pig(Pig),
     /// Play Craps, or study its bets
     Craps(Craps),
+    /// Invite friends to a game; they join with ssh, and need nothing else
+    Host {
+        /// othello, pig or craps
+        game: GameKind,
+        /// Where to wait for them; port 0 picks a free one [default: 0.0.0.0:2222]
+        #[arg(long, value_name = "ADDRESS:PORT")]
+        listen: Option<Listen>,
+        /// Invite them back to the unfinished game
+        #[arg(long = "continue")]
+        resume: bool,
+    },
     /// Print the results of finished games
     Stats {
         /// Print one JSON object
@@ -153,7 +166,7 @@ pub enum OthelloCommand {
 
 #[derive(Args)]
 pub struct Explore {
-    /// The moves so far, such as f5d6c3, or a position [default: the start]
+    /// The moves so far, such as f5d6c3, or a position or an opening's name [default: the start]
     #[arg(value_name = "MOVES")]
     pub moves: Vec<String>,
     /// Count only the imported games of this player

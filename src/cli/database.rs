@@ -11,12 +11,13 @@ use super::game_files::GameFile;
 use super::io::{self, complain, print};
 use crate::ai::Cancel;
 use crate::ai::othello::continuation::{self, Continuation};
+use crate::ai::othello::openings::Opening;
 use crate::ai::othello::{book, openings};
 use crate::records::othello::{self, Expecting, InputError};
 use crate::rules::othello::Position;
 use crate::store::data::DataDir;
 use crate::store::database::{Database, Filter, Import, ImportError, Imported, Source, Survey};
-use crate::text::{Query, counted, grouped};
+use crate::text::{Closeness, Query, counted, grouped};
 
 pub fn import(paths: &[PathBuf], data: &DataDir) -> Result<()> {
     let mut import = Import::begin(Database::of(data), complain)?;
@@ -39,7 +40,7 @@ pub fn import(paths: &[PathBuf], data: &DataDir) -> Result<()> {
     let counts = import.finish()?;
     drop(bar);
     print(summary(counts))?;
-    ensure!(failed == 0, "{} could not be imported whole", counted(failed, "file"));
+    ensure!(failed == 0, "there were problems with {}", counted(failed, "file"));
     Ok(())
 }
 
@@ -63,15 +64,15 @@ fn import_file(path: &Path, import: &mut Import, bar: &ProgressBar) -> Result<()
     Ok(())
 }
 
-fn summary(Imported { added, completed, known, total }: Imported) -> String {
+fn summary(Imported { added, updated, known, total }: Imported) -> String {
     let mention = |count: usize, what: &str| {
         if count == 0 { String::new() } else { format!(" {what}: {}.", grouped(count as u64)) }
     };
     format!(
         "Added {}.{}{} Your database holds {}.",
         counted(added, "game"),
-        mention(known, "There already"),
-        mention(completed, "Given their names or dates"),
+        mention(known, "Skipped as duplicates"),
+        mention(updated, "Updated with names, notes or a result"),
         counted(total, "game")
     )
 }
@@ -80,6 +81,11 @@ fn position_after(moves: &[String]) -> Result<Position> {
     let moves = moves.join(" ");
     if moves.trim().is_empty() {
         return Ok(Position::default());
+    }
+    let is_named =
+        |opening: &&Opening| Query::new(&moves).closeness(opening.name) == Some(Closeness::Whole);
+    if let Some(opening) = openings::all().iter().find(is_named) {
+        return Ok(opening.line.position());
     }
     match &othello::read(moves.as_bytes()).context("MOVES")?[..] {
         [Ok(record)] => Ok(record.game().position()),

@@ -49,6 +49,11 @@ fn run(command: Option<Command>, globals: &Globals) -> Result<()> {
         Some(Command::Othello(arguments)) => othello::run(arguments, globals),
         Some(Command::Pig(arguments)) => pig::run(&arguments, globals),
         Some(Command::Craps(arguments)) => craps::run(arguments, globals),
+        Some(Command::Host { game, listen, resume }) => {
+            // Before any unfinished game is replaced.
+            runtime::check_hosting(listen)?;
+            globals.play(Launch::Host { kind: game, listen, resume })
+        }
         Some(Command::Stats { json }) => stats(json, globals),
         Some(Command::Config) => {
             let config = globals.config()?;

@@ -7,6 +7,7 @@ mod dice;
 pub mod drills;
 pub mod opening_practice;
 pub mod othello;
+pub mod party;
 pub mod pig;
 pub mod progress;
 pub mod puzzle;
@@ -14,7 +15,7 @@ mod seat;
 pub mod study;
 
 pub use dice::Dice;
-pub use seat::{Name, Occupant, Seat, SeatId};
+pub use seat::{Name, Occupant, Place, Seat, SeatId, Seated, Sitter};
 
 use crate::toml_text::named_choices;
 

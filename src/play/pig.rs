@@ -1,10 +1,16 @@
 //! A game of Pig with its players, its dice, every roll and hold, and the match that it is part of.
 
-use super::{Dice, Name, Play, Seat, SeatId, Stage};
+use std::num::NonZeroU16;
+
+use super::{Dice, Name, Place, Play, Seat, SeatId, Seated, Stage};
+use crate::ai::othello::Level;
 use crate::ai::pig::coach::Report;
 use crate::ai::pig::{Solution, Strategy};
 use crate::rules::pig::{self, Decision, Game, Move, Outcome, Rules};
+use crate::text::capitalised;
 
+/// The computer player that takes a seat unless another is chosen.
+pub const HOLD_AT_TWENTY: Strategy = Strategy::HoldAt(NonZeroU16::MIN.saturating_add(19));
 /// The longest match.
 pub const MOST_GAMES: u8 = 15;
 
@@ -231,6 +237,37 @@ impl Play for PigPlay {
             None if self.history.is_empty() && self.earlier.winners.is_empty() => Stage::Untouched,
             None => Stage::Unfinished,
         }
+    }
+}
+
+impl Seated for PigPlay {
+    fn places(&self) -> Vec<Place> {
+        self.seats.iter().map(Seat::place).collect()
+    }
+
+    fn seat_person(&mut self, seat: SeatId, name: Name, is_guest: bool) {
+        self.seats[seat.0] = Seat { is_guest, ..Seat::person(name) };
+    }
+
+    fn seat_computer(&mut self, seat: SeatId, _level: Level) {
+        self.seats[seat.0] = computer_seat(HOLD_AT_TWENTY, &self.seats);
+    }
+
+    /// Only before the first roll of a match.
+    fn add_seat(&mut self) -> Option<SeatId> {
+        let larger = Game::under(self.game.rules(), self.seats.len() + 1, self.game.current());
+        self.game = larger.ok().filter(|_| self.stage() == Stage::Untouched)?;
+        self.seats.push(Seat::person(Name::default()));
+        Some(SeatId(self.seats.len() - 1))
+    }
+}
+
+/// A second computer of one strategy gets a number.
+pub fn computer_seat(strategy: Strategy, others: &[Seat<Strategy>]) -> Seat<Strategy> {
+    let name = capitalised(&strategy.to_string());
+    match others.iter().filter(|other| other.style() == Some(&strategy)).count() {
+        0 => Seat::computer(name.into(), strategy),
+        alike => Seat::computer(format!("{name} #{}", alike + 1).into(), strategy),
     }
 }
 

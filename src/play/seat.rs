@@ -3,6 +3,7 @@ use std::str::FromStr;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::ai::othello::Level;
 use crate::text;
 
 /// A place at a game, counted from 0 in the order of play.
@@ -18,15 +19,57 @@ impl SeatId {
 pub struct Seat<Style> {
     pub name: Name,
     pub occupant: Occupant<Style>,
+    /// Whether its person plays from another computer.
+    pub is_guest: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sitter {
+    /// A person at this keyboard.
+    Local,
+    Guest,
+    Computer,
+}
+
+/// A seat of whichever game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Place {
+    pub name: Name,
+    pub sitter: Sitter,
+    /// It takes no more part, as after cashing out.
+    pub is_out: bool,
+}
+
+/// The seats of a game, which change hands as friends come and go.
+pub trait Seated {
+    fn places(&self) -> Vec<Place>;
+
+    fn seat_person(&mut self, seat: SeatId, name: Name, is_guest: bool);
+
+    /// The level is for Othello; the dice games have a usual strategy each.
+    fn seat_computer(&mut self, seat: SeatId, level: Level);
+
+    /// A seat for one more player, if the game has room and can take one now.
+    fn add_seat(&mut self) -> Option<SeatId>;
 }
 
 impl<Style> Seat<Style> {
     pub const fn person(name: Name) -> Self {
-        Self { name, occupant: Occupant::Person }
+        Self { name, occupant: Occupant::Person, is_guest: false }
+    }
+
+    pub const fn guest(name: Name) -> Self {
+        Self { name, occupant: Occupant::Person, is_guest: true }
     }
 
     pub const fn computer(name: Name, style: Style) -> Self {
-        Self { name, occupant: Occupant::Computer(style) }
+        Self { name, occupant: Occupant::Computer(style), is_guest: false }
+    }
+
+    pub fn place(&self) -> Place {
+        let person = if self.is_guest { Sitter::Guest } else { Sitter::Local };
+        let sitter = if self.is_person() { person } else { Sitter::Computer };
+        Place { name: self.name.clone(), sitter, is_out: false }
     }
 
     pub const fn is_person(&self) -> bool {

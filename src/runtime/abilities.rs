@@ -6,7 +6,7 @@ pub fn detect(ascii_flag: bool) -> Abilities {
     from_variables(|name| std::env::var(name).ok().filter(|value| !value.is_empty()), ascii_flag)
 }
 
-fn from_variables(variable: impl Fn(&str) -> Option<String>, ascii_flag: bool) -> Abilities {
+pub fn from_variables(variable: impl Fn(&str) -> Option<String>, ascii_flag: bool) -> Abilities {
     let term = variable("TERM").unwrap_or_default().to_lowercase();
     let announces_full_color =
         matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"));

@@ -2,15 +2,21 @@
 //! it with a deadline only while something moves.
 
 mod abilities;
+#[cfg_attr(not(feature = "ssh"), path = "no_guests.rs")]
+mod guests;
 mod input;
 mod painter;
 mod panics;
 #[cfg(unix)]
 mod signals;
+#[cfg(feature = "ssh")]
+mod ssh;
 mod terminal;
 #[cfg(test)]
 #[cfg(unix)]
 mod tests;
+
+pub use guests::check as check_hosting;
 
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
@@ -19,6 +25,7 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
+use self::guests::Guests;
 use self::terminal::Terminal;
 use crate::store::config::Config;
 use crate::store::data::DataDir;
@@ -55,6 +62,8 @@ pub enum RuntimeError {
 
 enum Message {
     Input(Input),
+    #[cfg(feature = "ssh")]
+    Ssh(ssh::News),
     Quit,
     Panicked(String),
     #[cfg(unix)]
@@ -64,6 +73,25 @@ enum Message {
     Continued,
     #[cfg(unix)]
     Resized,
+}
+
+/// Whose screens a message changes, unless it changes the game too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    Host,
+    OneGuest,
+    Everybody,
+}
+
+impl Message {
+    const fn reach(&self) -> Reach {
+        match self {
+            Self::Input(Input::Terminal(_) | Input::Disk(_)) => Reach::Host,
+            #[cfg(feature = "ssh")]
+            Self::Ssh(_) => Reach::OneGuest,
+            _ => Reach::Everybody,
+        }
+    }
 }
 
 /// Runs the arcade until the player quits.
@@ -82,6 +110,7 @@ pub fn run(options: Options) -> Result<(), RuntimeError> {
 struct Session {
     terminal: Terminal,
     app: App,
+    guests: Guests,
     writer: Writer,
     messages: Receiver<Message>,
 }
@@ -101,24 +130,25 @@ impl Session {
         let waker = sender.clone();
         let wake = move || drop(waker.send(Message::Input(Input::Wake)));
         let workers = Workers::Threads(Arc::new(wake));
+        let guests = Guests::new(data.clone(), sender.clone());
         let host = Host::new(config, data, seed, workers, Instant::now(), Timestamp::now());
 
         let terminal = Terminal::open()?;
         input::forward(sender)?;
         let app = App::new(host, launch, abilities::detect(ascii), Terminal::size()?);
-        Ok(Self { terminal, app, writer, messages })
+        Ok(Self { terminal, app, guests, writer, messages })
     }
 
     fn run(self) -> Result<(), RuntimeError> {
-        let Self { mut terminal, mut app, mut writer, messages } = self;
-        let played = event_loop(&mut app, &mut terminal, &writer, &messages);
+        let Self { mut terminal, mut app, mut guests, mut writer, messages } = self;
+        let played = event_loop(&mut app, &mut terminal, &mut guests, &writer, &messages);
         for effect in app.close(Instant::now()) {
             if let Effect::Write(write) = effect {
                 writer.send(write);
             }
         }
         // The terminal is back while the last save is written, and for the news if that fails.
-        drop((terminal, app));
+        drop((terminal, app, guests));
         let failures = writer.finish();
         played.and(if failures.is_empty() { Ok(()) } else { Err(RuntimeError::NotSaved(failures)) })
     }
@@ -127,14 +157,21 @@ impl Session {
 fn event_loop(
     app: &mut App,
     terminal: &mut Terminal,
+    guests: &mut Guests,
     writer: &Writer,
     messages: &Receiver<Message>,
 ) -> Result<(), RuntimeError> {
     let mut next = Message::Input(Input::Wake);
     let mut last_frame = Instant::now();
+    let mut is_outdated = true;
     loop {
+        let revision = app.revision();
+        let reach = next.reach();
+        let was_due = app.wake_at().is_some_and(|due| due <= Instant::now());
         let effects = match next {
             Message::Input(input) => app.update(input, Instant::now(), Timestamp::now()),
+            #[cfg(feature = "ssh")]
+            Message::Ssh(news) => guests.hear(news, app),
             Message::Quit => return Ok(()),
             Message::Panicked(report) => return Err(RuntimeError::Panic(report)),
             #[cfg(unix)]
@@ -151,11 +188,17 @@ fn event_loop(
                 app.update(Input::Terminal(event), Instant::now(), Timestamp::now())
             }
         };
+        let is_for_all = reach == Reach::Everybody || app.revision() != revision || was_due;
+        is_outdated |= is_for_all || reach == Reach::Host;
+        if is_for_all {
+            guests.outdate();
+        }
         let mut quits = false;
         for effect in effects {
             match effect {
                 Effect::Write(write) => writer.send(write),
                 Effect::Copy(text) => Terminal::copy(&text)?,
+                Effect::Door(door) => guests.obey(door),
                 Effect::Suspend => {
                     // First, or the shell could take the terminal over while it is still raw.
                     #[cfg(unix)]
@@ -176,7 +219,10 @@ fn event_loop(
             || last_frame.elapsed() > LONGEST_BETWEEN_FRAMES
             || waiting.as_ref().is_some_and(needs_fresh_frame)
         {
-            terminal.draw(app)?;
+            guests.draw(app);
+            if std::mem::take(&mut is_outdated) {
+                terminal.draw(app)?;
+            }
             last_frame = Instant::now();
         }
         next = waiting.unwrap_or_else(|| wait(messages, app.wake_at()));

@@ -91,9 +91,13 @@ pub fn link_target(path: &Path) -> io::Result<PathBuf> {
 
 /// The content in a file beside `path`, safely on the disk and ready to be renamed.
 fn prepare(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
-    let mut file = tempfile::Builder::new()
+    let file = tempfile::Builder::new()
         .prefix(UNFINISHED_PREFIX)
         .make_in(folder_of(path), |name| File::create_new(name))?;
+    filled(file, content)
+}
+
+fn filled(mut file: NamedTempFile, content: &[u8]) -> io::Result<NamedTempFile> {
     file.as_file_mut().write_all(content)?;
     file.as_file().sync_all()?;
     Ok(file)
@@ -119,6 +123,14 @@ pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
 /// Writes a new file in one step, and never over one that exists.
 pub fn create(path: &Path, content: &str) -> io::Result<()> {
     prepare(path, content.as_bytes())?.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// The same for a file that only its owner may ever read.
+#[cfg(feature = "ssh")]
+pub fn create_private(path: &Path, content: &str) -> io::Result<()> {
+    let file = NamedTempFile::with_prefix_in(UNFINISHED_PREFIX, folder_of(path))?;
+    filled(file, content.as_bytes())?.persist_noclobber(path)?;
     Ok(())
 }
 

@@ -9,6 +9,7 @@ use crate::ai::othello::{Level, Resources};
 use crate::ai::pig::Strategy;
 use crate::play::craps::{CrapsGame, CrapsTable, MOST_SEATS};
 use crate::play::othello::{Start, Terms, TimeControl};
+use crate::play::party::Listen;
 use crate::play::pig::MOST_GAMES;
 use crate::play::{Name, Occupant, Seat};
 use crate::rules::craps::HouseRules;
@@ -24,6 +25,13 @@ pub struct Settings {
     pub othello: Othello,
     pub pig: Pig,
     pub craps: Craps,
+    pub hosting: Hosting,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+pub struct Hosting {
+    #[serde(deserialize_with = "by_name")]
+    pub listen: Listen,
 }
 
 #[derive(Debug, Clone, Deserialize)]

@@ -23,14 +23,17 @@ pub struct Query {
     words: Vec<String>,
 }
 
+/// Letters whose strokes Unicode does not count as accents.
+const WHOLE_LETTERS: [(char, &str); 7] =
+    [('ø', "o"), ('ł', "l"), ('đ', "d"), ('ı', "i"), ('ß', "ss"), ('æ', "ae"), ('œ', "oe")];
+
 fn folded(text: &str) -> String {
     if text.is_ascii() {
         text.to_ascii_lowercase()
     } else {
-        text.nfkd()
-            .filter(|&letter| !is_combining_mark(letter))
-            .flat_map(char::to_lowercase)
-            .collect()
+        let letters = text.nfkd().filter(|&letter| !is_combining_mark(letter));
+        let lower: String = letters.flat_map(char::to_lowercase).collect();
+        WHOLE_LETTERS.iter().fold(lower, |text, &(letter, plain)| text.replace(letter, plain))
     }
 }
 
@@ -94,5 +97,6 @@ mod tests {
         assert_eq!(closeness("Zoe\u{308}"), Some(Closeness::Words));
         assert_eq!(closeness("mül"), Some(Closeness::Parts));
         assert_eq!(closeness("zoe miller"), None);
+        assert!(Query::new("soren strauss").fits("Søren Strauß"));
     }
 }

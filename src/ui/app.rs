@@ -1,4 +1,4 @@
-//! The state machine: the games, and the viewer through whom they are seen and played.
+//! The state machine: the games, and the viewers through whom they are seen and played.
 
 use std::time::Instant;
 
@@ -11,14 +11,17 @@ use super::canvas::Cursor;
 use super::context::Shared;
 use super::engines::Engines;
 use super::games::{Games, NewGame};
+use super::guests::{Guests, Knock};
 use super::host::{Effect, Host};
 use super::look::Abilities;
 use super::route::Route;
 use super::screen::Flow;
+use super::screens;
 use super::viewer::Viewer;
 use crate::ai::othello::Level;
 use crate::play::GameKind;
 use crate::play::othello::Terms;
+use crate::play::party::{GuestId, Listen};
 use crate::records::othello::GameList;
 use crate::rules::othello::ByColor;
 use crate::rules::pig::Variant;
@@ -42,10 +45,16 @@ pub enum Launch {
     Learn,
     /// The set-up of one Pig variant.
     Pig(Variant),
+    /// A game for friends to join: a new one, or else the unfinished one if it has guests.
+    Host {
+        kind: GameKind,
+        listen: Option<Listen>,
+        resume: bool,
+    },
 }
 
 impl Launch {
-    fn flow(self, Shared { games, host }: &mut Shared) -> Flow {
+    fn flow(self, games: &Games, host: &mut Host) -> Flow {
         match self {
             Self::Menu => Flow::Stay,
             Self::Continue(kind) if games.is_unfinished(kind) => Flow::Continue(kind),
@@ -56,6 +65,14 @@ impl Launch {
             Self::Pig(variant) => {
                 host.remember([Change::new("pig.variant", variant.to_string())]);
                 Flow::Open(Route::Setup(GameKind::Pig))
+            }
+            Self::Host { kind, listen, resume } => {
+                host.listen = listen;
+                if resume && games.is_unfinished(kind) && games.has_guests(kind) {
+                    Flow::Continue(kind)
+                } else {
+                    screens::invite(kind, host)
+                }
             }
             Self::Learn => Flow::Open(Route::Learn),
             Self::Review(list) => Flow::Open(list.into()),
@@ -69,81 +86,119 @@ pub enum Input {
     Wake,
     /// What cannot be saved has changed.
     Disk(Vec<WriteFailure>),
+    Door(Knock),
 }
 
 pub struct App {
-    shared: Shared,
-    viewer: Viewer,
+    games: Games,
+    host: Host,
+    viewer: Viewer<Host>,
+    guests: Guests,
 }
 
 impl App {
     pub fn new(mut host: Host, launch: Launch, abilities: Abilities, size: Size) -> Self {
         let engines = Engines::new(&host.workers, host.config.settings.othello.resources());
         let mut troubles = Vec::new();
-        let games = Games::load(engines.clone(), &mut host, &mut troubles);
+        let mut games = Games::load(engines.clone(), &host, &mut troubles);
         match progress::load(&host.data) {
             Ok(progress) => host.progress = progress,
             Err(trouble) => troubles.push(trouble),
         }
-        let mut shared = Shared { games, host };
-        let mut viewer = Viewer::new(engines, abilities, size, &shared);
-        viewer.follow(launch.flow(&mut shared), &mut shared);
+        let flow = launch.flow(&games, &mut host);
+        let mut shared = Shared { games: &mut games, host: &mut host };
+        let mut viewer =
+            Viewer::new(screens::menu(shared.games), engines.clone(), abilities, size, &shared);
+        viewer.follow(flow, &mut shared);
         if !troubles.is_empty() {
             let page = Route::page("About your saved games", text::joined(troubles, "\n\n"));
             viewer.follow(Flow::Open(page), &mut shared);
         }
-        Self { shared, viewer }
+        Self { games, host, viewer, guests: Guests::new(engines) }
     }
 
     /// Handles one input, and returns what the outside world should do.
     pub fn update(&mut self, input: Input, now: Instant, wall_clock: Timestamp) -> Vec<Effect> {
-        let Self { shared, viewer } = self;
-        shared.host.now = now;
-        shared.host.wall_clock = wall_clock;
-        shared.games.count_time(&mut shared.host);
-        viewer.observe(shared);
+        self.host.now = now;
+        self.host.wall_clock = wall_clock;
+        self.guests.set_time(&self.host);
+        self.games.set_time(now, wall_clock);
+        self.observe();
+        let Self { games, host, viewer, guests } = self;
         match input {
-            Input::Terminal(event) => viewer.handle(event, shared),
-            Input::Disk(failures) => shared.host.failures = failures,
+            Input::Terminal(event) => viewer.handle(event, &mut Shared { games, host }),
+            Input::Disk(failures) => host.failures = failures,
+            Input::Door(knock) => guests.hear(knock, games, host),
             Input::Wake => {}
         }
-        viewer.observe(shared);
+        self.guests.show_out(&mut self.games, &mut self.host);
+        self.observe();
         // A game or a screen that has just opened gets its first turn too.
-        while viewer.lets_games_run() {
-            shared.games.advance(&mut shared.host);
-            viewer.observe(shared);
-            match viewer.tick(shared) {
-                Flow::Stay => break,
-                flow => viewer.follow(flow, shared),
+        while self.lets_games_run() {
+            self.games.advance(&mut self.host);
+            self.observe();
+            let Self { games, host, viewer, guests } = self;
+            let mut has_moved = viewer.tick(&mut Shared { games, host });
+            guests.each(games, |viewer, shared| has_moved |= viewer.tick(shared));
+            if !has_moved {
+                break;
             }
         }
-        if viewer.lets_games_run() {
-            shared.games.run_clock(now);
+        self.observe();
+        if self.lets_games_run() {
+            self.games.run_clock(now);
         }
-        shared.host.take_effects()
+        self.take_effects()
+    }
+
+    /// A game waits for its one viewer, but not for the host of a table.
+    fn lets_games_run(&self) -> bool {
+        self.games.table().is_some() || self.viewer.is_attending()
+    }
+
+    fn observe(&mut self) {
+        let Self { games, host, viewer, guests } = self;
+        games.collect_events(host);
+        viewer.observe(&mut Shared { games, host });
+        guests.each(games, Viewer::observe);
+    }
+
+    fn take_effects(&mut self) -> Vec<Effect> {
+        let mut effects = self.games.take_effects();
+        effects.extend(self.host.take_effects());
+        effects
     }
 
     /// Leaves the open game as the arcade ends, and returns the last writes.
     pub fn close(&mut self, now: Instant) -> Vec<Effect> {
-        let Shared { games, host } = &mut self.shared;
-        host.now = now;
-        games.count_time(host);
-        games.leave(host);
-        host.take_effects()
+        self.games.set_time(now, self.host.wall_clock);
+        self.games.leave();
+        self.take_effects()
     }
 
     /// When the next `Input::Wake` is due; none while nothing moves.
     pub fn wake_at(&self) -> Option<Instant> {
-        let due = [self.shared.games.wake_at(), self.viewer.wake_at(self.shared.host.now)];
-        due.into_iter().flatten().min().filter(|_| self.viewer.lets_games_run())
+        let now = self.host.now;
+        let due = [self.games.wake_at(), self.viewer.wake_at(now), self.guests.wake_at(now)];
+        due.into_iter().flatten().min().filter(|_| self.lets_games_run())
+    }
+
+    /// It differs after any input that changes what more than its own viewer sees.
+    pub fn revision(&self) -> impl PartialEq + use<> {
+        self.games.revision()
     }
 
     pub const fn wants_mouse(&self) -> bool {
-        self.shared.host.config.settings.display.mouse
+        self.host.config.settings.display.mouse
     }
 
     /// Draws a frame, and remembers its click targets.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Cursor {
-        self.viewer.draw(buffer, &self.shared)
+        self.viewer.draw(buffer, &Shared { games: &mut self.games, host: &mut self.host })
+    }
+
+    /// The same for a guest; none for one who is not at the table.
+    pub fn draw_guest(&mut self, id: GuestId, buffer: &mut Buffer) -> Option<Cursor> {
+        self.guests.draw(id, buffer, &mut self.games)
     }
 }

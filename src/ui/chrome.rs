@@ -147,9 +147,17 @@ pub fn draw_footer(bindings: &[Binding], row: Rect, canvas: &mut Canvas<'_>) {
     let width = |hints: &[Hint<'_>]| -> u16 {
         hints.iter().map(|(keys, label, _)| width_of(keys) + width_of(label) + 3).sum()
     };
-    // Help and back come last and always stay; the screen's own keys give way from the right.
-    while hints.len() > 2 && width(&hints) > row.width + 2 {
-        hints.remove(hints.len() - 3);
+    // The keys that work everywhere always stay; the screen's own give way from the right.
+    let gives_way = |(_, _, actions): &Hint<'_>| {
+        !matches!(
+            actions,
+            [Action::Chat | Action::Friends | Action::Help | Action::Back | Action::Quit]
+        )
+    };
+    while let Some(last) =
+        hints.iter().rposition(gives_way).filter(|_| width(&hints) > row.width + 2)
+    {
+        hints.remove(last);
     }
     draw_hints(&hints, row, canvas);
 }

@@ -2,10 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::games::Games;
+use super::access::Access;
+use super::games::{Games, Role};
 use super::host::Host;
 use super::look::{Abilities, Look};
 use super::widgets::timing::Animation;
+use crate::play::party::Person;
 use crate::play::progress::Progress;
 use crate::play::study::Study;
 use crate::store::config::{Change, Config, ConfigError};
@@ -15,10 +17,10 @@ use crate::store::settings::Settings;
 
 const CELEBRATION: Duration = Duration::from_millis(1800);
 
-/// What all viewers of an arcade have in common.
-pub struct Shared {
-    pub games: Games,
-    pub host: Host,
+/// The games, and whatever else a viewer has access to.
+pub struct Shared<'a, A> {
+    pub games: &'a mut Games,
+    pub host: &'a mut A,
 }
 
 /// What one viewer has alone, apart from the screens.
@@ -47,15 +49,23 @@ impl Personal {
     }
 }
 
-pub struct Context<'a> {
+pub struct Context<'a, A = Host> {
     pub games: &'a mut Games,
-    pub host: &'a mut Host,
+    pub host: &'a mut A,
     pub personal: &'a mut Personal,
 }
 
-impl Context<'_> {
-    pub const fn now(&self) -> Instant {
-        self.host.now
+impl<A: Access> Context<'_, A> {
+    pub fn now(&self) -> Instant {
+        self.host.now()
+    }
+
+    pub fn me(&self) -> Person {
+        self.host.person()
+    }
+
+    pub fn role(&self) -> Role {
+        self.games.role(self.me())
     }
 
     /// An animation that begins now, given its length at normal speed.
@@ -66,7 +76,9 @@ impl Context<'_> {
     pub fn celebrate(&mut self) {
         self.personal.celebration = Some(self.animation(CELEBRATION));
     }
+}
 
+impl Context<'_> {
     pub fn change_setting(&mut self, change: Change) -> Result<(), ConfigError> {
         self.host.change_setting(change)?;
         self.personal.look = Look::new(&self.host.config, self.personal.abilities);
@@ -78,19 +90,21 @@ impl Context<'_> {
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub games: &'a Games,
+    pub me: Person,
     pub config: &'a Config,
     /// The settings with what each game was last set up with over them.
     pub setup: &'a Settings,
     pub progress: &'a Progress,
 }
 
-impl Shared {
-    pub const fn scene(&self) -> Scene<'_> {
-        Scene {
-            games: &self.games,
-            config: &self.host.config,
-            setup: &self.host.setup,
-            progress: &self.host.progress,
-        }
+impl Scene<'_> {
+    pub fn role(self) -> Role {
+        self.games.role(self.me)
+    }
+}
+
+impl<A: Access> Shared<'_, A> {
+    pub fn scene(&self) -> Scene<'_> {
+        self.host.scene(self.games)
     }
 }

@@ -8,9 +8,11 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use super::guests::Door;
 use super::jobs::{Job, Workers};
 use crate::ai::othello::review::Scrutiny;
 use crate::play::Dice;
+use crate::play::party::Listen;
 use crate::play::progress::{Progress, Step};
 use crate::store::config::{Change, Config, ConfigError};
 use crate::store::data::DataDir;
@@ -22,6 +24,7 @@ use crate::store::settings::Settings;
 pub enum Effect {
     Write(Write),
     Copy(String),
+    Door(Door),
     Suspend,
     Quit,
 }
@@ -72,6 +75,8 @@ pub struct Host {
     pub dice: Dice,
     pub workers: Workers,
     pub effort: Effort,
+    /// The address that the command line asks guests to be invited at.
+    pub listen: Option<Listen>,
     pub now: Instant,
     pub wall_clock: Timestamp,
     /// What cannot be saved at present.
@@ -98,6 +103,7 @@ impl Host {
             dice: Dice::seeded(seed),
             workers,
             effort: Effort::USUAL,
+            listen: None,
             now,
             wall_clock,
             failures: Vec::new(),

@@ -1,5 +1,6 @@
 //! The state machine and its screens. Nothing here reads the terminal or the clock.
 
+mod access;
 mod app;
 mod canvas;
 mod chrome;
@@ -7,6 +8,7 @@ mod context;
 mod engines;
 mod export;
 mod games;
+mod guests;
 mod host;
 mod jobs;
 mod look;
@@ -22,6 +24,8 @@ mod widgets;
 
 pub use app::{App, Input, Launch};
 pub use canvas::Cursor;
+pub use games::Invitation;
+pub use guests::{Door, Knock};
 pub use host::{Effect, Host};
 pub use jobs::Workers;
 pub use look::{Abilities, Colors};

@@ -19,6 +19,8 @@ pub enum Route {
         title: String,
         text: String,
     },
+    /// The invitation, the seats and the chat of a hosted table.
+    Friends,
     Results,
     Settings,
     /// The analysis board at the start of a game.

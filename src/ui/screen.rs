@@ -7,11 +7,13 @@ use ratatui::layout::Rect;
 use super::canvas::Canvas;
 use super::context::{Context, Scene};
 use super::export::Export;
-use super::games::{GameEvent, Games, NewGame};
+use super::games::{GameEvent, Games, NewGame, Request};
+use super::host::Host;
 use super::route::Route;
 use super::target::Item;
 use super::widgets::field::Field;
-use crate::play::{GameKind, SeatId};
+use super::widgets::message::Message;
+use crate::play::{GameKind, SeatId, party};
 use crate::store::keys::Action;
 
 /// One row of a screen's table of keys. Dispatch, the footer and the help page all read it.
@@ -55,6 +57,7 @@ impl Heading {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Question {
     EndEarly,
+    Resign,
     CashOut,
     ResetResults,
 }
@@ -82,7 +85,13 @@ pub enum Flow {
     Open(Route),
     /// Starts a game, asking first if that replaces an unfinished one.
     NewGame(Box<NewGame>),
+    /// The same, for friends to join.
+    Invite(Box<NewGame>),
     Continue(GameKind),
+    /// Asks something of the hosted table.
+    Request(Request),
+    /// Shows a message until the next key.
+    Notice(Message),
     Back,
     Quit,
     /// A yes comes back through `Screen::agree`.
@@ -101,6 +110,10 @@ impl Flow {
     pub fn prompt(prompt: Prompt, label: &str, offer: impl Into<String>) -> Self {
         Self::Prompt { prompt, label: label.to_owned(), offer: offer.into() }
     }
+
+    pub fn host_only() -> Self {
+        Self::Notice(Message::complaint(party::Refusal::HostOnly))
+    }
 }
 
 impl From<NewGame> for Flow {
@@ -115,14 +128,15 @@ impl From<Export> for Flow {
     }
 }
 
-pub trait Screen {
+/// A screen is the host's alone unless it is implemented for every [`Access`](super::access::Access).
+pub trait Screen<A = Host> {
     fn heading(&self, scene: Scene<'_>) -> Heading;
 
     /// The actions that work now. Help, rules, back and quit are added to them.
     fn bindings(&self, games: &Games) -> Vec<Binding>;
 
     /// Handles an action that `bindings` lists.
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow;
+    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow;
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>);
 
@@ -131,12 +145,17 @@ pub trait Screen {
         None
     }
 
+    /// Whether an action gives help, which at a hosted table the other players must allow.
+    fn is_help(&self, _action: Action, _games: &Games) -> bool {
+        false
+    }
+
     /// Hears what happened in the open game, even from under another screen.
-    fn observe(&mut self, _event: &GameEvent, _cx: &mut Context<'_>) {}
+    fn observe(&mut self, _event: &GameEvent, _cx: &mut Context<'_, A>) {}
 
     /// Collects the results of jobs, starts new ones and moves on with time. Runs after every
     /// input, while the screen is on top.
-    fn tick(&mut self, _cx: &mut Context<'_>) -> Flow {
+    fn tick(&mut self, _cx: &mut Context<'_, A>) -> Flow {
         Flow::Stay
     }
 
@@ -146,7 +165,7 @@ pub trait Screen {
     }
 
     /// Finishes every animation, as a key is about to act.
-    fn skip_animations(&mut self, _cx: &mut Context<'_>) {}
+    fn skip_animations(&mut self, _cx: &mut Context<'_, A>) {}
 
     /// Whether an ending is in view. The key that brings one into view does nothing more, and a
     /// key that is held down does not leave it.
@@ -165,11 +184,11 @@ pub trait Screen {
         None
     }
 
-    fn agree(&mut self, _question: Question, _cx: &mut Context<'_>) -> Flow {
+    fn agree(&mut self, _question: Question, _cx: &mut Context<'_, A>) -> Flow {
         Flow::Stay
     }
 
-    fn submit(&mut self, _prompt: Prompt, _text: &str, _cx: &mut Context<'_>) -> Flow {
+    fn submit(&mut self, _prompt: Prompt, _text: &str, _cx: &mut Context<'_, A>) -> Flow {
         Flow::Stay
     }
 

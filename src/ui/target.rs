@@ -21,6 +21,10 @@ pub enum Item {
     /// The spot that turns between the hop bets and the other centre bets.
     HopSwitch,
     Chip(Money),
+    /// To what another player has asked.
+    Answer {
+        agrees: bool,
+    },
 }
 
 /// What a click does: move the screen's cursor to an item, and then act.

@@ -44,7 +44,8 @@ fn the_configuration_page_lists_exactly_the_settings_and_keys_with_their_default
 #[test]
 fn the_key_tables_of_the_other_pages_show_the_default_keys() {
     let defaults = defaults();
-    for path in ["README.md", "docs/othello.md", "docs/pig.md", "docs/craps.md"] {
+    for path in ["README.md", "docs/othello.md", "docs/pig.md", "docs/craps.md", "docs/friends.md"]
+    {
         let text = page(path);
         let table = text.split("| Key | Action |").nth(1).unwrap().split("\n\n").next().unwrap();
         assert!(rows(table).len() > 3, "{path}");

@@ -7,6 +7,8 @@ mod craps;
 mod database;
 mod docs;
 mod home;
+#[cfg(all(unix, feature = "ssh"))]
+mod hosting;
 mod nboard;
 mod othello;
 mod others;
@@ -19,6 +21,8 @@ mod records;
 #[cfg(unix)]
 mod saving;
 mod simulator;
+#[cfg(all(unix, feature = "ssh"))]
+mod ssh_client;
 mod systems;
 #[cfg(unix)]
 mod terminal;

@@ -13,8 +13,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub const NO_ANIMATION: &str = "[display]\nanimation = \"none\"\n";
 
 pub struct Pty {
-    child: Box<dyn Child + Send + Sync>,
-    pub master: Box<dyn MasterPty + Send>,
+    /// None for a terminal at the end of a connection.
+    process: Option<Process>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     pub parser: vt100::Parser,
@@ -22,6 +22,11 @@ pub struct Pty {
     pub bytes: Vec<u8>,
     /// How much of that is on the emulator's screen.
     shown: usize,
+}
+
+struct Process {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
 }
 
 pub fn size(cols: u16, rows: u16) -> PtySize {
@@ -61,10 +66,16 @@ impl Pty {
                 }
             }
         });
+        let mut pty = Self::over(size, pair.master.take_writer().unwrap(), output);
+        pty.process = Some(Process { child, master: pair.master });
+        pty
+    }
+
+    /// A terminal whose keys and output somebody else carries.
+    pub fn over(size: PtySize, keyboard: Box<dyn Write + Send>, output: Receiver<Vec<u8>>) -> Self {
         Self {
-            child,
-            keyboard: pair.master.take_writer().unwrap(),
-            master: pair.master,
+            process: None,
+            keyboard,
             output,
             parser: vt100::Parser::new(
                 size.rows.try_into().unwrap(),
@@ -76,8 +87,12 @@ impl Pty {
         }
     }
 
+    pub fn master(&self) -> &dyn MasterPty {
+        self.process.as_ref().unwrap().master.as_ref()
+    }
+
     pub fn pid(&self) -> u32 {
-        self.child.process_id().unwrap()
+        self.process.as_ref().unwrap().child.process_id().unwrap()
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -134,15 +149,18 @@ impl Pty {
         let deadline = Instant::now() + PATIENCE;
         while self.read_more(deadline) {}
         assert!(Instant::now() < deadline, "it did not end:\n{}", self.screen());
-        self.child.wait().unwrap().success()
+        self.process.as_mut().is_none_or(|process| process.child.wait().unwrap().success())
     }
 
     /// Sends SIGKILL.
     pub fn kill(&mut self) {
-        if self.child.try_wait().unwrap().is_none() {
-            let pid = rustix::process::Pid::from_raw(self.pid().cast_signed()).unwrap();
+        if let Some(Process { child, .. }) = &mut self.process
+            && child.try_wait().unwrap().is_none()
+        {
+            let pid =
+                rustix::process::Pid::from_raw(child.process_id().unwrap().cast_signed()).unwrap();
             rustix::process::kill_process(pid, rustix::process::Signal::KILL).unwrap();
-            self.child.wait().unwrap();
+            child.wait().unwrap();
         }
     }
 }

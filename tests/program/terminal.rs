@@ -6,7 +6,7 @@ use crate::pty::{Pty, command, size};
 fn is_restored(pty: &Pty) -> bool {
     let screen = pty.parser.screen();
     let is_cooked =
-        format!("{:?}", pty.master.get_termios().unwrap().local_flags).contains("ICANON");
+        format!("{:?}", pty.master().get_termios().unwrap().local_flags).contains("ICANON");
     let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
     is_cooked
         && !(screen.alternate_screen()
@@ -75,7 +75,7 @@ fn a_terminal_that_vanishes_without_a_hangup_ends_the_process_with_the_game_save
 fn a_resize_after_an_unknown_key_is_drawn() {
     let home = Home::new("");
     let mut pty = Pty::start(&home, "");
-    pty.see("Settings").press("\x1b[E").master.resize(size(60, 20)).unwrap();
+    pty.see("Settings").press("\x1b[E").master().resize(size(60, 20)).unwrap();
     pty.see("Needs 80x24");
 }
 
@@ -155,9 +155,9 @@ fn ctrl_z_suspends_and_the_game_comes_back() {
 fn a_small_window_says_what_it_needs_keeps_the_game_and_still_quits() {
     let home = Home::new("");
     let mut pty = Pty::start(&home, "othello --white human");
-    pty.see("to move").press("\r").see("1 d3").master.resize(size(60, 20)).unwrap();
-    pty.see("Needs 80x24").master.resize(size(80, 24)).unwrap();
-    pty.see("1 d3").master.resize(size(60, 20)).unwrap();
+    pty.see("to move").press("\r").see("1 d3").master().resize(size(60, 20)).unwrap();
+    pty.see("Needs 80x24").master().resize(size(80, 24)).unwrap();
+    pty.see("1 d3").master().resize(size(60, 20)).unwrap();
     assert!(pty.see("Needs 80x24").press("q").ends());
 }
 

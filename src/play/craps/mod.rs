@@ -5,6 +5,7 @@ pub mod calls;
 pub mod drill;
 mod ledger;
 mod player;
+mod seating;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -43,7 +44,7 @@ pub enum Command {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
     BoughtIn,
-    Ordered,
+    Ordered(SeatId),
     /// With each seat's table as it was before the roll.
     Rolled {
         before: Vec<Table>,
@@ -308,11 +309,11 @@ impl Play for CrapsPlay {
                 *player = Player::new(player.seat.clone(), amount, &self.dealer);
                 Ok(Event::BoughtIn)
             }
-            Command::Orders(orders) if orders.is_empty() => Ok(Event::Ordered),
+            Command::Orders(orders) if orders.is_empty() => Ok(Event::Ordered(seat)),
             Command::Orders(orders) => {
-                self.replay(Entry::Orders(seat, orders)).map(|()| Event::Ordered)
+                self.replay(Entry::Orders(seat, orders)).map(|()| Event::Ordered(seat))
             }
-            Command::Undo => self.replay(Entry::Undo(seat)).map(|()| Event::Ordered),
+            Command::Undo => self.replay(Entry::Undo(seat)).map(|()| Event::Ordered(seat)),
             Command::CashOut => self.replay(Entry::Leave(seat)).map(|()| Event::CashedOut),
         }
     }

@@ -35,6 +35,13 @@ impl Player {
         }
     }
 
+    /// Hands the rack and the bets to somebody else.
+    pub fn hand_over(&mut self, seat: Seat<Strategy>, dealer: &Dealer) {
+        self.system = seat.style().map(|strategy| ai::Player::new(strategy, &self.table(dealer)));
+        self.seat = seat;
+        self.decided = None;
+    }
+
     pub fn table(&self, dealer: &Dealer) -> Table {
         Table::seen_by(self.account.clone(), *dealer)
     }

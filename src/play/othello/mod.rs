@@ -9,7 +9,7 @@ pub use start::Start;
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use super::{Name, Play, Seat, SeatId, Stage};
+use super::{Name, Place, Play, Seat, SeatId, Seated, Stage};
 use crate::ai::othello::Level;
 use crate::records::othello::{Cause, Record, Tag};
 use crate::rules::othello::{ByColor, Color, Game, IllegalMove, Move, Position, Square};
@@ -19,6 +19,8 @@ pub enum Command {
     Place(Square),
     /// Back to a person's last decision.
     Undo,
+    /// Back to the sender's own last decision.
+    TakeBack,
     /// Forward to a person's next decision.
     Redo,
     Stop(Stop),
@@ -61,6 +63,7 @@ pub enum Stop {
     Early,
     /// The side to move has no time left.
     OutOfTime,
+    Resigned(Color),
 }
 
 impl Stop {
@@ -69,6 +72,7 @@ impl Stop {
         match self {
             Self::Early => None,
             Self::OutOfTime => Some(end.settled().turn()),
+            Self::Resigned(color) => Some(color),
         }
     }
 }
@@ -126,6 +130,12 @@ pub fn result_for(color: Color, end: &Position, stop: Option<Stop>) -> Option<Or
 impl From<Color> for SeatId {
     fn from(color: Color) -> Self {
         Self(usize::from(color == Color::White))
+    }
+}
+
+impl From<SeatId> for Color {
+    fn from(seat: SeatId) -> Self {
+        if seat == SeatId::FIRST { Self::Black } else { Self::White }
     }
 }
 
@@ -280,8 +290,10 @@ impl OthelloPlay {
         record.set_tag(Tag::Black, self.seats.black.name.as_str());
         record.set_tag(Tag::White, self.seats.white.name.as_str());
         record.set_dealt(self.dealt);
-        if self.stop == Some(Stop::OutOfTime) {
-            record.set_loser(self.game.position().turn(), Cause::Time);
+        match self.stop {
+            Some(Stop::OutOfTime) => record.set_loser(self.game.position().turn(), Cause::Time),
+            Some(Stop::Resigned(color)) => record.set_loser(color, Cause::Resignation),
+            Some(Stop::Early) | None => {}
         }
         record
     }
@@ -301,10 +313,14 @@ impl OthelloPlay {
         self.undone.extend(self.game.undo().map(|played| played.square));
     }
 
-    fn undo(&mut self) -> Result<Event, Refusal> {
-        let decision =
-            self.game.moves().iter().rposition(|played| self.is_decision(&played.before));
-        let kept = decision.filter(|&kept| kept >= self.dealt).ok_or(Refusal::NothingToUndo)?;
+    /// The index of the latest move that one of some sides chose.
+    pub fn last_move_by(&self, is_side: impl Fn(Color) -> bool) -> Option<usize> {
+        let index = self.game.moves().iter().rposition(|played| is_side(played.before.turn()));
+        index.filter(|&index| index >= self.dealt)
+    }
+
+    fn undo_to(&mut self, kept: Option<usize>) -> Result<Event, Refusal> {
+        let kept = kept.ok_or(Refusal::NothingToUndo)?;
         if self.is_over() {
             self.standing = Standing::Study;
             self.stop = None;
@@ -349,7 +365,7 @@ impl Play for OthelloPlay {
     fn apply(&mut self, seat: SeatId, command: Command) -> Result<Event, Refusal> {
         let turn = self.game.position().turn();
         match command {
-            Command::Undo => self.undo(),
+            Command::Undo => self.undo_to(self.last_move_by(|color| self.seats[color].is_person())),
             _ if self.is_over() => Err(Refusal::Over),
             Command::Place(_) if seat != turn.into() => Err(Refusal::OutOfTurn(turn)),
             Command::Place(square) => {
@@ -359,6 +375,7 @@ impl Play for OthelloPlay {
                 }
                 Ok(event)
             }
+            Command::TakeBack => self.undo_to(self.last_move_by(|color| color == seat.into())),
             Command::Redo => self.redo(),
             Command::Stop(Stop::OutOfTime) if self.time_left() != Some(Duration::ZERO) => {
                 Err(Refusal::TimeLeft)
@@ -382,6 +399,28 @@ impl Play for OthelloPlay {
         } else {
             Stage::Unfinished
         }
+    }
+}
+
+impl Seated for OthelloPlay {
+    fn places(&self) -> Vec<Place> {
+        Color::BOTH.iter().map(|&color| self.seats[color].place()).collect()
+    }
+
+    fn seat_person(&mut self, seat: SeatId, name: Name, is_guest: bool) {
+        self.seats[seat.into()] = Seat { is_guest, ..Seat::person(name) };
+    }
+
+    /// A game that the computer takes over is no fair test against its level.
+    fn seat_computer(&mut self, seat: SeatId, level: Level) {
+        self.seats[seat.into()] = Seat::computer(level.name().into(), level);
+        if self.has_begun() {
+            self.accept_help();
+        }
+    }
+
+    fn add_seat(&mut self) -> Option<SeatId> {
+        None
     }
 }
 

@@ -85,6 +85,18 @@ impl Record {
         }
     }
 
+    /// Whether it is only some moves from the usual start.
+    pub(crate) fn is_bare_opening(&self) -> bool {
+        self.is_plain()
+            && self.tags.is_empty()
+            && self.game.start() == Position::default()
+            && !self.game.position().is_over()
+    }
+
+    pub(crate) const fn has_notes(&self) -> bool {
+        self.annotated.is_some()
+    }
+
     /// Whether the game and the tags are all that there is to it.
     pub(crate) const fn is_plain(&self) -> bool {
         self.decision.is_none() && self.annotated.is_none() && self.dealt == 0

@@ -21,6 +21,13 @@ pub struct Decoder {
 }
 
 impl Decoder {
+    /// Drops what has come of a sequence that is too long. The rest of a paste is still no keys.
+    #[cfg(feature = "ssh")]
+    pub fn abandon(&mut self) {
+        self.parser = Parser::default();
+        self.parser.parse(b"\x1b[200~", true);
+    }
+
     pub fn decode(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
         let last_input = self.last_input.replace(now);
         let is_after_silence = last_input.is_some_and(|last| now.duration_since(last) >= SILENCE);

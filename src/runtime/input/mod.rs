@@ -2,8 +2,8 @@
 
 #[cfg(any(not(unix), test))]
 mod console;
-#[cfg(unix)]
-mod decoder;
+#[cfg(any(unix, feature = "ssh"))]
+pub mod decoder;
 #[cfg(unix)]
 mod tty;
 

@@ -34,8 +34,8 @@ pub enum ImportError {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Imported {
     pub added: usize,
-    /// They were there, but with less known about them.
-    pub completed: usize,
+    /// They were there, but with less known about them, or with other notes or another result.
+    pub updated: usize,
     pub known: usize,
     /// All that the database now holds.
     pub total: usize,
@@ -48,6 +48,8 @@ struct Key(u64);
 struct Place {
     shelf: ShelfNumber,
     row: u16,
+    /// Of the game's notes and ending.
+    digest: u32,
 }
 
 pub struct Import {
@@ -57,10 +59,9 @@ pub struct Import {
     /// How many stored games have each key, and how many games of the current file.
     stored: HashMap<Key, u32>,
     offered: HashMap<Key, u32>,
-    /// The games that a fuller record could replace, by their last key. Those of the current file
-    /// join them when it ends.
-    incomplete: HashMap<Key, Vec<Place>>,
-    newly_incomplete: Vec<(Key, Place)>,
+    /// The stored games by their last key. Those of the current file join them when it ends.
+    places: HashMap<Key, Vec<Place>>,
+    new_places: Vec<(Key, Place)>,
     replacements: BTreeMap<ShelfNumber, Vec<(u16, Entry)>>,
     open: OpenShelf,
     counts: Imported,
@@ -117,8 +118,8 @@ impl Import {
             hasher: RandomState::new(),
             stored: HashMap::new(),
             offered: HashMap::new(),
-            incomplete: HashMap::new(),
-            newly_incomplete: Vec::new(),
+            places: HashMap::new(),
+            new_places: Vec::new(),
             replacements: BTreeMap::new(),
             open: OpenShelf::after(ShelfNumber(0)),
             counts: Imported::default(),
@@ -128,7 +129,7 @@ impl Import {
             import.open = match import.entries_of(number) {
                 Ok(entries) => {
                     for (row, entry) in (0..).zip(&entries) {
-                        import.index(&import.keys(entry), 0, Place { shelf: number, row });
+                        import.index(&import.keys(entry), 0, import.place(number, row, entry));
                     }
                     import.counts.total += entries.len();
                     OpenShelf::new(number, entries)
@@ -170,13 +171,32 @@ impl Import {
         keys.into_iter().take(known).map(Key).collect()
     }
 
+    fn place(&self, shelf: ShelfNumber, row: u16, entry: &Entry) -> Place {
+        Place { shelf, row, digest: self.hasher.hash_one(entry.text(Text::Source)) as u32 }
+    }
+
+    /// The stored copy that a record revises, because its notes or its result are new.
+    fn revised_copy(&mut self, key: Key, entry: &Entry) -> Option<Place> {
+        let digest = self.place(self.open.number, 0, entry).digest;
+        let copies = self.places.get_mut(&key).filter(|_| !entry.text(Text::Source).is_empty())?;
+        let copy = copies
+            .get_mut(*self.offered.get(&key)? as usize - 1)
+            .filter(|copy| copy.digest != digest)?;
+        copy.digest = digest;
+        Some(*copy)
+    }
+
+    fn replace(&mut self, place: Place, entry: Entry) {
+        self.replacements.entry(place.shelf).or_default().push((place.row, entry));
+        self.counts.updated += 1;
+    }
+
     /// Notes a stored game, of whose keys the first `counted` have been noted before.
     fn index(&mut self, keys: &[Key], counted: usize, place: Place) {
         for &key in &keys[counted..] {
             *self.stored.entry(key).or_default() += 1;
         }
-        let last = keys.last().filter(|_| keys.len() < Self::FULL);
-        self.newly_incomplete.extend(last.map(|&key| (key, place)));
+        self.new_places.extend(keys.last().map(|&key| (key, place)));
     }
 
     pub fn add(&mut self, record: &Record) -> Result<(), ImportError> {
@@ -187,29 +207,27 @@ impl Import {
         }
         let Some((fullest, lesser)) = keys.split_last() else { return Ok(()) };
         if self.offered.get(fullest) <= self.stored.get(fullest) {
-            self.counts.known += 1;
+            match self.revised_copy(*fullest, &entry) {
+                Some(place) => self.replace(place, entry),
+                None => self.counts.known += 1,
+            }
             return Ok(());
         }
         let lesser_copy = lesser
             .iter()
             .enumerate()
             .rev()
-            .find_map(|(index, key)| Some((index + 1, self.incomplete.get_mut(key)?.pop()?)));
+            .find_map(|(index, key)| Some((index + 1, self.places.get_mut(key)?.pop()?)));
         if let Some((counted, place)) = lesser_copy {
-            self.index(&keys, counted, place);
-            self.replacements.entry(place.shelf).or_default().push((place.row, entry));
-            self.counts.completed += 1;
+            self.index(&keys, counted, self.place(place.shelf, place.row, &entry));
+            self.replace(place, entry);
             return Ok(());
         }
         if self.open.is_full() {
             self.write_open()?;
             self.open = OpenShelf::after(self.open.number);
         }
-        self.index(
-            &keys,
-            0,
-            Place { shelf: self.open.number, row: self.open.entries.len() as u16 },
-        );
+        self.index(&keys, 0, self.place(self.open.number, self.open.entries.len() as u16, &entry));
         self.open.text_bytes += entry.text_bytes();
         self.open.entries.push(entry);
         self.open.has_changed = true;
@@ -221,8 +239,8 @@ impl Import {
     /// The games that follow come from another file.
     pub fn end_file(&mut self) -> Result<(), ImportError> {
         self.offered = HashMap::new();
-        for (key, place) in self.newly_incomplete.drain(..) {
-            self.incomplete.entry(key).or_default().push(place);
+        for (key, place) in self.new_places.drain(..) {
+            self.places.entry(key).or_default().push(place);
         }
         let replace = |entries: &mut [Entry], fuller: Vec<(u16, Entry)>| {
             for (row, entry) in fuller {

@@ -39,11 +39,11 @@ impl Survey {
     pub fn why_empty(&self, filter: &Filter) -> String {
         match self.source {
             Source::Book => "this position is not in the book".to_owned(),
-            Source::Imported if !self.has_games => format!("no imported game fits {filter}"),
+            Source::Imported if !self.has_games => format!("no imported game fits \"{filter}\""),
             Source::Imported if filter.is_empty() => {
                 "no imported game goes on from here".to_owned()
             }
-            Source::Imported => format!("no game of {filter} goes on from here"),
+            Source::Imported => format!("no game that fits \"{filter}\" goes on from here"),
         }
     }
 }

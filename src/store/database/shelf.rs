@@ -85,9 +85,16 @@ impl Entry {
         &self.texts[text as usize]
     }
 
-    /// Becomes a fuller record of the same game, and keeps its own notes if that has none.
+    /// Whether it has notes, and whether it has anything at all beyond its moves and tags.
+    fn worth(&self) -> (bool, bool) {
+        let source = self.text(Text::Source);
+        let has_notes = || GameList::read(source.as_bytes()).records.iter().any(Record::has_notes);
+        (!source.is_empty() && has_notes(), !source.is_empty())
+    }
+
+    /// Becomes a later record of the same game, but keeps its own notes if that has none.
     pub fn complete_with(&mut self, mut fuller: Self) {
-        if fuller.text(Text::Source).is_empty() && !self.text(Text::Source).is_empty() {
+        if fuller.worth() < self.worth() {
             for (text, _) in Text::TAGS {
                 self.texts[text as usize] = std::mem::take(&mut fuller.texts[text as usize]);
             }

@@ -30,10 +30,10 @@ impl Library {
         import
     }
 
-    /// The games added, completed and known.
+    /// The games added, updated and known.
     fn import(&self, text: &str) -> [usize; 3] {
         let counts = self.begin(&GameList::read(text.as_bytes()).records).finish().unwrap();
-        [counts.added, counts.completed, counts.known]
+        [counts.added, counts.updated, counts.known]
     }
 
     fn survey(&self, position: &Position, filter: &Filter) -> Survey {
@@ -125,6 +125,21 @@ fn notes_endings_and_set_positions_come_back_whole() {
     assert_eq!(library.import(&text), [3, 0, 0]);
     assert_eq!(library.records(&Position::default()), records[..2]);
     assert_eq!(library.records(&records[2].game().start()), records[2..]);
+}
+
+#[test]
+fn new_notes_replace_old_ones_but_a_record_without_any_takes_none_away() {
+    let library = Library::new();
+    let noted = |note: &str| pgn("Ann", "Bo", "Open", 2020, &format!("f5 {note} d6"));
+    assert_eq!(library.import(&noted("{first}")), [1, 0, 0]);
+    assert_eq!(library.import(&noted("{second}")), [0, 1, 0]);
+    assert_eq!(library.import(&noted("{second}")), [0, 0, 1]);
+    library.import(&noted(""));
+    library.import(&noted("").replace('*', "1-0"));
+    assert_eq!(
+        library.records(&Position::default()),
+        GameList::read(noted("{second}").as_bytes()).records
+    );
 }
 
 #[test]

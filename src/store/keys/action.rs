@@ -9,6 +9,7 @@ named_choices! {
         First = "first", Last = "last", PageUp = "page_up", PageDown = "page_down",
         Confirm = "confirm", Back = "back", Help = "help", Rules = "rules", Quit = "quit",
         More = "more", Less = "less", Coach = "coach", Type = "type", Save = "save",
+        Chat = "chat", Friends = "friends", Name = "name",
         Reset = "reset",
         Undo = "undo", Redo = "redo", Hint = "hint", Finish = "finish", Copy = "copy",
         Review = "review", NextMistake = "next_mistake", TakeOver = "take_over",

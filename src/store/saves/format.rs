@@ -1,4 +1,5 @@
-//! A save as text: a header of version, game and id, and then the game's own shape.
+//! A save as text: a header of version, game and id, with the seats of guests and where they
+//! were invited, and then the game's own shape.
 
 use std::path::Path;
 
@@ -7,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use toml::Table;
 
 use super::file::Stamp;
-use crate::play::{GameKind, Play};
+use crate::play::party::Listen;
+use crate::play::{GameKind, Play, SeatId, Seated, Sitter};
 use crate::store::data::{Broken, GameId, MOST_BYTES, NEWEST_VERSION, Trouble};
 use crate::store::files;
 use crate::store::results::DeferredResult;
@@ -15,7 +17,7 @@ use crate::text;
 use crate::toml_text::{self, TomlError};
 
 /// A game that goes into a file and back.
-pub trait Stored: Play + Sized {
+pub trait Stored: Play + Seated + Sized {
     const KIND: GameKind;
 
     type Shape: Serialize + DeserializeOwned;
@@ -50,6 +52,7 @@ const JOURNAL: &str = "\n[journal]\n";
 pub struct Loaded<G> {
     pub id: GameId,
     pub game: G,
+    pub listen: Option<Listen>,
     pub stamp: Stamp,
 }
 
@@ -59,13 +62,28 @@ struct Header {
     /// Version 1 has none.
     #[serde(default = "GameId::random", deserialize_with = "toml_text::by_name")]
     id: GameId,
+    #[serde(default)]
+    guests: Vec<usize>,
+    listen: Option<String>,
 }
 
-pub fn text<G: Stored>(id: GameId, game: &G) -> String {
+fn hosting(game: &impl Seated, listen: Option<Listen>) -> String {
+    let places = game.places();
+    let guests: Vec<usize> =
+        (0..places.len()).filter(|&seat| places[seat].sitter == Sitter::Guest).collect();
+    let listen = listen.filter(|_| !guests.is_empty());
+    listen.map(|listen| format!("guests = {guests:?}\nlisten = \"{listen}\"\n")).unwrap_or_default()
+}
+
+pub fn text<G: Stored>(id: GameId, listen: Option<Listen>, game: &G) -> String {
     // A shape is made of strings, numbers and tables, which always serialise.
     let shape = toml::to_string(&game.to_shape()).unwrap_or_default();
     let journal = if game.journal_length().is_some() { JOURNAL } else { "" };
-    format!("version = {NEWEST_VERSION}\ngame = \"{}\"\nid = \"{id}\"\n{shape}{journal}", G::KIND)
+    format!(
+        "version = {NEWEST_VERSION}\ngame = \"{}\"\nid = \"{id}\"\n{}{shape}{journal}",
+        G::KIND,
+        hosting(game, listen)
+    )
 }
 
 /// The game in a file; none if there is no file.
@@ -78,10 +96,9 @@ pub fn load<G: Stored>(path: &Path) -> Result<Option<Loaded<G>>, Trouble> {
     let table = parse(&text::decode(&bytes)).map_err(|error| Trouble::set_aside(path, error))?;
     match table.get("version").and_then(toml::Value::as_integer) {
         Some(version) if version > NEWEST_VERSION => Err(Trouble::Newer(path.to_owned())),
-        Some(1..) => {
-            let (id, game) = restore(table).map_err(|cause| Trouble::set_aside(path, cause))?;
-            Ok(Some(Loaded { id, game, stamp: Stamp::of(&metadata) }))
-        }
+        Some(1..) => restore(table, Stamp::of(&metadata))
+            .map(Some)
+            .map_err(|cause| Trouble::set_aside(path, cause)),
         _ if table.is_empty() || table.contains_key("game") => {
             Err(Trouble::set_aside(path, "it has no format version"))
         }
@@ -97,11 +114,25 @@ fn parse(source: &str) -> Result<Table, TomlError> {
     })
 }
 
-fn restore<G: Stored>(mut table: Table) -> Result<(GameId, G), Broken> {
-    let header = ["game", "id"].into_iter().filter_map(|key| table.remove_entry(key)).collect();
-    let Header { game, id } = toml_text::typed(header).map_err(Broken::by)?;
+fn restore<G: Stored>(mut table: Table, stamp: Stamp) -> Result<Loaded<G>, Broken> {
+    let header = ["game", "id", "guests", "listen"]
+        .into_iter()
+        .filter_map(|key| table.remove_entry(key))
+        .collect();
+    let Header { game, id, guests, listen } = toml_text::typed(header).map_err(Broken::by)?;
     if game != G::KIND {
         return Err(Broken::by(format_args!("it holds a game of {game}")));
     }
-    Ok((id, G::from_shape(toml_text::typed(table).map_err(Broken::by)?)?))
+    let listen: Option<Listen> =
+        listen.map(|address| address.parse()).transpose().map_err(Broken::by)?;
+    let mut game = G::from_shape(toml_text::typed(table).map_err(Broken::by)?)?;
+    let places = game.places();
+    for seat in guests {
+        let place =
+            places.get(seat).filter(|place| place.sitter == Sitter::Local && listen.is_some());
+        let place =
+            place.ok_or_else(|| Broken::by(format_args!("no guest can have seat {seat}")))?;
+        game.seat_person(SeatId(seat), place.name.clone(), true);
+    }
+    Ok(Loaded { id, game, listen, stamp })
 }

@@ -23,6 +23,7 @@ use super::data::{DataDir, GameId, Trouble};
 use super::disk::Write;
 use super::results::DeferredResult;
 use crate::play::GameKind;
+use crate::play::party::Listen;
 
 /// Why a saved game cannot be continued.
 #[derive(Debug, thiserror::Error)]
@@ -39,14 +40,21 @@ pub enum Unavailable {
 pub struct Save {
     id: GameId,
     file: SharedFile,
+    /// Where the game's guests are invited, if it is hosted.
+    pub listen: Option<Listen>,
     /// How long the game's journal was at the last write, if the file can be added to.
     journalled: Option<usize>,
 }
 
 impl Save {
     /// The save of a new game, claimed already. Its first write finds it a free file.
-    pub fn new(data: &DataDir, kind: GameKind) -> Self {
-        Self { id: GameId::random(), file: SaveFile::unwritten(data, kind), journalled: None }
+    pub fn new(data: &DataDir, kind: GameKind, listen: Option<Listen>) -> Self {
+        Self {
+            id: GameId::random(),
+            file: SaveFile::unwritten(data, kind),
+            listen,
+            journalled: None,
+        }
     }
 
     /// Every saved game of one kind, unclaimed. The latest that no other arcade has open is first.
@@ -72,7 +80,7 @@ impl Save {
 
     fn of<G: Stored>(data: &DataDir, path: &Path, loaded: Loaded<G>) -> (Self, G) {
         let file = SaveFile::found(data, G::KIND, path, loaded.stamp);
-        (Self { id: loaded.id, file, journalled: None }, loaded.game)
+        (Self { id: loaded.id, file, listen: loaded.listen, journalled: None }, loaded.game)
     }
 
     /// Keeps other arcades from the game until `release`. If one has played on in the meantime,
@@ -89,6 +97,7 @@ impl Save {
         let loaded = loaded.inspect_err(|_| file.unlock())?;
         file.adopt(loaded.stamp);
         self.id = loaded.id;
+        self.listen = loaded.listen;
         self.journalled = None;
         Ok(Some(loaded.game))
     }
@@ -101,10 +110,15 @@ impl Save {
     pub fn update<G: Stored>(&mut self, game: &G) -> Write {
         let text = match self.journalled.zip(game.journal_length()) {
             Some((written, _)) => Text::More(game.journal_from(written)),
-            None => Text::Whole(format::text(self.id, game)),
+            None => Text::Whole(format::text(self.id, self.listen, game)),
         };
         self.journalled = game.journal_length();
         Write::Save(self.file.clone(), text)
+    }
+
+    /// Has the next update write the whole file, as a change of seats needs.
+    pub const fn start_afresh(&mut self) {
+        self.journalled = None;
     }
 
     /// Records the result, if the game has one, and only then removes the file.

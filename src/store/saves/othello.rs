@@ -45,7 +45,7 @@ pub struct OthelloShape {
 }
 
 named_choices! {
-    enum Loss { Time = "time" }
+    enum Loss { Time = "time", BlackResigned = "black-resigning", WhiteResigned = "white-resigning" }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -95,7 +95,11 @@ impl OthelloShape {
     pub fn seats(&self) -> ByColor<Seat<Level>> {
         ByColor::from_fn(|color| {
             let SeatId(side) = color.into();
-            Seat { name: self.names[side].clone(), occupant: self.seats[side].at(self.level) }
+            Seat {
+                name: self.names[side].clone(),
+                occupant: self.seats[side].at(self.level),
+                is_guest: false,
+            }
         })
     }
 
@@ -113,6 +117,8 @@ impl OthelloShape {
     fn stop(&self) -> Option<Stop> {
         match self.lost_by {
             Some(Loss::Time) => Some(Stop::OutOfTime),
+            Some(Loss::BlackResigned) => Some(Stop::Resigned(Color::Black)),
+            Some(Loss::WhiteResigned) => Some(Stop::Resigned(Color::White)),
             None => self.ended_early.then_some(Stop::Early),
         }
     }
@@ -146,6 +152,8 @@ impl Stored for OthelloPlay {
             ended_early: self.stop() == Some(Stop::Early),
             lost_by: match self.stop() {
                 Some(Stop::OutOfTime) => Some(Loss::Time),
+                Some(Stop::Resigned(Color::Black)) => Some(Loss::BlackResigned),
+                Some(Stop::Resigned(Color::White)) => Some(Loss::WhiteResigned),
                 Some(Stop::Early) | None => None,
             },
             dealt: self.dealt(),

@@ -82,7 +82,8 @@ impl Stored for PigPlay {
     }
 
     fn from_shape(shape: PigShape) -> Result<Self, Broken> {
-        let seat = |player: Player| Seat { name: player.name, occupant: player.seat };
+        let seat =
+            |player: Player| Seat { name: player.name, occupant: player.seat, is_guest: false };
         let seats: Vec<_> = shape.players.into_iter().map(seat).collect();
         let earlier =
             Match { games: shape.games, winners: shape.winners.into_iter().map(SeatId).collect() };
@@ -109,7 +110,7 @@ impl Stored for PigPlay {
     }
 
     fn result(&self) -> Option<DeferredResult> {
-        let person = self.people().next()?;
+        let person = self.people().find(|seat| !self.seats()[seat.0].is_guest)?;
         let play = self.clone();
         Some(DeferredResult::new(move || {
             let report = play.report(person, &Solution::solved(play.game().rules()));

@@ -1,10 +1,13 @@
 //! One game with its save. Every command passes through here, so each decision is saved before it
 //! is shown, and the game's ending is recorded once.
 
-use crate::play::{SeatId, Stage};
-use crate::store::data::Trouble;
+use jiff::Timestamp;
+
+use crate::play::party::Listen;
+use crate::play::{SeatId, Seated, Stage};
+use crate::store::data::{DataDir, Trouble};
+use crate::store::disk::Write;
 use crate::store::saves::{Save, Stored, Unavailable};
-use crate::ui::host::Host;
 
 pub struct LiveGame<G: Stored> {
     play: G,
@@ -13,34 +16,58 @@ pub struct LiveGame<G: Stored> {
     events: Vec<G::Event>,
     /// The next game of a match, saved as soon as this one ended.
     sequel: Option<(G, Save)>,
+    /// Where the game's guests are invited, if it is hosted.
+    listen: Option<Listen>,
+    data: DataDir,
+    wall_clock: Timestamp,
+    /// What the disk has yet to be told.
+    writes: Vec<Write>,
 }
 
 impl<G: Stored + Default> LiveGame<G> {
     /// The latest unfinished game, or else an untouched one. A game that ended without its result
     /// being written is recorded now.
-    pub(super) fn load(host: &mut Host, troubles: &mut Vec<Trouble>) -> Self {
+    pub(super) fn load(data: &DataDir, wall_clock: Timestamp, troubles: &mut Vec<Trouble>) -> Self {
+        let mut writes = Vec::new();
         let mut unfinished = None;
-        for (save, play) in Save::find::<G>(&host.data, troubles) {
-            let mut found = Self { play, save: Some(save), events: Vec::new(), sequel: None };
-            if found.play.stage() != Stage::Over {
-                unfinished.get_or_insert(found);
-            } else if found.claim(host).is_ok() {
-                found.release(host);
-            } else if found.sequel.is_some() {
-                found.release(host);
-                unfinished.get_or_insert(found);
+        for (save, play) in Save::find::<G>(data, troubles) {
+            let mut found = Self {
+                play,
+                listen: save.listen,
+                save: Some(save),
+                ..Self::untouched(data, wall_clock)
+            };
+            let mut is_unfinished = found.play.stage() != Stage::Over;
+            if !is_unfinished {
+                let is_claimed = found.claim().is_ok();
+                is_unfinished = !is_claimed && found.sequel.is_some();
+                if is_claimed || is_unfinished {
+                    found.release();
+                }
             }
+            writes.append(&mut found.writes);
+            unfinished = unfinished.or(is_unfinished.then_some(found));
         }
-        unfinished.unwrap_or_else(Self::untouched)
+        Self { writes, ..unfinished.unwrap_or_else(|| Self::untouched(data, wall_clock)) }
     }
 
-    fn untouched() -> Self {
-        Self { play: G::default(), save: None, events: Vec::new(), sequel: None }
+    fn untouched(data: &DataDir, wall_clock: Timestamp) -> Self {
+        Self {
+            play: G::default(),
+            save: None,
+            events: Vec::new(),
+            sequel: None,
+            listen: None,
+            data: data.clone(),
+            wall_clock,
+            writes: Vec::new(),
+        }
     }
 
-    pub(super) fn start(&mut self, play: G, host: &mut Host) {
-        *self = Self { play, save: None, events: Vec::new(), sequel: None };
-        self.store(host);
+    pub(super) fn start(&mut self, play: G, listen: Option<Listen>) {
+        let writes = std::mem::take(&mut self.writes);
+        *self = Self { play, listen, writes, ..Self::untouched(&self.data, self.wall_clock) };
+        self.store();
     }
 }
 
@@ -54,22 +81,10 @@ impl<G: Stored> LiveGame<G> {
         &mut self.play
     }
 
-    pub fn send(
-        &mut self,
-        seat: SeatId,
-        command: G::Command,
-        host: &mut Host,
-    ) -> Result<(), G::Refusal> {
+    pub(super) fn send(&mut self, seat: SeatId, command: G::Command) -> Result<(), G::Refusal> {
         self.events.push(self.play.apply(seat, command)?);
-        self.store(host);
+        self.store();
         Ok(())
-    }
-
-    /// Saves what has changed without a command.
-    pub(super) fn checkpoint(&mut self, host: &mut Host) {
-        if self.play.stage() == Stage::Unfinished {
-            self.store(host);
-        }
     }
 
     pub(super) fn take_events(&mut self) -> Vec<G::Event> {
@@ -83,18 +98,19 @@ impl<G: Stored> LiveGame<G> {
         }
     }
 
-    fn store(&mut self, host: &mut Host) {
+    fn store(&mut self) {
         let stage = self.play.stage();
         if stage == Stage::Untouched {
             return;
         }
-        let mut save = self.save.take().unwrap_or_else(|| Save::new(&host.data, G::KIND));
-        host.write(save.update(&self.play));
+        let new_save = || Save::new(&self.data, G::KIND, self.listen);
+        let mut save = self.save.take().unwrap_or_else(new_save);
+        self.writes.push(save.update(&self.play));
         if stage == Stage::Over {
-            host.write(save.close(self.play.result(), host.wall_clock));
+            self.writes.push(save.close(self.play.result(), self.wall_clock));
             self.sequel = self.play.sequel().map(|next| {
-                let mut save = Save::new(&host.data, G::KIND);
-                host.write(save.update(&next));
+                let mut save = new_save();
+                self.writes.push(save.update(&next));
                 (next, save)
             });
         } else {
@@ -107,13 +123,30 @@ impl<G: Stored> LiveGame<G> {
 pub(super) trait AnyGame {
     fn is_unfinished(&self) -> bool;
 
-    /// Keeps other arcades from the game, and catches up with what they have played.
-    fn claim(&mut self, host: &mut Host) -> Result<(), Unavailable>;
+    fn stage(&self) -> Stage;
 
-    fn release(&mut self, host: &mut Host);
+    fn seats(&self) -> &dyn Seated;
+
+    /// A change to them is saved by [`checkpoint`](Self::checkpoint).
+    fn seats_mut(&mut self) -> &mut dyn Seated;
+
+    fn listen(&self) -> Option<Listen>;
+
+    /// Keeps other arcades from the game, and catches up with what they have played.
+    fn claim(&mut self) -> Result<(), Unavailable>;
+
+    /// Saves what has changed without a command: the clocks or the seats.
+    fn checkpoint(&mut self);
+
+    fn release(&mut self);
 
     /// Gives up a claimed game without a result.
-    fn discard(&mut self, host: &mut Host);
+    fn discard(&mut self);
+
+    /// The time that any result will have.
+    fn set_time(&mut self, wall_clock: Timestamp);
+
+    fn take_writes(&mut self) -> Vec<Write>;
 }
 
 impl<G: Stored + Default> AnyGame for LiveGame<G> {
@@ -121,34 +154,65 @@ impl<G: Stored + Default> AnyGame for LiveGame<G> {
         self.save.is_some()
     }
 
-    fn claim(&mut self, host: &mut Host) -> Result<(), Unavailable> {
+    fn stage(&self) -> Stage {
+        self.play.stage()
+    }
+
+    fn seats(&self) -> &dyn Seated {
+        &self.play
+    }
+
+    fn seats_mut(&mut self) -> &mut dyn Seated {
+        &mut self.play
+    }
+
+    fn listen(&self) -> Option<Listen> {
+        self.listen
+    }
+
+    fn claim(&mut self) -> Result<(), Unavailable> {
         self.move_on_to_sequel();
-        match self.save.as_mut().ok_or(Unavailable::Gone)?.claim() {
+        let save = self.save.as_mut().ok_or(Unavailable::Gone)?;
+        match save.claim() {
             Ok(None) => {}
-            Ok(Some(later)) => self.play = later,
+            Ok(Some(later)) => {
+                self.play = later;
+                self.listen = save.listen;
+            }
             Err(Unavailable::Busy) => return Err(Unavailable::Busy),
             Err(lost) => {
-                *self = Self::untouched();
+                self.start(G::default(), None);
                 return Err(lost);
             }
         }
         if self.play.stage() == Stage::Over {
-            self.store(host);
+            self.store();
             return Err(Unavailable::Gone);
         }
         Ok(())
     }
 
-    fn release(&mut self, host: &mut Host) {
-        self.move_on_to_sequel();
-        if let Some(save) = &self.save {
-            host.write(save.release());
+    fn checkpoint(&mut self) {
+        if let Some(save) = &mut self.save {
+            save.start_afresh();
+            self.store();
         }
     }
 
-    fn discard(&mut self, host: &mut Host) {
-        if let Some(save) = self.save.take() {
-            host.write(save.close(None, host.wall_clock));
-        }
+    fn release(&mut self) {
+        self.move_on_to_sequel();
+        self.writes.extend(self.save.as_ref().map(Save::release));
+    }
+
+    fn discard(&mut self) {
+        self.writes.extend(self.save.take().map(|save| save.close(None, self.wall_clock)));
+    }
+
+    fn set_time(&mut self, wall_clock: Timestamp) {
+        self.wall_clock = wall_clock;
+    }
+
+    fn take_writes(&mut self) -> Vec<Write> {
+        std::mem::take(&mut self.writes)
     }
 }

@@ -44,7 +44,7 @@ impl Computer {
         self.holds_until = deadline.into_iter().chain([host.after(pause)]).min().filter(|_| is_due);
     }
 
-    pub fn advance(&mut self, game: &mut LiveGame<OthelloPlay>, host: &mut Host) {
+    pub fn advance(&mut self, game: &mut LiveGame<OthelloPlay>, host: &Host) {
         let play = game.play();
         let Some(&level) = play.mover().and_then(Seat::style) else { return };
         let position = play.game().position();
@@ -60,11 +60,11 @@ impl Computer {
             && let Some(Some(square)) = finished(&mut self.thinking)
         {
             // The thinking ends with every change of position, so its move is a legal one.
-            let _ = game.send(position.turn().into(), Command::Place(square), host);
+            let _ = game.send(position.turn().into(), Command::Place(square));
         }
     }
 
-    pub fn hurry(&mut self, game: &mut LiveGame<OthelloPlay>, host: &mut Host) {
+    pub fn hurry(&mut self, game: &mut LiveGame<OthelloPlay>, host: &Host) {
         self.holds_until = None;
         self.advance(game, host);
     }

@@ -37,31 +37,31 @@ impl Computers {
         self.holds_until = play.computer().map(|_| host.after(pause));
     }
 
-    pub fn advance(&mut self, game: &mut LiveGame<PigPlay>, host: &mut Host) {
+    pub fn advance(&mut self, game: &mut LiveGame<PigPlay>, host: &Host) {
         self.solving.iter_mut().for_each(Solving::tick);
         self.holds_until.take_if(|until| host.now >= *until);
         if self.holds_until.is_none() {
-            self.decide(game, host);
+            self.decide(game);
         }
     }
 
     /// Plays on until a person has the die. With nobody at the table, it plays one turn.
-    pub fn hurry(&mut self, game: &mut LiveGame<PigPlay>, host: &mut Host) {
+    pub fn hurry(&mut self, game: &mut LiveGame<PigPlay>) {
         let has_people = game.play().people().next().is_some();
         let first = game.play().current();
         while game.play().computer().is_some() && (has_people || game.play().current() == first) {
             // Otherwise a quick key would be dropped, and the speed of typing would matter.
             self.solving.iter_mut().for_each(Solving::wait);
-            if self.decide(game, host).is_none() {
+            if self.decide(game).is_none() {
                 break;
             }
         }
     }
 
-    fn decide(&self, game: &mut LiveGame<PigPlay>, host: &mut Host) -> Option<()> {
+    fn decide(&self, game: &mut LiveGame<PigPlay>) -> Option<()> {
         let solution = self.solving.as_ref().and_then(Solving::solution);
         let decision = game.play_mut().computer_decision(solution)?;
-        game.send(game.play().current(), Command::Take(decision), host).ok()
+        game.send(game.play().current(), Command::Take(decision)).ok()
     }
 
     pub const fn wake_at(&self) -> Option<Instant> {

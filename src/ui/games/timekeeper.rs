@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use super::LiveGame;
 use crate::play::SeatId;
 use crate::play::othello::{Command, OthelloPlay, Stop};
-use crate::ui::host::Host;
 
 /// A running clock wakes the arcade every second. A longer gap than this means that the program was
 /// suspended, and nobody could have moved.
@@ -19,11 +18,11 @@ pub struct Timekeeper {
 
 impl Timekeeper {
     /// Charges the side to move for the time since the last input.
-    pub fn count(&mut self, game: &mut LiveGame<OthelloPlay>, host: &mut Host) {
+    pub fn count(&mut self, game: &mut LiveGame<OthelloPlay>, now: Instant) {
         let Some(since) = self.counted_until.take() else { return };
-        game.play_mut().spend(host.now.duration_since(since).min(LONGEST_GAP));
+        game.play_mut().spend(now.duration_since(since).min(LONGEST_GAP));
         // Refused while there is time left.
-        let _ = game.send(SeatId::FIRST, Command::Stop(Stop::OutOfTime), host);
+        let _ = game.send(SeatId::FIRST, Command::Stop(Stop::OutOfTime));
     }
 
     pub fn run(&mut self, play: &OthelloPlay, now: Instant) {

@@ -106,7 +106,12 @@ impl Entry {
     fn row(self, scene: Scene<'_>) -> Row {
         match self {
             Self::Continue(kind) => {
-                Row::link(format!("Continue {}", kind.title()), "Go on where you left off.")
+                let about = if scene.games.has_guests(kind) {
+                    "Invite your friends again, and go on where you left off."
+                } else {
+                    "Go on where you left off."
+                };
+                Row::link(format!("Continue {}", kind.title()), about)
                     .noting(progress(kind, scene.games))
             }
             Self::New(kind) => {

@@ -1,6 +1,7 @@
 //! Every screen, and which route opens which.
 
 mod craps;
+mod friends;
 mod menu;
 mod othello;
 mod page;
@@ -9,11 +10,13 @@ mod results;
 mod seating;
 mod settings;
 
+use super::access::Access;
 use super::context::{Context, Scene};
 use super::engines::Engines;
 use super::games::Games;
+use super::host::Host;
 use super::route::Route;
-use super::screen::Screen;
+use super::screen::{Flow, Screen};
 use crate::play::GameKind;
 use crate::play::craps::CrapsGame;
 
@@ -21,8 +24,17 @@ pub fn menu(games: &Games) -> Box<dyn Screen> {
     Box::new(menu::Menu::new(games))
 }
 
+/// Starts a game for friends to join, as it was last set up.
+pub fn invite(kind: GameKind, host: &mut Host) -> Flow {
+    match kind {
+        GameKind::Othello => othello::Setup::new(&host.setup).invite(host),
+        GameKind::Pig => pig::Setup::new(&host.setup).invite(host),
+        GameKind::Craps => craps::Setup::new(&host.setup).invite(host),
+    }
+}
+
 /// The screen of the game that has just been opened.
-pub fn game(kind: GameKind, engines: &Engines, scene: Scene<'_>) -> Box<dyn Screen> {
+pub fn game<A: Access>(kind: GameKind, engines: &Engines, scene: Scene<'_>) -> Box<dyn Screen<A>> {
     match kind {
         GameKind::Othello => Box::new(othello::OthelloScreen::new(engines, scene)),
         GameKind::Pig => Box::new(pig::PigScreen::new(engines.pig.clone(), scene)),
@@ -33,21 +45,39 @@ pub fn game(kind: GameKind, engines: &Engines, scene: Scene<'_>) -> Box<dyn Scre
     }
 }
 
-pub fn open(route: Route, engines: &Engines, cx: &mut Context<'_>) -> Box<dyn Screen> {
+/// The screens that need nothing of the machine; none for any other.
+pub fn open_for_anybody<A: Access>(
+    route: Route,
+    engines: &Engines,
+    scene: Scene<'_>,
+) -> Option<Box<dyn Screen<A>>> {
+    let pig = scene.games.pig.play();
+    Some(match route {
+        Route::Rules(kind) => {
+            let in_play = scene.games.is_open(GameKind::Pig).then(|| pig.game().rules().variant());
+            Box::new(page::Page::rules(kind, in_play.unwrap_or(scene.setup.pig.variant)))
+        }
+        Route::Page { title, text } => Box::new(page::Page::new(title, text)),
+        Route::Friends => Box::new(friends::Friends::new(scene)),
+        Route::Summary(game, critiques, pupil) => {
+            Box::new(othello::SummaryScreen::new(&game, &critiques, pupil))
+        }
+        Route::PigReport => Box::new(pig::ReportScreen::new(pig, scene.role(), &engines.pig)),
+        Route::PigMap(rules, situation) => {
+            Box::new(pig::PolicyMap::new(rules, situation, &engines.pig))
+        }
+        Route::CrapsSession(play, seat) => Box::new(craps::SessionPage::new(*play, seat)),
+        _ => return None,
+    })
+}
+
+pub fn open(route: Route, engines: &Engines, cx: &mut Context<'_>) -> Option<Box<dyn Screen>> {
     let settings = &cx.host.setup;
     let (analyst, judge) = (engines.othello.clone(), engines.judge.clone());
-    match route {
+    Some(match route {
         Route::Setup(GameKind::Othello) => Box::new(othello::Setup::new(settings)),
         Route::Setup(GameKind::Pig) => Box::new(pig::Setup::new(settings)),
         Route::Setup(GameKind::Craps) => Box::new(craps::Setup::new(settings)),
-        Route::Rules(kind) => {
-            let in_play = cx
-                .games
-                .is_open(GameKind::Pig)
-                .then(|| cx.games.pig.play().game().rules().variant());
-            Box::new(page::Page::rules(kind, in_play.unwrap_or(settings.pig.variant)))
-        }
-        Route::Page { title, text } => Box::new(page::Page::new(title, text)),
         Route::Results => Box::new(results::Results::new(cx.host)),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
         Route::Review(record) => Box::new(
@@ -57,9 +87,6 @@ pub fn open(route: Route, engines: &Engines, cx: &mut Context<'_>) -> Box<dyn Sc
             Box::new(othello::AnalysisBoard::new(record, engines).resumed(&mut cx.personal.studies))
         }
         Route::Editor(position) => Box::new(othello::Editor::new(position)),
-        Route::Summary(game, critiques, pupil) => {
-            Box::new(othello::SummaryScreen::new(&game, &critiques, pupil))
-        }
         Route::Learn => Box::new(othello::ProgressPage::new(judge, cx.host)),
         Route::Lesson(lesson) => Box::new(othello::LessonScreen::new(lesson, judge, cx.host)),
         Route::Practice(practice) => {
@@ -79,15 +106,19 @@ pub fn open(route: Route, engines: &Engines, cx: &mut Context<'_>) -> Box<dyn Sc
         }
         Route::Puzzles => Box::new(othello::PuzzleMenu::new(&cx.host.progress)),
         Route::Puzzle(kind) => Box::new(othello::PuzzleScreen::new(kind, analyst, cx.host)),
-        Route::PigReport => Box::new(pig::ReportScreen::new(cx.games.pig.play(), &engines.pig)),
         Route::PigLab(rules) => Box::new(pig::Lab::new(rules, &engines.pig)),
-        Route::PigMap(rules, situation) => {
-            Box::new(pig::PolicyMap::new(rules, situation, &engines.pig))
-        }
-        Route::CrapsSession(play, seat) => Box::new(craps::SessionPage::new(*play, seat)),
         Route::CrapsTutor => Box::new(craps::TutorScreen::new(cx.host)),
         Route::PayoutDrill => Box::new(craps::DrillScreen::new(cx.host)),
         Route::Watch(play) => Box::new(craps::WatchScreen::new(*play, cx.host)),
         Route::Strategies => Box::new(craps::Strategies::new(cx.host)),
-    }
+        Route::Rules(_)
+        | Route::Page { .. }
+        | Route::Friends
+        | Route::Summary(..)
+        | Route::PigReport
+        | Route::PigMap(..)
+        | Route::CrapsSession(..) => {
+            return open_for_anybody(route, engines, cx.host.scene(cx.games));
+        }
+    })
 }

@@ -8,6 +8,7 @@ use ratatui::text::Line;
 use crate::play::GameKind;
 use crate::rules::pig::Variant;
 use crate::store::keys::Action;
+use crate::ui::access::Access;
 use crate::ui::canvas::{Canvas, beside, left, middle, wrapped};
 use crate::ui::context::{Context, Scene};
 use crate::ui::games::Games;
@@ -63,7 +64,7 @@ impl Page {
     }
 }
 
-impl Screen for Page {
+impl<A: Access> Screen<A> for Page {
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         Heading::new(self.title.clone(), "")
     }
@@ -77,7 +78,7 @@ impl Screen for Page {
         ]
     }
 
-    fn act(&mut self, action: Action, _cx: &mut Context<'_>) -> Flow {
+    fn act(&mut self, action: Action, _cx: &mut Context<'_, A>) -> Flow {
         self.first = match action {
             Action::Confirm | Action::Help => return Flow::Back,
             Action::Up => self.first.saturating_sub(1),

@@ -27,6 +27,7 @@ fn the_explorer_has_the_book_at_first_launch_and_says_how_to_get_more() {
     let mut player = Player::new("");
     player.press("l @Analysis").sees("131,212 games").press("enter").sees("Perpendicular");
     player.press("j enter").sees("Diagonal opening").press("o").sees("arcade othello import");
+    player.paste("f5d6c3d3c4").sees("Tiger opening").sees("48,373 games");
 }
 
 #[test]

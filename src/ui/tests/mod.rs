@@ -7,6 +7,7 @@ mod craps;
 mod endings;
 mod explorer;
 mod figures;
+mod friends;
 mod learning;
 mod look;
 mod pig;
@@ -23,7 +24,7 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use super::host::{Effort, Reach};
-use super::{Abilities, App, Colors, Effect, Host, Input, Launch, Workers};
+use super::{Abilities, App, Colors, Door, Effect, Host, Input, Launch, Workers};
 use crate::ai::othello::review::Scrutiny;
 use crate::play::craps::CrapsPlay;
 use crate::play::othello::OthelloPlay;
@@ -42,6 +43,20 @@ fn christmas() -> Timestamp {
     "2026-12-25T12:00:00Z".parse().unwrap()
 }
 
+fn text_of(buffer: &Buffer) -> String {
+    let line = |row: Rect| {
+        let symbols: String = row.positions().map(|position| buffer[position].symbol()).collect();
+        symbols.trim_end().to_owned() + "\n"
+    };
+    buffer.area.rows().map(line).collect()
+}
+
+fn key_event(name: &str) -> Event {
+    let key: Key = name.parse().unwrap();
+    let modifiers = if key.control { KeyModifiers::CONTROL } else { KeyModifiers::NONE };
+    Event::Key(KeyEvent::new(key.code, modifiers))
+}
+
 /// Somebody at an arcade whose jobs and writes are done as soon as they are asked for.
 struct Player {
     app: App,
@@ -50,6 +65,10 @@ struct Player {
     folder: Rc<TempDir>,
     now: Instant,
     has_quit: bool,
+    /// What the server has been told.
+    doors: Vec<Door>,
+    /// How often the clipboard was written or the program suspended.
+    terminal_effects: usize,
 }
 
 impl Player {
@@ -78,7 +97,16 @@ impl Player {
             pig_games: 100,
         };
         let app = App::new(host, Launch::Menu, abilities, Size::new(80, 24));
-        Self { app, disk, config, folder, now, has_quit: false }
+        Self {
+            app,
+            disk,
+            config,
+            folder,
+            now,
+            has_quit: false,
+            doors: Vec::new(),
+            terminal_effects: 0,
+        }
     }
 
     /// A second arcade on the same folder.
@@ -127,7 +155,8 @@ impl Player {
             match effect {
                 Effect::Write(write) => writes.push(write),
                 Effect::Quit => self.has_quit = true,
-                Effect::Copy(_) | Effect::Suspend => {}
+                Effect::Door(door) => self.doors.push(door),
+                Effect::Copy(_) | Effect::Suspend => self.terminal_effects += 1,
             }
         }
         let has_reply = writes.iter().any(|write| {
@@ -153,9 +182,7 @@ impl Player {
                 self.click(&text.replace('_', " "), (80, 24));
                 continue;
             }
-            let key: Key = name.parse().unwrap();
-            let modifiers = if key.control { KeyModifiers::CONTROL } else { KeyModifiers::NONE };
-            self.input(Input::Terminal(Event::Key(KeyEvent::new(key.code, modifiers))));
+            self.input(Input::Terminal(key_event(name)));
         }
         self
     }
@@ -206,16 +233,7 @@ impl Player {
     }
 
     fn screen_at(&mut self, size: (u16, u16)) -> String {
-        let buffer = self.buffer(size);
-        let line = |row: Rect| {
-            row.positions()
-                .map(|position| buffer[position].symbol())
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-                + "\n"
-        };
-        buffer.area.rows().map(line).collect()
+        text_of(&self.buffer(size))
     }
 
     fn screen(&mut self) -> String {

@@ -9,17 +9,19 @@ use super::Viewer;
 use super::held::Press;
 use super::overlay::{Answer, Overlay};
 use crate::store::keys::{Action, Key};
+use crate::ui::access::Access;
 use crate::ui::chrome;
 use crate::ui::context::{Personal, Shared};
+use crate::ui::games::Request;
 use crate::ui::host::Effect;
 use crate::ui::route::Route;
 use crate::ui::screen::{Binding, EventState, Flow, Prompt};
-use crate::ui::target::Target;
+use crate::ui::target::{Item, Target};
 use crate::ui::widgets::message::Message;
 
-impl Viewer {
-    pub fn handle(&mut self, event: Event, shared: &mut Shared) {
-        let takes_mouse = shared.host.config.settings.display.mouse;
+impl<A: Access> Viewer<A> {
+    pub fn handle(&mut self, event: Event, shared: &mut Shared<'_, A>) {
+        let takes_mouse = shared.scene().config.settings.display.mouse;
         match event {
             Event::Key(key) => self.key(key, shared),
             Event::Resize(width, height) => self.size = Size::new(width, height),
@@ -29,7 +31,7 @@ impl Viewer {
         }
     }
 
-    fn key(&mut self, event: KeyEvent, shared: &mut Shared) {
+    fn key(&mut self, event: KeyEvent, shared: &mut Shared<'_, A>) {
         if event.kind == KeyEventKind::Release {
             return self.held.release();
         }
@@ -43,16 +45,18 @@ impl Viewer {
         self.press(event.into(), shared);
     }
 
-    fn press(&mut self, key: Key, shared: &mut Shared) {
-        let press = self.held.press(key, shared.host.now);
+    fn press(&mut self, key: Key, shared: &mut Shared<'_, A>) {
+        let press = self.held.press(key, shared.host.now());
         self.notice = None;
         self.refresh_keys(shared);
         let action = self.personal.keys.action(key);
         let is_typing = matches!(self.overlay, Some(Overlay::Prompt { .. })) && self.fits();
         if key == Key::QUIT || action == Some(Action::Quit) && !is_typing {
-            shared.host.emit(Effect::Quit);
+            shared.host.quit();
         } else if key == Key::SUSPEND {
-            shared.host.emit(Effect::Suspend);
+            if let Some(host) = shared.host.machine() {
+                host.emit(Effect::Suspend);
+            }
         } else if !self.fits() {
             // Keys would act on a game that cannot be seen.
         } else if let Some(overlay) = &mut self.overlay {
@@ -61,6 +65,8 @@ impl Viewer {
             } else if !is_typing {
                 self.explain_unbound(key);
             }
+        } else if let Some(answer) = Self::answer_for(key, shared) {
+            self.follow(answer, shared);
         } else if press == Press::HeldAtResult && action == Some(Action::Confirm) {
             // The result stays.
         } else if self.catch_up(shared) == EventState::NotConsumed {
@@ -68,7 +74,7 @@ impl Viewer {
         }
     }
 
-    fn press_on_screen(&mut self, key: Key, shared: &mut Shared) {
+    fn press_on_screen(&mut self, key: Key, shared: &mut Shared<'_, A>) {
         self.refresh_keys(shared);
         let action = self.personal.keys.action(key);
         let typed = self.with_screen(shared, |screen, _| match screen.field() {
@@ -97,34 +103,38 @@ impl Viewer {
 
     /// Ends every pause and animation, so that input does the same however fast it comes. Input
     /// that brings a result into view is used up by that, or the result would never be seen.
-    fn catch_up(&mut self, shared: &mut Shared) -> EventState {
-        let showed_result = self.screen().shows_result(&shared.games);
+    fn catch_up(&mut self, shared: &mut Shared<'_, A>) -> EventState {
+        let showed_result = self.screen().shows_result(shared.games);
         self.personal.celebration = None;
-        if self.stack.len() == 1 {
-            shared.games.hurry(&mut shared.host);
+        if let Some(host) = shared.host.machine().filter(|_| self.stack.len() == 1) {
+            shared.games.hurry(host);
+            shared.games.collect_events(host);
             self.observe(shared);
         }
         self.with_screen(shared, |screen, cx| screen.skip_animations(cx));
-        if self.screen().shows_result(&shared.games) && !showed_result {
+        if self.screen().shows_result(shared.games) && !showed_result {
             EventState::Consumed
         } else {
             EventState::NotConsumed
         }
     }
 
-    fn act(&mut self, action: Action, shared: &mut Shared) {
+    pub(super) fn act(&mut self, action: Action, shared: &mut Shared<'_, A>) {
         let is_in =
             |bindings: &[Binding]| bindings.iter().any(|binding| binding.actions.contains(&action));
         let bindings = self.bindings(shared);
+        if let Some(flow) = is_in(&bindings).then(|| self.act_at_table(action, shared)).flatten() {
+            return self.follow(flow, shared);
+        }
         let flow = match action {
-            _ if is_in(&self.screen().bindings(&shared.games)) => {
+            _ if is_in(&self.screen().bindings(shared.games)) => {
                 self.with_screen(shared, |screen, cx| screen.act(action, cx))
             }
             _ if !is_in(&bindings) => Flow::Stay,
             Action::Help => {
                 let title = self.screen().heading(shared.scene()).title;
                 let Personal { keys, look, .. } = &self.personal;
-                Flow::Open(chrome::help_page(&title, &bindings, keys, look, &shared.host.failures))
+                Flow::Open(chrome::help_page(&title, &bindings, keys, look, shared.host.failures()))
             }
             Action::Rules => {
                 self.screen().game().map_or(Flow::Stay, |kind| Flow::Open(Route::Rules(kind)))
@@ -135,7 +145,7 @@ impl Viewer {
         self.follow(flow, shared);
     }
 
-    fn mouse(&mut self, mouse: MouseEvent, shared: &mut Shared) {
+    fn mouse(&mut self, mouse: MouseEvent, shared: &mut Shared<'_, A>) {
         let target = self.targets.at(Position::new(mouse.column, mouse.row));
         let action = match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => target.and_then(|target| target.action),
@@ -156,6 +166,11 @@ impl Viewer {
             return;
         }
         let is_click = matches!(mouse.kind, MouseEventKind::Down(_));
+        if let Some(Item::Answer { agrees }) =
+            target.and_then(|target| target.item).filter(|_| is_click)
+        {
+            return self.follow(Flow::Request(Request::Answer { agrees }), shared);
+        }
         if is_click {
             self.notice = None;
             if self.catch_up(shared) == EventState::Consumed {
@@ -173,20 +188,22 @@ impl Viewer {
         }
     }
 
-    fn paste(&mut self, pasted: &str, shared: &mut Shared) {
+    fn paste(&mut self, pasted: &str, shared: &mut Shared<'_, A>) {
         self.notice = None;
-        let screen = self.stack.last_mut().unwrap_or(&mut self.menu);
+        let screen = self.stack.last_mut().unwrap_or(&mut self.root);
         let prompt = screen.takes_paste();
         match (&mut self.overlay, screen.field(), prompt) {
             (Some(Overlay::Prompt { field, .. }), ..) | (None, Some(field), _) => {
                 field.paste(pasted);
             }
-            (None, None, Some(prompt)) => self.submit(prompt, pasted, shared),
+            (None, None, Some(prompt)) if pasted.len() <= A::LONGEST_TEXT => {
+                self.submit(prompt, pasted, shared);
+            }
             _ => {}
         }
     }
 
-    pub(super) fn submit(&mut self, prompt: Prompt, text: &str, shared: &mut Shared) {
+    pub(super) fn submit(&mut self, prompt: Prompt, text: &str, shared: &mut Shared<'_, A>) {
         // Typed text is never used up by a result, since it may be a game to load.
         self.catch_up(shared);
         let flow = self.with_screen(shared, |screen, cx| screen.submit(prompt, text, cx));

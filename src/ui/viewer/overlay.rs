@@ -4,12 +4,14 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::Viewer;
+use super::flow::Company;
 use crate::store::keys::{Action, Key};
+use crate::ui::access::Access;
 use crate::ui::canvas::Canvas;
 use crate::ui::chrome;
 use crate::ui::context::Shared;
 use crate::ui::export::Export;
-use crate::ui::games::NewGame;
+use crate::ui::games::{NewGame, Request};
 use crate::ui::screen::{Flow, Prompt, Question};
 use crate::ui::target::Targets;
 use crate::ui::widgets::field::Field;
@@ -22,12 +24,16 @@ pub enum Overlay {
 
 pub enum OnYes {
     Tell(Question),
-    Start(Box<NewGame>),
+    Start(Box<NewGame>, Company),
+    /// From a hosted table.
+    Leave,
 }
 
 pub enum OnText {
     Tell(Prompt),
     Export(Box<Export>),
+    Chat,
+    Name,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,6 +43,15 @@ pub enum Answer {
 }
 
 impl Overlay {
+    /// Whether it still makes sense once the table has gone on to another game.
+    pub const fn is_about_the_table(&self) -> bool {
+        matches!(
+            self,
+            Self::Question { on_yes: OnYes::Leave, .. }
+                | Self::Prompt { on_text: OnText::Chat | OnText::Name, .. }
+        )
+    }
+
     pub fn draw(&self, footer: Rect, canvas: &mut Canvas<'_>) {
         match self {
             Self::Question { text, .. } => chrome::draw_question(text, footer, canvas),
@@ -62,14 +77,21 @@ impl Overlay {
     }
 }
 
-impl Viewer {
-    pub(super) fn answer(&mut self, answer: Answer, shared: &mut Shared) {
+impl<A: Access> Viewer<A> {
+    pub(super) fn answer(&mut self, answer: Answer, shared: &mut Shared<'_, A>) {
         self.targets = Targets::default();
         let overlay = self.overlay.take().filter(|_| answer == Answer::Accept);
         let flow = match overlay {
             None => Flow::Stay,
-            Some(Overlay::Question { on_yes: OnYes::Start(game), .. }) => {
-                return self.start(*game, shared);
+            Some(Overlay::Question { on_yes: OnYes::Start(game, company), .. }) => {
+                return self.start(*game, company, shared);
+            }
+            Some(Overlay::Question { on_yes: OnYes::Leave, .. }) => return self.pop(shared),
+            Some(Overlay::Prompt { on_text: OnText::Chat, field, .. }) => {
+                Flow::Request(Request::Say(field.text().to_owned()))
+            }
+            Some(Overlay::Prompt { on_text: OnText::Name, field, .. }) => {
+                Flow::Request(Request::Rename(field.text().to_owned()))
             }
             Some(Overlay::Question { on_yes: OnYes::Tell(question), .. }) => {
                 self.with_screen(shared, |screen, cx| screen.agree(question, cx))
@@ -78,11 +100,14 @@ impl Viewer {
                 return self.submit(prompt, field.text(), shared);
             }
             Some(Overlay::Prompt { on_text: OnText::Export(export), field, .. }) => {
-                match export.start(field.text(), &mut shared.host) {
-                    Ok(exporting) => self.exports.push(exporting),
-                    Err(error) => self.notice = Some(Message::complaint(error)),
+                match shared.host.machine().map(|host| export.start(field.text(), host)) {
+                    Some(Ok(exporting)) => {
+                        self.exports.push(exporting);
+                        Flow::Stay
+                    }
+                    Some(Err(error)) => Flow::Notice(Message::complaint(error)),
+                    None => Flow::host_only(),
                 }
-                Flow::Stay
             }
         };
         self.follow(flow, shared);

@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use super::timing::{Animation, between};
 use crate::rules::dice::{Die, Roll};
 use crate::store::dice_art::{Faces, Finish};
+use crate::ui::access::Access;
 use crate::ui::canvas::{Canvas, middle};
 use crate::ui::context::Context;
 use crate::ui::look::{Ink, Look};
@@ -22,7 +23,7 @@ pub struct Throw {
 }
 
 impl Throw {
-    pub fn new(cx: &Context<'_>, rest: Duration) -> Self {
+    pub fn new(cx: &Context<'_, impl Access>, rest: Duration) -> Self {
         let tumble = cx.animation(TUMBLE);
         Self { tumble, rest: tumble.then(cx.personal.look.pace(rest)) }
     }

@@ -16,6 +16,8 @@ pub struct Field {
     input: Input,
     /// The text is only a suggestion, and typing replaces it.
     is_offer: bool,
+    /// The most characters that it takes.
+    limit: Option<usize>,
 }
 
 const fn request_for(key: Key) -> Option<InputRequest> {
@@ -36,7 +38,11 @@ const fn request_for(key: Key) -> Option<InputRequest> {
 
 impl Field {
     pub fn offering(text: String) -> Self {
-        Self { is_offer: !text.is_empty(), input: Input::new(text) }
+        Self { is_offer: !text.is_empty(), input: Input::new(text), limit: None }
+    }
+
+    pub fn limited(self, characters: usize) -> Self {
+        Self { limit: Some(characters), ..self }
     }
 
     pub fn text(&self) -> &str {
@@ -60,6 +66,11 @@ impl Field {
         if std::mem::take(&mut self.is_offer) {
             self.input.reset();
         }
+        let room = self
+            .limit
+            .map_or(usize::MAX, |limit| limit.saturating_sub(self.text().chars().count()));
+        let pasted =
+            &pasted[..pasted.char_indices().nth(room).map_or(pasted.len(), |(end, _)| end)];
         // In one piece: a character at a time would take quadratic time.
         let (before, after) = self.around_cursor();
         let cursor = self.input.cursor() + pasted.chars().count();

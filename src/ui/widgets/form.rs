@@ -201,6 +201,10 @@ pub const SETUP_KEYS: [Binding; 3] = [
     bind(LEFT_RIGHT, "change", "Change its value"),
 ];
 
+pub fn invite_row(about: &str) -> Row {
+    Row::link("Invite a friend", about)
+}
+
 pub fn rules_row() -> Row {
     Row::link("How to play", "The rules, and some advice.")
 }

@@ -7,18 +7,23 @@ use ratatui::layout::Rect;
 use super::closing::Closing;
 use super::rail::{Rail, Wish};
 use super::{keys, visit};
-use crate::play::craps::{Command, CrapsPlay};
+use crate::play::craps::{Command, CrapsPlay, Event};
+use crate::play::party::Person;
 use crate::play::{GameKind, SeatId};
 use crate::store::keys::Action;
+use crate::ui::access::Access;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::{Context, Scene};
-use crate::ui::games::{GameEvent, Games};
+use crate::ui::games::{GameEvent, Games, Role};
 use crate::ui::screen::{Binding, Flow, Heading, Prompt, Question, Screen, bind};
 use crate::ui::target::Item;
 use crate::ui::widgets::message::Message;
 
 pub struct CasinoScreen {
     rail: Rail,
+    me: Person,
+    /// As they were when last heard of.
+    role: Role,
     seats: usize,
     closing: Option<Closing>,
 }
@@ -27,8 +32,9 @@ impl CasinoScreen {
     pub fn new(scene: Scene<'_>) -> Self {
         let play = scene.games.craps.play();
         let mut rail = Rail::new(play);
-        rail.is_coaching = scene.config.settings.craps.coach;
-        Self { rail, seats: play.seats().len(), closing: None }
+        rail.is_coaching = scene.config.settings.craps.coach && scene.games.allows_help();
+        rail.room.seat = scene.role().seat().unwrap_or(rail.room.seat);
+        Self { rail, me: scene.me, role: scene.role(), seats: play.seats().len(), closing: None }
     }
 
     fn closing(&self) -> Option<&Closing> {
@@ -40,14 +46,12 @@ impl CasinoScreen {
         self.rail.message = Message::default();
     }
 
-    fn grant(&mut self, wish: Wish, cx: &mut Context<'_>) -> Flow {
+    fn grant(&mut self, wish: Wish, cx: &mut Context<'_, impl Access>) -> Flow {
         let command = match wish {
             Wish::Flow(flow) => return flow,
             Wish::Command(command) => command,
         };
-        let play = cx.games.craps.play();
-        let seat = if command == Command::Roll { play.shooter() } else { self.rail.room.seat };
-        match visit::send(seat, command.clone(), cx) {
+        match visit::send(self.rail.room.seat, command.clone(), cx) {
             Ok(()) => self.rail.report(&command, cx.games.craps.play()),
             Err(complaint) => self.rail.message = complaint,
         }
@@ -63,7 +67,7 @@ impl CasinoScreen {
     }
 }
 
-impl Screen for CasinoScreen {
+impl<A: Access> Screen<A> for CasinoScreen {
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let play = scene.games.craps.play();
         self.rail.room.heading(&self.title(play), play)
@@ -73,26 +77,35 @@ impl Screen for CasinoScreen {
         Some(GameKind::Craps)
     }
 
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+    fn bindings(&self, games: &Games) -> Vec<Binding> {
         if self.closing().is_some() {
-            return Closing::bindings();
+            return Closing::bindings(self.me);
         }
         let mut bindings = keys::all();
-        if self.seats > 1 {
-            bindings
-                .insert(3, bind(&[Action::NextSeat], "next seat", "Go to the next seat's chips"));
+        let (places, shooter) = (games.places(), games.craps.play().shooter());
+        if games.party().is_some_and(|party| party.person_at(shooter, &places) != Some(self.me)) {
+            bindings[2] = bind(&[Action::Roll], "ready", "Say that you are ready for the roll");
         }
-        bindings.extend([visit::SESSION_KEY, visit::CASH_OUT_KEY, visit::SAVE_KEY]);
+        if self.seats > 1 {
+            let label = if self.role.is_hosted() { "" } else { "next seat" };
+            bindings.insert(3, bind(&[Action::NextSeat], label, "Go to the next seat's chips"));
+        }
+        bindings.extend([visit::SESSION_KEY, visit::CASH_OUT_KEY]);
+        bindings.extend((self.me == Person::Host).then_some(visit::SAVE_KEY));
         bindings
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+    fn is_help(&self, action: Action, _games: &Games) -> bool {
+        action == Action::Coach
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
         let (play, seat) = (cx.games.craps.play(), self.rail.room.seat);
         match (action, &mut self.closing) {
             (_, Some(closing)) => closing.act(action, cx),
             (Action::Session, _) => visit::session(play, seat),
             (Action::Save, _) => visit::export(play, seat),
-            (Action::CashOut, _) if play.seat(seat).is_person() => {
+            (Action::CashOut, _) if play.seat(seat).is_person() && self.role.plays(seat) => {
                 visit::ask_to_cash_out(play, seat)
             }
             (Action::CashOut, _) => self.grant(Wish::Command(Command::CashOut), cx),
@@ -107,7 +120,7 @@ impl Screen for CasinoScreen {
         }
     }
 
-    fn agree(&mut self, question: Question, cx: &mut Context<'_>) -> Flow {
+    fn agree(&mut self, question: Question, cx: &mut Context<'_, A>) -> Flow {
         if question != Question::CashOut {
             return Flow::Stay;
         }
@@ -123,7 +136,7 @@ impl Screen for CasinoScreen {
         self.closing.is_none().then_some(Prompt::Call)
     }
 
-    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
+    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_, A>) -> Flow {
         let wish = self.rail.submit(text, cx.games.craps.play());
         self.grant(wish, cx)
     }
@@ -136,14 +149,25 @@ impl Screen for CasinoScreen {
         }
     }
 
-    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_>) {
+    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, A>) {
+        self.closing = self.closing.take().or_else(|| Closing::of_session(cx));
         if let GameEvent::Craps(event) = event {
             self.rail.room.observe(event, cx);
-            self.closing = Closing::of_session(cx);
+            if matches!(event, Event::Rolled { .. }) {
+                self.rail.message = Message::default();
+                self.rail.is_walking &= !self.role.is_hosted();
+            }
         }
     }
 
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
+        self.seats = cx.games.craps.play().seats().len();
+        if std::mem::replace(&mut self.role, cx.role()) != self.role
+            && let Some(seat) = self.role.seat()
+        {
+            self.look_from(seat);
+        }
+        self.closing = self.closing.take().or_else(|| Closing::of_session(cx));
         if self.rail.room.tick(cx.games.craps.play(), cx.now()) {
             cx.celebrate();
         }
@@ -154,7 +178,7 @@ impl Screen for CasinoScreen {
         self.rail.room.wake_at(now)
     }
 
-    fn skip_animations(&mut self, _cx: &mut Context<'_>) {
+    fn skip_animations(&mut self, _cx: &mut Context<'_, A>) {
         self.rail.room.skip_animations();
     }
 
@@ -164,7 +188,9 @@ impl Screen for CasinoScreen {
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let (play, rail) = (scene.games.craps.play(), &self.rail);
-        let has_cursor = self.closing.is_none() && play.seat(rail.room.seat).is_person();
+        let has_cursor = self.closing.is_none()
+            && play.seat(rail.room.seat).is_person()
+            && self.role.plays(rail.room.seat);
         let places = rail.draw_table(play, rail.rows_wanted(play), has_cursor, area, canvas);
         if let Some(closing) = self.closing() {
             closing.draw(places.felt, canvas);

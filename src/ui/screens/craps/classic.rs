@@ -9,10 +9,12 @@ use super::closing::Closing;
 use super::room::{Room, Wants};
 use super::visit;
 use crate::play::craps::{Command, CrapsPlay, Event};
+use crate::play::party::Person;
 use crate::play::{GameKind, SeatId};
 use crate::rules::craps::{Bet, Order, Settlement};
 use crate::rules::money::Money;
 use crate::store::keys::Action;
+use crate::ui::access::Access;
 use crate::ui::canvas::{Canvas, below, left, top};
 use crate::ui::context::{Context, Scene};
 use crate::ui::games::{GameEvent, Games};
@@ -74,7 +76,7 @@ impl ClassicScreen {
         Self { room: Room::new(SEAT), closing: None, stage, message: Message::default() }
     }
 
-    fn confirm(&mut self, cx: &mut Context<'_>) -> Result<(), Message> {
+    fn confirm(&mut self, cx: &mut Context<'_, impl Access>) -> Result<(), Message> {
         let command = match &self.stage {
             Stage::Bringing(field) => Command::BuyIn(visit::typed_amount(field.text())?),
             Stage::Betting(field) => {
@@ -133,7 +135,7 @@ impl ClassicScreen {
     }
 }
 
-impl Screen for ClassicScreen {
+impl<A: Access> Screen<A> for ClassicScreen {
     fn heading(&self, scene: Scene<'_>) -> Heading {
         self.room.heading("Craps", scene.games.craps.play())
     }
@@ -144,7 +146,7 @@ impl Screen for ClassicScreen {
 
     fn bindings(&self, _games: &Games) -> Vec<Binding> {
         match self.stage {
-            _ if self.closing().is_some() => Closing::bindings(),
+            _ if self.closing().is_some() => Closing::bindings(Person::Host),
             Stage::Bringing(_) | Stage::Betting(_) => {
                 vec![bind(&[Action::Confirm], "accept", "Accept the amount; type to change it")]
             }
@@ -161,7 +163,7 @@ impl Screen for ClassicScreen {
         }
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
         if let Some(closing) = &mut self.closing {
             return closing.act(action, cx);
         }
@@ -171,13 +173,13 @@ impl Screen for ClassicScreen {
             _ => self.message = self.confirm(cx).err().unwrap_or_default(),
         }
         // After a refusal, typing starts the amount afresh.
-        if let Some(field) = self.field() {
+        if let Some(field) = Screen::<A>::field(self) {
             *field = Field::offering(field.text().to_owned());
         }
         Flow::Stay
     }
 
-    fn agree(&mut self, question: Question, cx: &mut Context<'_>) -> Flow {
+    fn agree(&mut self, question: Question, cx: &mut Context<'_, A>) -> Flow {
         if question == Question::CashOut {
             self.message = visit::send(SEAT, Command::CashOut, cx).err().unwrap_or_default();
         }
@@ -188,7 +190,7 @@ impl Screen for ClassicScreen {
         self.closing.iter_mut().for_each(|closing| closing.point(item));
     }
 
-    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_>) {
+    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, A>) {
         let GameEvent::Craps(event) = event else { return };
         self.room.observe(event, cx);
         self.closing = Closing::of_session(cx);
@@ -207,7 +209,7 @@ impl Screen for ClassicScreen {
         }
     }
 
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
         if self.room.tick(cx.games.craps.play(), cx.now()) {
             cx.celebrate();
         }
@@ -218,7 +220,7 @@ impl Screen for ClassicScreen {
         self.room.wake_at(now)
     }
 
-    fn skip_animations(&mut self, _cx: &mut Context<'_>) {
+    fn skip_animations(&mut self, _cx: &mut Context<'_, A>) {
         self.room.skip_animations();
     }
 

@@ -4,20 +4,23 @@ use ratatui::layout::{Margin, Rect};
 
 use super::visit;
 use crate::play::craps::CrapsPlay;
-use crate::play::{Play, Stage};
+use crate::play::party::{Person, Proposal};
+use crate::play::{Play, SeatId, Stage};
 use crate::rules::money::Money;
 use crate::store::keys::Action;
 use crate::text::{counted, joined};
 use crate::toml_text::named_choices;
+use crate::ui::access::Access;
 use crate::ui::canvas::{Canvas, clipped, middle};
 use crate::ui::context::Context;
+use crate::ui::games::Request;
 use crate::ui::screen::{Binding, Flow, LEFT_RIGHT, bind};
 use crate::ui::target::{Item, Target};
 use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::ending::{Ending, Mood};
 
 named_choices! {
-    enum Afterwards { Again = "Play again", Session = "The session", Menu = "Menu" }
+    enum Afterwards { Again = "Play again", Session = "The session", Menu = "Menu", Leave = "Leave" }
 }
 
 pub struct Closing {
@@ -27,42 +30,51 @@ pub struct Closing {
 
 impl Closing {
     /// None until the open session is over.
-    pub fn of_session(cx: &mut Context<'_>) -> Option<Self> {
+    pub fn of_session(cx: &mut Context<'_, impl Access>) -> Option<Self> {
         let play = cx.games.craps.play();
-        let ending = (play.stage() == Stage::Over).then(|| ending_of(play))?;
+        let ending = (play.stage() == Stage::Over).then(|| ending_of(play, own_seat(cx)))?;
         if ending.mood == Mood::Won {
             cx.celebrate();
         }
-        Some(Self { ending, afterwards: Buttons::new(Afterwards::ALL) })
+        let buttons = if cx.role().is_hosted() {
+            &[Afterwards::Again, Afterwards::Session, Afterwards::Leave]
+        } else {
+            &[Afterwards::Again, Afterwards::Session, Afterwards::Menu]
+        };
+        Some(Self { ending, afterwards: Buttons::new(buttons) })
     }
 
-    pub fn bindings() -> Vec<Binding> {
-        vec![
+    pub fn bindings(me: Person) -> Vec<Binding> {
+        let bindings = [
             bind(LEFT_RIGHT, "choose", "Choose what to do next"),
             bind(&[Action::Confirm], "go", "Do it"),
             visit::SESSION_KEY,
-            visit::SAVE_KEY,
-        ]
+        ];
+        bindings.into_iter().chain((me == Person::Host).then_some(visit::SAVE_KEY)).collect()
     }
 
-    pub fn act(&mut self, action: Action, cx: &Context<'_>) -> Flow {
+    pub fn act(&mut self, action: Action, cx: &Context<'_, impl Access>) -> Flow {
         let play = cx.games.craps.play();
-        let seat = play.first_person();
+        let seat = own_seat(cx);
         match (action, self.afterwards.chosen()) {
             (Action::Session, _) | (Action::Confirm, Afterwards::Session) => {
                 visit::session(play, seat)
             }
             (Action::Save, _) => visit::export(play, seat),
-            (Action::Confirm, Afterwards::Menu) => Flow::Back,
+            (Action::Confirm, Afterwards::Menu | Afterwards::Leave) => Flow::Back,
+            (Action::Confirm, Afterwards::Again) if cx.role().is_hosted() => {
+                Flow::Request(Request::Propose(Proposal::Rematch))
+            }
             (Action::Confirm, Afterwards::Again) => {
-                let usual = cx.host.config.settings.craps.bankroll;
+                let scene = cx.host.scene(cx.games);
+                let usual = scene.config.settings.craps.bankroll;
                 let least = if play.has_left(seat) { Money::ZERO } else { usual };
                 let seats = play.seats().map(|seat| play.seat(seat).clone()).collect();
                 visit::fresh_start(
                     play.game(),
                     seats,
                     play.ledger(seat).brought().max(least),
-                    &cx.host.setup,
+                    scene.setup,
                 )
             }
             _ => {
@@ -83,8 +95,12 @@ impl Closing {
     }
 }
 
-fn ending_of(play: &CrapsPlay) -> Ending {
-    let seat = play.first_person();
+/// The seat from which the ending is told.
+fn own_seat(cx: &Context<'_, impl Access>) -> SeatId {
+    cx.role().seat().unwrap_or_else(|| cx.games.craps.play().first_person())
+}
+
+fn ending_of(play: &CrapsPlay, seat: SeatId) -> Ending {
     let (ledger, net) = (play.ledger(seat), play.net(seat));
     let name = |seat| clipped(play.seat(seat).name.as_str(), 10);
     let is_shared = play.seats().len() > 1;

@@ -15,6 +15,7 @@ use crate::rules::craps::{Settlement, Table, words};
 use crate::rules::money::Money;
 use crate::store::keys::Action;
 use crate::text::joined;
+use crate::ui::access::Access;
 use crate::ui::canvas::{Canvas, below, beside, clipped, left, middle, top, wrapped};
 use crate::ui::context::Context;
 use crate::ui::screen::Heading;
@@ -95,7 +96,10 @@ impl Room {
         Heading::new(clipped(title, 22), if is_playing { money } else { String::new() })
     }
 
-    pub fn observe(&mut self, event: &Event, cx: &Context<'_>) {
+    pub fn observe(&mut self, event: &Event, cx: &Context<'_, impl Access>) {
+        if matches!(*event, Event::Ordered(seat) if seat != self.seat) {
+            return;
+        }
         self.before.clear();
         if let Event::Rolled { before } = event {
             self.throw = Some(Throw::new(cx, DEALING));

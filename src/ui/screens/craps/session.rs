@@ -12,6 +12,7 @@ use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::store::keys::Action;
 use crate::text::counted;
+use crate::ui::access::Access;
 use crate::ui::canvas::{Canvas, clipped, middle};
 use crate::ui::context::{Context, Scene};
 use crate::ui::games::Games;
@@ -95,7 +96,7 @@ impl SessionPage {
     }
 }
 
-impl Screen for SessionPage {
+impl<A: Access> Screen<A> for SessionPage {
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         let whose = (self.play.seats().len() > 1)
             .then(|| format!(": {}", clipped(self.play.seat(self.seat).name.as_str(), 30)));
@@ -116,7 +117,7 @@ impl Screen for SessionPage {
         ]
     }
 
-    fn act(&mut self, action: Action, _cx: &mut Context<'_>) -> Flow {
+    fn act(&mut self, action: Action, _cx: &mut Context<'_, A>) -> Flow {
         if action == Action::Save { visit::export(&self.play, self.seat) } else { Flow::Back }
     }
 

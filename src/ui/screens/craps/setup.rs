@@ -2,8 +2,8 @@ use ratatui::layout::Rect;
 
 use super::visit;
 use crate::ai::craps::Strategy;
-use crate::play::craps::{CrapsGame, CrapsTable, MOST_SEATS};
-use crate::play::{GameKind, Occupant, Seat, SeatId};
+use crate::play::craps::{CrapsGame, CrapsPlay, CrapsTable, MOST_SEATS};
+use crate::play::{GameKind, Occupant, Seat, SeatId, party};
 use crate::rules::money::Money;
 use crate::store::config::Change;
 use crate::store::keys::Action;
@@ -12,7 +12,7 @@ use crate::store::strategies;
 use crate::text::{self, sentence};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::{Context, Scene};
-use crate::ui::games::Games;
+use crate::ui::games::{Games, NewGame};
 use crate::ui::host::Host;
 use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Heading, Prompt, Screen};
@@ -32,6 +32,7 @@ enum Entry {
     Bankroll,
     Count,
     Seat(usize),
+    Invite,
     Tutor,
     Drill,
     Watch,
@@ -68,6 +69,13 @@ const fn table_in_words(table: CrapsTable) -> (&'static str, &'static str) {
             "A $5 table where 2, 3, 11 and 12 are points too. It sounds kind, but the line costs 5.4% instead of 1.4%.",
         ),
     }
+}
+
+fn cannot_start(why: &str) -> Flow {
+    Flow::Open(Route::page(
+        "Craps",
+        format!("{why}\n\nChoose another seat or table in the options."),
+    ))
 }
 
 impl Setup {
@@ -138,11 +146,26 @@ impl Setup {
         };
         match occupants.iter().map(seat).collect() {
             Ok(seats) => visit::fresh_start(game, seats, self.bankroll, &host.setup),
-            Err(why) => Flow::Open(Route::page(
-                "Craps",
-                format!("{why}\n\nChoose another seat or table in the options."),
-            )),
+            Err(why) => cannot_start(&why),
         }
+    }
+
+    /// The casino table with the host and any strategies. Friends take new seats as they come.
+    pub fn invite(&mut self, host: &Host) -> Flow {
+        let mut seats = vec![Seat::person(party::host_name(host.setup.players.name(0)))];
+        let occupants =
+            self.seating.occupants().into_iter().filter(|_| self.game == CrapsGame::Casino);
+        for occupant in occupants.collect::<Vec<_>>() {
+            if let Occupant::Computer(name) = occupant {
+                match self.seat_for(&name, host) {
+                    Ok(seat) => seats.push(seat),
+                    Err(why) => return cannot_start(&why),
+                }
+            }
+        }
+        seats.truncate(MOST_SEATS - 1);
+        let play = CrapsPlay::seating(seats, host.setup.craps.rules(), self.bankroll);
+        Flow::Invite(Box::new(NewGame::Craps(play)))
     }
 
     pub fn start(&mut self, host: &Host) -> Flow {
@@ -158,7 +181,14 @@ impl Setup {
             let is_alone = self.seating.occupants() == [Occupant::Person];
             entries.extend((0..self.seating.seats.len()).filter(|_| !is_alone).map(Entry::Seat));
         }
-        entries.extend([Entry::Tutor, Entry::Drill, Entry::Watch, Entry::Strategies, Entry::Rules]);
+        entries.extend([
+            Entry::Invite,
+            Entry::Tutor,
+            Entry::Drill,
+            Entry::Watch,
+            Entry::Strategies,
+            Entry::Rules,
+        ]);
         entries
     }
 
@@ -190,7 +220,8 @@ impl Setup {
                 };
                 Row::choice(format!("Seat {}", seat + 1), &self.seating.seats[seat], about)
             }
-            Entry::Tutor => Row::link("First visit", "Five guided minutes at the table: the bets to make, what to say, and what to avoid.").apart(),
+            Entry::Tutor => Row::link("First visit", "Five guided minutes at the table: the bets to make, what to say, and what to avoid."),
+            Entry::Invite => form::invite_row("Share the casino table with up to five friends at other computers. They need only ssh.").apart(),
             Entry::Drill => Row::link("Payout drill", "Ten winning bets. Can you pay them as a dealer would?"),
             Entry::Watch => Row::link("Watch a strategy", "See a betting system play, with the reason for each bet."),
             Entry::Strategies => Row::link("Compare strategies", "Betting systems side by side, on the same dice."),
@@ -251,6 +282,7 @@ impl Screen for Setup {
                 return Flow::prompt(Prompt::SeatName(SeatId(seat)), "Name", "");
             }
             (Action::Reset, Entry::Seat(seat)) => self.seating.forget(seat, cx.host),
+            (Action::Confirm, Entry::Invite) => return self.invite(cx.host),
             (Action::Confirm, Entry::Tutor) => return Flow::Open(Route::CrapsTutor),
             (Action::Confirm, Entry::Drill) => return Flow::Open(Route::PayoutDrill),
             (Action::Confirm, Entry::Watch) => {

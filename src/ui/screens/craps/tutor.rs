@@ -43,7 +43,7 @@ impl TutorScreen {
                 self.tutor.advance().inspect(|event| self.rail.room.observe(event, cx));
             }
             Wish::Command(Command::Orders(orders)) if self.tutor.try_orders(&orders) => {
-                self.rail.room.observe(&Event::Ordered, cx);
+                self.rail.room.observe(&Event::Ordered(SEAT), cx);
                 self.rail.message =
                     Message::news(coach::told(&self.tutor.play().table(SEAT), &orders));
             }

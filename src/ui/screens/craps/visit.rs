@@ -8,6 +8,7 @@ use crate::rules::money::Money;
 use crate::store::keys::Action;
 use crate::store::settings::Settings;
 use crate::text::joined;
+use crate::ui::access::Access;
 use crate::ui::context::Context;
 use crate::ui::export::Export;
 use crate::ui::games::NewGame;
@@ -58,8 +59,12 @@ pub fn ask_to_cash_out(play: &CrapsPlay, seat: SeatId) -> Flow {
 }
 
 /// Sends a command to the open session, and says why if it is refused.
-pub fn send(seat: SeatId, command: Command, cx: &mut Context<'_>) -> Result<(), Message> {
-    cx.games.craps.send(seat, command, cx.host).map_err(Message::complaint)
+pub fn send(
+    seat: SeatId,
+    command: Command,
+    cx: &mut Context<'_, impl Access>,
+) -> Result<(), Message> {
+    cx.games.send_craps(cx.me(), seat, command).map_err(Message::complaint)
 }
 
 pub fn export(play: &CrapsPlay, seat: SeatId) -> Flow {

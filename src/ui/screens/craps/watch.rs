@@ -63,7 +63,7 @@ impl WatchScreen {
         self.play.let_strategies_bet();
         let is_news = !had_bet
             && self.play.explanations(self.room.seat).is_some_and(|orders| !orders.is_empty());
-        let event = if is_news { Event::Ordered } else { self.play.roll(None) };
+        let event = if is_news { Event::Ordered(self.room.seat) } else { self.play.roll(None) };
         self.room.observe(&event, cx);
     }
 

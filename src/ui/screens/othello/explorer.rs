@@ -3,11 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::words;
 use crate::ai::othello::continuation::{self, Continuation};
 use crate::ai::othello::symmetry::customary;
 use crate::ai::othello::values::Values;
 use crate::ai::othello::{book, openings};
-use crate::rules::othello::{Position, Square};
+use crate::rules::othello::{Move, Position, Square};
 use crate::store::database::{Database, Scope, Source, Survey};
 use crate::text::{counted, grouped, sentence};
 use crate::ui::canvas::{Canvas, below, clipped};
@@ -48,6 +49,12 @@ impl Explorer {
 
     pub fn source(&self) -> Option<Source> {
         Some(self.survey.as_ref()?.source)
+    }
+
+    /// How the game should end after a move, by the book's deeper search.
+    pub fn outlook_after(&self, square: Square) -> Option<String> {
+        let value = book::entry(&self.position)?.value_of(customary(&self.position, square))?;
+        Some(words::outlook(Move { before: self.position, square }, value, false))
     }
 
     /// The games of a move, in a sentence.
@@ -143,7 +150,8 @@ impl Table<'_> {
                 (false, _) => (' ', look.text(), look.dim()),
             };
             let figures = format!(
-                "{marker}{square} {:>width$} {:>5} {:>5}  ",
+                "{marker}{} {:>width$} {:>5} {:>5}  ",
+                if is_chosen { self.chosen } else { square },
                 grouped(tally.games.into()),
                 tally.percent(),
                 value(square).unwrap_or_default()

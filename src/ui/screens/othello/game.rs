@@ -7,22 +7,25 @@ use ratatui::layout::Rect;
 
 use super::coach::Coach;
 use super::exchange::{self, Loading};
-use super::help::Help;
+use super::help::{Help, is_to_move, plays};
 use super::panels::{self, Card, Dial, Places};
 use super::words;
 use crate::ai::othello::openings;
+use crate::play::GameKind;
 use crate::play::othello::{Command, Event, OthelloPlay, Refusal, Standing, Start, Stop};
-use crate::play::{GameKind, Seat};
+use crate::play::party::{Person, Proposal};
 use crate::records::othello::GameList;
 use crate::rules::othello::{ByColor, Color, Square, Squares};
 use crate::store::keys::Action;
 use crate::text;
 use crate::toml_text::named_choices;
+use crate::ui::access::Access;
 use crate::ui::canvas::{Canvas, below, top};
 use crate::ui::context::{Context, Scene};
 use crate::ui::engines::Engines;
 use crate::ui::export::Export;
-use crate::ui::games::{GameEvent, Games, NewGame};
+use crate::ui::games::{GameEvent, Games, NewGame, Refused, Request, Role};
+use crate::ui::host::Host;
 use crate::ui::jobs::finished;
 use crate::ui::route::Route;
 use crate::ui::screen::{
@@ -38,10 +41,24 @@ use crate::ui::widgets::timing::Animation;
 const LOW_ON_TIME: Duration = Duration::from_secs(20);
 
 named_choices! {
-    enum Afterwards { Rematch = "Rematch", Review = "Review", Summary = "Summary", Menu = "Menu" }
+    enum Afterwards { Rematch = "Rematch", Review = "Review", Summary = "Summary", Menu = "Menu", Leave = "Leave" }
+}
+
+impl Afterwards {
+    fn buttons(me: Person, role: Role) -> Buttons<Self> {
+        Buttons::new(match (role, me) {
+            (Role::Keyboard, _) => &[Self::Rematch, Self::Review, Self::Summary, Self::Menu],
+            (Role::Seat(_), Person::Host) => {
+                &[Self::Rematch, Self::Review, Self::Summary, Self::Leave]
+            }
+            (Role::Seat(_), Person::Guest(_)) => &[Self::Rematch, Self::Summary, Self::Leave],
+            (Role::Watcher, _) => &[Self::Leave],
+        })
+    }
 }
 
 pub struct OthelloScreen {
+    me: Person,
     cursor: Square,
     message: Message,
     /// A move that was made while the computer was thinking. It is said until the next key.
@@ -50,10 +67,6 @@ pub struct OthelloScreen {
     flip: Option<Animation>,
     help: Help,
     loading: Option<Loading>,
-}
-
-fn awaits_a_person(play: &OthelloPlay) -> bool {
-    play.mover().is_some_and(Seat::is_person)
 }
 
 /// The side that the keyboard speaks for: the one to move, unless only the other is a person.
@@ -66,26 +79,31 @@ impl OthelloScreen {
     pub fn new(engines: &Engines, scene: Scene<'_>) -> Self {
         let play = scene.games.othello.play();
         Self {
+            me: scene.me,
             cursor: board::first_cursor(&play.game().position()),
             message: words::news_of(play),
             dropped: None,
-            buttons: Buttons::new(Afterwards::ALL),
+            buttons: Afterwards::buttons(scene.me, scene.role()),
             flip: None,
-            help: Help::new(engines, scene.config.settings.othello.coach),
+            help: Help::new(
+                engines,
+                scene.config.settings.othello.coach && scene.games.allows_help(),
+            ),
             loading: None,
         }
     }
 
-    fn send(&mut self, command: Command, cx: &mut Context<'_>) {
-        let seat = keyboard_side(cx.games.othello.play()).into();
-        match cx.games.othello.send(seat, command, cx.host) {
+    fn send(&mut self, command: Command, cx: &mut Context<'_, impl Access>) {
+        let seat =
+            cx.role().seat().unwrap_or_else(|| keyboard_side(cx.games.othello.play()).into());
+        match cx.games.send_othello(self.me, seat, command) {
             Ok(()) => {}
-            Err(Refusal::Illegal(why)) => self.message = words::refusal(why),
+            Err(Refused::ByTheGame(Refusal::Illegal(why))) => self.message = words::refusal(why),
             Err(refusal) => self.message = Message::complaint(refusal),
         }
     }
 
-    fn place(&mut self, square: Square, cx: &mut Context<'_>) {
+    fn place(&mut self, square: Square, cx: &mut Context<'_, impl Access>) {
         if cx.games.othello.play().mover().is_some_and(|seat| !seat.is_person()) {
             self.dropped = Some(square);
         } else {
@@ -98,7 +116,7 @@ impl OthelloScreen {
         self.help.release_cursor();
     }
 
-    fn accept_help(&mut self, cx: &mut Context<'_>) {
+    fn accept_help(&mut self, cx: &mut Context<'_, impl Access>) {
         let play = cx.games.othello.play();
         if play.standing() == Standing::Unaided && !play.is_over() {
             self.send(Command::AcceptHelp, cx);
@@ -106,34 +124,35 @@ impl OthelloScreen {
     }
 
     /// An unfinished game is played on, by the person, from where it stops; others are reviewed.
-    fn open_loaded(list: GameList, cx: &mut Context<'_>) -> Flow {
+    fn open_loaded(list: GameList, play: &OthelloPlay, host: &mut Host) -> Flow {
         match Route::from(list) {
             Route::Review(record)
                 if !record.game().position().is_over() && record.ending().is_none() =>
             {
-                let seats = cx.games.othello.play().seats().clone();
+                let seats = play.seats().clone();
                 let is_in_place = seats[record.game().position().turn()].is_person();
                 let seats = if is_in_place { seats } else { seats.swapped() };
-                let seed = cx.host.dice.rng().next_u32();
+                let seed = host.dice.rng().next_u32();
                 NewGame::Othello(OthelloPlay::new(record.game().clone(), seats, seed)).into()
             }
             route => Flow::Open(route),
         }
     }
 
-    fn go_on(&self, afterwards: Afterwards, cx: &mut Context<'_>) -> Flow {
+    fn go_on(&self, afterwards: Afterwards, cx: &mut Context<'_, impl Access>) -> Flow {
         let play = cx.games.othello.play();
         match afterwards {
-            Afterwards::Rematch => {
-                NewGame::Othello(play.rematch(cx.host.dice.rng().next_u32())).into()
-            }
+            Afterwards::Rematch => match cx.host.machine().filter(|_| cx.games.table().is_none()) {
+                Some(host) => NewGame::Othello(play.rematch(host.dice.rng().next_u32())).into(),
+                None => Flow::Request(Request::Propose(Proposal::Rematch)),
+            },
             Afterwards::Review => Flow::Open(Route::Review(play.record())),
             Afterwards::Summary => self.help.summary(play).map_or(Flow::Stay, Flow::Open),
-            Afterwards::Menu => Flow::Back,
+            Afterwards::Menu | Afterwards::Leave => Flow::Back,
         }
     }
 
-    fn draw_side(&self, play: &OthelloPlay, side: Rect, canvas: &mut Canvas<'_>) {
+    fn draw_side(&self, play: &OthelloPlay, role: Role, side: Rect, canvas: &mut Canvas<'_>) {
         let game = play.game();
         let cards = ByColor::from_fn(|color| {
             let seat = &play.seats()[color];
@@ -142,7 +161,8 @@ impl OthelloScreen {
                 face: clock.face(color),
                 is_low: clock.left[color] <= LOW_ON_TIME,
             });
-            Card { name: seat.name.to_string(), note: format!("{color}{level}"), clock }
+            let you = if role == Role::Seat(color.into()) { ", you" } else { "" };
+            Card { name: seat.name.to_string(), note: format!("{color}{level}{you}"), clock }
         });
         let turn = (!play.is_over()).then(|| game.position().turn());
         let mut rest = panels::draw_cards(&game.position(), &cards, turn, side, canvas);
@@ -153,7 +173,7 @@ impl OthelloScreen {
             } else {
                 rest
             };
-            words::ending(play).draw(&self.buttons, card, canvas);
+            words::ending(play, role).draw(&self.buttons, card, canvas);
             rest = below(rest, card.height + 1);
         } else if self.help.is_coaching() {
             match self.help.coach() {
@@ -166,7 +186,7 @@ impl OthelloScreen {
         panels::draw_moves(game, game.moves().len(), rest, canvas);
     }
 
-    fn prompt(&self, play: &OthelloPlay, canvas: &Canvas<'_>) -> String {
+    fn prompt(&self, play: &OthelloPlay, role: Role, canvas: &Canvas<'_>) -> String {
         let turn = play.game().position().turn();
         match self.help.coach() {
             Some(coach) => format!(
@@ -175,7 +195,8 @@ impl OthelloScreen {
                 canvas.key(Action::Hint),
                 words::numbers_mean(turn)
             ),
-            None if !awaits_a_person(play) => format!("{turn} is thinking…"),
+            None if play.is_over() => String::new(),
+            None if !is_to_move(role, play) => format!("{turn} is thinking…"),
             None if play.game().moves().len() < 2 => format!(
                 "{turn} to move. Flank a line of {} discs to flip it: go to a dot and press {}.",
                 !turn,
@@ -193,7 +214,7 @@ impl OthelloScreen {
     }
 }
 
-impl Screen for OthelloScreen {
+impl<A: Access> Screen<A> for OthelloScreen {
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let play = scene.games.othello.play();
         let parts = [
@@ -214,39 +235,55 @@ impl Screen for OthelloScreen {
     }
 
     fn bindings(&self, games: &Games) -> Vec<Binding> {
-        let undo = bind(&[Action::Undo], "undo", "Go back to your last decision");
-        let mut bindings = if games.othello.play().is_over() {
-            vec![
-                bind(LEFT_RIGHT, "choose", "Choose what to do next"),
-                bind(&[Action::Confirm], "go", "Do it; a rematch swaps the colours"),
-                bind(&[Action::Review], "review", "Review the game"),
-                undo,
-            ]
+        let (role, is_over) = (games.role(self.me), games.othello.play().is_over());
+        let (is_host, is_alone) = (self.me == Person::Host, role == Role::Keyboard);
+        let is_playing = !is_over && role != Role::Watcher;
+        let typed = if is_alone {
+            "Type or paste a move, a game, a position or a file"
         } else {
-            vec![
-                bind(ARROWS, "move", "Move the cursor"),
-                bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
-                undo,
-                bind(&[Action::Hint], "hint", "Show the best move, and why it is best"),
+            "Type a move"
+        };
+        let bindings = [
+            (is_over, bind(LEFT_RIGHT, "choose", "Choose what to do next")),
+            (is_over, bind(&[Action::Confirm], "go", "Do it; a rematch swaps the colours")),
+            (is_over && is_host, bind(&[Action::Review], "review", "Review the game")),
+            (is_playing, bind(ARROWS, "move", "Move the cursor")),
+            (is_playing, bind(&[Action::Confirm], "play", "Play on the square under the cursor")),
+            (
+                is_playing || is_alone,
+                bind(&[Action::Undo], "undo", "Go back to your last decision"),
+            ),
+            (is_playing, bind(&[Action::Hint], "hint", "Show the best move, and why it is best")),
+            (
+                is_playing,
                 bind(&[Action::Coach], "coach", "Show every move's value, and warn of blunders"),
+            ),
+            (
+                is_playing && is_host,
                 bind(
                     &[Action::Review],
                     "",
                     "Open the game on the analysis board; it counts as help",
                 ),
-                bind(&[Action::Redo], "", "Redo what was undone"),
-                bind(&[Action::Finish], "", "End the game early"),
-            ]
-        };
-        bindings.extend([
-            bind(&[Action::Type], "type", "Type or paste a move, a game, a position or a file"),
-            exchange::COPY,
-            exchange::SAVE,
-        ]);
-        bindings
+            ),
+            (is_playing && is_alone, bind(&[Action::Redo], "", "Redo what was undone")),
+            (
+                is_playing,
+                bind(&[Action::Finish], "", if is_alone { "End the game early" } else { "Resign" }),
+            ),
+            (is_playing || is_alone, bind(&[Action::Type], "type", typed)),
+            (is_host, exchange::COPY),
+            (is_host, exchange::SAVE),
+        ];
+        bindings.into_iter().filter_map(|(works, binding)| works.then_some(binding)).collect()
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+    fn is_help(&self, action: Action, games: &Games) -> bool {
+        matches!(action, Action::Hint | Action::Coach | Action::Review)
+            && !games.othello.play().is_over()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
         self.dropped = None;
         let play = cx.games.othello.play();
         match action {
@@ -258,6 +295,15 @@ impl Screen for OthelloScreen {
                 self.accept_help(cx);
                 return Flow::Open(Route::Analysis(record));
             }
+            Action::Undo if cx.role().is_hosted() => {
+                return Flow::Request(Request::Propose(Proposal::Undo));
+            }
+            Action::Finish if cx.role().is_hosted() => {
+                return Flow::Ask(Question::Resign, "Resign this game?".to_owned());
+            }
+            Action::Type if cx.role().is_hosted() => {
+                return Flow::prompt(Prompt::Othello, "Move", "");
+            }
             Action::Undo => self.send(Command::Undo, cx),
             Action::Redo => self.send(Command::Redo, cx),
             Action::Hint => self.help.ask_for_hint(),
@@ -267,7 +313,10 @@ impl Screen for OthelloScreen {
                 return Flow::Ask(Question::EndEarly, format!("{standing}. End the game here?"));
             }
             Action::Type => return exchange::ask(),
-            Action::Copy => self.message = exchange::copy(&play.record(), cx.host),
+            Action::Copy => match cx.host.machine() {
+                Some(host) => self.message = exchange::copy(&play.record(), host),
+                None => return Flow::host_only(),
+            },
             Action::Save => return Export::Othello(play.record()).into(),
             _ if play.is_over() => self.buttons.step(action),
             _ => self.move_cursor(board::moved(self.cursor, action)),
@@ -275,9 +324,13 @@ impl Screen for OthelloScreen {
         Flow::Stay
     }
 
-    fn agree(&mut self, question: Question, cx: &mut Context<'_>) -> Flow {
-        if question == Question::EndEarly {
-            self.send(Command::Stop(Stop::Early), cx);
+    fn agree(&mut self, question: Question, cx: &mut Context<'_, A>) -> Flow {
+        match (question, cx.role().seat()) {
+            (Question::EndEarly, _) => self.send(Command::Stop(Stop::Early), cx),
+            (Question::Resign, Some(seat)) => {
+                self.send(Command::Stop(Stop::Resigned(seat.into())), cx);
+            }
+            _ => {}
         }
         Flow::Stay
     }
@@ -286,13 +339,16 @@ impl Screen for OthelloScreen {
         Some(Prompt::Othello)
     }
 
-    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
+    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_, A>) -> Flow {
         self.dropped = None;
-        if let Ok(square) = text.trim().parse() {
-            self.cursor = square;
-            self.place(square, cx);
-        } else if !text.trim().is_empty() {
-            self.loading = Some(exchange::load(text, &cx.host.workers));
+        match (text.trim().parse(), cx.host.machine().filter(|_| cx.games.table().is_none())) {
+            (Ok(square), _) => {
+                self.cursor = square;
+                self.place(square, cx);
+            }
+            _ if text.trim().is_empty() => {}
+            (Err(_), Some(host)) => self.loading = Some(exchange::load(text, &host.workers)),
+            (Err(error), None) => self.message = Message::complaint(error),
         }
         Flow::Stay
     }
@@ -304,17 +360,21 @@ impl Screen for OthelloScreen {
         }
     }
 
-    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_>) {
-        let &GameEvent::Othello(event) = event else { return };
+    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, A>) {
+        let &GameEvent::Othello(event) = event else {
+            // A complaint about an empty seat is out of date.
+            self.message = words::news_of(cx.games.othello.play());
+            return;
+        };
         if event == Event::Helped {
             return;
         }
         let play = cx.games.othello.play();
         self.message = words::news_of(play);
-        self.buttons = Buttons::new(Afterwards::ALL);
+        self.buttons = Afterwards::buttons(self.me, cx.role());
         self.flip = None;
-        self.help.observe(event, play, cx.host);
-        if play.winner().is_some_and(|winner| play.seats()[winner].is_person()) {
+        self.help.observe(event, cx);
+        if play.winner().is_some_and(|winner| plays(cx.role(), play, winner)) {
             cx.celebrate();
         }
         let Event::Placed { played, is_after_pass } = event else { return };
@@ -323,7 +383,7 @@ impl Screen for OthelloScreen {
 
         // A person who had to pass should still read so after the computer has moved again.
         let mover = played.before.turn();
-        if is_after_pass && self.message.is_empty() && !play.seats()[mover].is_person() {
+        if is_after_pass && self.message.is_empty() && !plays(cx.role(), play, mover) {
             self.message = Message::news(format!(
                 "{} has no available moves, so the turn passes: {mover} played again, at {}.",
                 !mover, played.square
@@ -331,14 +391,16 @@ impl Screen for OthelloScreen {
         }
     }
 
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
         self.flip.take_if(|flip| flip.is_over(cx.now()));
-        match finished(&mut self.loading) {
-            Some(Ok(list)) => return Self::open_loaded(list, cx),
-            Some(Err(complaint)) => self.message = complaint,
+        match finished(&mut self.loading).zip(cx.host.machine()) {
+            Some((Ok(list), host)) => {
+                return Self::open_loaded(list, cx.games.othello.play(), host);
+            }
+            Some((Err(complaint), _)) => self.message = complaint,
             None => {}
         }
-        self.help.tick(cx.games.othello.play(), cx.host);
+        self.help.tick(cx);
         self.cursor = self.help.hinted_square().unwrap_or(self.cursor);
         if self.help.has_helped() {
             self.accept_help(cx);
@@ -350,7 +412,7 @@ impl Screen for OthelloScreen {
         self.flip.map(|flip| flip.next_frame(now))
     }
 
-    fn skip_animations(&mut self, _cx: &mut Context<'_>) {
+    fn skip_animations(&mut self, _cx: &mut Context<'_, A>) {
         self.flip = None;
     }
 
@@ -365,17 +427,18 @@ impl Screen for OthelloScreen {
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let play = scene.games.othello.play();
         let position = play.game().position();
+        let role = scene.role();
         let places = Places::within(area);
         let aids = &scene.config.settings.othello;
         let shown = |is_on: bool, squares: Squares| {
-            if is_on && awaits_a_person(play) { squares } else { Squares::default() }
+            if is_on && is_to_move(role, play) { squares } else { Squares::default() }
         };
         let remark = self.help.remark(canvas);
         let board = Board {
             position,
             last: play.game().moves().last().copied(),
             flip: self.flip,
-            cursor: (!play.is_over()).then_some(self.cursor),
+            cursor: (!play.is_over() && role != Role::Watcher).then_some(self.cursor),
             dots: shown(aids.legal_moves, position.legal_moves()),
             preview: shown(aids.flip_preview, position.flips(self.cursor)),
             labels: self.help.labels(),
@@ -384,7 +447,7 @@ impl Screen for OthelloScreen {
         };
         board.draw(places.board, canvas);
 
-        self.draw_side(play, places.side, canvas);
+        self.draw_side(play, role, places.side, canvas);
 
         let mut rest = places.messages;
         if let Some(square) = self.dropped {
@@ -397,7 +460,7 @@ impl Screen for OthelloScreen {
         }
         match remark {
             Some((remark, style)) => remark.draw(rest, style, canvas),
-            None => canvas.paragraph(rest, &self.prompt(play, canvas), canvas.look.dim()),
+            None => canvas.paragraph(rest, &self.prompt(play, role, canvas), canvas.look.dim()),
         };
     }
 }

@@ -5,15 +5,25 @@ use ratatui::style::Style;
 use super::coach::Coach;
 use super::remarks::{Debrief, Warning};
 use super::words::Remark;
-use crate::play::Seat;
 use crate::play::othello::{Event, OthelloPlay};
-use crate::rules::othello::Square;
+use crate::rules::othello::{Color, Square};
 use crate::store::keys::Action;
+use crate::ui::access::Access;
 use crate::ui::canvas::Canvas;
+use crate::ui::context::Context;
 use crate::ui::engines::{Analyst, Engines};
-use crate::ui::host::Host;
+use crate::ui::games::Role;
 use crate::ui::route::Route;
 use crate::ui::widgets::board::Label;
+
+/// Whether a viewer makes a side's moves.
+pub fn plays(role: Role, play: &OthelloPlay, color: Color) -> bool {
+    play.seats()[color].is_person() && role.plays(color.into())
+}
+
+pub fn is_to_move(role: Role, play: &OthelloPlay) -> bool {
+    !play.is_over() && plays(role, play, play.game().position().turn())
+}
 
 /// A hint lasts until the position changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,27 +92,30 @@ impl Help {
         self.coach.as_ref().filter(|_| self.hint == Hint::Leading)?.best()
     }
 
-    pub fn observe(&mut self, event: Event, play: &OthelloPlay, host: &Host) {
+    pub fn observe(&mut self, event: Event, cx: &Context<'_, impl Access>) {
+        let (play, role) = (cx.games.othello.play(), cx.role());
         self.coach = None;
         self.hint = Hint::None;
-        self.debrief = play.is_over().then(|| Debrief::of(play, &self.judge, host));
+        self.debrief = (play.is_over() && role != Role::Watcher)
+            .then(|| Debrief::of(play, role, &self.judge, cx.host));
         match event {
             _ if play.is_over() || !self.is_coaching => self.warning = None,
-            Event::Placed { played, .. } if play.seats()[played.before.turn()].is_person() => {
-                self.warning = Some(Warning::about(played, &self.judge, host));
+            Event::Placed { played, .. } if plays(role, play, played.before.turn()) => {
+                self.warning = Some(Warning::about(played, &self.judge, cx.host.effort()));
             }
-            // The computer's reply is often the very thing that the warning is about.
+            // The reply is often the very thing that the warning is about.
             Event::Placed { .. } => {}
             _ => self.warning = None,
         }
     }
 
-    pub fn tick(&mut self, play: &OthelloPlay, host: &mut Host) {
+    pub fn tick(&mut self, cx: &mut Context<'_, impl Access>) {
+        let (play, role, effort) = (cx.games.othello.play(), cx.role(), cx.host.effort());
         self.warning.iter_mut().for_each(Warning::tick);
-        self.debrief.iter_mut().for_each(|debrief| debrief.tick(host));
+        self.debrief.iter_mut().for_each(|debrief| debrief.tick(cx.host.machine()));
         let is_wanted = self.is_coaching || self.hint != Hint::None;
-        if is_wanted && play.mover().is_some_and(Seat::is_person) {
-            let reach = if self.is_coaching { host.effort.coach } else { host.effort.hint };
+        if is_wanted && is_to_move(role, play) {
+            let reach = if self.is_coaching { effort.coach } else { effort.hint };
             let start = || Coach::new(play.game().position(), &self.analyst, reach);
             self.coach.get_or_insert_with(start).tick();
         } else {

@@ -10,8 +10,10 @@ use crate::play::othello::{OthelloPlay, Standing};
 use crate::play::progress::{self, Step};
 use crate::rules::othello::{Color, Move};
 use crate::text::listed;
+use crate::ui::access::Access;
 use crate::ui::engines::Analyst;
-use crate::ui::host::Host;
+use crate::ui::games::Role;
+use crate::ui::host::{Effort, Host};
 use crate::ui::jobs::{Job, finished};
 
 /// A second opinion on a person's move.
@@ -21,8 +23,8 @@ pub struct Warning {
 }
 
 impl Warning {
-    pub fn about(played: Move, judge: &Analyst, host: &Host) -> Self {
-        let scrutiny = host.effort.remarks;
+    pub fn about(played: Move, judge: &Analyst, effort: Effort) -> Self {
+        let scrutiny = effort.remarks;
         let job =
             judge.run(move |engine, cancel| Critique::of_move(engine, played, scrutiny, cancel));
         Self { judging: Some(job), blunder: None }
@@ -47,30 +49,32 @@ impl Warning {
 pub struct Debrief {
     judging: Option<Job<Vec<Critique>>>,
     critiques: Option<Vec<Critique>>,
-    /// The side to advise, where only one is a person's.
+    /// The side to advise, where the viewer played only one.
     person: Option<Color>,
     /// The time of the game's result, if the game counts towards the person's progress.
     counts_at: Option<Timestamp>,
 }
 
 impl Debrief {
-    pub fn of(play: &OthelloPlay, judge: &Analyst, host: &Host) -> Self {
-        let (game, scrutiny) = (play.game().clone(), host.effort.remarks);
-        let counts = play.standing() != Standing::Study && progress::tells_enough(&game);
+    pub fn of(play: &OthelloPlay, role: Role, judge: &Analyst, host: &impl Access) -> Self {
+        let (game, scrutiny) = (play.game().clone(), host.effort().remarks);
+        let counts = play.challenge().is_some()
+            && play.standing() != Standing::Study
+            && progress::tells_enough(&game);
         let dealt = play.dealt();
         let job = judge
             .run(move |engine, cancel| review::critiques(engine, &game, dealt, scrutiny, cancel));
         Self {
             judging: Some(job),
             critiques: None,
-            person: play.challenge().map(|challenge| challenge.color),
-            counts_at: counts.then_some(host.wall_clock),
+            person: words::own_side(play, role),
+            counts_at: counts.then_some(host.wall_clock()),
         }
     }
 
-    pub fn tick(&mut self, host: &mut Host) {
+    pub fn tick(&mut self, host: Option<&mut Host>) {
         let Some(critiques) = finished(&mut self.judging) else { return };
-        if let Some((time, color)) = self.counts_at.zip(self.person) {
+        if let Some(((time, color), host)) = self.counts_at.zip(self.person).zip(host) {
             host.note_progress(Step::game(time, &critiques, color, host.today()));
         }
         self.critiques = Some(critiques);

@@ -2,8 +2,8 @@ use ratatui::layout::Rect;
 
 use super::exchange::{self, Loading};
 use crate::ai::othello::Level;
-use crate::play::othello::{Start, Terms, TimeControl};
-use crate::play::{GameKind, Occupant, SeatId};
+use crate::play::othello::{OthelloPlay, Start, Terms, TimeControl};
+use crate::play::{GameKind, Occupant, Seat, SeatId, party};
 use crate::records::othello::Record;
 use crate::rules::othello::{ByColor, Color};
 use crate::store::config::Change;
@@ -28,6 +28,7 @@ enum Entry {
     Level,
     Clock,
     FirstMoves,
+    Invite,
     Learn,
     Analysis,
     Openings,
@@ -36,13 +37,14 @@ enum Entry {
     Rules,
 }
 
-const ENTRIES: [Entry; 12] = [
+const ENTRIES: [Entry; 13] = [
     Entry::Start,
     Entry::Seat(Color::Black),
     Entry::Seat(Color::White),
     Entry::Level,
     Entry::Clock,
     Entry::FirstMoves,
+    Entry::Invite,
     Entry::Learn,
     Entry::Analysis,
     Entry::Openings,
@@ -104,6 +106,18 @@ impl Setup {
         NewGame::othello(self.sides(), self.level, self.terms, host).into()
     }
 
+    pub fn invite(&self, host: &Host) -> Flow {
+        let seats = ByColor {
+            black: Seat::person(party::host_name(host.setup.players.name(0))),
+            white: Seat::guest(party::guest_name(1)),
+        };
+        Flow::Invite(Box::new(NewGame::Othello(OthelloPlay::begin(
+            seats,
+            self.terms,
+            rand::random(),
+        ))))
+    }
+
     fn row(&self, entry: Entry) -> Row {
         match entry {
             Entry::Start => Row::link(
@@ -141,6 +155,7 @@ impl Setup {
                     }
                 },
             ),
+            Entry::Invite => form::invite_row("Play somebody at another computer, on this clock and opening. They need only ssh, which nearly every computer has.").apart(),
             Entry::Openings => Row::link(
                 "Opening practice",
                 "Learn a named opening as either colour, against the replies that tournament players choose.",
@@ -148,8 +163,7 @@ impl Setup {
             Entry::Learn => Row::link(
                 "Learn",
                 "Ten short lessons, your own mistakes as exercises, and your progress.",
-            )
-            .apart(),
+            ),
             Entry::Analysis => Row::link(
                 "Analysis board",
                 "Try any moves with their values in view, and explore what was played in tournaments.",
@@ -190,6 +204,7 @@ impl Screen for Setup {
             (Action::Up | Action::Down, _) => {
                 self.chosen = form::walked(self.chosen, ENTRIES.len(), action);
             }
+            (Action::Confirm, Entry::Invite) => return self.invite(cx.host),
             (Action::Confirm, Entry::Learn) => return Flow::Open(Route::Learn),
             (Action::Confirm, Entry::Analysis) => {
                 return Flow::Open(Route::Analysis(Record::default()));

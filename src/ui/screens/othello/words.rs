@@ -10,6 +10,7 @@ use crate::play::othello::{OthelloPlay, Standing, Stop};
 use crate::rules::othello::{Color, Game, IllegalMove, Move, Position, Squares};
 use crate::text::counted;
 use crate::ui::canvas::{Canvas, clipped};
+use crate::ui::games::Role;
 use crate::ui::widgets::ending::{Ending, Mood};
 use crate::ui::widgets::message::Message;
 
@@ -108,6 +109,7 @@ pub fn news_of(play: &OthelloPlay) -> Message {
     Message::news(match play.stop() {
         Some(Stop::Early) => format!("The game was ended early. {standing}.{uncounted}"),
         Some(Stop::OutOfTime) => format!("{turn} ran out of time, so {} wins.{uncounted}", !turn),
+        Some(Stop::Resigned(loser)) => format!("{loser} resigned, so {} wins.{uncounted}", !loser),
         None if play.is_over() => format!("{standing}.{uncounted}"),
         None if play.dealt() > 0 && !play.has_begun() => {
             format!(
@@ -119,11 +121,17 @@ pub fn news_of(play: &OthelloPlay) -> Message {
     })
 }
 
-/// A person who played the computer reads their own count first, and anybody else the winner's.
-pub fn ending(play: &OthelloPlay) -> Ending {
+/// The viewer's side, if they play just one.
+pub fn own_side(play: &OthelloPlay, role: Role) -> Option<Color> {
+    let against_the_computer = play.challenge().filter(|_| role == Role::Keyboard);
+    role.seat().map(Color::from).or(against_the_computer.map(|challenge| challenge.color))
+}
+
+/// Somebody who played one side reads their own count first, and anybody else the winner's.
+pub fn ending(play: &OthelloPlay, role: Role) -> Ending {
     let end = play.game().position();
     let name = |color: Color| clipped(play.seats()[color].name.as_str(), 20);
-    let person = play.challenge().map(|challenge| challenge.color);
+    let person = own_side(play, role);
     let first = person.or(play.winner()).or(end.leader()).unwrap_or(Color::Black);
     let (mood, verdict) = match (play.winner(), person) {
         _ if play.stop() == Some(Stop::Early) => {
@@ -136,11 +144,12 @@ pub fn ending(play: &OthelloPlay) -> Ending {
         (Some(winner), Some(_)) => (Mood::Lost, format!("Game over: {} beat you", name(winner))),
         (Some(winner), None) => (Mood::Won, format!("Game over: {} won", name(winner))),
     };
-    let corners = |color| end.corners(color);
-    let detail = match (corners(first), corners(!first)) {
-        _ if play.stop() == Some(Stop::OutOfTime) => format!("{} ran out of time.", end.turn()),
-        (0, 0) => format!("The game lasted {}.", counted(play.game().moves().len(), "move")),
-        (own, other) => {
+    let corners = |color| end.corners(color).saturating_sub(play.game().start().corners(color));
+    let detail = match (play.stop(), corners(first), corners(!first)) {
+        (Some(Stop::OutOfTime), ..) => format!("{} ran out of time.", end.turn()),
+        (Some(Stop::Resigned(loser)), ..) => format!("{loser} resigned."),
+        (_, 0, 0) => format!("The game lasted {}.", counted(play.game().moves().len(), "move")),
+        (_, own, other) => {
             format!("Corners taken: {first} {own}, {} {other}.", !first)
         }
     };

@@ -8,15 +8,17 @@ use super::felt::Hand;
 use super::seen::Seen;
 use super::view::{self, Afterwards, Choice, View};
 use crate::play::GameKind;
-use crate::play::pig::{Command, Event, PigPlay};
+use crate::play::party::{Person, Proposal};
+use crate::play::pig::{Command, Event};
 use crate::rules::pig::{self, Decision, MOST_DICE, Move, Outcome, Variant};
 use crate::store::keys::Action;
+use crate::ui::access::Access;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::{Context, Scene};
 use crate::ui::engines::{Solver, Solving};
-use crate::ui::games::{GameEvent, Games, NewGame};
+use crate::ui::games::{GameEvent, Games, NewGame, Request};
 use crate::ui::route::Route;
-use crate::ui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Screen, bind};
+use crate::ui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Question, Screen, bind};
 use crate::ui::target::Item;
 use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::dice::Throw;
@@ -28,6 +30,7 @@ const JOLT: Duration = Duration::from_millis(450);
 const USUAL_HANDFUL: u8 = 5;
 
 pub struct PigScreen {
+    me: Person,
     solver: Solver,
     /// The tumbling of the last roll.
     throw: Option<Throw>,
@@ -53,20 +56,22 @@ impl PigScreen {
             *rules.variant().dice().start()
         };
         Self {
+            me: scene.me,
             throw: None,
             choices: Buttons::new(Choice::ALL),
-            afterwards: Afterwards::buttons(play),
+            afterwards: Afterwards::buttons(play, scene.role()),
             hand: Hand { dice, is_raised: false },
             has_taken_die: false,
             last_action: Action::Roll,
-            coach: scene.config.settings.pig.coach.then(|| solver.solve(rules)),
+            coach: (scene.config.settings.pig.coach && scene.games.allows_help())
+                .then(|| solver.solve(rules)),
             message: Message::default(),
             solver,
         }
     }
 
     /// Takes an action for the person who has the die.
-    fn take(&mut self, action: pig::Action, by: Action, cx: &mut Context<'_>) {
+    fn take(&mut self, action: pig::Action, by: Action, cx: &mut Context<'_, impl Access>) {
         let play = cx.games.pig.play();
         let decision = if action == pig::Action::Roll {
             Decision::Roll(self.hand.dice)
@@ -74,42 +79,55 @@ impl PigScreen {
             Decision::Hold
         };
         self.last_action = by;
-        if play.computer().is_none()
-            && let Err(refusal) =
-                cx.games.pig.send(play.current(), Command::Take(decision), cx.host)
+        let seat = cx.role().seat().unwrap_or(play.current());
+        if (play.computer().is_none() || cx.role().is_hosted())
+            && let Err(refusal) = cx.games.send_pig(cx.me(), seat, Command::Take(decision))
         {
             self.message = Message::complaint(refusal);
         }
     }
 
     /// The key that takes the die, while play waits for the next person.
-    fn handover(&self, play: &PigPlay) -> Option<Action> {
+    fn handover(&self, games: &Games) -> Option<Action> {
         let key =
             if self.last_action == Action::Confirm { Action::TakeDie } else { Action::Confirm };
-        (play.has_changed_hands() && !self.has_taken_die).then_some(key)
+        (games.table().is_none() && games.pig.play().has_changed_hands() && !self.has_taken_die)
+            .then_some(key)
     }
 
-    fn go_on(afterwards: Afterwards, play: &PigPlay) -> Flow {
+    fn is_showing_result(&self, games: &Games) -> bool {
+        games.pig.play().winner().is_some() && self.throw.is_none()
+    }
+
+    fn go_on(afterwards: Afterwards, games: &Games) -> Flow {
+        let play = games.pig.play();
         match afterwards {
+            Afterwards::NextGame | Afterwards::Rematch if games.table().is_some() => {
+                Flow::Request(Request::Propose(Proposal::Rematch))
+            }
             Afterwards::NextGame => Flow::Continue(GameKind::Pig),
             Afterwards::Rematch => {
                 play.rematch().map_or(Flow::Stay, |next| NewGame::Pig(next).into())
             }
             Afterwards::Report => Flow::Open(Route::PigReport),
-            Afterwards::Menu => Flow::Back,
+            Afterwards::Menu | Afterwards::Leave => Flow::Back,
         }
     }
 }
 
-fn accept_help(cx: &mut Context<'_>) {
+fn accept_help(cx: &mut Context<'_, impl Access>) {
     let play = cx.games.pig.play();
     if !play.is_assisted() {
         // Refused once the game is over, when help no longer matters.
-        let _ = cx.games.pig.send(play.current(), Command::AcceptHelp, cx.host);
+        let _ = cx.games.send_pig(
+            cx.me(),
+            cx.role().seat().unwrap_or(play.current()),
+            Command::AcceptHelp,
+        );
     }
 }
 
-impl Screen for PigScreen {
+impl<A: Access> Screen<A> for PigScreen {
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let play = scene.games.pig.play();
         let (rules, earlier) = (play.game().rules(), play.earlier());
@@ -131,12 +149,12 @@ impl Screen for PigScreen {
         let choose = bind(LEFT_RIGHT, "choose", "Choose a button");
         let press = bind(&[Action::Confirm], "press", "Press it");
         let map = bind(&[Action::Map], "map", "See the map of perfect play");
-        if self.shows_result(games) {
+        if self.is_showing_result(games) {
             let about = "See how much was dice and how much was decisions";
             return vec![choose, press, bind(&[Action::Report], "luck or skill", about), map];
         }
         let play = games.pig.play();
-        let mut bindings = match self.handover(play) {
+        let mut bindings = match self.handover(games) {
             Some(Action::Confirm) => vec![
                 bind(&[Action::Confirm], "take your turn", "Take the die, for the next person"),
                 bind(&[Action::TakeDie], "", "The same"),
@@ -163,10 +181,20 @@ impl Screen for PigScreen {
             bind(&[Action::Coach], "coach", "Show or hide the best decision, and why"),
             map,
         ]);
+        let resign = bind(&[Action::Finish], "", "Resign, and leave your seat to the computer");
+        bindings.extend(games.role(self.me).seat().map(|_| resign));
         bindings
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+    fn is_help(&self, action: Action, games: &Games) -> bool {
+        matches!(action, Action::Coach | Action::Map) && games.pig.play().winner().is_none()
+    }
+
+    fn agree(&mut self, _question: Question, _cx: &mut Context<'_, A>) -> Flow {
+        Flow::Request(Request::Resign)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
         let play = cx.games.pig.play();
         let is_over = play.winner().is_some();
         match action {
@@ -177,9 +205,15 @@ impl Screen for PigScreen {
             }
             Action::Coach if self.coach.is_some() => self.coach = None,
             Action::Coach => self.coach = Some(self.solver.solve(play.game().rules())),
-            Action::Report => return Self::go_on(Afterwards::Report, play),
-            Action::Confirm if is_over => return Self::go_on(self.afterwards.chosen(), play),
-            _ if self.handover(play).is_some() => {
+            Action::Report => return Self::go_on(Afterwards::Report, cx.games),
+            Action::Confirm if is_over => return Self::go_on(self.afterwards.chosen(), cx.games),
+            Action::Finish => {
+                return Flow::Ask(
+                    Question::Resign,
+                    "Resign? The computer plays your seat for the rest of this game.".to_owned(),
+                );
+            }
+            _ if self.handover(cx.games).is_some() => {
                 self.has_taken_die = true;
                 self.hand.is_raised = true;
             }
@@ -202,12 +236,12 @@ impl Screen for PigScreen {
         self.afterwards.point(item);
     }
 
-    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_>) {
+    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, A>) {
         let &GameEvent::Pig(Event::Moved(played, outcome)) = event else { return };
         self.message = Message::default();
         let rest = if matches!(outcome, Outcome::Lost(_)) { JOLT } else { Duration::ZERO };
         self.throw = (played != Move::Hold).then(|| Throw::new(cx, rest));
-        self.afterwards = Afterwards::buttons(cx.games.pig.play());
+        self.afterwards = Afterwards::buttons(cx.games.pig.play(), cx.role());
         self.has_taken_die = false;
         self.hand.is_raised = false;
         if !matches!(outcome, Outcome::Added(_)) {
@@ -215,7 +249,7 @@ impl Screen for PigScreen {
         }
     }
 
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
         if let Some(coach) = &mut self.coach {
             coach.tick();
             accept_help(cx);
@@ -230,26 +264,29 @@ impl Screen for PigScreen {
         self.throw.map(|throw| throw.wake_at(now))
     }
 
-    fn skip_animations(&mut self, cx: &mut Context<'_>) {
+    fn skip_animations(&mut self, cx: &mut Context<'_, A>) {
         let play = cx.games.pig.play();
         let has_landed = self.throw.take().is_some();
-        if has_landed && play.people().any(|person| play.winner() == Some(person)) {
+        if has_landed
+            && play.people().any(|person| play.winner() == Some(person) && cx.role().plays(person))
+        {
             cx.celebrate();
         }
     }
 
     fn shows_result(&self, games: &Games) -> bool {
-        games.pig.play().winner().is_some() && self.throw.is_none()
+        self.is_showing_result(games)
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let view = View {
             play: scene.games.pig.play(),
+            role: scene.role(),
             throw: self.throw,
             choices: self.choices,
             afterwards: self.afterwards,
             hand: self.hand,
-            handover: self.handover(scene.games.pig.play()),
+            handover: self.handover(scene.games),
             coach: self.coach.as_ref(),
             message: &self.message,
         };

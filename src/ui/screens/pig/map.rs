@@ -11,6 +11,7 @@ use crate::play::GameKind;
 use crate::rules::pig::{self, Points, Rules, Situation, Variant};
 use crate::store::keys::Action;
 use crate::text::joined;
+use crate::ui::access::Access;
 use crate::ui::canvas::{Canvas, below, middle};
 use crate::ui::context::{Context, Scene};
 use crate::ui::engines::{Solver, Solving};
@@ -91,7 +92,7 @@ impl PolicyMap {
     }
 }
 
-impl Screen for PolicyMap {
+impl<A: Access> Screen<A> for PolicyMap {
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         Heading::new(
             format!("Perfect {}", self.rules.variant().title()),
@@ -115,7 +116,7 @@ impl Screen for PolicyMap {
         ]
     }
 
-    fn act(&mut self, action: Action, _cx: &mut Context<'_>) -> Flow {
+    fn act(&mut self, action: Action, _cx: &mut Context<'_, A>) -> Flow {
         let (score, step) = match action {
             Action::More => (&mut self.score, 1),
             Action::Less => (&mut self.score, -1),
@@ -128,7 +129,7 @@ impl Screen for PolicyMap {
         Flow::Stay
     }
 
-    fn tick(&mut self, _cx: &mut Context<'_>) -> Flow {
+    fn tick(&mut self, _cx: &mut Context<'_, A>) -> Flow {
         self.solving.tick();
         Flow::Stay
     }

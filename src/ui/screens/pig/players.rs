@@ -3,11 +3,11 @@
 use std::num::{NonZeroU8, NonZeroU16};
 
 use crate::ai::pig::{Strategy, dice_for};
+use crate::play::pig::HOLD_AT_TWENTY;
 use crate::rules::pig::{MOST_DICE, Variant};
 use crate::store::keys::Action;
 use crate::text::counted;
 
-pub const HOLD_AT_TWENTY: Strategy = Strategy::HoldAt(NonZeroU16::MIN.saturating_add(19));
 pub const ROLL_THREE_TIMES: Strategy = Strategy::RollTimes(NonZeroU8::MIN.saturating_add(2));
 
 /// From the weakest to the strongest. One with a number keeps that of the current player.

@@ -10,10 +10,11 @@ use crate::play::pig::PigPlay;
 use crate::play::{GameKind, SeatId};
 use crate::rules::pig::Decision;
 use crate::store::keys::Action;
+use crate::ui::access::Access;
 use crate::ui::canvas::{Canvas, clipped, middle};
 use crate::ui::context::{Context, Scene};
 use crate::ui::engines::{Solver, Solving};
-use crate::ui::games::Games;
+use crate::ui::games::{Games, Role};
 use crate::ui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::ui::widgets::form;
 use crate::ui::widgets::graph::{Graph, Side};
@@ -27,8 +28,8 @@ pub struct ReportScreen {
 }
 
 impl ReportScreen {
-    pub fn new(play: &PigPlay, solver: &Solver) -> Self {
-        let player = play.people().next().unwrap_or(SeatId::FIRST);
+    pub fn new(play: &PigPlay, role: Role, solver: &Solver) -> Self {
+        let player = super::view::point_of_view(play, role);
         Self { solving: solver.solve(play.game().rules()), player, report: None, first_mistake: 0 }
     }
 
@@ -84,7 +85,7 @@ fn draw_account(report: &Report, area: Rect, canvas: &mut Canvas<'_>) {
     canvas.lines(inside, lines);
 }
 
-impl Screen for ReportScreen {
+impl<A: Access> Screen<A> for ReportScreen {
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let basis = if outlook::is_estimate(scene.games.pig.play().game()) {
             "Estimates, with more than two players"
@@ -105,7 +106,7 @@ impl Screen for ReportScreen {
         ]
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
         if matches!(action, Action::Up | Action::Down) {
             self.first_mistake = form::walked(
                 self.first_mistake,
@@ -124,7 +125,7 @@ impl Screen for ReportScreen {
         Flow::Stay
     }
 
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
         self.solving.tick();
         if let (None, Some(solution)) = (&self.report, self.solving.solution()) {
             let report = self.report.insert(cx.games.pig.play().report(self.player, solution));

@@ -4,13 +4,12 @@ use ratatui::layout::Rect;
 
 use super::{character, percent, players};
 use crate::ai::pig::{Strategy, duels};
-use crate::play::pig::{MOST_GAMES, Match, PigPlay};
-use crate::play::{GameKind, Seat, SeatId};
+use crate::play::pig::{HOLD_AT_TWENTY, MOST_GAMES, Match, PigPlay, computer_seat};
+use crate::play::{GameKind, Seat, SeatId, party};
 use crate::rules::pig::{Game, Rules, Situation, Target, Variant};
 use crate::store::config::Change;
 use crate::store::keys::Action;
 use crate::store::settings::Settings;
-use crate::text::capitalised;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::{Context, Scene};
 use crate::ui::games::{Games, NewGame};
@@ -30,6 +29,7 @@ enum Entry {
     Seat(usize),
     Variant,
     Games,
+    Invite,
     Lab,
     Map,
     Rules,
@@ -78,10 +78,24 @@ impl Setup {
         ]));
     }
 
+    fn game_of(&self, seats: Vec<Seat<Strategy>>) -> Option<Box<NewGame>> {
+        let play = PigPlay::new(seats, self.rules(), SeatId::FIRST, Match::of(self.games)).ok()?;
+        Some(Box::new(NewGame::Pig(play)))
+    }
+
     pub fn start(&self) -> Flow {
-        let seats = (0..self.seating.seats.len()).map(|seat| self.player(seat)).collect();
-        PigPlay::new(seats, self.rules(), SeatId::FIRST, Match::of(self.games))
-            .map_or(Flow::Stay, |play| NewGame::Pig(play).into())
+        self.game_of(self.seats()).map_or(Flow::Stay, Flow::NewGame)
+    }
+
+    /// The friend takes the place of one rival, and any other computers stay.
+    pub fn invite(&self, host: &Host) -> Flow {
+        let people = [
+            Seat::person(party::host_name(host.setup.players.name(0))),
+            Seat::guest(party::guest_name(1)),
+        ];
+        let computers = self.seats().into_iter().filter(|seat| !seat.is_person());
+        let seats = people.into_iter().chain(computers).take(self.seating.seats.len());
+        self.game_of(seats.collect()).map_or(Flow::Stay, Flow::Invite)
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -89,7 +103,14 @@ impl Setup {
         [Entry::Start, Entry::Target, Entry::Count]
             .into_iter()
             .chain(seats)
-            .chain([Entry::Variant, Entry::Games, Entry::Lab, Entry::Map, Entry::Rules])
+            .chain([
+                Entry::Variant,
+                Entry::Games,
+                Entry::Invite,
+                Entry::Lab,
+                Entry::Map,
+                Entry::Rules,
+            ])
             .collect()
     }
 
@@ -106,17 +127,15 @@ impl Setup {
         }
     }
 
-    fn player(&self, seat: usize) -> Seat<Strategy> {
-        let sitter = &self.seating.seats[seat];
-        let strategy = match sitter {
-            Sitter::Person(name) => return Seat::person(name.clone()),
-            &Sitter::Computer(strategy) => strategy,
-        };
-        let name = capitalised(&strategy.to_string());
-        match self.seating.seats[..seat].iter().filter(|&other| other == sitter).count() {
-            0 => Seat::computer(name.into(), strategy),
-            others => Seat::computer(format!("{name} #{}", others + 1).into(), strategy),
+    fn seats(&self) -> Vec<Seat<Strategy>> {
+        let mut seats = Vec::new();
+        for sitter in &self.seating.seats {
+            seats.push(match sitter {
+                Sitter::Person(name) => Seat::person(name.clone()),
+                &Sitter::Computer(strategy) => computer_seat(strategy, &seats),
+            });
         }
+        seats
     }
 
     fn about(&self, strategy: Strategy) -> String {
@@ -157,7 +176,8 @@ impl Setup {
                 let games = if self.games == 1 { "one game".to_owned() } else { format!("best of {}", self.games) };
                 Row::choice("Match", games, "The players take turns to start. A match that ends level goes on until one leads.")
             }
-            Entry::Lab => Row::link("Strategy lab", "Who beats whom, the best number to hold at, and how played games close in on the exact figure.").apart(),
+            Entry::Lab => Row::link("Strategy lab", "Who beats whom, the best number to hold at, and how played games close in on the exact figure."),
+            Entry::Invite => form::invite_row("Play this game with up to five friends at other computers. They need only ssh, which nearly every computer has.").apart(),
             Entry::Map => Row::link("Perfect play", "A map of the best decision at every score."),
             Entry::Rules => form::rules_row(),
         }
@@ -179,7 +199,7 @@ impl Setup {
             Entry::Count => {
                 let count = self.seating.seats.len().saturating_add_signed(step.signum().into());
                 let count = count.clamp(*Game::PLAYERS.start(), *Game::PLAYERS.end());
-                self.seating.seats.resize(count, Sitter::Computer(players::HOLD_AT_TWENTY));
+                self.seating.seats.resize(count, Sitter::Computer(HOLD_AT_TWENTY));
             }
             Entry::Seat(seat) => {
                 self.seating.cycle(seat, players::all(self.chosen_strategy()), action, host);
@@ -231,6 +251,7 @@ impl Screen for Setup {
             (Action::More | Action::Less, Entry::Seat(seat), Some(strategy)) => {
                 self.seating.seats[seat] = Sitter::Computer(players::renumbered(strategy, action));
             }
+            (Action::Confirm, Entry::Invite, _) => return self.invite(cx.host),
             (Action::Confirm, Entry::Lab, _) => return Flow::Open(Route::PigLab(self.rules())),
             (Action::Confirm, Entry::Map, _) => {
                 let start = Situation { score: 0, opponent: 0, turn_total: 0 };

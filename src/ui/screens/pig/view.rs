@@ -18,6 +18,7 @@ use crate::text::{counted, joined};
 use crate::toml_text::named_choices;
 use crate::ui::canvas::{Canvas, below, beside, clipped, left, middle, top, width_of};
 use crate::ui::engines::Solving;
+use crate::ui::games::Role;
 use crate::ui::target::Target;
 use crate::ui::widgets::buttons::Buttons;
 use crate::ui::widgets::dice::Throw;
@@ -40,20 +41,23 @@ impl fmt::Display for Choice {
 }
 
 named_choices! {
-    pub enum Afterwards { NextGame = "Next game", Rematch = "Rematch", Report = "Luck or skill?", Menu = "Menu" }
+    pub enum Afterwards { NextGame = "Next game", Rematch = "Rematch", Report = "Luck or skill?", Menu = "Menu", Leave = "Leave" }
 }
 
 impl Afterwards {
-    pub fn buttons(play: &PigPlay) -> Buttons<Self> {
-        Buttons::new(match play.next_game() {
-            Some(_) => &[Self::NextGame, Self::Report, Self::Menu],
-            None => &[Self::Rematch, Self::Report, Self::Menu],
+    pub fn buttons(play: &PigPlay, role: Role) -> Buttons<Self> {
+        Buttons::new(match (play.next_game(), role.is_hosted()) {
+            (Some(_), false) => &[Self::NextGame, Self::Report, Self::Menu],
+            (None, false) => &[Self::Rematch, Self::Report, Self::Menu],
+            (Some(_), true) => &[Self::NextGame, Self::Report, Self::Leave],
+            (None, true) => &[Self::Rematch, Self::Report, Self::Leave],
         })
     }
 }
 
 pub struct View<'a> {
     pub play: &'a PigPlay,
+    pub role: Role,
     pub throw: Option<Throw>,
     pub choices: Buttons<Choice>,
     pub afterwards: Buttons<Afterwards>,
@@ -87,7 +91,7 @@ impl View<'_> {
         let rest = below(whole, lanes.bottom() - whole.y + gap);
         let table = top(rest, (rest.height * 9 / 20).clamp(ending::LEAST_HEIGHT, 18));
         if let Some(winner) = seen.game.winner() {
-            ending_of(seen, winner).draw(&self.afterwards, table, canvas);
+            ending_of(seen, winner, self.role).draw(&self.afterwards, table, canvas);
         } else {
             let row = felt::draw(seen, hand, self.throw, table, canvas);
             self.draw_turn(seen, is_tumbling, row, canvas);
@@ -112,7 +116,8 @@ impl View<'_> {
             "roll or hold?".to_owned()
         };
         let style = Style::new().bold();
-        let is_person = self.play.seats()[seen.game.current()].is_person();
+        let is_person = self.play.seats()[seen.game.current()].is_person()
+            && self.role.plays(SeatId(seen.game.current()));
         if let Some(key) = self.handover.filter(|_| !is_tumbling) {
             // At the right, away from a mouse that has just clicked on Roll.
             let face = format!(" {name}: press {} to take the {dice} ", canvas.key(key));
@@ -127,12 +132,8 @@ impl View<'_> {
             self.choices.draw(left(row, self.choices.width()), canvas);
             canvas.right(row, &format!("{name}: {choice}"), style);
         } else {
-            canvas.put(
-                row.x + 1,
-                row.y,
-                "Any key skips ahead.",
-                Style::new().fg(canvas.look.inks.print),
-            );
+            let aside = if self.role.is_hosted() { "" } else { "Any key skips ahead." };
+            canvas.put(row.x + 1, row.y, aside, Style::new().fg(canvas.look.inks.print));
             canvas.right(row, &format!("{name} is playing"), style);
         }
     }
@@ -166,7 +167,7 @@ impl View<'_> {
             draw_last_turns(seen, second, canvas);
         }
         if first.height >= 8 {
-            draw_lead(seen, first, canvas);
+            draw_lead(seen, point_of_view(seen.play, self.role), first, canvas);
         }
     }
 }
@@ -209,16 +210,17 @@ pub fn match_score(seen: Seen<'_>) -> String {
     joined((0..seen.play.seats().len()).map(score), ", ")
 }
 
-/// The seat from which the game is told: the first person's.
-fn point_of_view(seen: Seen<'_>) -> usize {
-    seen.play.people().next().map_or(0, |seat| seat.0)
+/// The seat from which the game is told: the viewer's own, or the first person's.
+pub fn point_of_view(play: &PigPlay, role: Role) -> SeatId {
+    role.seat().or_else(|| play.people().next()).unwrap_or(SeatId::FIRST)
 }
 
-fn ending_of(seen: Seen<'_>, winner: usize) -> Ending {
+fn ending_of(seen: Seen<'_>, winner: usize, role: Role) -> Ending {
     let name = clipped(seen.play.seats()[winner].name.as_str(), 40);
     let score = seen.game.scores()[winner];
     let mood = match seen.play.people().next() {
-        _ if seen.play.seats()[winner].is_person() => Mood::Won,
+        _ if role == Role::Watcher => Mood::Neutral,
+        _ if seen.play.seats()[winner].is_person() && role.plays(SeatId(winner)) => Mood::Won,
         Some(_) => Mood::Lost,
         None => Mood::Neutral,
     };
@@ -303,10 +305,9 @@ fn draw_last_turns(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
     }
 }
 
-fn draw_lead(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
+fn draw_lead(seen: Seen<'_>, SeatId(player): SeatId, area: Rect, canvas: &mut Canvas<'_>) {
     const LEAST_TURNS: usize = 20;
     const MOST_TURNS: usize = 200;
-    let player = point_of_view(seen);
     let lead = |game: &Game| {
         Some(f64::from(game.scores()[player]) - f64::from(game.best_other_score(player)))
     };

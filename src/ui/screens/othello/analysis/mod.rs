@@ -321,17 +321,17 @@ impl Screen for AnalysisBoard {
             bind(
                 &[Action::Explorer],
                 if is_exploring { "moves" } else { "explore" },
-                "Turn between the moves and the opening explorer",
+                "Show the opening explorer, or the moves",
             ),
             bind(
                 &[Action::Filter],
                 when(has_database, "filter"),
-                "Filter the explorer by player, event and year",
+                "Filter it by player, event and year",
             ),
             bind(
                 &[Action::Games],
                 when(has_database, "games"),
-                "List your imported games that reached this position",
+                "List your games with this position",
             ),
             bind(&[Action::Hint], "why", "Show the best move, and why it is best"),
             bind(&[Action::Edit], "edit", "Set up a position"),
@@ -405,7 +405,16 @@ impl Screen for AnalysisBoard {
 
     fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
         match finished(&mut self.loading) {
-            Some(Ok(list)) => return Flow::Open(list.into()),
+            Some(Ok(list)) => match list.into() {
+                // Bare moves on a board without a game are a line to look at, and no game to review.
+                Route::Review(line)
+                    if *self.study.record() == Record::default() && line.is_bare_opening() =>
+                {
+                    self.show(0);
+                    line.game().moves().iter().for_each(|played| self.play(played.square));
+                }
+                route => return Flow::Open(route),
+            },
             Some(Err(complaint)) => self.message = complaint,
             None => {}
         }

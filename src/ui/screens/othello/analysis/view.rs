@@ -64,7 +64,11 @@ impl AnalysisBoard {
         let (turn, cursor) = (position.turn(), self.cursor());
         let outlook = coach.outlook_after(cursor);
         Caption::Plain(if let Some(games) = games {
-            let outlook = outlook.map(|outlook| format!(" After {cursor}, {outlook}."));
+            let by_the_book = explorer.and_then(|explorer| explorer.outlook_after(cursor));
+            let by_the_book = by_the_book
+                .map(|outlook| format!(" The book says that after {cursor}, {outlook}."));
+            let outlook =
+                by_the_book.or(outlook.map(|outlook| format!(" After {cursor}, {outlook}.")));
             format!(
                 "{pass}{turn} to move.{}\n{games}\n{}",
                 outlook.unwrap_or_default(),

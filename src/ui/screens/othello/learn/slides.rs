@@ -6,6 +6,7 @@ use super::sheet::Sheet;
 use crate::play::course::Slide;
 use crate::store::keys::Action;
 use crate::text::joined;
+use crate::ui::access::Access;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::Context;
 use crate::ui::screen::{Binding, LEFT_RIGHT, bind};
@@ -34,7 +35,7 @@ impl Slides {
     }
 
     /// Follows a key, and says whether it has gone past the last slide.
-    pub fn step(&mut self, action: Action, cx: &Context<'_>) -> bool {
+    pub fn step(&mut self, action: Action, cx: &Context<'_, impl Access>) -> bool {
         if action == Action::Left {
             self.shown = self.shown.saturating_sub(1);
         } else if self.is_at_end() {

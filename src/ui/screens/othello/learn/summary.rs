@@ -13,6 +13,7 @@ use crate::play::GameKind;
 use crate::play::course::{self, Slide};
 use crate::rules::othello::{Color, Game, Squares};
 use crate::store::keys::Action;
+use crate::ui::access::Access;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::{Context, Scene};
 use crate::ui::games::Games;
@@ -66,7 +67,7 @@ impl SummaryScreen {
     }
 }
 
-impl Screen for SummaryScreen {
+impl<A: Access> Screen<A> for SummaryScreen {
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         Heading::new("Summary", "What decided the game")
     }
@@ -80,7 +81,7 @@ impl Screen for SummaryScreen {
         slides::KEYS.into_iter().chain(self.habit.map(|_| lesson)).collect()
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
         match self.habit.and_then(course::lesson) {
             Some(lesson) if action == Action::Coach => Flow::Open(Route::Lesson(lesson)),
             _ if self.slides.step(action, cx) && action == Action::Confirm => Flow::Back,
@@ -88,7 +89,7 @@ impl Screen for SummaryScreen {
         }
     }
 
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
         self.slides.flip.take_if(|flip| flip.is_over(cx.now()));
         Flow::Stay
     }
@@ -97,7 +98,7 @@ impl Screen for SummaryScreen {
         self.slides.flip.map(|flip| flip.next_frame(now))
     }
 
-    fn skip_animations(&mut self, _cx: &mut Context<'_>) {
+    fn skip_animations(&mut self, _cx: &mut Context<'_, A>) {
         self.slides.flip = None;
     }
 

@@ -55,7 +55,7 @@ impl Lab {
             pages: Buttons::new(Page::ALL),
             players: vec![
                 Strategy::Optimal,
-                players::HOLD_AT_TWENTY,
+                crate::play::pig::HOLD_AT_TWENTY,
                 players::ROLL_THREE_TIMES,
                 Strategy::Hunch,
             ],
@@ -81,7 +81,7 @@ impl Lab {
             (None, Action::Left | Action::Right | Action::Confirm) => {
                 let unused =
                     players::all(None).into_iter().rev().find(|each| !self.players.contains(each));
-                self.players.push(unused.unwrap_or(players::HOLD_AT_TWENTY));
+                self.players.push(unused.unwrap_or(crate::play::pig::HOLD_AT_TWENTY));
             }
             (Some(player), Action::Left | Action::Right) => {
                 *player = form::cycled(&players::all(Some(*player)), player, action);

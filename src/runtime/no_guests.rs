@@ -1,0 +1,40 @@
+//! Stands in for the guests in a build without the `ssh` feature.
+
+use std::sync::mpsc::Sender;
+
+use super::Message;
+use crate::play::party::Listen;
+use crate::store::data::DataDir;
+use crate::ui::{App, Door, Input, Knock};
+
+#[derive(Debug, thiserror::Error)]
+#[error("this arcade was built without the ssh feature, so it cannot host a game")]
+pub struct Unsupported;
+
+pub const fn check(_listen: Option<Listen>) -> Result<(), Unsupported> {
+    Err(Unsupported)
+}
+
+pub struct Guests(Sender<Message>);
+
+#[expect(
+    clippy::unused_self,
+    clippy::needless_pass_by_value,
+    reason = "it has the shape of the real one"
+)]
+impl Guests {
+    pub fn new(_data: DataDir, messages: Sender<Message>) -> Self {
+        Self(messages)
+    }
+
+    pub fn obey(&mut self, door: Door) {
+        if matches!(door, Door::Open { .. }) {
+            let refusal = Knock::Opened(Err(Unsupported.to_string()));
+            let _ = self.0.send(Message::Input(Input::Door(refusal)));
+        }
+    }
+
+    pub const fn outdate(&mut self) {}
+
+    pub const fn draw(&mut self, _app: &mut App) {}
+}

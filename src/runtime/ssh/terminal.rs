@@ -1,0 +1,178 @@
+//! A guest's terminal over its channel: what it is like, what is typed at it, and what it is sent.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, MouseEvent, MouseEventKind};
+use ratatui::layout::Size;
+use russh::server::Msg;
+use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::{sleep_until, timeout};
+
+use super::Output;
+use super::throttle::Allowance;
+use crate::runtime::abilities;
+use crate::runtime::input::decoder::Decoder;
+use crate::ui::Abilities;
+
+/// A larger window is drawn in its top left corner.
+const LARGEST: Size = Size::new(200, 60);
+/// For a client that does not know its size.
+const USUAL: Size = Size::new(80, 24);
+const EVENTS_A_SECOND: u32 = 100;
+/// The event loop takes so many at once from one guest.
+const EVENTS_AT_ONCE: usize = 16;
+/// A whole new frame costs as much as so many keys.
+const COST_OF_A_RESIZE: usize = 5;
+/// No key, and no paste that a prompt would take, is longer.
+const LONGEST_SEQUENCE: usize = 8 << 10;
+/// A guest who takes no output for this long is disconnected.
+const STALL: Duration = Duration::from_secs(30);
+const VARIABLES: [&str; 6] = ["TERM", "COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"];
+
+/// The alternate screen, bracketed paste, and the mouse with its moves in SGR form.
+const ENTER: &str = "\x1b[?1049h\x1b[?2004h\x1b[?1000h\x1b[?1003h\x1b[?1006h";
+const RESTORE: &str = "\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?2004l\x1b[?1049l\x1b[?25h";
+
+pub struct Terminal {
+    pub keyboard: ChannelReadHalf,
+    pub screen: ChannelWriteHalf<Msg>,
+    pub size: Size,
+    variables: [String; VARIABLES.len()],
+}
+
+fn size_of(columns: u32, rows: u32) -> Size {
+    if columns == 0 || rows == 0 {
+        return USUAL;
+    }
+    Size::new(columns.min(LARGEST.width.into()) as u16, rows.min(LARGEST.height.into()) as u16)
+}
+
+impl Terminal {
+    /// Waits for the client to ask for a shell. None if it asks for anything else, or has no terminal.
+    pub async fn open(channel: Channel<Msg>) -> Option<Self> {
+        let (mut keyboard, screen) = channel.split();
+        let mut size = None;
+        let mut variables: [String; VARIABLES.len()] = Default::default();
+        let mut set = |name: &str, value: &str| {
+            if let Some(index) = VARIABLES.iter().position(|&known| known == name) {
+                variables[index] = value.chars().take(64).collect();
+            }
+        };
+        let refusal = loop {
+            match keyboard.wait().await? {
+                ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
+                    set("TERM", &term);
+                    size = Some(size_of(col_width, row_height));
+                }
+                ChannelMsg::SetEnv { variable_name, variable_value, .. } => {
+                    set(&variable_name, &variable_value);
+                }
+                ChannelMsg::RequestShell { .. } => match size {
+                    Some(size) => return Some(Self { keyboard, screen, size, variables }),
+                    None => {
+                        break "The arcade needs a terminal. Run the line again with ssh -t.\r\n";
+                    }
+                },
+                ChannelMsg::Exec { .. } | ChannelMsg::RequestSubsystem { .. } => {
+                    break "This is a game, and runs no commands. Run the line with nothing after it.\r\n";
+                }
+                _ => {}
+            }
+        };
+        // The client may have gone, and then there is nobody to tell.
+        let _ = screen.extended_data_bytes(1, refusal).await;
+        finish(&screen, 1).await;
+        None
+    }
+
+    fn variable(&self, name: &str) -> Option<String> {
+        let index = VARIABLES.iter().position(|&known| known == name)?;
+        Some(self.variables[index].clone()).filter(|value| !value.is_empty())
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        abilities::from_variables(|name| self.variable(name), false)
+    }
+
+    pub fn description(&self) -> String {
+        format!("{} {}", self.variables.join(" "), self.size)
+    }
+}
+
+async fn finish(screen: &ChannelWriteHalf<Msg>, status: u32) {
+    let _ = screen.exit_status(status).await;
+    let _ = screen.eof().await;
+    let _ = screen.close().await;
+}
+
+fn is_mouse_move(event: &Event) -> bool {
+    matches!(event, Event::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }))
+}
+
+/// Hands on what is typed, at a limited rate, until the channel closes.
+pub async fn read(keyboard: &mut ChannelReadHalf, tell: impl Fn(Vec<Event>)) {
+    let mut decoder = Decoder::default();
+    let mut undecoded = 0;
+    let mut allowance = Allowance::new(EVENTS_A_SECOND);
+    loop {
+        let (mut events, cost) = match keyboard.wait().await {
+            Some(ChannelMsg::Data { data }) => {
+                let events = decoder.decode(&data, Instant::now());
+                undecoded = if events.is_empty() { undecoded + data.len() } else { 0 };
+                (events, 1)
+            }
+            Some(ChannelMsg::WindowChange { col_width, row_height, .. }) => {
+                let size = size_of(col_width, row_height);
+                (vec![Event::Resize(size.width, size.height)], COST_OF_A_RESIZE)
+            }
+            Some(ChannelMsg::Close) | None => return,
+            Some(_) => continue,
+        };
+        if undecoded > LONGEST_SEQUENCE {
+            decoder.abandon();
+            undecoded = 0;
+        }
+        // Of a run of mouse moves, only the last matters.
+        events.dedup_by(|later, earlier| {
+            let is_run = is_mouse_move(later) && is_mouse_move(earlier);
+            if is_run {
+                std::mem::swap(later, earlier);
+            }
+            is_run
+        });
+        for some in events.chunks(EVENTS_AT_ONCE) {
+            tell(some.to_vec());
+            if let Some(until) = allowance.spend(cost * some.len()) {
+                sleep_until(until).await;
+            }
+        }
+    }
+}
+
+/// Sends each frame, and at the end puts the terminal back and says why.
+pub async fn write(
+    screen: &ChannelWriteHalf<Msg>,
+    mut outputs: UnboundedReceiver<Output>,
+    sent: impl Fn(),
+) {
+    let send =
+        async |bytes: Vec<u8>| matches!(timeout(STALL, screen.data_bytes(bytes)).await, Ok(Ok(())));
+    let mut modes = Some(ENTER);
+    let farewell = loop {
+        match outputs.recv().await {
+            Some(Output::Frame(frame)) => {
+                if !send([modes.take().unwrap_or_default().as_bytes(), &frame].concat()).await {
+                    return;
+                }
+                sent();
+            }
+            Some(Output::Farewell(farewell)) => break farewell,
+            None => break "The host has closed the table.".to_owned(),
+        }
+    };
+    let was_seated = modes.is_none();
+    if send(format!("{}{farewell}\r\n", if was_seated { RESTORE } else { "" }).into_bytes()).await {
+        let _ = timeout(STALL, finish(screen, (!was_seated).into())).await;
+    }
+}

@@ -1,0 +1,149 @@
+//! Hosted games, played through SSH on loopback.
+
+use std::net::{TcpListener, TcpStream};
+use std::os::unix::fs::PermissionsExt;
+use std::time::{Duration, Instant};
+
+use crate::home::Home;
+use crate::pty::{NO_ANIMATION, Pty};
+use crate::ssh_client::{Client, Errand, Invitation};
+
+fn host(home: &Home, game: &str) -> (Pty, Invitation) {
+    let mut host = Pty::start(home, &format!("host {game} --listen 127.0.0.1:0 --seed 1"));
+    let invitation = Invitation::on(&mut host);
+    (host, invitation)
+}
+
+/// Breaks a guest's connection off, and runs the same line again.
+fn drop_and_return(guest: Pty, host: &mut Pty, client: Client, invitation: &Invitation) -> Pty {
+    drop(guest);
+    host.press("F").see("away");
+    let mut guest = client.join(invitation);
+    host.see("here").press("\r").see("F friends");
+    guest.see("F friends");
+    guest
+}
+
+#[test]
+fn othello_is_played_to_its_end_across_a_drop() {
+    for client in Client::all() {
+        let home = Home::new(NO_ANIMATION);
+        let (mut host, invitation) = host(&home, "othello");
+        let mut guest = client.join(&invitation);
+        guest.see("White, you").press("NBo\r");
+        for (black, white) in [("d3", "c3"), ("b3", "d2"), ("e1", "d6"), ("d7", "e3")] {
+            host.see("Black to move").press(&format!("/{black}\r")).see("White is thinking");
+            if white == "d2" {
+                guest = drop_and_return(guest, &mut host, client, &invitation);
+            }
+            guest.see("White to move").press(&format!("/{white}\r")).see("Black is thinking");
+        }
+        host.see("Black to move").press("/f4\r").see("You beat Bo");
+        guest.see("Host beat you");
+
+        assert!(host.press("q").ends());
+        assert!(guest.see("closed the table").ends());
+        assert!(!guest.parser.screen().alternate_screen());
+        assert!(TcpStream::connect(("127.0.0.1", invitation.port)).is_err());
+        assert_eq!(home.stats()["people"]["Bo"]["othello"]["Host"]["lost"], 1);
+    }
+}
+
+#[test]
+fn pig_is_played_to_its_end_across_a_drop() {
+    for client in Client::all() {
+        let home = Home::new(format!("{NO_ANIMATION}[pig]\ntarget = 10"));
+        let (mut host, invitation) = host(&home, "pig");
+        let guest = client.join(&invitation);
+        host.see("Host: roll").press("r");
+        let mut guest = drop_and_return(guest, &mut host, client, &invitation);
+        // A roll out of turn is refused, so both may keep trying.
+        while !host.screen().contains(" won") {
+            for player in [&mut host, &mut guest] {
+                let deadline = Instant::now() + Duration::from_millis(20);
+                player.press("r");
+                while player.read_more(deadline) {}
+            }
+        }
+        guest.see(" won");
+    }
+}
+
+#[test]
+fn craps_is_played_to_its_end_across_a_drop() {
+    for client in Client::all() {
+        let home = Home::new(NO_ANIMATION);
+        let (mut host, invitation) = host(&home, "craps");
+        let mut guest = client.join(&invitation);
+        guest.see("Bankroll $500").press("\r").see("On the table $5");
+        let mut guest = drop_and_return(guest, &mut host, client, &invitation);
+        host.see("Waiting for Guest 1").see("On the table $0");
+        guest.see("On the table $5").press("r");
+        host.see("r rolls").press("r").see("Waiting for Guest 1").press("ey");
+        guest.see("You have the dice").press("ey").see("Guest 1 cashed out");
+        assert!(host.see("Host cashed out with $500").press("q").ends());
+        assert_eq!(home.stats()["craps"]["rolls"], 1);
+    }
+}
+
+#[test]
+fn a_guest_can_do_nothing_but_play() {
+    let home = Home::new(NO_ANIMATION);
+    home.write("secret.pgn", "[Black \"Secret\"] f5 d6");
+    let (mut host, invitation) = host(&home, "othello");
+    for client in Client::all() {
+        for errand in [
+            Errand::NoTerminal,
+            Errand::Command,
+            Errand::Sftp,
+            Errand::LocalForward,
+            Errand::RemoteForward,
+        ] {
+            assert!(!client.gets_away_with(errand, &invitation), "{client:?} {errand:?}");
+        }
+    }
+    let mut guest = Client::all()[0].join(&invitation);
+    guest.see("White, you").press("/secret.pgn\r").see("A square is a letter");
+    guest.press("sy\x1aThello\r");
+    host.see("Guest 1: hello").press("/f5\r").see("White is thinking");
+    assert!(!host.bytes.windows(4).any(|bytes| bytes == b"]52;"));
+    assert!(guest.press("q").see("You have left").ends());
+    assert!(host.press("q").ends());
+
+    let key = std::fs::metadata(home.path("data/ssh_host_key")).unwrap();
+    assert_eq!(key.permissions().mode() & 0o777, 0o600);
+    let again = Invitation::on(&mut Pty::start(&home, "othello --continue --seed 1"));
+    assert_eq!(again.fingerprint, invitation.fingerprint);
+    assert_ne!(again.code, invitation.code);
+}
+
+#[test]
+fn neither_wrong_codes_nor_idle_connections_keep_a_player_out() {
+    let home = Home::new(NO_ANIMATION);
+    let (mut host, invitation) = host(&home, "othello");
+    let wrong = Invitation { code: "a-b-c-d-e".to_owned(), ..invitation.clone() };
+    for client in Client::all() {
+        let mut intruder = client.join(&wrong);
+        intruder.ends();
+        assert!(!intruder.screen().contains("Othello"));
+    }
+    let _idle: Vec<_> =
+        (0..100).map(|_| TcpStream::connect(("127.0.0.1", invitation.port)).unwrap()).collect();
+    let mut guest = Client::Library.join(&invitation);
+    guest.see("White, you");
+    Client::Library.join(&invitation).see("You are watching");
+    host.see("Black to move").press("/f5\r");
+    guest.see("White to move");
+}
+
+#[test]
+fn a_port_that_is_taken_and_a_damaged_key_are_named() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let home = Home::new("");
+    let address = taken.local_addr().unwrap().to_string();
+    home.run(&format!("host pig --listen {address}"), "").assert_refused(&[&address, "in use"]);
+
+    home.write("data/ssh_host_key", "mine");
+    Pty::start(&home, "host pig --listen 127.0.0.1:0").see("damaged");
+    assert_eq!(home.read("data/ssh_host_key"), "mine");
+}
