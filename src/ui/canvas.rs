@@ -184,6 +184,18 @@ pub fn clipped(text: &str, columns: u16) -> String {
     text.graphemes(true).take_while(fits).chain(["…"]).collect()
 }
 
+/// A name cut to a number of columns. A number at its end is what tells it apart, so "Guest 2"
+/// becomes "G2" and not "Gue…".
+pub fn clipped_name(name: &str, columns: u16) -> String {
+    let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    match stem.graphemes(true).next() {
+        Some(initial) if width_of(name) > columns && stem.len() < name.len() => {
+            clipped(&format!("{initial}{}", &name[stem.len()..]), columns)
+        }
+        _ => clipped(name, columns),
+    }
+}
+
 /// The text in exactly so many columns.
 pub fn padded(text: &str, columns: u16) -> String {
     let text = clipped(text, columns);

@@ -24,6 +24,7 @@ mod widgets;
 
 pub use app::{App, Input, Launch};
 pub use canvas::Cursor;
+#[cfg(any(test, feature = "ssh"))]
 pub use games::Invitation;
 pub use guests::{Door, Knock};
 pub use host::{Effect, Host};

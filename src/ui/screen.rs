@@ -60,6 +60,7 @@ pub enum Question {
     Resign,
     CashOut,
     ResetResults,
+    Remove(party::GuestId),
 }
 
 /// What a screen can ask a line of text for.

@@ -41,7 +41,7 @@ fn othello_is_played_to_its_end_across_a_drop() {
         host.see("Black to move").press("/f4\r").see("You beat Bo");
         guest.see("Host beat you");
 
-        assert!(host.press("q").ends());
+        assert!(host.press("\x03").ends());
         assert!(guest.see("closed the table").ends());
         assert!(!guest.parser.screen().alternate_screen());
         assert!(TcpStream::connect(("127.0.0.1", invitation.port)).is_err());
@@ -81,7 +81,7 @@ fn craps_is_played_to_its_end_across_a_drop() {
         guest.see("On the table $5").press("r");
         host.see("r rolls").press("r").see("Waiting for Guest 1").press("ey");
         guest.see("You have the dice").press("ey").see("Guest 1 cashed out");
-        assert!(host.see("Host cashed out with $500").press("q").ends());
+        assert!(host.see("Host cashed out with $500").press("\x03").ends());
         assert_eq!(home.stats()["craps"]["rolls"], 1);
     }
 }
@@ -108,7 +108,7 @@ fn a_guest_can_do_nothing_but_play() {
     host.see("Guest 1: hello").press("/f5\r").see("White is thinking");
     assert!(!host.bytes.windows(4).any(|bytes| bytes == b"]52;"));
     assert!(guest.press("q").see("You have left").ends());
-    assert!(host.press("q").ends());
+    assert!(host.press("\x03").ends());
 
     let key = std::fs::metadata(home.path("data/ssh_host_key")).unwrap();
     assert_eq!(key.permissions().mode() & 0o777, 0o600);
@@ -124,7 +124,11 @@ fn neither_wrong_codes_nor_idle_connections_keep_a_player_out() {
     let wrong = Invitation { code: "a-b-c-d-e".to_owned(), ..invitation.clone() };
     for client in Client::all() {
         let mut intruder = client.join(&wrong);
+        if matches!(client, Client::OpenSsh) {
+            intruder.see("not this table's code");
+        }
         intruder.ends();
+        assert!(!intruder.screen().contains("password"));
         assert!(!intruder.screen().contains("Othello"));
     }
     let _idle: Vec<_> =

@@ -34,8 +34,8 @@ impl Invitation {
 
     fn ssh_arguments(&self, flags: &str, command: &str) -> Vec<String> {
         let line = format!(
-            "-F /dev/null -o UserKnownHostsFile=/dev/null -o StrictHostKeyChecking=no -o BatchMode=yes \
-             -o LogLevel=ERROR -p {} {flags} {}@127.0.0.1 {command}",
+            "-F /dev/null -o UserKnownHostsFile=/dev/null -o StrictHostKeyChecking=no \
+             -p {} {flags} {}@127.0.0.1 {command}",
             self.port, self.code
         );
         line.split_whitespace().map(str::to_owned).collect()

@@ -60,6 +60,8 @@ impl Party {
         let unanswered =
             self.people().filter(has_a_say).filter(|&person| person != asker).collect();
         self.pending = Some(Pending { proposal, asker, unanswered });
+        // An earlier refusal is no longer the news.
+        self.has_news = false;
         Ok(self.answer(asker, true))
     }
 

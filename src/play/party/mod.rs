@@ -127,7 +127,7 @@ impl Party {
         }
     }
 
-    fn announce(&mut self, text: String) {
+    pub fn announce(&mut self, text: String) {
         self.note(Line { speaker: None, text });
     }
 

@@ -105,7 +105,8 @@ impl Party {
         let names = places
             .iter()
             .map(|place| place.name.clone())
-            .chain(self.people().map(|person| self.name_of(person)));
+            .chain(self.people().map(|person| self.name_of(person)))
+            .chain(["You".into()]);
         names.into_iter().all(|taken| taken.as_str().to_lowercase() != name.as_str().to_lowercase())
     }
 

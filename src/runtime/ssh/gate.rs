@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
-use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, Session};
-use russh::{Channel, ChannelId, Pty};
+use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, Response, Session};
+use russh::{Channel, ChannelId, MethodKind, Pty};
 use tokio::sync::oneshot;
 
 use super::House;
@@ -27,12 +27,41 @@ impl Gate {
 
 type Handled = Result<(), russh::Error>;
 
+const WRONG_CODE: &str =
+    "That is not this table's code. Run the line exactly as your friend sent it.";
+
+/// With no method named, OpenSSH would go on to ask for a password.
+fn refusal(next: MethodKind) -> Auth {
+    Auth::Reject { proceed_with_methods: Some([next][..].into()), partial_success: false }
+}
+
 impl Handler for Gate {
     type Error = russh::Error;
 
     async fn auth_none(&mut self, user: &str) -> Result<Auth, russh::Error> {
         self.code = self.house.lobby.check(self.id, user);
-        Ok(if self.code.is_some() { Auth::Accept } else { Auth::reject() })
+        Ok(if self.code.is_some() {
+            Auth::Accept
+        } else {
+            refusal(MethodKind::KeyboardInteractive)
+        })
+    }
+
+    /// This method has no questions. It is the only way to tell a client why it was refused.
+    async fn auth_keyboard_interactive<'a>(
+        &'a mut self,
+        _: &str,
+        _: &str,
+        response: Option<Response<'a>>,
+    ) -> Result<Auth, russh::Error> {
+        Ok(match response {
+            None => Auth::Partial {
+                name: "".into(),
+                instructions: WRONG_CODE.into(),
+                prompts: Vec::new().into(),
+            },
+            Some(_) => refusal(MethodKind::None),
+        })
     }
 
     async fn channel_open_session(

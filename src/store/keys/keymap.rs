@@ -87,30 +87,38 @@ impl Keymap {
             let rivals = self.0.iter().filter(|rival| rival.key == binding.key);
             rank(binding).is_some_and(|own| rivals.filter_map(rank).all(|rival| own <= rival))
         };
-        ScreenKeys(
-            self.0.iter().filter(wins).map(|binding| (binding.key, binding.action)).collect(),
-        )
+        let pair = |binding: &Binding| (binding.key, binding.action);
+        let is_elsewhere = |binding: &&Binding| !actions.contains(&binding.action);
+        ScreenKeys {
+            live: self.0.iter().filter(wins).map(pair).collect(),
+            elsewhere: self.0.iter().filter(is_elsewhere).map(pair).collect(),
+        }
     }
 }
 
 /// The keys of one screen, each with one action.
 #[derive(Debug, Clone, Default)]
-pub struct ScreenKeys(Vec<(Key, Action)>);
+pub struct ScreenKeys {
+    live: Vec<(Key, Action)>,
+    /// The keys of other screens, which a sentence may name although they do nothing here.
+    elsewhere: Vec<(Key, Action)>,
+}
 
 impl ScreenKeys {
     /// A capital that has no action of its own acts as its letter, for Caps Lock.
     pub fn action(&self, key: Key) -> Option<Action> {
-        let bound_to = |key: Key| self.0.iter().find(|(bound, _)| *bound == key);
+        let bound_to = |key: Key| self.live.iter().find(|(bound, _)| *bound == key);
         bound_to(key).or_else(|| bound_to(key.in_lower_case())).map(|&(_, action)| action)
     }
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
-        self.0.iter().filter(move |(_, bound)| *bound == action).map(|&(key, _)| key)
+        self.live.iter().filter(move |(_, bound)| *bound == action).map(|&(key, _)| key)
     }
 
     /// The key that messages and the footer name.
     pub fn main_key(&self, action: Action) -> String {
-        self.keys(action).next().map_or_else(|| "(no key)".to_owned(), |key| key.to_string())
+        let bound = self.live.iter().chain(&self.elsewhere).find(|(_, bound)| *bound == action);
+        bound.map_or_else(|| "(no key)".to_owned(), |(key, _)| key.to_string())
     }
 }
 

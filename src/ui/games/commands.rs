@@ -118,8 +118,14 @@ impl Games {
         let (shooter, places) = (self.craps.play().shooter(), self.places());
         if command != craps::Command::Roll {
             self.check_seat(person, seat)?;
+            let is_leaving = command == craps::Command::CashOut;
             self.craps.send(seat, command).map_err(Refused::ByTheGame)?;
-            self.table.iter_mut().for_each(|table| table.party.unready(person));
+            if let Some(table) = &mut self.table {
+                table.party.unready(person);
+                if is_leaving {
+                    table.party.announce(format!("{} has cashed out.", places[seat.0].name));
+                }
+            }
         } else if self
             .table
             .as_mut()

@@ -13,7 +13,7 @@ use crate::ui::canvas::{Canvas, below, beside, left, middle, padded, top, wrappe
 use crate::ui::context::{Context, Scene};
 use crate::ui::games::{Games, Invitation, Request};
 use crate::ui::host::Effect;
-use crate::ui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
+use crate::ui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Question, Screen, UP_DOWN, bind};
 use crate::ui::target::{Item, Target};
 use crate::ui::widgets::form::{self, Row};
 use crate::ui::widgets::message::Message;
@@ -100,14 +100,14 @@ impl Friends {
                     None => "empty",
                 };
                 let label = if games.is_open(GameKind::Othello) {
-                    Color::from(seat).to_string()
+                    format!("{}:", Color::from(seat))
                 } else {
-                    (seat.0 + 1).to_string()
+                    format!("{}.", seat.0 + 1)
                 };
                 (label, place.name.clone(), state)
             }
         };
-        let width = if games.is_open(GameKind::Othello) { 5 } else { 1 };
+        let width = if games.is_open(GameKind::Othello) { 6 } else { 2 };
         Row::link(format!("{} {name}", padded(&label, width)), "").noting(state)
     }
 
@@ -216,7 +216,14 @@ impl<A: Access> Screen<A> for Friends {
             }
             Action::Coach => self.chosen_empty_seat(cx.games).map(Request::GiveToComputer),
             Action::TakeOver => self.chosen_empty_seat(cx.games).map(Request::TakeSeat),
-            Action::Reset => self.chosen_guest(cx.games).map(Request::Remove),
+            Action::Reset => {
+                let Some((id, party)) = self.chosen_guest(cx.games).zip(cx.games.party()) else {
+                    return Flow::Stay;
+                };
+                let name = party.name_of(Person::Guest(id));
+                let question = format!("Remove {name}? The invitation gets a new code.");
+                return Flow::Ask(Question::Remove(id), question);
+            }
             Action::More => Some(Request::AddComputer),
             Action::Left | Action::Right => {
                 let count = invitation(cx.games).map_or(1, |invitation| invitation.addresses.len());
@@ -229,6 +236,13 @@ impl<A: Access> Screen<A> for Friends {
             }
         };
         request.map_or(Flow::Stay, Flow::Request)
+    }
+
+    fn agree(&mut self, question: Question, _cx: &mut Context<'_, A>) -> Flow {
+        match question {
+            Question::Remove(id) => Flow::Request(Request::Remove(id)),
+            _ => Flow::Stay,
+        }
     }
 
     fn point(&mut self, item: Item) {

@@ -211,7 +211,7 @@ fn a_removed_guest_stays_out_while_the_others_can_still_come_back() {
         host.admit(id, 1);
     }
     let old = host.codes().remove(0);
-    host.press("F j x");
+    host.press("F j x y");
     assert!(host.farewell(1).unwrap().contains("removed"));
     host.admit_with(3, 1, old.clone());
     assert!(host.farewell(3).unwrap().contains("no longer good"));
@@ -229,7 +229,7 @@ fn pig_seats_six_until_the_first_roll_and_takes_twelve_guests() {
         host.admit(id, id as u8);
     }
     assert!(host.farewell(12).is_none() && host.farewell(13).unwrap().contains("full"));
-    host.guest(5).sees("You are watching").press("r").sees("You are watching this game");
+    assert!(!host.guest(5).sees("You are watching").press("r").screen().contains("r roll"));
     host.guest(1).press("r").sees("Host has the die");
     let play = host.press("r").saved::<PigPlay>().unwrap();
     assert_eq!((play.seats().len(), play.people().count(), play.history().len()), (6, 5, 1));
@@ -320,4 +320,40 @@ fn no_key_or_paste_of_a_guest_reaches_the_hosts_machine() {
             host.files()
         );
     }
+}
+
+#[test]
+fn the_host_is_asked_before_quitting_on_guests() {
+    let mut host = hosting(OTHELLO, "");
+    host.admit(1, 1);
+    host.press("q").sees("Your guests will be disconnected").press("n");
+    assert_eq!(host.farewell(1), None);
+}
+
+#[test]
+fn a_refusal_is_forgotten_once_it_is_out_of_date() {
+    let mut host = hosting(OTHELLO, "");
+    host.admit(1, 1);
+    host.press("/ f 5 enter u");
+    host.guest(1).press("n");
+    host.sees("said no").press("u");
+    host.guest(1).press("y");
+    assert!(!host.screen().contains("said no"));
+
+    let mut host = hosting(CRAPS, "");
+    assert!(!host.screen().contains("(no key)"));
+    host.admit(1, 1);
+    host.press("enter r").sees("The dice wait for Guest 1");
+    host.guest(1).press("r");
+    assert!(!host.sees("r rolls").screen().contains("The dice wait"));
+}
+
+#[test]
+fn somebody_who_cashes_out_is_told_so_and_so_are_the_others() {
+    let mut host = hosting(CRAPS, "");
+    host.admit(1, 1).enter("N", "you").sees("is taken").enter("N", "Ann");
+    host.press("e y").sees("and are watching");
+    assert!(!host.screen().contains("enter bet"));
+    host.guest(1).sees("Host has cashed out").press("e y").sees("Craps: Ann");
+    host.sees("Craps: Host");
 }

@@ -59,7 +59,7 @@ impl<A: Access> Viewer<A> {
                     Some(Overlay::Question { text: text.to_owned(), on_yes: OnYes::Leave });
             }
             (Flow::Back, _) => self.pop(shared),
-            (Flow::Quit, _) => shared.host.quit(),
+            (Flow::Quit, _) => self.quit(shared),
             (Flow::Ask(question, text), _) => {
                 self.overlay = Some(Overlay::Question { text, on_yes: OnYes::Tell(question) });
             }

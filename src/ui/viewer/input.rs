@@ -51,8 +51,10 @@ impl<A: Access> Viewer<A> {
         self.refresh_keys(shared);
         let action = self.personal.keys.action(key);
         let is_typing = matches!(self.overlay, Some(Overlay::Prompt { .. })) && self.fits();
-        if key == Key::QUIT || action == Some(Action::Quit) && !is_typing {
+        if key == Key::QUIT {
             shared.host.quit();
+        } else if action == Some(Action::Quit) && !is_typing {
+            self.quit(shared);
         } else if key == Key::SUSPEND {
             if let Some(host) = shared.host.machine() {
                 host.emit(Effect::Suspend);

@@ -27,6 +27,7 @@ pub enum OnYes {
     Start(Box<NewGame>, Company),
     /// From a hosted table.
     Leave,
+    Quit,
 }
 
 pub enum OnText {
@@ -47,7 +48,7 @@ impl Overlay {
     pub const fn is_about_the_table(&self) -> bool {
         matches!(
             self,
-            Self::Question { on_yes: OnYes::Leave, .. }
+            Self::Question { on_yes: OnYes::Leave | OnYes::Quit, .. }
                 | Self::Prompt { on_text: OnText::Chat | OnText::Name, .. }
         )
     }
@@ -87,6 +88,7 @@ impl<A: Access> Viewer<A> {
                 return self.start(*game, company, shared);
             }
             Some(Overlay::Question { on_yes: OnYes::Leave, .. }) => return self.pop(shared),
+            Some(Overlay::Question { on_yes: OnYes::Quit, .. }) => return shared.host.quit(),
             Some(Overlay::Prompt { on_text: OnText::Chat, field, .. }) => {
                 Flow::Request(Request::Say(field.text().to_owned()))
             }

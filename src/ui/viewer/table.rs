@@ -5,9 +5,9 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::Viewer;
-use super::overlay::OnText;
+use super::overlay::{OnText, OnYes, Overlay};
 use crate::play::party::{self, Party, Pending, Person, Proposal};
-use crate::play::{GameKind, Play, Stage};
+use crate::play::{GameKind, Play, SeatId, Stage};
 use crate::store::keys::{Action, Key};
 use crate::text::listed;
 use crate::ui::access::Access;
@@ -63,6 +63,18 @@ impl<A: Access> Viewer<A> {
         Some(Flow::Stay)
     }
 
+    /// Quits, but asks first if that would disconnect somebody else.
+    pub(super) fn quit(&mut self, shared: &mut Shared<'_, A>) {
+        let has_guests = shared.games.party().is_some_and(|party| party.people().count() > 1);
+        let is_asked = matches!(self.overlay, Some(Overlay::Question { on_yes: OnYes::Quit, .. }));
+        if has_guests && shared.host.person() == Person::Host && self.fits() && !is_asked {
+            let text = "Quit? Your guests will be disconnected, and the game is kept.".to_owned();
+            self.overlay = Some(Overlay::Question { text, on_yes: OnYes::Quit });
+        } else {
+            shared.host.quit();
+        }
+    }
+
     /// Does what was asked for, once the others have allowed it.
     pub(super) fn take_up_help(&mut self, shared: &mut Shared<'_, A>) {
         let is_settled = shared.games.party().is_none_or(|party| party.pending().is_none());
@@ -100,7 +112,7 @@ pub(super) fn draw_strip(scene: Scene<'_>, row: Rect, canvas: &mut Canvas<'_>) {
     canvas.target(row, Target::action(Action::Friends));
     let status = status(party, scene, canvas);
     let last = party.log().back();
-    let news = news(party, scene.me, canvas);
+    let news = news(party, scene.me, inside.width, canvas);
     // Fresh chat comes before the status, and the status before anything else.
     let is_chat = party.has_news() && last.is_some_and(|line| line.speaker.is_some());
     let beside_news = inside.width.saturating_sub(news.width() as u16 + 2);
@@ -140,7 +152,15 @@ fn status(party: &Party, scene: Scene<'_>, canvas: &Canvas<'_>) -> String {
     }
     let is_rolling = games.is_open(GameKind::Craps) && games.craps.play().stage() != Stage::Over;
     let friends = canvas.key(Action::Friends);
+    // In a continued game, guests get the seats in the order in which they arrive.
+    let may_be_misplaced = |empty: SeatId| {
+        let is_named = !party::is_stand_in(&places[empty.0].name);
+        scene.me != Person::Host && is_named && !party.was_left(empty)
+    };
     match (games.empty_seat(), scene.role()) {
+        (Some(empty), Role::Seat(own)) if may_be_misplaced(empty) => {
+            format!("You are {}. If not, {friends} changes seats.", places[own.0].name)
+        }
         (Some(_), Role::Watcher) if scene.me != Person::Host => {
             format!("You are watching; {friends} shows an empty seat.")
         }
@@ -148,24 +168,32 @@ fn status(party: &Party, scene: Scene<'_>, canvas: &Canvas<'_>) -> String {
         _ if is_rolling && party.playing_seat(scene.me, &places).is_ok() => {
             readiness(party, scene, canvas)
         }
+        (_, Role::Seat(seat)) if is_rolling => {
+            let net = games.craps.play().net(seat).signed();
+            format!("You left with {net}, and are watching.")
+        }
         (Some(empty), _) if party.was_left(empty) => {
             format!("Waiting for {} to come back.", places[empty.0].name)
         }
-        (Some(_), _) => "Waiting for a friend to join.".to_owned(),
+        (Some(empty), _) if party::is_stand_in(&places[empty.0].name) => {
+            "Waiting for a friend to join.".to_owned()
+        }
+        (Some(empty), _) => format!("Waiting for {} to join.", places[empty.0].name),
         (None, _) => String::new(),
     }
 }
 
 /// The last line, or where that says nothing new, how to give a name.
-fn news<'a>(party: &'a Party, me: Person, canvas: &Canvas<'_>) -> Line<'a> {
+fn news<'a>(party: &'a Party, me: Person, width: u16, canvas: &Canvas<'_>) -> Line<'a> {
     let look = canvas.look;
     let name = party.name_of(me);
     let is_stale = |text: &str| !party.has_news() || text.starts_with(name.as_str());
     match party.log().back().map(|line| (&line.speaker, &line.text)) {
-        Some((Some(speaker), text)) => Line::from_iter([
-            Span::styled(format!("{speaker}: "), look.accent()),
-            Span::styled(text, look.text()),
-        ]),
+        Some((Some(speaker), text)) => {
+            let speaker = format!("{speaker}: ");
+            let text = clipped(text, width.saturating_sub(width_of(&speaker)));
+            Line::from_iter([Span::styled(speaker, look.accent()), Span::styled(text, look.text())])
+        }
         Some((None, text)) if party::is_stand_in(&name) && is_stale(text) => Line::styled(
             format!("You are {name}. {} gives your name.", canvas.key(Action::Name)),
             look.text(),

@@ -25,7 +25,14 @@ pub struct CasinoScreen {
     /// As they were when last heard of.
     role: Role,
     seats: usize,
+    /// The message may say whom the dice wait for, which ends when they are ready.
+    has_rolled_early: bool,
     closing: Option<Closing>,
+}
+
+fn is_anybody_awaited(games: &Games) -> bool {
+    let shooter = games.craps.play().shooter();
+    games.party().is_some_and(|party| !party.awaited(shooter, &games.places()).is_empty())
 }
 
 impl CasinoScreen {
@@ -34,7 +41,14 @@ impl CasinoScreen {
         let mut rail = Rail::new(play);
         rail.is_coaching = scene.config.settings.craps.coach && scene.games.allows_help();
         rail.room.seat = scene.role().seat().unwrap_or(rail.room.seat);
-        Self { rail, me: scene.me, role: scene.role(), seats: play.seats().len(), closing: None }
+        Self {
+            rail,
+            me: scene.me,
+            role: scene.role(),
+            seats: play.seats().len(),
+            has_rolled_early: false,
+            closing: None,
+        }
     }
 
     fn closing(&self) -> Option<&Closing> {
@@ -55,6 +69,7 @@ impl CasinoScreen {
             Ok(()) => self.rail.report(&command, cx.games.craps.play()),
             Err(complaint) => self.rail.message = complaint,
         }
+        self.has_rolled_early = command == Command::Roll && is_anybody_awaited(cx.games);
         Flow::Stay
     }
 
@@ -83,8 +98,15 @@ impl<A: Access> Screen<A> for CasinoScreen {
         }
         let mut bindings = keys::all();
         let (places, shooter) = (games.places(), games.craps.play().shooter());
-        if games.party().is_some_and(|party| party.person_at(shooter, &places) != Some(self.me)) {
-            bindings[2] = bind(&[Action::Roll], "ready", "Say that you are ready for the roll");
+        if let Some(party) = games.party() {
+            if party.playing_seat(self.me, &places).is_err() {
+                let next = bind(&[Action::NextSeat], "next seat", "See the next seat's chips");
+                return vec![next, visit::SESSION_KEY];
+            }
+            if party.person_at(shooter, &places) != Some(self.me) {
+                bindings[2] = bind(&[Action::Roll], "ready", "Say that you are ready for the roll");
+            }
+            bindings[3].label = "dealer";
         }
         if self.seats > 1 {
             let label = if self.role.is_hosted() { "" } else { "next seat" };
@@ -167,7 +189,14 @@ impl<A: Access> Screen<A> for CasinoScreen {
         {
             self.look_from(seat);
         }
+        if self.has_rolled_early && !is_anybody_awaited(cx.games) {
+            self.has_rolled_early = false;
+            self.rail.message = Message::default();
+        }
         self.closing = self.closing.take().or_else(|| Closing::of_session(cx));
+        if let Some(own) = self.role.seat().filter(|_| self.closing.is_some()) {
+            self.rail.room.seat = own;
+        }
         if self.rail.room.tick(cx.games.craps.play(), cx.now()) {
             cx.celebrate();
         }

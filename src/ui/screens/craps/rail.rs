@@ -248,7 +248,7 @@ impl Rail {
             return self.room.draw_roll(play, area, canvas);
         }
         let advice = format!(
-            "New to craps? Press {} to put a chip on the pass line, then {} to roll.",
+            "New to craps? Press {} to put a chip on the pass line, then {} for the roll.",
             canvas.key(Action::Confirm),
             canvas.key(Action::Roll)
         );

@@ -9,8 +9,7 @@ use crate::play::craps::CrapsPlay;
 use crate::play::craps::advice::{self, Prospect};
 use crate::rules::craps::Table;
 use crate::rules::money::Money;
-use crate::store::settings::Players;
-use crate::ui::canvas::{Canvas, beside, clipped, left, top, width_of};
+use crate::ui::canvas::{Canvas, beside, clipped_name, left, top, width_of};
 use crate::ui::target::{Item, Target};
 use crate::ui::widgets::chips;
 
@@ -63,13 +62,7 @@ pub fn draw_seats(play: &CrapsPlay, room: &Room, row: Rect, canvas: &mut Canvas<
         let mark = if seat == play.shooter() && !room.is_tumbling() { "●" } else { " " };
         let (name, room_for_name) =
             (&play.seat(seat).name, width.saturating_sub(width_of(&net) + 3));
-        // Cut short, "Player 2" would lose the very part that tells it apart.
-        let is_cut = Players::is_stand_in(name) && width_of(name.as_str()) > room_for_name;
-        let name = if is_cut {
-            name.as_str().replace("layer ", "")
-        } else {
-            clipped(name.as_str(), room_for_name)
-        };
+        let name = clipped_name(name.as_str(), room_for_name);
         let style = if seat == room.seat { look.focus() } else { look.inks.rail.style() };
         let style =
             if play.is_out(seat) && !room.is_tumbling() { style.crossed_out() } else { style };

@@ -16,7 +16,7 @@ use crate::ui::access::Access;
 use crate::ui::canvas::Canvas;
 use crate::ui::context::{Context, Scene};
 use crate::ui::engines::{Solver, Solving};
-use crate::ui::games::{GameEvent, Games, NewGame, Request};
+use crate::ui::games::{GameEvent, Games, NewGame, Request, Role};
 use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Question, Screen, bind};
 use crate::ui::target::Item;
@@ -155,6 +155,7 @@ impl<A: Access> Screen<A> for PigScreen {
         }
         let play = games.pig.play();
         let mut bindings = match self.handover(games) {
+            _ if games.role(self.me) == Role::Watcher => Vec::new(),
             Some(Action::Confirm) => vec![
                 bind(&[Action::Confirm], "take your turn", "Take the die, for the next person"),
                 bind(&[Action::TakeDie], "", "The same"),

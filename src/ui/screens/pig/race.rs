@@ -5,6 +5,7 @@ use ratatui::style::Style;
 
 use super::character;
 use super::seen::{Seen, points_lost};
+use crate::play::SeatId;
 use crate::rules::pig::{Outcome, Points};
 use crate::ui::canvas::{Canvas, below, beside, left, middle, top, width_of};
 use crate::ui::look::Glyphs;
@@ -26,7 +27,8 @@ pub fn lane_rows(players: u16, room: u16) -> (u16, u16) {
     }
 }
 
-pub fn draw(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
+/// `own` is the viewer's seat at a hosted table.
+pub fn draw(seen: Seen<'_>, own: Option<SeatId>, area: Rect, canvas: &mut Canvas<'_>) {
     let players = seen.game.scores().len();
     let (rows, gap) = lane_rows(players as u16, area.height + 1);
     let names = (0..players).map(|player| width_of(&seen.name(player))).max().unwrap_or(0);
@@ -42,6 +44,9 @@ pub fn draw(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
     for player in 0..players {
         let lane = top(below(lanes, player as u16 * (rows + gap)), rows);
         draw_runner(seen, player, names, lane, canvas);
+        if own == Some(SeatId(player)) {
+            canvas.put(lane.x + names + 3, middle(lane, lane.width, 1).y, "you", look.dim());
+        }
         draw_progress(seen, player, course.intersection(lane), gap == 0, canvas);
     }
 }

@@ -16,7 +16,9 @@ use crate::rules::pig::{Action, Game, Outcome, Variant};
 use crate::store::keys;
 use crate::text::{counted, joined};
 use crate::toml_text::named_choices;
-use crate::ui::canvas::{Canvas, below, beside, clipped, left, middle, top, width_of};
+use crate::ui::canvas::{
+    Canvas, below, beside, clipped, clipped_name, left, middle, top, width_of,
+};
 use crate::ui::engines::Solving;
 use crate::ui::games::Role;
 use crate::ui::target::Target;
@@ -86,7 +88,7 @@ impl View<'_> {
         let (rows, gap) =
             race::lane_rows(players, whole.height.saturating_sub(15).min(whole.height * 2 / 5));
         let lanes = top(below(whole, u16::from(gap > 0)), players * (rows + gap) - gap);
-        race::draw(seen, lanes, canvas);
+        race::draw(seen, self.role.seat(), lanes, canvas);
 
         let rest = below(whole, lanes.bottom() - whole.y + gap);
         let table = top(rest, (rest.height * 9 / 20).clamp(ending::LEAST_HEIGHT, 18));
@@ -205,8 +207,9 @@ pub fn match_score(seen: Seen<'_>) -> String {
         seen.play.earlier().clone()
     };
     let width = if seen.play.seats().len() > 3 { 6 } else { 14 };
-    let score =
-        |seat| format!("{}: {}", clipped(&seen.name(seat), width), standing.wins(SeatId(seat)));
+    let score = |seat| {
+        format!("{}: {}", clipped_name(&seen.name(seat), width), standing.wins(SeatId(seat)))
+    };
     joined((0..seen.play.seats().len()).map(score), ", ")
 }
 
