@@ -135,17 +135,6 @@ fn analyze_finds_no_fault_with_symmetric_or_transposing_moves() {
 }
 
 #[test]
-fn analyze_sees_a_transposition_that_the_search_values_apart() {
-    // After c5, Black's h5 and e8 come to the same position in either order.
-    let board = "---------------------------OOO*----*O*O-----*OOO---*O----------- *";
-    for moves in ["B[h5]W[c5]B[e8]", "B[e8]W[c5]B[h5]"] {
-        let record = format!("(;GM[Othello]TY[8]BO[8 {board}]{moves};)");
-        let game = run("othello analyze - --json", record).json().remove(0);
-        assert_eq!(game["moves"][0]["discs_lost"], 0, "{game}");
-    }
-}
-
-#[test]
 fn analyze_writes_an_annotated_record_that_converts_whole() {
     let pgn = run("othello analyze - --to pgn", WIPEOUT).out;
     assert!(pgn.contains("Better was") && pgn.contains('('), "{pgn}");

@@ -76,6 +76,12 @@ pub fn entry(position: &Position) -> Option<Entry> {
     Some(Entry { value, moves: continuation::merged(position, moves), values })
 }
 
+/// What a move loses against the best one, if the book has it.
+pub fn loss(position: &Position, square: Square) -> Option<Score> {
+    let entry = entry(position)?;
+    Some(entry.value - entry.value_of(customary(position, square))?)
+}
+
 impl Entry {
     /// The value of one of [`moves`](Self::moves).
     pub fn value_of(&self, square: Square) -> Option<Score> {

@@ -11,7 +11,7 @@ use super::search::{
 use super::symmetry::representative;
 use super::task::{FindLine, FindValue, IterativeDeepening, Task};
 use crate::ai::{Cancel, Cancelled};
-use crate::rules::othello::bitboard::Portable;
+use crate::rules::othello::bitboard::{AnyKernel, with_kernel};
 use crate::rules::othello::{Game, Position, Square};
 
 /// How much of the machine an [`Engine`] may use.
@@ -70,8 +70,8 @@ pub struct Engine {
     table: TableMemory,
     local: LocalTables,
     helpers: Vec<LocalTables>,
-    /// Off only in the test that compares the kernels.
-    pub(super) may_use_vectors: bool,
+    /// The fastest, except in the test that compares the kernels.
+    pub(super) kernel: AnyKernel,
 }
 
 impl fmt::Debug for Engine {
@@ -109,7 +109,7 @@ impl Engine {
             ),
             local: LocalTables::new(),
             helpers: (1..threads).map(|_| LocalTables::new()).collect(),
-            may_use_vectors: true,
+            kernel: AnyKernel::fastest(),
         }
     }
 
@@ -161,11 +161,12 @@ impl Engine {
 
         self.table.advance_age();
         let mut root = Root::new(position.board());
-        let task = IterativeDeepening {
-            root: &mut root,
-            plans: &Plan::iterations(depth, empties),
-            last_start,
+        let plans = if budget.is_limited() {
+            Plan::interruptible_iterations(depth, empties)
+        } else {
+            Plan::iterations(depth, empties)
         };
+        let task = IterativeDeepening { root: &mut root, plans: &plans, last_start };
         let (searched, nodes) = self.run(task, threads, budget, cancel);
         if searched.is_err() && cancel.is_cancelled() {
             return Err(Cancelled);
@@ -260,16 +261,10 @@ impl Engine {
             control: Control::default(),
         };
         let helpers = if threads == Threads::All { &mut self.helpers[..] } else { &mut [] };
-        if self.may_use_vectors {
-            #[cfg(target_arch = "x86_64")]
-            if let Some(avx2) = crate::rules::othello::bitboard::Avx2::detect() {
-                return Searcher::run(avx2, &shared, &mut self.local, helpers, |searcher| {
-                    task.perform(searcher)
-                });
-            }
-        }
-        Searcher::run(Portable, &shared, &mut self.local, helpers, |searcher| {
-            task.perform(searcher)
+        with_kernel!(self.kernel, |kernel| {
+            Searcher::run(kernel, &shared, &mut self.local, helpers, |searcher| {
+                task.perform(searcher)
+            })
         })
     }
 }

@@ -20,6 +20,7 @@ mod eval;
 mod level;
 pub(crate) mod openings;
 pub(crate) mod pacing;
+mod pages;
 pub(crate) mod puzzle;
 pub(crate) mod reasons;
 pub(crate) mod review;
@@ -33,7 +34,7 @@ mod task;
 mod tests;
 pub(crate) mod themed;
 pub(crate) mod topic;
-#[cfg(feature = "train")]
+#[cfg(any(test, feature = "train"))]
 #[doc(hidden)]
 pub mod train;
 pub(crate) mod values;

@@ -3,7 +3,7 @@
 use super::reasons::{self, Reason};
 use super::symmetry::{are_alike, representative};
 use super::values::Values;
-use super::{Engine, Limit, Score};
+use super::{Engine, Limit, Score, book};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Color, Game, Move, Position, Square};
 
@@ -67,6 +67,9 @@ impl Judgement {
         } else {
             engine.score_move(before, twin, depth, cancel)?
         };
+        // The book has looked deeper, so a sound opening is never blamed for a short search's taste.
+        let score =
+            book::loss(before, played).map_or(score, |most| score.max(analysis.score - most));
         let loss = (analysis.score - score).max(Score::default());
         let best = if loss.rounded() > 0 { best } else { played };
         Ok(Self { color: before.turn(), played, best, score, loss, is_exact: analysis.is_exact })

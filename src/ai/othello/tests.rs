@@ -9,6 +9,7 @@ use super::review::{Scrutiny, review};
 use super::*;
 use crate::ai::{Cancel, Cancelled};
 use crate::records::othello::position_text;
+use crate::rules::othello::bitboard::{AnyKernel, Portable};
 use crate::rules::othello::{Color, Game, Position, Square};
 
 pub fn random_position(seed: u64, empties: u8) -> Position {
@@ -79,17 +80,18 @@ fn any_number_of_threads_proves_the_same_score_and_plays_the_same_move() {
 }
 
 #[test]
-fn the_portable_path_searches_the_very_same_tree() {
-    let mut vector = engine(1);
-    let mut portable = engine(1);
-    portable.may_use_vectors = false;
+fn every_kernel_searches_the_very_same_tree() {
     for (empties, limit) in [(50, Limit::Depth(7)), (30, Limit::Nodes(20_000)), (15, Limit::Exact)]
     {
-        let position = random_position(7, empties);
-        assert_eq!(
-            portable.search(&position, limit, &Cancel::default()),
-            vector.search(&position, limit, &Cancel::default())
-        );
+        let search = |kernel| {
+            let mut engine = engine(1);
+            engine.kernel = kernel;
+            engine.search(&random_position(7, empties), limit, &Cancel::default())
+        };
+        let portable = search(AnyKernel::Portable(Portable));
+        for kernel in AnyKernel::available().skip(1) {
+            assert_eq!(search(kernel), portable, "{kernel:?}");
+        }
     }
 }
 
@@ -200,6 +202,36 @@ fn an_estimate_does_not_depend_on_how_the_game_went_on() {
     for moves in [1, 10, 25, 45] {
         assert_eq!(scores(&game.truncated(moves)), whole[..moves]);
     }
+}
+
+#[test]
+fn a_review_sees_a_transposition_that_the_search_values_apart() {
+    let mut engine = engine(1);
+    let is_acquitted = |seed| {
+        let start = Game::from_position(random_position(seed, 44));
+        let best = engine.continued(start.clone(), 6, &Cancel::default()).unwrap().truncated(3);
+        let swapped = start.followed_by(best.moves().iter().rev().map(|played| played.square));
+        let mut first_loss = |game: &Game| judgements(&mut engine, game)[0].discs_lost();
+        swapped.position() == best.position()
+            && first_loss(&swapped.truncated(1)) > 0
+            && first_loss(&swapped) == 0
+    };
+    // Which positions the search values apart depends on the weights, so the test looks for one.
+    assert!((0..2000).any(is_acquitted));
+}
+
+#[test]
+fn a_review_blames_no_opening_move_more_than_the_book_does() {
+    let mut engine = engine(1);
+    for opening in openings::all() {
+        let line = opening.line.transformed(3);
+        for (played, judged) in line.moves().iter().zip(judgements(&mut engine, &line)) {
+            let most = book::loss(&played.before, played.square);
+            assert!(most.is_none_or(|most| judged.loss <= most), "{judged:?}");
+        }
+    }
+    let diagonal = Game::from_transcript("d3c3").unwrap();
+    assert!(!judgements(&mut engine, &diagonal)[1].is_mistake());
 }
 
 #[test]

@@ -51,12 +51,12 @@ fn a_summary_names_the_moments_and_the_habit_and_leads_to_its_lesson() {
 fn variations_never_touch_the_game_and_one_key_returns_to_it() {
     let mut player = Player::new("othello.white = \"human\"");
     player.press("enter").play("f5 d6 c3").press("v").sees("Analysis board");
-    player.press("h h").play("f6 e6").sees("Variation from move 2").sees("f5  f6+ e6");
+    player.press("h").play("c5 f4").sees("Variation from move 3").sees("f5  d6  c5+ f4");
     player
         .press("m")
-        .sees("f5  d6+ c3")
-        .sees("Next, move 2: White's d6")
-        .sees("Also tried here: f6.");
+        .sees("f5  d6  c3+")
+        .sees("Next, move 3: Black's c3")
+        .sees("Also tried here: c5.");
     player.press("esc").sees("White to move");
     let saved = player.saved::<OthelloPlay>().unwrap();
     assert_eq!(
@@ -70,7 +70,8 @@ fn variations_never_touch_the_game_and_one_key_returns_to_it() {
 fn up_and_down_walk_the_moves_from_the_best_and_only_a_variation_can_be_deleted() {
     let mut player = reviewing(WIPEOUT);
     player.press("l -").sees("Only the moves of a variation").press("i").sees("Best is");
-    player.press("k enter").sees("Variation from move 2").press("-").sees("d3  c3 ");
+    player.press("k enter").sees("Variation from move 2").press("-").sees("d3  c3");
+    assert!(!player.screen().contains("Also tried here"));
 }
 
 #[test]
@@ -78,12 +79,7 @@ fn an_export_reads_back_with_its_scores_reasons_and_variations() {
     for ending in ["pgn", "sgf"] {
         let mut player = reviewing(WIPEOUT);
         let path = player.folder.path().join(format!("game.{ending}"));
-        player
-            .press("l")
-            .play("e3 f4")
-            .press("s ctrl-u")
-            .paste(path.to_str().unwrap())
-            .press("enter");
+        player.play("f5 d6").press("s ctrl-u").paste(path.to_str().unwrap()).press("enter");
 
         let record = GameList::read(&fs::read(&path).unwrap()).records.remove(0);
         let tree = record.tree();
@@ -92,11 +88,11 @@ fn an_export_reads_back_with_its_scores_reasons_and_variations() {
         assert!(line.iter().all(|&node| tree.note(node).margin.is_some()));
         assert_eq!(tree.note(line[7]).mark, Some(Mark::Blunder));
         assert!(tree.note(line[7]).comment.contains("Better was"));
-        assert_eq!(tree.children(tree.children(NodeId::ROOT)[0]).len(), 2);
+        assert_eq!(tree.children(NodeId::ROOT).len(), 2);
 
         // Opened and saved again, it is the same record: nothing is said twice.
         let again = path.with_file_name(format!("again.{ending}"));
-        player.paste(path.to_str().unwrap()).press("l").sees("Also tried here: e3.");
+        player.paste(path.to_str().unwrap()).sees("Also tried here: f5.");
         player.press("s ctrl-u").paste(again.to_str().unwrap()).press("enter");
         assert_eq!(fs::read_to_string(again).unwrap(), fs::read_to_string(path).unwrap());
     }
@@ -132,5 +128,5 @@ fn four_quarter_turns_bring_the_board_back_and_a_click_follows_the_turn() {
 fn a_board_that_was_left_with_variations_comes_back_with_them() {
     let mut player = Player::new("");
     player.press("l @Analysis").play("f5 d6 c3").press("esc enter").sees("f5  d6  c3");
-    player.press("esc").paste(WIPEOUT).sees("d3  c3  b3");
+    player.press("esc").paste(WIPEOUT).sees("d3  c3");
 }

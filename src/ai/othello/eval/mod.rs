@@ -1,40 +1,43 @@
-//! The static evaluation. Each feature of a position adds its embedding to an accumulator, and the
-//! output weights of the game phase turn that into discs. This is a very small network in the
-//! manner of NNUE (Nasu, 2018), though only the pattern indices are updated move by move.
+//! The static evaluation, a small network in the manner of NNUE (Nasu, 2018). Each corner of the
+//! board has an accumulator, which sums the embeddings of the features around it. The output weights
+//! of the game phase turn those sums and their clipped squares into discs.
 
+pub(super) mod features;
 mod file;
 pub(super) mod patterns;
 
 use std::sync::{Arc, LazyLock};
 
+use features::{ACTIVE, FEATURES, Features, embedding_numbers};
 pub(super) use file::Stored;
-use patterns::{CONFIGURATIONS, Indices, OFFSETS};
+use memmap2::MmapMut;
+use patterns::Indices;
 
-use super::score::{DISC, MAX};
+use super::pages;
 use crate::rules::othello::bitboard::{Board, Kernel, LANES};
 
 /// How many numbers of empty squares share their output weights.
 const PHASE_LENGTH: u8 = 2;
 pub(super) const PHASES: usize = 30;
 /// Output weights are fixed-point numbers, and this one stands for 1.
-pub(super) const OUTPUT_SCALE: i32 = 512;
-
-// After the patterns' configurations come each side's mobility and the number of empty squares.
-const OWN_MOVES: usize = CONFIGURATIONS;
-const OTHER_MOVES: usize = OWN_MOVES + 65;
-const EMPTIES: usize = OTHER_MOVES + 65;
-const FEATURES: usize = EMPTIES + 65;
+pub(super) const OUTPUT_SCALE: i32 = 2048;
+/// No number of an embedding is further from zero, so that four can be added as bytes.
+pub(super) const LARGEST_EMBEDDED: i8 = 31;
 /// So many that no 16-bit index can be out of bounds, which spares a check on every look-up.
-const PADDED_FEATURES: usize = FEATURES + (1 << 16);
+const PADDED_FEATURES: usize = FEATURES + (1 << 14);
+/// Memory in whole pages of this size starts on one.
+const HUGE_PAGE: usize = 2 << 20;
 
-const _: () = assert!(patterns::PATTERNS == 46, "`evaluate` spells this number out");
+const _: () = assert!(ACTIVE == 4 * 7, "`accumulate` spells these numbers out");
+const _: () = assert!(LARGEST_EMBEDDED <= i8::MAX / 4, "`accumulate` adds four as bytes");
 
 pub(super) type Embedding = [i8; LANES];
-/// The weights of the accumulator itself, and those of its positive part (`relu`).
+/// The weights of the sums themselves, and those of their clipped squares.
 pub(super) type OutputWeights = [[i16; LANES]; 2];
 
 pub(super) struct Weights {
-    embeddings: Box<[Embedding; PADDED_FEATURES]>,
+    /// The embedding of each feature, as `LANES` signed bytes.
+    embeddings: MmapMut,
     output_weights: [OutputWeights; PHASES],
 }
 
@@ -53,55 +56,52 @@ impl Weights {
 
     /// Gives each mirror image its own copy of its embedding.
     pub fn new(stored: &Stored) -> Option<Self> {
-        let mut embeddings = vec![[0; LANES]; PADDED_FEATURES];
-        for (embedding, number) in embeddings.iter_mut().zip(embedding_numbers()) {
-            *embedding = *stored.embeddings.get(number as usize)?;
+        let mut embeddings = pages::zeroed((PADDED_FEATURES * LANES).next_multiple_of(HUGE_PAGE))?;
+        let (rows, _) = embeddings.as_chunks_mut();
+        for (embedding, number) in rows.iter_mut().zip(embedding_numbers()) {
+            *embedding = stored.embeddings.get(number as usize)?.map(i8::cast_unsigned);
         }
-        Some(Self {
-            embeddings: embeddings.into_boxed_slice().try_into().ok()?,
-            output_weights: stored.output_weights,
-        })
+        Some(Self { embeddings, output_weights: stored.output_weights })
     }
 
     /// The expected final margin of the side to move, given the board's pattern indices.
     #[inline(always)]
     pub fn evaluate<K: Kernel>(&self, kernel: K, board: Board, indices: &Indices) -> i32 {
-        let mut accumulator = kernel.zero();
-        // Unrolled, each offset is part of an instruction; the compiler would keep the loop.
-        seq_macro::seq!(PATTERN in 0..46 {
-            let feature = OFFSETS[PATTERN] + usize::from(indices.0[PATTERN]);
-            accumulator = kernel.add(accumulator, &self.embeddings[feature]);
+        // It is too long to copy into every caller.
+        kernel.enter(
+            #[inline(always)]
+            move || {
+                let features = Features::new(kernel, board, indices);
+                let sums = [
+                    self.accumulate(kernel, features.of_corner::<0>()),
+                    self.accumulate(kernel, features.of_corner::<1>()),
+                    self.accumulate(kernel, features.of_corner::<2>()),
+                    self.accumulate(kernel, features.of_corner::<3>()),
+                ];
+                let output_weights = &self.output_weights[phase_of(board.empties())];
+                kernel.output(sums, output_weights) / OUTPUT_SCALE
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn accumulate<K: Kernel>(&self, kernel: K, features: [usize; ACTIVE]) -> K::Accumulator {
+        let rows = &self.embeddings.as_chunks().0[..PADDED_FEATURES];
+        let embedding = |slot: usize| &rows[features[slot]];
+        let mut sums = kernel.zero();
+        seq_macro::seq!(GROUP in 0..7 {
+            let first = [0, 4, 8, 12, 16, 20, 24][GROUP];
+            let four =
+                [embedding(first), embedding(first + 1), embedding(first + 2), embedding(first + 3)];
+            sums = kernel.add(sums, four);
         });
-        for feature in count_features(kernel, board) {
-            accumulator = kernel.add(accumulator, &self.embeddings[feature]);
-        }
-        let value = kernel.output(accumulator, &self.output_weights[phase_of(board.empties())])
-            / OUTPUT_SCALE;
-        // Only a finished game is worth the full 64 discs.
-        value.clamp(DISC - MAX, MAX - DISC)
+        sums
     }
 }
 
 #[inline(always)]
 pub(super) fn phase_of(empties: u8) -> usize {
     usize::from(empties.saturating_sub(1) / PHASE_LENGTH).min(PHASES - 1)
-}
-
-#[inline(always)]
-pub(super) fn count_features(kernel: impl Kernel, board: Board) -> [usize; 3] {
-    [
-        OWN_MOVES + kernel.moves(board).count_ones() as usize,
-        OTHER_MOVES + kernel.moves(board.passed()).count_ones() as usize,
-        EMPTIES + usize::from(board.empties()),
-    ]
-}
-
-/// For each feature, the number of its embedding in the file.
-pub(super) fn embedding_numbers() -> Vec<u32> {
-    let mut numbers = patterns::embedding_numbers();
-    let next = numbers.iter().max().map_or(0, |last| last + 1);
-    numbers.extend((next..).take(FEATURES - CONFIGURATIONS));
-    numbers
 }
 
 #[cfg(test)]

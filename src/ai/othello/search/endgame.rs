@@ -1,18 +1,15 @@
 //! The exact null-window solver for the last few empty squares, where most nodes are.
-//! It orders moves fastest-first, and by parity near the end.
+//! It orders moves fastest-first, and by parity from five empty squares.
 //!
 //! Values here are whole discs, and each routine asks whether the margin is above `alpha`.
 
-use super::ordering::weighted_mobility;
 use super::table::Key;
 use super::{Searcher, stability};
 use crate::rules::othello::Square;
-use crate::rules::othello::bitboard::{Bits, Board, CORNERS, INNER_COLUMNS, Kernel};
+use crate::rules::othello::bitboard::{Board, CORNERS, Child, INNER_COLUMNS, Kernel, Penalties};
 
 /// The most empty squares that this solver takes; above, the evaluation orders moves better.
 pub(super) const MAX_EMPTIES: u8 = 12;
-/// Up to this many, sorting the moves costs more than it saves, so parity alone orders them.
-const PARITY_MAX_EMPTIES: u8 = 7;
 
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 const X_SQUARES: u64 = 0x0042_0000_0000_4200;
@@ -22,7 +19,6 @@ struct Slot {
     board: Board,
     lower: i8,
     upper: i8,
-    best: u8,
 }
 
 /// One thread's recent results, small enough to stay in the processor's cache.
@@ -61,12 +57,13 @@ pub(super) fn quadrant_of(square: Square) -> u64 {
     QUADRANTS[2 * bottom + right]
 }
 
-/// The squares beside any of the given ones.
+/// A move is less promising in an even quadrant, off the corners, on an X-square, or beside another
+/// empty square.
 #[inline(always)]
-fn neighbours(squares: u64) -> u64 {
-    let inner = squares & INNER_COLUMNS;
-    let row = squares | (inner << 1) | (inner >> 1);
-    row | (row << 8) | (row >> 8)
+fn penalties(empty: u64, odd: u64) -> Penalties {
+    let sideways = (empty & INNER_COLUMNS) << 1 | (empty & INNER_COLUMNS) >> 1;
+    let row = sideways | empty;
+    [!odd, !CORNERS, X_SQUARES, sideways | row << 8 | row >> 8]
 }
 
 /// The move to try next: in an odd quadrant if possible, then a corner, and an X-square last.
@@ -83,16 +80,25 @@ fn first_by_parity(mut moves: u64, odd: u64) -> Square {
 impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn solve(&mut self, board: Board, alpha: i32) -> i32 {
+        let moves = self.kernel.moves(board);
         let odd = odd_quadrants(board.empty());
         match board.empties() {
             0..=4 => self.solve_last_few(board, alpha),
-            5..=PARITY_MAX_EMPTIES => self.solve_by_parity(board, alpha, odd),
-            _ => self.solve_fastest_first(board, alpha, odd),
+            5 => self.solve_five(board, moves, alpha, odd),
+            _ => self.solve_fastest_first(board, moves, alpha, odd),
         }
     }
 
+    #[inline(always)]
+    fn solve_without_a_move(&mut self, board: Board, alpha: i32) -> i32 {
+        if self.kernel.moves(board.passed()) == 0 {
+            return board.final_margin();
+        }
+        -self.solve(board.passed(), -alpha - 2)
+    }
+
     /// Tries the moves that leave the fewest replies first.
-    fn solve_fastest_first(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
+    fn solve_fastest_first(&mut self, board: Board, moves: u64, alpha: i32, odd: u64) -> i32 {
         self.kernel.enter(
             #[inline(always)]
             move || {
@@ -102,52 +108,35 @@ impl<K: Kernel> Searcher<'_, K> {
                 if let Some(upper_bound) = stability::cutoff(board, alpha) {
                     return upper_bound;
                 }
-                let moves = self.kernel.moves(board);
                 if moves == 0 {
-                    if self.kernel.moves(board.passed()) == 0 {
-                        return board.final_margin();
-                    }
-                    return -self.solve_fastest_first(board.passed(), -alpha - 2, odd);
+                    return self.solve_without_a_move(board, alpha);
                 }
+                // This work fills the wait for the slot.
+                let mut children =
+                    self.kernel.children(board, moves, penalties(board.empty(), odd));
                 let mut slot = self.cache.0[index];
                 if slot.board != board {
-                    slot = Slot { board, lower: -64, upper: 64, best: u8::MAX };
+                    slot = Slot { board, lower: -64, upper: 64 };
                 } else if i32::from(slot.lower) > alpha {
                     return slot.lower.into();
                 } else if i32::from(slot.upper) <= alpha {
                     return slot.upper.into();
                 }
 
-                // A key is a move's cost above its index, so one minimum finds both.
-                let mut sort_keys = [u32::MAX; 16];
-                let mut children = [(0, Square::from_index(0)); 16];
-                let mut count = 0;
-                for square in Bits(moves) {
-                    let flips = self.kernel.flips(board, square);
-                    let cost = self.cost(board.after(square, flips), square, odd);
-                    let cost = if square.index() == usize::from(slot.best) { 0 } else { cost };
-                    sort_keys[count % 16] = (cost << 4) | count as u32;
-                    children[count % 16] = (flips, square);
-                    count += 1;
-                }
-
-                let is_last_sorted = board.empties() == PARITY_MAX_EMPTIES + 1;
+                let leaves_five = board.empties() == 6;
                 let mut best = -64;
-                for _ in 0..count {
-                    let next = sort_keys.into_iter().fold(u32::MAX, u32::min) as usize % 16;
-                    sort_keys[next] = u32::MAX;
-                    let (flips, square) = children[next];
+                for _ in 0..moves.count_ones() {
+                    let Child { square, flips, replies } = children.take_cheapest();
                     let child = board.after(square, flips);
                     let odd = odd ^ quadrant_of(square);
-                    let reply = if is_last_sorted {
-                        self.solve_by_parity(child, -alpha - 2, odd)
+                    let reply = if leaves_five {
+                        self.solve_five(child, replies, -alpha - 2, odd)
                     } else {
-                        self.solve_fastest_first(child, -alpha - 2, odd)
+                        self.solve_fastest_first(child, replies, -alpha - 2, odd)
                     };
                     best = best.max(-reply);
                     if best > alpha {
-                        self.cache.0[index] =
-                            Slot { lower: best as i8, best: square.index() as u8, ..slot };
+                        self.cache.0[index] = Slot { lower: best as i8, ..slot };
                         return best;
                     }
                 }
@@ -157,20 +146,8 @@ impl<K: Kernel> Searcher<'_, K> {
         )
     }
 
-    /// How much work a move is likely to leave, and how unlikely it is to be good.
-    #[inline(always)]
-    fn cost(&self, child: Board, square: Square, odd: u64) -> u32 {
-        let on = |squares: u64| (squares >> square.index() & 1) as u32;
-        let potential_mobility = (neighbours(child.other) & child.empty()).count_ones();
-        16 * weighted_mobility(self.kernel, child) as u32
-            + 4 * potential_mobility
-            + 8 * on(!odd)
-            + 12 * on(!CORNERS)
-            + 6 * on(X_SQUARES)
-    }
-
-    /// Orders the moves by parity alone.
-    fn solve_by_parity(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
+    /// Here sorting the moves costs more than it saves, so parity alone orders them.
+    fn solve_five(&mut self, board: Board, mut moves: u64, alpha: i32, odd: u64) -> i32 {
         self.kernel.enter(
             #[inline(always)]
             move || {
@@ -178,26 +155,15 @@ impl<K: Kernel> Searcher<'_, K> {
                 if let Some(upper_bound) = stability::cutoff(board, alpha) {
                     return upper_bound;
                 }
-                let mut moves = self.kernel.moves(board);
                 if moves == 0 {
-                    if self.kernel.moves(board.passed()) == 0 {
-                        return board.final_margin();
-                    }
-                    return -self.solve_by_parity(board.passed(), -alpha - 2, odd);
+                    return self.solve_without_a_move(board, alpha);
                 }
-                let leaves_four = board.empties() == 5;
                 let mut best = -64;
                 while moves != 0 {
                     let square = first_by_parity(moves, odd);
                     moves ^= square.bit();
                     let child = board.after(square, self.kernel.flips(board, square));
-                    let odd = odd ^ quadrant_of(square);
-                    let reply = if leaves_four {
-                        self.solve_four(child, -alpha - 2, odd)
-                    } else {
-                        self.solve_by_parity(child, -alpha - 2, odd)
-                    };
-                    best = best.max(-reply);
+                    best = best.max(-self.solve_four(child, -alpha - 2, odd ^ quadrant_of(square)));
                     if best > alpha {
                         break;
                     }

@@ -1,17 +1,28 @@
 //! The last ply of a middle-game search.
 
 use super::{Node, Searcher};
+use crate::ai::othello::eval::patterns::Indices;
 use crate::ai::othello::score::{DISC, MAX};
 use crate::rules::othello::Square;
-use crate::rules::othello::bitboard::{Bits, CORNERS, Kernel};
+use crate::rules::othello::bitboard::{Bits, Board, CORNERS, Kernel};
 
 /// The squares that touch a corner, which are rarely the best move.
 const BESIDE_CORNERS: u64 = 0x42c3_0000_0000_c342;
+/// The best of several noisy values is too high, which favours the side that moved last. This bonus
+/// for the side to move makes searches of odd and even depth agree.
+const TEMPO: i32 = 3 * DISC / 4;
 
 impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn evaluate(&self, node: &Node) -> i32 {
-        self.shared.weights.evaluate(self.kernel, node.board, &node.indices)
+        self.static_value(node.board, &node.indices)
+    }
+
+    #[inline(always)]
+    fn static_value(&self, board: Board, indices: &Indices) -> i32 {
+        let value = self.shared.weights.evaluate(self.kernel, board, indices) + TEMPO;
+        // Only a finished game is worth the full 64 discs.
+        value.clamp(DISC - MAX, MAX - DISC)
     }
 
     /// The static evaluation of a move for the side that plays it.
@@ -22,7 +33,7 @@ impl<K: Kernel> Searcher<'_, K> {
         if child.own == 0 {
             return MAX;
         }
-        -self.shared.weights.evaluate(self.kernel, child, &node.indices_after(square, flips))
+        -self.static_value(child, &node.indices_after(square, flips))
     }
 
     /// The best static evaluation of any move, or the first that reaches `beta`.

@@ -12,6 +12,7 @@ mod ordering;
 mod plan;
 mod probcut;
 mod root;
+mod scout;
 mod split;
 mod stability;
 mod table;
@@ -60,6 +61,12 @@ pub(super) struct Budget {
     pub deadline: Option<Instant>,
     /// Counted by each thread alone, so that a search on one thread is repeatable.
     pub nodes: Option<u64>,
+}
+
+impl Budget {
+    pub fn is_limited(self) -> bool {
+        self.deadline.is_some() || self.nodes.is_some()
+    }
 }
 
 /// How the threads hand out work and stop together.

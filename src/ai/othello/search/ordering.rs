@@ -13,13 +13,23 @@ use crate::rules::othello::bitboard::{Bits, Board, CORNERS, Kernel};
 pub(super) struct ScoredMove {
     pub flips: u64,
     pub ordering_score: i32,
+    pub estimate: Option<Estimate>,
     pub square: Square,
+}
+
+/// What the search that ordered a move found it to be worth.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Estimate {
+    /// Narrow, to keep the list of moves small.
+    pub value: i16,
+    /// How far that search looked beyond the move.
+    pub depth: u8,
 }
 
 impl ScoredMove {
     #[inline(always)]
     pub const fn new(square: Square, flips: u64) -> Self {
-        Self { flips, ordering_score: 0, square }
+        Self { flips, ordering_score: 0, estimate: None, square }
     }
 }
 
@@ -68,15 +78,14 @@ impl<K: Kernel> Searcher<'_, K> {
         let board = node.board;
         // How far to search each move, and what each reply that it allows counts against it.
         let (ordering_depth, mobility_weight) = match plan.depth {
-            depth if plan.reaches_end(board.empties()) => (depth.saturating_sub(15) / 3, 2 * DISC),
+            depth if plan.reaches_end(board.empties()) => {
+                (depth.saturating_sub(21) / 3, 5 * DISC / 2)
+            }
             0..=2 => (0, 0),
-            depth => (depth.saturating_sub(4) / 3, DISC / 2),
+            _ => (0, DISC / 2),
         };
-        // How far a move lies outside the window matters little beyond this.
-        let wide = Window {
-            alpha: (window.alpha - 8 * DISC).max(-MAX),
-            beta: (window.beta + 24 * DISC).min(MAX),
-        };
+        // How far a move lies below the window matters little beyond this.
+        let wide = Window { alpha: (window.alpha - 8 * DISC).max(-MAX), beta: MAX };
         for square in Bits(moves) {
             let mut candidate = ScoredMove::new(square, self.kernel.flips(board, square));
             if moves.count_ones() > 1 {
@@ -93,8 +102,9 @@ impl<K: Kernel> Searcher<'_, K> {
                         Plan::selective(ordering_depth + 1),
                     )?,
                 };
+                candidate.estimate = Some(Estimate { value: value as i16, depth: ordering_depth });
                 candidate.ordering_score =
-                    value.min(wide.beta) - mobility_weight * weighted_mobility(self.kernel, child);
+                    value - mobility_weight * weighted_mobility(self.kernel, child);
             }
             list.0.push(candidate);
         }

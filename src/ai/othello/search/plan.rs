@@ -5,7 +5,7 @@ use crate::ai::othello::score::DISC;
 /// The selective searches to the end that come before a proof, each with the number of empty
 /// squares from which it pays.
 const SELECTIVE_PASSES: [(u8, Selectivity); 3] =
-    [(15, Selectivity::HIGH), (22, Selectivity::MEDIUM), (27, Selectivity::LOW)];
+    [(15, Selectivity::HIGH), (25, Selectivity::MEDIUM), (28, Selectivity::LOW)];
 
 /// How readily ProbCut prunes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,14 +52,26 @@ impl Plan {
 
     /// The steps of iterative deepening up to the given depth. Each orders the moves for the next.
     pub fn iterations(depth: u8, empties: u8) -> Vec<Self> {
+        // On the way to a proof, a search that stops nearer the end costs more than it saves.
+        let leap = match empties {
+            _ if depth < empties => 0,
+            ..15 => 10,
+            _ => 6,
+        };
+        Self::steps(depth, empties, leap)
+    }
+
+    /// The steps of a search that may be stopped at any time, so none is much longer than the last.
+    pub fn interruptible_iterations(depth: u8, empties: u8) -> Vec<Self> {
+        Self::steps(depth, empties, 0)
+    }
+
+    /// Steps of two keep the goal's parity, and end at least `leap` short of it.
+    fn steps(depth: u8, empties: u8, leap: u8) -> Vec<Self> {
         let goal = Self::to_depth(depth, empties);
-        // Nearer the end than this, a selective search to the end costs no more.
-        let deepest = goal.depth.min(empties.saturating_sub(10));
-        // Shallow searches are quick, so they go two at a time, which also keeps their parity.
-        let mut plans: Vec<Self> = (1..=deepest)
-            .filter(|&depth| depth > 6 || depth % 2 == goal.depth % 2)
+        let mut plans: Vec<Self> = (1..goal.depth)
+            .filter(|&depth| depth % 2 == goal.depth % 2 && depth + leap <= goal.depth)
             .map(Self::selective)
-            .filter(|&plan| plan != goal)
             .collect();
         if goal.is_exact(empties) {
             for (min_empties, selectivity) in SELECTIVE_PASSES {

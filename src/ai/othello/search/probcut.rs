@@ -26,6 +26,25 @@ fn sigma(empties: u8, shallow: u8, deep: u8) -> i32 {
     hundredths * DISC / 100
 }
 
+/// How far a search to the `shallow` depth must land outside the window to stand in for the plan.
+/// None if the plan allows no such cut.
+#[inline(always)]
+pub(super) fn margin(empties: u8, shallow: u8, plan: Plan) -> Option<i32> {
+    let margin = sigma(empties, shallow, plan.depth) * plan.selectivity.cut_threshold()? / 100;
+    // A search is cheap beside a deep one, so the evaluation alone decides only the clear cases.
+    let is_long_shot = shallow == 0 && plan.depth > STATIC_ONLY_DEPTH;
+    Some(if is_long_shot { 2 * margin + DISC * i32::from(plan.depth) / 4 } else { margin })
+}
+
+/// The bound to return for a null window, if an estimate misses it by more than the margin.
+#[inline(always)]
+pub(super) fn clear_miss(estimate: i32, margin: i32, window: Window) -> Option<i32> {
+    let middle = i32::midpoint(window.alpha, window.beta);
+    // The evaluation stops short of a wipe-out, so it always seems to miss such a window.
+    let is_clear = (estimate - middle).abs() > margin && middle.abs() < MAX - 4 * DISC;
+    is_clear.then_some(if estimate > middle { window.beta } else { window.alpha })
+}
+
 impl<K: Kernel> Searcher<'_, K> {
     /// The bound to return for a null-window node, if its outcome is likely enough.
     #[inline(always)]
@@ -35,19 +54,11 @@ impl<K: Kernel> Searcher<'_, K> {
         window: Window,
         plan: Plan,
     ) -> SearchResult<Option<i32>> {
-        let Some(threshold) = plan.selectivity.cut_threshold() else { return Ok(None) };
         let empties = node.board.empties();
-        let margin = |shallow| sigma(empties, shallow, plan.depth) * threshold / 100;
-        let middle = i32::midpoint(window.alpha, window.beta);
-
+        let Some(static_margin) = margin(empties, 0, plan) else { return Ok(None) };
         let static_eval = self.evaluate(node);
-        let static_margin = if plan.depth <= STATIC_ONLY_DEPTH {
-            margin(0)
-        } else {
-            2 * margin(0) + DISC * i32::from(plan.depth) / 4
-        };
-        if (static_eval - middle).abs() > static_margin && middle.abs() < MAX - 4 * DISC {
-            return Ok(Some(if static_eval > middle { window.beta } else { window.alpha }));
+        if let Some(bound) = clear_miss(static_eval, static_margin, window) {
+            return Ok(Some(bound));
         }
         if plan.depth <= STATIC_ONLY_DEPTH {
             return Ok(None);
@@ -57,8 +68,10 @@ impl<K: Kernel> Searcher<'_, K> {
         let ratio = if plan.reaches_end(empties) { 3 } else { 2 };
         let even_depth = plan.depth / (2 * ratio) * 2;
         let shallow = Plan::selective(even_depth + plan.depth % 2);
-        let high = middle + margin(shallow.depth);
-        let low = middle - margin(shallow.depth);
+        let Some(margin) = margin(empties, shallow.depth, plan) else { return Ok(None) };
+        let middle = i32::midpoint(window.alpha, window.beta);
+        let high = middle + margin;
+        let low = middle - margin;
 
         if static_eval > middle
             && high < MAX

@@ -7,6 +7,11 @@ use crate::ai::othello::score::{DISC, MAX};
 use crate::rules::othello::Square;
 use crate::rules::othello::bitboard::{Bits, Board, Kernel, Portable};
 
+const ASPIRATION_WIDTH: i32 = 2 * DISC;
+/// How much better a move's estimate must be to replace the best so far. Less is noise, and not
+/// worth the search that finds its value.
+const CHALLENGE: i32 = DISC / 4;
+
 /// A position's moves, best first, as far as the searches so far can tell.
 pub struct Root {
     empties: u8,
@@ -37,7 +42,7 @@ impl<K: Kernel> Searcher<'_, K> {
         if plan.reaches_end(empties) {
             return self.mtdf(node, plan, guess);
         }
-        let mut width = DISC;
+        let mut width = ASPIRATION_WIDTH;
         let mut window = Window { alpha: guess - width, beta: guess + width };
         loop {
             let value = self.search_window(node, window, plan)?;
@@ -91,16 +96,17 @@ impl<K: Kernel> Searcher<'_, K> {
     /// Searches every move. If it is stopped, `root` keeps what was learnt until then.
     pub fn search_root(&mut self, root: &mut Root, plan: Plan) -> SearchResult<()> {
         let width = plan.null_window_width(root.empties);
+        let challenge = if plan.reaches_end(root.empties) { 0 } else { CHALLENGE };
         for index in 0..root.moves.len() {
             let child = root.moves[index].1;
             let mut guess = root.value;
             if index > 0 {
-                if root.value >= MAX {
+                if root.value + challenge >= MAX {
                     break;
                 }
-                let better = Window::null(root.value, width);
+                let better = Window::null(root.value + challenge, width);
                 guess = -self.search_window(&child, better.negated(), plan.next())?;
-                if guess <= root.value {
+                if guess <= better.alpha {
                     continue;
                 }
                 root.moves[..=index].rotate_right(1);

@@ -155,7 +155,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let outer = self.split_point.replace(Arc::clone(split));
         let searched = self.kernel.enter(
             #[inline(always)]
-            || self.search_move(&split.node, candidate, split.window, split.plan),
+            || self.scout_late(&split.node, candidate, split.window, split.plan),
         );
         self.split_point = outer;
 

@@ -11,7 +11,7 @@ const TOP_AND_BOTTOM: u64 = 0xff00_0000_0000_00ff;
 pub(super) fn cutoff(board: Board, alpha: i32) -> Option<i32> {
     let upper_bound = |discs: u64| 64 - 2 * discs.count_ones() as i32;
     // Each empty square keeps a few discs unstable, so a close call is not worth the count.
-    let hopeless = upper_bound(board.other) + 2 * i32::from(board.empties()) > alpha;
+    let hopeless = upper_bound(board.other) + 3 * i32::from(board.empties()) > alpha;
     if hopeless || board.other & CORNERS == 0 {
         return None;
     }

@@ -6,6 +6,7 @@ use memmap2::MmapMut;
 use zerocopy::FromBytes;
 
 use super::plan::{Plan, Selectivity, Window};
+use crate::ai::othello::pages;
 use crate::ai::othello::score::MAX;
 use crate::rules::othello::Square;
 use crate::rules::othello::bitboard::{Board, Kernel};
@@ -80,8 +81,7 @@ type Bucket = [Slot; 4];
 
 /// The memory behind a table, which lasts from one search to the next.
 pub struct TableMemory {
-    /// Mapped, so that a large table costs no time until it is used and can have huge pages.
-    /// Without it, the search goes on with `spare`.
+    /// If the system refuses this memory, the search goes on with `spare`.
     mapped: Option<MmapMut>,
     spare: [Bucket; 1],
     age: u8,
@@ -90,12 +90,7 @@ pub struct TableMemory {
 
 impl TableMemory {
     pub fn new(kilobytes: usize) -> Self {
-        let mapped = MmapMut::map_anon(kilobytes.max(4).saturating_mul(1024)).ok();
-        #[cfg(target_os = "linux")]
-        if let Some(mapped) = &mapped {
-            // Only a hint: the table works without.
-            let _ = mapped.advise(memmap2::Advice::HugePage);
-        }
+        let mapped = pages::zeroed(kilobytes.max(4).saturating_mul(1024));
         Self { mapped, spare: Default::default(), age: 1, salt: 0 }
     }
 

@@ -136,11 +136,12 @@ impl<K: Kernel> Searcher<'_, K> {
             }
             let Some(candidate) = untried.pick_best() else { return Ok(best) };
             let alpha = window.alpha.max(best.value);
+            let null_window = Window::null(alpha, width);
             // A later move is probably worse, and a null window shows that cheaply.
-            let scout = if is_first || is_null_window {
-                None
-            } else {
-                Some(self.search_move(node, candidate, Window::null(alpha, width), plan)?)
+            let scout = match (is_first, is_null_window) {
+                (true, false) => None,
+                (true, true) => Some(self.scout_first(node, candidate, window, plan)?),
+                (false, _) => Some(self.scout_late(node, candidate, null_window, plan)?),
             };
             let value = match scout {
                 Some(bound) if bound <= alpha || bound >= window.beta => bound,

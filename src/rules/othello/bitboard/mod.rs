@@ -1,14 +1,14 @@
 //! Move generation on 64-bit sets of squares, with bit 0 for `a1` and bit 63 for `h8`.
-//! Both kernels find the legal moves by parallel-prefix fills, a form of Kogge-Stone.
+//! The kernels find the legal moves by parallel-prefix fills, a form of Kogge-Stone.
 
 #![expect(clippy::inline_always, reason = "a kernel must be inlined to take its caller's features")]
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
+mod children;
 mod portable;
-
 #[cfg(target_arch = "x86_64")]
-pub(crate) use avx2::Avx2;
+pub(crate) mod vector;
+
+pub(crate) use children::{Child, Children, Penalties};
 pub(crate) use portable::Portable;
 
 use super::Square;
@@ -17,8 +17,10 @@ pub(crate) const CORNERS: u64 = 0x8100_0000_0000_0081;
 /// Columns `b` to `g`: a sideways step from here cannot wrap round the board.
 pub(crate) const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
-/// How many 16-bit numbers a kernel adds at once.
-pub(crate) const LANES: usize = 16;
+/// How many numbers a kernel adds at once.
+pub(crate) const LANES: usize = 32;
+/// The evaluation's activation stops rising here. Four squares of it still fit in 16 bits.
+pub(crate) const CLIP: i16 = 90;
 
 /// The index step along each axis: row, column, diagonal, anti-diagonal.
 const STEPS: [u64; 4] = [1, 8, 9, 7];
@@ -96,7 +98,8 @@ impl Board {
 }
 
 /// The set that holds a square if `bits` holds that square's [image](Square::transformed).
-const fn transformed(mut bits: u64, symmetry: u8) -> u64 {
+#[inline(always)]
+pub(crate) const fn transformed(mut bits: u64, symmetry: u8) -> u64 {
     const fn exchanged(bits: u64, mask: u64, distance: u32) -> u64 {
         let differing = (bits ^ bits >> distance) & mask;
         bits ^ differing ^ differing << distance
@@ -150,12 +153,20 @@ pub(crate) trait Kernel: Copy + Send + Sync {
     /// The discs flipped by a move on an empty square.
     fn flips(self, board: Board, square: Square) -> u64;
 
+    /// What follows from each of up to 16 legal moves.
+    #[inline(always)]
+    fn children(self, board: Board, moves: u64, penalties: Penalties) -> Children {
+        Children::one_by_one(self, board, moves, penalties)
+    }
+
     fn zero(self) -> Self::Accumulator;
 
-    fn add(self, sums: Self::Accumulator, embedding: &[i8; LANES]) -> Self::Accumulator;
+    /// Adds four rows of signed bytes, whose sum must fit in one.
+    fn add(self, sums: Self::Accumulator, embeddings: [&[u8; LANES]; 4]) -> Self::Accumulator;
 
-    /// Each sum times its weight in the first row, plus each positive sum times that in the second.
-    fn output(self, sums: Self::Accumulator, weights: &[[i16; LANES]; 2]) -> i32;
+    /// Each sum times its weight in the first row, plus its square, once it is clipped to between
+    /// 0 and [`CLIP`], times its weight in the second.
+    fn output(self, sums: [Self::Accumulator; 4], weights: &[[i16; LANES]; 2]) -> i32;
 
     /// Asks for memory that is about to be read.
     fn prefetch<T>(self, _place: &T) {}
@@ -163,6 +174,50 @@ pub(crate) trait Kernel: Copy + Send + Sync {
     /// Runs `work`, which should be `#[inline(always)]`, compiled for this kernel's processor.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
 }
+
+/// A kernel that this processor can run.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum AnyKernel {
+    Portable(Portable),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(vector::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(vector::Avx512),
+}
+
+impl AnyKernel {
+    /// Every one, slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        [
+            Some(Self::Portable(Portable)),
+            #[cfg(target_arch = "x86_64")]
+            vector::Avx2::detect().map(Self::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            vector::Avx512::detect().map(Self::Avx512),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    pub fn fastest() -> Self {
+        Self::available().last().unwrap_or(Self::Portable(Portable))
+    }
+}
+
+/// Evaluates an expression with the kernel that an [`AnyKernel`] holds. It is a macro because a
+/// closure cannot be generic, and the caller imports `AnyKernel`.
+macro_rules! with_kernel {
+    ($any:expr, |$kernel:ident| $work:expr) => {
+        match $any {
+            AnyKernel::Portable($kernel) => $work,
+            #[cfg(target_arch = "x86_64")]
+            AnyKernel::Avx2($kernel) => $work,
+            #[cfg(target_arch = "x86_64")]
+            AnyKernel::Avx512($kernel) => $work,
+        }
+    };
+}
+pub(crate) use with_kernel;
 
 #[cfg(test)]
 mod tests {
@@ -202,6 +257,27 @@ mod tests {
         assert_eq!(kernel.moves(board), moves, "{board:x?}");
     }
 
+    fn lists_children_cheapest_first(kernel: impl Kernel, board: Board, penalties: Penalties) {
+        let squares: Vec<Square> =
+            Bits(Portable.moves(board)).take(children::MOST_CHILDREN).collect();
+        let child = |&square: &Square| {
+            let flips = naive_flips(board, square);
+            (square, flips, Portable.moves(board.after(square, flips)))
+        };
+        let mut expected: Vec<_> = squares.iter().map(child).collect();
+        expected.sort_by_key(|&(square, _, replies)| {
+            let penalty = penalties.iter().filter(|&set| set & square.bit() != 0).count() as u32;
+            2 * replies.count_ones() + 2 * (replies & CORNERS).count_ones() + penalty
+        });
+
+        let moves = squares.iter().map(|square| square.bit()).sum();
+        let mut children = kernel.children(board, moves, penalties);
+        for wanted in expected {
+            let Child { square, flips, replies } = children.take_cheapest();
+            assert_eq!((square, flips, replies), wanted, "{board:x?}");
+        }
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig {
             cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
@@ -212,10 +288,11 @@ mod tests {
             // Sparse boards, and dense ones with the long lines that random bits rarely give.
             for (taken, own) in [(a, c), (a | b, c & d), (a | b | e, c & d & (e >> 1))] {
                 let board = Board { own: taken & own, other: taken & !own };
-                agrees_with_naive(Portable, board);
-                #[cfg(target_arch = "x86_64")]
-                if let Some(avx2) = Avx2::detect() {
-                    agrees_with_naive(avx2, board);
+                for any in AnyKernel::available() {
+                    with_kernel!(any, |kernel| agrees_with_naive(kernel, board));
+                    with_kernel!(any, |kernel| {
+                        lists_children_cheapest_first(kernel, board, [b, c, d, e]);
+                    });
                 }
             }
         }

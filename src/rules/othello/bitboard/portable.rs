@@ -1,4 +1,4 @@
-use super::{Board, FLANKABLE, Kernel, LANES, RAYS, STEPS, Square};
+use super::{Board, CLIP, FLANKABLE, Kernel, LANES, RAYS, STEPS, Square};
 
 /// Plain integer code, for every processor.
 #[derive(Debug, Clone, Copy)]
@@ -49,20 +49,29 @@ impl Kernel for Portable {
     }
 
     #[inline(always)]
-    fn add(self, mut sums: Self::Accumulator, embedding: &[i8; LANES]) -> Self::Accumulator {
-        for (sum, &value) in sums.iter_mut().zip(embedding) {
-            *sum = sum.wrapping_add(value.into());
+    fn add(self, mut sums: Self::Accumulator, [a, b, c, d]: [&[u8; LANES]; 4]) -> [i16; LANES] {
+        for (lane, sum) in sums.iter_mut().enumerate() {
+            let four = a[lane].wrapping_add(b[lane]).wrapping_add(c[lane]).wrapping_add(d[lane]);
+            *sum = sum.wrapping_add(four.cast_signed().into());
         }
         sums
     }
 
     #[inline(always)]
-    fn output(self, sums: Self::Accumulator, [linear, relu]: &[[i16; LANES]; 2]) -> i32 {
-        let weighted = |lane: usize| {
-            i32::from(sums[lane]) * i32::from(linear[lane])
-                + i32::from(sums[lane].max(0)) * i32::from(relu[lane])
-        };
-        (0..LANES).map(weighted).fold(0, i32::wrapping_add)
+    fn output(self, sums: [Self::Accumulator; 4], [linear, squared]: &[[i16; LANES]; 2]) -> i32 {
+        let mut value = 0_i32;
+        for lane in 0..LANES {
+            let mut total = 0_i16;
+            let mut squares = 0_i16;
+            for accumulator in &sums {
+                total = total.wrapping_add(accumulator[lane]);
+                squares += accumulator[lane].clamp(0, CLIP).pow(2);
+            }
+            value = value
+                .wrapping_add(i32::from(total) * i32::from(linear[lane]))
+                .wrapping_add(i32::from(squares) * i32::from(squared[lane]));
+        }
+        value
     }
 
     #[inline(never)]

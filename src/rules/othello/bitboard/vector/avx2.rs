@@ -1,18 +1,17 @@
-//! The vector-instruction kernel: one 64-bit lane for each of the four axes.
-
-#![expect(unsafe_code, reason = "vector instructions are chosen at run time")]
+//! The AVX2 kernel: one 64-bit lane for each of the four axes.
 
 use std::arch::x86_64::{
-    __m256i, _MM_HINT_T0, _mm_add_epi32, _mm_cvtsi128_si64, _mm_loadu_si128, _mm_or_si128,
-    _mm_prefetch, _mm_unpackhi_epi64, _mm256_add_epi16, _mm256_add_epi32, _mm256_add_epi64 as add,
-    _mm256_and_si256 as and, _mm256_andnot_si256 as and_not, _mm256_castsi256_si128,
-    _mm256_cmpeq_epi64 as equal, _mm256_cvtepi8_epi16, _mm256_extracti128_si256,
-    _mm256_loadu_si256, _mm256_madd_epi16, _mm256_max_epi16, _mm256_or_si256 as or,
+    __m256i, _MM_HINT_T0, _mm_add_epi32, _mm_cvtsi128_si64, _mm_or_si128, _mm_prefetch,
+    _mm_unpackhi_epi64, _mm256_add_epi8, _mm256_add_epi16, _mm256_add_epi32,
+    _mm256_add_epi64 as add, _mm256_and_si256 as and, _mm256_andnot_si256 as and_not,
+    _mm256_castsi256_si128 as low_half, _mm256_cmpeq_epi64 as equal, _mm256_cvtepi8_epi16,
+    _mm256_extracti128_si256 as half, _mm256_loadu_si256, _mm256_madd_epi16, _mm256_max_epi16,
+    _mm256_min_epi16, _mm256_mullo_epi16, _mm256_or_si256 as or, _mm256_set1_epi16,
     _mm256_set1_epi64x as splat, _mm256_setzero_si256 as zero, _mm256_sllv_epi64 as shift_up,
     _mm256_srlv_epi64 as shift_down, _mm256_xor_si256 as xor,
 };
 
-use super::{Board, FLANKABLE, Kernel, LANES, RAYS, STEPS, Square};
+use super::super::{Board, CLIP, FLANKABLE, Kernel, LANES, RAYS, STEPS, Square};
 
 /// Proof that the processor has every feature that this module enables.
 #[derive(Debug, Clone, Copy)]
@@ -30,24 +29,40 @@ impl Avx2 {
 
     #[inline(always)]
     #[expect(clippy::unused_self, reason = "`self` is the proof")]
-    fn union_of_lanes(self, lanes: __m256i) -> u64 {
+    pub(super) fn union_of_lanes(self, lanes: __m256i) -> u64 {
         // SAFETY: `self` exists only where AVX2 does.
         unsafe {
-            let two =
-                _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
+            let two = _mm_or_si128(low_half(lanes), half::<1>(lanes));
             _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
+        }
+    }
+
+    #[inline(always)]
+    #[expect(clippy::unused_self, reason = "`self` is the proof")]
+    pub(super) fn sum_of_bytes(self, [a, b, c, d]: [&[u8; LANES]; 4]) -> __m256i {
+        // SAFETY: `self` exists only where AVX2 does, and each load reads the 32 bytes of one row.
+        unsafe {
+            let first = _mm256_add_epi8(
+                _mm256_loadu_si256(a.as_ptr().cast()),
+                _mm256_loadu_si256(b.as_ptr().cast()),
+            );
+            let second = _mm256_add_epi8(
+                _mm256_loadu_si256(c.as_ptr().cast()),
+                _mm256_loadu_si256(d.as_ptr().cast()),
+            );
+            _mm256_add_epi8(first, second)
         }
     }
 }
 
 #[inline(always)]
-const fn lanes(values: [u64; 4]) -> __m256i {
+pub(super) const fn lanes(values: [u64; 4]) -> __m256i {
     // SAFETY: both types are 32 bytes, and every bit pattern is valid in each.
     unsafe { std::mem::transmute(values) }
 }
 
 impl Kernel for Avx2 {
-    type Accumulator = __m256i;
+    type Accumulator = [__m256i; 2];
 
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
@@ -102,30 +117,42 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn zero(self) -> __m256i {
-        lanes([0; 4])
+    fn zero(self) -> [__m256i; 2] {
+        [lanes([0; 4]); 2]
     }
 
     #[inline(always)]
-    fn add(self, sums: __m256i, embedding: &[i8; LANES]) -> __m256i {
-        // SAFETY: `self` exists only where AVX2 does, and `embedding` has the 16 bytes loaded.
+    fn add(self, [low, high]: [__m256i; 2], embeddings: [&[u8; LANES]; 4]) -> [__m256i; 2] {
+        let bytes = self.sum_of_bytes(embeddings);
+        // SAFETY: `self` exists only where AVX2 does.
         unsafe {
-            _mm256_add_epi16(sums, _mm256_cvtepi8_epi16(_mm_loadu_si128(embedding.as_ptr().cast())))
+            [
+                _mm256_add_epi16(low, _mm256_cvtepi8_epi16(low_half(bytes))),
+                _mm256_add_epi16(high, _mm256_cvtepi8_epi16(half::<1>(bytes))),
+            ]
         }
     }
 
     #[inline(always)]
-    fn output(self, sums: __m256i, [linear, relu]: &[[i16; LANES]; 2]) -> i32 {
-        // SAFETY: `self` exists only where AVX2 does, and each load reads the 32 bytes of one row.
+    fn output(self, sums: [[__m256i; 2]; 4], [linear, squared]: &[[i16; LANES]; 2]) -> i32 {
+        // SAFETY: `self` exists only where AVX2 does, and each load reads one half of a row.
         unsafe {
-            let linear = _mm256_madd_epi16(sums, _mm256_loadu_si256(linear.as_ptr().cast()));
-            let relu = _mm256_madd_epi16(
-                _mm256_max_epi16(sums, zero()),
-                _mm256_loadu_si256(relu.as_ptr().cast()),
-            );
-            let eight = _mm256_add_epi32(linear, relu);
-            let four =
-                _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256::<1>(eight));
+            let mut eight = zero();
+            for part in 0..2 {
+                let mut total = zero();
+                let mut squares = zero();
+                for accumulator in sums {
+                    let positive = _mm256_max_epi16(accumulator[part], zero());
+                    let clipped = _mm256_min_epi16(positive, _mm256_set1_epi16(CLIP));
+                    total = _mm256_add_epi16(total, accumulator[part]);
+                    squares = _mm256_add_epi16(squares, _mm256_mullo_epi16(clipped, clipped));
+                }
+                for (values, row) in [(total, linear), (squares, squared)] {
+                    let weights = _mm256_loadu_si256(row[16 * part..].as_ptr().cast());
+                    eight = _mm256_add_epi32(eight, _mm256_madd_epi16(values, weights));
+                }
+            }
+            let four = _mm_add_epi32(low_half(eight), half::<1>(eight));
             let two = _mm_cvtsi128_si64(_mm_add_epi32(four, _mm_unpackhi_epi64(four, four)));
             (two as i32).wrapping_add((two >> 32) as i32)
         }
