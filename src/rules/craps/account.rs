@@ -181,33 +181,12 @@ impl Account {
 
     fn settle_wagers(&mut self, dealer: &Dealer, roll: Roll, triggers: Triggers) {
         let Self { bankroll, wagers, settlements } = self;
-        let mut has_travellers = false;
+        let mut payer = Payer { bankroll, settlements, has_travellers: false };
         wagers.retain(|wager, stake| {
-            if !wager.triggers.meet(triggers) {
-                return true;
-            }
-            let Some(outcome) = wager.outcome(stake, dealer, roll) else { return true };
-            let bet = wager.bet;
-            settlements.push(Settlement { bet, stake, outcome });
-            let stays =
-                matches!(outcome, Outcome::Won(_)) && dealer.rules.stays_up_after_a_win(bet);
-            *bankroll += match outcome {
-                // A bet that stays up is made afresh, and so pays its commission again.
-                Outcome::Won(winnings) if stays => {
-                    winnings - dealer.rules.commission_on(bet, stake, Commission::UpFront)
-                }
-                Outcome::Won(winnings) => stake + winnings,
-                Outcome::Pushed => stake,
-                Outcome::Lost => Money::ZERO,
-                Outcome::Travelled(_) => {
-                    has_travellers = true;
-                    Money::ZERO
-                }
-            };
-            stays
+            !wager.triggers.meet(triggers) || payer.settle(wager, stake, dealer, roll)
         });
         // Only now, so that the roll which moves a bet does not also decide it.
-        if has_travellers {
+        if payer.has_travellers {
             for &Settlement { stake, outcome, .. } in &*settlements {
                 if let Outcome::Travelled(spot) = outcome {
                     wagers.add(spot, BetId::of(spot), stake);
@@ -279,5 +258,38 @@ impl Account {
 
     fn wager(&self, bet: Bet) -> Option<&Wager> {
         self.wagers.get(bet)
+    }
+}
+
+/// What one roll's settling writes to.
+struct Payer<'a> {
+    bankroll: &'a mut Money,
+    settlements: &'a mut Vec<Settlement>,
+    has_travellers: bool,
+}
+
+impl Payer<'_> {
+    /// Pays or takes one wager, and tells whether it stays on the table.
+    // Inlined, every kind of bet's verdict is worked out ahead of the loop over the wagers.
+    #[inline(never)]
+    fn settle(&mut self, wager: &mut Wager, stake: Money, dealer: &Dealer, roll: Roll) -> bool {
+        let Some(outcome) = wager.outcome(stake, dealer, roll) else { return true };
+        let bet = wager.bet;
+        self.settlements.push(Settlement { bet, stake, outcome });
+        let stays = matches!(outcome, Outcome::Won(_)) && dealer.rules.stays_up_after_a_win(bet);
+        *self.bankroll += match outcome {
+            // A bet that stays up is made afresh, and so pays its commission again.
+            Outcome::Won(winnings) if stays => {
+                winnings - dealer.rules.commission_on(bet, stake, Commission::UpFront)
+            }
+            Outcome::Won(winnings) => stake + winnings,
+            Outcome::Pushed => stake,
+            Outcome::Lost => Money::ZERO,
+            Outcome::Travelled(_) => {
+                self.has_travellers = true;
+                Money::ZERO
+            }
+        };
+        stays
     }
 }

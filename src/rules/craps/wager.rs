@@ -40,8 +40,7 @@ impl Wager {
     }
 
     /// What a roll does to the wager; nothing while it stays as it is or only gains a mark.
-    // Inlined, every kind of bet's verdict is worked out ahead of the loop over the wagers.
-    #[inline(never)]
+    #[inline]
     pub fn outcome(&mut self, stake: Money, dealer: &Dealer, roll: Roll) -> Option<Outcome> {
         let Self { bet, marks, .. } = *self;
         match decide(bet, marks, dealer.point, roll, &dealer.rules) {
