@@ -69,9 +69,9 @@ fn variations_never_touch_the_game_and_one_key_returns_to_it() {
 #[test]
 fn up_and_down_walk_the_moves_from_the_best_and_only_a_variation_can_be_deleted() {
     let mut player = reviewing(WIPEOUT);
-    player.press("l -").sees("Only the moves of a variation").press("i").sees("Best is");
-    player.press("k enter").sees("Variation from move 2").press("-").sees("d3  c3");
-    assert!(!player.screen().contains("Also tried here"));
+    player.press("l -").sees("Only the moves of a variation").press("h i").sees("Best is");
+    player.press("j enter").sees("Variation from move 1").press("m").sees("d3+ c3");
+    player.play("c4").sees("Variation from move 1").press("-").sees("d3  c3");
 }
 
 #[test]
@@ -128,5 +128,5 @@ fn four_quarter_turns_bring_the_board_back_and_a_click_follows_the_turn() {
 fn a_board_that_was_left_with_variations_comes_back_with_them() {
     let mut player = Player::new("");
     player.press("l @Analysis").play("f5 d6 c3").press("esc enter").sees("f5  d6  c3");
-    player.press("esc").paste(WIPEOUT).sees("d3  c3");
+    player.press("esc").paste(WIPEOUT).sees("d3  c3  b3");
 }
