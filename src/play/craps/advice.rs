@@ -19,8 +19,9 @@ fn rolls_a_round(rules: &HouseRules) -> f64 {
     1.0 + rules.numbers().map(after_point).sum::<f64>()
 }
 
-/// How often a bet that is always kept up is decided, for each roll of the dice.
-fn decisions_a_roll(bet: Bet, rules: &HouseRules) -> f64 {
+/// How often a bet that is always kept up is decided, for each roll of the dice. `called_on` is
+/// the player's call of working or off, if there is one.
+fn decisions_a_roll(bet: Bet, called_on: Option<bool>, rules: &HouseRules) -> f64 {
     let round = rolls_a_round(rules);
     match bet {
         Bet::Pass | Bet::DontPass | Bet::Come | Bet::DontCome => 1.0 / round,
@@ -30,26 +31,33 @@ fn decisions_a_roll(bet: Bet, rules: &HouseRules) -> f64 {
         _ => {
             let decides =
                 |&roll: &Roll| decide(bet, Marks::default(), None, roll, rules) != Verdict::Wait;
-            let working =
-                if rules.works_on_come_out(bet) == Some(false) { 1.0 - 1.0 / round } else { 1.0 };
+            let working = match (called_on, rules.works_on_come_out(bet)) {
+                (Some(false), Some(_)) => 0.0,
+                (None, Some(false)) => 1.0 - 1.0 / round,
+                _ => 1.0,
+            };
             working * Roll::all().filter(decides).count() as f64 / 36.0
         }
     }
 }
 
 /// What a bet loses in an hour on average, if it is made again whenever it is decided.
-pub fn hourly_cost(bet: Bet, stake: Money, rules: &HouseRules) -> Money {
+fn hourly_cost(bet: Bet, stake: Money, called_on: Option<bool>, rules: &HouseRules) -> Money {
     let made = bet.as_made();
     let loss = expected_loss(made, stake, rules, BarredTwelve::Counted);
-    Money::from_cents((loss * decisions_a_roll(made, rules) * ROLLS_AN_HOUR).round() as i64)
+    Money::from_cents(
+        (loss * decisions_a_roll(made, called_on, rules) * ROLLS_AN_HOUR).round() as i64
+    )
+}
+
+/// The same for a bet as it stands on a table, at any stake.
+fn cost_on(table: &Table, bet: Bet, stake: Money) -> Money {
+    hourly_cost(bet.boxed_if_odds(table.puck()), stake, table.called_on(bet), table.rules())
 }
 
 /// The same for all the bets on a table.
 pub fn table_cost(table: &Table) -> Money {
-    table
-        .bets()
-        .map(|(bet, stake)| hourly_cost(bet.boxed_if_odds(table.puck()), stake, table.rules()))
-        .sum()
+    table.bets().map(|(bet, stake)| cost_on(table, bet, stake)).sum()
 }
 
 /// What a total would win or lose on the next roll: the easy way, and if that differs as a pair.
@@ -106,11 +114,11 @@ type Tip = (Money, String);
 
 fn swap_tip(bet: Bet, stake: Money, table: &Table) -> Option<Tip> {
     let rules = table.rules();
-    let cost = hourly_cost(bet, stake, rules);
+    let cost = cost_on(table, bet, stake);
     let others = alternatives(bet).into_iter().filter(|&other| other != bet && rules.offers(other));
     let priced = others.map(|other| {
         let stake = units::proper(other, stake, table.puck(), rules);
-        (hourly_cost(other, stake, rules), other, stake)
+        (hourly_cost(other, stake, table.called_on(bet), rules), other, stake)
     });
     let opening = format!("{} for {stake} costs {cost} of that", words::title(bet));
     match priced.filter(|&(.., other_stake)| other_stake <= stake + stake).min() {
@@ -126,7 +134,7 @@ fn swap_tip(bet: Bet, stake: Money, table: &Table) -> Option<Tip> {
 fn rounding_tip(bet: Bet, stake: Money, table: &Table) -> Option<Tip> {
     let text = about_rounding(bet, stake, table)?;
     let proper = units::proper(bet, stake, table.puck(), table.rules());
-    let cost = |stake| hourly_cost(bet.boxed_if_odds(table.puck()), stake, table.rules());
+    let cost = |stake| cost_on(table, bet, stake);
     Some(((cost(stake) - cost(proper)).max(WORTH_SAYING), text))
 }
 
@@ -145,7 +153,7 @@ fn odds_tip(bet: Bet, stake: Money, table: &Table) -> Option<Tip> {
         .rounded_up_to(Money::DOLLAR)
         .max(rules.minimum);
     let saving = (is_line && !has_odds && flat < stake)
-        .then(|| hourly_cost(bet, stake, rules) - hourly_cost(bet, flat, rules))?;
+        .then(|| cost_on(table, bet, stake) - cost_on(table, bet, flat))?;
     let title = words::title(made);
     Some((
         saving,

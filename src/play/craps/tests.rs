@@ -221,3 +221,14 @@ fn the_tutor_takes_only_what_it_asks_for_and_every_step_can_be_done() {
     // 5 on the line, 35 on the come, 14 and 28 on the 6, 35 on the point, and 5 lost on the 7.
     assert_eq!(tutor.play().net(FIRST), dollars(112));
 }
+
+#[test]
+fn the_hourly_cost_follows_calls_of_working_and_off() {
+    let table = |call| table_after(CrapsTable::FiveDollar, &format!("bet place-6 6; {call}"));
+    let cents = |call| advice::table_cost(&table(call)).cents();
+    // Working on every roll, it loses $1 in 36 of them.
+    let calls = ["on place-6", "off place-6", "on place-6; usual place-6"];
+    assert_eq!(calls.map(cents), [278, 0, 195]);
+    let idle = table_after(CrapsTable::FiveDollar, "bet place-4 25; off place-4");
+    assert_eq!(advice::cheaper_way(&idle), None);
+}
