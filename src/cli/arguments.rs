@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use crate::ai::othello::{Level, Resources};
 use crate::ai::pig::Strategy;
 use crate::play::GameKind;
+use crate::play::craps::CrapsTable;
 use crate::play::othello::{Start, TimeControl};
 use crate::play::party::Listen;
 use crate::records::othello::Format;
@@ -15,7 +16,7 @@ use crate::rules::money::Money;
 use crate::rules::othello::Color;
 use crate::rules::pig::{Points, Target, Variant};
 use crate::store::database::Years;
-use crate::store::settings::Who;
+use crate::store::settings::{self, Who};
 
 /// Othello, Pig and Craps in the terminal, with a strong opponent and a coach in each
 #[derive(Parser)]
@@ -337,8 +338,10 @@ pub struct Craps {
 
 #[derive(Subcommand)]
 pub enum CrapsCommand {
-    /// Print each bet's payout and exact house edge under your house rules
+    /// Print each bet's payout and exact house edge
     Odds {
+        #[command(flatten)]
+        table: TableChoice,
         /// Print a JSON object for each bet
         #[arg(long)]
         json: bool,
@@ -347,12 +350,29 @@ pub enum CrapsCommand {
     Replay {
         /// The script, or - for standard input
         file: PathBuf,
+        /// The table for a script without house lines: house, five-dollar, fifteen-dollar or
+        /// crapless [default: house]
+        #[arg(long, value_name = "NAME")]
+        table: Option<CrapsTable>,
         /// Print a JSON object for each roll, and one for the end
         #[arg(long)]
         json: bool,
     },
     /// Play betting strategies over many sessions, all on the same dice
     Simulate(Simulate),
+}
+
+#[derive(Args)]
+pub struct TableChoice {
+    /// house, five-dollar, fifteen-dollar or crapless [default: from the settings, house]
+    #[arg(long, value_name = "NAME")]
+    table: Option<CrapsTable>,
+}
+
+impl TableChoice {
+    pub fn or_usual(&self, settings: &settings::Craps) -> CrapsTable {
+        self.table.unwrap_or(settings.table)
+    }
 }
 
 #[derive(Args)]
@@ -377,6 +397,8 @@ pub struct Simulate {
     /// Dollars at the start of each session [default: from the settings, 500]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub bankroll: Option<Money>,
+    #[command(flatten)]
+    pub table: TableChoice,
     #[command(flatten)]
     pub threads: Threads,
     /// Print a JSON object for each strategy

@@ -10,6 +10,7 @@ mod io;
 mod nboard;
 mod othello;
 mod pig;
+mod spreadsheet;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -162,7 +163,9 @@ impl Globals {
     }
 
     fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(rand::random)
+        // Spreadsheets and JavaScript keep 15 digits, and would read a longer seed as another.
+        const SEEDS: u64 = 10_u64.pow(15);
+        self.seed.unwrap_or_else(|| rand::random_range(0..SEEDS))
     }
 
     fn play(&self, launch: Launch) -> Result<()> {

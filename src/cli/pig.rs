@@ -3,6 +3,7 @@ use serde_json::json;
 
 use super::arguments::{Globals, Pig, PigCommand, PigOptions};
 use super::io::print;
+use super::spreadsheet::as_text;
 use crate::ai::Cancel;
 use crate::ai::pig::{Duel, Solution, Strategy, duels};
 use crate::play::GameKind;
@@ -99,9 +100,10 @@ fn table(strategies: &[Strategy], rules: Rules, csv: bool, json: bool) -> Result
             "second": figures(|duel| duel.second),
         }));
     }
-    let rows = names.iter().zip(&overall);
     if csv {
         // A player's name is one of ours, so no cell needs quoting.
+        let names: Vec<String> = names.iter().map(|name| as_text(name)).collect();
+        let rows = names.iter().zip(&overall);
         let row = |(name, wins): (&String, &Vec<f64>)| {
             format!("{name},{}", joined(wins.iter().map(|win| format!("{win:.6}")), ","))
         };
@@ -114,6 +116,7 @@ fn table(strategies: &[Strategy], rules: Rules, csv: bool, json: bool) -> Result
             joined(cells.iter().map(|cell| format!("  {cell:>width$}")), "")
         )
     };
+    let rows = names.iter().zip(&overall);
     let rows = rows.map(|(name, wins)| line(name, wins.iter().copied().map(percent).collect()));
     print(format_args!(
         "{rules}: how often each row's player beats each column's, taking turns to start\n{}\n{}",

@@ -109,3 +109,27 @@ fn rolls_are_read_as_people_note_them() {
         run("craps replay -", dice).assert_refused(&["line 1", "1 to 6"]);
     }
 }
+
+const CRAPLESS: &str = "[craps]\ntable = \"crapless\"";
+
+#[test]
+fn the_odds_are_those_of_the_chosen_table_and_say_so() {
+    let home = Home::new(CRAPLESS);
+    for (flag, table, edge) in [("", "crapless", "373/6930"), ("--table house", "house", "7/495")] {
+        let pass = home.run(&format!("craps odds --json {flag}"), "").json().remove(0);
+        assert_eq!((&pass["table"], &pass["edge_fraction"]), (&table.into(), &edge.into()));
+        let text = home.run(&format!("craps odds {flag}"), "").out;
+        assert!(text.contains(&format!("at the {table} table")) && text.contains(edge), "{text}");
+    }
+    run("craps odds --table vegas", "").assert_refused(&["vegas", "five-dollar"]);
+}
+
+#[test]
+fn a_script_stays_at_the_house_table_unless_it_is_given_another() {
+    let (home, script) = (Home::new(CRAPLESS), "bet pass 10\nroll 6 6");
+    let usual = home.run("craps replay -", script);
+    assert!(usual.out.contains("loses $10") && usual.err.contains("--table crapless"));
+    let chosen = home.run("craps replay - --table crapless", script);
+    assert!(chosen.out.contains("The point is 12") && chosen.err.is_empty());
+    run("craps replay - --table crapless", "house odds 2x").assert_refused(&["own house rules"]);
+}

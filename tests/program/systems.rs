@@ -92,7 +92,7 @@ fn csv_rows_are_in_order_and_add_up_to_the_summary() {
     let lines: Vec<&str> = csv.lines().collect();
     assert_eq!(
         lines[0],
-        "strategy,session,rolls,shooters,net_cents,undecided_cents,broke,end,seed"
+        "strategy,session,rolls,shooters,net_cents,undecided_cents,broke,end,seed,table"
     );
     assert_eq!(lines.len(), 10_001);
     assert!(lines[5001].starts_with("\"'=1+1,x\",1,5,"), "{}", lines[5001]);
@@ -129,4 +129,40 @@ fn a_players_own_strategy_is_found_by_name_beside_a_bad_one() {
     assert_eq!(simulate("my-field").json()[0]["net_cents"], 500);
     simulate("bad").assert_refused(&["bad.toml", "missing key `amount`"]);
     simulate("my-feild").assert_refused(&["did you mean \"My Field\""]);
+}
+
+#[test]
+fn a_simulation_is_played_at_the_chosen_table_and_says_so() {
+    let home = Home::new("[craps]\ntable = 'crapless'");
+    for (flag, table, net) in [("", "crapless", 0), ("--table five-dollar", "five-dollar", 1000)] {
+        let simulate = |form| {
+            home.run(&format!("craps simulate --strategy pass-line --dice - {flag} {form}"), "5 6")
+        };
+        let result = simulate("--json").json().remove(0);
+        assert_eq!((&result["table"], &result["net_cents"]), (&table.into(), &net.into()));
+        assert!(simulate("").out.contains(&format!("at the {table} table")));
+        assert!(simulate("--csv").out.ends_with(&format!(",{table}\n")));
+    }
+}
+
+#[test]
+fn a_drawn_seed_survives_as_a_float_and_a_long_one_is_still_taken() {
+    let command = "craps simulate --strategy pass-line --sessions 5 --json";
+    let drawn = run(command, "").json().remove(0);
+    let seed = drawn["seed"].as_f64().unwrap();
+    assert!(seed < 1e15, "{seed}");
+    assert_eq!(run(&format!("{command} --seed {seed}"), "").json(), [drawn]);
+    assert_eq!(run(&format!("{command} --seed {}", u64::MAX), "").json()[0]["seed"], u64::MAX);
+}
+
+#[test]
+fn csv_guards_a_name_that_looks_like_a_figure_but_no_built_in_name() {
+    let home = Home::new("");
+    for (name, cell) in
+        [("1e5", "'1e5"), ("5%", "'5%"), ("mar-5", "'mar-5"), ("1-3-2-6", "1-3-2-6")]
+    {
+        home.write(&format!("strategies/{name}.toml"), "[[bet]]\nname = 'field'\namount = 5");
+        let csv = home.run(&format!("craps simulate --strategy {name} --dice - --csv"), "1 2").out;
+        assert!(csv.contains(&format!("\n{cell},1,")), "{csv}");
+    }
 }

@@ -14,8 +14,10 @@ pub fn run(arguments: Craps, globals: &Globals) -> Result<()> {
     let config = globals.config()?;
     let settings = &config.settings.craps;
     match command {
-        CrapsCommand::Odds { json } => odds::run(&settings.house, json),
-        CrapsCommand::Replay { file, json } => replay::run(&file, settings, json),
+        CrapsCommand::Odds { table, json } => {
+            odds::run(table.or_usual(settings), &settings.house, json)
+        }
+        CrapsCommand::Replay { file, table, json } => replay::run(&file, table, settings, json),
         CrapsCommand::Simulate(arguments) => simulate::run(&arguments, &config, globals.seed()),
     }
 }

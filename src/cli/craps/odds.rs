@@ -6,11 +6,14 @@ use num_traits::ToPrimitive;
 use serde_json::json;
 
 use crate::cli::io::print;
+use crate::play::craps::CrapsTable;
 use crate::rules::craps::edge::{BarredTwelve, house_edge};
 use crate::rules::craps::{HouseRules, words};
 
-pub fn run(rules: &HouseRules, json: bool) -> Result<()> {
+pub fn run(table: CrapsTable, house: &HouseRules, json: bool) -> Result<()> {
+    let rules = &table.rules(house);
     if !json {
+        print(format_args!("Payouts and house edges at the {table} table"))?;
         print(format_args!("{:<18}{:>8}  {:<14}Pays", "Bet", "Edge", "Exactly"))?;
     }
     for bet in rules.bets().filter(|&bet| bet == bet.as_made()) {
@@ -22,6 +25,7 @@ pub fn run(rules: &HouseRules, json: bool) -> Result<()> {
         if json {
             let mut line = json!({
                 "bet": bet.to_string(),
+                "table": table,
                 "pays": pays,
                 "edge_fraction": fraction(&edge),
                 "edge_percent": percent(&edge),

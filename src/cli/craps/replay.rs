@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde_json::{Map, Value, json};
 
-use crate::cli::io::{self, print};
+use crate::cli::io::{self, complain, print};
+use crate::play::craps::CrapsTable;
 use crate::records::craps;
 use crate::rules::craps::{Number, Outcome, Settlement, Step, Table, words};
 use crate::rules::dice::Roll;
@@ -14,12 +15,31 @@ use crate::text::{self, joined};
 
 const MOST_SCRIPT_BYTES: usize = 64 << 20;
 
-pub fn run(path: &Path, settings: &settings::Craps, json: bool) -> Result<()> {
+pub fn run(
+    path: &Path,
+    table: Option<CrapsTable>,
+    settings: &settings::Craps,
+    json: bool,
+) -> Result<()> {
     let name = io::name_of(path);
     let bytes = io::read(path, MOST_SCRIPT_BYTES)?;
     let script = text::decode(&bytes);
     let (header, steps) = craps::read(&script).with_context(|| name.clone())?;
-    let rules = header.rules.unwrap_or(settings.house);
+    let rules = match (header.rules, table) {
+        (Some(_), Some(_)) => bail!("{name} has its own house rules, so leave out --table"),
+        (Some(own), None) => own,
+        (None, Some(table)) => table.rules(&settings.house),
+        // Choosing another table to play at must not change what an old script comes to.
+        (None, None) => {
+            if settings.table != CrapsTable::House {
+                complain(format_args!(
+                    "{name} is played at the house table; for yours, give --table {}",
+                    settings.table
+                ));
+            }
+            settings.house
+        }
+    };
     let mut table = Table::new(rules, header.bankroll.unwrap_or(settings.bankroll));
     for step in steps {
         let (line, step) = step.with_context(|| name.clone())?;

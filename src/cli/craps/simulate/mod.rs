@@ -19,6 +19,7 @@ use crate::ai::Cancel;
 use crate::ai::craps::{Ending, Simulation, Simulator, Strategy, Summary};
 use crate::cli::arguments::Simulate;
 use crate::cli::io::{self, complain, print};
+use crate::play::craps::CrapsTable;
 use crate::rules::craps::Refusal;
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
@@ -32,11 +33,14 @@ const USUAL_ROLLS: u64 = 200;
 const BATCH: u64 = 4096;
 
 pub fn run(arguments: &Simulate, config: &Config, seed: u64) -> Result<()> {
-    let simulation = simulation(arguments, config, seed)?;
+    let table = arguments.table.or_usual(&config.settings.craps);
+    let simulation = simulation(arguments, config, table, seed)?;
     let named = arguments.strategy.iter().map(|name| strategy_named(name, config.path()));
     let strategies = named.collect::<Result<Vec<_>>>()?;
     for strategy in &strategies {
-        strategy.check(&simulation).with_context(|| strategy.name.clone())?;
+        strategy
+            .check(&simulation)
+            .with_context(|| format!("{} at the {table} table", strategy.name))?;
         for reason in strategy.idle_bets() {
             complain(format_args!("{}: one bet is never made: {reason}", strategy.name));
         }
@@ -44,12 +48,13 @@ pub fn run(arguments: &Simulate, config: &Config, seed: u64) -> Result<()> {
     let threads = arguments.threads.count().map_or(0, Into::into);
     let job = Job {
         arguments,
+        table,
         simulation,
         recorded: arguments.dice.as_deref().map(dice::read).transpose()?,
         pool: rayon::ThreadPoolBuilder::new().num_threads(threads).build()?,
     };
     if arguments.csv {
-        let mut rows = Rows::new(job.seed())?;
+        let mut rows = Rows::new(job.seed(), table)?;
         return strategies.iter().try_for_each(|strategy| job.write_rows(strategy, &mut rows));
     }
     if !arguments.json {
@@ -58,7 +63,12 @@ pub fn run(arguments: &Simulate, config: &Config, seed: u64) -> Result<()> {
     strategies.iter().try_for_each(|strategy| job.report(strategy))
 }
 
-fn simulation(arguments: &Simulate, config: &Config, seed: u64) -> Result<Simulation> {
+fn simulation(
+    arguments: &Simulate,
+    config: &Config,
+    table: CrapsTable,
+    seed: u64,
+) -> Result<Simulation> {
     let settings = &config.settings.craps;
     let bankroll = arguments.bankroll.unwrap_or(settings.bankroll);
     ensure!(bankroll > Money::ZERO, "--bankroll: {}", Refusal::NotPositive);
@@ -69,7 +79,7 @@ fn simulation(arguments: &Simulate, config: &Config, seed: u64) -> Result<Simula
     let is_single = arguments.dice.is_some() || arguments.trace;
     let has_other_end = arguments.dice.is_some() || arguments.shooters.is_some();
     Ok(Simulation {
-        rules: settings.house,
+        rules: table.rules(&settings.house),
         bankroll,
         sessions: arguments.sessions.unwrap_or(if is_single { 1 } else { USUAL_SESSIONS }),
         rolls: arguments.rolls.unwrap_or(if has_other_end { Simulate::MOST } else { USUAL_ROLLS }),
@@ -110,6 +120,7 @@ fn strategy_named(name: &str, config: &Path) -> Result<Strategy> {
 /// What is the same for every strategy.
 struct Job<'a> {
     arguments: &'a Simulate,
+    table: CrapsTable,
     simulation: Simulation,
     recorded: Option<Vec<Roll>>,
     pool: ThreadPool,
@@ -129,12 +140,15 @@ impl Job<'_> {
         let limits = joined(shooters.into_iter().chain(rolls), " or ");
         let length = if limits.is_empty() { limits } else { format!(" of up to {limits}") };
         let sessions = counted(sessions as usize, "session");
+        let table = self.table;
         match &self.recorded {
             Some(dice) => {
                 let dice = counted(dice.len(), "recorded roll");
-                format!("{sessions}{length} on {dice}, with {bankroll}")
+                format!("{sessions}{length} on {dice}, with {bankroll}, at the {table} table")
             }
-            None => format!("{sessions}{length}, each with {bankroll} (--seed {seed})"),
+            None => format!(
+                "{sessions}{length}, each with {bankroll}, at the {table} table (--seed {seed})"
+            ),
         }
     }
 
@@ -160,7 +174,7 @@ impl Job<'_> {
         };
         let only = last.filter(|_| summary.sessions == 1);
         print(match only {
-            _ if json => summary::json(strategy, &summary, self.seed(), only),
+            _ if json => summary::json(strategy, &summary, self.table, self.seed(), only),
             Some(ending) => summary::of_one(ending, self.simulation.bankroll),
             None => summary::text(&summary),
         })

@@ -5,9 +5,11 @@ use std::io::{self, Stdout};
 use anyhow::Result;
 
 use super::summary::end_name;
-use crate::ai::craps::Ending;
+use crate::ai::craps::{Ending, Strategy};
+use crate::cli::spreadsheet::as_text;
+use crate::play::craps::CrapsTable;
 
-const HEADER: [&str; 9] = [
+const HEADER: [&str; 10] = [
     "strategy",
     "session",
     "rolls",
@@ -17,27 +19,34 @@ const HEADER: [&str; 9] = [
     "broke",
     "end",
     "seed",
+    "table",
 ];
 
 pub struct Rows {
     writer: csv::Writer<Stdout>,
     seed: Option<u64>,
+    table: CrapsTable,
+    /// The built-in names. They are known to be read as text, though `1-3-2-6` looks like a date.
+    safe_names: Vec<String>,
 }
 
 impl Rows {
-    pub fn new(seed: Option<u64>) -> Result<Self> {
+    pub fn new(seed: Option<u64>, table: CrapsTable) -> Result<Self> {
         let mut writer = csv::Writer::from_writer(io::stdout());
         writer.write_record(HEADER).map_err(cause)?;
-        Ok(Self { writer, seed })
+        let safe_names = Strategy::built_in().into_iter().map(|each| each.name).collect();
+        Ok(Self { writer, seed, table, safe_names })
     }
 
     /// Writes the sessions that follow so many earlier ones.
     pub fn write(&mut self, strategy: &str, earlier: u64, endings: &[Ending]) -> Result<()> {
-        let name = as_text(strategy);
+        let is_safe = self.safe_names.iter().any(|name| name == strategy);
+        let name = if is_safe { strategy.to_owned() } else { as_text(strategy) };
+        let (seed, table) = (self.seed, self.table);
         for (session, ending) in (earlier + 1..).zip(endings) {
             let Ending { end, net, rolls, shooters, is_broke, undecided } = *ending;
             let (net, undecided, end) = (net.cents(), undecided.cents(), end_name(end));
-            let row = (&name, session, rolls, shooters, net, undecided, is_broke, end, self.seed);
+            let row = (&name, session, rolls, shooters, net, undecided, is_broke, end, seed, table);
             self.writer.serialize(row).map_err(cause)?;
         }
         Ok(self.writer.flush()?)
@@ -49,32 +58,5 @@ fn cause(error: csv::Error) -> io::Error {
     match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),
-    }
-}
-
-/// Puts an apostrophe before what a spreadsheet would take for a formula, a number or a date.
-fn as_text(cell: &str) -> String {
-    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-    let parts: Vec<&str> = cell.split(['-', '/', '.', ':', ',']).collect();
-    let is_figure = !cell.is_empty() && parts.len() <= 3 && parts.into_iter().all(is_digits);
-    if is_figure || cell.starts_with(['=', '+', '-', '@', '\t', '\r']) {
-        format!("'{cell}")
-    } else {
-        cell.to_owned()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_what_a_spreadsheet_would_change_is_guarded() {
-        for cell in ["=1+1", "+x", "-x", "@SUM(A1)", "\tx", "\rx", "1-2-4", "007"] {
-            assert_eq!(as_text(cell), format!("'{cell}"));
-        }
-        for cell in ["pass-line", "1-3-2-6", "5-count", "a=b"] {
-            assert_eq!(as_text(cell), cell);
-        }
     }
 }

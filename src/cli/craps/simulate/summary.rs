@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::ai::craps::{End, Ending, Strategy, Summary};
+use crate::play::craps::CrapsTable;
 use crate::rules::money::Money;
 use crate::text::{counted, joined};
 
@@ -10,6 +11,7 @@ use crate::text::{counted, joined};
 pub fn json(
     strategy: &Strategy,
     summary: &Summary,
+    table: CrapsTable,
     seed: Option<u64>,
     only: Option<Ending>,
 ) -> String {
@@ -29,6 +31,7 @@ pub fn json(
     let highest_mean = summary.mean_cents + summary.margin_cents;
     let mut object = json!({
         "strategy": strategy.name,
+        "table": table,
         "seed": seed,
         "sessions": summary.sessions,
         "rolls": summary.rolls,
