@@ -12,10 +12,10 @@ pub struct Ledger {
     steps: Vec<Step>,
     worths: Vec<Money>,
     nets: Vec<Money>,
-    last_stakes: Vec<(Bet, Money)>,
     /// How often each bet has been decided at each stake, and what was put up for them all.
     decided: BTreeMap<(Bet, Money), u32>,
     handle: Money,
+    given_up: Money,
 }
 
 impl Ledger {
@@ -25,9 +25,9 @@ impl Ledger {
             steps: Vec::new(),
             worths: vec![brought],
             nets: Vec::new(),
-            last_stakes: Vec::new(),
             decided: BTreeMap::new(),
             handle: Money::ZERO,
+            given_up: Money::ZERO,
         }
     }
 
@@ -46,15 +46,6 @@ impl Ledger {
 
         let settlements = account.settlements();
         self.nets.push(Settlement::total(settlements));
-        let came_down = |settled: &&Settlement| account.stake(settled.bet) == Money::ZERO;
-        let repeatable = settlements
-            .iter()
-            .filter(|settled| settled.bet == settled.bet.as_made())
-            .filter(came_down);
-        let stakes: Vec<_> = repeatable.map(|settled| (settled.bet, settled.stake)).collect();
-        if !stakes.is_empty() {
-            self.last_stakes = stakes;
-        }
         for settled in settlements {
             // The world bet's edge counts its push on 7 as a decision.
             let is_decided = matches!(settled.outcome, Outcome::Won(_) | Outcome::Lost)
@@ -65,6 +56,10 @@ impl Ledger {
                 self.handle += dealer.cost(settled.bet, settled.stake);
             }
         }
+    }
+
+    pub(super) fn note_given_up(&mut self, stakes: Money) {
+        self.given_up += stakes;
     }
 
     pub(super) const fn has_seen_a_roll(&self) -> bool {
@@ -93,20 +88,22 @@ impl Ledger {
         self.worths.iter().copied().fold(self.brought, Money::max)
     }
 
-    /// The bets of the last roll that took down or moved any, for making them again.
-    pub fn last_stakes(&self) -> &[(Bet, Money)] {
-        &self.last_stakes
+    /// The contract bets that were left on the table at cash-out.
+    pub const fn given_up(&self) -> Money {
+        self.given_up
     }
 
     pub const fn wagered(&self) -> Money {
         self.handle
     }
 
-    /// What the decided bets lose on average: each one's cost times its house edge.
+    /// The result with average luck. A decided bet loses its cost times its house edge. A bet that
+    /// was given up loses all of it, since the dice had no say in that.
     pub fn expected_net(&self, rules: &HouseRules) -> Money {
         let loss = |(&(bet, stake), &times): (&(Bet, Money), &u32)| {
             f64::from(times) * expected_loss(bet, stake, rules, BarredTwelve::LeftOut)
         };
-        -Money::from_cents(self.decided.iter().map(loss).sum::<f64>().round() as i64)
+        let to_the_edge = self.decided.iter().map(loss).sum::<f64>().round() as i64;
+        -(Money::from_cents(to_the_edge) + self.given_up)
     }
 }

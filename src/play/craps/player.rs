@@ -96,7 +96,9 @@ impl Player {
 
     /// Contract bets are given up.
     pub fn leave(&mut self, dealer: &Dealer) {
-        self.account = Account::new(self.account.cashed_out(dealer).bankroll());
+        let left = self.account.cashed_out(dealer);
+        self.ledger.note_given_up(left.on_table());
+        self.account = Account::new(left.bankroll());
         self.undoable.clear();
         self.has_left = true;
     }

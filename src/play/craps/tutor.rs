@@ -89,8 +89,8 @@ impl Tutor {
     /// The orders that the step still asks for.
     pub(super) fn wanted(&self) -> Option<Vec<Order>> {
         let call: Call = self.step()?.call.as_ref()?.parse().ok()?;
-        let (table, last_stakes) = (&self.play.table(SEAT), self.play.ledger(SEAT).last_stakes());
-        Situation { table, last_stakes }.orders(&call).ok()
+        let (table, last_orders) = (&self.play.table(SEAT), self.play.last_orders(SEAT));
+        Some(Situation { table, last_orders }.reply(&call).ok()?.orders)
     }
 
     fn set_goal(&mut self) {

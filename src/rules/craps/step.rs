@@ -16,6 +16,18 @@ pub enum Order {
     Uncall(Bet),
 }
 
+impl Order {
+    pub const fn bet(self) -> Bet {
+        match self {
+            Self::Bet(bet, _)
+            | Self::Take(bet)
+            | Self::Reduce(bet, _)
+            | Self::Call { bet, .. }
+            | Self::Uncall(bet) => bet,
+        }
+    }
+}
+
 /// One thing that happened at a table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {

@@ -165,6 +165,10 @@ impl Table {
         self.account.backing(&self.dealer, made, point)
     }
 
+    pub(crate) fn odds_limit(&self, odds: Bet) -> Money {
+        self.account.odds_limit(&self.dealer, BetId::of(odds))
+    }
+
     pub(crate) fn odds_room(&self, odds: Bet) -> Money {
         self.account.odds_room(&self.dealer, odds)
     }

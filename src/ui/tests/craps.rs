@@ -169,3 +169,33 @@ fn a_watched_strategy_explains_its_bets_and_runs_until_it_is_stopped() {
     player.press("l").sees("Watching: 0 rolls");
     assert!(player.saved::<CrapsPlay>().is_none() && player.results().is_empty());
 }
+
+/// At the house table with a $5 pass bet that has a point.
+fn with_a_point() -> Player {
+    let mut player = at_table("");
+    while !player.press("x enter r").screen().contains("The point is ") {}
+    player
+}
+
+#[test]
+fn the_dealer_says_what_stayed_even_when_the_coach_is_talking() {
+    let mut player = with_a_point();
+    player.press("c 1 x").sees("Pass line stays: a contract bet cannot come down.");
+    say(&mut player, "clear the 6 twice").sees("does not know \"twice\"");
+}
+
+#[test]
+fn a_bet_that_is_given_up_is_no_bad_luck() {
+    let figure = |screen: &str, label: &str| {
+        let (_, rest) = screen.split_once(label).unwrap();
+        rest.split_whitespace().next().unwrap().to_owned()
+    };
+    let mut player = with_a_point();
+    let before = player.press("v").screen();
+    assert!(!before.contains("given up"));
+    player.press("enter e y").sees("gave up $5 in bets");
+    let after = player.press("v").screen();
+    assert_eq!(figure(&after, "given up"), "-$5");
+    assert_eq!(figure(&after, "Luck"), figure(&before, "Luck"));
+    player.sees("Longest hand");
+}

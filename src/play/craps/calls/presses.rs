@@ -1,13 +1,15 @@
 //! Calls that answer the last roll: pressing a winner, and making the same bet again.
 
-use super::Subject;
-use super::orders::{Orders, Situation, is_on_a_number, or_else};
-use crate::rules::craps::{Bet, Order, Outcome, Settlement, units};
+use super::reply::Reason;
+use super::stakes::{Stakes, UNIT};
+use super::subjects::is_on_a_number;
+use super::{CallError, Press, Reply, Situation, Subject};
+use crate::rules::craps::{Bet, Order, Outcome, Refusal, Settlement, units};
 use crate::rules::money::Money;
 
 impl Situation<'_> {
     /// What the last roll paid: the bets that are still up, or else those that came down.
-    fn winners(&self) -> Vec<(Bet, Money)> {
+    pub(super) fn winners(&self) -> Stakes {
         let has_won = |bet: Bet, outcome| {
             matches!(outcome, Outcome::Won(_)) && bet == bet.as_made() && !bet.is_odds()
         };
@@ -24,27 +26,60 @@ impl Situation<'_> {
     }
 
     /// Presses the bets that have just won, or if none has, every place and buy bet.
-    pub(super) fn press(&self, subject: &Subject, pressed: impl Fn(Bet, Money) -> Money) -> Orders {
-        let winners = self.winners();
-        let bets = match subject {
-            Subject::Usual if !winners.is_empty() => winners.iter().map(|&(bet, _)| bet).collect(),
-            Subject::Everything => self.bets_up(is_on_a_number),
-            _ => self.named(subject, is_on_a_number)?,
+    pub(super) fn press(&self, subject: &Subject, press: Press) -> Result<Reply, CallError> {
+        let winners: Vec<Bet> = self.winners().into_iter().map(|(bet, _)| bet).collect();
+        let subject = match subject {
+            Subject::Usual if !winners.is_empty() => &Subject::Bets(winners),
+            _ => subject,
         };
-        let last_stake = |bet| winners.iter().find(|(won, _)| *won == bet).map(|&(_, stake)| stake);
-        let stake =
-            |bet| if self.is_up(bet) { Some(self.table.stake(bet)) } else { last_stake(bet) };
-        let maximum = self.table.rules().maximum;
-        let orders = bets
-            .into_iter()
-            .filter_map(|bet| self.bring_to(bet, pressed(bet, stake(bet)?).min(maximum)));
-        or_else(
-            orders.collect(),
-            "there is nothing to press: that takes a place bet, or a bet that has just won",
-        )
+        let bets = self.chosen(subject, is_on_a_number)?;
+        if bets.is_empty() {
+            return Err(CallError::Nothing(
+                "there is nothing to press: that takes a place bet, or a bet that has just won",
+            ));
+        }
+        // Each bet's share of the amount, which is nothing for a press that names none.
+        let shares = match press {
+            Press::By(amount) => self.shares(subject, bets, amount)?,
+            Press::To(amount) => self.targets(subject, bets, amount)?,
+            _ => bets.into_iter().map(|bet| (bet, Money::ZERO)).collect(),
+        };
+        let (mut orders, mut higher) = (Vec::new(), Vec::new());
+        for &(bet, share) in &shares {
+            let stake = self.stake_to_press(bet)?;
+            let wanted = match press {
+                Press::Full => stake + stake,
+                Press::Half => self.proper(bet, stake.scaled(3, 2)),
+                Press::Power => self.power_pressed(bet, stake),
+                Press::OneUnit => self.proper(bet, stake + UNIT),
+                Press::By(_) => stake + share,
+                Press::To(_) => share,
+            };
+            if wanted >= stake {
+                orders.extend(self.bring_to(bet, wanted));
+            } else if subject.fixes_each_stake() {
+                return Err(CallError::PressLowers { bet, stake, wanted });
+            } else {
+                higher.push(bet);
+            }
+        }
+        Ok(Reply::of(orders, "the bets are that high already")?
+            .noting(Reason::HigherAlready, higher)
+            .noting(Reason::OnThePoint, self.left_out(subject, &shares))
+            .noting(Reason::NotOnANumber, self.off_the_numbers(subject)))
     }
 
-    pub(super) fn power_pressed(&self, bet: Bet, stake: Money) -> Money {
+    /// A winner that came down is pressed from the stake that it had.
+    fn stake_to_press(&self, bet: Bet) -> Result<Money, Refusal> {
+        if self.is_up(bet) {
+            return Ok(self.table.stake(bet));
+        }
+        let has_won = |settled: &&Settlement| settled.bet == bet && settled.net() > Money::ZERO;
+        let won = self.came_down().find(has_won);
+        won.map(|settled| settled.stake).ok_or(Refusal::NoSuchBet(bet))
+    }
+
+    fn power_pressed(&self, bet: Bet, stake: Money) -> Money {
         let rules = self.table.rules();
         let paid = self
             .table
@@ -57,17 +92,34 @@ impl Situation<'_> {
         self.proper(bet, stake + win.unwrap_or(stake))
     }
 
-    /// Only bets that came down are made again, so that one which was changed since stays so.
-    pub(super) fn same_bet(&self) -> Orders {
-        let can_return =
-            |bet: Bet| !self.is_up(bet) && (!bet.is_odds() || self.table.check_timing(bet).is_ok());
-        let missing = self.last_stakes.iter().filter(|&&(bet, _)| can_return(bet));
-        let orders =
-            self.those_allowed(missing.map(|&(bet, stake)| Order::Bet(bet, stake)).collect());
-        if self.winners().iter().any(|&(bet, _)| self.is_up(bet)) {
-            // Leaving a winner as it stands is what the call means most often.
-            return Ok(orders.unwrap_or_default());
+    /// What the last roll took off the table.
+    fn came_down(&self) -> impl Iterator<Item = &Settlement> {
+        self.table.settlements().iter().filter(|settled| match settled.outcome {
+            Outcome::Won(_) => !self.table.rules().stays_up_after_a_win(settled.bet),
+            Outcome::Lost | Outcome::Pushed => true,
+            Outcome::Travelled(_) => false,
+        })
+    }
+
+    /// A bet that has been made since the roll stays as it is.
+    pub(super) fn same_bet(&self) -> Result<Reply, CallError> {
+        let mut trial = self.table.clone();
+        let (mut orders, mut waiting) = (Vec::new(), Vec::new());
+        for settled in self.came_down().filter(|settled| !self.is_up(settled.bet)) {
+            if trial.check_timing(settled.bet).is_ok() {
+                // Odds need to see their flat bet. Money is checked later, for the whole call.
+                let _ = trial.bet(settled.bet, settled.stake);
+                orders.push(Order::Bet(settled.bet, settled.stake));
+            } else {
+                waiting.push(settled.bet);
+            }
         }
-        or_else(orders?, "there are no decided bets to make again")
+        // Leaving a winner as it stands is what the call means most often.
+        let has_winner_up = self.winners().iter().any(|&(bet, _)| self.is_up(bet));
+        if orders.is_empty() && !has_winner_up {
+            waiting.iter().try_for_each(|&bet| self.table.check_timing(bet))?;
+            return Err(CallError::Nothing("the last roll took down no bet to make again"));
+        }
+        Ok(Reply::from(orders).noting(Reason::NotNow, waiting))
     }
 }

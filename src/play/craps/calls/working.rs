@@ -1,27 +1,12 @@
 //! Calls that turn bets off and on.
 
-use super::orders::{Orders, Situation, or_else};
-use super::{CallError, Subject};
-use crate::rules::craps::{Bet, Order};
+use super::reply::Reason;
+use super::{CallError, Reply, Situation, Subject};
+use crate::rules::craps::{Bet, Order, Refusal};
 
 impl Situation<'_> {
-    pub(super) fn called_off(&self) -> Vec<Bet> {
-        self.bets_up(|bet| self.table.called_on(bet) == Some(false))
-    }
-
     pub fn has_off_call(&self) -> bool {
-        !self.called_off().is_empty()
-    }
-
-    pub(super) fn off(&self, bet: Bet) -> Option<Order> {
-        (self.table.called_on(bet) != Some(false)).then_some(Order::Call { bet, working: false })
-    }
-
-    pub(super) fn on(&self, bet: Bet) -> Option<Order> {
-        match self.table.called_on(bet) {
-            Some(false) => Some(Order::Uncall(bet)),
-            _ => self.table.is_off(bet).then_some(Order::Call { bet, working: true }),
-        }
+        self.table.bets().any(|(bet, _)| self.table.called_on(bet) == Some(false))
     }
 
     /// Turns one bet on or off. A call that only restores the house rule is withdrawn instead.
@@ -35,22 +20,41 @@ impl Situation<'_> {
         }
     }
 
+    /// Calls bets working or off, or with neither returns them to the house's rule.
     pub(super) fn call(
         &self,
         subject: &Subject,
-        if_so: &'static str,
-        order: impl Fn(Bet) -> Option<Order>,
-    ) -> Orders {
+        working: Option<bool>,
+    ) -> Result<Reply, CallError> {
         let can_be_off = |bet| self.table.rules().works_on_come_out(bet).is_some();
-        let mut bets = self.named(subject, can_be_off)?;
-        if !matches!(subject, Subject::Bets(bets) if bets.len() == 1) {
-            bets.retain(|&bet| self.is_up(bet) && can_be_off(bet));
+        let bets =
+            self.chosen(subject, |bet| *subject == Subject::Everything || can_be_off(bet))?;
+        self.check_up(&bets)?;
+        let (bets, fixed): (Vec<Bet>, Vec<Bet>) =
+            bets.into_iter().partition(|&bet| can_be_off(bet));
+        if let Some(&bet) = fixed.first()
+            && (bets.is_empty() || subject.names_each_bet())
+        {
+            return Err(Refusal::AlwaysWorks(bet).into());
         }
-        if bets.is_empty() {
-            return Err(CallError::Nothing(
-                "only place, buy, lay, hardway and come-odds bets can be called on or off, and none is up",
-            ));
-        }
-        or_else(bets.into_iter().filter_map(order).collect(), if_so)
+        let if_none = match working {
+            _ if bets.is_empty() && *subject != Subject::Usual => {
+                "there is no such bet on the table"
+            }
+            _ if bets.is_empty() => {
+                "only place, buy, lay, hardway and come-odds bets can be called on or off, and none is up"
+            }
+            Some(false) => "that is off already",
+            Some(true) => "that is working already",
+            None if bets.iter().any(|&bet| self.table.is_off(bet)) => {
+                "the house has that off for the come-out; say \"working\" to have it work now"
+            }
+            None => "that is on already",
+        };
+        let order =
+            |bet| working.map_or(Order::Uncall(bet), |working| Order::Call { bet, working });
+        let changed = bets.into_iter().filter(|&bet| self.table.called_on(bet) != working);
+        let reply = Reply::of(changed.map(order).collect(), if_none)?;
+        Ok(if working == Some(false) { reply.noting(Reason::AlwaysWorks, fixed) } else { reply })
     }
 }

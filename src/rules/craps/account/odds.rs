@@ -53,7 +53,7 @@ impl Account {
 
     /// The most that may stand on an odds bet now.
     #[inline]
-    pub(super) fn odds_limit(&self, dealer: &Dealer, odds: BetId) -> Money {
+    pub fn odds_limit(&self, dealer: &Dealer, odds: BetId) -> Money {
         odds.number(dealer.point)
             .map_or(Money::ZERO, |point| self.odds_limit_on(dealer, odds, point))
     }

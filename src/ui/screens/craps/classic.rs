@@ -36,8 +36,9 @@ enum Stage {
 
 impl Stage {
     fn betting(play: &CrapsPlay) -> Self {
-        let last = play.ledger(SEAT).last_stakes().first().map_or(USUAL_BET, |&(_, stake)| stake);
-        Self::Betting(Field::offering(last.min(play.table(SEAT).bankroll()).to_string()))
+        let table = play.table(SEAT);
+        let last = table.settlements().first().map_or(USUAL_BET, |settled| settled.stake);
+        Self::Betting(Field::offering(last.min(table.bankroll()).to_string()))
     }
 }
 

@@ -121,7 +121,11 @@ fn ending_of(play: &CrapsPlay, seat: SeatId) -> Ending {
     } else {
         let rolls = counted(play.throws().len(), "roll");
         let expected = ledger.expected_net(play.rules()).signed();
-        format!("You played {rolls}.\nWith average luck, the result would be {expected}.")
+        let given_up = match ledger.given_up() {
+            Money::ZERO => String::new(),
+            stakes => format!(", and gave up {stakes} in bets"),
+        };
+        format!("You played {rolls}{given_up}.\nWith average luck, the result would be {expected}.")
     };
     Ending { mood, verdict, figure: net.signed(), detail }
 }

@@ -24,7 +24,7 @@ pub fn told(table: &Table, orders: &[Order]) -> String {
         Order::Take(bet) => Some((bet, "taken down")),
         Order::Call { bet, working: true } => Some((bet, "on for every roll, the come-out too")),
         Order::Call { bet, working: false } => Some((bet, "off until called on")),
-        Order::Uncall(bet) if table.is_off(bet) => Some((bet, "on again once there is a point")),
+        Order::Uncall(bet) if table.is_off(bet) => Some((bet, "off for the come-out, then on")),
         Order::Uncall(bet) => Some((bet, "on")),
     };
     let mut states: Vec<(Bet, &str)> = orders.iter().filter_map(state).collect();

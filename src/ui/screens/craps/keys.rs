@@ -1,6 +1,8 @@
 //! The keys of the casino table, and what those that move chips ask of the dealer.
 
-use crate::play::craps::calls::{Call, CallError, Group, Situation, Subject};
+use crate::play::craps::calls::{
+    Call, CallError, Group, Press, Regress, Reply, Situation, Subject,
+};
 use crate::rules::craps::{Bet, BoxBet, Order, Table};
 use crate::rules::money::Money;
 use crate::store::keys::Action;
@@ -34,7 +36,7 @@ pub const CALLS: [(&str, Binding); 11] = [
     ("press", bind(&[Action::Press], "", "Double the bet that has just won")),
     ("power press", bind(&[Action::PowerPress], "", "Add the whole win to it, rounded up")),
     ("regress", bind(&[Action::Regress], "", "Bring place bets down to the minimum")),
-    ("same bet", bind(&[Action::Again], "", "Make the bets that came down again")),
+    ("same bet", bind(&[Action::Again], "", "Make again what the last roll took down")),
     ("off, on", bind(&[Action::Off], "", "Stop place bets from working, or restart them")),
     ("down", bind(&[Action::TakeDown], "", "Take down all but line and come bets")),
     ("max odds", bind(&[Action::Odds], "", "Take full odds on every bet")),
@@ -50,9 +52,9 @@ fn call_for(action: Action, situation: &Situation<'_>) -> Option<Call> {
         Action::Inside => Call::Bet(Subject::Group(Group::Inside), None),
         Action::Outside => Call::Bet(Subject::Group(Group::Outside), None),
         Action::SixAndEight => Call::Bet(Subject::Numbers(vec![6, 8]), None),
-        Action::Press => Call::Press(Subject::Usual),
-        Action::PowerPress => Call::PowerPress(Subject::Usual),
-        Action::Regress => Call::Regress(Subject::Usual, None),
+        Action::Press => Call::Press(Subject::Usual, Press::Full),
+        Action::PowerPress => Call::Press(Subject::Usual, Press::Power),
+        Action::Regress => Call::Regress(Subject::Usual, Regress::ToMinimum),
         Action::Again => Call::SameBet,
         Action::Off if situation.has_off_call() => Call::On(Subject::Usual),
         Action::Off => Call::Off(Subject::Usual),
@@ -75,21 +77,21 @@ pub fn taking_chips(spot: Bet, table: &Table) -> Bet {
     come_bet_on(spot, table).and_then(Bet::odds).unwrap_or(spot)
 }
 
-/// The orders of a key that moves chips, given the chip in hand and the spot under the cursor.
-pub fn orders_for(
+/// What the dealer does for a key that moves chips, given the chip in hand and the spot under the cursor.
+pub fn reply_to(
     action: Action,
     chip: Money,
     spot: Option<Bet>,
     situation: &Situation<'_>,
-) -> Result<Vec<Order>, CallError> {
+) -> Result<Reply, CallError> {
     let table = situation.table;
     if let Some(call) = call_for(action, situation) {
-        return situation.orders(&call);
+        return situation.reply(&call);
     }
     let spot = spot.ok_or(CallError::Nothing("open the hop bets first"))?;
     let bet = taking_chips(spot, table);
     let (staked, minimum) = (table.stake(bet), table.rules().minimum_for(bet));
-    Ok(vec![match action {
+    let order = match action {
         Action::Working => situation.toggle(bet),
         Action::Less if staked == Money::ZERO => {
             Order::Take(come_bet_on(spot, table).unwrap_or(bet))
@@ -97,5 +99,6 @@ pub fn orders_for(
         Action::Less if staked - chip < minimum => Order::Take(bet),
         Action::Less => Order::Reduce(bet, chip),
         _ => Order::Bet(bet, chip.max(minimum - staked)),
-    }])
+    };
+    Ok(vec![order].into())
 }

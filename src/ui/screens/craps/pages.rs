@@ -46,7 +46,8 @@ pub fn calls(screen_keys: &ScreenKeys) -> Route {
          Each press of a key that places numbers adds the table's minimum.\n\n\
          # The dealer also understands\n  \
          buy the 4 for 20, 5 on the field, 1 hard 8, 2 yo, double odds,\n  \
-         press the 8, regress to 44 inside, 6 off, working, all down, undo",
+         press the 8, 8 to 30, regress to 44 inside, 6 off, working,\n  \
+         all down, undo",
         screen_keys.main_key(Action::Type),
         joined(keys::CALLS.map(row), "\n"),
     );

@@ -8,7 +8,7 @@ use super::layout::{self, Centre, Layout, Spot};
 use super::room::{Places, Room, TEXT_ROWS, Wants};
 use super::strips::{self, CHIPS};
 use super::{keys, pages, visit};
-use crate::play::craps::calls::{Call, CallError, Situation};
+use crate::play::craps::calls::{Call, CallError, Reply, Situation};
 use crate::play::craps::{Command, CrapsPlay};
 use crate::rules::craps::{Bet, BoxBet, HouseRules, Order, words};
 use crate::rules::money::Money;
@@ -42,6 +42,8 @@ pub struct Rail {
     pub is_coaching: bool,
     /// Shown in place of the last roll's results.
     pub message: Message,
+    /// What the dealer has to add about the last call, such as a bet that could not come down.
+    remarks: String,
 }
 
 impl Rail {
@@ -58,6 +60,7 @@ impl Rail {
             chip: Money::from_dollars(5),
             is_coaching: false,
             message: Message::default(),
+            remarks: String::new(),
         }
     }
 
@@ -87,15 +90,15 @@ impl Rail {
     fn ask(
         &mut self,
         play: &CrapsPlay,
-        orders: impl FnOnce(&Situation<'_>) -> Result<Vec<Order>, CallError>,
+        reply: impl FnOnce(&Situation<'_>) -> Result<Reply, CallError>,
     ) -> Wish {
         self.is_walking = false;
         let seat = self.room.seat;
-        match orders(&Situation {
-            table: &play.table(seat),
-            last_stakes: play.ledger(seat).last_stakes(),
-        }) {
-            Ok(orders) => Wish::Command(Command::Orders(orders)),
+        match reply(&Situation { table: &play.table(seat), last_orders: play.last_orders(seat) }) {
+            Ok(Reply { orders, remarks }) => {
+                self.remarks = text::joined(remarks, " ");
+                Wish::Command(Command::Orders(orders))
+            }
             Err(why) => {
                 self.message = Message::complaint(why);
                 Wish::Flow(Flow::Stay)
@@ -143,7 +146,7 @@ impl Rail {
             }
             (_, spot) => {
                 let chip = self.chip;
-                return self.ask(play, |situation| keys::orders_for(action, chip, spot, situation));
+                return self.ask(play, |situation| keys::reply_to(action, chip, spot, situation));
             }
         }
         Wish::Flow(Flow::Stay)
@@ -158,14 +161,14 @@ impl Rail {
             ("roll", _) => Wish::Command(Command::Roll),
             (_, Some(spot)) if is_amount => match visit::typed_amount(typed) {
                 Ok(amount) => self.ask(play, |situation| {
-                    Ok(vec![Order::Bet(keys::taking_chips(spot, situation.table), amount)])
+                    Ok(vec![Order::Bet(keys::taking_chips(spot, situation.table), amount)].into())
                 }),
                 Err(complaint) => {
                     self.message = complaint;
                     Wish::Flow(Flow::Stay)
                 }
             },
-            _ => self.ask(play, |situation| situation.orders(&typed.parse::<Call>()?)),
+            _ => self.ask(play, |situation| situation.reply(&typed.parse::<Call>()?)),
         }
     }
 
@@ -174,12 +177,18 @@ impl Rail {
         self.is_walking = false;
         let table = play.table(self.room.seat);
         self.message = match command {
-            // The coach has its own word on rounding.
-            Command::Orders(orders) if self.is_coaching && !orders.is_empty() => {
-                Message::news(coach::told(&table, orders))
+            Command::Orders(orders) => {
+                // The coach has its own word on rounding.
+                let done = if self.is_coaching && !orders.is_empty() {
+                    coach::told(&table, orders)
+                } else {
+                    coach::told_with_care(&table, orders)
+                };
+                // The remarks come first, since the felt shows the rest if it is cut off.
+                Message::news(format!("{} {done}", self.remarks).trim_start())
             }
-            Command::Orders(orders) => Message::news(coach::told_with_care(&table, orders)),
             Command::Undo => {
+                self.remarks.clear();
                 Message::news(format!("Undone. You have {} on the table.", table.on_table()))
             }
             _ => Message::default(),
@@ -270,7 +279,9 @@ impl Rail {
             None => (coach::about_spot(&table, &self.edges, self.chosen_bet()), look.dim()),
         };
         let note_rows = wrapped(&note, area.width, area.height).len() as u16;
-        let comes_first = self.is_walking || self.is_coaching && !self.message.is_complaint();
+        let has_remarks = !self.message.is_empty() && !self.remarks.is_empty();
+        let is_urgent = has_remarks || self.message.is_complaint();
+        let comes_first = self.is_walking || self.is_coaching && !is_urgent;
         let news = if comes_first { top(area, area.height - note_rows) } else { area };
         let news_rows = news.height - self.draw_news(play, news, canvas).height;
         if news_rows + note_rows <= area.height {

@@ -80,7 +80,7 @@ impl SessionPage {
         };
         let signed =
             |label, amount: Money| figure(label, amount.signed(), look.by_sign(amount.cents()));
-        let lines = [
+        let mut lines = vec![
             figure("Brought", ledger.brought().to_string(), look.text()),
             figure("Best", ledger.best_worth().to_string(), look.text()),
             figure("Now", (ledger.brought() + net).to_string(), look.text().bold()),
@@ -88,10 +88,15 @@ impl SessionPage {
             figure("Bets decided", ledger.wagered().to_string(), look.text()),
             signed("Actual result", net),
             signed("Expected result", self.expected),
+        ];
+        if ledger.given_up() > Money::ZERO {
+            lines.push(signed("  of it, given up", -ledger.given_up()));
+        }
+        lines.extend([
             signed("Luck", net - self.expected),
             Line::default(),
             figure("Longest hand", counted(play.longest_hand(), "roll"), look.text()),
-        ];
+        ]);
         canvas.lines(inside, lines);
     }
 }

@@ -1,23 +1,30 @@
+mod changes;
+mod phrases;
+
 use super::*;
 use crate::play::craps::{Command, CrapsGame, CrapsPlay, CrapsTable};
 use crate::play::{Play, SeatId};
-use crate::rules::craps::HouseRules;
+use crate::rules::craps::{HouseRules, Point, Table, words};
 use crate::rules::dice::Roll;
 use crate::text::joined;
 
-/// The bets after some calls and rolls, such as `3 3; 44 inside`, or the dealer's complaint.
-fn after(table: CrapsTable, steps: &str) -> String {
-    let rules = table.rules(&HouseRules::default());
+/// The bets after some calls and rolls, such as `3 3; 44 inside`, with any remarks on the last call
+/// after a bar. Or else the dealer's complaint.
+fn after(rules: HouseRules, steps: &str) -> String {
     let mut play = CrapsPlay::new(CrapsGame::Casino, rules, "A".into(), Money::from_dollars(500));
     let seat = SeatId::FIRST;
+    let mut remarks = Vec::new();
     for step in steps.split("; ") {
         if let [one @ b'1'..=b'6', b' ', other @ b'1'..=b'6'] = *step.as_bytes() {
             play.roll(Roll::new(one - b'0', other - b'0'));
             continue;
         }
-        let (table, last_stakes) = (&play.table(seat), play.ledger(seat).last_stakes());
-        match step.parse().and_then(|call| Situation { table, last_stakes }.orders(&call)) {
-            Ok(orders) => drop(play.apply(seat, Command::Orders(orders)).unwrap()),
+        let situation = Situation { table: &play.table(seat), last_orders: play.last_orders(seat) };
+        match step.parse().map_err(CallError::from).and_then(|call| situation.reply(&call)) {
+            Ok(reply) => {
+                remarks = reply.remarks;
+                play.apply(seat, Command::Orders(reply.orders)).unwrap();
+            }
             Err(why) => return why.to_string(),
         }
     }
@@ -25,20 +32,27 @@ fn after(table: CrapsTable, steps: &str) -> String {
     let mut bets: Vec<_> = table.bets().collect();
     bets.sort_by_key(|&(bet, _)| (bet.on_number().map(|(_, number)| number), bet));
     let off = |bet| if table.is_off(bet) { " off" } else { "" };
-    joined(bets.iter().map(|&(bet, stake)| format!("{bet} {}{}", stake.plain(), off(bet))), ", ")
+    let bets = bets.iter().map(|&(bet, stake)| format!("{bet} {}{}", stake.plain(), off(bet)));
+    joined([joined(bets, ", ")].into_iter().chain(remarks.iter().map(ToString::to_string)), " | ")
 }
 
+/// What begins with a bet and its stake is the whole result, and anything else is a part of it.
 #[track_caller]
 fn check(table: CrapsTable, cases: &[(&str, &str)]) {
     for (steps, expected) in cases {
-        let found = after(table, steps);
-        assert!(
-            found == *expected
-                || !expected.ends_with(char::is_numeric)
-                    && !expected.contains('-')
-                    && found.contains(expected),
-            "{steps}: {found}"
-        );
+        let found = after(table.rules(&HouseRules::default()), steps);
+        let (name, rest) = expected.split_once(' ').unwrap();
+        let is_whole = name.parse::<Bet>().is_ok() && rest.starts_with(char::is_numeric);
+        assert!(found == *expected || !is_whole && found.contains(expected), "{steps}: {found}");
+    }
+}
+
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(15),
+        failure_persistence: None,
+        ..Default::default()
     }
 }
 
@@ -80,12 +94,13 @@ fn bets_are_named_as_players_name_them() {
             ("2 2; buy the 10 for 20", "buy-10 20"),
             ("2 2; lay 40 on the 10", "lay-10 40"),
             ("10 on the don't; 2 2; 20 odds", "dont-pass 10, dont-pass-odds 20"),
-            ("1 hard 8; $2 yo; field 5", "field 5, hard-8 1, eleven 2"),
+            ("a dollar hard 8; $2 yo; field 5", "field 5, hard-8 1, eleven 2"),
             ("4 horn; 2 c&e; 1 on the 12", "twelve 1, horn 4, c-and-e 2"),
             ("2 2; 6 and 8 for 12", six_and_eight),
             ("2 2; 6 and 8; 6 8", six_and_eight),
             ("2 2; 12 6 & 8", six_and_eight),
             ("hard 6 and 8", "hard-6 1, hard-8 1"),
+            ("2 2; come 6", "come 6"),
             ("quarter on the line; 2 2; 40 no 4", "pass 25, lay-4 40"),
             ("1 yo and 5 field", "one thing at a time"),
             ("hard 4 off", "no Hard 4 bet"),
@@ -119,7 +134,6 @@ fn a_press_follows_the_win_and_same_bet_keeps_a_regression() {
             (&hit("1 1; press"), "place-6 24, place-8 24"),
             (&hit("same bet"), "place-6 12, place-8 12"),
             (&hit("regress; same bet"), "place-6 6, place-8 6"),
-            (&hit("1 6; 2 2; same bet"), "place-6 12, place-8 12"),
             ("2 2; 64 across; regress to 22 inside", "place-5 5, place-6 6, place-8 6, place-9 5"),
             ("2 2; 64 across; outside down; regress to 5", "place-6 6, place-8 6"),
             ("5 pass; 3 4; press", "pass 10"),
@@ -136,7 +150,7 @@ fn off_and_then_on_returns_to_the_house_rule() {
             ("2 2; 6 on the 6; off; on", "place-6 6"),
             ("2 2; 6 on the 6; off; on; 2 2", "place-6 6 off"),
             ("2 2; 6 on the 6; working; 2 2", "place-6 6"),
-            ("6 on the 6; on", "place-6 6"),
+            ("6 on the 6; working; on", "place-6 6 off"),
             ("5 line; 2 2; odds; inside; 1 hard 4; down", "pass 5, pass-odds 15"),
         ],
     );
@@ -163,11 +177,7 @@ fn odds_say_why_there_are_none_to_take() {
 }
 
 proptest::proptest! {
-    #![proptest_config(proptest::test_runner::Config {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(15),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+    #![proptest_config(seeded(256))]
 
     /// `after` unwraps each order, so this also fails if the table refuses one.
     #[test]
@@ -175,6 +185,7 @@ proptest::proptest! {
         phrase in "((press|power|regress|to|off|on|down|odds|across|inside|hard|buy|all|\\$?[0-9,.]{1,9}|2x|\\PC{1,3}) ){0,5}"
     ) {
         let steps = format!("5 line; 2 2; 44 inside; 3 3; {}", phrase.replace(';', ""));
-        proptest::prop_assert!(!after(CrapsTable::FiveDollar, &steps).is_empty());
+        let rules = CrapsTable::FiveDollar.rules(&HouseRules::default());
+        proptest::prop_assert!(!after(rules, &steps).is_empty());
     }
 }

@@ -1,0 +1,64 @@
+//! Why the dealer does nothing.
+
+use super::Group;
+use crate::rules::craps::words::{self, title};
+use crate::rules::craps::{Bet, Number, Refusal};
+use crate::rules::money::{Money, ParseMoneyError};
+
+/// The words are no call, at any table.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum PhraseError {
+    #[error(
+        "the dealer does not know \"{word}\"{hint}; try 44 inside, 12 on the 6 and 8, or press"
+    )]
+    UnknownWord { word: String, hint: String },
+    #[error("\"{0}\": {1}")]
+    Amount(String, ParseMoneyError),
+    #[error("\"{0}\": {why}", why = Refusal::NotPositive)]
+    Zero(String),
+    #[error("say an amount in figures, as in 10 on the field")]
+    AmountInWords,
+    #[error("a call cannot begin with \"{0}\"; try 44 inside, 12 on the 6 and 8, or press")]
+    BadStart(String),
+    #[error("\"{rest}\" does not go with \"{understood}\"; say one thing at a time")]
+    LeftOver { understood: String, rest: String },
+    #[error("after \"{understood}\", say {wanted}")]
+    Missing { understood: String, wanted: &'static str },
+    #[error("say what the bet is on, as in 12 on the 6")]
+    NoSubject,
+    #[error("say which number, as in buy the 4 for 20, or 20 on come odds 6")]
+    NoNumber,
+    #[error("{0} is not a number that two dice can roll")]
+    NoSuchNumber(String),
+    #[error("there is no such bet as \"{0}\"")]
+    NoSuchBet(String),
+    #[error("the {0} is named twice")]
+    Repeated(u8),
+    #[error("is {0} an amount or a number? Put $ before an amount, or \"and\" between numbers")]
+    AmountOrNumber(String),
+    #[error("is that to {0} or by {0}? Say which, as in press the 6 to 30")]
+    ToOrBy(Money),
+    #[error("\"each\" needs more than one bet, as in 12 each on the 6 and 8")]
+    EachOfOne,
+}
+
+/// The call cannot be carried out as the table stands.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum CallError {
+    #[error(transparent)]
+    Phrase(#[from] PhraseError),
+    #[error("which bet is \"it\"? Name the bet, as in press the 8 or 8 to 30")]
+    WhichBet,
+    #[error("the {0} has a place bet and a buy bet; say \"place {0}\" or \"buy {0}\"")]
+    PlaceOrBuy(Number),
+    #[error("{amount} does not split into proper bets {group}; the nearest amounts are {nearest}")]
+    Unsplittable { amount: Money, group: Group, nearest: String },
+    #[error("a press never lowers a bet, and {} has {stake}, more than {wanted}", title(*bet))]
+    PressLowers { bet: Bet, stake: Money, wanted: Money },
+    #[error("a regress never raises a bet, and {} has {stake}, less than {wanted}", title(*bet))]
+    RegressRaises { bet: Bet, stake: Money, wanted: Money },
+    #[error("{0}")]
+    Nothing(&'static str),
+    #[error("{}", words::refusal(*.0))]
+    Refused(#[from] Refusal),
+}
