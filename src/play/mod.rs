@@ -5,6 +5,7 @@ pub mod course;
 pub mod craps;
 mod dice;
 pub mod drills;
+mod name;
 pub mod opening_practice;
 pub mod othello;
 pub mod party;
@@ -13,9 +14,11 @@ pub mod progress;
 pub mod puzzle;
 mod seat;
 pub mod study;
+pub mod variations;
 
 pub use dice::Dice;
-pub use seat::{Name, Occupant, Place, Seat, SeatId, Seated, Sitter};
+pub use name::Name;
+pub use seat::{Attendance, Fingerprint, Identity, Leaver, Occupant, Place, Seat, SeatId, Seated};
 
 use crate::toml_text::named_choices;
 

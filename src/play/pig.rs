@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU16;
 
-use super::{Dice, Name, Place, Play, Seat, SeatId, Seated, Stage};
+use super::{Attendance, Dice, Leaver, Name, Place, Play, Seat, SeatId, Seated, Stage};
 use crate::ai::othello::Level;
 use crate::ai::pig::coach::Report;
 use crate::ai::pig::{Solution, Strategy};
@@ -80,6 +80,7 @@ pub struct PigPlay {
     is_assisted: bool,
     /// As it stood when this game began.
     earlier: Match,
+    leavers: Vec<Leaver>,
 }
 
 impl Default for PigPlay {
@@ -91,6 +92,7 @@ impl Default for PigPlay {
             dice: Dice::unpredictable(),
             is_assisted: false,
             earlier: Match::of(1),
+            leavers: Vec::new(),
         }
     }
 }
@@ -117,9 +119,14 @@ impl PigPlay {
         Match { games: self.earlier.games, winners }
     }
 
+    /// A host who resigned is back in the next game.
     fn followed_by(&self, standing: Match) -> Option<Self> {
         let starter = SeatId((self.start().current() + 1) % self.seats.len());
-        Self::new(self.seats.clone(), self.game.rules(), starter, standing).ok()
+        let mut seats = self.seats.clone();
+        for host in self.leavers.iter().filter(|leaver| !leaver.is_guest) {
+            seats[host.seat.0] = Seat::person(host.name.clone());
+        }
+        Self::new(seats, self.game.rules(), starter, standing).ok()
     }
 
     /// The next game of a match that is not decided, which the next player starts.
@@ -139,6 +146,24 @@ impl PigPlay {
 
     pub fn seats(&self) -> &[Seat<Strategy>] {
         &self.seats
+    }
+
+    pub fn leavers(&self) -> &[Leaver] {
+        &self.leavers
+    }
+
+    /// The leavers must be of this game's seats and moves.
+    pub fn with_leavers(self, leavers: Vec<Leaver>) -> Self {
+        Self { leavers, ..self }
+    }
+
+    fn hand_over(&mut self, seat: SeatId, successor: Seat<Strategy>) {
+        let former = std::mem::replace(&mut self.seats[seat.0], successor);
+        // A guest who goes before the first roll has played nothing, but a host always has a result.
+        let counts = !self.history.is_empty() || !former.is_for_a_guest();
+        if counts && self.winner().is_none() {
+            self.leavers.extend(former.leaver(seat, self.history.len()));
+        }
     }
 
     pub fn people(&self) -> impl Iterator<Item = SeatId> {
@@ -192,7 +217,12 @@ impl PigPlay {
 
     /// One seat's game, split into luck and skill.
     pub fn report(&self, seat: SeatId, solution: &Solution) -> Report {
-        let moves: Vec<Move> = self.history.iter().map(|moment| moment.played).collect();
+        self.report_until(self.history.len(), seat, solution)
+    }
+
+    /// The same for the game's first moves.
+    pub fn report_until(&self, moves: usize, seat: SeatId, solution: &Solution) -> Report {
+        let moves: Vec<Move> = self.history.iter().take(moves).map(|each| each.played).collect();
         Report::new(self.start().clone(), &moves, seat.0, solution)
     }
 
@@ -242,22 +272,26 @@ impl Play for PigPlay {
 
 impl Seated for PigPlay {
     fn places(&self) -> Vec<Place> {
-        self.seats.iter().map(Seat::place).collect()
+        self.seats.iter().map(|seat| seat.place(self.stage() != Stage::Untouched)).collect()
     }
 
-    fn seat_person(&mut self, seat: SeatId, name: Name, is_guest: bool) {
-        self.seats[seat.0] = Seat { is_guest, ..Seat::person(name) };
+    fn seat_person(&mut self, seat: SeatId, name: Name, attendance: Attendance) {
+        self.seats[seat.0] = Seat { attendance, ..Seat::person(name) };
     }
 
     fn seat_computer(&mut self, seat: SeatId, _level: Level) {
-        self.seats[seat.0] = computer_seat(HOLD_AT_TWENTY, &self.seats);
+        self.hand_over(seat, computer_seat(HOLD_AT_TWENTY, &self.seats));
+    }
+
+    fn free_seat(&mut self, seat: SeatId, stand_in: Name) {
+        self.hand_over(seat, Seat::invited(stand_in));
     }
 
     /// Only before the first roll of a match.
     fn add_seat(&mut self) -> Option<SeatId> {
         let larger = Game::under(self.game.rules(), self.seats.len() + 1, self.game.current());
         self.game = larger.ok().filter(|_| self.stage() == Stage::Untouched)?;
-        self.seats.push(Seat::person(Name::default()));
+        self.seats.push(Seat::invited(Name::default()));
         Some(SeatId(self.seats.len() - 1))
     }
 }

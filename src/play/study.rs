@@ -3,6 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::variations::{Edit, Line, Variations};
 use crate::ai::othello::review::Critique;
 use crate::records::othello::Record;
 use crate::records::othello::tree::{Margin, Mark, NodeId, Tree};
@@ -17,6 +18,10 @@ fn sentences(critique: &Critique) -> impl Iterator<Item = String> {
     reasons.chain([format!("Better was {}.", critique.judgement.best)])
 }
 
+fn node_after(line: &[Square], tree: &Tree) -> Option<NodeId> {
+    line.iter().try_fold(NodeId::ROOT, |node, &square| tree.child(node, square))
+}
+
 pub struct Study {
     record: Record,
     tree: Tree,
@@ -26,6 +31,8 @@ pub struct Study {
     critiques: HashMap<NodeId, Critique>,
     /// The moves whose critique is the final one.
     settled: HashSet<NodeId>,
+    /// The changes that have yet to be saved.
+    edits: Vec<Edit>,
 }
 
 impl Study {
@@ -38,6 +45,7 @@ impl Study {
             tree,
             critiques: HashMap::new(),
             settled: HashSet::new(),
+            edits: Vec::new(),
         }
     }
 
@@ -98,11 +106,45 @@ impl Study {
     }
 
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
+        let is_new = self.tree.child(self.here, square).is_none();
         self.here = self.tree.play(self.here, square)?;
+        if is_new {
+            self.edits.push(Edit::Added(self.squares()));
+        }
         if !self.line().contains(&self.here) {
             self.tip = self.end_of_line(self.here);
         }
         Ok(())
+    }
+
+    fn squares(&self) -> Line {
+        self.so_far().moves().iter().map(|played| played.square).collect()
+    }
+
+    pub fn take_edits(&mut self) -> Vec<Edit> {
+        std::mem::take(&mut self.edits)
+    }
+
+    /// Makes again the changes of an earlier visit, and says whether the board lacked any. A board
+    /// that is still at its start goes to the end of the latest line.
+    pub fn restore(&mut self, variations: &Variations) -> bool {
+        let before = self.tree.clone();
+        for line in &variations.cut {
+            if let Some(node) = node_after(line, &self.tree)
+                && !self.line().contains(&node)
+            {
+                self.tree.remove(node);
+            }
+        }
+        let is_at_start = self.here == NodeId::ROOT;
+        for line in variations.added.iter().filter(|line| node_after(line, &before).is_none()) {
+            let start = Game::from_position(self.record.game().start());
+            let end = self.tree.add_line(NodeId::ROOT, &start.followed_by(line.iter().copied()));
+            if is_at_start {
+                (self.here, self.tip) = (end, end);
+            }
+        }
+        self.tree != before
     }
 
     fn end_of_line(&self, from: NodeId) -> NodeId {
@@ -125,6 +167,9 @@ impl Study {
         let Some(parent) = self.tree.parent(self.here).filter(|_| !is_in_game) else {
             return false;
         };
+        let line = self.squares();
+        let was_given = node_after(&line, &self.record.tree()).is_some();
+        self.edits.push(Edit::Cut { line, was_given });
         self.tree.remove(self.here);
         self.here = parent;
         self.tip = self.end_of_line(parent);
@@ -190,7 +235,7 @@ impl Study {
         }
     }
 
-    /// Whether any move has been added to the record.
+    /// Whether any move has been added to the record, or deleted from it.
     pub fn has_own_moves(&self) -> bool {
         self.tree != self.record.tree()
     }

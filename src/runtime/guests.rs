@@ -104,9 +104,9 @@ impl Guests {
                 self.terminals.entry(id).and_modify(|terminal| terminal.is_sending = false);
                 Vec::new()
             }
-            News::Left(id, how) => {
+            News::Left(id) => {
                 self.terminals.remove(&id);
-                update(Knock::Left(id, how))
+                update(Knock::Left(id))
             }
         }
     }

@@ -9,7 +9,7 @@ use std::str::FromStr;
 use super::files::shown;
 
 /// The newest format of saves and results that this release reads.
-pub(super) const NEWEST_VERSION: i64 = 3;
+pub(super) const NEWEST_VERSION: i64 = 4;
 pub(super) const MOST_BYTES: usize = 64 << 20;
 
 #[derive(Debug, Clone)]
@@ -24,13 +24,17 @@ impl DataDir {
         self.0.join("results")
     }
 
+    pub fn studies(&self) -> PathBuf {
+        self.0.join("studies")
+    }
+
     pub fn games(&self) -> PathBuf {
         self.0.join("games")
     }
 }
 
 /// Tells one game from all others. It names the game's result, so a game can have only one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameId(u64);
 
 impl GameId {
@@ -39,6 +43,18 @@ impl GameId {
     /// Never from `--seed`: two games with the same dice are still two games.
     pub fn random() -> Self {
         Self(rand::random())
+    }
+
+    /// FNV-1a, which unlike the standard library's hash is the same in every release.
+    pub(super) fn of_text(text: &str) -> Self {
+        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+    }
+
+    /// The id of a match's next game. It follows from this one, so that a later run can tell
+    /// whether that game has been saved.
+    pub const fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
     }
 }
 

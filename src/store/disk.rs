@@ -10,9 +10,10 @@ use super::config::{self, Change};
 use super::data::{DataDir, GameId};
 use super::files::{self, WriteFailure};
 use super::progress;
-use super::recent::Recent;
+use super::recent;
 use super::results::{self, DeferredResult, Entry};
 use super::saves::{SharedFile, Text};
+use super::studies;
 use crate::play::progress::Step;
 
 /// Hears how a write went that is tried only once. It says whether anybody was still listening.
@@ -26,12 +27,15 @@ pub enum Write {
         id: GameId,
         finished: Timestamp,
         result: Option<DeferredResult>,
+        /// The next game of a match, which must be safe before this one's file goes.
+        sequel: Option<(SharedFile, Text)>,
     },
     /// The result of something that has no save.
     Result(Entry),
     Setting(Change),
-    Recent(Recent),
+    Recent(Vec<recent::Update>),
     Progress(Step),
+    Study(studies::Change),
     /// A record or a script, under a name that the player chose.
     Export {
         path: PathBuf,
@@ -48,7 +52,9 @@ enum Debt {
     Game(SharedFile),
     Result(GameId, Entry),
     Setting(Change),
+    Recent(Vec<recent::Update>),
     Progress(Step),
+    Study(studies::Change),
 }
 
 impl Debt {
@@ -75,8 +81,15 @@ impl Disk {
         Self { data, config_path, debts: Vec::new(), failures: Vec::new(), unheard: Vec::new() }
     }
 
+    /// Clears every folder that the arcade writes to of what a killed one left there.
     pub fn sweep(&self) {
-        files::sweep(&self.data.saves());
+        let data = &self.data;
+        for folder in [data.0.clone(), data.saves(), data.results(), data.studies(), data.games()] {
+            files::sweep(&folder);
+        }
+        if let Ok(config) = files::link_target(&self.config_path) {
+            files::sweep(files::folder_of(&config));
+        }
     }
 
     /// Carries out a batch of writes. Several saves of one game cost one write of its file.
@@ -85,6 +98,10 @@ impl Disk {
             self.accept(write);
         }
         self.pay_debts();
+    }
+
+    pub const fn data(&self) -> &DataDir {
+        &self.data
     }
 
     /// Why the disk is behind, as of the last batch.
@@ -108,20 +125,26 @@ impl Disk {
                 file.lock().release();
                 self.owe(Debt::Game(file));
             }
-            Write::Close { file, id, finished, result } => {
+            Write::Close { file, id, finished, result, sequel } => {
+                let sequel = sequel.map(|(next, text)| {
+                    next.lock().edit(text);
+                    self.owe(Debt::Game(next.clone()));
+                    next
+                });
                 // The last position is saved first, as working out the result can take a while.
                 self.pay_debts();
                 let entry =
                     result.map(|result| (id, Entry { finished, result: result.work_out() }));
-                file.lock().close(entry);
+                file.lock().close(entry, sequel);
                 self.owe(Debt::Game(file));
             }
             Write::Result(entry) => self.owe(Debt::Result(GameId::random(), entry)),
             Write::Setting(change) => self.owe(Debt::Setting(change)),
             Write::Progress(step) => self.owe(Debt::Progress(step)),
-            // Only a convenience, so a failure is not worth a warning of its own.
-            Write::Recent(choices) => drop(choices.write(&self.data)),
+            Write::Study(change) => self.owe(Debt::Study(change)),
+            Write::Recent(updates) => self.owe(Debt::Recent(updates)),
             Write::Export { path, content, reply } => {
+                files::sweep(files::folder_of(&path));
                 let created = files::create(&path, &content);
                 let failure =
                     created.as_ref().err().map(|error| WriteFailure::new("File", &path, error));
@@ -161,6 +184,8 @@ impl Disk {
         match debt {
             Debt::Game(file) => file.lock().flush(),
             Debt::Result(id, entry) => results::write(&self.data, *id, entry),
+            Debt::Study(change) => studies::write(&self.data, change),
+            Debt::Recent(updates) => recent::write(&self.data, updates),
             Debt::Progress(step) => progress::write(&self.data, step),
             Debt::Setting(change) => config::write_change(&self.config_path, change)
                 .map_err(|error| WriteFailure::new("Setting", &self.config_path, &error)),

@@ -1,6 +1,9 @@
 //! Reading within a limit, and writing whole or not at all.
 
-use std::fs::{self, File, Metadata, OpenOptions};
+#[cfg(test)]
+pub mod crash;
+
+use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -116,14 +119,64 @@ pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
     }
+    #[cfg(test)]
+    crash::before(crash::Step::Rename, &path)?;
     file.persist(&path)?;
     Ok(())
 }
 
 /// Writes a new file in one step, and never over one that exists.
 pub fn create(path: &Path, content: &str) -> io::Result<()> {
-    prepare(path, content.as_bytes())?.persist_noclobber(path)?;
+    let file = prepare(path, content.as_bytes())?;
+    #[cfg(test)]
+    crash::before(crash::Step::Rename, path)?;
+    file.persist_noclobber(path)?;
     Ok(())
+}
+
+pub fn append(path: &Path, text: &str) -> io::Result<()> {
+    let (mut file, _) = open_regular(path, File::options().append(true))?;
+    #[cfg(test)]
+    crash::before(crash::Step::Append, path)?;
+    file.write_all(text.as_bytes())?;
+    file.sync_data()
+}
+
+pub fn remove(path: &Path) -> io::Result<()> {
+    #[cfg(test)]
+    crash::before(crash::Step::Remove, path)?;
+    fs::remove_file(path)
+}
+
+/// Makes the renames in a folder outlast a power cut, where the system can.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    #[cfg(test)]
+    crash::before(crash::Step::Sync, folder)?;
+    if cfg!(windows) {
+        return Ok(());
+    }
+    match File::open(folder)?.sync_all() {
+        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
+            Ok(())
+        }
+        synced => synced,
+    }
+}
+
+/// Keeps other arcades from writing between this one's read of a file and its write.
+pub fn lock(path: &Path) -> io::Result<File> {
+    const TRIES: usize = 50;
+    fs::create_dir_all(folder_of(path))?;
+    let mut options = File::options();
+    let (file, _) = open_regular(&path.with_extension("lock"), options.write(true).create(true))?;
+    for _ in 0..TRIES {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(10)),
+            // A file system without locks is no reason to lose the change.
+            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+        }
+    }
+    Err(io::Error::other("another arcade is writing it"))
 }
 
 /// The same for a file that only its owner may ever read.

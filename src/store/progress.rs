@@ -1,27 +1,24 @@
 //! `progress.toml`: the lessons, puzzles, mistakes and games of a player who is learning Othello.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::data::{Broken, DataDir, MOST_BYTES, Trouble};
+use super::data::{Broken, DataDir, Trouble};
 use super::files::{self, WriteFailure};
+use super::shared_file::{self, Content};
 use crate::ai::othello::topic::Topic;
 use crate::play::progress::{Mistake, Progress, Report, Step};
 use crate::records::othello::{position_from_text, position_text};
 use crate::rules::othello::{Move, Square};
-use crate::{text, toml_text};
-
-const VERSION: i64 = 1;
+use crate::toml_text;
 
 #[derive(Serialize, Deserialize)]
-struct Shape {
+pub struct Shape {
     version: i64,
     puzzle_points: u8,
     mistakes_learnt: u32,
@@ -47,9 +44,13 @@ struct MistakeShape {
     streak: u8,
 }
 
-impl From<Progress> for Shape {
-    fn from(progress: Progress) -> Self {
-        let Progress { lessons, games, mistakes, mistakes_learnt, puzzle_points } = progress;
+impl Content for Progress {
+    const VERSION: i64 = 1;
+
+    type Shape = Shape;
+
+    fn into_shape(self) -> io::Result<Option<Shape>> {
+        let Self { lessons, games, mistakes, mistakes_learnt, puzzle_points } = self;
         let game =
             |Report { finished, discs_lost, habit }| GameShape { finished, discs_lost, habit };
         let mistake = |Mistake { played, due, streak }| MistakeShape {
@@ -58,21 +59,17 @@ impl From<Progress> for Shape {
             due,
             streak,
         };
-        Self {
-            version: VERSION,
+        Ok(Some(Shape {
+            version: Self::VERSION,
             puzzle_points,
             mistakes_learnt,
             lessons,
             games: games.into_iter().map(game).collect(),
             mistakes: mistakes.into_iter().map(mistake).collect(),
-        }
+        }))
     }
-}
 
-impl TryFrom<Shape> for Progress {
-    type Error = Broken;
-
-    fn try_from(shape: Shape) -> Result<Self, Broken> {
+    fn from_shape(shape: Shape) -> Result<Self, Broken> {
         let Shape { lessons, games, mistakes, mistakes_learnt, puzzle_points, .. } = shape;
         let game =
             |GameShape { finished, discs_lost, habit }| Report { finished, discs_lost, habit };
@@ -95,53 +92,13 @@ fn path(data: &DataDir) -> PathBuf {
     data.0.join("progress.toml")
 }
 
-/// A damaged file is set aside. One that is newer or cannot be read is left alone.
 pub fn load(data: &DataDir) -> Result<Progress, Trouble> {
-    let path = path(data);
-    let bytes = match files::read_regular(&path, MOST_BYTES) {
-        Ok((bytes, _)) => bytes,
-        Err(error) if files::is_absent(&error) => return Ok(Progress::default()),
-        Err(error) => return Err(Trouble::unreadable(&path, error)),
-    };
-    let table = toml_text::table(&text::decode(&bytes));
-    let table = table.map_err(|error| Trouble::set_aside(&path, error))?;
-    if table.get("version").and_then(toml::Value::as_integer) > Some(VERSION) {
-        return Err(Trouble::Newer(path));
-    }
-    let shape = toml_text::typed::<Shape>(table).map_err(Broken::by);
-    shape.and_then(Progress::try_from).map_err(|cause| Trouble::set_aside(&path, cause))
+    shared_file::load(&path(data))
 }
 
-/// Keeps another arcade from writing between this one's read and its write.
-fn lock(data: &DataDir) -> io::Result<File> {
-    const TRIES: usize = 50;
-    fs::create_dir_all(&data.0)?;
-    let mut options = File::options();
-    options.write(true).create(true);
-    let (file, _) = files::open_regular(&data.0.join("progress.lock"), &mut options)?;
-    for _ in 0..TRIES {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(10)),
-            // A file system without locks is no reason to lose the progress.
-            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
-        }
-    }
-    Err(io::Error::other("another arcade is writing it"))
-}
-
-/// Applies a step to the file as it is now.
 pub fn write(data: &DataDir, step: &Step) -> Result<(), WriteFailure> {
-    let write = || {
-        let _lock = lock(data)?;
-        let mut progress = match load(data) {
-            Ok(progress) => progress,
-            Err(Trouble::SetAside { .. }) => Progress::default(),
-            Err(Trouble::Newer(_)) => return Err(io::Error::other("the file is a newer arcade's")),
-            Err(Trouble::Unreadable(_, cause)) => return Err(io::Error::other(cause)),
-        };
-        progress.apply(step);
-        let text = toml::to_string(&Shape::from(progress)).map_err(io::Error::other)?;
-        files::replace(&path(data), &text)
-    };
-    write().map_err(|error| WriteFailure::new("Progress", &path(data), &error))
+    let path = path(data);
+    files::lock(&path)
+        .and_then(|_lock| shared_file::update(&path, |kept: &mut Progress| kept.apply(step)))
+        .map_err(|error| WriteFailure::new("Progress", &path, &error))
 }

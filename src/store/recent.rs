@@ -9,12 +9,14 @@ use serde::{Deserialize, Serialize};
 use toml::Value;
 
 use super::config::{Change, Config};
-use super::data::DataDir;
-use super::files;
+use super::data::{Broken, DataDir, Trouble};
+use super::files::{self, WriteFailure};
 use super::settings::Settings;
-use crate::toml_text;
+use super::shared_file::{self, Content};
+use crate::toml_text::TomlError;
 
-const VERSION: i64 = 1;
+/// The one list that every arcade adds to. Any other choice replaces the last.
+const KNOWN_NAMES: &str = "players.known";
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Choice {
@@ -23,17 +25,38 @@ struct Choice {
     over: Value,
 }
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default)]
 pub struct Recent {
     /// By the dotted key of the setting.
     choices: BTreeMap<String, Choice>,
 }
 
+/// A choice that is new.
+pub struct Update {
+    key: &'static str,
+    choice: Choice,
+    /// What was in force in this arcade until then.
+    before: Value,
+}
+
 #[derive(Serialize, Deserialize)]
-struct Shape {
+pub struct Shape {
     version: i64,
-    #[serde(flatten)]
-    recent: Recent,
+    choices: BTreeMap<String, Choice>,
+}
+
+impl Content for Recent {
+    const VERSION: i64 = 1;
+
+    type Shape = Shape;
+
+    fn from_shape(shape: Shape) -> Result<Self, Broken> {
+        Ok(Self { choices: shape.choices })
+    }
+
+    fn into_shape(self) -> io::Result<Option<Shape>> {
+        Ok(Some(Shape { version: Self::VERSION, choices: self.choices }))
+    }
 }
 
 fn path(data: &DataDir) -> PathBuf {
@@ -41,19 +64,10 @@ fn path(data: &DataDir) -> PathBuf {
 }
 
 impl Recent {
-    /// None if the file is there but is not one that this release knows.
-    fn read(data: &DataDir) -> Option<Self> {
-        match files::read_settings(&path(data)) {
-            Ok(source) => {
-                let shape: Shape = toml_text::parse(&source).ok()?;
-                (shape.version == VERSION).then_some(shape.recent)
-            }
-            Err(error) => files::is_absent(&error).then(Self::default),
-        }
-    }
-
-    pub fn load(data: &DataDir) -> Self {
-        Self::read(data).unwrap_or_default()
+    pub fn load(data: &DataDir, config: &Config) -> Result<Self, Trouble> {
+        let recent: Self = shared_file::load(&path(data))?;
+        recent.applied_to(config).map_err(|error| Trouble::set_aside(&path(data), error))?;
+        Ok(recent)
     }
 
     /// Notes a set-up, and gives what is new in it.
@@ -61,37 +75,57 @@ impl Recent {
         &mut self,
         setup: impl IntoIterator<Item = Change>,
         config: &Config,
-    ) -> Option<Self> {
-        let mut news = Self::default();
+    ) -> Vec<Update> {
+        let mut updates = Vec::new();
         for Change { place, value } in setup {
-            let choice = Choice { chosen: value, over: config.get(place.key)?.clone() };
-            let is_new = match self.choices.get(place.key) {
-                Some(known) => *known != choice,
-                None => choice.chosen != choice.over,
-            };
-            news.choices.extend(is_new.then(|| (place.key.to_owned(), choice)));
+            let Some(over) = config.get(place.key) else { continue };
+            let before = self.chosen(place.key, over).unwrap_or(over).clone();
+            if value != before {
+                let choice = Choice { chosen: value, over: over.clone() };
+                self.choices.insert(place.key.to_owned(), choice.clone());
+                updates.push(Update { key: place.key, choice, before });
+            }
         }
-        self.choices.extend(news.choices.clone());
-        (!news.choices.is_empty()).then_some(news)
+        updates
     }
 
-    /// Adds these choices to the file as it is now.
-    pub fn write(self, data: &DataDir) -> io::Result<()> {
-        let mut recent =
-            Self::read(data).ok_or_else(|| io::Error::other("it is not the arcade's"))?;
-        recent.choices.extend(self.choices);
-        let text =
-            toml::to_string(&Shape { version: VERSION, recent }).map_err(io::Error::other)?;
-        std::fs::create_dir_all(&data.0)?;
-        files::replace(&path(data), &text)
+    /// None unless the choice was made over the setting as it is now.
+    fn chosen(&self, key: &str, setting: &Value) -> Option<&Value> {
+        let choice = self.choices.get(key).filter(|choice| choice.over == *setting)?;
+        Some(&choice.chosen)
+    }
+
+    fn apply(&mut self, Update { key, choice, before }: &Update) {
+        let mut choice = choice.clone();
+        if *key == KNOWN_NAMES
+            && let (Some(Value::Array(kept)), Value::Array(before), Value::Array(ours)) =
+                (self.chosen(key, &choice.over), before, &mut choice.chosen)
+        {
+            let is_forgotten = |name: &Value| before.contains(name) && !ours.contains(name);
+            let added = ours.iter().filter(|name| !before.contains(name) && !kept.contains(name));
+            *ours = kept.iter().filter(|name| !is_forgotten(name)).chain(added).cloned().collect();
+        }
+        self.choices.insert((*key).to_owned(), choice);
+    }
+
+    fn applied_to(&self, config: &Config) -> Result<Settings, TomlError> {
+        let in_force = self
+            .choices
+            .keys()
+            .filter_map(|key| Some((key.as_str(), self.chosen(key, config.get(key)?)?)));
+        config.settings_with(in_force)
     }
 
     /// The settings with the last choices over them.
     pub fn over(&self, config: &Config) -> Settings {
-        let in_force =
-            self.choices.iter().filter(|(key, choice)| config.get(key) == Some(&choice.over));
-        let changed =
-            config.settings_with(in_force.map(|(key, choice)| (key.as_str(), &choice.chosen)));
-        changed.unwrap_or_else(|_| config.settings.clone())
+        self.applied_to(config).unwrap_or_else(|_| config.settings.clone())
     }
+}
+
+pub fn write(data: &DataDir, updates: &[Update]) -> Result<(), WriteFailure> {
+    let path = path(data);
+    let apply = |kept: &mut Recent| updates.iter().for_each(|update| kept.apply(update));
+    files::lock(&path)
+        .and_then(|_lock| shared_file::update(&path, apply))
+        .map_err(|error| WriteFailure::new("Set-up", &path, &error))
 }

@@ -66,17 +66,31 @@ impl Animation {
 
 #[derive(Debug, Clone, Deserialize)]
 pub struct Players {
+    /// A second person of one name has a number.
+    #[serde(deserialize_with = "distinct_names")]
     pub names: Vec<Name>,
     /// More people to pick from.
     pub known: Vec<Name>,
+}
+
+fn distinct_names<'de, D: serde::Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<Name>, D::Error> {
+    let mut names = Vec::<Name>::deserialize(deserializer)?;
+    // No table seats more, and comparing all of a long list would take a while.
+    for seat in 1..names.len().min(MOST_SEATS) {
+        names[seat] = names[seat].distinct_from(&names[..seat]);
+    }
+    Ok(names)
 }
 
 impl Players {
     /// The name of the first, second or a later person at the keyboard.
     pub fn name(&self, person: usize) -> Name {
         self.names.get(person).cloned().unwrap_or_else(|| {
-            let mut unused =
-                (self.names.len()..).map(Self::stand_in).filter(|name| !self.names.contains(name));
+            let mut unused = (self.names.len()..)
+                .map(Self::stand_in)
+                .filter(|name| !self.names.iter().any(|own| own.is_same_as(name)));
             unused.nth(person - self.names.len()).unwrap_or_default()
         })
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::people::People;
+use super::people::{CrapsMoney, People};
 use super::results::{CrapsResult, Entry, GameResult, PigResult};
 use crate::ai::othello::Level;
 use crate::ai::othello::puzzle::Difficulty;
@@ -71,10 +71,9 @@ struct OpponentStats {
 struct CrapsStats {
     sessions: usize,
     rolls: u64,
-    best_bankroll_cents: i64,
     longest_hand: u32,
-    net_cents: i64,
-    expected_net_cents: i64,
+    #[serde(flatten)]
+    money: CrapsMoney,
 }
 
 impl OthelloStats {
@@ -148,17 +147,19 @@ impl OthelloStats {
 impl PigStats {
     fn add(&mut self, game: &PigResult) {
         self.games += 1;
-        let name = match &game.opponents[..] {
-            [only] => crate::text::excerpt(only),
+        let Some(person) = game.first_person() else { return };
+        let opponents: Vec<_> = game.starters().filter(|each| each.seat != person.seat).collect();
+        let name = match &opponents[..] {
+            [only] => only.kind.to_string(),
             several => format!("{} opponents", several.len()),
         };
         let name =
             if game.variant.is_classic() { name } else { format!("{name} ({})", game.variant) };
         let against = self.opponents.entry(name).or_default();
-        *if game.won { &mut against.won } else { &mut against.lost } += 1;
+        *if person.won { &mut against.won } else { &mut against.lost } += 1;
         against.assisted += u32::from(game.assisted);
-        against.decisions += u64::from(game.decisions);
-        against.mistakes += u64::from(game.mistakes);
+        against.decisions += u64::from(person.decisions);
+        against.mistakes += u64::from(person.mistakes);
         against.accuracy = (against.decisions > 0)
             .then(|| 1.0 - against.mistakes as f64 / against.decisions as f64);
     }
@@ -188,16 +189,16 @@ impl CrapsStats {
     fn add(&mut self, session: &CrapsResult) {
         self.sessions += 1;
         self.rolls += u64::from(session.rolls);
-        self.best_bankroll_cents = self.best_bankroll_cents.max(session.best_bankroll_cents);
         self.longest_hand = self.longest_hand.max(session.longest_hand);
-        self.net_cents = self.net_cents.saturating_add(session.net_cents);
-        self.expected_net_cents =
-            self.expected_net_cents.saturating_add(session.expected_net_cents);
+        // A guest's money is their own, and is under their name.
+        for player in session.players.iter().filter(|player| !player.guest) {
+            self.money.add(player);
+        }
     }
 
     fn lines(&self) -> Vec<String> {
-        let net = Money::from_cents(self.net_cents);
-        let expected = Money::from_cents(self.expected_net_cents);
+        let net = Money::from_cents(self.money.net_cents);
+        let expected = Money::from_cents(self.money.expected_net_cents);
         let mut lines = vec![format!(
             "{} finished, with {}.",
             counted(self.sessions, "session"),
@@ -206,7 +207,7 @@ impl CrapsStats {
         if self.sessions > 0 {
             lines.extend([
                 String::new(),
-                format!("Best bankroll   {}", Money::from_cents(self.best_bankroll_cents)),
+                format!("Best bankroll   {}", Money::from_cents(self.money.best_bankroll_cents)),
                 format!("Longest hand    {}", counted(self.longest_hand as usize, "roll")),
                 format!("Result          {}", net.signed()),
                 format!("Expected        {}", expected.signed()),
@@ -237,7 +238,10 @@ impl Stats {
                     stats.pig.add(game);
                     stats.people.add_pig(game);
                 }
-                GameResult::Craps(session) => stats.craps.add(session),
+                GameResult::Craps(session) => {
+                    stats.craps.add(session);
+                    stats.people.add_craps(session);
+                }
             }
         }
         stats.othello.daily_puzzles_solved = days.len();

@@ -1,5 +1,7 @@
 //! Runs the disk on a thread of its own, so that no key waits for it.
 
+use std::io;
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -11,17 +13,21 @@ use super::files::WriteFailure;
 const RETRY: Duration = Duration::from_secs(2);
 
 /// Dropping it waits until everything is written, even while a panic unwinds.
-pub struct Writer(Option<(Sender<Write>, JoinHandle<Vec<WriteFailure>>)>);
+pub struct Writer {
+    running: Option<(Sender<Write>, JoinHandle<Vec<WriteFailure>>)>,
+    folder: PathBuf,
+}
 
 impl Writer {
     /// `report` hears what is failing, whenever that changes.
     pub fn start(disk: Disk, report: impl Fn(Vec<WriteFailure>) + Send + 'static) -> Self {
         let (queue, writes) = mpsc::channel();
-        Self(Some((queue, thread::spawn(move || serve(disk, &writes, report)))))
+        let folder = disk.data().0.clone();
+        Self { running: Some((queue, thread::spawn(move || serve(disk, &writes, report)))), folder }
     }
 
     pub fn send(&self, write: Write) {
-        if let Some((queue, _)) = &self.0 {
+        if let Some((queue, _)) = &self.running {
             // The thread is gone only after a panic, which ends the program anyway.
             let _ = queue.send(write);
         }
@@ -29,9 +35,12 @@ impl Writer {
 
     /// Waits for the last write, and says what could not be written.
     pub fn finish(&mut self) -> Vec<WriteFailure> {
-        let Some((queue, thread)) = self.0.take() else { return Vec::new() };
+        let Some((queue, thread)) = self.running.take() else { return Vec::new() };
         drop(queue);
-        thread.join().unwrap_or_default()
+        thread.join().unwrap_or_else(|_| {
+            let cause = io::Error::other("an internal error stopped the writing");
+            vec![WriteFailure::new("Latest changes", &self.folder, &cause)]
+        })
     }
 }
 
@@ -63,5 +72,20 @@ fn serve(
             reported = disk.failures().to_vec();
             report(reported.clone());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::data::DataDir;
+
+    #[test]
+    fn a_panic_among_the_last_writes_is_a_failure() {
+        let folder = tempfile::tempdir().unwrap();
+        let disk = Disk::new(DataDir(folder.path().to_owned()), folder.path().join("config.toml"));
+        let mut writer = Writer::start(disk, drop);
+        writer.send(Write::Barrier(Box::new(|_| panic!("on purpose"))));
+        assert!(writer.finish()[0].to_string().starts_with("Latest changes not saved"));
     }
 }

@@ -27,7 +27,6 @@ use crate::rules::othello::ByColor;
 use crate::rules::pig::Variant;
 use crate::store::config::Change;
 use crate::store::files::WriteFailure;
-use crate::store::progress;
 use crate::store::settings::Who;
 use crate::text;
 
@@ -99,16 +98,17 @@ pub struct App {
 impl App {
     pub fn new(mut host: Host, launch: Launch, abilities: Abilities, size: Size) -> Self {
         let engines = Engines::new(&host.workers, host.config.settings.othello.resources());
-        let mut troubles = Vec::new();
+        let mut troubles = host.load();
         let mut games = Games::load(engines.clone(), &host, &mut troubles);
-        match progress::load(&host.data) {
-            Ok(progress) => host.progress = progress,
-            Err(trouble) => troubles.push(trouble),
-        }
         let flow = launch.flow(&games, &mut host);
         let mut shared = Shared { games: &mut games, host: &mut host };
-        let mut viewer =
-            Viewer::new(screens::menu(shared.games), engines.clone(), abilities, size, &shared);
+        let mut viewer = Viewer::new(
+            screens::menu(shared.games, shared.host),
+            engines.clone(),
+            abilities,
+            size,
+            &shared,
+        );
         viewer.follow(flow, &mut shared);
         if !troubles.is_empty() {
             let page = Route::page("About your saved games", text::joined(troubles, "\n\n"));
@@ -131,11 +131,12 @@ impl App {
             Input::Door(knock) => guests.hear(knock, games, host),
             Input::Wake => {}
         }
-        self.guests.show_out(&mut self.games, &mut self.host);
+        self.guests.follow_table(&mut self.games, &mut self.host);
         self.observe();
         // A game or a screen that has just opened gets its first turn too.
         while self.lets_games_run() {
             self.games.advance(&mut self.host);
+            self.guests.follow_table(&mut self.games, &mut self.host);
             self.observe();
             let Self { games, host, viewer, guests } = self;
             let mut has_moved = viewer.tick(&mut Shared { games, host });
@@ -186,6 +187,16 @@ impl App {
     /// It differs after any input that changes what more than its own viewer sees.
     pub fn revision(&self) -> impl PartialEq + use<> {
         self.games.revision()
+    }
+
+    #[cfg(test)]
+    pub(super) const fn games(&self) -> &Games {
+        &self.games
+    }
+
+    #[cfg(test)]
+    pub(super) fn seed_hosted_dice(&mut self, seed: u64) {
+        self.host.hosted_dice = crate::play::Dice::seeded(seed);
     }
 
     pub const fn wants_mouse(&self) -> bool {

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, below, clipped, middle, width_of, wrapped};
 use super::look::Look;
 use super::route::Route;
 use super::screen::{Binding, Heading, bind};
-use super::target::{Target, Targets};
+use super::target::{Item, Target, Targets};
 use super::widgets::field::Field;
 use super::widgets::message::Message;
 use crate::store::files::WriteFailure;
@@ -139,45 +139,54 @@ pub fn draw_footer(bindings: &[Binding], row: Rect, canvas: &mut Canvas<'_>) {
         binding.actions.iter().all(|&action| canvas.keys.keys(action).next().is_some())
     };
     let shown = bindings.iter().filter(|binding| !binding.label.is_empty()).filter(has_keys);
-    let mut hints: Vec<Hint<'_>> = shown
-        .map(|binding| {
-            (short_keys(binding, canvas.keys, canvas.look), binding.label, binding.actions)
-        })
-        .collect();
-    let width = |hints: &[Hint<'_>]| -> u16 {
-        hints.iter().map(|(keys, label, _)| width_of(keys) + width_of(label) + 3).sum()
+    let hint = |binding: &Binding| Hint {
+        keys: short_keys(binding, canvas.keys, canvas.look),
+        label: binding.label,
+        target: if let [only] = binding.actions { Target::action(*only) } else { Target::NOTHING },
+    };
+    let mut hints: Vec<Hint> = shown.map(hint).collect();
+    let width = |hints: &[Hint]| -> u16 {
+        hints.iter().map(|hint| width_of(&hint.keys) + width_of(hint.label) + 3).sum()
     };
     // The keys that work everywhere always stay; the screen's own give way from the right.
-    let gives_way = |(_, _, actions): &Hint<'_>| {
+    let gives_way = |hint: &Hint| {
         !matches!(
-            actions,
-            [Action::Chat | Action::Friends | Action::Help | Action::Back | Action::Quit]
+            hint.target.action,
+            Some(Action::Chat | Action::Friends | Action::Help | Action::Back | Action::Quit)
         )
     };
-    while let Some(last) =
-        hints.iter().rposition(gives_way).filter(|_| width(&hints) > row.width + 2)
+    while width(&hints) > row.width + 2
+        && let Some(last) = hints.iter().rposition(gives_way)
     {
         hints.remove(last);
     }
     draw_hints(&hints, row, canvas);
 }
 
-/// Keys, what they do, and the actions behind them.
-type Hint<'a> = (String, &'a str, &'a [Action]);
+/// Keys, what they do, and what a click on them does.
+struct Hint {
+    keys: String,
+    label: &'static str,
+    target: Target,
+}
 
-fn draw_hints(hints: &[Hint<'_>], row: Rect, canvas: &mut Canvas<'_>) {
+impl Hint {
+    fn new(keys: &str, label: &'static str, target: Target) -> Self {
+        Self { keys: keys.to_owned(), label, target }
+    }
+}
+
+fn draw_hints(hints: &[Hint], row: Rect, canvas: &mut Canvas<'_>) {
     let look = canvas.look;
     let mut x = row.x;
-    for (keys, label, actions) in hints {
+    for Hint { keys, label, target } in hints {
         let hint = Line::from(vec![
             Span::styled(keys, look.accent()),
             Span::styled(format!(" {label}"), look.dim()),
         ]);
         let area = Rect { x, width: hint.width() as u16, ..row }.intersection(row);
         canvas.line(area, hint);
-        if let [only] = actions {
-            canvas.target(area, Target::action(*only));
-        }
+        canvas.target(area, *target);
         x = area.right().saturating_add(2);
     }
 }
@@ -197,20 +206,43 @@ pub fn draw_notice(notice: &Message, footer: Rect, canvas: &mut Canvas<'_>) {
     notice.draw(area, canvas);
 }
 
-pub fn draw_question(question: &str, footer: Rect, canvas: &mut Canvas<'_>) {
-    let row = take_rows(1, footer, canvas);
-    canvas.fill(row.outer(Margin::new(1, 0)), canvas.look.focus());
-    canvas.line(row, clipped(question, row.width));
-    canvas.rest_cursor(row);
-    let yes = (format!("y/{}", canvas.key(Action::Confirm)), "yes", &[Action::Confirm][..]);
+/// Returns how many rows it takes above the footer.
+pub fn draw_question(
+    question: &str,
+    can_continue: bool,
+    footer: Rect,
+    canvas: &mut Canvas<'_>,
+) -> u16 {
+    const MOST_ROWS: u16 = 4;
+    let lines = wrapped(question, footer.width, MOST_ROWS);
+    let area = take_rows(lines.len() as u16, footer, canvas);
+    canvas.fill(area.outer(Margin::new(1, 0)), canvas.look.focus());
+    canvas.lines(area, lines.into_iter().map(Line::from));
+    canvas.rest_cursor(area);
+    let [yes, no] = [true, false].map(|agrees| Target::choice(Item::Answer { agrees }));
+    let hints = if can_continue {
+        vec![
+            Hint::new(&canvas.key(Action::Confirm), "continue it", Target::action(Action::Confirm)),
+            Hint::new("y", "replace it", yes),
+            Hint::new("n/esc", "back", no),
+        ]
+    } else {
+        vec![Hint::new("y", "yes", yes), Hint::new("n/esc", "no", no)]
+    };
     canvas.targets = Targets::default();
-    draw_hints(&[yes, ("n/esc".to_owned(), "no", &[Action::Back])], footer, canvas);
+    draw_hints(&hints, footer, canvas);
+    area.height
 }
 
-pub fn draw_prompt(label: &str, field: &Field, footer: Rect, canvas: &mut Canvas<'_>) {
+/// Returns how many rows it takes above the footer.
+pub fn draw_prompt(label: &str, field: &Field, footer: Rect, canvas: &mut Canvas<'_>) -> u16 {
     let row = take_rows(1, footer, canvas);
     field.draw(label, row, canvas);
-    let accept = ("enter".to_owned(), "accept", &[Action::Confirm][..]);
+    let hints = [
+        Hint::new("enter", "accept", Target::action(Action::Confirm)),
+        Hint::new("esc", "cancel", Target::action(Action::Back)),
+    ];
     canvas.targets = Targets::default();
-    draw_hints(&[accept, ("esc".to_owned(), "cancel", &[Action::Back])], footer, canvas);
+    draw_hints(&hints, footer, canvas);
+    row.height
 }

@@ -7,9 +7,8 @@ use super::games::{Games, Role};
 use super::host::Host;
 use super::look::{Abilities, Look};
 use super::widgets::timing::Animation;
-use crate::play::party::Person;
+use crate::play::party::{Party, Person};
 use crate::play::progress::Progress;
-use crate::play::study::Study;
 use crate::store::config::{Change, Config, ConfigError};
 use crate::store::database::Scope;
 use crate::store::keys::ScreenKeys;
@@ -29,8 +28,6 @@ pub struct Personal {
     /// The keys of the screen on top.
     pub keys: ScreenKeys,
     pub celebration: Option<Animation>,
-    /// Analysis boards that were left with moves of the player's own on them.
-    pub studies: Vec<Study>,
     /// The games that the opening explorer counts.
     pub scope: Scope,
     abilities: Abilities,
@@ -42,7 +39,6 @@ impl Personal {
             look: Look::new(config, abilities),
             keys: ScreenKeys::default(),
             celebration: None,
-            studies: Vec::new(),
             scope: Scope::default(),
             abilities,
         }
@@ -97,7 +93,12 @@ pub struct Scene<'a> {
     pub progress: &'a Progress,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// None for a guest who has not been let in.
+    pub fn party(self) -> Option<&'a Party> {
+        self.games.party_of(self.me)
+    }
+
     pub fn role(self) -> Role {
         self.games.role(self.me)
     }

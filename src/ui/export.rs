@@ -25,6 +25,18 @@ impl Export {
         format!("{stem}-{}.{extension}", time.strftime("%Y%m%d-%H%M%S"))
     }
 
+    /// What to ask before saving under a name whose format would leave something out.
+    pub fn question(&self, typed_name: &str) -> Option<String> {
+        let Self::Othello(record) = self else { return None };
+        let holds_notes =
+            matches!(format_for(&files::typed_path(typed_name)), Format::Pgn | Format::Sgf);
+        (record.has_notes() && !holds_notes).then(|| {
+            "That kind of file cannot hold variations and notes; .pgn and .sgf can. \
+             Save it without them?"
+                .to_owned()
+        })
+    }
+
     pub fn start(self, typed_name: &str, host: &mut Host) -> Result<Exporting, WriteError> {
         let typed = files::typed_path(typed_name);
         let path = std::path::absolute(&typed).unwrap_or(typed);

@@ -16,7 +16,7 @@ use super::games::{Games, Invitation};
 use super::host::{Effect, Host};
 use super::look::Abilities;
 use super::viewer::Viewer;
-use crate::play::party::{Code, Departure, GuestId, Listen, Origin, Person};
+use crate::play::party::{Code, GuestId, Listen, Origin, Person};
 use crate::store::config::Config;
 use crate::text::sentence;
 
@@ -41,12 +41,14 @@ pub enum Knock {
     Opened(Result<Invitation, String>),
     Arrived { id: GuestId, origin: Origin, abilities: Abilities, size: Size },
     Typed(GuestId, Event),
-    Left(GuestId, Departure),
+    Left(GuestId),
 }
 
 struct Guest {
     viewer: Viewer<Visitor>,
     visitor: Visitor,
+    /// Until the table has let them in, they see nothing of it.
+    is_admitted: bool,
 }
 
 pub struct Guests {
@@ -74,13 +76,13 @@ impl Guests {
                 }
             }
             Knock::Typed(id, event) => {
-                if let Some(Guest { viewer, visitor }) = self.present.get_mut(&id) {
+                if let Some(Guest { viewer, visitor, .. }) = self.present.get_mut(&id) {
                     viewer.handle(event, &mut Shared { games, host: visitor });
                 }
             }
-            Knock::Left(id, how) => {
+            Knock::Left(id) => {
                 self.present.remove(&id);
-                games.depart(id, how);
+                games.depart(id);
             }
         }
     }
@@ -101,7 +103,7 @@ impl Guests {
             size,
             &Shared { games, host: &mut visitor },
         )?;
-        Some(Guest { viewer, visitor })
+        Some(Guest { viewer, visitor, is_admitted: games.party_of(Person::Guest(id)).is_some() })
     }
 
     pub fn set_time(&mut self, host: &Host) {
@@ -115,26 +117,33 @@ impl Guests {
         games: &mut Games,
         mut visit: impl FnMut(&mut Viewer<Visitor>, &mut Shared<'_, Visitor>),
     ) {
-        for Guest { viewer, visitor } in self.present.values_mut() {
+        for Guest { viewer, visitor, .. } in self.present.values_mut() {
             visit(viewer, &mut Shared { games, host: visitor });
         }
     }
 
-    /// Shows out those who have quit or been removed, and forgets all once the table has closed.
-    pub fn show_out(&mut self, games: &mut Games, host: &mut Host) {
-        self.present.retain(|&id, guest| {
-            let Some(party) = games.party() else { return false };
-            let farewell = if party.people().all(|person| person != Person::Guest(id)) {
-                "The host has removed you from the table."
-            } else if guest.visitor.has_quit() {
-                games.depart(id, Departure::Closed);
-                "You have left the table. Run the same line to come back."
-            } else {
-                return true;
-            };
-            host.emit(Effect::Door(Door::Dismiss(id, farewell.to_owned())));
-            false
-        });
+    /// Shows out those who have quit or been sent away, and shows the game to those who have been
+    /// let in. Once the table has closed it forgets them all.
+    pub fn follow_table(&mut self, games: &mut Games, host: &mut Host) {
+        if games.table().is_none() {
+            return self.present.clear();
+        }
+        let mut farewells = Vec::new();
+        for (&id, _) in self.present.iter().filter(|(_, guest)| guest.visitor.has_quit()) {
+            games.depart(id);
+            farewells.push((id, "You have left the table. Run the same line to come back.".into()));
+        }
+        farewells.extend(games.take_dismissed().into_iter().map(|(id, why)| (id, why.to_string())));
+        for (id, farewell) in farewells {
+            self.present.remove(&id);
+            host.emit(Effect::Door(Door::Dismiss(id, farewell)));
+        }
+        for (&id, Guest { viewer, visitor, is_admitted }) in &mut self.present {
+            if !*is_admitted && games.party_of(Person::Guest(id)).is_some() {
+                *is_admitted = true;
+                viewer.show_game(&Shared { games, host: visitor });
+            }
+        }
     }
 
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
@@ -142,7 +151,7 @@ impl Guests {
     }
 
     pub fn draw(&mut self, id: GuestId, buffer: &mut Buffer, games: &mut Games) -> Option<Cursor> {
-        let Guest { viewer, visitor } = self.present.get_mut(&id)?;
+        let Guest { viewer, visitor, .. } = self.present.get_mut(&id)?;
         Some(viewer.draw(buffer, &Shared { games, host: visitor }))
     }
 }

@@ -1,6 +1,7 @@
 //! This machine as the arcade has it: settings, folders, chance and workers, and the effects by
 //! which anything outside is changed.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::time::{Duration, Instant};
 
@@ -15,11 +16,12 @@ use crate::play::Dice;
 use crate::play::party::Listen;
 use crate::play::progress::{Progress, Step};
 use crate::store::config::{Change, Config, ConfigError};
-use crate::store::data::DataDir;
+use crate::store::data::{DataDir, GameId, Trouble};
 use crate::store::disk::{Reply, Write};
 use crate::store::files::WriteFailure;
 use crate::store::recent::Recent;
 use crate::store::settings::Settings;
+use crate::store::{progress, studies};
 
 pub enum Effect {
     Write(Write),
@@ -70,9 +72,13 @@ pub struct Host {
     pub setup: Settings,
     recent: Recent,
     pub progress: Progress,
+    /// The games that have variations of the player's own.
+    pub studies: BTreeSet<GameId>,
     pub data: DataDir,
     /// Where every seed and every game's dice come from. Animations never draw from it.
     pub dice: Dice,
+    /// Nobody may know the dice of a hosted game, so they never follow from `--seed`.
+    pub hosted_dice: Dice,
     pub workers: Workers,
     pub effort: Effort,
     /// The address that the command line asks guests to be invited at.
@@ -93,14 +99,15 @@ impl Host {
         now: Instant,
         wall_clock: Timestamp,
     ) -> Self {
-        let recent = Recent::load(&data);
         Self {
-            setup: recent.over(&config),
-            recent,
+            setup: config.settings.clone(),
+            recent: Recent::default(),
             progress: Progress::default(),
+            studies: BTreeSet::new(),
             config,
             data,
             dice: Dice::seeded(seed),
+            hosted_dice: Dice::unpredictable(),
             workers,
             effort: Effort::USUAL,
             listen: None,
@@ -109,6 +116,15 @@ impl Host {
             failures: Vec::new(),
             effects: Vec::new(),
         }
+    }
+
+    /// Reads what is remembered from earlier runs, and says what could not be read.
+    pub fn load(&mut self) -> Vec<Trouble> {
+        let recent = Recent::load(&self.data, &self.config).map(|recent| self.recent = recent);
+        self.setup = self.recent.over(&self.config);
+        let progress = progress::load(&self.data).map(|progress| self.progress = progress);
+        self.studies = studies::ids(&self.data);
+        [recent, progress].into_iter().filter_map(Result::err).collect()
     }
 
     pub fn emit(&mut self, effect: Effect) {
@@ -139,9 +155,10 @@ impl Host {
 
     /// Remembers what a game was set up with, for the next one.
     pub fn remember(&mut self, setup: impl IntoIterator<Item = Change>) {
-        if let Some(news) = self.recent.note(setup, &self.config) {
+        let updates = self.recent.note(setup, &self.config);
+        if !updates.is_empty() {
             self.setup = self.recent.over(&self.config);
-            self.write(Write::Recent(news));
+            self.write(Write::Recent(updates));
         }
     }
 

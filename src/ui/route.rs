@@ -27,6 +27,7 @@ pub enum Route {
     Review(Record),
     /// The analysis board where a game stops.
     Analysis(Record),
+    KeptStudies,
     Editor(Position),
     /// A game, the critique of each move, and the side to advise.
     Summary(Game, Vec<Critique>, Color),

@@ -60,7 +60,10 @@ pub enum Question {
     Resign,
     CashOut,
     ResetResults,
+    DeleteStudy,
     Remove(party::GuestId),
+    FreeSeat(SeatId),
+    GiveToComputer(SeatId),
 }
 
 /// What a screen can ask a line of text for.

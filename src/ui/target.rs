@@ -21,7 +21,7 @@ pub enum Item {
     /// The spot that turns between the hop bets and the other centre bets.
     HopSwitch,
     Chip(Money),
-    /// To what another player has asked.
+    /// To a question, or to what another player has asked.
     Answer {
         agrees: bool,
     },

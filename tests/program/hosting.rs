@@ -1,8 +1,13 @@
 //! Hosted games, played through SSH on loopback.
 
+use std::fs::Permissions;
 use std::net::{TcpListener, TcpStream};
 use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
+
+use russh::keys::ssh_key::LineEnding;
+use russh::keys::{Algorithm, PrivateKey};
 
 use crate::home::Home;
 use crate::pty::{NO_ANIMATION, Pty};
@@ -14,11 +19,21 @@ fn host(home: &Home, game: &str) -> (Pty, Invitation) {
     (host, invitation)
 }
 
+fn new_key(home: &Home) -> PathBuf {
+    let key = PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519).unwrap();
+    home.write("id", key.to_openssh(LineEnding::LF).unwrap().as_str());
+    std::fs::set_permissions(home.path("id"), Permissions::from_mode(0o600)).unwrap();
+    home.path("id")
+}
+
 /// Breaks a guest's connection off, and runs the same line again.
 fn drop_and_return(guest: Pty, host: &mut Pty, client: Client, invitation: &Invitation) -> Pty {
     drop(guest);
     host.press("F").see("away");
     let mut guest = client.join(invitation);
+    if invitation.key.is_none() {
+        guest.see("Are you").press("y");
+    }
     host.see("here").press("\r").see("F friends");
     guest.see("F friends");
     guest
@@ -29,6 +44,7 @@ fn othello_is_played_to_its_end_across_a_drop() {
     for client in Client::all() {
         let home = Home::new(NO_ANIMATION);
         let (mut host, invitation) = host(&home, "othello");
+        let invitation = Invitation { key: Some(new_key(&home)), ..invitation };
         let mut guest = client.join(&invitation);
         guest.see("White, you").press("NBo\r");
         for (black, white) in [("d3", "c3"), ("b3", "d2"), ("e1", "d6"), ("d7", "e3")] {

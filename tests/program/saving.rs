@@ -32,11 +32,7 @@ fn a_game_survives_a_hangup_and_is_not_replaced_unasked() {
             .ends()
     );
     let mut pty = Pty::start(&home, "othello --level 1");
-    pty.see("replaces your unfinished game")
-        .press("n")
-        .see("Continue Othello")
-        .press("\r")
-        .see("3 c3");
+    pty.see("Replace it?").press("n").see("Continue Othello").press("\r").see("3 c3");
 }
 
 #[test]

@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 use std::net::TcpListener;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::{Arc, mpsc};
 
 use portable_pty::CommandBuilder;
-use russh::client::{self, Handle};
-use russh::keys::{HashAlg, PublicKeyOrCertificate};
+use russh::client::{self, Handle, KeyboardInteractiveAuthResponse};
+use russh::keys::{HashAlg, PrivateKeyWithHashAlg, PublicKeyOrCertificate};
 use russh::{ChannelMsg, Error};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
@@ -19,6 +20,8 @@ pub struct Invitation {
     pub port: u16,
     pub code: String,
     pub fingerprint: String,
+    /// The file of the guest's own key.
+    pub key: Option<PathBuf>,
 }
 
 impl Invitation {
@@ -29,12 +32,17 @@ impl Invitation {
             port: words.next().unwrap().parse().unwrap(),
             code: words.next().unwrap().strip_suffix("@127.0.0.1").unwrap().to_owned(),
             fingerprint: words.find(|word| word.starts_with("SHA256:")).unwrap().to_owned(),
+            key: None,
         }
     }
 
     fn ssh_arguments(&self, flags: &str, command: &str) -> Vec<String> {
+        let key = self.key.as_ref().map_or_else(
+            || "-o PubkeyAuthentication=no".to_owned(),
+            |key| format!("-o IdentitiesOnly=yes -i {}", key.display()),
+        );
         let line = format!(
-            "-F /dev/null -o UserKnownHostsFile=/dev/null -o StrictHostKeyChecking=no \
+            "-F /dev/null -o UserKnownHostsFile=/dev/null -o StrictHostKeyChecking=no {key} \
              -p {} {flags} {}@127.0.0.1 {command}",
             self.port, self.code
         );
@@ -151,7 +159,17 @@ async fn log_in(invitation: &Invitation) -> Result<Handle<Trust>, Error> {
     let trust = Trust(invitation.fingerprint.clone());
     let mut connection =
         client::connect(Arc::new(config), ("127.0.0.1", invitation.port), trust).await?;
-    let is_in = connection.authenticate_none(&invitation.code).await?.success();
+    let code = &invitation.code;
+    let is_in = if let Some(path) = &invitation.key {
+        let key = Arc::new(russh::keys::load_secret_key(path, None)?);
+        connection
+            .authenticate_publickey(code, PrivateKeyWithHashAlg::new(key, None))
+            .await?
+            .success()
+    } else {
+        let answer = connection.authenticate_keyboard_interactive_start(code, None).await?;
+        matches!(answer, KeyboardInteractiveAuthResponse::Success)
+    };
     is_in.then_some(connection).ok_or(Error::NotAuthenticated)
 }
 

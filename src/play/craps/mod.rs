@@ -12,6 +12,7 @@ mod tests;
 pub mod tutor;
 
 pub use ledger::Ledger;
+pub use seating::Visit;
 pub use tables::CrapsTable;
 
 use self::player::Player;
@@ -58,6 +59,10 @@ pub enum Entry {
     Orders(SeatId, Vec<Order>),
     Undo(SeatId),
     Leave(SeatId),
+    /// A seat is added, so the dice can come to it from now on.
+    Join(SeatId),
+    /// The computer takes over a seat's rack and bets.
+    HandOver(SeatId),
     Roll(Roll),
 }
 
@@ -95,6 +100,8 @@ pub struct CrapsPlay {
     dice: Dice,
     throws: Vec<Throw>,
     players: Vec<Player>,
+    /// The people whose seats the computer has taken over, as they were then.
+    predecessors: Vec<(SeatId, Player)>,
     shooter: SeatId,
     history: Vec<Entry>,
 }
@@ -114,6 +121,7 @@ impl CrapsPlay {
             dice: Dice::unpredictable(),
             throws: Vec::new(),
             players: vec![Player::new(Seat::person(name), brought, &dealer)],
+            predecessors: Vec::new(),
             shooter: SeatId::FIRST,
             history: Vec::new(),
         }
@@ -166,7 +174,6 @@ impl CrapsPlay {
         self.seats().filter(|&seat| self.seat(seat).is_person())
     }
 
-    /// The seat whose session the results keep: the first person's.
     pub fn first_person(&self) -> SeatId {
         self.people().next().unwrap_or(SeatId::FIRST)
     }
@@ -259,6 +266,8 @@ impl CrapsPlay {
                     self.pass_the_dice();
                 }
             }
+            Entry::Join(seat) => self.join(seat)?,
+            Entry::HandOver(seat) => self.hand_over(seat)?,
             Entry::Roll(roll) => self.settle(roll),
         }
         self.history.push(entry);
@@ -321,7 +330,7 @@ impl Play for CrapsPlay {
     /// A session lasts as long as its people do, or without any as long as its strategies.
     fn stage(&self) -> Stage {
         let has_people = self.people().next().is_some();
-        let mut counted = self.seats().filter(|&seat| !has_people || self.seat(seat).is_person());
+        let mut counted = self.seats().filter(|&seat| !has_people || self.seat(seat).has_person());
         if counted.all(|seat| self.is_out(seat)) {
             Stage::Over
         } else if self.history.is_empty() {

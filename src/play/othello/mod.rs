@@ -9,7 +9,7 @@ pub use start::Start;
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use super::{Name, Place, Play, Seat, SeatId, Seated, Stage};
+use super::{Attendance, Leaver, Name, Place, Play, Seat, SeatId, Seated, Stage};
 use crate::ai::othello::Level;
 use crate::records::othello::{Cause, Record, Tag};
 use crate::rules::othello::{ByColor, Color, Game, IllegalMove, Move, Position, Square};
@@ -152,6 +152,7 @@ pub struct OthelloPlay {
     dealt: usize,
     clock: Option<Clock>,
     stop: Option<Stop>,
+    leavers: Vec<Leaver>,
 }
 
 impl Default for OthelloPlay {
@@ -163,7 +164,17 @@ impl Default for OthelloPlay {
 impl OthelloPlay {
     pub fn new(game: Game, seats: ByColor<Seat<Level>>, seed: u32) -> Self {
         let standing = if game == Game::default() { Standing::Unaided } else { Standing::Assisted };
-        Self { seats, game, undone: Vec::new(), seed, standing, dealt: 0, clock: None, stop: None }
+        Self {
+            seats,
+            game,
+            undone: Vec::new(),
+            seed,
+            standing,
+            dealt: 0,
+            clock: None,
+            stop: None,
+            leavers: Vec::new(),
+        }
     }
 
     /// A new game. A handicap is help unless the computer gets it.
@@ -183,6 +194,10 @@ impl OthelloPlay {
 
     pub fn with_clock(self, clock: Option<Clock>) -> Self {
         Self { clock, ..self }
+    }
+
+    pub fn with_leavers(self, leavers: Vec<Leaver>) -> Self {
+        Self { leavers, ..self }
     }
 
     pub fn with_standing(self, standing: Standing) -> Self {
@@ -240,6 +255,10 @@ impl OthelloPlay {
 
     pub const fn seats(&self) -> &ByColor<Seat<Level>> {
         &self.seats
+    }
+
+    pub fn leavers(&self) -> &[Leaver] {
+        &self.leavers
     }
 
     /// The moves taken back, the next one first.
@@ -352,6 +371,13 @@ impl OthelloPlay {
         }
     }
 
+    fn hand_over(&mut self, seat: SeatId, successor: Seat<Level>) {
+        let former = std::mem::replace(&mut self.seats[seat.into()], successor);
+        if self.stage() == Stage::Unfinished {
+            self.leavers.extend(former.leaver(seat, self.game.moves().len()));
+        }
+    }
+
     fn is_decision(&self, position: &Position) -> bool {
         self.seats[position.turn()].is_person()
     }
@@ -404,19 +430,24 @@ impl Play for OthelloPlay {
 
 impl Seated for OthelloPlay {
     fn places(&self) -> Vec<Place> {
-        Color::BOTH.iter().map(|&color| self.seats[color].place()).collect()
+        let has_played = self.stage() != Stage::Untouched;
+        Color::BOTH.iter().map(|&color| self.seats[color].place(has_played)).collect()
     }
 
-    fn seat_person(&mut self, seat: SeatId, name: Name, is_guest: bool) {
-        self.seats[seat.into()] = Seat { is_guest, ..Seat::person(name) };
+    fn seat_person(&mut self, seat: SeatId, name: Name, attendance: Attendance) {
+        self.seats[seat.into()] = Seat { attendance, ..Seat::person(name) };
     }
 
     /// A game that the computer takes over is no fair test against its level.
     fn seat_computer(&mut self, seat: SeatId, level: Level) {
-        self.seats[seat.into()] = Seat::computer(level.name().into(), level);
+        self.hand_over(seat, Seat::computer(level.name().into(), level));
         if self.has_begun() {
             self.accept_help();
         }
+    }
+
+    fn free_seat(&mut self, seat: SeatId, stand_in: Name) {
+        self.hand_over(seat, Seat::invited(stand_in));
     }
 
     fn add_seat(&mut self) -> Option<SeatId> {

@@ -36,6 +36,26 @@ impl Code {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Listen(pub SocketAddr);
 
+impl Listen {
+    /// An address that reaches nobody whom this one or the other would not. It is this one if it can be.
+    pub fn within(self, other: Self) -> Self {
+        if self.is_within(other) {
+            self
+        } else if other.is_within(self) {
+            other
+        } else {
+            Self(SocketAddr::new(Ipv4Addr::LOCALHOST.into(), self.0.port()))
+        }
+    }
+
+    fn is_within(self, other: Self) -> bool {
+        let [inner, outer] = [self, other].map(|listen| listen.0.ip().to_canonical());
+        // `[::]` takes IPv4 connections too.
+        let is_covered = outer.is_unspecified() && (outer.is_ipv6() || inner.is_ipv4());
+        inner == outer || inner.is_loopback() || is_covered
+    }
+}
+
 impl fmt::Display for Listen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
@@ -80,6 +100,21 @@ mod tests {
         );
         assert!((words.len() as u64).pow(WORDS_IN_A_CODE as u32) >= 1 << 40);
         assert_eq!(Code::random().as_str().split('-').count(), WORDS_IN_A_CODE);
+    }
+
+    #[test]
+    fn a_continued_game_listens_no_more_widely_than_its_save_or_the_setting() {
+        for (saved, set, meant) in [
+            ("0.0.0.0:4000", "0.0.0.0:2222", "0.0.0.0:4000"),
+            ("0.0.0.0:2222", "127.0.0.1:7", "127.0.0.1:7"),
+            ("127.0.0.1:7", "0.0.0.0:2222", "127.0.0.1:7"),
+            ("0.0.0.0:2222", "10.0.0.7:22", "10.0.0.7:22"),
+            ("[::]:1", "0.0.0.0:2", "0.0.0.0:2"),
+            ("10.0.0.7:1", "192.168.1.7:2", "127.0.0.1:1"),
+        ] {
+            let [saved, set] = [saved, set].map(|typed| typed.parse::<Listen>().unwrap());
+            assert_eq!(saved.within(set).to_string(), meant);
+        }
     }
 
     #[test]

@@ -44,7 +44,7 @@ impl Party {
             if !is_the_same {
                 return Err(Refusal::Unanswered(self.name_of(pending.asker)));
             }
-            return Ok(self.answer(asker, true));
+            return Ok(self.consent(asker, true));
         }
         let is_rematch = proposal == Proposal::Rematch;
         if !(is_rematch && asker == Person::Host) {
@@ -62,11 +62,11 @@ impl Party {
         self.pending = Some(Pending { proposal, asker, unanswered });
         // An earlier refusal is no longer the news.
         self.has_news = false;
-        Ok(self.answer(asker, true))
+        Ok(self.consent(asker, true))
     }
 
     /// Gives the proposal back once everybody has agreed.
-    pub fn answer(&mut self, person: Person, agrees: bool) -> Option<Pending> {
+    pub(super) fn consent(&mut self, person: Person, agrees: bool) -> Option<Pending> {
         let pending = self.pending.as_mut()?;
         if !agrees && pending.unanswered.contains(&person) {
             self.pending = None;

@@ -1,17 +1,21 @@
 //! The people at a hosted game: who sits where, what they have agreed, and what they have said.
 
+mod arrivals;
 mod code;
 mod consent;
+mod names;
 mod seats;
 
+pub use arrivals::{Doubt, Origin};
 pub use code::{Code, Listen};
 pub use consent::{Pending, Proposal};
-pub use seats::{Departure, Origin, guest_name, host_name, is_stand_in};
+pub use names::{guest_name, host_name, is_stand_in};
 
 use std::collections::VecDeque;
 
-use self::seats::{Guest, Vacancy};
-use super::{Name, Place, SeatId};
+use self::arrivals::Claim;
+use self::names::LONGEST_NAME;
+use super::{Name, Place, SeatId, Seated};
 use crate::ai::othello::Level;
 use crate::text;
 
@@ -30,12 +34,38 @@ pub enum Person {
     Guest(GuestId),
 }
 
+struct Guest {
+    id: GuestId,
+    name: Name,
+    seat: Option<SeatId>,
+    origin: Origin,
+}
+
+/// Why the table ends a connection.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Farewell {
+    #[error("The table is full: it takes {MOST_GUESTS} guests.")]
+    Full,
+    #[error("That code is no longer good; ask the host for the new line.")]
+    OldCode,
+    #[error("The host has removed you from the table.")]
+    Removed,
+    #[error("You have taken your seat from another terminal.")]
+    Replaced,
+}
+
+/// What the table asks somebody, to be answered with yes or no.
+pub enum Query<'a> {
+    /// Whether they are the guest of this name.
+    AreYou(&'a Name),
+    Doubt(Doubt),
+    Consent(&'a Pending),
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("the table is full: it takes {MOST_GUESTS} guests")]
-    Full,
-    #[error("that code is no longer good; ask the host for the new line")]
-    OldCode,
+    #[error("that guest is not at the table")]
+    NotAtTheTable,
     #[error("the table has closed")]
     Closed,
     #[error("only the host can do that")]
@@ -46,6 +76,14 @@ pub enum Refusal {
     NotYours(Name),
     #[error("that seat is not free")]
     NotFree,
+    #[error("you have a seat already")]
+    SeatedAlready,
+    #[error("that is not a guest's seat")]
+    NotForGuests,
+    #[error("a name needs a letter that can be seen")]
+    InvisibleName,
+    #[error("a name can have up to {LONGEST_NAME} characters")]
+    LongName,
     #[error("no seat can be added now")]
     NoRoom,
     #[error("the name {0} is taken")]
@@ -78,9 +116,14 @@ pub struct Party {
     code: Code,
     /// In the order of their arrival.
     guests: Vec<Guest>,
-    vacancies: Vec<Vacancy>,
-    /// The seats that the computer has taken over from people.
-    taken_over: Vec<SeatId>,
+    /// Those who are being asked who they are, or wait for the host to believe them.
+    claims: Vec<Claim>,
+    former_watchers: Vec<Guest>,
+    removed: Vec<Origin>,
+    /// The connections that are to be ended.
+    dismissed: Vec<(GuestId, Farewell)>,
+    /// The guests' seats that the computer has taken over, with whoever resigned one.
+    taken_over: Vec<(SeatId, Option<GuestId>)>,
     pending: Option<Pending>,
     allows_help: bool,
     /// Those who are ready for the next roll at craps.
@@ -97,7 +140,10 @@ impl Party {
             level,
             code: Code::random(),
             guests: Vec::new(),
-            vacancies: Vec::new(),
+            claims: Vec::new(),
+            former_watchers: Vec::new(),
+            removed: Vec::new(),
+            dismissed: Vec::new(),
             taken_over: Vec::new(),
             pending: None,
             allows_help: false,
@@ -109,6 +155,53 @@ impl Party {
 
     pub const fn code(&self) -> &Code {
         &self.code
+    }
+
+    /// The host, and then the guests in the order of their arrival.
+    pub fn people(&self) -> impl Iterator<Item = Person> {
+        [Person::Host].into_iter().chain(self.guests.iter().map(|guest| Person::Guest(guest.id)))
+    }
+
+    /// False for a connection that has not been let in.
+    pub fn has(&self, person: Person) -> bool {
+        self.people().any(|present| present == person)
+    }
+
+    fn guest(&self, id: GuestId) -> Option<&Guest> {
+        self.guests.iter().find(|guest| guest.id == id)
+    }
+
+    fn guest_mut(&mut self, id: GuestId) -> Option<&mut Guest> {
+        self.guests.iter_mut().find(|guest| guest.id == id)
+    }
+
+    pub fn take_dismissed(&mut self) -> Vec<(GuestId, Farewell)> {
+        std::mem::take(&mut self.dismissed)
+    }
+
+    pub fn query_for<'a>(&'a self, person: Person, places: &'a [Place]) -> Option<Query<'a>> {
+        match (&self.pending, person) {
+            (Some(pending), _) if pending.unanswered.contains(&person) => {
+                Some(Query::Consent(pending))
+            }
+            (_, Person::Host) => self.doubt(places).map(Query::Doubt),
+            (_, Person::Guest(id)) => self.asked_about(id, places).map(Query::AreYou),
+        }
+    }
+
+    /// Answers the person's [query](Self::query_for). Gives a proposal back once all have agreed.
+    pub fn answer(
+        &mut self,
+        person: Person,
+        agrees: bool,
+        game: &mut dyn Seated,
+    ) -> Option<Pending> {
+        match (self.query_for(person, &game.places())?, person) {
+            (Query::Consent(_), _) => return self.consent(person, agrees),
+            (_, Person::Host) => self.settle_doubt(agrees, game),
+            (_, Person::Guest(id)) => self.answer_claim(id, agrees, game),
+        }
+        None
     }
 
     /// The oldest first.

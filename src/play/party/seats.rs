@@ -1,77 +1,13 @@
-//! Who has which seat, as guests come and go.
+//! Who has which seat. A seat's name, moves and money stay with the seat.
 
-use std::net::IpAddr;
-
-use super::{Code, GuestId, MOST_GUESTS, Party, Person, Refusal};
-use crate::play::{Name, Place, SeatId, Seated, Sitter};
-use crate::text;
-
-const LONGEST_NAME: usize = 20;
-
-/// All that tells one guest from another, since they need no account.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Origin {
-    pub address: IpAddr,
-    pub code: Code,
-    /// The terminal's name and first size, which tell apart guests behind one router.
-    pub terminal: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Departure {
-    Closed,
-    /// The connection stopped answering, so its guest may be back on another already.
-    Silent,
-}
-
-pub(super) struct Guest {
-    id: GuestId,
-    name: Name,
-    seat: Option<SeatId>,
-    origin: Origin,
-}
-
-/// A seat whose guest has dropped.
-pub(super) struct Vacancy {
-    seat: SeatId,
-    origin: Origin,
-}
-
-/// What a guest without a name is called, counting from 1.
-pub fn guest_name(number: usize) -> Name {
-    format!("Guest {number}").into()
-}
-
-pub fn is_stand_in(name: &Name) -> bool {
-    let number = name.as_str().strip_prefix("Guest ");
-    name.as_str() == "Host" || number.is_some_and(|number| number.parse::<u8>().is_ok())
-}
-
-/// The usual name, "You", would mislead on anybody else's screen.
-pub fn host_name(own: Name) -> Name {
-    if own.as_str() == "You" { "Host".into() } else { own }
-}
+use super::{Code, Farewell, Guest, GuestId, Party, Person, Refusal, is_stand_in};
+use crate::play::{Attendance, Identity, Place, SeatId, Seated};
 
 impl Party {
-    /// The host, and then the guests in the order of their arrival.
-    pub fn people(&self) -> impl Iterator<Item = Person> {
-        [Person::Host].into_iter().chain(self.guests.iter().map(|guest| Person::Guest(guest.id)))
-    }
-
-    fn index_of(&self, person: Person) -> Option<usize> {
-        self.guests.iter().position(|guest| Person::Guest(guest.id) == person)
-    }
-
-    pub fn name_of(&self, person: Person) -> Name {
-        self.index_of(person).map_or(&self.host_name, |index| &self.guests[index].name).clone()
-    }
-
     pub fn seat_of(&self, person: Person, places: &[Place]) -> Option<SeatId> {
         match person {
-            Person::Host => {
-                places.iter().position(|place| place.sitter == Sitter::Local).map(SeatId)
-            }
-            Person::Guest(_) => self.guests[self.index_of(person)?].seat,
+            Person::Host => places.iter().position(Place::is_local).map(SeatId),
+            Person::Guest(id) => self.guest(id)?.seat,
         }
     }
 
@@ -88,179 +24,141 @@ impl Party {
         self.people().filter(|&person| self.playing_seat(person, places).is_ok())
     }
 
-    /// The seats that wait for a guest.
+    /// The seats that wait for a guest: a new one, or the one who is away.
     pub fn empty_seats(&self, places: &[Place]) -> impl Iterator<Item = SeatId> {
         (0..places.len()).map(SeatId).filter(|&seat| {
             let place = &places[seat.0];
-            place.sitter == Sitter::Guest && !place.is_out && self.person_at(seat, places).is_none()
+            place.is_for_a_guest() && !place.is_out && self.person_at(seat, places).is_none()
         })
     }
 
-    /// Whether a seat's guest has been here and dropped.
-    pub fn was_left(&self, seat: SeatId) -> bool {
-        self.vacancies.iter().any(|vacancy| vacancy.seat == seat)
+    pub(super) fn check_empty(&self, seat: SeatId, places: &[Place]) -> Result<(), Refusal> {
+        if self.empty_seats(places).any(|empty| empty == seat) {
+            Ok(())
+        } else {
+            Err(Refusal::NotFree)
+        }
     }
 
-    fn is_free(&self, name: &Name, places: &[Place]) -> bool {
-        let names = places
-            .iter()
-            .map(|place| place.name.clone())
-            .chain(self.people().map(|person| self.name_of(person)))
-            .chain(["You".into()]);
-        names.into_iter().all(|taken| taken.as_str().to_lowercase() != name.as_str().to_lowercase())
+    /// A guest takes the seat's name, unless it is nobody's and they have given one.
+    pub(super) fn sit(&mut self, id: GuestId, seat: SeatId, game: &mut dyn Seated) {
+        self.stand(id, game);
+        let place = game.places().swap_remove(seat.0);
+        let Some(guest) = self.guest_mut(id) else { return };
+        if place.owner().is_some() || is_stand_in(&guest.name) {
+            guest.name = place.name;
+        }
+        guest.seat = Some(seat);
+        game.seat_person(seat, guest.name.clone(), Attendance::Guest(guest.origin.identity()));
     }
 
-    /// The seat that somebody from this origin left, the likeliest first.
-    fn own_vacancy(&self, origin: &Origin) -> Option<SeatId> {
-        let is_good = |code: &Code| [&self.code, code].contains(&&origin.code);
-        let own = self
-            .vacancies
-            .iter()
-            .filter(|left| left.origin.address == origin.address && is_good(&left.origin.code));
-        own.max_by_key(|left| left.origin.terminal == origin.terminal).map(|left| left.seat)
+    /// Takes a guest out of a seat that turns out not to be theirs, so it forgets who they are.
+    fn stand(&mut self, id: GuestId, game: &mut dyn Seated) {
+        let places = game.places();
+        let stand_in = self.free_stand_in(&places);
+        let Some(guest) = self.guest_mut(id) else { return };
+        let Some(seat) = guest.seat.take() else { return };
+        guest.name = stand_in;
+        let Place { name, has_played, .. } = &places[seat.0];
+        let is_somebodys = *has_played || !is_stand_in(name);
+        let attendance =
+            if is_somebodys { Attendance::Guest(Identity::default()) } else { Attendance::Invited };
+        game.seat_person(seat, name.clone(), attendance);
+        self.pending = None;
     }
 
-    /// Seats a guest in their own seat, a seat that nobody has had, a new one, or else one that a
-    /// guest from elsewhere left. An old code is good only for the first of those.
-    pub fn arrive(
+    /// The host's correction: a guest goes to a seat, or without one watches. Whoever had that
+    /// seat gets the other.
+    pub fn move_guest(
         &mut self,
         id: GuestId,
-        origin: Origin,
+        target: Option<SeatId>,
         game: &mut dyn Seated,
     ) -> Result<(), Refusal> {
         let places = game.places();
-        let own = self.own_vacancy(&origin);
-        if own.is_none() && origin.code != self.code {
-            return Err(Refusal::OldCode);
+        let Guest { name, seat: left, .. } = self.guest(id).ok_or(Refusal::NotAtTheTable)?;
+        let (name, left) = (name.clone(), *left);
+        if target == left {
+            return Ok(());
         }
-        // Watchers cannot keep a player from coming back.
-        if self.guests.len() >= MOST_GUESTS && self.empty_seats(&places).next().is_none() {
-            return Err(Refusal::Full);
-        }
-        let name = (1..)
-            .map(guest_name)
-            .take(2 * MOST_GUESTS)
-            .find(|name| self.is_free(name, &places))
-            .unwrap_or_default();
-        let unused = self.empty_seats(&places).find(|&seat| !self.was_left(seat));
-        let added = || game.add_seat().inspect(|&seat| game.seat_person(seat, name.clone(), true));
-        let seat = own.or(unused).or_else(added).or_else(|| self.empty_seats(&places).next());
-        self.guests.push(Guest { id, name, seat: None, origin });
-        let person = Person::Guest(id);
-        let news = match seat {
-            Some(seat) if self.was_left(seat) => "is back",
-            Some(_) => "has joined",
-            None => "is watching",
+        let Some(seat) = target else {
+            self.stand(id, game);
+            let watcher = self.name_of(Person::Guest(id));
+            self.announce(format!("The host has freed {name}'s seat, and {watcher} is watching."));
+            return Ok(());
         };
-        if let Some(seat) = seat {
-            self.sit(person, seat, game);
+        if !places.get(seat.0).is_some_and(Place::is_for_a_guest) {
+            return Err(Refusal::NotForGuests);
         }
-        self.announce(format!("{} {news}.", self.name_of(person)));
-        Ok(())
-    }
-
-    /// A guest takes the seat's name, unless a watcher who has given one takes a nameless seat.
-    fn sit(&mut self, person: Person, seat: SeatId, game: &mut dyn Seated) {
-        let Some(guest) = self.index_of(person).map(|index| &mut self.guests[index]) else {
-            return;
-        };
-        let seat_name = game.places().swap_remove(seat.0).name;
-        if guest.seat.is_some() || is_stand_in(&guest.name) || !is_stand_in(&seat_name) {
-            guest.name = seat_name;
+        let displaced = self.guests.iter().find(|guest| guest.seat == target).map(|guest| guest.id);
+        if let Some(other) = displaced {
+            self.stand(other, game);
         }
-        guest.seat = Some(seat);
-        game.seat_person(seat, guest.name.clone(), true);
-        self.vacancies.retain(|vacancy| vacancy.seat != seat);
-    }
-
-    pub fn take_seat(
-        &mut self,
-        person: Person,
-        seat: SeatId,
-        game: &mut dyn Seated,
-    ) -> Result<(), Refusal> {
-        if person == Person::Host || self.empty_seats(&game.places()).all(|empty| empty != seat) {
-            return Err(Refusal::NotFree);
+        self.sit(id, seat, game);
+        if let Some((other, left)) = displaced.zip(left) {
+            self.sit(other, left, game);
         }
-        let former = self.name_of(person);
-        self.pending = None;
-        self.sit(person, seat, game);
-        self.announce(format!("{former} took seat {}.", seat.0 + 1));
+        self.announce(format!("The host has moved {name} to {}'s seat.", places[seat.0].name));
         Ok(())
     }
 
     fn take_out(&mut self, id: GuestId) -> Option<Guest> {
-        let guest = self.guests.remove(self.index_of(Person::Guest(id))?);
-        self.pending.take_if(|_| guest.seat.is_some());
+        self.claims.retain(|claim| claim.id != id);
+        let guest = self.guests.remove(self.guests.iter().position(|guest| guest.id == id)?);
+        if guest.seat.is_some() {
+            self.pending = None;
+        }
         Some(guest)
     }
 
-    pub fn depart(&mut self, id: GuestId, how: Departure, game: &mut dyn Seated) {
-        let Some(Guest { name, seat, origin, .. }) = self.take_out(id) else { return };
-        self.announce(format!("{name} has left."));
-        let Some(seat) = seat else { return };
-        let is_them_again =
-            |guest: &&Guest| guest.id > id && guest.seat.is_none() && guest.origin == origin;
-        match self.guests.iter().rfind(is_them_again).filter(|_| how == Departure::Silent) {
-            Some(again) => {
-                self.sit(Person::Guest(again.id), seat, game);
-                self.announce(format!("{name} is back."));
-            }
-            None => self.vacancies.push(Vacancy { seat, origin }),
-        }
+    /// Their seat stays theirs.
+    pub fn depart(&mut self, id: GuestId) {
+        let Some(guest) = self.take_out(id) else { return };
+        self.announce(format!("{} has left.", guest.name));
+        self.remember(guest);
+    }
+
+    pub(super) fn dismiss(&mut self, id: GuestId, farewell: Farewell) -> Option<Guest> {
+        self.dismissed.push((id, farewell));
+        self.take_out(id)
     }
 
     /// Sends a guest away, and changes the code so that they stay away.
     pub fn remove(&mut self, id: GuestId, game: &mut dyn Seated) {
-        let Some(Guest { name, seat, .. }) = self.take_out(id) else { return };
+        let Some(guest) = self.dismiss(id, Farewell::Removed) else { return };
         self.code = Code::random();
-        self.announce(format!("{name} was removed, and the invitation has a new code."));
-        let places = game.places();
-        let nameless =
-            (1..=2 * MOST_GUESTS).map(guest_name).find(|name| self.is_free(name, &places));
-        if let Some((seat, name)) = seat.zip(nameless) {
-            game.seat_person(seat, name, true);
+        self.announce(format!("{} was removed, and the invitation has a new code.", guest.name));
+        if let Some(seat) = guest.seat {
+            game.free_seat(seat, self.free_stand_in(&game.places()));
         }
+        self.removed.push(guest.origin);
     }
 
-    pub fn rename(
-        &mut self,
-        person: Person,
-        typed: &str,
-        game: &mut dyn Seated,
-    ) -> Result<(), Refusal> {
-        let typed = text::printable(&typed.trim().chars().take(LONGEST_NAME).collect::<String>());
-        let (name, former, places) = (Name::from(&typed), self.name_of(person), game.places());
-        if typed.is_empty() || name == former {
-            return Ok(());
-        }
-        if !self.is_free(&name, &places) && typed.to_lowercase() != former.as_str().to_lowercase() {
-            return Err(Refusal::NameTaken(name));
-        }
-        if let Some(seat) = self.seat_of(person, &places) {
-            game.seat_person(seat, name.clone(), person != Person::Host);
-        }
-        self.announce(format!("{former} is now called {name}."));
-        match self.index_of(person) {
-            Some(index) => self.guests[index].name = name,
-            None => self.host_name = name,
-        }
+    /// Stops keeping a seat for a guest who is away.
+    pub fn free_seat(&mut self, seat: SeatId, game: &mut dyn Seated) -> Result<(), Refusal> {
+        let places = game.places();
+        self.check_empty(seat, &places)?;
+        game.free_seat(seat, self.free_stand_in(&places));
+        self.announce(format!("{}'s seat is no longer kept.", places[seat.0].name));
         Ok(())
     }
 
     fn hand_to_computer(&mut self, seat: SeatId, game: &mut dyn Seated) {
-        self.vacancies.retain(|vacancy| vacancy.seat != seat);
-        self.guests.iter_mut().for_each(|guest| guest.seat = guest.seat.filter(|&own| own != seat));
-        self.taken_over.push(seat);
+        let guest = self.guests.iter_mut().find(|guest| guest.seat == Some(seat));
+        let resigner = guest.map(|guest| {
+            guest.seat = None;
+            guest.id
+        });
+        if game.places()[seat.0].is_for_a_guest() {
+            self.taken_over.push((seat, resigner));
+        }
         self.pending = None;
         game.seat_computer(seat, self.level);
     }
 
     pub fn give_to_computer(&mut self, seat: SeatId, game: &mut dyn Seated) -> Result<(), Refusal> {
         let places = game.places();
-        if self.empty_seats(&places).all(|empty| empty != seat) {
-            return Err(Refusal::NotFree);
-        }
+        self.check_empty(seat, &places)?;
         self.hand_to_computer(seat, game);
         self.announce(format!("The computer has taken {}'s seat.", places[seat.0].name));
         Ok(())
@@ -281,26 +179,50 @@ impl Party {
     }
 
     /// Seats everybody for a new game, in which `moved` is where each old seat has gone. Those who
-    /// watched get the seats that the computer took over, and then any new ones.
+    /// resigned get their own seats back, and those who watched get any others.
     pub fn begin_round(&mut self, moved: impl Fn(SeatId) -> SeatId, game: &mut dyn Seated) {
         let seats = self.guests.iter_mut().filter_map(|guest| guest.seat.as_mut());
-        let left = self.vacancies.iter_mut().map(|vacancy| &mut vacancy.seat);
-        for seat in seats.chain(left).chain(&mut self.taken_over) {
+        let claimed = self.claims.iter_mut().flat_map(|claim| &mut claim.seats);
+        for seat in seats.chain(claimed).chain(self.taken_over.iter_mut().map(|(seat, _)| seat)) {
             *seat = moved(*seat);
         }
-        for person in self.people().collect::<Vec<_>>() {
-            let seat = self
-                .seat_of(person, &game.places())
-                .or_else(|| self.taken_over.pop())
-                .or_else(|| game.add_seat());
-            if let Some(seat) = seat {
-                game.seat_person(seat, self.name_of(person), person != Person::Host);
+        for (seat, place) in game.places().into_iter().enumerate() {
+            if place.is_local() {
+                game.seat_person(SeatId(seat), self.host_name.clone(), Attendance::Local);
+            } else if place.attendance == Attendance::Invited && !is_stand_in(&place.name) {
+                game.free_seat(SeatId(seat), self.free_stand_in(&game.places()));
             }
-            if let Some(index) = self.index_of(person) {
-                self.guests[index].seat = seat;
+        }
+        let mut unseated: Vec<GuestId> =
+            self.guests.iter().filter(|guest| guest.seat.is_none()).map(|guest| guest.id).collect();
+        unseated.sort_by_key(|&id| self.own_former_seat(id).is_none());
+        for id in unseated {
+            let former = self.own_former_seat(id).or(self.taken_over.len().checked_sub(1));
+            let former = former.map(|index| self.taken_over.remove(index).0);
+            if let Some(seat) = former {
+                game.seat_person(seat, self.name_of(Person::Guest(id)), Attendance::Invited);
+            }
+            if let Some(seat) = former.or_else(|| self.new_seat(id, game)) {
+                self.sit(id, seat, game);
             }
         }
         self.allows_help = false;
         self.moved_on();
+    }
+
+    /// Its place among the seats that the computer has taken over.
+    fn own_former_seat(&self, id: GuestId) -> Option<usize> {
+        self.taken_over.iter().position(|&(_, resigner)| resigner == Some(id))
+    }
+
+    /// A seat that is nobody's, or else one that is added for a guest.
+    pub(super) fn new_seat(&self, id: GuestId, game: &mut dyn Seated) -> Option<SeatId> {
+        let places = game.places();
+        let free = self.empty_seats(&places).find(|seat| places[seat.0].owner().is_none());
+        free.or_else(|| {
+            let seat = game.add_seat()?;
+            game.seat_person(seat, self.name_of(Person::Guest(id)), Attendance::Invited);
+            Some(seat)
+        })
     }
 }

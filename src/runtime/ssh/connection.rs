@@ -14,7 +14,6 @@ use super::lobby::Ticket;
 use super::terminal::{self, Terminal};
 use super::throttle::Throttled;
 use super::{House, Link, News};
-use crate::play::party::{Departure, Origin};
 
 /// Long enough to compare a fingerprint.
 const TIME_TO_LOG_IN: Duration = Duration::from_secs(120);
@@ -26,7 +25,7 @@ const LINGER: Duration = Duration::from_secs(2);
 pub async fn serve(stream: TcpStream, address: IpAddr, house: Arc<House>) {
     let Ticket { id, delay, evicted } = house.lobby.enter(address);
     let is_heard = Arc::new(AtomicBool::new(true));
-    let (gate, opened) = Gate::new(id, Arc::clone(&house));
+    let (gate, opened) = Gate::new(id, address, Arc::clone(&house));
     let _ = stream.set_nodelay(true);
     let stream = Throttled::new(stream, Arc::clone(&is_heard));
     let mut session = Box::pin(async {
@@ -34,8 +33,8 @@ pub async fn serve(stream: TcpStream, address: IpAddr, house: Arc<House>) {
         russh::server::start_stream(Arc::clone(&house.config), stream, gate).await?.1.await
     });
     let logging_in = async {
-        let (channel, code) = opened.await.ok()?;
-        Some((Terminal::open(channel).await, code))
+        let (channel, origin) = opened.await.ok()?;
+        Some((Terminal::open(channel).await, origin))
     };
     let logged_in = tokio::select! {
         logged_in = logging_in => logged_in,
@@ -43,7 +42,7 @@ pub async fn serve(stream: TcpStream, address: IpAddr, house: Arc<House>) {
         _ = evicted => None,
         () = sleep(TIME_TO_LOG_IN) => None,
     };
-    let Some((opening, code)) = logged_in else { return house.lobby.leave(id) };
+    let Some((opening, origin)) = logged_in else { return house.lobby.leave(id) };
     let Some(mut terminal) = opening else {
         let _ = timeout(LINGER, session).await;
         return house.lobby.leave(id);
@@ -51,7 +50,6 @@ pub async fn serve(stream: TcpStream, address: IpAddr, house: Arc<House>) {
     house.lobby.leave(id);
 
     let (link, outputs) = mpsc::unbounded_channel();
-    let origin = Origin { address, code, terminal: terminal.description() };
     (house.tell)(News::Arrived {
         id,
         origin,
@@ -59,16 +57,16 @@ pub async fn serve(stream: TcpStream, address: IpAddr, house: Arc<House>) {
         size: terminal.size,
         link: Link(link),
     });
-    let departure = tokio::select! {
-        () = terminal::read(&mut terminal.keyboard, |events| (house.tell)(News::Typed(id, events))) => Departure::Closed,
-        _ = &mut session => Departure::Closed,
-        () = silence(&is_heard) => Departure::Silent,
+    tokio::select! {
+        () = terminal::read(&mut terminal.keyboard, |events| (house.tell)(News::Typed(id, events))) => {}
+        _ = &mut session => {}
+        () = silence(&is_heard) => {}
         () = async {
             terminal::write(&terminal.screen, outputs, || (house.tell)(News::Sent(id))).await;
             sleep(LINGER).await;
-        } => Departure::Closed,
-    };
-    (house.tell)(News::Left(id, departure));
+        } => {}
+    }
+    (house.tell)(News::Left(id));
 }
 
 async fn silence(is_heard: &AtomicBool) {

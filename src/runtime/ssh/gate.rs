@@ -1,27 +1,60 @@
 //! What a client may ask for: one terminal, with the right code. russh refuses every kind of
 //! channel and forwarding that has no method here.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
-use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, Response, Session};
+use russh::keys::{Algorithm, HashAlg};
+use russh::server::{
+    Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
+};
 use russh::{Channel, ChannelId, MethodKind, Pty};
 use tokio::sync::oneshot;
 
 use super::House;
-use crate::play::party::{Code, GuestId};
+use super::lobby::WRONG_CODE_DELAY;
+use crate::play::Fingerprint;
+use crate::play::party::{Code, GuestId, Origin};
+
+/// The code is what lets a client in. A key only says who it is, and a client without one takes
+/// the second method, which has no questions.
+pub const METHODS: [MethodKind; 2] = [MethodKind::PublicKey, MethodKind::KeyboardInteractive];
+
+type Opened = (Channel<Msg>, Origin);
 
 pub struct Gate {
     id: GuestId,
+    address: IpAddr,
     house: Arc<House>,
-    code: Option<Code>,
-    opened: Option<oneshot::Sender<(Channel<Msg>, Code)>>,
+    /// The last user name that was no code.
+    refused: Option<String>,
+    origin: Option<Origin>,
+    opened: Option<oneshot::Sender<Opened>>,
 }
 
 impl Gate {
     /// The receiver gets the client's one channel.
-    pub fn new(id: GuestId, house: Arc<House>) -> (Self, oneshot::Receiver<(Channel<Msg>, Code)>) {
+    pub fn new(
+        id: GuestId,
+        address: IpAddr,
+        house: Arc<House>,
+    ) -> (Self, oneshot::Receiver<Opened>) {
         let (opened, channel) = oneshot::channel();
-        (Self { id, house, code: None, opened: Some(opened) }, channel)
+        (Self { id, address, house, refused: None, origin: None, opened: Some(opened) }, channel)
+    }
+
+    /// Each new guess waits, however many methods it is tried with.
+    async fn code_in(&mut self, user: &str) -> Option<Code> {
+        let code = self.house.lobby.check(self.id, user);
+        if code.is_none() && self.refused.replace(user.to_owned()).as_deref() != Some(user) {
+            tokio::time::sleep(WRONG_CODE_DELAY).await;
+        }
+        code
+    }
+
+    fn accept(&mut self, code: Code, key: Option<Fingerprint>) -> Auth {
+        self.origin = Some(Origin { address: self.address, code, key });
+        Auth::Accept
     }
 }
 
@@ -31,36 +64,62 @@ const WRONG_CODE: &str =
     "That is not this table's code. Run the line exactly as your friend sent it.";
 
 /// With no method named, OpenSSH would go on to ask for a password.
-fn refusal(next: MethodKind) -> Auth {
-    Auth::Reject { proceed_with_methods: Some([next][..].into()), partial_success: false }
+fn refusal(next: &[MethodKind]) -> Auth {
+    Auth::Reject { proceed_with_methods: Some(next.into()), partial_success: false }
+}
+
+/// Keyboard-interactive is the only way to tell a client why it was refused.
+fn wrong_code() -> Auth {
+    refusal(&[MethodKind::KeyboardInteractive])
 }
 
 impl Handler for Gate {
     type Error = russh::Error;
 
+    /// Accepting here would leave a client no chance to show its key.
     async fn auth_none(&mut self, user: &str) -> Result<Auth, russh::Error> {
-        self.code = self.house.lobby.check(self.id, user);
-        Ok(if self.code.is_some() {
-            Auth::Accept
-        } else {
-            refusal(MethodKind::KeyboardInteractive)
+        Ok(if self.code_in(user).await.is_some() { refusal(&METHODS) } else { wrong_code() })
+    }
+
+    /// Other kinds of key cannot be verified in this build, or would ask their owner for a touch.
+    async fn auth_publickey_offered(
+        &mut self,
+        user: &str,
+        offer: PublicKeyOffer<'_>,
+    ) -> Result<Auth, russh::Error> {
+        Ok(match self.code_in(user).await {
+            Some(_) if *offer.algorithm == Algorithm::Ed25519 => Auth::Accept,
+            Some(_) => refusal(&METHODS),
+            None => wrong_code(),
         })
     }
 
-    /// This method has no questions. It is the only way to tell a client why it was refused.
+    async fn auth_publickey(
+        &mut self,
+        user: &str,
+        key: VerifiedPublicKey<'_>,
+    ) -> Result<Auth, russh::Error> {
+        let fingerprint = Fingerprint(key.public_key.fingerprint(HashAlg::Sha256).to_string());
+        Ok(match self.code_in(user).await {
+            Some(code) => self.accept(code, Some(fingerprint)),
+            None => wrong_code(),
+        })
+    }
+
     async fn auth_keyboard_interactive<'a>(
         &'a mut self,
-        _: &str,
+        user: &str,
         _: &str,
         response: Option<Response<'a>>,
     ) -> Result<Auth, russh::Error> {
-        Ok(match response {
-            None => Auth::Partial {
+        Ok(match (self.code_in(user).await, response) {
+            (Some(code), _) => self.accept(code, None),
+            (None, None) => Auth::Partial {
                 name: "".into(),
                 instructions: WRONG_CODE.into(),
                 prompts: Vec::new().into(),
             },
-            Some(_) => refusal(MethodKind::None),
+            (None, Some(_)) => refusal(&[MethodKind::None]),
         })
     }
 
@@ -70,9 +129,9 @@ impl Handler for Gate {
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Handled {
-        if let Some((opened, code)) = self.opened.take().zip(self.code.take()) {
+        if let Some((opened, origin)) = self.opened.take().zip(self.origin.take()) {
             reply.accept().await;
-            let _ = opened.send((channel, code));
+            let _ = opened.send((channel, origin));
         }
         Ok(())
     }

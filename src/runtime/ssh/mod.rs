@@ -18,14 +18,14 @@ use std::time::Duration;
 
 use crossterm::event::Event;
 use ratatui::layout::Size;
+use russh::SshId;
 use russh::keys::{HashAlg, PrivateKey};
 use russh::server::Config;
-use russh::{MethodKind, SshId};
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 
 use self::lobby::Lobby;
-use crate::play::party::{Code, Departure, GuestId, Listen, Origin};
+use crate::play::party::{Code, GuestId, Listen, Origin};
 use crate::store::data::DataDir;
 use crate::store::files;
 use crate::ui::{Abilities, Invitation};
@@ -59,7 +59,7 @@ pub enum News {
     Typed(GuestId, Vec<Event>),
     /// The last frame has been handed to the network.
     Sent(GuestId),
-    Left(GuestId, Departure),
+    Left(GuestId),
 }
 
 enum Output {
@@ -165,9 +165,9 @@ fn config(key: PrivateKey) -> Config {
     let mut config = Config::default();
     config.server_id = SshId::Standard("SSH-2.0-arcade".into());
     config.keys = vec![key];
-    config.methods = [MethodKind::None][..].into();
-    config.max_auth_attempts = 3;
-    config.auth_rejection_time = lobby::WRONG_CODE_DELAY;
+    config.methods = gate::METHODS[..].into();
+    // The gate delays a wrong code itself, so that being asked for a key costs no time.
+    config.auth_rejection_time = Duration::ZERO;
     config.max_channels = 1;
     config.window_size = 8 << 10;
     config.maximum_packet_size = 4 << 10;

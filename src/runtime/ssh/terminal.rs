@@ -94,10 +94,6 @@ impl Terminal {
     pub fn abilities(&self) -> Abilities {
         abilities::from_variables(|name| self.variable(name), false)
     }
-
-    pub fn description(&self) -> String {
-        format!("{} {}", self.variables.join(" "), self.size)
-    }
 }
 
 async fn finish(screen: &ChannelWriteHalf<Msg>, status: u32) {

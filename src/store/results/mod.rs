@@ -1,9 +1,13 @@
 //! What is kept of a finished game.
 
+mod craps;
 mod folder;
 mod format;
+mod pig;
 
+pub use craps::{CrapsPlayer, CrapsResult};
 pub use folder::{load, reset, write};
+pub use pig::{PigPlayer, PigResult};
 
 use std::cmp::Ordering;
 
@@ -13,10 +17,8 @@ use serde::{Deserialize, Serialize};
 
 use super::saves::OthelloShape;
 use crate::ai::othello::puzzle::Difficulty;
-use crate::play::Name;
-use crate::play::craps::CrapsGame;
+use crate::play::Leaver;
 use crate::play::othello::Challenge;
-use crate::rules::pig::Variant;
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Entry {
@@ -45,6 +47,8 @@ pub struct OthelloResult {
     /// None for a game of two people that was ended early.
     #[serde(skip)]
     pub for_black: Option<Ordering>,
+    #[serde(skip)]
+    pub leavers: Vec<Leaver>,
 }
 
 /// A solved puzzle.
@@ -55,34 +59,6 @@ pub struct PuzzleResult {
     pub day: Option<Date>,
     /// Whether it took a hint or more than one try.
     pub assisted: bool,
-}
-
-/// A game of Pig from the seat of its first person.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct PigResult {
-    pub opponents: Vec<String>,
-    pub won: bool,
-    pub decisions: u32,
-    pub mistakes: u32,
-    pub assisted: bool,
-    #[serde(default, skip_serializing_if = "Variant::is_classic")]
-    pub variant: Variant,
-    /// The oldest results have neither of these.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub people: Vec<Name>,
-    /// A person's name, or a computer's strategy.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub winner: Option<Name>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct CrapsResult {
-    pub table: CrapsGame,
-    pub rolls: u32,
-    pub longest_hand: u32,
-    pub best_bankroll_cents: i64,
-    pub net_cents: i64,
-    pub expected_net_cents: i64,
 }
 
 /// A result that is worked out on the way to the disk. Pig's needs the game solved, and this way

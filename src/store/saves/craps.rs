@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::Stored;
 use crate::ai::craps::Strategy;
 use crate::play::craps::{CrapsGame, CrapsPlay, Entry, MOST_SEATS};
-use crate::play::{GameKind, Name, Seat, SeatId};
+use crate::play::{Attendance, GameKind, Name, Seat, SeatId, Seated};
 use crate::records::craps::{self as script, Command};
 use crate::rules::craps::{HouseRules, Step};
 use crate::store::data::Broken;
@@ -22,6 +22,7 @@ pub struct CrapsShape {
     cashed_out: bool,
     /// The bankroll that each seat brought, and then the table's history.
     script: String,
+    /// Each as it was first held. The script says which joined later, or went to the computer.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     seats: Vec<SeatShape>,
     #[serde(with = "crate::records::craps::house")]
@@ -71,6 +72,8 @@ fn line_of(entry: &Entry) -> String {
         }
         Entry::Undo(seat) => (seat, "undo".to_owned()),
         Entry::Leave(seat) => (seat, "leave".to_owned()),
+        Entry::Join(seat) => (seat, "join".to_owned()),
+        Entry::HandOver(seat) => (seat, "computer".to_owned()),
     };
     if *seat == SeatId::FIRST { text } else { format!("{}: {text}", seat.0 + 1) }
 }
@@ -82,6 +85,8 @@ fn entry_of(line: &str) -> Result<Entry, Broken> {
     match text.trim() {
         "undo" => return Ok(Entry::Undo(seat)),
         "leave" => return Ok(Entry::Leave(seat)),
+        "join" => return Ok(Entry::Join(seat)),
+        "computer" => return Ok(Entry::HandOver(seat)),
         _ => {}
     }
     let mut orders = Vec::new();
@@ -113,7 +118,7 @@ impl Stored for CrapsPlay {
             seats: self
                 .seats()
                 .filter(|_| is_shared)
-                .map(|seat| SeatShape::of(self.seat(seat)))
+                .map(|seat| SeatShape::of(self.first_holder(seat)))
                 .collect(),
             house: *self.rules(),
             journal: toml::Table::new(),
@@ -132,8 +137,14 @@ impl Stored for CrapsPlay {
         else {
             return Err(Broken::by("the script does not begin with the bankroll"));
         };
-        let seats: Vec<_> =
+        let at_line = |number, cause| Broken::by(format_args!("script line {number}: {cause}"));
+        let entry =
+            |(number, line)| Ok((number, entry_of(line).map_err(|why| at_line(number, why))?));
+        let entries: Vec<(usize, Entry)> = lines.map(entry).collect::<Result<_, Broken>>()?;
+        let mut seats: Vec<_> =
             shape.seats.into_iter().map(SeatShape::seat).collect::<Result<_, _>>()?;
+        let joins = entries.iter().filter(|(_, entry)| matches!(entry, Entry::Join(_))).count();
+        let mut latecomers = seats.split_off(seats.len().saturating_sub(joins)).into_iter();
         let mut play = match seats.len() {
             0 => Self::new(shape.table, shape.house, shape.name, brought),
             ..=MOST_SEATS if seats.iter().any(Seat::is_person) => {
@@ -145,9 +156,13 @@ impl Stored for CrapsPlay {
                 )));
             }
         };
-        for (number, line) in lines {
-            let replayed = entry_of(line).and_then(|entry| play.replay(entry).map_err(Broken::by));
-            replayed.map_err(|cause| Broken::by(format_args!("script line {number}: {cause}")))?;
+        for (number, entry) in entries {
+            let joined = if let Entry::Join(seat) = entry { Some(seat) } else { None };
+            play.replay(entry).map_err(|cause| at_line(number, Broken::by(cause)))?;
+            if let Some(seat) = joined {
+                let name = latecomers.next().map(|holder| holder.name).unwrap_or_default();
+                play.seat_person(seat, name, Attendance::Local);
+            }
         }
         if shape.cashed_out {
             play.replay(Entry::Leave(SeatId::FIRST)).map_err(Broken::by)?;
@@ -156,16 +171,7 @@ impl Stored for CrapsPlay {
     }
 
     fn result(&self) -> Option<DeferredResult> {
-        let seat = self.first_person();
-        let ledger = self.ledger(seat);
-        let result = CrapsResult {
-            table: self.game(),
-            rolls: ledger.nets().len() as u32,
-            longest_hand: self.longest_hand() as u32,
-            best_bankroll_cents: ledger.best_worth().cents(),
-            net_cents: self.net(seat).cents(),
-            expected_net_cents: ledger.expected_net(self.rules()).cents(),
-        };
+        let result = CrapsResult::of(self);
         (result.rolls > 0).then(|| GameResult::Craps(result).into())
     }
 

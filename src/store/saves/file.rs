@@ -1,7 +1,7 @@
 //! The disk's end of one game's save: what the file should hold, and how far it does.
 
-use std::fs::{self, File, Metadata};
-use std::io::{self, Write};
+use std::fs::{self, Metadata};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
@@ -32,6 +32,8 @@ impl Stamp {
 pub enum Text {
     Whole(String),
     More(String),
+    /// The game could not be put into words, so the file keeps what it has.
+    Failed(String),
 }
 
 pub enum Access {
@@ -58,6 +60,7 @@ enum Unwritten {
     /// The text from this byte on.
     Tail(usize),
     All,
+    Failed(String),
 }
 
 pub struct SaveFile {
@@ -71,7 +74,8 @@ pub struct SaveFile {
     text: String,
     unwritten: Unwritten,
     is_closed: bool,
-    unrecorded: Option<(GameId, Entry)>,
+    result: Option<(GameId, Entry)>,
+    sequel: Option<SharedFile>,
 }
 
 #[derive(Clone)]
@@ -106,7 +110,8 @@ impl SaveFile {
             text: String::new(),
             unwritten: Unwritten::Nothing,
             is_closed: false,
-            unrecorded: None,
+            result: None,
+            sequel: None,
         })))
     }
 
@@ -152,29 +157,46 @@ impl SaveFile {
                 }
                 self.text.push_str(&more);
             }
+            Text::Failed(cause) => self.unwritten = Unwritten::Failed(cause),
         }
     }
 
-    pub fn close(&mut self, result: Option<(GameId, Entry)>) {
+    pub fn close(&mut self, result: Option<(GameId, Entry)>, sequel: Option<SharedFile>) {
         self.is_closed = true;
-        self.unrecorded = result;
+        self.result = result;
+        self.sequel = sequel;
     }
 
     /// Makes the disk agree with all of the above. After a failure it can be tried again.
     pub fn flush(&mut self) -> Result<(), WriteFailure> {
         let written = self.write_text();
         if self.is_closed {
-            // The save stays until the result is safe, so that a later run can record it.
-            if let Some((id, entry)) = &self.unrecorded {
-                results::write(&self.data, *id, entry)?;
-                self.unrecorded = None;
-            }
+            self.write_what_follows()?;
             self.remove().map_err(|error| self.failure("Game's end", &error))?;
         } else {
             written.map_err(|error| self.failure("Game", &error))?;
         }
         if self.claims == 0 || self.is_closed {
             self.lock = None;
+        }
+        Ok(())
+    }
+
+    /// The save stays until its result and its sequel are safe, so that a later run can write them.
+    fn write_what_follows(&self) -> Result<(), WriteFailure> {
+        let sync = |folder: PathBuf| {
+            files::sync_folder(&folder)
+                .map_err(|error| WriteFailure::new("Game's end", &folder, &error))
+        };
+        if let Some((id, entry)) = &self.result {
+            results::write(&self.data, *id, entry)?;
+            sync(self.data.results())?;
+            // The results folder may be new.
+            sync(self.data.0.clone())?;
+        }
+        if let Some(sequel) = &self.sequel {
+            sequel.lock().flush()?;
+            sync(self.data.saves())?;
         }
         Ok(())
     }
@@ -186,8 +208,10 @@ impl SaveFile {
     }
 
     fn write_text(&mut self) -> io::Result<()> {
-        if matches!(self.unwritten, Unwritten::Nothing) {
-            return Ok(());
+        match &self.unwritten {
+            Unwritten::Nothing => return Ok(()),
+            Unwritten::Failed(cause) => return Err(io::Error::other(cause.clone())),
+            Unwritten::Tail(_) | Unwritten::All => {}
         }
         // Whatever somebody else has put in the file's place is theirs, so the game moves.
         let place = if let Some(place) = self.place.take().filter(Place::is_unchanged) {
@@ -200,7 +224,7 @@ impl SaveFile {
             Place { path, stamp: None }
         };
         let written = match self.unwritten {
-            Unwritten::Tail(start) => append(&place.path, &self.text[start..]),
+            Unwritten::Tail(start) => files::append(&place.path, &self.text[start..]),
             _ => files::replace(&place.path, &self.text),
         };
         self.unwritten = if written.is_ok() { Unwritten::Nothing } else { Unwritten::All };
@@ -213,15 +237,10 @@ impl SaveFile {
             && place.stamp.is_some()
             && place.is_unchanged()
         {
-            fs::remove_file(&place.path)?;
+            files::remove(&place.path)?;
         }
         self.place = None;
+        self.unwritten = Unwritten::Nothing;
         Ok(())
     }
-}
-
-fn append(path: &Path, text: &str) -> io::Result<()> {
-    let (mut file, _) = files::open_regular(path, File::options().append(true))?;
-    file.write_all(text.as_bytes())?;
-    file.sync_data()
 }

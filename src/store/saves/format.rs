@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use toml::Table;
 
 use super::file::Stamp;
+use super::people::GuestShape;
 use crate::play::party::Listen;
-use crate::play::{GameKind, Play, SeatId, Seated, Sitter};
+use crate::play::{GameKind, Play, Seated};
 use crate::store::data::{Broken, GameId, MOST_BYTES, NEWEST_VERSION, Trouble};
 use crate::store::files;
 use crate::store::results::DeferredResult;
@@ -63,27 +64,32 @@ struct Header {
     #[serde(default = "GameId::random", deserialize_with = "toml_text::by_name")]
     id: GameId,
     #[serde(default)]
-    guests: Vec<usize>,
+    guests: Vec<GuestShape>,
     listen: Option<String>,
 }
 
-fn hosting(game: &impl Seated, listen: Option<Listen>) -> String {
-    let places = game.places();
-    let guests: Vec<usize> =
-        (0..places.len()).filter(|&seat| places[seat].sitter == Sitter::Guest).collect();
-    let listen = listen.filter(|_| !guests.is_empty());
-    listen.map(|listen| format!("guests = {guests:?}\nlisten = \"{listen}\"\n")).unwrap_or_default()
+fn hosting(game: &impl Seated, listen: Option<Listen>) -> Result<String, toml::ser::Error> {
+    let guests = GuestShape::all_of(game);
+    match listen {
+        Some(listen) if !guests.is_empty() => {
+            Ok(format!("guests = {}\nlisten = \"{listen}\"\n", toml::Value::try_from(guests)?))
+        }
+        _ => Ok(String::new()),
+    }
 }
 
-pub fn text<G: Stored>(id: GameId, listen: Option<Listen>, game: &G) -> String {
-    // A shape is made of strings, numbers and tables, which always serialise.
-    let shape = toml::to_string(&game.to_shape()).unwrap_or_default();
+pub fn text<G: Stored>(
+    id: GameId,
+    listen: Option<Listen>,
+    game: &G,
+) -> Result<String, toml::ser::Error> {
+    let shape = toml::to_string(&game.to_shape())?;
     let journal = if game.journal_length().is_some() { JOURNAL } else { "" };
-    format!(
+    Ok(format!(
         "version = {NEWEST_VERSION}\ngame = \"{}\"\nid = \"{id}\"\n{}{shape}{journal}",
         G::KIND,
-        hosting(game, listen)
-    )
+        hosting(game, listen)?
+    ))
 }
 
 /// The game in a file; none if there is no file.
@@ -126,13 +132,9 @@ fn restore<G: Stored>(mut table: Table, stamp: Stamp) -> Result<Loaded<G>, Broke
     let listen: Option<Listen> =
         listen.map(|address| address.parse()).transpose().map_err(Broken::by)?;
     let mut game = G::from_shape(toml_text::typed(table).map_err(Broken::by)?)?;
-    let places = game.places();
-    for seat in guests {
-        let place =
-            places.get(seat).filter(|place| place.sitter == Sitter::Local && listen.is_some());
-        let place =
-            place.ok_or_else(|| Broken::by(format_args!("no guest can have seat {seat}")))?;
-        game.seat_person(SeatId(seat), place.name.clone(), true);
+    if listen.is_none() && !guests.is_empty() {
+        return Err(Broken::by("it has guests, but no address to invite them at"));
     }
+    guests.into_iter().try_for_each(|guest| guest.sit(&mut game))?;
     Ok(Loaded { id, game, listen, stamp })
 }

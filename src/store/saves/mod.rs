@@ -5,8 +5,11 @@ mod craps;
 mod file;
 mod format;
 mod othello;
+mod people;
 mod pig;
 mod slots;
+#[cfg(test)]
+mod tests;
 
 pub use file::{SharedFile, Text};
 pub use format::Stored;
@@ -44,6 +47,7 @@ pub struct Save {
     pub listen: Option<Listen>,
     /// How long the game's journal was at the last write, if the file can be added to.
     journalled: Option<usize>,
+    is_claimed: bool,
 }
 
 impl Save {
@@ -54,7 +58,17 @@ impl Save {
             file: SaveFile::unwritten(data, kind),
             listen,
             journalled: None,
+            is_claimed: true,
         }
+    }
+
+    /// The save of the next game of this one's match.
+    pub fn for_sequel(&self, data: &DataDir, kind: GameKind) -> Self {
+        Self { id: self.id.next(), ..Self::new(data, kind, self.listen) }
+    }
+
+    pub const fn id(&self) -> GameId {
+        self.id
     }
 
     /// Every saved game of one kind, unclaimed. The latest that no other arcade has open is first.
@@ -80,15 +94,22 @@ impl Save {
 
     fn of<G: Stored>(data: &DataDir, path: &Path, loaded: Loaded<G>) -> (Self, G) {
         let file = SaveFile::found(data, G::KIND, path, loaded.stamp);
-        (Self { id: loaded.id, file, listen: loaded.listen, journalled: None }, loaded.game)
+        let Loaded { id, listen, game, .. } = loaded;
+        (Self { id, file, listen, journalled: None, is_claimed: false }, game)
     }
 
     /// Keeps other arcades from the game until `release`. If one has played on in the meantime,
     /// this gives the game as it now stands.
     pub fn claim<G: Stored>(&mut self) -> Result<Option<G>, Unavailable> {
+        if self.is_claimed {
+            return Ok(None);
+        }
         let mut file = self.file.lock();
         let path = match file.claim() {
-            Access::Unchanged => return Ok(None),
+            Access::Unchanged => {
+                self.is_claimed = true;
+                return Ok(None);
+            }
             Access::Busy => return Err(Unavailable::Busy),
             Access::Changed(path) => path,
         };
@@ -96,24 +117,32 @@ impl Save {
         let loaded = loaded.and_then(|loaded| loaded.ok_or(Unavailable::Gone));
         let loaded = loaded.inspect_err(|_| file.unlock())?;
         file.adopt(loaded.stamp);
+        self.is_claimed = true;
         self.id = loaded.id;
         self.listen = loaded.listen;
         self.journalled = None;
         Ok(Some(loaded.game))
     }
 
-    pub fn release(&self) -> Write {
-        Write::Release(self.file.clone())
+    pub fn release(&mut self) -> Option<Write> {
+        std::mem::take(&mut self.is_claimed).then(|| Write::Release(self.file.clone()))
     }
 
     /// Brings the file up to date. A game with a journal costs only its new entries.
     pub fn update<G: Stored>(&mut self, game: &G) -> Write {
-        let text = match self.journalled.zip(game.journal_length()) {
+        Write::Save(self.file.clone(), self.text_of(game))
+    }
+
+    fn text_of<G: Stored>(&mut self, game: &G) -> Text {
+        let text = match self.journalled.take().zip(game.journal_length()) {
             Some((written, _)) => Text::More(game.journal_from(written)),
-            None => Text::Whole(format::text(self.id, self.listen, game)),
+            None => match format::text(self.id, self.listen, game) {
+                Ok(whole) => Text::Whole(whole),
+                Err(error) => return Text::Failed(error.to_string()),
+            },
         };
         self.journalled = game.journal_length();
-        Write::Save(self.file.clone(), text)
+        text
     }
 
     /// Has the next update write the whole file, as a change of seats needs.
@@ -121,8 +150,14 @@ impl Save {
         self.journalled = None;
     }
 
-    /// Records the result, if the game has one, and only then removes the file.
-    pub fn close(self, result: Option<DeferredResult>, finished: Timestamp) -> Write {
-        Write::Close { file: self.file, id: self.id, finished, result }
+    /// Records any result and saves any next game, and only then removes the file.
+    pub fn close<G: Stored>(
+        self,
+        result: Option<DeferredResult>,
+        finished: Timestamp,
+        sequel: Option<&mut (G, Self)>,
+    ) -> Write {
+        let sequel = sequel.map(|(game, save)| (save.file.clone(), save.text_of(game)));
+        Write::Close { file: self.file, id: self.id, finished, result, sequel }
     }
 }

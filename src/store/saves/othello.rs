@@ -3,11 +3,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
+use super::people::LeaverShape;
 use crate::ai::othello::Level;
 use crate::play::othello::{
     Challenge, Clock, Command, OthelloPlay, Standing, Stop, TimeControl, result_for,
 };
-use crate::play::{GameKind, Name, Play, Seat, SeatId};
+use crate::play::{Attendance, GameKind, Leaver, Name, Play, Seat, SeatId};
 use crate::records::othello::{position_from_text, position_text};
 use crate::rules::othello::{ByColor, Color, Game, Position, Square};
 use crate::store::data::Broken;
@@ -42,6 +43,8 @@ pub struct OthelloShape {
     clock: TimeControl,
     #[serde(default, skip_serializing_if = "is_default")]
     milliseconds_left: [u32; 2],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    left: Vec<LeaverShape>,
 }
 
 named_choices! {
@@ -66,7 +69,8 @@ impl OthelloShape {
             .with_standing(self.standing())
             .with_undone(self.undone.len())
             .with_dealt(self.dealt)
-            .with_clock(self.clock());
+            .with_clock(self.clock())
+            .with_leavers(self.leavers()?);
         if let Some(stop) = self.stop() {
             play.apply(SeatId::FIRST, Command::Stop(stop)).map_err(Broken::by)?;
         }
@@ -79,17 +83,22 @@ impl OthelloShape {
         for &Written(square) in &self.moves {
             end = end.play(square).or_else(|_| end.settled().play(square)).map_err(Broken::by)?;
         }
-        Ok(self.ending_in(&end))
+        let leavers = self.leavers()?;
+        Ok(self.ending_in(&end, leavers))
     }
 
-    fn ending_in(self, end: &Position) -> OthelloResult {
+    fn leavers(&self) -> Result<Vec<Leaver>, Broken> {
+        LeaverShape::leavers(&self.left, Color::BOTH.len())
+    }
+
+    fn ending_in(self, end: &Position, leavers: Vec<Leaver>) -> OthelloResult {
         let challenge = Challenge::of(&self.seats(), end, self.stop(), self.standing());
         let for_black = match challenge {
             Some(Challenge { color: Color::Black, result, .. }) => Some(result),
             Some(challenge) => Some(challenge.result.reverse()),
             None => result_for(Color::Black, end, self.stop()),
         };
-        OthelloResult { game: self, challenge, for_black }
+        OthelloResult { game: self, challenge, for_black, leavers }
     }
 
     pub fn seats(&self) -> ByColor<Seat<Level>> {
@@ -98,7 +107,7 @@ impl OthelloShape {
             Seat {
                 name: self.names[side].clone(),
                 occupant: self.seats[side].at(self.level),
-                is_guest: false,
+                attendance: Attendance::Local,
             }
         })
     }
@@ -160,6 +169,7 @@ impl Stored for OthelloPlay {
             clock: self.clock().map(|clock| clock.control).unwrap_or_default(),
             milliseconds_left: Color::BOTH
                 .map(|color| self.clock().map_or(0, |clock| clock.left[color].as_millis() as u32)),
+            left: LeaverShape::all_of(self.leavers()),
         }
     }
 
@@ -169,7 +179,7 @@ impl Stored for OthelloPlay {
 
     fn result(&self) -> Option<DeferredResult> {
         let counts = self.standing() != Standing::Study && self.has_begun();
-        let result = self.to_shape().ending_in(&self.game().position());
+        let result = self.to_shape().ending_in(&self.game().position(), self.leavers().to_vec());
         counts.then(|| GameResult::Othello(result).into())
     }
 }

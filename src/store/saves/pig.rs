@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use crate::ai::pig::{Solution, Strategy};
+use super::people::LeaverShape;
+use crate::ai::pig::Strategy;
 use crate::play::pig::{MOST_GAMES, Match, PigPlay};
 use crate::play::{GameKind, Name, Occupant, Seat, SeatId};
 use crate::rules::dice::Die;
@@ -27,6 +28,8 @@ pub struct PigShape {
     #[serde(default)]
     winners: Vec<usize>,
     players: Vec<Player>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    left: Vec<LeaverShape>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,12 +81,12 @@ impl Stored for PigPlay {
             winners: self.earlier().winners.iter().map(|seat| seat.0).collect(),
             assisted: self.is_assisted(),
             players: self.seats().iter().map(player).collect(),
+            left: LeaverShape::all_of(self.leavers()),
         }
     }
 
     fn from_shape(shape: PigShape) -> Result<Self, Broken> {
-        let seat =
-            |player: Player| Seat { name: player.name, occupant: player.seat, is_guest: false };
+        let seat = |player: Player| Seat { occupant: player.seat, ..Seat::person(player.name) };
         let seats: Vec<_> = shape.players.into_iter().map(seat).collect();
         let earlier =
             Match { games: shape.games, winners: shape.winners.into_iter().map(SeatId).collect() };
@@ -93,6 +96,7 @@ impl Stored for PigPlay {
         if has_strangers || is_too_long || earlier.games == 0 || earlier.winner().is_some() {
             return Err(Broken::by("no match has those games and winners"));
         }
+        let leavers = LeaverShape::leavers(&shape.left, seats.len())?;
         let rules = Rules::new(shape.variant, shape.target).map_err(Broken::by)?;
         let mut play =
             Self::new(seats, rules, SeatId(shape.starter), earlier).map_err(Broken::by)?;
@@ -106,28 +110,13 @@ impl Stored for PigPlay {
         if shape.assisted {
             play.accept_help();
         }
-        Ok(play)
+        Ok(play.with_leavers(leavers))
     }
 
     fn result(&self) -> Option<DeferredResult> {
-        let person = self.people().find(|seat| !self.seats()[seat.0].is_guest)?;
+        let has_people = self.people().next().is_some() || !self.leavers().is_empty();
         let play = self.clone();
-        Some(DeferredResult::new(move || {
-            let report = play.report(person, &Solution::solved(play.game().rules()));
-            let others = play.seats().iter().enumerate().filter(|&(seat, _)| seat != person.0);
-            GameResult::Pig(PigResult {
-                opponents: others.map(|(_, seat)| seat.occupant.to_string()).collect(),
-                won: play.winner() == Some(person),
-                decisions: report.decisions as u32,
-                mistakes: report.mistakes.len() as u32,
-                assisted: play.is_assisted(),
-                variant: play.game().rules().variant(),
-                people: play.people().map(|seat| play.seats()[seat.0].name.clone()).collect(),
-                winner: play.winner().map(|seat| &play.seats()[seat.0]).map(|seat| {
-                    seat.style().map_or_else(|| seat.name.clone(), |style| style.to_string().into())
-                }),
-            })
-        }))
+        has_people.then(|| DeferredResult::new(move || GameResult::Pig(PigResult::of(&play))))
     }
 
     fn sequel(&self) -> Option<Self> {

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 
 use crate::play::party::Listen;
 use crate::play::{SeatId, Seated, Stage};
-use crate::store::data::{DataDir, Trouble};
+use crate::store::data::{DataDir, GameId, Trouble};
 use crate::store::disk::Write;
 use crate::store::saves::{Save, Stored, Unavailable};
 
@@ -28,9 +28,12 @@ impl<G: Stored + Default> LiveGame<G> {
     /// The latest unfinished game, or else an untouched one. A game that ended without its result
     /// being written is recorded now.
     pub(super) fn load(data: &DataDir, wall_clock: Timestamp, troubles: &mut Vec<Trouble>) -> Self {
+        let saved = Save::find::<G>(data, troubles);
+        let ids: Vec<GameId> = saved.iter().map(|(save, _)| save.id()).collect();
         let mut writes = Vec::new();
         let mut unfinished = None;
-        for (save, play) in Save::find::<G>(data, troubles) {
+        for (save, play) in saved {
+            let has_saved_sequel = ids.contains(&save.id().next());
             let mut found = Self {
                 play,
                 listen: save.listen,
@@ -38,12 +41,12 @@ impl<G: Stored + Default> LiveGame<G> {
                 ..Self::untouched(data, wall_clock)
             };
             let mut is_unfinished = found.play.stage() != Stage::Over;
-            if !is_unfinished {
-                let is_claimed = found.claim().is_ok();
-                is_unfinished = !is_claimed && found.sequel.is_some();
-                if is_claimed || is_unfinished {
-                    found.release();
+            if !is_unfinished && found.catch_up().is_ok() {
+                if found.play.stage() == Stage::Over {
+                    found.end(if has_saved_sequel { None } else { found.play.sequel() });
                 }
+                found.release();
+                is_unfinished = found.is_unfinished();
             }
             writes.append(&mut found.writes);
             unfinished = unfinished.or(is_unfinished.then_some(found));
@@ -68,6 +71,24 @@ impl<G: Stored + Default> LiveGame<G> {
         let writes = std::mem::take(&mut self.writes);
         *self = Self { play, listen, writes, ..Self::untouched(&self.data, self.wall_clock) };
         self.store();
+    }
+
+    /// Claims the save, and takes in whatever another arcade has played meanwhile.
+    fn catch_up(&mut self) -> Result<(), Unavailable> {
+        let save = self.save.as_mut().ok_or(Unavailable::Gone)?;
+        match save.claim() {
+            Ok(None) => {}
+            Ok(Some(later)) => {
+                self.play = later;
+                self.listen = save.listen;
+            }
+            Err(Unavailable::Busy) => return Err(Unavailable::Busy),
+            Err(lost) => {
+                self.start(G::default(), None);
+                return Err(lost);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -103,19 +124,17 @@ impl<G: Stored> LiveGame<G> {
         if stage == Stage::Untouched {
             return;
         }
-        let new_save = || Save::new(&self.data, G::KIND, self.listen);
-        let mut save = self.save.take().unwrap_or_else(new_save);
+        let save = self.save.get_or_insert_with(|| Save::new(&self.data, G::KIND, self.listen));
         self.writes.push(save.update(&self.play));
         if stage == Stage::Over {
-            self.writes.push(save.close(self.play.result(), self.wall_clock));
-            self.sequel = self.play.sequel().map(|next| {
-                let mut save = new_save();
-                self.writes.push(save.update(&next));
-                (next, save)
-            });
-        } else {
-            self.save = Some(save);
+            self.end(self.play.sequel());
         }
+    }
+
+    fn end(&mut self, sequel: Option<G>) {
+        let Some(save) = self.save.take() else { return };
+        self.sequel = sequel.map(|next| (next, save.for_sequel(&self.data, G::KIND)));
+        self.writes.push(save.close(self.play.result(), self.wall_clock, self.sequel.as_mut()));
     }
 }
 
@@ -131,6 +150,8 @@ pub(super) trait AnyGame {
     fn seats_mut(&mut self) -> &mut dyn Seated;
 
     fn listen(&self) -> Option<Listen>;
+
+    fn set_listen(&mut self, listen: Listen);
 
     /// Keeps other arcades from the game, and catches up with what they have played.
     fn claim(&mut self) -> Result<(), Unavailable>;
@@ -170,42 +191,42 @@ impl<G: Stored + Default> AnyGame for LiveGame<G> {
         self.listen
     }
 
+    fn set_listen(&mut self, listen: Listen) {
+        if self.listen.replace(listen) != self.listen {
+            self.save.iter_mut().for_each(|save| save.listen = Some(listen));
+            self.checkpoint();
+        }
+    }
+
     fn claim(&mut self) -> Result<(), Unavailable> {
         self.move_on_to_sequel();
-        let save = self.save.as_mut().ok_or(Unavailable::Gone)?;
-        match save.claim() {
-            Ok(None) => {}
-            Ok(Some(later)) => {
-                self.play = later;
-                self.listen = save.listen;
-            }
-            Err(Unavailable::Busy) => return Err(Unavailable::Busy),
-            Err(lost) => {
-                self.start(G::default(), None);
-                return Err(lost);
-            }
-        }
+        self.catch_up()?;
         if self.play.stage() == Stage::Over {
             self.store();
-            return Err(Unavailable::Gone);
+            self.move_on_to_sequel();
         }
-        Ok(())
+        if self.is_unfinished() { Ok(()) } else { Err(Unavailable::Gone) }
     }
 
     fn checkpoint(&mut self) {
         if let Some(save) = &mut self.save {
             save.start_afresh();
             self.store();
+        } else if let Some(((next, save), reseated)) = self.sequel.as_mut().zip(self.play.sequel())
+        {
+            *next = reseated;
+            self.writes.push(save.update(next));
         }
     }
 
     fn release(&mut self) {
         self.move_on_to_sequel();
-        self.writes.extend(self.save.as_ref().map(Save::release));
+        self.writes.extend(self.save.as_mut().and_then(Save::release));
     }
 
     fn discard(&mut self) {
-        self.writes.extend(self.save.take().map(|save| save.close(None, self.wall_clock)));
+        self.writes
+            .extend(self.save.take().map(|save| save.close::<G>(None, self.wall_clock, None)));
     }
 
     fn set_time(&mut self, wall_clock: Timestamp) {

@@ -7,6 +7,7 @@ mod othello;
 mod pig;
 mod table;
 mod timekeeper;
+mod unfinished;
 
 pub use commands::{Refused, Role};
 pub use live::LiveGame;
@@ -27,7 +28,7 @@ use crate::play::craps::{self, CrapsPlay};
 use crate::play::othello::{OthelloPlay, Stop, Terms};
 use crate::play::party::Listen;
 use crate::play::pig::PigPlay;
-use crate::play::{self, Dice, GameKind, Place, Sitter};
+use crate::play::{self, GameKind, Place};
 use crate::rules::othello::{ByColor, Color};
 use crate::store::data::Trouble;
 use crate::store::saves::Unavailable;
@@ -135,7 +136,7 @@ impl Games {
 
     /// Whether continuing a game would invite its guests again.
     pub fn has_guests(&self, kind: GameKind) -> bool {
-        self.of(kind).seats().places().iter().any(|place| place.sitter == Sitter::Guest)
+        self.of(kind).seats().places().iter().any(Place::is_for_a_guest)
     }
 
     pub fn open_kind(&self) -> Option<GameKind> {
@@ -154,6 +155,9 @@ impl Games {
     /// Whether a new game would take the place of an unfinished one. One that another arcade has
     /// open is that arcade's, and is left alone.
     pub fn would_replace(&mut self, kind: GameKind) -> bool {
+        if self.is_open(kind) {
+            return self.is_unfinished(kind);
+        }
         let game = self.of_mut(kind);
         game.claim().map(|()| game.release()).is_ok()
     }
@@ -189,15 +193,19 @@ impl Games {
         if !self.is_open(kind) {
             self.leave();
         }
-        let listen = self.of(kind).listen().filter(|_| self.has_guests(kind));
-        self.open(kind, listen.map(|saved| host.listen.unwrap_or(saved)), host);
+        let saved = if self.has_guests(kind) { self.of(kind).listen() } else { None };
+        let allowed = host.config.settings.hosting.listen;
+        let listen = saved.map(|saved| host.listen.unwrap_or(saved.within(allowed)));
+        if let Some(listen) = listen {
+            self.of_mut(kind).set_listen(listen);
+        }
+        self.open(kind, listen, host);
         Ok(())
     }
 
     fn open(&mut self, kind: GameKind, listen: Option<Listen>, host: &mut Host) {
-        // Nobody may know the dice of a hosted game, so they never follow from `--seed`.
-        let mut dice =
-            || if listen.is_some() { Dice::unpredictable() } else { host.dice.split_off() };
+        let source = if listen.is_some() { &mut host.hosted_dice } else { &mut host.dice };
+        let mut dice = || source.split_off();
         self.open = Some(match kind {
             GameKind::Othello => {
                 Open::Othello(othello::Computer::new(self.engines.othello.clone()))

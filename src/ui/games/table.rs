@@ -2,12 +2,14 @@
 
 use std::net::IpAddr;
 
+use rand::Rng;
+
 use super::live::AnyGame;
 use super::{GameEvent, Games, NewGame};
 use crate::play::party::{
-    self, Departure, GuestId, Listen, Origin, Party, Pending, Person, Proposal, Refusal,
+    self, Farewell, GuestId, Listen, Origin, Party, Pending, Person, Proposal, Refusal,
 };
-use crate::play::{GameKind, SeatId, Seated, Sitter, Stage, othello};
+use crate::play::{GameKind, Place, SeatId, Seated, Stage, othello};
 use crate::ui::guests::Door;
 use crate::ui::host::Host;
 
@@ -42,6 +44,10 @@ pub enum Request {
     /// Leaves a game of several to the computer.
     Resign,
     Remove(GuestId),
+    /// To a seat, or without one among the watchers.
+    Move(GuestId, Option<SeatId>),
+    /// Stops keeping the seat of a guest who is away.
+    FreeSeat(SeatId),
     GiveToComputer(SeatId),
     AddComputer,
 }
@@ -70,7 +76,7 @@ impl Games {
     }
 
     pub(super) fn open_table(&mut self, listen: Listen, host: &Host) {
-        let seated = self.places().into_iter().find(|place| place.sitter == Sitter::Local);
+        let seated = self.places().into_iter().find(Place::is_local);
         let name =
             seated.map_or_else(|| party::host_name(host.setup.players.name(0)), |place| place.name);
         let party = Party::new(name, host.setup.othello.level);
@@ -100,6 +106,7 @@ impl Games {
         let game = self.of_mut(kind);
         let before = game.seats().places();
         let outcome = change(&mut table.party, game.seats_mut());
+        table.party.review_claims(game.seats_mut());
         if game.seats().places() != before {
             game.checkpoint();
             self.events.push(GameEvent::Reseated);
@@ -110,25 +117,47 @@ impl Games {
     }
 
     pub fn arrive(&mut self, id: GuestId, origin: Origin) -> Result<(), Refusal> {
-        self.reseat(|party, game| party.arrive(id, origin, game))
+        self.reseat(|party, game| {
+            party.arrive(id, origin, game);
+            Ok(())
+        })
     }
 
-    pub fn depart(&mut self, id: GuestId, how: Departure) {
+    pub fn depart(&mut self, id: GuestId) {
         // With the table closed there is nobody to tell.
-        let _ = self.reseat(|party, game| {
-            party.depart(id, how, game);
+        let _ = self.reseat(|party, _| {
+            party.depart(id);
             Ok(())
         });
     }
 
-    fn is_over(&self) -> bool {
+    pub fn take_dismissed(&mut self) -> Vec<(GuestId, Farewell)> {
+        self.table.as_mut().map(|table| table.party.take_dismissed()).unwrap_or_default()
+    }
+
+    /// The party, for somebody who has been let in.
+    pub fn party_of(&self, person: Person) -> Option<&Party> {
+        self.party().filter(|party| party.has(person))
+    }
+
+    pub fn is_over(&self) -> bool {
         self.open_kind().is_some_and(|kind| self.of(kind).stage() == Stage::Over)
     }
 
     pub fn request(&mut self, person: Person, request: Request) -> Result<(), Refusal> {
         let is_over = self.is_over();
         match request {
-            Request::Remove(_) | Request::GiveToComputer(_) | Request::AddComputer
+            Request::Answer { agrees } => {
+                let agreed = self.reseat(|party, game| Ok(party.answer(person, agrees, game)))?;
+                self.carry_out(agreed.as_ref());
+                Ok(())
+            }
+            _ if self.party_of(person).is_none() => Err(Refusal::NotAtTheTable),
+            Request::Remove(_)
+            | Request::Move(..)
+            | Request::FreeSeat(_)
+            | Request::GiveToComputer(_)
+            | Request::AddComputer
                 if person != Person::Host =>
             {
                 Err(Refusal::HostOnly)
@@ -139,9 +168,12 @@ impl Games {
                 Ok(())
             }),
             Request::Rename(name) => self.reseat(|party, game| party.rename(person, &name, game)),
-            Request::TakeSeat(seat) => {
-                self.reseat(|party, game| party.take_seat(person, seat, game))
-            }
+            Request::TakeSeat(seat) => match person {
+                Person::Guest(id) => self.reseat(|party, game| party.ask_for_seat(id, seat, game)),
+                Person::Host => Err(Refusal::NotFree),
+            },
+            Request::Move(id, seat) => self.reseat(|party, game| party.move_guest(id, seat, game)),
+            Request::FreeSeat(seat) => self.reseat(|party, game| party.free_seat(seat, game)),
             Request::Resign => self.reseat(|party, game| party.resign(person, game)),
             Request::GiveToComputer(seat) => {
                 self.reseat(|party, game| party.give_to_computer(seat, game))
@@ -159,11 +191,6 @@ impl Games {
                 self.check_proposal(person, proposal)?;
                 let agreed =
                     self.reseat(|party, game| party.propose(person, proposal, &game.places()))?;
-                self.carry_out(agreed.as_ref());
-                Ok(())
-            }
-            Request::Answer { agrees } => {
-                let agreed = self.reseat(|party, _| Ok(party.answer(person, agrees)))?;
                 self.carry_out(agreed.as_ref());
                 Ok(())
             }
@@ -205,9 +232,9 @@ impl Games {
         }
         let listen = Some(table.listen);
         let next = match kind {
-            GameKind::Othello => {
-                Some(NewGame::Othello(self.othello.play().rematch(rand::random())))
-            }
+            GameKind::Othello => Some(NewGame::Othello(
+                self.othello.play().rematch(host.hosted_dice.rng().next_u32()),
+            )),
             // The next game of a match has been saved already.
             GameKind::Pig if self.pig.claim().is_ok() => None,
             GameKind::Pig => self.pig.play().rematch().map(NewGame::Pig),

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::play::party::{GuestId, Party, Person};
-use crate::play::{GameKind, SeatId, Sitter};
+use crate::play::{GameKind, Place, SeatId};
 use crate::rules::othello::Color;
 use crate::store::keys::Action;
 use crate::text::{counted, sentence};
@@ -22,6 +22,8 @@ use crate::ui::widgets::message::Message;
 enum Entry {
     Seat(SeatId),
     Watcher(Person),
+    /// Where a guest who is being moved goes to watch.
+    NoSeat,
 }
 
 pub struct Friends {
@@ -31,14 +33,17 @@ pub struct Friends {
     address: usize,
     /// The page was opened to wait for the first guest, and closes when one comes.
     is_waiting: bool,
+    /// The guest for whom the host is choosing another seat.
+    moving: Option<GuestId>,
 }
 
-fn entries(games: &Games) -> Vec<Entry> {
-    let places = games.places();
-    let watchers = games.party().into_iter().flat_map(|party| {
-        party.people().filter(|&person| party.seat_of(person, &places).is_none())
-    });
-    (0..places.len()).map(SeatId).map(Entry::Seat).chain(watchers.map(Entry::Watcher)).collect()
+/// What becomes of a seat's guest when it is taken from them.
+fn consequence(place: &Place, games: &Games) -> &'static str {
+    match games.open_kind() {
+        _ if !place.has_played || place.is_out || games.is_over() => "",
+        Some(GameKind::Craps) => " They are cashed out, and give up bets that cannot come down.",
+        _ => " The game counts as lost for them.",
+    }
 }
 
 fn invitation(games: &Games) -> Option<&Invitation> {
@@ -57,6 +62,61 @@ impl Friends {
             chosen,
             address: 0,
             is_waiting: scene.games.party().is_some_and(|party| party.log().is_empty()),
+            moving: None,
+        }
+    }
+
+    fn entries(&self, games: &Games) -> Vec<Entry> {
+        let places = games.places();
+        let seats = (0..places.len()).map(SeatId).map(Entry::Seat);
+        if self.moving.is_some() {
+            return seats.chain([Entry::NoSeat]).collect();
+        }
+        let watchers = games.party().into_iter().flat_map(|party| {
+            party.people().filter(|&person| party.seat_of(person, &places).is_none())
+        });
+        seats.chain(watchers.map(Entry::Watcher)).collect()
+    }
+
+    /// Removes the chosen guest, or frees the seat of one who is away, after asking.
+    fn ask_to_remove(&self, games: &Games) -> Option<Flow> {
+        let (party, places) = (games.party()?, games.places());
+        if let Some(id) = self.chosen_guest(games) {
+            let name = party.name_of(Person::Guest(id));
+            let seat = party.seat_of(Person::Guest(id), &places);
+            let loss = seat.map_or("", |seat| consequence(&places[seat.0], games));
+            let question = format!("Remove {name}?{loss} The invitation gets a new code.");
+            return Some(Flow::Ask(Question::Remove(id), question));
+        }
+        let seat = self.chosen_kept_seat(games)?;
+        let (name, loss) = (&places[seat.0].name, consequence(&places[seat.0], games));
+        Some(Flow::Ask(Question::FreeSeat(seat), format!("Stop keeping {name}'s seat?{loss}")))
+    }
+
+    fn ask_for_computer(&self, games: &Games) -> Option<Flow> {
+        let seat = self.chosen_empty_seat(games)?;
+        let place = games.places().swap_remove(seat.0);
+        if place.owner().is_none() || !place.has_played {
+            return Some(Flow::Request(Request::GiveToComputer(seat)));
+        }
+        let question = format!(
+            "Give {}'s seat to the computer? They cannot have it back in this game.",
+            place.name
+        );
+        Some(Flow::Ask(Question::GiveToComputer(seat), question))
+    }
+
+    fn act_while_moving(&mut self, id: GuestId, action: Action, games: &Games) -> Flow {
+        let entries = self.entries(games);
+        if matches!(action, Action::Up | Action::Down) {
+            self.chosen = form::walked(self.chosen, entries.len(), action);
+            return Flow::Stay;
+        }
+        self.moving = None;
+        match entries.get(self.chosen) {
+            _ if action == Action::Back => Flow::Stay,
+            Some(&Entry::Seat(seat)) => Flow::Request(Request::Move(id, Some(seat))),
+            _ => Flow::Request(Request::Move(id, None)),
         }
     }
 
@@ -68,21 +128,28 @@ impl Friends {
     }
 
     fn chosen_guest(&self, games: &Games) -> Option<GuestId> {
-        let person = match *entries(games).get(self.chosen)? {
+        let person = match *self.entries(games).get(self.chosen)? {
             Entry::Seat(seat) => games.party()?.person_at(seat, &games.places())?,
             Entry::Watcher(person) => person,
+            Entry::NoSeat => return None,
         };
         if let Person::Guest(id) = person { Some(id) } else { None }
     }
 
     fn chosen_empty_seat(&self, games: &Games) -> Option<SeatId> {
-        let chosen = *entries(games).get(self.chosen)?;
+        let chosen = *self.entries(games).get(self.chosen)?;
         games.party()?.empty_seats(&games.places()).find(|&seat| Entry::Seat(seat) == chosen)
+    }
+
+    /// The chosen seat, if its guest is away.
+    fn chosen_kept_seat(&self, games: &Games) -> Option<SeatId> {
+        self.chosen_empty_seat(games).filter(|seat| games.places()[seat.0].owner().is_some())
     }
 
     fn row(&self, entry: Entry, party: &Party, games: &Games) -> Row {
         let places = games.places();
         let (label, name, state) = match entry {
+            Entry::NoSeat => return Row::link("No seat: watch", ""),
             Entry::Watcher(person) => (
                 String::new(),
                 party.name_of(person),
@@ -95,8 +162,8 @@ impl Friends {
                     _ if place.is_out => "out",
                     Some(Person::Host) => "the host",
                     Some(Person::Guest(_)) => "here",
-                    None if place.sitter == Sitter::Computer => "computer",
-                    None if party.was_left(seat) => "away",
+                    None if place.is_computer => "computer",
+                    None if place.owner().is_some() => "away",
                     None => "empty",
                 };
                 let label = if games.is_open(GameKind::Othello) {
@@ -169,6 +236,13 @@ impl<A: Access> Screen<A> for Friends {
     }
 
     fn bindings(&self, games: &Games) -> Vec<Binding> {
+        if self.moving.is_some() {
+            return vec![
+                bind(UP_DOWN, "choose", "Choose the guest's seat"),
+                bind(&[Action::Confirm], "put them here", "Give them that seat, with its name"),
+                bind(&[Action::Back], "cancel", "Leave them where they are"),
+            ];
+        }
         let is_host = self.me == Person::Host;
         let is_empty = self.chosen_empty_seat(games).is_some();
         let has_addresses =
@@ -184,8 +258,16 @@ impl<A: Access> Screen<A> for Friends {
                 bind(&[Action::Reset], "remove", "Remove the guest, and change the code"),
             ),
             (
+                is_host && self.chosen_guest(games).is_some(),
+                bind(&[Action::TakeOver], "move", "Move the guest to another seat"),
+            ),
+            (
+                is_host && self.chosen_kept_seat(games).is_some(),
+                bind(&[Action::Reset], "free", "Free the seat for somebody else"),
+            ),
+            (
                 !is_host && is_empty,
-                bind(&[Action::TakeOver], "take the seat", "Take the empty seat"),
+                bind(&[Action::TakeOver], "take the seat", "Take the seat, or ask the host for it"),
             ),
             (
                 is_host && has_addresses,
@@ -203,6 +285,9 @@ impl<A: Access> Screen<A> for Friends {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
+        if let Some(id) = self.moving {
+            return self.act_while_moving(id, action, cx.games);
+        }
         let request = match action {
             Action::Back | Action::Confirm | Action::Friends => return Flow::Back,
             Action::Copy => {
@@ -214,16 +299,13 @@ impl<A: Access> Screen<A> for Friends {
                     "Copied, if your terminal allows it. Shift and the mouse select it too.",
                 ));
             }
-            Action::Coach => self.chosen_empty_seat(cx.games).map(Request::GiveToComputer),
-            Action::TakeOver => self.chosen_empty_seat(cx.games).map(Request::TakeSeat),
-            Action::Reset => {
-                let Some((id, party)) = self.chosen_guest(cx.games).zip(cx.games.party()) else {
-                    return Flow::Stay;
-                };
-                let name = party.name_of(Person::Guest(id));
-                let question = format!("Remove {name}? The invitation gets a new code.");
-                return Flow::Ask(Question::Remove(id), question);
+            Action::Coach => return self.ask_for_computer(cx.games).unwrap_or(Flow::Stay),
+            Action::Reset => return self.ask_to_remove(cx.games).unwrap_or(Flow::Stay),
+            Action::TakeOver if self.me == Person::Host => {
+                self.moving = self.chosen_guest(cx.games);
+                None
             }
+            Action::TakeOver => self.chosen_empty_seat(cx.games).map(Request::TakeSeat),
             Action::More => Some(Request::AddComputer),
             Action::Left | Action::Right => {
                 let count = invitation(cx.games).map_or(1, |invitation| invitation.addresses.len());
@@ -231,7 +313,7 @@ impl<A: Access> Screen<A> for Friends {
                 None
             }
             _ => {
-                self.chosen = form::walked(self.chosen, entries(cx.games).len(), action);
+                self.chosen = form::walked(self.chosen, self.entries(cx.games).len(), action);
                 None
             }
         };
@@ -241,6 +323,8 @@ impl<A: Access> Screen<A> for Friends {
     fn agree(&mut self, question: Question, _cx: &mut Context<'_, A>) -> Flow {
         match question {
             Question::Remove(id) => Flow::Request(Request::Remove(id)),
+            Question::FreeSeat(seat) => Flow::Request(Request::FreeSeat(seat)),
+            Question::GiveToComputer(seat) => Flow::Request(Request::GiveToComputer(seat)),
             _ => Flow::Stay,
         }
     }
@@ -252,7 +336,7 @@ impl<A: Access> Screen<A> for Friends {
     }
 
     fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
-        self.chosen = self.chosen.min(entries(cx.games).len().saturating_sub(1));
+        self.chosen = self.chosen.min(self.entries(cx.games).len().saturating_sub(1));
         if self.is_waiting && has_guests(cx.games) { Flow::Back } else { Flow::Stay }
     }
 
@@ -263,11 +347,16 @@ impl<A: Access> Screen<A> for Friends {
         if self.me == Person::Host {
             rest = self.draw_invitation(scene.games, rest, canvas);
         }
-        let rows: Vec<Row> = entries(scene.games)
+        let rows: Vec<Row> = self
+            .entries(scene.games)
             .into_iter()
             .map(|entry| self.row(entry, party, scene.games))
             .collect();
-        let seats = canvas.section(left(rest, SEATS_WIDTH), "Seats");
+        let title = self.moving.map_or_else(
+            || "Seats".to_owned(),
+            |id| format!("Move {} to", party.name_of(Person::Guest(id))),
+        );
+        let seats = canvas.section(left(rest, SEATS_WIDTH), &title);
         form::draw(&rows, self.chosen, seats, canvas);
         // A click only chooses a seat.
         for (index, row) in

@@ -5,13 +5,13 @@ use ratatui::layout::Rect;
 use super::{craps, othello, pig};
 use crate::play::craps::CrapsGame;
 use crate::play::{GameKind, Occupant};
-use crate::rules::othello::Color;
 use crate::store::keys::Action;
 use crate::store::settings::{Settings, Who};
-use crate::text::{counted, joined};
+use crate::text::counted;
 use crate::ui::canvas::{Canvas, below, beside, bottom, middle, top, width_of};
 use crate::ui::context::{Context, Scene};
 use crate::ui::games::Games;
+use crate::ui::host::Host;
 use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Heading, Screen, UP_DOWN, bind};
 use crate::ui::target::{Item, Target};
@@ -24,6 +24,8 @@ const TITLE: &str = include_str!("../../../assets/title.txt");
 enum Entry {
     Continue(GameKind),
     New(GameKind),
+    /// So many analysis boards with variations.
+    Studies(usize),
     Results,
     Settings,
     Quit,
@@ -34,38 +36,12 @@ pub struct Menu {
     chosen: usize,
 }
 
-fn entries(games: &Games) -> Vec<Entry> {
+fn entries(games: &Games, host: &Host) -> Vec<Entry> {
     let kinds = || GameKind::ALL.iter().copied();
     let unfinished = kinds().filter(|&kind| games.is_unfinished(kind)).map(Entry::Continue);
     let others = [Entry::Results, Entry::Settings, Entry::Quit];
-    unfinished.chain(kinds().map(Entry::New)).chain(others).collect()
-}
-
-fn progress(kind: GameKind, games: &Games) -> String {
-    match kind {
-        GameKind::Othello => {
-            let game = games.othello.play().game();
-            let counts = Color::BOTH.map(|color| game.position().count(color));
-            format!("move {}, {}", game.moves().len() + 1, joined(counts, "-"))
-        }
-        GameKind::Pig => {
-            let play = games.pig.play();
-            let scores = joined(play.game().scores(), "-");
-            if play.earlier().games > 1 {
-                format!("game {}, {scores}", play.earlier().winners.len() + 1)
-            } else {
-                scores
-            }
-        }
-        GameKind::Craps => {
-            let play = games.craps.play();
-            format!(
-                "{}, {}",
-                play.table(play.first_person()).worth(),
-                counted(play.throws().len(), "roll")
-            )
-        }
-    }
+    let studies = (!host.studies.is_empty()).then_some(Entry::Studies(host.studies.len()));
+    unfinished.chain(kinds().map(Entry::New)).chain(studies).chain(others).collect()
 }
 
 /// The game that one key would start.
@@ -99,7 +75,7 @@ impl Entry {
     const fn game(self) -> Option<GameKind> {
         match self {
             Self::Continue(kind) | Self::New(kind) => Some(kind),
-            Self::Results | Self::Settings | Self::Quit => None,
+            Self::Studies(_) | Self::Results | Self::Settings | Self::Quit => None,
         }
     }
 
@@ -112,12 +88,16 @@ impl Entry {
                     "Go on where you left off."
                 };
                 Row::link(format!("Continue {}", kind.title()), about)
-                    .noting(progress(kind, scene.games))
+                    .noting(scene.games.progress(kind))
             }
             Self::New(kind) => {
                 let row =
                     Row::link(kind.title(), about(kind)).noting(setup_in_short(kind, scene.setup));
                 if kind == GameKind::Othello { row.apart() } else { row }
+            }
+            Self::Studies(boards) => {
+                Row::link("Continue analysis", "The variations that you have tried at Othello.")
+                    .noting(counted(boards, "board"))
             }
             Self::Results => Row::link("Results", "How you have done, game by game.").apart(),
             Self::Settings => Row::link("Settings", "Looks, names, opponents and house rules."),
@@ -127,8 +107,8 @@ impl Entry {
 }
 
 impl Menu {
-    pub fn new(games: &Games) -> Self {
-        Self { entries: entries(games), chosen: 0 }
+    pub fn new(games: &Games, host: &Host) -> Self {
+        Self { entries: entries(games, host), chosen: 0 }
     }
 
     fn entry(&self) -> Entry {
@@ -141,6 +121,7 @@ impl Menu {
                 poster::draw_game(games.othello.play().game(), area, canvas);
             }
             Entry::Continue(kind) | Entry::New(kind) => poster::draw(kind, area, canvas),
+            Entry::Studies(_) => poster::draw(GameKind::Othello, area, canvas),
             Entry::Results | Entry::Settings | Entry::Quit => {
                 poster::draw_medley(None, area, canvas);
             }
@@ -192,6 +173,7 @@ impl Screen for Menu {
             }
             (_, Entry::New(GameKind::Pig)) => pig::Setup::new(&cx.host.setup).start(),
             (_, Entry::New(GameKind::Craps)) => craps::Setup::new(&cx.host.setup).start(cx.host),
+            (_, Entry::Studies(_)) => Flow::Open(Route::KeptStudies),
             (_, Entry::Results) => Flow::Open(Route::Results),
             (_, Entry::Settings) => Flow::Open(Route::Settings),
             (_, Entry::Quit) => Flow::Quit,
@@ -199,11 +181,12 @@ impl Screen for Menu {
     }
 
     fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        let entries = entries(cx.games);
+        let entries = entries(cx.games, cx.host);
         if entries != self.entries {
             // The game that has just been left is the likeliest choice.
             let same_game = self.entry().game().map(Entry::New);
-            let newcomer = entries.iter().position(|entry| !self.entries.contains(entry));
+            let is_new = |entry: &Entry| entry.game().is_some() && !self.entries.contains(entry);
+            let newcomer = entries.iter().position(is_new);
             self.chosen = newcomer
                 .or(entries.iter().position(|&entry| Some(entry) == same_game))
                 .unwrap_or(0);

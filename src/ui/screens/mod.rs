@@ -1,5 +1,6 @@
 //! Every screen, and which route opens which.
 
+mod arrival;
 mod craps;
 mod friends;
 mod menu;
@@ -20,8 +21,8 @@ use super::screen::{Flow, Screen};
 use crate::play::GameKind;
 use crate::play::craps::CrapsGame;
 
-pub fn menu(games: &Games) -> Box<dyn Screen> {
-    Box::new(menu::Menu::new(games))
+pub fn menu(games: &Games, host: &Host) -> Box<dyn Screen> {
+    Box::new(menu::Menu::new(games, host))
 }
 
 /// Starts a game for friends to join, as it was last set up.
@@ -36,6 +37,7 @@ pub fn invite(kind: GameKind, host: &mut Host) -> Flow {
 /// The screen of the game that has just been opened.
 pub fn game<A: Access>(kind: GameKind, engines: &Engines, scene: Scene<'_>) -> Box<dyn Screen<A>> {
     match kind {
+        _ if scene.games.table().is_some() && scene.party().is_none() => Box::new(arrival::Arrival),
         GameKind::Othello => Box::new(othello::OthelloScreen::new(engines, scene)),
         GameKind::Pig => Box::new(pig::PigScreen::new(engines.pig.clone(), scene)),
         GameKind::Craps => match scene.games.craps.play().game() {
@@ -80,12 +82,11 @@ pub fn open(route: Route, engines: &Engines, cx: &mut Context<'_>) -> Option<Box
         Route::Setup(GameKind::Craps) => Box::new(craps::Setup::new(settings)),
         Route::Results => Box::new(results::Results::new(cx.host)),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
-        Route::Review(record) => Box::new(
-            othello::AnalysisBoard::reviewing(record, engines).resumed(&mut cx.personal.studies),
-        ),
-        Route::Analysis(record) => {
-            Box::new(othello::AnalysisBoard::new(record, engines).resumed(&mut cx.personal.studies))
+        Route::Review(record) => {
+            Box::new(othello::AnalysisBoard::reviewing(record, engines, cx.host))
         }
+        Route::Analysis(record) => Box::new(othello::AnalysisBoard::new(record, engines, cx.host)),
+        Route::KeptStudies => Box::new(othello::KeptStudies::default()),
         Route::Editor(position) => Box::new(othello::Editor::new(position)),
         Route::Learn => Box::new(othello::ProgressPage::new(judge, cx.host)),
         Route::Lesson(lesson) => Box::new(othello::LessonScreen::new(lesson, judge, cx.host)),
@@ -93,11 +94,9 @@ pub fn open(route: Route, engines: &Engines, cx: &mut Context<'_>) -> Option<Box
             Box::new(othello::PracticeScreen::new(practice, judge, cx.host))
         }
         Route::Games(list) => Box::new(othello::Picker::of_file(list)),
-        Route::ReviewAt(record, moves) => Box::new(
-            othello::AnalysisBoard::reviewing(record, engines)
-                .after(moves)
-                .resumed(&mut cx.personal.studies),
-        ),
+        Route::ReviewAt(record, moves) => {
+            Box::new(othello::AnalysisBoard::reviewing(record, engines, cx.host).after(moves))
+        }
         Route::GamesAt(position) => Box::new(othello::Picker::of_database(position, cx)),
         Route::ExplorerFilter => Box::new(othello::FilterScreen::new(cx.personal.scope.clone())),
         Route::Openings => Box::new(othello::OpeningList::default()),

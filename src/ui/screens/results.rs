@@ -7,11 +7,11 @@ use crate::play::GameKind;
 use crate::play::othello::Standing;
 use crate::play::progress::Step;
 use crate::records::othello::{GameList, Record, Tag};
-use crate::store::data::Trouble;
+use crate::store::data::{DataDir, Trouble};
 use crate::store::disk::Write;
 use crate::store::files;
 use crate::store::keys::Action;
-use crate::store::results::{Entry, GameResult};
+use crate::store::results::{self, Entry, GameResult};
 use crate::store::stats::Stats;
 use crate::text::joined;
 use crate::ui::canvas::{Canvas, below, middle, top};
@@ -37,7 +37,8 @@ struct Loaded {
 }
 
 impl Loaded {
-    fn new(entries: Vec<Entry>, troubles: Vec<Trouble>) -> Self {
+    fn read(data: &DataDir) -> Self {
+        let (entries, troubles) = results::load(data);
         Self { stats: Stats::new(&entries), entries, troubles }
     }
 
@@ -86,7 +87,7 @@ impl Results {
     pub fn new(host: &mut Host) -> Self {
         Self {
             pages: Buttons::new(&PAGES),
-            reading: Reading::after(Write::Barrier, Loaded::new, host),
+            reading: Reading::new(Loaded::read, host),
             loaded: None,
             scrolled: 0,
             message: Message::default(),
@@ -157,7 +158,7 @@ impl Screen for Results {
             if !cx.host.progress.games.is_empty() {
                 cx.host.note_progress(Step::ForgetGames);
             }
-            self.reading = Reading::after(Write::ResetResults, Loaded::new, cx.host);
+            self.reading = Reading::after(Write::ResetResults, Loaded::read, cx.host);
         }
         Flow::Stay
     }

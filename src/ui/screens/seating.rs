@@ -35,10 +35,6 @@ pub struct Seating<Style> {
     known: Vec<Name>,
 }
 
-fn is_same(one: &Name, other: &Name) -> bool {
-    one.as_str().to_lowercase() == other.as_str().to_lowercase()
-}
-
 impl<Style: Clone + PartialEq> Seating<Style> {
     pub fn new(occupants: impl IntoIterator<Item = Occupant<Style>>, players: &Players) -> Self {
         let mut names = (0..).map(|person| players.name(person));
@@ -63,7 +59,7 @@ impl<Style: Clone + PartialEq> Seating<Style> {
 
     fn seat_of(&self, name: &Name) -> Option<usize> {
         (0..self.seats.len())
-            .find(|&seat| self.name(seat).is_some_and(|sitting| is_same(sitting, name)))
+            .find(|&seat| self.name(seat).is_some_and(|sitting| sitting.is_same_as(name)))
     }
 
     /// The people who are free to take a seat, or else one who has no name yet.
@@ -72,7 +68,7 @@ impl<Style: Clone + PartialEq> Seating<Style> {
         let mut names: Vec<Name> = Vec::new();
         let listed = host.config.settings.players.names.iter().chain(&self.known);
         for name in listed.filter(|name| !Players::is_stand_in(name)).chain(self.name(seat)) {
-            if is_free(name) && !names.iter().any(|earlier| is_same(earlier, name)) {
+            if is_free(name) && !names.iter().any(|earlier| earlier.is_same_as(name)) {
                 names.push(name.clone());
             }
         }
@@ -103,15 +99,12 @@ impl<Style: Clone + PartialEq> Seating<Style> {
 
     /// Gives a seat to the person of a name. A second person of one name gets a number.
     pub fn give(&mut self, seat: usize, typed: &str) {
-        if typed.trim().is_empty() || seat >= self.seats.len() {
-            return;
-        }
-        let name = Name::from(typed);
-        let numbered = (2..=self.seats.len()).map(|number| Name::from(format!("{name} {number}")));
-        let is_free = |name: &Name| self.seat_of(name).is_none_or(|taken| taken == seat);
-        let Some(name) = [name.clone()].into_iter().chain(numbered).find(is_free) else { return };
+        let (Some(name), true) = (Name::new(typed), seat < self.seats.len()) else { return };
+        let others = (0..self.seats.len()).filter(|&other| other != seat);
+        let others: Vec<Name> = others.filter_map(|other| self.name(other).cloned()).collect();
+        let name = name.distinct_from(&others);
         // The spelling that is known stays, so that a person's results are not split.
-        let name = self.known.iter().find(|known| is_same(known, &name)).cloned().unwrap_or(name);
+        let name = self.known.iter().find(|known| known.is_same_as(&name)).cloned().unwrap_or(name);
         if !self.known.contains(&name) {
             self.known.push(name.clone());
             self.known.drain(..self.known.len().saturating_sub(MOST_NAMES));

@@ -43,7 +43,7 @@ fn loading_asks_before_it_replaces_a_game_and_a_bad_paste_costs_nothing() {
         .paste("f5d6a1")
         .sees("move 3 is illegal")
         .paste("f5d6c3")
-        .sees("replaces your unfinished game");
+        .sees("Replace it?");
     assert_eq!(moves(player.press("n")), "d3");
     assert_eq!(moves(player.paste("f5d6c3").press("y")), "f5d6c3");
 }

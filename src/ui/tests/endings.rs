@@ -19,7 +19,9 @@ fn a_pig_result_is_recorded_while_the_winning_die_still_tumbles() {
     while player.saved::<PigPlay>().is_some() || player.results().is_empty() {
         assert!(!player.press("r").screen().contains("won, with"));
     }
-    assert!(matches!(&player.results()[..], [GameResult::Pig(game)] if game.decisions > 0));
+    assert!(
+        matches!(&player.results()[..], [GameResult::Pig(game)] if game.players[0].decisions > 0)
+    );
 }
 
 #[test]
@@ -136,12 +138,13 @@ fn a_newer_file_that_appears_during_play_is_neither_replaced_nor_removed() {
 #[test]
 fn a_held_enter_stops_at_every_kind_of_result_and_a_fresh_one_goes_on() {
     let pig = "pig.target = 10\npig.players = [\"human\", \"human\"]";
+    let wipeout = ["d 3", "c 3", "b 3", "d 2", "e 1", "d 6", "d 7", "e 3"];
+    let wipeout = wipeout.map(|square| format!("/ {square} enter"));
     let broke = "craps.bankroll = 10";
     for (config, keys, result) in [
-        (TWO_PEOPLE, "enter enter e", "Game over"),
+        (TWO_PEOPLE, &*format!("enter {} / f 4", wipeout.join(" ")), "Black wins"),
         (pig, "j enter", "won, with"),
         (broke, "j j enter", "game is over"),
-        (CASINO, "j j enter enter r e", "Cashed out"),
     ] {
         let mut player = Player::new(config);
         player.press(keys).press("enter").wait(500);

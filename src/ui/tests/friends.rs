@@ -6,105 +6,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::guests::{CRAPS, OTHELLO, PIG, hosting};
 use super::*;
 use crate::play::othello::Standing;
-use crate::play::party::{Code, Departure, GuestId, Origin};
 use crate::store::keys::Action;
 use crate::ui::{Invitation, Knock};
-
-const OTHELLO: &str = "l @Invite";
-const PIG: &str = "j l @Invite";
-const CRAPS: &str = "j j l @Invite";
-
-struct Visit<'a> {
-    host: &'a mut Player,
-    id: GuestId,
-}
-
-fn hosting(game: &str, config: &str) -> Player {
-    let mut host = Player::new(&format!("{NO_ANIMATION}{config}"));
-    host.press(game);
-    host
-}
-
-impl Player {
-    fn codes(&self) -> Vec<Code> {
-        let code = |door: &Door| match door {
-            Door::Open { code, .. } | Door::Admit(code) => Some(code.clone()),
-            _ => None,
-        };
-        self.doors.iter().filter_map(code).collect()
-    }
-
-    /// A guest arrives from one of several computers, with the latest code.
-    fn admit(&mut self, id: u64, computer: u8) -> Visit<'_> {
-        let code = self.codes().pop().unwrap();
-        self.admit_with(id, computer, code)
-    }
-
-    fn admit_with(&mut self, id: u64, computer: u8, code: Code) -> Visit<'_> {
-        let origin = Origin { address: [10, 0, 0, computer].into(), code, terminal: String::new() };
-        self.input(Input::Door(Knock::Arrived {
-            id: GuestId(id),
-            origin,
-            abilities: FULL,
-            size: Size::new(80, 24),
-        }));
-        self.guest(id)
-    }
-
-    fn guest(&mut self, id: u64) -> Visit<'_> {
-        Visit { host: self, id: GuestId(id) }
-    }
-
-    fn farewell(&self, guest: u64) -> Option<&str> {
-        self.doors.iter().find_map(|door| match door {
-            Door::Dismiss(id, farewell) if *id == GuestId(guest) => Some(farewell.as_str()),
-            _ => None,
-        })
-    }
-
-    fn files(&self) -> Vec<String> {
-        let names =
-            std::fs::read_dir(self.folder.path()).unwrap().map(|entry| entry.unwrap().file_name());
-        names.map(|name| name.into_string().unwrap()).collect()
-    }
-}
-
-impl Visit<'_> {
-    fn send(&mut self, event: Event) -> &mut Self {
-        self.host.input(Input::Door(Knock::Typed(self.id, event)));
-        self
-    }
-
-    fn press(&mut self, keys: &str) -> &mut Self {
-        keys.split_whitespace().fold(self, |guest, name| guest.send(key_event(name)))
-    }
-
-    fn enter(&mut self, key: &str, text: &str) -> &mut Self {
-        self.press(key).send(Event::Paste(text.to_owned())).press("enter")
-    }
-
-    fn drop_out(&mut self, how: Departure) {
-        self.host.input(Input::Door(Knock::Left(self.id, how)));
-    }
-
-    fn screen_at(&mut self, (width, height): (u16, u16)) -> Option<String> {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        self.host.app.draw_guest(self.id, &mut buffer).map(|_| text_of(&buffer))
-    }
-
-    fn screen(&mut self) -> String {
-        self.screen_at((80, 24)).unwrap()
-    }
-
-    #[track_caller]
-    fn sees(&mut self, text: &str) -> &mut Self {
-        let screen = self.screen();
-        assert!(screen.contains(text), "no {text:?} in\n{screen}");
-        self
-    }
-}
 
 #[test]
 fn nothing_listens_before_the_invitation_or_after_the_table_closes() {
@@ -182,47 +88,6 @@ fn resigning_loses_and_a_rematch_swaps_the_colours_once_both_want_it() {
 }
 
 #[test]
-fn a_seat_is_kept_for_its_guest_and_the_game_invites_again_when_continued() {
-    let mut host = hosting(OTHELLO, "hosting.listen = '127.0.0.1:7'");
-    host.admit(1, 1).enter("N", "Bo");
-    host.admit(2, 1).sees("watching").enter("N", "bo").sees("is taken").press("F j t").sees("Bo  ");
-    host.play("f5").guest(1).drop_out(Departure::Closed);
-    host.sees("Waiting for Bo to come back").guest(2).press("esc").sees("watching");
-    host.admit(3, 1).sees("White, you");
-
-    // Somebody who is back before their old connection is known to be dead.
-    host.admit(4, 1).sees("watching");
-    host.guest(3).drop_out(Departure::Silent);
-    host.guest(4).sees("White, you");
-
-    let mut host = host.restart();
-    assert!(host.sees("Invite your friends again").doors.is_empty());
-    assert!(
-        matches!(&host.press("enter").doors[..], [Door::Open { listen, .. }] if listen.0.port() == 7)
-    );
-    host.admit(5, 9).sees("Bo ◂").enter("/", "d6");
-    assert_eq!(host.othello_moves(), "f5d6");
-}
-
-#[test]
-fn a_removed_guest_stays_out_while_the_others_can_still_come_back() {
-    let mut host = hosting(PIG, "");
-    for id in [1, 2] {
-        host.admit(id, 1);
-    }
-    let old = host.codes().remove(0);
-    host.press("F j x y");
-    assert!(host.farewell(1).unwrap().contains("removed"));
-    host.admit_with(3, 1, old.clone());
-    assert!(host.farewell(3).unwrap().contains("no longer good"));
-
-    host.guest(2).press("q");
-    host.admit_with(4, 1, old).sees("You are Guest 2");
-    host.press("c esc r").sees("Hold-at-20");
-    assert_eq!(host.saved::<PigPlay>().unwrap().people().count(), 2);
-}
-
-#[test]
 fn pig_seats_six_until_the_first_roll_and_takes_twelve_guests() {
     let mut host = hosting(PIG, "pig.players = ['human', 'optimal', 'hunch']");
     for id in 1..=13 {
@@ -238,8 +103,8 @@ fn pig_seats_six_until_the_first_roll_and_takes_twelve_guests() {
 #[test]
 fn the_dice_of_a_hosted_game_do_not_follow_from_the_seed() {
     let rolls = || {
-        let mut host = hosting(CRAPS, "");
-        host.press("esc").press(&"r ".repeat(30));
+        let mut host = Player::new(NO_ANIMATION);
+        host.press(CRAPS).press("esc").press(&"r ".repeat(30));
         host.saved::<CrapsPlay>()
             .unwrap()
             .throws()
@@ -266,7 +131,7 @@ fn at_craps_each_has_a_rack_and_the_dice_wait_for_the_others() {
     assert_eq!(rolls(host.press("r")), 2);
     assert_eq!(rolls(host.press("r")), 2);
 
-    host.guest(1).drop_out(Departure::Closed);
+    host.guest(1).drop_out();
     assert_eq!(rolls(host.press("r")), 3);
 }
 
@@ -283,14 +148,14 @@ fn no_key_or_paste_of_a_guest_reaches_the_hosts_machine() {
         let mut host = hosting(game, "pig.target = 20");
         let mut guests = [0, 1, 2];
         for id in guests {
-            host.admit(id, id as u8);
+            host.admit_with_key(id, id as u8, &id.to_string());
         }
         for step in 3..1500 {
             let index = rng.random_range(0..guests.len());
             let size = *[(80, 24), (80, 24), (133, 41), (5, 2)].choose(&mut rng).unwrap();
             let Some(screen) = host.guest(guests[index]).screen_at(size) else {
                 guests[index] = step;
-                host.admit(step, index as u8);
+                host.admit_with_key(step, index as u8, &index.to_string());
                 continue;
             };
             assert!(!screen.contains("Secret") && !screen.contains("Settings"), "{screen}");
@@ -352,7 +217,7 @@ fn a_refusal_is_forgotten_once_it_is_out_of_date() {
 fn somebody_who_cashes_out_is_told_so_and_so_are_the_others() {
     let mut host = hosting(CRAPS, "");
     host.admit(1, 1).enter("N", "you").sees("is taken").enter("N", "Ann");
-    host.press("e y").sees("and are watching");
+    host.press("enter e y").sees("You cashed out with $500 ($0), and are watching");
     assert!(!host.screen().contains("enter bet"));
     host.guest(1).sees("Host has cashed out").press("e y").sees("Craps: Ann");
     host.sees("Craps: Host");

@@ -57,7 +57,12 @@ fn a_last_set_up_that_cannot_be_read_is_left_alone() {
     let path = |data: DataDir| data.0.join("last-setup.toml");
     let mut player =
         Player::new("").restart_after(|data| fs::write(path(data), "version = 9").unwrap());
-    player.sees("level 3").press("l j j j l enter").sees("Level 4");
+    player
+        .sees("newer version")
+        .press("esc")
+        .sees("level 3")
+        .press("l j j j l enter")
+        .sees("Level 4");
     assert_eq!(fs::read_to_string(path(player.data())).unwrap(), "version = 9");
 }
 

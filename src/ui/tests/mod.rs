@@ -8,10 +8,14 @@ mod endings;
 mod explorer;
 mod figures;
 mod friends;
+mod guests;
+mod keeping;
 mod learning;
 mod look;
 mod pig;
+mod reopening;
 mod screens;
+mod seats;
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -35,6 +39,7 @@ use crate::store::disk::{Disk, Write};
 use crate::store::keys::Key;
 use crate::store::results::{self, GameResult};
 use crate::store::saves::{Save, Stored};
+use crate::store::stats::Stats;
 
 const FULL: Abilities = Abilities { colors: Colors::Full, reads_utf8: true, ascii_flag: false };
 const NO_ANIMATION: &str = "display.animation = \"none\"\n";
@@ -147,6 +152,11 @@ impl Player {
         let (entries, troubles) = results::load(&self.data());
         assert!(troubles.is_empty(), "{troubles:?}");
         entries.into_iter().map(|entry| entry.result).collect()
+    }
+
+    /// As `arcade stats --json` prints them.
+    fn stats(&self) -> serde_json::Value {
+        serde_json::to_value(Stats::new(&results::load(&self.data()).0)).unwrap()
     }
 
     fn input(&mut self, input: Input) -> &mut Self {

@@ -22,7 +22,7 @@ pub enum Company {
 
 impl<A: Access> Viewer<A> {
     pub fn follow(&mut self, flow: Flow, shared: &mut Shared<'_, A>) {
-        let is_at_the_table = shared.games.table().is_some() && self.shows_the_game(shared);
+        let is_at_the_table = shared.scene().party().is_some() && self.shows_the_game(shared);
         match (flow, shared.host.machine()) {
             (Flow::Stay, _) => return,
             (Flow::Open(route), _) => self.push(route, shared),
@@ -102,14 +102,20 @@ impl<A: Access> Viewer<A> {
     }
 
     fn ask_to_start(&mut self, game: Box<NewGame>, company: Company, shared: &mut Shared<'_, A>) {
-        let text = if shared.games.table().is_some() {
-            "This closes the table, and replaces any unfinished game. Go ahead?".to_owned()
-        } else if shared.games.would_replace(game.kind()) {
-            format!("This replaces your unfinished game of {}. Go ahead?", game.kind().title())
-        } else {
-            return self.start(*game, company, shared);
+        let kind = game.kind();
+        let replaces = shared.games.would_replace(kind);
+        let text = match (shared.games.table(), replaces) {
+            (Some(_), true) => format!(
+                "This closes the table, and deletes your unfinished game of {} ({}). Go ahead?",
+                kind.title(),
+                shared.games.progress(kind)
+            ),
+            (Some(_), false) => "This closes the table. Go ahead?".to_owned(),
+            (None, true) => shared.games.replacement_question(kind),
+            (None, false) => return self.start(*game, company, shared),
         };
-        self.overlay = Some(Overlay::Question { text, on_yes: OnYes::Start(game, company) });
+        let on_yes = OnYes::Start { game, company, replaces };
+        self.overlay = Some(Overlay::Question { text, on_yes });
     }
 
     pub(super) fn start(&mut self, game: NewGame, company: Company, shared: &mut Shared<'_, A>) {
@@ -128,7 +134,7 @@ impl<A: Access> Viewer<A> {
         }
     }
 
-    pub(super) fn show_game(&mut self, shared: &Shared<'_, A>) {
+    pub fn show_game(&mut self, shared: &Shared<'_, A>) {
         let Some(kind) = shared.games.open_kind() else { return };
         let game = screens::game(kind, &self.engines, shared.scene());
         self.stack.clear();

@@ -159,18 +159,21 @@ impl<A: Access> Viewer<A> {
             MouseEventKind::Moved => None,
             _ => return,
         };
+        let is_click = matches!(mouse.kind, MouseEventKind::Down(_));
+        let agrees = match target.and_then(|target| target.item) {
+            Some(Item::Answer { agrees }) if is_click => Some(agrees),
+            _ => None,
+        };
         if self.overlay.is_some() {
-            match action {
-                Some(Action::Confirm) => self.answer(Answer::Accept, shared),
-                Some(Action::Back) => self.answer(Answer::Cancel, shared),
+            match (agrees, action) {
+                (Some(true), _) => self.answer(Answer::Yes, shared),
+                (Some(false), _) | (_, Some(Action::Back)) => self.answer(Answer::No, shared),
+                (_, Some(Action::Confirm)) => self.answer(Answer::Confirm, shared),
                 _ => {}
             }
             return;
         }
-        let is_click = matches!(mouse.kind, MouseEventKind::Down(_));
-        if let Some(Item::Answer { agrees }) =
-            target.and_then(|target| target.item).filter(|_| is_click)
-        {
+        if let Some(agrees) = agrees {
             return self.follow(Flow::Request(Request::Answer { agrees }), shared);
         }
         if is_click {

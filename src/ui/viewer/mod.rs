@@ -145,12 +145,12 @@ impl<A: Access> Viewer<A> {
                 heading.status = clocks;
             }
             chrome::draw_heading(heading, shared.host.failures(), frame.heading, &mut canvas);
+            let mut y = frame.footer.y;
             match &self.overlay {
-                Some(overlay) => overlay.draw(frame.footer, &mut canvas),
+                Some(overlay) => y -= overlay.draw(frame.footer, &mut canvas),
                 None => chrome::draw_footer(&self.bindings(shared), frame.footer, &mut canvas),
             }
             if let Some(notice) = &self.notice {
-                let y = frame.footer.y - u16::from(self.overlay.is_some());
                 chrome::draw_notice(notice, Rect { y, ..frame.footer }, &mut canvas);
             }
         }
@@ -179,7 +179,7 @@ impl<A: Access> Viewer<A> {
     fn bindings(&self, shared: &Shared<'_, A>) -> Vec<Binding> {
         let own = self.screen().bindings(shared.games);
         let has_rules = self.screen().game().is_some();
-        if shared.games.table().is_some() {
+        if shared.scene().party().is_some() {
             chrome::with_common_bindings(self.with_table_bindings(own, shared), has_rules, false)
         } else {
             chrome::with_common_bindings(own, has_rules, self.stack.is_empty())

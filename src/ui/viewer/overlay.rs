@@ -24,7 +24,14 @@ pub enum Overlay {
 
 pub enum OnYes {
     Tell(Question),
-    Start(Box<NewGame>, Company),
+    Start {
+        game: Box<NewGame>,
+        company: Company,
+        /// There is an unfinished game, which Enter continues instead.
+        replaces: bool,
+    },
+    /// Writes a file in a format that cannot hold everything.
+    Export(Box<Export>, String),
     /// From a hosted table.
     Leave,
     Quit,
@@ -39,8 +46,10 @@ pub enum OnText {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Answer {
-    Accept,
-    Cancel,
+    Yes,
+    No,
+    /// Enter, which accepts a prompt's text but never agrees to a question.
+    Confirm,
 }
 
 impl Overlay {
@@ -53,9 +62,13 @@ impl Overlay {
         )
     }
 
-    pub fn draw(&self, footer: Rect, canvas: &mut Canvas<'_>) {
+    /// Returns how many rows it takes above the footer.
+    pub fn draw(&self, footer: Rect, canvas: &mut Canvas<'_>) -> u16 {
         match self {
-            Self::Question { text, .. } => chrome::draw_question(text, footer, canvas),
+            Self::Question { text, on_yes } => {
+                let can_continue = matches!(on_yes, OnYes::Start { replaces: true, .. });
+                chrome::draw_question(text, can_continue, footer, canvas)
+            }
             Self::Prompt { label, field, .. } => chrome::draw_prompt(label, field, footer, canvas),
         }
     }
@@ -63,16 +76,15 @@ impl Overlay {
     /// The answer that a key gives, if it gives one. In a prompt any other key edits the text.
     pub fn press(&mut self, key: Key, action: Option<Action>) -> Option<Answer> {
         match (self, key.code, action) {
-            (_, KeyCode::Esc, _) => Some(Answer::Cancel),
-            (Self::Prompt { .. }, KeyCode::Enter, _) => Some(Answer::Accept),
+            (_, KeyCode::Esc, _) => Some(Answer::No),
+            (Self::Prompt { .. }, KeyCode::Enter, _) => Some(Answer::Confirm),
             (Self::Prompt { field, .. }, ..) => {
                 field.press(key);
                 None
             }
-            (_, KeyCode::Char('n' | 'N'), _) | (_, _, Some(Action::Back)) => Some(Answer::Cancel),
-            (_, KeyCode::Char('y' | 'Y'), _) | (_, _, Some(Action::Confirm)) => {
-                Some(Answer::Accept)
-            }
+            (_, KeyCode::Char('n' | 'N'), _) | (_, _, Some(Action::Back)) => Some(Answer::No),
+            (_, KeyCode::Char('y' | 'Y'), _) if !key.control => Some(Answer::Yes),
+            (_, _, Some(Action::Confirm)) => Some(Answer::Confirm),
             _ => None,
         }
     }
@@ -81,37 +93,58 @@ impl Overlay {
 impl<A: Access> Viewer<A> {
     pub(super) fn answer(&mut self, answer: Answer, shared: &mut Shared<'_, A>) {
         self.targets = Targets::default();
-        let overlay = self.overlay.take().filter(|_| answer == Answer::Accept);
-        let flow = match overlay {
-            None => Flow::Stay,
-            Some(Overlay::Question { on_yes: OnYes::Start(game, company), .. }) => {
-                return self.start(*game, company, shared);
+        match (self.overlay.take(), answer) {
+            (None, _) | (_, Answer::No) => {}
+            (Some(Overlay::Prompt { field, on_text, .. }), _) => {
+                self.accept_text(on_text, field.text(), shared);
             }
-            Some(Overlay::Question { on_yes: OnYes::Leave, .. }) => return self.pop(shared),
-            Some(Overlay::Question { on_yes: OnYes::Quit, .. }) => return shared.host.quit(),
-            Some(Overlay::Prompt { on_text: OnText::Chat, field, .. }) => {
-                Flow::Request(Request::Say(field.text().to_owned()))
+            (Some(Overlay::Question { on_yes, .. }), Answer::Yes) => self.agree(on_yes, shared),
+            (
+                Some(Overlay::Question {
+                    on_yes: OnYes::Start { game, replaces: true, .. }, ..
+                }),
+                Answer::Confirm,
+            ) => self.follow(Flow::Continue(game.kind()), shared),
+            (question, Answer::Confirm) => {
+                self.overlay = question;
+                self.notice = Some(Message::news("Press y for yes, or n for no."));
             }
-            Some(Overlay::Prompt { on_text: OnText::Name, field, .. }) => {
-                Flow::Request(Request::Rename(field.text().to_owned()))
+        }
+    }
+
+    fn agree(&mut self, on_yes: OnYes, shared: &mut Shared<'_, A>) {
+        match on_yes {
+            OnYes::Start { game, company, .. } => self.start(*game, company, shared),
+            OnYes::Export(export, name) => self.export(*export, &name, shared),
+            OnYes::Leave => self.pop(shared),
+            OnYes::Quit => shared.host.quit(),
+            OnYes::Tell(question) => {
+                let flow = self.with_screen(shared, |screen, cx| screen.agree(question, cx));
+                self.follow(flow, shared);
             }
-            Some(Overlay::Question { on_yes: OnYes::Tell(question), .. }) => {
-                self.with_screen(shared, |screen, cx| screen.agree(question, cx))
-            }
-            Some(Overlay::Prompt { on_text: OnText::Tell(prompt), field, .. }) => {
-                return self.submit(prompt, field.text(), shared);
-            }
-            Some(Overlay::Prompt { on_text: OnText::Export(export), field, .. }) => {
-                match shared.host.machine().map(|host| export.start(field.text(), host)) {
-                    Some(Ok(exporting)) => {
-                        self.exports.push(exporting);
-                        Flow::Stay
-                    }
-                    Some(Err(error)) => Flow::Notice(Message::complaint(error)),
-                    None => Flow::host_only(),
+        }
+    }
+
+    fn accept_text(&mut self, on_text: OnText, text: &str, shared: &mut Shared<'_, A>) {
+        match on_text {
+            OnText::Chat => self.follow(Flow::Request(Request::Say(text.to_owned())), shared),
+            OnText::Name => self.follow(Flow::Request(Request::Rename(text.to_owned())), shared),
+            OnText::Tell(prompt) => self.submit(prompt, text, shared),
+            OnText::Export(export) => match export.question(text) {
+                Some(question) => {
+                    let on_yes = OnYes::Export(export, text.to_owned());
+                    self.overlay = Some(Overlay::Question { text: question, on_yes });
                 }
-            }
-        };
-        self.follow(flow, shared);
+                None => self.export(*export, text, shared),
+            },
+        }
+    }
+
+    fn export(&mut self, export: Export, name: &str, shared: &mut Shared<'_, A>) {
+        match shared.host.machine().map(|host| export.start(name, host)) {
+            Some(Ok(exporting)) => self.exports.push(exporting),
+            Some(Err(error)) => self.notice = Some(Message::complaint(error)),
+            None => self.follow(Flow::host_only(), shared),
+        }
     }
 }

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 
 use super::Viewer;
 use super::overlay::{OnText, OnYes, Overlay};
-use crate::play::party::{self, Party, Pending, Person, Proposal};
-use crate::play::{GameKind, Play, SeatId, Stage};
+use crate::play::party::{self, Doubt, Party, Person, Proposal, Query};
+use crate::play::{GameKind, Name, Play, Stage};
 use crate::store::keys::{Action, Key};
 use crate::text::listed;
 use crate::ui::access::Access;
@@ -44,7 +44,7 @@ impl<A: Access> Viewer<A> {
 
     /// None for an action that is not the table's.
     pub(super) fn act_at_table(&mut self, action: Action, shared: &Shared<'_, A>) -> Option<Flow> {
-        let name = shared.games.party()?.name_of(shared.host.person());
+        let name = shared.scene().party()?.name_of(shared.host.person());
         match action {
             Action::Chat => self.prompt("Say", String::new(), OnText::Chat),
             Action::Name => self.prompt("Your name", name.to_string(), OnText::Name),
@@ -88,11 +88,11 @@ impl<A: Access> Viewer<A> {
 
     /// Only y and n answer, so that an Enter meant for the game consents to nothing.
     pub(super) fn answer_for(key: Key, shared: &Shared<'_, A>) -> Option<Flow> {
-        let pending = shared.games.party()?.pending()?;
+        shared.games.party()?.query_for(shared.host.person(), &shared.games.places())?;
         let agrees = match key.code {
-            _ if key.control || !pending.unanswered.contains(&shared.host.person()) => return None,
+            _ if key.control => return None,
             KeyCode::Char('y' | 'Y') => true,
-            KeyCode::Char('n') => false,
+            KeyCode::Char('n' | 'N') => false,
             _ => return None,
         };
         Some(Flow::Request(Request::Answer { agrees }))
@@ -103,10 +103,11 @@ pub(super) fn draw_strip(scene: Scene<'_>, row: Rect, canvas: &mut Canvas<'_>) {
     let Some(party) = scene.games.party() else { return };
     let look = canvas.look;
     let inside = row.inner(Margin::new(1, 0));
-    if let Some(pending) = party.pending().filter(|pending| pending.unanswered.contains(&scene.me))
-    {
+    if let Some(query) = party.query_for(scene.me, &scene.games.places()) {
         canvas.fill(row, look.focus());
-        return draw_question(pending, party, inside, canvas);
+        return draw_question(&question(&query, party), inside, canvas);
+    } else if !party.has(scene.me) {
+        return;
     }
     canvas.fill(row, look.text().bg(look.inks.card));
     canvas.target(row, Target::action(Action::Friends));
@@ -125,14 +126,34 @@ pub(super) fn draw_strip(scene: Scene<'_>, row: Rect, canvas: &mut Canvas<'_>) {
     canvas.right(inside, &status, look.text().bold());
 }
 
-fn draw_question(pending: &Pending, party: &Party, row: Rect, canvas: &mut Canvas<'_>) {
+/// Each fits one row of the smallest window, beside its answers.
+fn question(query: &Query<'_>, party: &Party) -> String {
+    let short = |name: &Name| clipped(name.as_str(), 14);
+    match query {
+        Query::AreYou(name) => format!("Are you {}?", short(name)),
+        Query::Doubt(Doubt { seat_name, claimant: Some(name), .. }) => {
+            format!("{} asks for {}'s seat. Allow it?", short(name), short(seat_name))
+        }
+        Query::Doubt(Doubt { seat_name, has_old_code: true, .. }) => {
+            format!("Somebody with the old code says they are {}. True?", short(seat_name))
+        }
+        Query::Doubt(Doubt { seat_name, address, .. }) => {
+            let address = clipped(&address.to_string(), 16);
+            format!("Somebody at {address} says they are {}. True?", short(seat_name))
+        }
+        Query::Consent(pending) => {
+            let name = short(&party.name_of(pending.asker));
+            match pending.proposal {
+                Proposal::Undo => format!("{name} asks to take back a move. Allow it?"),
+                Proposal::Help => format!("{name} asks for hints and the coach, for all. Agree?"),
+                Proposal::Rematch => format!("{name} asks for another game. Play?"),
+            }
+        }
+    }
+}
+
+fn draw_question(question: &str, row: Rect, canvas: &mut Canvas<'_>) {
     const ANSWERS: [(&str, bool); 2] = [(" y yes ", true), (" n no ", false)];
-    let name = clipped(party.name_of(pending.asker).as_str(), 14);
-    let question = match pending.proposal {
-        Proposal::Undo => format!("{name} asks to take back a move. Allow it?"),
-        Proposal::Help => format!("{name} asks for hints and the coach, for all. Agree?"),
-        Proposal::Rematch => format!("{name} asks for another game. Play?"),
-    };
     canvas.line(row, question);
     let mut rest = beside(row, row.width.saturating_sub(13));
     for (text, agrees) in ANSWERS {
@@ -152,15 +173,10 @@ fn status(party: &Party, scene: Scene<'_>, canvas: &Canvas<'_>) -> String {
     }
     let is_rolling = games.is_open(GameKind::Craps) && games.craps.play().stage() != Stage::Over;
     let friends = canvas.key(Action::Friends);
-    // In a continued game, guests get the seats in the order in which they arrive.
-    let may_be_misplaced = |empty: SeatId| {
-        let is_named = !party::is_stand_in(&places[empty.0].name);
-        scene.me != Person::Host && is_named && !party.was_left(empty)
-    };
+    if let Some(name) = party.claimed(scene.me, &places) {
+        return format!("The host is being asked to give you {name}'s seat.");
+    }
     match (games.empty_seat(), scene.role()) {
-        (Some(empty), Role::Seat(own)) if may_be_misplaced(empty) => {
-            format!("You are {}. If not, {friends} changes seats.", places[own.0].name)
-        }
         (Some(_), Role::Watcher) if scene.me != Person::Host => {
             format!("You are watching; {friends} shows an empty seat.")
         }
@@ -169,16 +185,18 @@ fn status(party: &Party, scene: Scene<'_>, canvas: &Canvas<'_>) -> String {
             readiness(party, scene, canvas)
         }
         (_, Role::Seat(seat)) if is_rolling => {
-            let net = games.craps.play().net(seat).signed();
-            format!("You left with {net}, and are watching.")
+            let play = games.craps.play();
+            if play.has_left(seat) {
+                let (cash, net) = (play.table(seat).bankroll(), play.net(seat).signed());
+                format!("You cashed out with {cash} ({net}), and are watching.")
+            } else {
+                "You are out of money, and are watching.".to_owned()
+            }
         }
-        (Some(empty), _) if party.was_left(empty) => {
+        (Some(empty), _) if places[empty.0].owner().is_some() => {
             format!("Waiting for {} to come back.", places[empty.0].name)
         }
-        (Some(empty), _) if party::is_stand_in(&places[empty.0].name) => {
-            "Waiting for a friend to join.".to_owned()
-        }
-        (Some(empty), _) => format!("Waiting for {} to join.", places[empty.0].name),
+        (Some(_), _) => "Waiting for a friend to join.".to_owned(),
         (None, _) => String::new(),
     }
 }

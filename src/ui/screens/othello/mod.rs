@@ -15,7 +15,7 @@ mod remarks;
 mod setup;
 mod words;
 
-pub use analysis::{AnalysisBoard, Editor};
+pub use analysis::{AnalysisBoard, Editor, KeptStudies};
 pub use filter::FilterScreen;
 pub use game::OthelloScreen;
 pub use learn::{LessonScreen, PracticeScreen, ProgressPage, SummaryScreen};

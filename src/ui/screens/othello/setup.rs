@@ -1,3 +1,4 @@
+use rand::Rng;
 use ratatui::layout::Rect;
 
 use super::exchange::{self, Loading};
@@ -106,15 +107,15 @@ impl Setup {
         NewGame::othello(self.sides(), self.level, self.terms, host).into()
     }
 
-    pub fn invite(&self, host: &Host) -> Flow {
+    pub fn invite(&self, host: &mut Host) -> Flow {
         let seats = ByColor {
             black: Seat::person(party::host_name(host.setup.players.name(0))),
-            white: Seat::guest(party::guest_name(1)),
+            white: Seat::invited(party::guest_name(1)),
         };
         Flow::Invite(Box::new(NewGame::Othello(OthelloPlay::begin(
             seats,
             self.terms,
-            rand::random(),
+            host.hosted_dice.rng().next_u32(),
         ))))
     }
 

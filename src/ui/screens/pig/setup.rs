@@ -91,7 +91,7 @@ impl Setup {
     pub fn invite(&self, host: &Host) -> Flow {
         let people = [
             Seat::person(party::host_name(host.setup.players.name(0))),
-            Seat::guest(party::guest_name(1)),
+            Seat::invited(party::guest_name(1)),
         ];
         let computers = self.seats().into_iter().filter(|seat| !seat.is_person());
         let seats = people.into_iter().chain(computers).take(self.seating.seats.len());

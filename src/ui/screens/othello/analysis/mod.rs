@@ -2,11 +2,13 @@
 
 mod editor;
 mod judging;
+mod kept;
 mod move_list;
 mod verdict;
 mod view;
 
 pub use editor::Editor;
+pub use kept::KeptStudies;
 
 use std::collections::HashMap;
 
@@ -25,9 +27,12 @@ use crate::play::othello::{OthelloPlay, Standing};
 use crate::play::study::Study;
 use crate::records::othello::Record;
 use crate::rules::othello::{ByColor, Position, Square};
+use crate::store::data::Trouble;
 use crate::store::database::{Database, Source};
+use crate::store::disk::Write;
 use crate::store::keys::Action;
 use crate::store::settings::Who;
+use crate::store::studies::{self, KeptStudy};
 use crate::ui::canvas::Canvas;
 use crate::ui::context::{Context, Scene};
 use crate::ui::engines::{Analyst, Engines};
@@ -35,6 +40,7 @@ use crate::ui::export::Export;
 use crate::ui::games::{Games, NewGame};
 use crate::ui::host::Host;
 use crate::ui::jobs::finished;
+use crate::ui::reading::Reading;
 use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Heading, JUMPS, LEFT_RIGHT, Prompt, Screen, UP_DOWN, bind};
 use crate::ui::target::Item;
@@ -62,6 +68,8 @@ enum Panel {
 pub struct AnalysisBoard {
     title: &'static str,
     study: Study,
+    /// The variations of earlier visits.
+    kept: Reading<Result<KeptStudy, Trouble>>,
     pick: Pick,
     rotation: Rotation,
     panel: Panel,
@@ -78,9 +86,11 @@ pub struct AnalysisBoard {
 
 impl AnalysisBoard {
     /// Opens at the start of a game.
-    pub fn reviewing(record: Record, engines: &Engines) -> Self {
+    pub fn reviewing(record: Record, engines: &Engines, host: &mut Host) -> Self {
+        let id = studies::id_of(record.game());
         Self {
             title: "Review",
+            kept: Reading::new(move |data| studies::load(data, id), host),
             study: Study::new(record),
             pick: Pick::Line,
             rotation: Rotation::default(),
@@ -97,9 +107,9 @@ impl AnalysisBoard {
     }
 
     /// Opens where a game stops.
-    pub fn new(record: Record, engines: &Engines) -> Self {
+    pub fn new(record: Record, engines: &Engines, host: &mut Host) -> Self {
         let panel = if record == Record::default() { Panel::Explorer } else { Panel::Moves };
-        Self { title: "Analysis board", panel, ..Self::reviewing(record, engines) }
+        Self { title: "Analysis board", panel, ..Self::reviewing(record, engines, host) }
             .after(usize::MAX)
     }
 
@@ -108,24 +118,27 @@ impl AnalysisBoard {
         self
     }
 
-    /// Goes on with the variations that were left on the same record, if there are any.
-    pub fn resumed(mut self, put_aside: &mut Vec<Study>) -> Self {
-        if let Some(index) =
-            put_aside.iter().position(|study| study.record() == self.study.record())
-        {
-            self.study = put_aside.remove(index);
-            self.message = Message::news(
-                "Your variations are as you left them. They are kept until you quit.",
-            );
+    /// Takes in the variations that were kept, and keeps each change.
+    fn keep_variations(&mut self, host: &mut Host) {
+        match self.kept.tick(host) {
+            Some((Ok(kept), _)) if self.study.restore(&kept.variations) => {
+                self.message = Message::news("Your variations are as you left them.");
+            }
+            Some((Err(trouble), _)) => self.message = Message::news(trouble.to_string()),
+            _ => {}
         }
-        self
-    }
-
-    fn leave(&mut self, put_aside: &mut Vec<Study>) -> Flow {
+        let edits = self.study.take_edits();
+        if edits.is_empty() {
+            return;
+        }
+        let record = self.study.record().clone();
+        let id = studies::id_of(record.game());
         if self.study.has_own_moves() {
-            put_aside.push(std::mem::replace(&mut self.study, Study::new(Record::default())));
+            host.studies.insert(id);
+        } else {
+            host.studies.remove(&id);
         }
-        Flow::Back
+        host.write(Write::Study(studies::Change::Edit { record, edits, time: host.wall_clock }));
     }
 
     /// The coach of the position on the board. For a moment after a step there is none.
@@ -343,7 +356,7 @@ impl Screen for AnalysisBoard {
             bind(&[Action::Type], "", "Type or paste a move, a game or a file"),
             exchange::COPY,
             bind(&[Action::Save], "", "Save with notes and variations (.pgn, .sgf)"),
-            bind(&[Action::Back], "back", "Go back; variations are kept until you quit"),
+            bind(&[Action::Back], "back", "Go back; your variations are kept"),
         ]
     }
 
@@ -361,7 +374,7 @@ impl Screen for AnalysisBoard {
             }
             Action::NextMistake => self.jump_to_mistake(),
             Action::Hint => self.pick = Pick::Hint,
-            Action::Back => return self.leave(&mut cx.personal.studies),
+            Action::Back => return Flow::Back,
             Action::Edit => return Flow::Open(Route::Editor(self.study.position())),
             Action::Explorer if self.panel == Panel::Moves => self.panel = Panel::Explorer,
             Action::Explorer => self.panel = Panel::Moves,
@@ -418,6 +431,7 @@ impl Screen for AnalysisBoard {
             Some(Err(complaint)) => self.message = complaint,
             None => {}
         }
+        self.keep_variations(cx.host);
         self.run_engines(cx.host);
         let (position, scope) = (self.study.position(), &cx.personal.scope);
         self.explorer.take_if(|explorer| !explorer.is_about(&position, scope));

@@ -11,8 +11,8 @@ use crate::play::course::{self, Lesson};
 use crate::play::othello::Terms;
 use crate::play::progress::{Advice, Progress, Step};
 use crate::rules::othello::ByColor;
-use crate::store::disk::Write;
 use crate::store::keys::Action;
+use crate::store::results;
 use crate::store::settings::Who;
 use crate::text::counted;
 use crate::ui::canvas::{Canvas, below, beside, bottom, left, middle, top};
@@ -58,7 +58,7 @@ impl ProgressPage {
             chosen: 0,
             today: host.today(),
             judge,
-            reading: Reading::after(Write::Barrier, |entries, _| History::of(&entries), host),
+            reading: Reading::new(|data| History::of(&results::load(data).0), host),
             history: History::default(),
             catching_up: None,
         }
