@@ -118,10 +118,11 @@ impl Evening {
     }
 
     fn finish(&mut self) {
-        (0..4).for_each(|person| self.press(person, "n e y"));
+        (0..4).for_each(|person| self.press(person, "n n n"));
         while self.host.app.games().empty_seat().is_some() && !self.was_over {
             self.press(0, "F c y esc");
         }
+        (0..4).for_each(|person| self.press(person, "e y"));
         self.host.settle().wait(1000);
         self.check();
         assert!(self.was_over, "{}", self.host.screen());

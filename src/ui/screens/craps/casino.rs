@@ -122,6 +122,10 @@ impl<A: Access> Screen<A> for CasinoScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
+        // At a hosted table, everybody cashes out their own seat, whichever they are looking at.
+        if let (Action::CashOut, Some(own)) = (action, self.role.seat()) {
+            self.look_from(own);
+        }
         let (play, seat) = (cx.games.craps.play(), self.rail.room.seat);
         match (action, &mut self.closing) {
             (_, Some(closing)) => closing.act(action, cx),
