@@ -11,7 +11,7 @@ use crate::play::GameKind;
 use crate::play::craps::CrapsTable;
 use crate::play::othello::{Start, TimeControl};
 use crate::play::party::Listen;
-use crate::records::othello::Format;
+use crate::records::othello::{Format, Given};
 use crate::rules::money::Money;
 use crate::rules::othello::Color;
 use crate::rules::pig::{Points, Target, Variant};
@@ -124,6 +124,8 @@ pub enum OthelloCommand {
         /// Games in any format, or - for standard input
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
+        #[command(flatten)]
+        to_move: SideToMove,
     },
     /// Print how often each next move was played, and how it scored
     Explore(Explore),
@@ -131,6 +133,8 @@ pub enum OthelloCommand {
     Solve {
         /// OBF positions, one a line, or - for standard input
         file: PathBuf,
+        #[command(flatten)]
+        to_move: SideToMove,
         #[command(flatten)]
         threads: Threads,
         /// Print a JSON object for each position
@@ -143,11 +147,15 @@ pub enum OthelloCommand {
     Review {
         /// Games in any format, or - for standard input
         file: PathBuf,
+        #[command(flatten)]
+        to_move: SideToMove,
     },
     /// Print what each move of a game lost
     Analyze {
         /// Games in any format, or - for standard input
         file: PathBuf,
+        #[command(flatten)]
+        to_move: SideToMove,
         /// Print a JSON object for each game
         #[arg(long)]
         json: bool,
@@ -159,6 +167,8 @@ pub enum OthelloCommand {
     Convert {
         /// Games in any format, or - for standard input
         file: PathBuf,
+        #[command(flatten)]
+        to_move: SideToMove,
         /// The format to print
         #[arg(long, value_name = "FORMAT", ignore_case = true)]
         to: FormatName,
@@ -170,6 +180,8 @@ pub struct Explore {
     /// The moves so far, such as f5d6c3, or a position or an opening's name [default: the start]
     #[arg(value_name = "MOVES")]
     pub moves: Vec<String>,
+    #[command(flatten)]
+    pub to_move: SideToMove,
     /// Count only the imported games of this player
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
@@ -188,6 +200,21 @@ pub struct Explore {
     /// Print a JSON object for each move
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct SideToMove {
+    /// The side to move in each position that names none
+    #[arg(long = "side", value_name = "black|white", ignore_case = true)]
+    #[arg(hide_possible_values = true)]
+    to_move: Option<Side>,
+}
+
+impl Globals {
+    /// What the flags say of a command's Othello records.
+    pub fn given(&self, side: SideToMove) -> Given {
+        Given { side: side.to_move.map(Into::into) }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

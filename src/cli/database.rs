@@ -7,25 +7,25 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::arguments::{Explore, Globals};
-use super::game_files::GameFile;
+use super::game_files::{GameFile, advice};
 use super::io::{self, complain, print};
 use crate::ai::Cancel;
 use crate::ai::othello::continuation::{self, Continuation};
 use crate::ai::othello::openings::Opening;
 use crate::ai::othello::{book, openings};
-use crate::records::othello::{self, Expecting, InputError};
+use crate::records::othello::{self, Expecting, Given, InputError};
 use crate::rules::othello::Position;
 use crate::store::data::DataDir;
 use crate::store::database::{Database, Filter, Import, ImportError, Imported, Source, Survey};
 use crate::text::{Closeness, Query, counted, grouped};
 
-pub fn import(paths: &[PathBuf], data: &DataDir) -> Result<()> {
+pub fn import(paths: &[PathBuf], given: Given, data: &DataDir) -> Result<()> {
     let mut import = Import::begin(Database::of(data), complain)?;
     let bar = io::counter();
     let mut failed = 0;
     for (number, path) in (1..).zip(paths) {
         bar.set_message(format!("file {number} of {}, {}", paths.len(), io::name_of(path)));
-        match import_file(path, &mut import, &bar) {
+        match import_file(path, given, &mut import, &bar) {
             Ok(()) => {}
             Err(error) if error.is::<ImportError>() => return Err(error),
             // They come with a folder's games, and are read for those.
@@ -48,8 +48,8 @@ fn is_list_of_names(error: &anyhow::Error) -> bool {
     matches!(error.downcast_ref(), Some(InputError::PlayerList | InputError::TournamentList))
 }
 
-fn import_file(path: &Path, import: &mut Import, bar: &ProgressBar) -> Result<()> {
-    let file = GameFile::read(path)?;
+fn import_file(path: &Path, given: Given, import: &mut Import, bar: &ProgressBar) -> Result<()> {
+    let file = GameFile::read(path, given)?;
     let tell = |news: String| bar.suspend(|| complain(news));
     file.each_game(Expecting::Anything, tell, |_, record| {
         bar.inc(1);
@@ -77,7 +77,7 @@ fn summary(Imported { added, updated, known, total }: Imported) -> String {
     )
 }
 
-fn position_after(moves: &[String]) -> Result<Position> {
+fn position_after(moves: &[String], given: Given) -> Result<Position> {
     let moves = moves.join(" ");
     if moves.trim().is_empty() {
         return Ok(Position::default());
@@ -87,17 +87,17 @@ fn position_after(moves: &[String]) -> Result<Position> {
     if let Some(opening) = openings::all().iter().find(is_named) {
         return Ok(opening.line.position());
     }
-    match &othello::read(moves.as_bytes()).context("MOVES")?[..] {
+    match &othello::read_with(moves.as_bytes(), given).context("MOVES")?[..] {
         [Ok(record)] => Ok(record.game().position()),
         records => match records.iter().find_map(|record| record.as_ref().err()) {
-            Some(error) => bail!("MOVES: {}", error.problem),
+            Some(error) => bail!("MOVES: {}{}", error.problem, advice(&error.problem)),
             None => bail!("MOVES holds several games; give the moves of one"),
         },
     }
 }
 
 pub fn explore(arguments: &Explore, globals: &Globals) -> Result<()> {
-    let position = position_after(&arguments.moves)?;
+    let position = position_after(&arguments.moves, globals.given(arguments.to_move))?;
     let query = |typed: &Option<String>| Query::new(typed.as_deref().unwrap_or_default());
     let filter = Filter {
         player: query(&arguments.player),

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::io;
-use crate::records::othello::{self, Expecting, MOST_BYTES, Names, Record};
+use crate::records::othello::{self, Expecting, Given, MOST_BYTES, Names, Problem, Record};
 use crate::store::database::ImportError;
 use crate::store::wthor;
 use crate::text::{counted, grouped};
@@ -14,6 +14,15 @@ pub struct GameFile {
     pub name: String,
     pub input: Vec<u8>,
     pub names: Names,
+    pub given: Given,
+}
+
+/// The end of a problem's message, if a flag would mend it.
+pub const fn advice(problem: &Problem) -> &'static str {
+    match problem {
+        Problem::NoSide => "; give --side black or --side white",
+        _ => "",
+    }
 }
 
 /// Whether an error is about where the games go, so that the next would fare no better.
@@ -23,16 +32,17 @@ fn ends_the_run(error: &anyhow::Error) -> bool {
 
 pub fn each_game(
     path: &Path,
+    given: Given,
     expecting: Expecting,
     handle: impl FnMut(usize, Record) -> Result<()>,
 ) -> Result<()> {
-    GameFile::read(path)?.each_game(expecting, io::complain, handle)
+    GameFile::read(path, given)?.each_game(expecting, io::complain, handle)
 }
 
 impl GameFile {
-    pub fn read(path: &Path) -> Result<Self> {
+    pub fn read(path: &Path, given: Given) -> Result<Self> {
         let input = io::read(path, MOST_BYTES)?;
-        Ok(Self { name: io::name_of(path), names: wthor::names_for(path, &input), input })
+        Ok(Self { name: io::name_of(path), names: wthor::names_for(path, &input), input, given })
     }
 
     /// Handles the good games in turn, and reports the bad ones and those that `handle` cannot
@@ -48,7 +58,7 @@ impl GameFile {
         let mut bad = 0;
         let mut has_unused_moves = false;
         let mut failure = None;
-        let read = othello::read_each(&self.input, &self.names, expecting, |game| {
+        let read = othello::read_each(&self.input, &self.names, self.given, expecting, |game| {
             if let Err(unused) = &game
                 && !unused.is_lost_game()
             {
@@ -59,7 +69,7 @@ impl GameFile {
             let handled = match game {
                 _ if failure.is_some() => Ok(()),
                 Ok(record) => handle(games, record),
-                Err(error) => Err(error.into()),
+                Err(error) => Err(anyhow!("{error}{}", advice(&error.problem))),
             };
             match handled {
                 Err(error) if ends_the_run(&error) => failure = Some(error),

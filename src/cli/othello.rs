@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::analyze::{analyze, annotate};
 use super::arguments::{Globals, Othello, OthelloCommand, Threads};
-use super::game_files::{GameFile, each_game};
+use super::game_files::{GameFile, advice, each_game};
 use super::io::{self, print};
 use super::{database, gtp, nboard};
 use crate::ai::Cancel;
@@ -15,7 +15,7 @@ use crate::ai::othello::reasons::turn_names;
 use crate::ai::othello::{Engine, Limit, Resources};
 use crate::play::GameKind;
 use crate::play::othello::Terms;
-use crate::records::othello::{Expecting, Format, GameList};
+use crate::records::othello::{Expecting, Format, GameList, Given};
 use crate::rules::othello::{ByColor, Game};
 use crate::text::{self, grouped};
 use crate::ui::Launch;
@@ -53,27 +53,34 @@ pub fn run(arguments: Othello, globals: &Globals) -> Result<()> {
             gtp::serve(engine(Some(&threads)), &strength, globals.seed())
         }
         Some(OthelloCommand::Nboard { threads }) => nboard::serve(engine(Some(&threads))),
-        Some(OthelloCommand::Import { files }) => database::import(&files, &globals.data()?),
+        Some(OthelloCommand::Import { files, to_move }) => {
+            database::import(&files, globals.given(to_move), &globals.data()?)
+        }
         Some(OthelloCommand::Explore(explore)) => database::explore(&explore, globals),
-        Some(OthelloCommand::Solve { file, threads, json }) => {
-            solve(&file, &mut engine(Some(&threads)), json)
+        Some(OthelloCommand::Solve { file, to_move, threads, json }) => {
+            solve(&file, globals.given(to_move), &mut engine(Some(&threads)), json)
         }
         Some(OthelloCommand::Learn) => globals.play(Launch::Learn),
-        Some(OthelloCommand::Review { file }) => open_review(&file, globals),
-        Some(OthelloCommand::Analyze { file, json, to }) => {
+        Some(OthelloCommand::Review { file, to_move }) => {
+            open_review(&file, globals.given(to_move), globals)
+        }
+        Some(OthelloCommand::Analyze { file, to_move, json, to }) => {
             let mut engine = engine(None);
-            each_game(&file, Expecting::Anything, |number, record| match to {
+            each_game(&file, globals.given(to_move), Expecting::Anything, |number, record| match to
+            {
                 Some(format) => annotate(number, record, &mut engine, format.into()),
                 None => analyze(number, &record, &mut engine, json),
             })
         }
-        Some(OthelloCommand::Convert { file, to }) => convert(&file, to.into()),
+        Some(OthelloCommand::Convert { file, to_move, to }) => {
+            convert(&file, globals.given(to_move), to.into())
+        }
     }
 }
 
-fn convert(path: &Path, format: Format) -> Result<()> {
+fn convert(path: &Path, given: Given, format: Format) -> Result<()> {
     let mut out = BufWriter::new(std::io::stdout().lock());
-    let converted = each_game(path, Expecting::Anything, |number, record| {
+    let converted = each_game(path, given, Expecting::Anything, |number, record| {
         Ok(out.write_all(
             record.write(format).with_context(|| format!("game {number}"))?.as_bytes(),
         )?)
@@ -82,12 +89,14 @@ fn convert(path: &Path, format: Format) -> Result<()> {
     converted
 }
 
-fn open_review(path: &Path, globals: &Globals) -> Result<()> {
-    let GameFile { name, input, names } = GameFile::read(path)?;
-    let list = GameList::read_with(&input, &names);
+fn open_review(path: &Path, given: Given, globals: &Globals) -> Result<()> {
+    let GameFile { name, input, names, .. } = GameFile::read(path, given)?;
+    let list = GameList::read_with(&input, &names, given);
     drop(input);
-    let problems =
-        text::joined(list.problems.iter().map(|problem| format!("{name}: {problem}")), "\n");
+    let problems = list.problems.iter();
+    let problems = problems
+        .map(|problem| format!("{name}: {problem}{}", problem.of_game().map_or("", advice)));
+    let problems = text::joined(problems, "\n");
     if !list.records.is_empty() {
         globals.play(Launch::Review(list))?;
     }
@@ -95,10 +104,10 @@ fn open_review(path: &Path, globals: &Globals) -> Result<()> {
     Ok(())
 }
 
-fn solve(path: &Path, engine: &mut Engine, json: bool) -> Result<()> {
+fn solve(path: &Path, given: Given, engine: &mut Engine, json: bool) -> Result<()> {
     // Bad lines are named at once, and not after an hour of solving the good ones.
     let mut positions = Vec::new();
-    let read = each_game(path, Expecting::Positions, |number, record| {
+    let read = each_game(path, given, Expecting::Positions, |number, record| {
         positions.push((number, record.last_position()));
         Ok(())
     });

@@ -71,6 +71,8 @@ pub enum Question {
 pub enum Prompt {
     /// A move, a game, a position or a file.
     Othello,
+    /// Whose move it is, in a position that does not say.
+    SideToMove,
     /// The name of the first, second or a later person in the settings.
     PersonName(usize),
     SeatName(SeatId),

@@ -243,6 +243,7 @@ impl Session {
         let rows = (1..=8)
             .zip(letters.chunks(8))
             .map(|(number, row)| format!("\n{number} {}", joined(row, " ")));
-        format!("\n  A B C D E F G H{}", joined(rows, ""))
+        let side = self.position.settled().turn();
+        format!("\n  A B C D E F G H{}\n{side} to move", joined(rows, ""))
     }
 }

@@ -47,19 +47,14 @@ pub fn position_from_text(text: &str) -> Result<Position, Problem> {
 /// A start as people and other programs write it, which may leave out the side to move.
 #[derive(Clone, Copy)]
 pub(super) struct SetUp {
+    /// Its side to move means nothing unless it is stated.
     pub position: Position,
     pub is_side_stated: bool,
 }
 
 impl SetUp {
-    /// Without a stated side, Black moves when the number of discs is even, unless it must pass.
     pub fn new(side: Option<Color>, disc: impl FnMut(Square) -> Option<Color>) -> Self {
-        let board = Position::from_fn(Color::Black, disc);
-        let by_count = if board.empties().is_multiple_of(2) { Color::Black } else { Color::White };
-        let position = match side {
-            Some(side) => board.with_turn(side),
-            None => board.with_turn(by_count).settled(),
-        };
+        let position = Position::from_fn(side.unwrap_or(Color::Black), disc);
         Self { position, is_side_stated: side.is_some() }
     }
 

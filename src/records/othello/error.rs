@@ -69,6 +69,9 @@ pub enum Problem {
     /// The position is not 64 squares and a side to move.
     #[error("a position is 64 squares (X, O or -) and then the side to move (X or O), but {0}")]
     Position(String),
+    /// The position names no side to move, and either side could be.
+    #[error("the position does not say whose move it is")]
+    NoSide,
     /// Discs are added or removed after the first move.
     #[error("the board is edited in the middle of the game")]
     EditedBoard,

@@ -13,7 +13,7 @@ use crate::text;
 const TAGS: TagNames =
     [(Tag::Event, "PC"), (Tag::Date, "DT"), (Tag::Black, "PB"), (Tag::White, "PW")];
 
-pub(super) fn read(properties: &[Property<'_>]) -> Result<Record, Problem> {
+pub(super) fn read(properties: &[Property<'_>], side: Option<Color>) -> Result<Record, Problem> {
     let mut replay = Replay::default();
     for Property { name, value } in properties {
         let value = value.trim();
@@ -25,7 +25,7 @@ pub(super) fn read(properties: &[Property<'_>]) -> Result<Record, Problem> {
             }
             "TY" => check_type(value)?,
             "BO" => match value.split_once(char::is_whitespace).unwrap_or((value, "")) {
-                ("8", board) => replay.start_from(SetUp::read(board)?.position),
+                ("8", board) => replay.set_up(SetUp::read(board)?, side),
                 (size, _) => return Err(Problem::board_size(size)),
             },
             "B" => replay.play(turn(), Some(Color::Black)),

@@ -1,4 +1,4 @@
-use super::{Expecting, InputError, Names, Record, RecordError, read_each};
+use super::{Expecting, Given, InputError, Names, Problem, Record, RecordError, read_each};
 
 /// The games of one input, with the good ones apart from the bad.
 #[derive(Debug, Default)]
@@ -15,20 +15,34 @@ pub enum ListProblem {
     Input(InputError),
 }
 
+impl ListProblem {
+    pub const fn of_game(&self) -> Option<&Problem> {
+        match self {
+            Self::Game(error) => Some(&error.problem),
+            Self::Input(_) => None,
+        }
+    }
+}
+
 impl GameList {
     pub fn lost_games(&self) -> usize {
         let is_lost = |problem: &&ListProblem| matches!(problem, ListProblem::Game(error) if error.is_lost_game());
         self.problems.iter().filter(is_lost).count()
     }
 
+    /// How many positions were left out for want of a side to move.
+    pub fn without_side(&self) -> usize {
+        self.problems.iter().filter(|problem| problem.of_game() == Some(&Problem::NoSide)).count()
+    }
+
     pub fn read(input: &[u8]) -> Self {
-        Self::read_with(input, &Names::default())
+        Self::read_with(input, &Names::default(), Given::default())
     }
 
     /// Keeps the games that were read before any problem with the input as a whole.
-    pub fn read_with(input: &[u8], names: &Names) -> Self {
+    pub fn read_with(input: &[u8], names: &Names, given: Given) -> Self {
         let mut list = Self::default();
-        let read = read_each(input, names, Expecting::Anything, |game| match game {
+        let read = read_each(input, names, given, Expecting::Anything, |game| match game {
             Ok(record) => list.records.push(record),
             Err(error) => list.problems.push(ListProblem::Game(error)),
         });

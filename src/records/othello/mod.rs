@@ -39,6 +39,8 @@ pub(crate) use list::GameList;
 pub use record::{Record, Tag};
 pub(crate) use wthor::{Names, matches as is_wthor};
 
+use crate::rules::othello::Color;
+
 /// The largest input that is read: about a million games.
 pub(crate) const MOST_BYTES: usize = 256 << 20;
 /// How deeply variations may nest.
@@ -65,9 +67,23 @@ pub enum Format {
 /// Reads every game in a file or a pasted text. A bad game is an error in its place, and the
 /// others still load. Text that looks like moves but belongs to no game is an error too.
 pub fn read(input: &[u8]) -> Result<Vec<Result<Record, RecordError>>, InputError> {
+    read_with(input, Given::default())
+}
+
+pub(crate) fn read_with(
+    input: &[u8],
+    given: Given,
+) -> Result<Vec<Result<Record, RecordError>>, InputError> {
     let mut records = Vec::new();
-    read_each(input, &Names::default(), Expecting::Anything, |record| records.push(record))?;
+    read_each(input, &Names::default(), given, Expecting::Anything, |record| records.push(record))?;
     Ok(records)
+}
+
+/// What the user has said of an input, which it may not say itself.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Given {
+    /// The side to move in each position that leaves it open.
+    pub side: Option<Color>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -81,13 +97,14 @@ pub(crate) enum Expecting {
 pub(crate) fn read_each(
     input: &[u8],
     names: &Names,
+    given: Given,
     expecting: Expecting,
     mut each: impl FnMut(Result<Record, RecordError>),
 ) -> Result<(), InputError> {
     if input.len() > MOST_BYTES {
         return Err(InputError::TooLarge);
     }
-    let mut sink = Sink { each: &mut each, games: 0, errors: 0 };
+    let mut sink = Sink { each: &mut each, side: given.side, games: 0, errors: 0 };
     if wthor::matches(input) {
         wthor::read(input, names, &mut sink)?;
     } else {
@@ -110,6 +127,8 @@ pub(crate) fn read_each(
 /// Numbers the games that a reader finds, and hands them on.
 struct Sink<'a> {
     each: &'a mut dyn FnMut(Result<Record, RecordError>),
+    /// The side that the user has given, for [`replay::Replay::set_up`].
+    side: Option<Color>,
     games: usize,
     errors: usize,
 }

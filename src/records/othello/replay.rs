@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::board_text::SetUp;
 use super::decision::Decision;
 use super::tokens::Turn;
 use super::{Problem, Record};
@@ -34,10 +35,19 @@ enum Start {
     Stated,
 }
 
+/// After a start that names no side, the game is played for both until a move fits only one.
+struct OpenSide {
+    /// The record has the game in which Black is to move.
+    if_white: Game,
+    /// The user's answer, for when the moves give none.
+    given: Option<Color>,
+}
+
 #[derive(Default)]
 pub(super) struct Replay {
     pub record: Record,
     start: Start,
+    open_side: Option<OpenSide>,
     /// The first thing that was wrong. No move is played after it.
     problem: Option<Problem>,
 }
@@ -59,8 +69,34 @@ impl Replay {
         if self.game().moves().is_empty() {
             self.record.game = Game::from_position(start);
             self.start = Start::Stated;
+            self.open_side = None;
         } else {
             self.fail(Problem::EditedBoard);
+        }
+    }
+
+    /// Starts from a board that may name no side. The moves that follow then decide it, or else
+    /// the side that the user has given, or else that only one side can move.
+    pub fn set_up(&mut self, set_up: SetUp, given: Option<Color>) {
+        if set_up.is_side_stated {
+            return self.start_from(set_up.position);
+        }
+        self.start_from(set_up.position.with_turn(Color::Black));
+        let if_white = Game::from_position(set_up.position.with_turn(Color::White));
+        self.open_side = Some(OpenSide { if_white, given });
+    }
+
+    /// Where the game stands, for each side that may have begun it.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let if_white = self.open_side.as_ref().map(|open| open.if_white.position());
+        std::iter::once(self.game().position()).chain(if_white)
+    }
+
+    fn close_side(&mut self, side: Color) {
+        if let Some(open) = self.open_side.take()
+            && side == Color::White
+        {
+            self.record.game = open.if_white;
         }
     }
 
@@ -69,39 +105,46 @@ impl Replay {
     }
 
     pub fn play(&mut self, turn: Turn<'_>, color: Option<Color>) {
-        if !self.has_failed() {
-            self.problem = self.try_play(turn, color).err();
+        if self.has_failed() {
+            return;
         }
+        if self.game().moves().is_empty() {
+            self.choose_start(turn, color);
+        }
+        let mut played = try_play(&mut self.record.game, turn, color);
+        if let Some(open) = &mut self.open_side {
+            if try_play(&mut open.if_white, turn, color).is_err() {
+                self.close_side(Color::Black);
+            } else if played.is_err() {
+                self.close_side(Color::White);
+                played = Ok(());
+            }
+        }
+        self.problem = played.err();
     }
 
-    /// Plays a turn, or says why not. A pass is only checked, since the game makes it by itself.
-    fn try_play(&mut self, turn: Turn<'_>, color: Option<Color>) -> Result<(), Problem> {
-        let game = &mut self.record.game;
-        let number = game.moves().len() + 1;
-        let mover = game.position().turn();
-        match turn {
-            Turn::Malformed(written) => Err(Problem::Malformed(number, text::excerpt(written))),
-            Turn::Pass if game.position().is_over() => Ok(()),
-            Turn::Pass if game.passed().is_some() && color != Some(mover) => Ok(()),
-            Turn::Pass if color == Some(!mover) => Err(Problem::OutOfTurn(number, !mover)),
-            Turn::Pass => Err(Problem::NeedlessPass(number, mover)),
-            Turn::Disc(_) if color == Some(!mover) && !game.position().is_over() => {
-                Err(Problem::OutOfTurn(number, !mover))
-            }
-            Turn::Disc(square) => {
-                if number == 1
-                    && self.start == Start::Standard
-                    && start_for(square) == Some(*MIRRORED_START)
-                {
-                    *game = Game::from_position(*MIRRORED_START);
-                    self.start = Start::Mirrored;
-                }
-                game.play(square).map_err(|why| Problem::Illegal(number, why))
-            }
+    /// Takes from the first turn what it says of the start.
+    fn choose_start(&mut self, turn: Turn<'_>, color: Option<Color>) {
+        if let Some(color) = color {
+            self.close_side(color);
+        }
+        if let Turn::Disc(square) = turn
+            && self.start == Start::Standard
+            && color != Some(Color::White)
+            && start_for(square) == Some(*MIRRORED_START)
+        {
+            self.record.game = Game::from_position(*MIRRORED_START);
+            self.start = Start::Mirrored;
         }
     }
 
     pub fn finish(mut self) -> Result<Record, Problem> {
+        if let Some(open) = &self.open_side {
+            match open.given.or_else(|| only_mover(self.game().start())) {
+                Some(side) => self.close_side(side),
+                None => self.fail(Problem::NoSide),
+            }
+        }
         let moves = self.game().moves();
         if self.start == Start::Mirrored && moves.len() < FEWEST_MIRRORED_MOVES {
             return Err(Problem::Illegal(1, IllegalMove::FlanksNothing(moves[0].square)));
@@ -110,5 +153,31 @@ impl Replay {
         let end = self.game().position();
         self.record.decision.take_if(|decision| decision.cause.is_none() && end.is_over());
         self.problem.map_or(Ok(self.record), Err)
+    }
+}
+
+/// The side to move, unless both have a move. A finished board is seen from Black's side.
+fn only_mover(board: Position) -> Option<Color> {
+    match Color::BOTH.map(|side| !board.with_turn(side).legal_moves().is_empty()) {
+        [true, true] => None,
+        [false, true] => Some(Color::White),
+        [_, false] => Some(Color::Black),
+    }
+}
+
+/// Plays a turn, or says why not. A pass is only checked, since the game makes it by itself.
+fn try_play(game: &mut Game, turn: Turn<'_>, color: Option<Color>) -> Result<(), Problem> {
+    let number = game.moves().len() + 1;
+    let mover = game.position().turn();
+    match turn {
+        Turn::Malformed(written) => Err(Problem::Malformed(number, text::excerpt(written))),
+        Turn::Pass if game.position().is_over() => Ok(()),
+        Turn::Pass if game.passed().is_some() && color != Some(mover) => Ok(()),
+        Turn::Pass if color == Some(!mover) => Err(Problem::OutOfTurn(number, !mover)),
+        Turn::Pass => Err(Problem::NeedlessPass(number, mover)),
+        Turn::Disc(_) if color == Some(!mover) && !game.position().is_over() => {
+            Err(Problem::OutOfTurn(number, !mover))
+        }
+        Turn::Disc(square) => game.play(square).map_err(|why| Problem::Illegal(number, why)),
     }
 }

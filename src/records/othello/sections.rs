@@ -53,7 +53,7 @@ fn read_ggf_or_sgf<'a>(
     let (main_line, rest) = properties::read(text)?;
     let game = main_line.and_then(|game| {
         if game.properties.iter().any(properties::Property::is_ggf) {
-            ggf::read(&game.properties)
+            ggf::read(&game.properties, sink.side)
         } else {
             sgf::read(&game, &text[..text.len() - rest.len()])
         }

@@ -6,6 +6,7 @@ mod quest;
 use serde_json::{Deserializer, Value};
 
 use super::{Problem, Record, Sink};
+use crate::rules::othello::Color;
 
 /// Whether an object begins here, and not a `{comment}`.
 pub(super) fn starts(text: &str) -> bool {
@@ -20,7 +21,7 @@ pub(super) fn read<'a>(text: &'a str, line: usize, sink: &mut Sink<'_>) -> &'a s
     match values.next().unwrap_or(Ok(Value::Null)) {
         Ok(value) => {
             for game in games_in(&value) {
-                sink.push(Some(line), read_game(game));
+                sink.push(Some(line), read_game(game, sink.side));
             }
             &text[values.byte_offset()..]
         }
@@ -54,9 +55,9 @@ fn games_in(value: &Value) -> Vec<&Value> {
     if games.is_empty() { vec![value] } else { games }
 }
 
-fn read_game(game: &Value) -> Result<Record, Problem> {
+fn read_game(game: &Value, side: Option<Color>) -> Result<Record, Problem> {
     if quest::matches(game) {
-        quest::read(game)
+        quest::read(game, side)
     } else if egaroucid::matches(game) {
         egaroucid::read(game)
     } else {

@@ -14,7 +14,7 @@ pub(super) fn matches(game: &Value) -> bool {
     game["position"]["moves"].is_array()
 }
 
-pub(super) fn read(game: &Value) -> Result<Record, Problem> {
+pub(super) fn read(game: &Value, side: Option<Color>) -> Result<Record, Problem> {
     let position = &game["position"];
     if let Some(size) = position["size"].as_u64().filter(|&size| size != 8) {
         return Err(Problem::board_size(&size.to_string()));
@@ -28,7 +28,7 @@ pub(super) fn read(game: &Value) -> Result<Record, Problem> {
         .set_tag(Tag::Date, text_of(&game["created"]).split('T').next().unwrap_or_default());
     match &position["startPos"] {
         Value::Null => {}
-        Value::String(start) => play_opening(start, &mut replay),
+        Value::String(start) => play_opening(start, side, &mut replay),
         _ => return Err(Problem::Json("its startPos is not text".to_owned())),
     }
     let mut due = replay.game().position().turn();
@@ -49,9 +49,9 @@ pub(super) fn read(game: &Value) -> Result<Record, Problem> {
 }
 
 /// The moves that were dealt before the players' own.
-fn play_opening(start: &str, replay: &mut Replay) {
+fn play_opening(start: &str, side: Option<Color>, replay: &mut Replay) {
     if let Ok(set_up) = SetUp::read(start) {
-        return replay.start_from(set_up.position);
+        return replay.set_up(set_up, side);
     }
     for token in tokens(start) {
         let mut turns = Vec::new();

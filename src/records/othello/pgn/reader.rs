@@ -9,6 +9,7 @@ use crate::records::othello::tokens::{
     Turn, Word, color_named, narrow, narrowed, read_word, tokens,
 };
 use crate::records::othello::{InputError, MOST_NESTING, Problem, Sink, Tag, json, properties};
+use crate::rules::othello::Color;
 use crate::text;
 
 /// A game has each of these once, so a second begins the next game. Edax repeats `Date`.
@@ -17,6 +18,8 @@ const SINGLE_TAGS: [&str; 4] = ["event", "black", "white", "fen"];
 #[derive(Default)]
 struct Draft {
     replay: Replay,
+    /// The side that the user has given.
+    side: Option<Color>,
     single_tags_seen: Vec<String>,
     result_tag: String,
     cause: Option<Cause>,
@@ -36,7 +39,7 @@ pub(in crate::records::othello) fn read<'a>(
     line: usize,
     sink: &mut Sink<'_>,
 ) -> Result<&'a str, InputError> {
-    let mut draft = Draft::default();
+    let mut draft = Draft { side: sink.side, ..Draft::default() };
     let mut after_tags = text;
     while let Some(letter) = text.chars().next() {
         let after = &text[letter.len_utf8()..];
@@ -106,7 +109,7 @@ impl Draft {
             .contains(&text::keyword(&value).as_str());
         match name {
             "fen" | "position" if !value.is_empty() => match SetUp::read(&value) {
-                Ok(set_up) => self.replay.start_from(set_up.position),
+                Ok(set_up) => self.replay.set_up(set_up, self.side),
                 Err(problem) => self.replay.fail(problem),
             },
             "variant" if !is_standard => self

@@ -29,7 +29,7 @@ struct Current {
     first_line: usize,
     last_line: usize,
     is_one_word: bool,
-    /// It is a position whose side to move was taken from the disc count.
+    /// It is a position that a caption may yet give its side to move.
     is_side_open: bool,
 }
 
@@ -49,7 +49,10 @@ impl Current {
 
     /// How many of the steps could be played next.
     fn takes(&self, steps: &[Step<'_>]) -> usize {
-        if self.replay.has_failed() { 0 } else { legal_steps(self.replay.game().position(), steps) }
+        if self.replay.has_failed() {
+            return 0;
+        }
+        self.replay.positions().map(|position| legal_steps(position, steps)).max().unwrap_or(0)
     }
 }
 
@@ -146,7 +149,7 @@ impl<'s, 'e> Games<'s, 'e> {
         let game = self.current.insert(Current::new(line));
         match set_up {
             Ok(set_up) => {
-                game.replay.start_from(set_up.position);
+                game.replay.set_up(set_up, self.sink.side);
                 game.is_side_open = !set_up.is_side_stated;
             }
             Err(problem) => game.replay.fail(problem),

@@ -43,7 +43,7 @@ pub(super) fn read(text: &str, first_line: usize, expecting: Expecting, sink: &m
 /// Tells the layout by reading the start of the text once for nothing.
 fn layout_of(text: &str) -> Layout {
     let end = (0..=SURVEYED_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at));
-    let mut nowhere = Sink { each: &mut drop, games: 0, errors: 0 };
+    let mut nowhere = Sink { each: &mut drop, side: None, games: 0, errors: 0 };
     let mut games = Games::new(Layout::Flowing, &mut nowhere);
     read_lines(&text[..end.unwrap_or_default()], 1, Expecting::Anything, &mut games);
     games.layout_seen()

@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
-use crate::records::othello::{Format, GameList, MOST_BYTES, Record};
+use crate::records::othello::{Format, GameList, Given, MOST_BYTES, Names, Record};
+use crate::rules::othello::Color;
 use crate::store::keys::Action;
 use crate::store::{files, wthor};
+use crate::text;
 use crate::ui::host::{Effect, Host};
-use crate::ui::jobs::{Job, Workers};
+use crate::ui::jobs::{Job, Workers, finished};
 use crate::ui::screen::{Binding, Flow, Prompt, bind};
 use crate::ui::widgets::message::Message;
 
@@ -18,24 +20,75 @@ pub fn ask() -> Flow {
     Flow::prompt(Prompt::Othello, "Move, game, position or file", "")
 }
 
-/// At least one game, or why there is none.
-pub type Loading = Job<Result<GameList, Message>>;
-
-/// Reads the file that the text names, or else the text itself.
-pub fn load(typed: &str, workers: &Workers) -> Loading {
-    let typed = typed.to_owned();
-    workers.run(move |_| Ok(read(&typed)))
+/// Reads what was typed or pasted, and asks for the side to move if a position lacks it.
+#[derive(Default)]
+pub struct Loader {
+    typed: String,
+    question: Option<String>,
+    job: Option<Job<Result<GameList, Message>>>,
 }
 
-fn read(typed: &str) -> Result<GameList, Message> {
-    let list = games_for(typed)?;
-    match list.problems.first() {
-        Some(problem) if list.records.is_empty() => Err(Message::complaint(problem)),
-        _ => Ok(list),
+pub enum Loaded {
+    /// At least one game.
+    Games(GameList),
+    Refused(Message),
+    /// Its answer goes to [`Loader::submit`].
+    Question(Flow),
+}
+
+impl Loader {
+    /// Starts to read the file that the text names, or else the text itself. The answer to a
+    /// question starts the same reading again.
+    pub fn submit(&mut self, prompt: Prompt, text: &str, workers: &Workers) -> Flow {
+        let side = if prompt == Prompt::SideToMove {
+            match text::keyword(text).as_str() {
+                "black" | "b" | "x" => Some(Color::Black),
+                "white" | "w" | "o" => Some(Color::White),
+                "skip" => None,
+                _ => return self.ask_for_side(),
+            }
+        } else {
+            *self = Self { typed: text.to_owned(), ..Self::default() };
+            None
+        };
+        let typed = self.typed.clone();
+        self.job = Some(workers.run(move |_| Ok(games_for(&typed, Given { side }))));
+        Flow::Stay
+    }
+
+    pub fn tick(&mut self) -> Option<Loaded> {
+        let list = match finished(&mut self.job)? {
+            Ok(list) => list,
+            Err(complaint) => return Some(Loaded::Refused(complaint)),
+        };
+        if self.question.is_none() && list.without_side() > 0 {
+            self.question = Some(side_question(&list));
+            return Some(Loaded::Question(self.ask_for_side()));
+        }
+        Some(match list.problems.first() {
+            Some(problem) if list.records.is_empty() => {
+                Loaded::Refused(Message::complaint(problem))
+            }
+            _ => Loaded::Games(list),
+        })
+    }
+
+    fn ask_for_side(&self) -> Flow {
+        Flow::prompt(Prompt::SideToMove, self.question.as_deref().unwrap_or_default(), "")
     }
 }
 
-fn games_for(typed: &str) -> Result<GameList, Message> {
+fn side_question(list: &GameList) -> String {
+    let answers = if list.records.is_empty() { "black or white" } else { "black, white or skip" };
+    match list.without_side() {
+        1 if list.records.is_empty() => {
+            format!("Whose move is it in this position? Type {answers}")
+        }
+        count => format!("No side to move in {}. Type {answers}", text::counted(count, "position")),
+    }
+}
+
+fn games_for(typed: &str, given: Given) -> Result<GameList, Message> {
     let literal = files::typed_path(typed);
     // A file dropped onto a terminal arrives with its spaces escaped.
     let dropped = files::typed_path(&typed.replace("\\ ", " "));
@@ -44,12 +97,12 @@ fn games_for(typed: &str) -> Result<GameList, Message> {
             let input = files::read_named(path, MOST_BYTES).map_err(|error| {
                 Message::complaint(format_args!("Cannot read {}: {error}", files::shown(path)))
             })?;
-            Ok(GameList::read_with(&input, &wthor::names_for(path, &input)))
+            Ok(GameList::read_with(&input, &wthor::names_for(path, &input), given))
         }
         None if looks_like_a_file(typed, &literal) => {
             Err(Message::complaint(format_args!("There is no file {}", files::shown(&literal))))
         }
-        None => Ok(GameList::read(typed.as_bytes())),
+        None => Ok(GameList::read_with(typed.as_bytes(), &Names::default(), given)),
     }
 }
 
@@ -79,7 +132,10 @@ pub fn copy(record: &Record, host: &mut Host) -> Message {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text;
+
+    fn read(typed: &str) -> Result<GameList, Message> {
+        games_for(typed, Given::default())
+    }
 
     #[test]
     fn a_pasted_record_reads_as_its_file_does() {
@@ -94,7 +150,7 @@ mod tests {
             let pasted = read(&text::decode_declared(&bytes, shift_jis).replace('\n', "\r"));
             let pasted = pasted.ok().unwrap();
             assert_eq!(pasted.records, from_file.records, "{name}");
-            assert!(pasted.problems.is_empty(), "{name}");
+            assert_eq!(pasted.problems.len(), from_file.problems.len(), "{name}");
         }
     }
 

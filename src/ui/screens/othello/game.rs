@@ -6,7 +6,7 @@ use rand::Rng;
 use ratatui::layout::Rect;
 
 use super::coach::Coach;
-use super::exchange::{self, Loading};
+use super::exchange::{self, Loaded, Loader};
 use super::help::{Help, is_to_move, plays};
 use super::panels::{self, Card, Dial, Places};
 use super::words;
@@ -26,7 +26,6 @@ use crate::ui::engines::Engines;
 use crate::ui::export::Export;
 use crate::ui::games::{GameEvent, Games, NewGame, Refused, Request, Role};
 use crate::ui::host::Host;
-use crate::ui::jobs::finished;
 use crate::ui::route::Route;
 use crate::ui::screen::{
     ARROWS, Binding, Flow, Heading, LEFT_RIGHT, Prompt, Question, Screen, bind,
@@ -66,7 +65,7 @@ pub struct OthelloScreen {
     buttons: Buttons<Afterwards>,
     flip: Option<Animation>,
     help: Help,
-    loading: Option<Loading>,
+    loader: Loader,
 }
 
 /// The side that the keyboard speaks for: the one to move, unless only the other is a person.
@@ -89,7 +88,7 @@ impl OthelloScreen {
                 engines,
                 scene.config.settings.othello.coach && scene.games.allows_help(),
             ),
-            loading: None,
+            loader: Loader::default(),
         }
     }
 
@@ -339,15 +338,18 @@ impl<A: Access> Screen<A> for OthelloScreen {
         Some(Prompt::Othello)
     }
 
-    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_, A>) -> Flow {
+    fn submit(&mut self, prompt: Prompt, text: &str, cx: &mut Context<'_, A>) -> Flow {
         self.dropped = None;
         match (text.trim().parse(), cx.host.machine().filter(|_| cx.games.table().is_none())) {
+            (_, Some(host)) if prompt == Prompt::SideToMove => {
+                return self.loader.submit(prompt, text, &host.workers);
+            }
             (Ok(square), _) => {
                 self.cursor = square;
                 self.place(square, cx);
             }
             _ if text.trim().is_empty() => {}
-            (Err(_), Some(host)) => self.loading = Some(exchange::load(text, &host.workers)),
+            (Err(_), Some(host)) => return self.loader.submit(prompt, text, &host.workers),
             (Err(error), None) => self.message = Message::complaint(error),
         }
         Flow::Stay
@@ -393,11 +395,12 @@ impl<A: Access> Screen<A> for OthelloScreen {
 
     fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
         self.flip.take_if(|flip| flip.is_over(cx.now()));
-        match finished(&mut self.loading).zip(cx.host.machine()) {
-            Some((Ok(list), host)) => {
+        match self.loader.tick().zip(cx.host.machine()) {
+            Some((Loaded::Games(list), host)) => {
                 return Self::open_loaded(list, cx.games.othello.play(), host);
             }
-            Some((Err(complaint), _)) => self.message = complaint,
+            Some((Loaded::Refused(complaint), _)) => self.message = complaint,
+            Some((Loaded::Question(question), _)) => return question,
             None => {}
         }
         self.help.tick(cx);

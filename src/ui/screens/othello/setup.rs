@@ -1,7 +1,7 @@
 use rand::Rng;
 use ratatui::layout::Rect;
 
-use super::exchange::{self, Loading};
+use super::exchange::{Loaded, Loader};
 use crate::ai::othello::Level;
 use crate::play::othello::{OthelloPlay, Start, Terms, TimeControl};
 use crate::play::{GameKind, Occupant, Seat, SeatId, party};
@@ -14,7 +14,6 @@ use crate::ui::canvas::Canvas;
 use crate::ui::context::{Context, Scene};
 use crate::ui::games::{Games, NewGame};
 use crate::ui::host::Host;
-use crate::ui::jobs::finished;
 use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Heading, Prompt, Screen};
 use crate::ui::screens::seating::Seating;
@@ -60,7 +59,7 @@ pub struct Setup {
     seating: Seating<Who>,
     level: Level,
     terms: Terms,
-    loading: Option<Loading>,
+    loader: Loader,
     message: Message,
 }
 
@@ -82,7 +81,7 @@ impl Setup {
             ),
             level: defaults.level,
             terms: defaults.terms(),
-            loading: None,
+            loader: Loader::default(),
             message: Message::default(),
         }
     }
@@ -251,16 +250,17 @@ impl Screen for Setup {
         if let Prompt::SeatName(SeatId(seat)) = prompt {
             self.seating.give(seat, text);
             self.remember(cx.host);
-        } else {
-            self.loading = Some(exchange::load(text, &cx.host.workers));
+            return Flow::Stay;
         }
-        Flow::Stay
+        self.message = Message::default();
+        self.loader.submit(prompt, text, &cx.host.workers)
     }
 
     fn tick(&mut self, _cx: &mut Context<'_>) -> Flow {
-        match finished(&mut self.loading) {
-            Some(Ok(list)) => return Flow::Open(list.into()),
-            Some(Err(complaint)) => self.message = complaint,
+        match self.loader.tick() {
+            Some(Loaded::Games(list)) => return Flow::Open(list.into()),
+            Some(Loaded::Refused(complaint)) => self.message = complaint,
+            Some(Loaded::Question(question)) => return question,
             None => {}
         }
         Flow::Stay

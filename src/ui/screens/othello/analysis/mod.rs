@@ -17,7 +17,7 @@ use ratatui::layout::Rect;
 
 use self::judging::Judging;
 use super::coach::Coach;
-use super::exchange::{self, Loading};
+use super::exchange::{self, Loaded, Loader};
 use super::explorer::Explorer;
 use super::words;
 use crate::ai::othello::openings;
@@ -39,7 +39,6 @@ use crate::ui::engines::{Analyst, Engines};
 use crate::ui::export::Export;
 use crate::ui::games::{Games, NewGame};
 use crate::ui::host::Host;
-use crate::ui::jobs::finished;
 use crate::ui::reading::Reading;
 use crate::ui::route::Route;
 use crate::ui::screen::{Binding, Flow, Heading, JUMPS, LEFT_RIGHT, Prompt, Screen, UP_DOWN, bind};
@@ -80,7 +79,7 @@ pub struct AnalysisBoard {
     known: HashMap<Position, Values>,
     judge: Analyst,
     judging: Option<Judging>,
-    loading: Option<Loading>,
+    loader: Loader,
     message: Message,
 }
 
@@ -101,7 +100,7 @@ impl AnalysisBoard {
             known: HashMap::new(),
             judge: engines.judge.clone(),
             judging: None,
-            loading: None,
+            loader: Loader::default(),
             message: Message::default(),
         }
     }
@@ -406,19 +405,19 @@ impl Screen for AnalysisBoard {
         Some(Prompt::Othello)
     }
 
-    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
+    fn submit(&mut self, prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
         self.message = Message::default();
-        if let Ok(square) = text.trim().parse() {
-            self.play(square);
-        } else if !text.trim().is_empty() {
-            self.loading = Some(exchange::load(text, &cx.host.workers));
+        match (prompt, text.trim().parse()) {
+            (Prompt::Othello, Ok(square)) => self.play(square),
+            (Prompt::Othello, _) if text.trim().is_empty() => {}
+            _ => return self.loader.submit(prompt, text, &cx.host.workers),
         }
         Flow::Stay
     }
 
     fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        match finished(&mut self.loading) {
-            Some(Ok(list)) => match list.into() {
+        match self.loader.tick() {
+            Some(Loaded::Games(list)) => match list.into() {
                 // Bare moves on a board without a game are a line to look at, and no game to review.
                 Route::Review(line)
                     if *self.study.record() == Record::default() && line.is_bare_opening() =>
@@ -428,7 +427,8 @@ impl Screen for AnalysisBoard {
                 }
                 route => return Flow::Open(route),
             },
-            Some(Err(complaint)) => self.message = complaint,
+            Some(Loaded::Refused(complaint)) => self.message = complaint,
+            Some(Loaded::Question(question)) => return question,
             None => {}
         }
         self.keep_variations(cx.host);
