@@ -5,7 +5,7 @@ mod query;
 
 use std::fmt::Display;
 
-pub use encoding::{decode, decode_declared};
+pub use encoding::{Undecodable, decode, decode_as};
 pub use query::{Closeness, Query};
 
 /// Whether a terminal would act on the character, or reorder the line around it.

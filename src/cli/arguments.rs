@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use encoding_rs::Encoding;
 
 use crate::ai::othello::{Level, Resources};
 use crate::ai::pig::Strategy;
@@ -40,9 +41,19 @@ pub struct Globals {
     /// Keep unfinished games and results in this folder
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+    /// Read the records, scripts, rolls and strategies that a command names in this encoding, such
+    /// as windows-1252 or shift_jis [default: UTF-8]
+    #[arg(long, global = true, value_name = "LABEL", value_parser = encoding_labelled)]
+    pub encoding: Option<&'static Encoding>,
     /// Draw with ASCII characters alone
     #[arg(long, global = true)]
     pub ascii: bool,
+}
+
+fn encoding_labelled(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or(
+        "name one such as windows-1252, windows-1251, iso-8859-2, shift_jis, gbk, euc-kr or utf-16le",
+    )
 }
 
 #[derive(Subcommand)]
@@ -213,7 +224,7 @@ pub struct SideToMove {
 impl Globals {
     /// What the flags say of a command's Othello records.
     pub fn given(&self, side: SideToMove) -> Given {
-        Given { side: side.to_move.map(Into::into) }
+        Given { side: side.to_move.map(Into::into), encoding: self.encoding }
     }
 }
 

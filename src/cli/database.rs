@@ -87,7 +87,9 @@ fn position_after(moves: &[String], given: Given) -> Result<Position> {
     if let Some(opening) = openings::all().iter().find(is_named) {
         return Ok(opening.line.position());
     }
-    match &othello::read_with(moves.as_bytes(), given).context("MOVES")?[..] {
+    match &othello::read_with(moves.as_bytes(), Given { encoding: None, ..given })
+        .context("MOVES")?[..]
+    {
         [Ok(record)] => Ok(record.game().position()),
         records => match records.iter().find_map(|record| record.as_ref().err()) {
             Some(error) => bail!("MOVES: {}{}", error.problem, advice(&error.problem)),

@@ -5,7 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::io;
-use crate::records::othello::{self, Expecting, Given, MOST_BYTES, Names, Problem, Record};
+use crate::records::othello::{
+    self, Expecting, Given, InputError, MOST_BYTES, Names, Problem, Record,
+};
 use crate::store::database::ImportError;
 use crate::store::wthor;
 use crate::text::{counted, grouped};
@@ -21,6 +23,13 @@ pub struct GameFile {
 pub const fn advice(problem: &Problem) -> &'static str {
     match problem {
         Problem::NoSide => "; give --side black or --side white",
+        _ => "",
+    }
+}
+
+pub const fn input_advice(error: &InputError) -> &'static str {
+    match error {
+        InputError::Undecodable(_) | InputError::NotText => io::ENCODING_ADVICE,
         _ => "",
     }
 }
@@ -81,7 +90,11 @@ impl GameFile {
             }
         });
         failure.map_or(Ok(()), Err)?;
-        read.with_context(|| name.clone())?;
+        read.map_err(|error| match input_advice(&error) {
+            "" => anyhow!(error),
+            advice => anyhow!("{error}{advice}"),
+        })
+        .with_context(|| name.clone())?;
         ensure!(bad == 0, "{name}: {} of {} left out", grouped(bad), counted(games, "game"));
         ensure!(!has_unused_moves, "{name}: some moves were left out");
         Ok(())

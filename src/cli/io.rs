@@ -4,11 +4,15 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use encoding_rs::{Encoding, UTF_8};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::store::files;
 use crate::text;
+
+/// Follows the advice to save a file as UTF-8.
+pub const ENCODING_ADVICE: &str = ", or name its encoding with --encoding LABEL";
 
 pub fn print(text: impl Display) -> Result<()> {
     Ok(writeln!(io::stdout(), "{text}")?)
@@ -39,6 +43,14 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
         files::read_named(path, limit)
     }
     .with_context(|| name_of(path))
+}
+
+/// The same as text, in UTF-8 unless `--encoding` names another.
+pub fn read_text(path: &Path, limit: usize, encoding: Option<&'static Encoding>) -> Result<String> {
+    match text::decode_as(&read(path, limit)?, encoding.unwrap_or(UTF_8)) {
+        Ok(text) => Ok(text.into_owned()),
+        Err(error) => bail!("{}: {error}{ENCODING_ADVICE}", name_of(path)),
+    }
 }
 
 /// A bar on standard error, drawn only if that is a terminal.

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::analyze::{analyze, annotate};
 use super::arguments::{Globals, Othello, OthelloCommand, Threads};
-use super::game_files::{GameFile, advice, each_game};
+use super::game_files::{GameFile, advice, each_game, input_advice};
 use super::io::{self, print};
 use super::{database, gtp, nboard};
 use crate::ai::Cancel;
@@ -15,7 +15,7 @@ use crate::ai::othello::reasons::turn_names;
 use crate::ai::othello::{Engine, Limit, Resources};
 use crate::play::GameKind;
 use crate::play::othello::Terms;
-use crate::records::othello::{Expecting, Format, GameList, Given};
+use crate::records::othello::{Expecting, Format, GameList, Given, ListProblem};
 use crate::rules::othello::{ByColor, Game};
 use crate::text::{self, grouped};
 use crate::ui::Launch;
@@ -93,10 +93,11 @@ fn open_review(path: &Path, given: Given, globals: &Globals) -> Result<()> {
     let GameFile { name, input, names, .. } = GameFile::read(path, given)?;
     let list = GameList::read_with(&input, &names, given);
     drop(input);
-    let problems = list.problems.iter();
-    let problems = problems
-        .map(|problem| format!("{name}: {problem}{}", problem.of_game().map_or("", advice)));
-    let problems = text::joined(problems, "\n");
+    let told = |problem: &ListProblem| match problem {
+        ListProblem::Game(error) => format!("{name}: {error}{}", advice(&error.problem)),
+        ListProblem::Input(error) => format!("{name}: {error}{}", input_advice(error)),
+    };
+    let problems = text::joined(list.problems.iter().map(told), "\n");
     if !list.records.is_empty() {
         globals.play(Launch::Review(list))?;
     }

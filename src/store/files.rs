@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 pub mod crash;
+mod typed_path;
 
 use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
+pub use self::typed_path::typed_path;
 use crate::text;
 
 /// The most that a config, theme, dice or strategy file may hold.
@@ -72,7 +74,14 @@ pub fn read_regular(path: &Path, limit: usize) -> io::Result<(Vec<u8>, Metadata)
 /// A small text file that a player wrote.
 pub fn read_settings(path: &Path) -> io::Result<String> {
     let (bytes, _) = read_regular(path, MOST_SETTINGS_BYTES)?;
-    Ok(text::decode(&bytes).into_owned())
+    text_of(&bytes)
+}
+
+pub fn text_of(bytes: &[u8]) -> io::Result<String> {
+    match text::decode(bytes) {
+        Ok(text) => Ok(text.into_owned()),
+        Err(error) => Err(io::Error::new(ErrorKind::InvalidData, error)),
+    }
 }
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -200,14 +209,6 @@ pub fn sweep(folder: &Path) {
     }
 }
 
-/// A path as a person types or drops it into a terminal: maybe in quotes, maybe under `~`.
-pub fn typed_path(typed: &str) -> PathBuf {
-    let typed = typed.trim().trim_matches(['"', '\'']);
-    let at_home =
-        typed.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-    at_home.unwrap_or_else(|| PathBuf::from(typed))
-}
-
 /// A path that is safe to show.
 pub fn shown(path: &Path) -> String {
     text::printable(&path.to_string_lossy())
@@ -231,5 +232,8 @@ impl WriteFailure {
 /// The system's own words for an error, without its number or a temporary file's name.
 pub fn cause(error: &io::Error) -> String {
     let message = error.to_string();
-    text::printable(&message.split(" (os error").next().unwrap_or_default().to_lowercase())
+    match message.split_once(" (os error") {
+        Some((words, _)) => text::printable(&words.to_lowercase()),
+        None => text::printable(&message),
+    }
 }

@@ -30,8 +30,8 @@ pub fn load<T: Content>(path: &Path) -> Result<T, Trouble> {
         Err(error) if files::is_absent(&error) => return Ok(T::default()),
         Err(error) => return Err(Trouble::unreadable(path, error)),
     };
-    let table = toml_text::table(&text::decode(&bytes));
-    let table = table.map_err(|error| Trouble::set_aside(path, error))?;
+    let source = text::decode(&bytes).map_err(|error| Trouble::set_aside(path, error))?;
+    let table = toml_text::table(&source).map_err(|error| Trouble::set_aside(path, error))?;
     if table.get("version").and_then(toml::Value::as_integer) > Some(T::VERSION) {
         return Err(Trouble::Newer(path.to_owned()));
     }

@@ -135,7 +135,11 @@ fn other_programs_files() {
         "fen-then-moves.pgn",
         "japanese-pass.txt",
         "joined-formats.txt",
+        "labelled-save.txt",
+        "numbered-grid.txt",
+        "pocket-fen.txt",
         "position-semicolon-moves.txt",
+        "scores-with-full-stops.txt",
         "quest-json-opening.json",
         "shift-jis-name.sgf",
     ] {

@@ -1,8 +1,8 @@
 //! Positions on one line, and drawn as diagrams.
 
-use arcade::records::othello::{Format, read};
+use arcade::records::othello::{Format, Problem, read};
 
-/// The board after f5 d6 c3. Seven discs make it White's turn.
+/// The board after f5 d6 c3. Both sides have a move.
 const ROWS: [&str; 8] = [
     "--------", "--------", "--X-----", "---XX---", "---OXX--", "---O----", "--------", "--------",
 ];
@@ -41,11 +41,10 @@ fn a_position_reads_however_it_is_drawn() {
         ROWS.concat(),
         ROWS.join(" "),
         ROWS.join("\n"),
-        format!("setboard {} O", ROWS.concat()),
-        format!("{} O; D3:+0; C4: -6;", ROWS.concat()),
-        format!("{} O; the best is d3", ROWS.concat()),
-        format!("{}\n{} O", ROWS[..4].concat(), ROWS[4..].concat()),
-        "8/8/3P4/3Ppp2/3pp3/2p5/8/8 w - - 0 1".to_owned(),
+        ROWS.concat().replace('O', "0"),
+        ROWS.join(" ").replace('O', "0"),
+        labelled().replace('O', "0"),
+        "8/8/2P5/3PP3/3pPP2/3p4/8/8[PPpp]".to_owned(),
         labelled(),
         labelled().trim_start().to_owned(),
         labelled().replace('\n', "\n\n"),
@@ -63,14 +62,105 @@ fn a_position_reads_however_it_is_drawn() {
             + &drawn(" ", |number, row| {
                 format!("{number} {}", row.chars().rev().collect::<String>())
             }),
+    ] {
+        assert!(lacks_side(&text), "\n{text}\n{:?}", positions(&text));
+        assert_eq!(positions(&format!("White to move\n{text}")), [obf('O')], "\n{text}");
+    }
+}
+
+fn lacks_side(text: &str) -> bool {
+    matches!(&read(text.as_bytes()).unwrap()[..], [Err(error)] if error.problem == Problem::NoSide)
+}
+
+#[test]
+fn a_position_reads_with_its_side_whatever_follows_it() {
+    let line = ROWS.concat();
+    for text in [
+        format!("setboard {} O", ROWS.concat()),
+        format!("{} O; D3:+0; C4: -6;", ROWS.concat()),
+        format!("{} O; the best is d3", ROWS.concat()),
+        format!("{}\n{} O", ROWS[..4].concat(), ROWS[4..].concat()),
+        "8/8/3P4/3Ppp2/3pp3/2p5/8/8 w - - 0 1".to_owned(),
         format!("f5d6c3\n{}", labelled()),
+        format!("{line} O").replace('O', "0"),
+        format!("{line} White 1 18"),
+        format!("{line} O 0 18"),
+        format!("{line}; white -2; a study"),
+        format!("{line} O; D3:+0. F4:-6. G5:-8.;"),
+        format!("{line} O scores: D3:+0.5, F4:-6, G5:-8"),
+        format!("{line} O; D3 0. F4 -6. G5 (-8)"),
+        format!("{line} O\nD3:+0. F4:-6. G5:-8."),
+        "8/8/2P5/3PP3/3pPP2/3p4/8/8[PPpp] b - - 0 2".to_owned(),
+        "8/8/2P5/3PP3/3pPP2/3p4/8/8[] b 0 2".to_owned(),
+        "8/8/2P5/3PP3/3pPP2/3p4/8/8/PPpp b".to_owned(),
+        "[FEN \"8/8/2P5/3PP3/3pPP2/3p4/8/8[PPpp] b - - 0 2\"]\n*".to_owned(),
     ] {
         assert_eq!(positions(&text), [obf('O')], "\n{text}");
+    }
+    assert!(lacks_side(&format!("{line} Black 5 White 2")));
+}
+
+#[test]
+fn a_side_that_is_not_named_is_taken_only_from_what_is_certain() {
+    let line = ROWS.concat();
+    let only_white = format!("OX{}", "-".repeat(62));
+    assert_eq!(positions(&only_white), [format!("{only_white} O;\n")]);
+    assert_eq!(positions(&format!("{line} c5")), positions(&format!("{line} X c5")));
+
+    // Either side may play c1, and only White may play c8.
+    let shared = format!("XO-XO---{}OX------", "-".repeat(48));
+    assert!(lacks_side(&format!("{shared} c1")));
+    for (moves, side) in [("Black c1", 'X'), ("White c1", 'O')] {
+        let stated = positions(&format!("{shared} {side} c1"));
+        assert_eq!(positions(&format!("{shared}\n{moves}")), stated, "{moves}");
+    }
+    assert_eq!(positions(&format!("{shared} c1 c8")), positions(&format!("{shared} X c1 c8")));
+    assert!(lacks_side(&format!("[FEN \"{line}\"]\n*")));
+    assert!(lacks_side(&format!("(;GM[Othello]BO[8 {line}];)")));
+}
+
+#[test]
+fn a_board_of_move_numbers_is_a_game() {
+    let cells = |between: &str, empty: &str| -> Vec<String> {
+        let cell = |square: String| match square.as_str() {
+            "d4" | "e5" => "()".to_owned(),
+            "e4" | "d5" => "##".to_owned(),
+            _ => ["f5", "d6", "c3"]
+                .iter()
+                .position(|&played| played == square)
+                .map_or(empty.to_owned(), |index| format!("{:2}", index + 1)),
+        };
+        let row =
+            |row| ('a'..='h').map(|column| cell(format!("{column}{row}"))).collect::<Vec<_>>();
+        (1..=8).map(|number| row(number).join(between)).collect()
+    };
+    let boxed = cells("|", "  ");
+    let edax = drawn(" ", |number, row| {
+        format!("{number} {row} {number}    5 discs   {number} |{}| {number}", boxed[number - 1])
+    });
+    let alone = drawn("", |number, _| format!("{number} |{}|", boxed[number - 1]));
+    let moves = super::records::reading;
+    for text in [
+        alone.clone(),
+        edax,
+        format!("f5d6c3\n{alone}"),
+        format!("|{}|", cells("|", "00").join("|\n|")),
+        cells("  ", "00").join("\n").replace("##", "XX"),
+        cells(" ", "00").join("\n").replace("##", "00").replace("()", "00"),
+    ] {
+        assert_eq!(moves(text.clone()), "f5d6c3", "\n{text}");
+    }
+    for (text, named) in [
+        (alone.replace("| 2|", "| 4|"), "no square of the board has the number 2"),
+        (alone.replace("| 3|", "| 2|"), "two squares of the board have the number 2"),
+        (alone.lines().take(7).collect::<Vec<_>>().join("\n"), "7 such rows"),
+    ] {
+        assert!(moves(text.clone()).contains(named), "\n{text}");
     }
 }
 
 #[test]
-fn a_stated_side_wins_over_the_disc_count() {
+fn a_caption_gives_the_side() {
     let board = labelled();
     for text in [
         format!("Black to move\n{board}"),
@@ -99,6 +189,7 @@ fn moves_after_a_position_are_played_from_it() {
         format!("{line} O;D3C4"),
         format!("{line} O; d3 c4"),
         format!("{line} d3 c4"),
+        format!("{line} O d3 +2 c4 -1"),
         format!("{line} O\n1. d3 c4"),
         format!("{}d3 c4", labelled()),
     ] {

@@ -1,6 +1,6 @@
 //! Moves as people write them, and formats mixed in one text.
 
-use arcade::records::othello::{Format, Record, read};
+use arcade::records::othello::{Format, Record, Tag, read};
 use arcade::rules::othello::Position;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -41,6 +41,11 @@ fn a_game_reads_whole_whatever_surrounds_its_moves() {
         "#othello f5d6 #tiger c3d3c4",
         "White: f5 d6 c3 d3 c4",
         "Black: A1\nWhite: G7\nf5d6c3d3c4",
+        "Black: f5\nWhite: d6\nBlack: c3\nWhite: d3\nBlack: c4\nWhite: resigns",
+        "Event: Cup\nWhite: f5 d6 c3 d3 c4",
+        "f5d6c3d3\nBlack: c4",
+        "f5d6c3d3c4\nWhite: f4\nBlack: Tov",
+        "f5d6c3d3c4\nOpponent: f4f6g5",
         "My best ever: f5d6c3d3c4",
         "Mira,Tov,f5d6c3d3c4,https://example.org/a1",
         "F-5 D-6 C-3 D-3 C-4",
@@ -117,6 +122,49 @@ fn what_looks_like_moves_is_used_or_reported() {
         ],
         |read, expected| read.contains(expected),
     );
+}
+
+#[test]
+fn labels_give_the_players_the_event_and_the_date_of_their_own_game() {
+    let facts = |text: &[u8]| {
+        let tags = |record: Record| {
+            [Tag::Black, Tag::White, Tag::Event, Tag::Date]
+                .map(|tag| record.tag(tag).unwrap_or("-"))
+                .join(" ")
+        };
+        let games = read(text).unwrap().into_iter();
+        games.map(|game| tags(game.unwrap())).collect::<Vec<_>>().join(" | ")
+    };
+    let file = |name| std::fs::read(super::data("othello/files").join(name)).unwrap();
+    assert_eq!(facts(&file("labelled-save.txt")), "Mira Tov Spring Cup 2026");
+    assert_eq!(facts(&file("label-like-moves.txt")), "d1c1 Tov Spring Cup 2026");
+    for (text, expected) in [
+        ("Black: A1\nWhite: G7\nf5d6", "A1 G7 - -"),
+        ("Black: Ann, White: Bo\nYear: 2020\nDate: 2020-05-01\n\nf5d6", "Ann Bo - 2020-05-01"),
+        ("Black: Ann\nf5d6c3\nBlack: Bo\nc4e3", "Ann - - - | Bo - - -"),
+        ("f5d6c3\nBlack: Ann\nc4e3\nBlack: Bo", "Ann - - - | Bo - - -"),
+        ("f5d6c3\n\nBlack: Bo\nc4e3", "- - - - | Bo - - -"),
+        ("Black: Ann\nf5d6c3\n\nEvent: Cup", "Ann - Cup -"),
+        ("f5d6c3\nBlack: 5\nWhite: 2", "- - - -"),
+    ] {
+        assert_eq!(facts(text.as_bytes()), expected, "{text}");
+    }
+    let saved = read(&file("labelled-save.txt")).unwrap().remove(0).unwrap();
+    assert!(saved.write(Format::Pgn).unwrap().contains("[Result \"64-0\"]"));
+}
+
+#[test]
+fn moves_without_tags_keep_their_comments_and_variations() {
+    let moves = "{A short game.} 1. f5 d6? {Better was f6.}\n(1... f6 2. e6) 2. c3 *";
+    let tagged = format!("[Result \"*\"]\n{moves}");
+    assert_eq!(read(moves.as_bytes()), read(tagged.as_bytes()));
+}
+
+#[test]
+fn the_opening_that_othello_quest_deals_is_marked_as_dealt() {
+    let game = r#"{"position":{"startPos":"f5d6","moves":[{"m":"c3"}]}}"#;
+    let record = read(game.as_bytes()).unwrap().remove(0).unwrap();
+    assert!(record.write(Format::Pgn).unwrap().contains("[Dealt \"2\"]"));
 }
 
 #[test]

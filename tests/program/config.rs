@@ -48,3 +48,16 @@ fn a_players_theme_and_dice_are_checked() {
     home.write("dice.txt", "1\r\n\r\n2\r\n\r\n3\r\n\r\n4\r\n\r\n5\r\n\r\n6");
     assert!(home.run("config", "").succeeded);
 }
+
+#[test]
+fn a_file_in_another_encoding_is_refused_with_its_line() {
+    let latin = b"\n# caf\xe9\n";
+    Home::new(latin).run("config", "").assert_refused(&["config.toml", "line 2", "as UTF-8"]);
+    for (setting, file) in
+        [("theme = 'mine'", "themes/mine.toml"), ("dice_file = 'd.txt'", "d.txt")]
+    {
+        let home = Home::new(format!("display.{setting}"));
+        home.write(file, latin);
+        home.run("config", "").assert_refused(&["line 2", "as UTF-8"]);
+    }
+}

@@ -17,7 +17,11 @@ pub fn run(arguments: Craps, globals: &Globals) -> Result<()> {
         CrapsCommand::Odds { table, json } => {
             odds::run(table.or_usual(settings), &settings.house, json)
         }
-        CrapsCommand::Replay { file, table, json } => replay::run(&file, table, settings, json),
-        CrapsCommand::Simulate(arguments) => simulate::run(&arguments, &config, globals.seed()),
+        CrapsCommand::Replay { file, table, json } => {
+            replay::run(&file, globals.encoding, table, settings, json)
+        }
+        CrapsCommand::Simulate(arguments) => {
+            simulate::run(&arguments, &config, globals.seed(), globals.encoding)
+        }
     }
 }

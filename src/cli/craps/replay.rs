@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use encoding_rs::Encoding;
 use serde_json::{Map, Value, json};
 
 use crate::cli::io::{self, complain, print};
@@ -11,19 +12,19 @@ use crate::records::craps;
 use crate::rules::craps::{Number, Outcome, Settlement, Step, Table, words};
 use crate::rules::dice::Roll;
 use crate::store::settings;
-use crate::text::{self, joined};
+use crate::text::joined;
 
 const MOST_SCRIPT_BYTES: usize = 64 << 20;
 
 pub fn run(
     path: &Path,
+    encoding: Option<&'static Encoding>,
     table: Option<CrapsTable>,
     settings: &settings::Craps,
     json: bool,
 ) -> Result<()> {
     let name = io::name_of(path);
-    let bytes = io::read(path, MOST_SCRIPT_BYTES)?;
-    let script = text::decode(&bytes);
+    let script = io::read_text(path, MOST_SCRIPT_BYTES, encoding)?;
     let (header, steps) = craps::read(&script).with_context(|| name.clone())?;
     let rules = match (header.rules, table) {
         (Some(_), Some(_)) => bail!("{name} has its own house rules, so leave out --table"),

@@ -63,6 +63,9 @@ impl SetUp {
         if text.contains('/') {
             return Self::read(&expand_fen(text)?);
         }
+        if has_zero_for_white(text) {
+            return Self::read(&text.replace('0', "O"));
+        }
         let groups: Vec<&str> = text.split_whitespace().take(100).collect();
         // Amid longer groups a lone letter is a side, and must not fill in for a missing square.
         let is_side =
@@ -78,18 +81,34 @@ impl SetUp {
     }
 }
 
-/// Edax writes a position as chess does: row 8 first, `p` for Black, `P` for White, and digits for
-/// runs of empty squares.
+/// Beside another sign for White, a zero may as well be an empty square.
+fn has_zero_for_white(text: &str) -> bool {
+    let squares = || text.chars().filter(|letter| !letter.is_whitespace()).take(64);
+    let is_white = |letter| Cell::of(letter).and_then(Cell::disc) == Some(Color::White);
+    squares().any(|letter| letter == '0') && !squares().any(is_white)
+}
+
+/// A FEN has digits for runs of empty squares. Edax lists row 8 first, and calls Black `p` and `b`.
+/// PlayStrategy lists row 1 first and calls Black `P` and `w`, and is known by its pocket of spare
+/// discs, in brackets or as a ninth row.
 fn expand_fen(fen: &str) -> Result<String, Problem> {
+    let mut fields = fen.split_whitespace();
+    let board = fields.next().unwrap_or_default();
+    let mut rows: Vec<&str> = board.split(['/', '[']).take(100).collect();
+    let is_pocket = |last: &mut &str| last.chars().all(|letter| "Pp-]".contains(letter));
+    let has_pocket = (rows.len() == 9 || board.contains('[')) && rows.pop_if(is_pocket).is_some();
+    if !has_pocket {
+        rows.reverse();
+    }
+    let (lower, upper) = if has_pocket { ("O", "X") } else { ("X", "O") };
     let expand = |letter: char| match (letter, letter.to_digit(10)) {
-        ('p', _) => "X".to_owned(),
-        ('P', _) => "O".to_owned(),
+        ('p', _) => lower.to_owned(),
+        ('P', _) => upper.to_owned(),
         (_, Some(empties)) => "-".repeat(empties as usize),
         _ => letter.to_string(),
     };
-    let mut fields = fen.split_whitespace();
     let mut letters = String::new();
-    for (number, row) in (1..).zip(fields.next().unwrap_or_default().rsplit('/').take(100)) {
+    for (number, row) in (1..).zip(rows) {
         let row: String = row.chars().take(100).map(expand).collect();
         let squares = row.chars().count();
         if squares != 8 {
@@ -97,7 +116,12 @@ fn expand_fen(fen: &str) -> Result<String, Problem> {
         }
         letters += &row;
     }
-    Ok(format!("{letters} {}", fields.next().unwrap_or_default().replace('/', "?")))
+    let side = match fields.next().unwrap_or_default() {
+        "b" | "B" => lower,
+        "w" | "W" => upper,
+        other => other,
+    };
+    Ok(format!("{letters} {}", side.replace('/', "?")))
 }
 
 pub fn position_text(position: &Position) -> String {

@@ -1,5 +1,6 @@
 use super::{MOST_BYTES, MOST_ERRORS, MOST_NESTING};
 use crate::rules::othello::{Color, IllegalMove};
+use crate::text::Undecodable;
 
 /// Why an input as a whole cannot be read.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -18,8 +19,13 @@ pub enum InputError {
     #[error("reading stopped at the limit of {MOST_ERRORS} bad games")]
     TooManyErrors,
     /// It is binary, and no WTHOR file.
-    #[error("it is neither text nor a WTHOR file; unpack it first if it is compressed")]
+    #[error(
+        "it is neither text nor a WTHOR file; unpack it if it is compressed, or else save it as UTF-8"
+    )]
     NotText,
+    /// It is not in UTF-8, in UTF-16 with a byte order mark, or in the encoding that it names.
+    #[error(transparent)]
+    Undecodable(#[from] Undecodable),
     /// It holds nothing that looks like a game.
     #[error("no Othello moves or position found")]
     NoGames,
@@ -90,6 +96,12 @@ pub enum Problem {
     /// A board is drawn, but has this fault.
     #[error("a diagram is 8 rows of 8 squares, but {0}")]
     Diagram(String),
+    /// A board of move numbers has later numbers, but not this one.
+    #[error("no square of the board has the number {0}")]
+    MissingNumber(usize),
+    /// A board of move numbers has this one twice.
+    #[error("two squares of the board have the number {0}")]
+    RepeatedNumber(usize),
     /// The JSON has this fault.
     #[error("its JSON is not a game from Othello Quest or Egaroucid: {0}")]
     Json(String),

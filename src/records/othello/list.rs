@@ -15,15 +15,6 @@ pub enum ListProblem {
     Input(InputError),
 }
 
-impl ListProblem {
-    pub const fn of_game(&self) -> Option<&Problem> {
-        match self {
-            Self::Game(error) => Some(&error.problem),
-            Self::Input(_) => None,
-        }
-    }
-}
-
 impl GameList {
     pub fn lost_games(&self) -> usize {
         let is_lost = |problem: &&ListProblem| matches!(problem, ListProblem::Game(error) if error.is_lost_game());
@@ -32,7 +23,8 @@ impl GameList {
 
     /// How many positions were left out for want of a side to move.
     pub fn without_side(&self) -> usize {
-        self.problems.iter().filter(|problem| problem.of_game() == Some(&Problem::NoSide)).count()
+        let lacks_side = |problem: &&ListProblem| matches!(problem, ListProblem::Game(error) if error.problem == Problem::NoSide);
+        self.problems.iter().filter(lacks_side).count()
     }
 
     pub fn read(input: &[u8]) -> Self {

@@ -32,14 +32,17 @@ mod transcript;
 pub(crate) mod tree;
 mod wthor;
 
+use encoding_rs::Encoding;
+
 pub(crate) use board_text::{position_from_text, position_text};
 pub(crate) use decision::Cause;
 pub use error::{InputError, Problem, RecordError, WriteError};
-pub(crate) use list::GameList;
+pub(crate) use list::{GameList, ListProblem};
 pub use record::{Record, Tag};
 pub(crate) use wthor::{Names, matches as is_wthor};
 
 use crate::rules::othello::Color;
+pub use crate::text::Undecodable;
 
 /// The largest input that is read: about a million games.
 pub(crate) const MOST_BYTES: usize = 256 << 20;
@@ -84,6 +87,7 @@ pub(crate) fn read_with(
 pub(crate) struct Given {
     /// The side to move in each position that leaves it open.
     pub side: Option<Color>,
+    pub encoding: Option<&'static Encoding>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -108,10 +112,7 @@ pub(crate) fn read_each(
     if wthor::matches(input) {
         wthor::read(input, names, &mut sink)?;
     } else {
-        let text = charset::decode(input);
-        if text.contains('\0') {
-            return Err(InputError::NotText);
-        }
+        let text = charset::decode(input, given.encoding)?;
         match expecting {
             Expecting::Anything => sections::read(&text, &mut sink)?,
             Expecting::Positions => transcript::read(&text, 1, expecting, &mut sink),

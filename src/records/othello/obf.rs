@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::board_text::Cell;
-use super::tokens::Turn;
 use super::{Record, position_from_text, position_text};
 use crate::rules::othello::Color;
 
@@ -25,18 +24,23 @@ fn groups(line: &str) -> impl Iterator<Item = (usize, &str)> {
 /// A long group may have a slip in it, which is then reported.
 fn is_squares(group: &str) -> bool {
     let slips = if group.len() < 16 { 0 } else { group.len() / 4 };
-    group.chars().filter(|&letter| Cell::of(letter).is_none()).nth(slips).is_none()
+    let has_zero_for_white =
+        || group.len() >= 8 && !group.contains(|letter| matches!(letter, '1'..='9'));
+    let mut others = group.chars().filter(|&letter| Cell::of(letter).is_none());
+    others.clone().nth(slips).is_none()
+        || others.all(|letter| letter == '0') && has_zero_for_white()
 }
 
 fn is_fen(group: &str) -> bool {
     group.chars().all(|letter| "pP/12345678".contains(letter) || Cell::of(letter).is_some())
-        && group.matches('/').count() == 7
+        && matches!(group.matches('/').count(), 7 | 8)
         && !group.contains("//")
 }
 
 /// Near enough to a position that a slip in it should be reported as one.
 fn resembles_position(text: &str) -> bool {
-    let cells = || text.chars().filter_map(Cell::of);
+    let cells =
+        || text.chars().filter_map(|letter| Cell::of(if letter == '0' { 'O' } else { letter }));
     let has = |color| cells().any(|cell| cell.disc() == Some(color));
     let count = cells().count();
     has(Color::Black) && has(Color::White) && (count > 32 || count > 10 && text.contains("--"))
@@ -51,6 +55,12 @@ pub(super) fn find(line: &str) -> Option<Range<usize>> {
         let mut count = first.len();
         let adjoins = |end, at| line[end..at].trim().is_empty();
         if is_fen(first) {
+            let pocket =
+                line[end..].strip_prefix('[').map(|rest| rest.trim_start_matches(['P', 'p', '-']));
+            if let Some(rest) = pocket.and_then(|rest| rest.strip_prefix(']')) {
+                end = line.len() - rest.len();
+            }
+            let groups = groups.skip_while(|&(at, _)| at < end);
             // After the side come four fields that mean something only in chess.
             let is_field =
                 |field: &str| matches!(field, "b" | "w" | "-") || field.parse::<u8>().is_ok();
@@ -60,9 +70,11 @@ pub(super) fn find(line: &str) -> Option<Range<usize>> {
         if !is_squares(first) {
             continue;
         }
-        while let Some((at, group)) =
-            groups.next_if(|&(at, group)| is_squares(group) && adjoins(end, at))
-        {
+        let is_zero_side =
+            |end, count, group| count == 64 && group == "0" && line[start..end].contains('0');
+        while let Some((at, group)) = groups.next_if(|&(at, group)| {
+            (is_squares(group) || is_zero_side(end, count, group)) && adjoins(end, at)
+        }) {
             let is_side = count == 64 && group.len() == 1;
             end = at + group.len();
             count += group.len();
@@ -75,19 +87,6 @@ pub(super) fn find(line: &str) -> Option<Range<usize>> {
         }
     }
     None
-}
-
-/// The text after a position, without a comment and without scores such as `G8:+18;`.
-pub(super) fn without_scores(after: &str) -> String {
-    let is_score = |item: &str| {
-        item.trim().split_at_checked(2).is_some_and(|(square, score)| {
-            !matches!(Turn::of(square), Turn::Malformed(_))
-                && score.starts_with([':', ' '])
-                && score[1..].trim().parse::<f32>().is_ok()
-        })
-    };
-    let items = after.split(['%', '#']).next().unwrap_or_default().split(';');
-    items.filter(|item| !is_score(item)).collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn write(record: &Record) -> String {

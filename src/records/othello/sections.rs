@@ -9,14 +9,28 @@ pub(super) fn read(mut text: &str, sink: &mut Sink<'_>) -> Result<(), InputError
     let mut line = 1;
     while !sink.is_full() {
         let Some((start, reader)) = next_marked(text) else {
-            transcript::read(text, line, Expecting::Anything, sink);
+            read_plain(text, line, sink)?;
             break;
         };
         let (plain, marked) = text.split_at(start);
-        transcript::read(plain, line, Expecting::Anything, sink);
+        read_plain(plain, line, sink)?;
         line += plain.matches('\n').count();
         text = reader(marked, line, sink)?;
         line += marked[..marked.len() - text.len()].matches('\n').count();
+    }
+    Ok(())
+}
+
+/// Moves with comments keep those if they are PGN in all but the tags.
+fn read_plain(text: &str, line: usize, sink: &mut Sink<'_>) -> Result<(), InputError> {
+    let mut trial = Sink { each: &mut drop, side: None, games: 0, errors: 0 };
+    let is_movetext = transcript::may_be_movetext(text)
+        && pgn::read(text, line, &mut trial).is_ok_and(|rest| rest.trim().is_empty())
+        && trial.errors == 0;
+    if is_movetext {
+        pgn::read(text, line, sink)?;
+    } else {
+        transcript::read(text, line, Expecting::Anything, sink);
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ pub(super) enum Turn<'a> {
 }
 
 /// The longer spellings come first, since the first that fits is taken.
-const PASSES: [&str; 7] = ["passes", "passed", "pass", "pa", "ps", "--", "パス"];
+const PASSES: [&str; 8] = ["passes", "passed", "pass", "pa", "pp", "ps", "--", "パス"];
 /// Keeps an endless word from filling the memory. The rest of such a word is malformed.
 const MOST_TURNS: usize = 100_000;
 

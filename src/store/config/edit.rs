@@ -9,7 +9,7 @@ use toml_edit::{DocumentMut, Item};
 
 use super::{DEFAULTS, value_at};
 use crate::store::files;
-use crate::{text, toml_text};
+use crate::toml_text;
 
 /// A dotted key such as `display.theme`, or one item of the list there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,27 +59,10 @@ pub fn write_change(path: &Path, change: &Change) -> io::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         read => read?.0,
     };
-    let edited = edit(&text::decode(&bytes), change)
+    let edited = edit(&files::text_of(&bytes)?, change)
         .ok_or_else(|| io::Error::other("it is no longer a valid config file"))?;
     let edited = if bytes.contains(&b'\r') { edited.replace('\n', "\r\n") } else { edited };
-    if str::from_utf8(&bytes).is_err() {
-        keep_original(path, &bytes)?;
-    }
     files::replace(path, &edited)
-}
-
-/// The file is written back as UTF-8, and its old encoding may have been guessed wrongly.
-fn keep_original(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut copy = path.as_os_str().to_owned();
-    loop {
-        copy.push(".bak");
-        match files::read_regular(Path::new(&copy), files::MOST_SETTINGS_BYTES) {
-            Ok((kept, _)) if kept == bytes => return Ok(()),
-            Ok(_) => {}
-            Err(error) if files::is_absent(&error) => return fs::copy(path, &copy).map(drop),
-            Err(error) => return Err(error),
-        }
-    }
 }
 
 fn edit(source: &str, change: &Change) -> Option<String> {
@@ -137,25 +120,28 @@ mod tests {
     }
 
     #[test]
-    fn a_file_that_is_not_all_utf8_keeps_its_words_and_a_copy_of_its_bytes() {
+    fn a_utf16_file_keeps_every_word() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("config.toml");
-        let names = "players.names = [\"Zoë\", \"花子\"]\n";
-        for (comment, text, copy) in [
-            (&b"# caf\xe9\n"[..], "# café\n", "config.toml.bak"),
-            (
-                b"# \x82\xb1\x82\xf1\x82\xc9\x82\xbf\x82\xcd\n",
-                "# こんにちは\n",
-                "config.toml.bak.bak",
-            ),
-        ] {
-            let original = [comment, names.as_bytes(), b"othello.level = 2\n"].concat();
-            fs::write(&path, &original).unwrap();
+        let source = "# こんにちは\r\nplayers.names = [\"Zoë\", \"花子\"]\r\nothello.level = 2\r\n";
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let marked = format!("\u{feff}{source}");
+            fs::write(&path, marked.encode_utf16().flat_map(order).collect::<Vec<_>>()).unwrap();
             write_change(&path, &Change::new("othello.level", 7)).unwrap();
-            let written = fs::read_to_string(&path).unwrap();
-            assert_eq!(written, format!("{text}{names}othello.level = 7\n"));
-            assert_eq!(fs::read(folder.path().join(copy)).unwrap(), original);
+            assert_eq!(fs::read_to_string(&path).unwrap(), source.replace('2', "7"));
+            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         }
+    }
+
+    #[test]
+    fn a_file_in_another_encoding_is_left_as_it_is() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("config.toml");
+        let original = b"othello.level = 2\n# caf\xe9\n";
+        fs::write(&path, original).unwrap();
+        let error = write_change(&path, &Change::new("othello.level", 7)).unwrap_err();
+        assert_eq!(files::cause(&error), "line 2 is not UTF-8 text; save the file as UTF-8");
+        assert_eq!(fs::read(&path).unwrap(), original);
     }
 
     #[test]

@@ -13,7 +13,6 @@ use super::dice_art::DiceArt;
 use super::settings::Settings;
 use super::theme::Theme;
 use super::{files, keys};
-use crate::text;
 use crate::toml_text::{self, TomlError};
 
 pub const DEFAULTS: &str = include_str!("../../../config.toml");
@@ -39,8 +38,10 @@ pub struct Config {
 impl Config {
     /// Reads the file that the player named, which must exist.
     pub fn load_named(path: PathBuf) -> Result<Self, ConfigError> {
-        match files::read_named(&path, files::MOST_SETTINGS_BYTES) {
-            Ok(bytes) => Self::parse(path, &text::decode(&bytes)),
+        match files::read_named(&path, files::MOST_SETTINGS_BYTES)
+            .and_then(|bytes| files::text_of(&bytes))
+        {
+            Ok(source) => Self::parse(path, &source),
             Err(error) => Err(ConfigError::Unreadable(path, error)),
         }
     }

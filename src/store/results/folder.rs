@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::Entry;
 use super::format::{self, Flaw};
-use crate::store::data::{DataDir, GameId, MOST_BYTES, Trouble};
+use crate::store::data::{Broken, DataDir, GameId, MOST_BYTES, Trouble};
 use crate::store::files::{self, WriteFailure};
 use crate::text;
 
@@ -78,7 +78,8 @@ fn read(path: &Path) -> Result<Option<Entry>, Trouble> {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         Err(error) => return Err(Trouble::unreadable(path, error)),
     };
-    match format::read(&text::decode(&bytes)) {
+    let source = text::decode(&bytes).map_err(|error| Flaw::NotAResult(Broken::by(error)));
+    match source.and_then(|source| format::read(&source)) {
         Ok(entry) => Ok(Some(entry)),
         Err(Flaw::NotAResult(_)) if !has_our_name(path) => Ok(None),
         Err(Flaw::Newer) => Err(Trouble::Newer(path.to_owned())),

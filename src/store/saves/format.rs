@@ -15,7 +15,7 @@ use crate::store::data::{Broken, GameId, MOST_BYTES, NEWEST_VERSION, Trouble};
 use crate::store::files;
 use crate::store::results::DeferredResult;
 use crate::text;
-use crate::toml_text::{self, TomlError};
+use crate::toml_text;
 
 /// A game that goes into a file and back.
 pub trait Stored: Play + Seated + Sized {
@@ -99,7 +99,7 @@ pub fn load<G: Stored>(path: &Path) -> Result<Option<Loaded<G>>, Trouble> {
         Err(error) if files::is_absent(&error) => return Ok(None),
         Err(error) => return Err(Trouble::unreadable(path, error)),
     };
-    let table = parse(&text::decode(&bytes)).map_err(|error| Trouble::set_aside(path, error))?;
+    let table = parse(&bytes).map_err(|error| Trouble::set_aside(path, error))?;
     match table.get("version").and_then(toml::Value::as_integer) {
         Some(version) if version > NEWEST_VERSION => Err(Trouble::Newer(path.to_owned())),
         Some(1..) => restore(table, Stamp::of(&metadata))
@@ -112,11 +112,15 @@ pub fn load<G: Stored>(path: &Path) -> Result<Option<Loaded<G>>, Trouble> {
     }
 }
 
-/// A crash while a journal is added to can leave half a line, which is left out.
-fn parse(source: &str) -> Result<Table, TomlError> {
-    toml_text::table(source).or_else(|error| match source.rfind('\n') {
-        Some(end) if source.contains(JOURNAL) => toml_text::table(&source[..=end]),
-        _ => Err(error),
+/// A crash while a journal is added to can leave half a line, or half a letter, which is left out.
+fn parse(bytes: &[u8]) -> Result<Table, Broken> {
+    let table = |source: &str| toml_text::table(source).map_err(Broken::by);
+    text::decode(bytes).map_err(Broken::by).and_then(|source| table(&source)).or_else(|error| {
+        let lines = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        match text::decode(&bytes[..lines]) {
+            Ok(source) if source.contains(JOURNAL) => table(&source),
+            _ => Err(error),
+        }
     })
 }
 

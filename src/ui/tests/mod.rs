@@ -11,6 +11,7 @@ mod friends;
 mod guests;
 mod keeping;
 mod learning;
+mod loading;
 mod look;
 mod pig;
 mod reopening;

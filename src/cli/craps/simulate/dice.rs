@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use encoding_rs::Encoding;
 
 use crate::cli::io;
 use crate::records::craps::Command;
@@ -12,9 +13,8 @@ use crate::text;
 
 const MOST_BYTES: usize = 64 << 20;
 
-pub fn read(path: &Path) -> Result<Vec<Roll>> {
-    let bytes = io::read(path, MOST_BYTES)?;
-    rolls(&text::decode(&bytes)).with_context(|| io::name_of(path))
+pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Vec<Roll>> {
+    rolls(&io::read_text(path, MOST_BYTES, encoding)?).with_context(|| io::name_of(path))
 }
 
 fn rolls(text: &str) -> Result<Vec<Roll>> {

@@ -11,6 +11,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use encoding_rs::Encoding;
 use rayon::ThreadPool;
 
 use self::rows::Rows;
@@ -32,10 +33,15 @@ const USUAL_ROLLS: u64 = 200;
 /// So many sessions are played at once for `--csv`, and written before the next are begun.
 const BATCH: u64 = 4096;
 
-pub fn run(arguments: &Simulate, config: &Config, seed: u64) -> Result<()> {
+pub fn run(
+    arguments: &Simulate,
+    config: &Config,
+    seed: u64,
+    encoding: Option<&'static Encoding>,
+) -> Result<()> {
     let table = arguments.table.or_usual(&config.settings.craps);
     let simulation = simulation(arguments, config, table, seed)?;
-    let named = arguments.strategy.iter().map(|name| strategy_named(name, config.path()));
+    let named = arguments.strategy.iter().map(|name| strategy_named(name, config.path(), encoding));
     let strategies = named.collect::<Result<Vec<_>>>()?;
     for strategy in &strategies {
         strategy
@@ -50,7 +56,7 @@ pub fn run(arguments: &Simulate, config: &Config, seed: u64) -> Result<()> {
         arguments,
         table,
         simulation,
-        recorded: arguments.dice.as_deref().map(dice::read).transpose()?,
+        recorded: arguments.dice.as_deref().map(|path| dice::read(path, encoding)).transpose()?,
         pool: rayon::ThreadPoolBuilder::new().num_threads(threads).build()?,
     };
     if arguments.csv {
@@ -89,7 +95,11 @@ fn simulation(
 }
 
 /// A built-in strategy, or else a file, or else one of the player's own.
-fn strategy_named(name: &str, config: &Path) -> Result<Strategy> {
+fn strategy_named(
+    name: &str,
+    config: &Path,
+    encoding: Option<&'static Encoding>,
+) -> Result<Strategy> {
     let is_it = |strategy: &Strategy| strategy.name == text::keyword(name);
     if let Some(strategy) = Strategy::built_in().into_iter().find(is_it) {
         return Ok(strategy);
@@ -101,8 +111,7 @@ fn strategy_named(name: &str, config: &Path) -> Result<Strategy> {
             (path, source)
         }
         _ if typed.exists() => {
-            let bytes = io::read(typed, files::MOST_SETTINGS_BYTES)?;
-            (typed.to_owned(), text::decode(&bytes).into_owned())
+            (typed.to_owned(), io::read_text(typed, files::MOST_SETTINGS_BYTES, encoding)?)
         }
         _ => {
             let (known, _) = strategies::load(config);

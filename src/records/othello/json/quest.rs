@@ -31,6 +31,7 @@ pub(super) fn read(game: &Value, side: Option<Color>) -> Result<Record, Problem>
         Value::String(start) => play_opening(start, side, &mut replay),
         _ => return Err(Problem::Json("its startPos is not text".to_owned())),
     }
+    replay.record.set_dealt(replay.game().moves().len());
     let mut due = replay.game().position().turn();
     for entry in position["moves"].as_array().into_iter().flatten() {
         match (entry["m"].as_str(), entry["s"].as_str()) {

@@ -6,10 +6,10 @@ use crate::records::othello::board_text::{Cell, SetUp};
 use crate::rules::othello::Color;
 
 /// Fewer rows than this are more likely rules or ornaments than a broken diagram.
-const FEWEST_ROWS: usize = 3;
+pub(super) const FEWEST_ROWS: usize = 3;
 /// A diagram with a rule between its rows and letters above and below has 19 lines.
-const MOST_LINES: usize = 24;
-const BARS: [char; 4] = ['|', '│', '┃', '║'];
+pub(super) const MOST_LINES: usize = 24;
+pub(super) const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
 pub(super) struct Diagram<'a> {
     pub set_up: Result<SetUp, Problem>,
@@ -27,16 +27,16 @@ struct Row<'a> {
 }
 
 /// The line of letters above or below a board.
-struct Heading {
+pub(super) struct Heading {
     /// How many characters into the line each letter is.
     places: Vec<usize>,
-    is_reversed: bool,
+    pub is_reversed: bool,
 }
 
 fn cell_of(letter: char) -> Option<Cell> {
     Cell::of(match letter {
         '●' | '⚫' | '#' | '@' | '黒' | '黑' => 'X',
-        '○' | '◯' | '〇' | '⚪' | '白' => 'O',
+        '0' | '○' | '◯' | '〇' | '⚪' | '白' => 'O',
         ' ' | '+' | '·' | '・' | '□' | '🟩' => '-',
         _ => letter,
     })
@@ -82,7 +82,9 @@ pub(super) fn read(text: &str) -> Option<Diagram<'_>> {
             break;
         }
     }
-    let has_disc = |row: &Row<'_>| row.squares.iter().any(|&letter| disc_at(letter).is_some());
+    let has_disc = |row: &Row<'_>| {
+        row.squares.iter().any(|&letter| letter != '0' && disc_at(letter).is_some())
+    };
     if rows.len() < FEWEST_ROWS || !rows.iter().any(|(_, row)| has_disc(row)) {
         return None;
     }
@@ -102,8 +104,13 @@ fn set_up(rows: &[Row<'_>], is_reversed: bool) -> Result<SetUp, Problem> {
         return Err(Problem::Diagram(format!("this has {} such rows", rows.len())));
     }
     // Where Black has another sign, a star marks a legal move.
-    let mut letters = rows.iter().flat_map(|row| &row.squares);
-    let stars_are_marks = letters.any(|&letter| letter != '*' && disc_at(letter) == disc_at('*'));
+    let letters = || rows.iter().flat_map(|row| row.squares.iter().copied());
+    let has_other =
+        |sign| letters().any(|letter| letter != sign && disc_at(letter) == disc_at(sign));
+    let stars_are_marks = has_other('*');
+    if has_other('0') && letters().any(|letter| letter == '0') {
+        return Err(Problem::Diagram("this has a 0 as well as another sign for White".to_owned()));
+    }
     let side = rows.iter().find_map(|row| side::named_in(row.beside));
     Ok(SetUp::new(side, |square| {
         let column = if is_reversed { 7 - square.column() } else { square.column() };
@@ -112,7 +119,7 @@ fn set_up(rows: &[Row<'_>], is_reversed: bool) -> Result<SetUp, Problem> {
     }))
 }
 
-fn is_rule(line: &str) -> bool {
+pub(super) fn is_rule(line: &str) -> bool {
     let is_stroke =
         |letter| matches!(letter, ' ' | '-' | '+' | '=' | '|' | ':' | '\u{2500}'..='\u{257f}');
     !line.is_empty() && line.chars().all(is_stroke)
@@ -123,7 +130,7 @@ fn is_spacing(letter: char) -> bool {
     letter.is_whitespace() || BARS.contains(&letter) || letter == '\u{fe0f}'
 }
 
-fn read_heading(line: &str) -> Option<Heading> {
+pub(super) fn read_heading(line: &str) -> Option<Heading> {
     let mut marks = line.chars().enumerate().filter(|&(_, letter)| !is_spacing(letter)).peekable();
     // A GTP reply begins with `=`.
     marks.next_if(|&(_, letter)| letter == '=');

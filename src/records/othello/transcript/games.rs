@@ -1,6 +1,10 @@
 //! Puts runs of moves together into games. What fits in none is reported.
 
+use std::ops::Range;
+
 use super::buried::Buried;
+use super::labels::Facts;
+use super::numbered_board::NumberedBoard;
 use super::opening::{legal_steps, opening_steps};
 use super::runs::{Certainty, Item, Run, SEVERAL, Step};
 use crate::records::othello::board_text::SetUp;
@@ -31,12 +35,25 @@ struct Current {
     is_one_word: bool,
     /// It is a position that a caption may yet give its side to move.
     is_side_open: bool,
+    is_labelled: bool,
 }
 
 impl Current {
     fn new(line: usize) -> Self {
         let replay = Replay::default();
-        Self { replay, first_line: line, last_line: line, is_one_word: false, is_side_open: false }
+        Self {
+            replay,
+            first_line: line,
+            last_line: line,
+            is_one_word: false,
+            is_side_open: false,
+            is_labelled: false,
+        }
+    }
+
+    fn label(&mut self, facts: Facts) {
+        self.is_labelled |= !facts.is_empty();
+        facts.give_to(&mut self.replay);
     }
 
     fn has_moves(&self) -> bool {
@@ -91,6 +108,8 @@ pub(super) struct Games<'s, 'e> {
     follows_heading: bool,
     /// The side to move in the next position, from a caption above it.
     next_side: Option<Color>,
+    /// What the labels above the next game say.
+    next_facts: Facts,
 }
 
 impl<'s, 'e> Games<'s, 'e> {
@@ -105,6 +124,7 @@ impl<'s, 'e> Games<'s, 'e> {
             told: None,
             follows_heading: false,
             next_side: None,
+            next_facts: Facts::default(),
         }
     }
 
@@ -115,6 +135,46 @@ impl<'s, 'e> Games<'s, 'e> {
     pub const fn layout_seen(&self) -> Layout {
         let Survey { games, others, is_wrapped } = self.survey;
         if games > others && !is_wrapped { Layout::GameALine } else { Layout::Flowing }
+    }
+
+    pub fn is_amid_game(&self) -> bool {
+        self.current.as_ref().is_some_and(|game| !game.is_over())
+    }
+
+    /// The position in hand, until a move is played from it.
+    pub fn lone_position(&self) -> Option<Position> {
+        let game = self.current.as_ref()?;
+        (!game.has_moves() && !game.replay.has_failed()).then(|| game.replay.game().start())
+    }
+
+    /// Labels are those of the game that they touch. Between two, they are the first one's unless
+    /// it has its own.
+    pub fn label(&mut self, line: usize, facts: Facts, touches_next: bool) {
+        if facts.is_empty() {
+            return;
+        }
+        self.follows_heading = true;
+        if let Some(game) = &mut self.current {
+            let touches_last = line == game.last_line + 1;
+            let is_below =
+                if touches_last == touches_next { !game.is_labelled } else { touches_last };
+            if is_below {
+                return game.label(facts);
+            }
+        }
+        self.next_facts.join(facts);
+    }
+
+    /// A board of move numbers is a game of its own, unless it shows the game in hand.
+    pub fn add_numbered(&mut self, lines: Range<usize>, board: &NumberedBoard) {
+        let replay = board.replay(self.sink.side);
+        let is_shown = |game: &Current| !replay.has_failed() && game.replay.game() == replay.game();
+        if !self.current.as_ref().is_some_and(is_shown) {
+            self.close();
+            let game = Current { replay, last_line: lines.end - 1, ..Current::new(lines.start) };
+            self.current.insert(game).label(std::mem::take(&mut self.next_facts));
+            self.follows_heading = false;
+        }
     }
 
     /// Hands on the game in hand.
@@ -129,6 +189,9 @@ impl<'s, 'e> Games<'s, 'e> {
     }
 
     pub fn finish(mut self) {
+        if let Some(game) = &mut self.current {
+            game.label(std::mem::take(&mut self.next_facts));
+        }
         self.close();
         self.buried.report(self.sink);
     }
@@ -147,6 +210,7 @@ impl<'s, 'e> Games<'s, 'e> {
     pub fn set_up(&mut self, line: usize, set_up: Result<SetUp, Problem>) {
         self.close();
         let game = self.current.insert(Current::new(line));
+        game.label(std::mem::take(&mut self.next_facts));
         match set_up {
             Ok(set_up) => {
                 game.replay.set_up(set_up, self.sink.side);
@@ -276,10 +340,11 @@ impl<'s, 'e> Games<'s, 'e> {
             if index > 0 && self.begins_game_amid_run(&run.steps[index..]) {
                 self.close();
             }
-            self.current
-                .get_or_insert_with(|| Current::new(line))
-                .replay
-                .play(step.turn, step.color);
+            let game = self.current.get_or_insert_with(|| Current::new(line));
+            if index == 0 {
+                game.label(std::mem::take(&mut self.next_facts));
+            }
+            game.replay.play(step.turn, step.color);
         }
         if let Some(game) = &mut self.current {
             game.last_line = line;

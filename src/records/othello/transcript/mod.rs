@@ -7,19 +7,35 @@ mod asides;
 mod buried;
 mod diagram;
 mod games;
+mod labels;
+mod numbered_board;
 mod opening;
 mod runs;
+mod scores;
 mod side;
 
 use self::games::{Games, Layout};
 use super::board_text::SetUp;
 use super::replay::{FEWEST_MIRRORED_MOVES, MIRRORED_START};
-use super::tokens::narrowed;
+use super::tokens::{Word, narrowed, read_word, tokens};
 use super::{Expecting, Record, Sink, WriteError, obf, position_from_text, properties};
 use crate::rules::othello::Position;
 
 /// How much of a text is looked at to tell its layout.
 const SURVEYED_BYTES: usize = 1 << 15;
+
+/// Whether a text has comments, and may be the moves of a PGN without its tags.
+pub(super) fn may_be_movetext(text: &str) -> bool {
+    if !text.contains('{') {
+        return false;
+    }
+    let moves = asides::without_braces(text);
+    let moves = moves.trim();
+    let is_one_game = moves.starts_with("1.") || !moves.contains('\n');
+    let has_square =
+        tokens(moves).any(|token| read_word(token.word, &mut Vec::new()) == Word::Turns);
+    is_one_game && has_square && !moves.contains(['#', '%']) && !moves.contains("//")
+}
 
 pub(super) fn read(text: &str, first_line: usize, expecting: Expecting, sink: &mut Sink<'_>) {
     if text.trim().is_empty() {
@@ -51,13 +67,33 @@ fn layout_of(text: &str) -> Layout {
 
 fn read_lines(mut text: &str, mut number: usize, expecting: Expecting, games: &mut Games<'_, '_>) {
     while !text.is_empty() && !games.is_full() {
-        if let Some(diagram) = diagram::read(text) {
-            for &(offset, beside) in &diagram.beside {
-                read_moves(beside, number + offset, games);
+        if let Some((board, rest)) = numbered_board::read(text) {
+            let lines = text[..text.len() - rest.len()].lines().count();
+            games.add_numbered(number..number + lines, &board);
+            number += lines;
+            text = rest;
+        } else if let Some(diagram) = diagram::read(text) {
+            if let Some(board) =
+                numbered_board::beside(diagram.beside.iter().map(|&(_, line)| line))
+            {
+                games.add_numbered(number..number + diagram.lines, &board);
+            } else {
+                for &(offset, beside) in &diagram.beside {
+                    read_moves(beside, number + offset, games);
+                }
             }
             games.show(number, diagram.set_up);
             number += diagram.lines;
             text = diagram.rest;
+        } else if let Some(labels) = labels::read(text, games.is_amid_game()) {
+            let touches_next =
+                labels.rest.lines().next().is_some_and(|next| !next.trim().is_empty());
+            games.label(number, labels.facts, touches_next);
+            for (offset, line) in labels.others {
+                read_line(asides::without_comment(line), number + offset, expecting, games);
+            }
+            number += labels.lines;
+            text = labels.rest;
         } else {
             let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
             read_line(asides::without_comment(line), number, expecting, games);
@@ -70,12 +106,14 @@ fn read_lines(mut text: &str, mut number: usize, expecting: Expecting, games: &m
 fn read_line(line: &str, number: usize, expecting: Expecting, games: &mut Games<'_, '_>) {
     let mut found = obf::find(line);
     let before = found.as_ref().map_or(line, |position| &line[..position.start]);
+    let unscored = games.lone_position().and_then(|board| scores::removed_below(before, board));
+    let before = unscored.as_deref().unwrap_or(before);
     let side = side::named_in(before);
     if let Some(side) = side {
         games.state_side(side);
     }
     // A GTP reply begins with `=`.
-    let content = line.split(';').next().unwrap_or_default().trim_matches([' ', '\t', '=']);
+    let content = before.split(';').next().unwrap_or_default().trim_matches([' ', '\t', '=']);
     if expecting == Expecting::Anything {
         read_moves(before, number, games);
     } else if found.is_none() && side.is_none() && !content.is_empty() {
@@ -86,8 +124,9 @@ fn read_line(line: &str, number: usize, expecting: Expecting, games: &mut Games<
         games.set_up(number, SetUp::read(&rest[position.clone()]));
         rest = &rest[position.end..];
         found = obf::find(rest);
-        let after = obf::without_scores(found.as_ref().map_or(rest, |next| &rest[..next.start]));
-        if let Some(side) = side::named_in(&after) {
+        let written = found.as_ref().map_or(rest, |next| &rest[..next.start]);
+        let after = scores::removed_after(written, games.lone_position());
+        if let Some(side) = side::named_in(&after).or_else(|| side::named_after_position(written)) {
             games.settle_side(side);
         }
         read_moves(&after, number, games);

@@ -1,7 +1,7 @@
 //! Finds who is to move, in the caption of a position.
 
 use super::diagram::disc_at;
-use crate::records::othello::tokens::color_named;
+use crate::records::othello::tokens::{color_named, is_among, tokens};
 use crate::rules::othello::Color;
 
 /// A longer line is no caption.
@@ -35,6 +35,16 @@ pub(super) fn named_in(caption: &str) -> Option<Color> {
         [word, ..] if word.contains("白番") || word.contains("白の番") => Some(Color::White),
         _ => None,
     })
+}
+
+/// A position's own line may also give it as `Black 1 18`, where `Black 30 White 24` is a count.
+pub(super) fn named_after_position(after: &str) -> Option<Color> {
+    let field = after.split([';', '%']).find(|field| !field.trim().is_empty())?;
+    let mut words = tokens(field).map(|token| token.word);
+    let side = side_of(words.next()?)?;
+    let is_number = |word: &str| word.parse::<i32>().is_ok();
+    let is_count = |word| color_named(word) == Some(!side) || is_among(word, &["discs", "disks"]);
+    (words.next().is_none_or(is_number) && !words.any(is_count)).then_some(side)
 }
 
 fn side_of(word: &str) -> Option<Color> {

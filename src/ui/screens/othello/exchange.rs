@@ -52,7 +52,8 @@ impl Loader {
             None
         };
         let typed = self.typed.clone();
-        self.job = Some(workers.run(move |_| Ok(games_for(&typed, Given { side }))));
+        self.job =
+            Some(workers.run(move |_| Ok(games_for(&typed, Given { side, encoding: None }))));
         Flow::Stay
     }
 
@@ -89,32 +90,28 @@ fn side_question(list: &GameList) -> String {
 }
 
 fn games_for(typed: &str, given: Given) -> Result<GameList, Message> {
-    let literal = files::typed_path(typed);
-    // A file dropped onto a terminal arrives with its spaces escaped.
-    let dropped = files::typed_path(&typed.replace("\\ ", " "));
-    match [&literal, &dropped].into_iter().find(|path| path.is_file()) {
-        Some(path) => {
-            let input = files::read_named(path, MOST_BYTES).map_err(|error| {
-                Message::complaint(format_args!("Cannot read {}: {error}", files::shown(path)))
-            })?;
-            Ok(GameList::read_with(&input, &wthor::names_for(path, &input), given))
-        }
-        None if looks_like_a_file(typed, &literal) => {
-            Err(Message::complaint(format_args!("There is no file {}", files::shown(&literal))))
-        }
-        None => Ok(GameList::read_with(typed.as_bytes(), &Names::default(), given)),
+    let path = files::typed_path(typed);
+    if path.is_file() {
+        let input = files::read_named(&path, MOST_BYTES).map_err(|error| {
+            Message::complaint(format_args!("Cannot read {}: {error}", files::shown(&path)))
+        })?;
+        Ok(GameList::read_with(&input, &wthor::names_for(&path, &input), given))
+    } else if looks_like_a_file(typed.trim(), &path) {
+        Err(Message::complaint(format_args!("There is no file {}", files::shown(&path))))
+    } else {
+        Ok(GameList::read_with(typed.as_bytes(), &Names::default(), given))
     }
 }
 
 fn looks_like_a_file(typed: &str, path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default().to_string_lossy();
-    let is_one_word = !typed.trim().contains(char::is_whitespace) && !typed.contains(['[', ':']);
+    let is_one_word = !typed.contains(char::is_whitespace) && !typed.contains(['[', ':']);
+    let is_dragged = (path.has_root() || typed.contains('\\')) && !typed.contains(['\n', '\r']);
     // A position may have dots for its empty squares.
-    let is_position =
-        typed.trim().len() >= 64 && typed.trim().chars().all(|c| ".XxOo*".contains(c));
+    let is_position = typed.len() >= 64 && typed.chars().all(|c| ".XxOo*BbWw".contains(c));
     let is_ending =
         matches!(ending.len(), 1..=5) && ending.chars().all(|c| c.is_ascii_alphabetic());
-    is_one_word && is_ending && !is_position
+    (is_one_word || is_dragged) && is_ending && !is_position
 }
 
 pub fn copy(record: &Record, host: &mut Host) -> Message {
@@ -139,18 +136,23 @@ mod tests {
 
     #[test]
     fn a_pasted_record_reads_as_its_file_does() {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/othello/files");
-        let expectations = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
-        for name in expectations.lines().skip(1).filter_map(|row| row.split('\t').next()) {
-            let path = folder.join(name);
-            let from_file = read(path.to_str().unwrap()).ok().unwrap();
-            let bytes = std::fs::read(path).unwrap();
-            let shift_jis = name.starts_with("shift-jis").then_some(encoding_rs::SHIFT_JIS);
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/othello");
+        let samples = ["files", "pastes"].map(|name| std::fs::read_dir(folder.join(name)).unwrap());
+        for path in samples.into_iter().flatten().map(|entry| entry.unwrap().path()) {
+            let name = path.file_name().unwrap().to_str().unwrap();
+            let encoding = match name {
+                "shift-jis.txt" | "shift-jis-name.sgf" => encoding_rs::SHIFT_JIS,
+                "windows-1251-name.pgn" => encoding_rs::WINDOWS_1251,
+                _ => encoding_rs::UTF_8,
+            };
+            let given = Given { side: None, encoding: Some(encoding) };
+            let from_file = games_for(path.to_str().unwrap(), given).ok().unwrap();
+            let bytes = std::fs::read(&path).unwrap();
             // Terminals send a carriage return for each line break.
-            let pasted = read(&text::decode_declared(&bytes, shift_jis).replace('\n', "\r"));
+            let pasted = read(&text::decode_as(&bytes, encoding).unwrap().replace('\n', "\r"));
             let pasted = pasted.ok().unwrap();
             assert_eq!(pasted.records, from_file.records, "{name}");
-            assert_eq!(pasted.problems.len(), from_file.problems.len(), "{name}");
+            assert_eq!(text::joined(pasted.problems, "|"), text::joined(from_file.problems, "|"));
         }
     }
 
