@@ -166,8 +166,11 @@ fn a_craps_decision_adds_one_line_to_the_save_and_half_a_line_costs_only_itself(
     assert!(added.starts_with("3 = \"roll ") && added.lines().count() == 1, "{added}");
     assert_eq!(player.saved::<CrapsPlay>().unwrap().throws().len(), 2);
 
-    fs::write(&path, before + &added[..8]).unwrap();
-    assert_eq!(player.saved::<CrapsPlay>().unwrap().throws().len(), 1);
+    // The crash may cut a letter in two, or leave zeros.
+    for tail in [&b""[..], b"\xc3", b"\0\0"] {
+        fs::write(&path, [before.as_bytes(), &added.as_bytes()[..8], tail].concat()).unwrap();
+        assert_eq!(player.saved::<CrapsPlay>().unwrap().throws().len(), 1);
+    }
 }
 
 #[test]

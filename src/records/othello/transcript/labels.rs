@@ -112,7 +112,9 @@ pub(super) fn read(text: &str, is_amid_game: bool) -> Option<Labels<'_>> {
         if fields.is_empty() || has_moves && matches!(fields[0].0, Key::Player(_)) {
             labels.others.push((offset, line.trim_end_matches('\n')));
         } else {
-            fields.into_iter().for_each(|(key, value)| labels.facts.add(key, value));
+            for (key, value) in fields {
+                labels.facts.add(key, value);
+            }
         }
     }
     Some(labels)

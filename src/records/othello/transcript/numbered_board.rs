@@ -43,7 +43,9 @@ pub(super) fn read(text: &str) -> Option<(NumberedBoard, &str)> {
         }
     }
     if is_reversed {
-        rows.iter_mut().for_each(|row| row.entries.reverse());
+        for row in &mut rows {
+            row.entries.reverse();
+        }
     }
     Some((NumberedBoard::new(rows)?, rest))
 }
