@@ -24,6 +24,7 @@ struct Record {
 type Records = BTreeMap<String, Record>;
 
 #[derive(Debug, Default, Serialize)]
+#[expect(clippy::struct_field_names, reason = "they are the JSON keys")]
 pub struct CrapsMoney {
     pub best_bankroll_cents: i64,
     pub net_cents: i64,

@@ -101,7 +101,9 @@ pub fn write(data: &DataDir, change: &Change) -> Result<(), WriteFailure> {
     };
     let apply = |kept: &mut KeptStudy| match change {
         Change::Edit { record, edits, time } => {
-            edits.iter().for_each(|edit| kept.variations.apply(edit, record.game()));
+            for edit in edits {
+                kept.variations.apply(edit, record.game());
+            }
             (kept.record, kept.changed) = (record.clone(), *time);
         }
         Change::Delete(_) => *kept = KeptStudy::default(),

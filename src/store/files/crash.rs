@@ -12,13 +12,15 @@ pub enum Step {
     Sync,
 }
 
+pub type Taken = Vec<(Step, PathBuf)>;
+
 thread_local! {
     /// How many steps may be taken, and those that have been.
-    static PLAN: RefCell<Option<(usize, Vec<(Step, PathBuf)>)>> = const { RefCell::new(None) };
+    static PLAN: RefCell<Option<(usize, Taken)>> = const { RefCell::new(None) };
 }
 
 /// Does some work in which every step after so many fails, and gives those that were taken.
-pub fn after(steps: usize, work: impl FnOnce()) -> Vec<(Step, PathBuf)> {
+pub fn after(steps: usize, work: impl FnOnce()) -> Taken {
     PLAN.set(Some((steps, Vec::new())));
     work();
     PLAN.take().map(|(_, taken)| taken).unwrap_or_default()

@@ -30,21 +30,16 @@ impl<A: Access> Screen<A> for Arrival {
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let Some(party) = scene.games.party() else { return };
         let places = scene.games.places();
-        let (title, text) = match party.query_for(scene.me, &places) {
-            Some(Query::AreYou(name)) => (
-                format!("Are you {name}?"),
-                format!(
-                    "{name} was here earlier, and has a seat at this table.\n\
-                     Press y to go back to it, or n if you are somebody else."
-                ),
-            ),
-            _ => {
-                let Some(name) = party.claimed(scene.me, &places) else { return };
-                (
-                    "One moment".to_owned(),
-                    format!("The host is being asked whether you are {name}."),
-                )
-            }
+        let (title, text) = if let Some(Query::AreYou(name)) = party.query_for(scene.me, &places) {
+            let text = format!(
+                "{name} was here earlier, and has a seat at this table.\n\
+                 Press y to go back to it, or n if you are somebody else."
+            );
+            (format!("Are you {name}?"), text)
+        } else if let Some(name) = party.claimed(scene.me, &places) {
+            ("One moment".to_owned(), format!("The host is being asked whether you are {name}."))
+        } else {
+            return;
         };
         let (look, card) = (canvas.look, middle(area, 70, 6));
         canvas.centered(card, &title, look.accent());

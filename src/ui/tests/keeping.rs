@@ -103,7 +103,7 @@ fn a_format_without_variations_is_asked_about() {
 }
 
 /// Rolls until a game of a match ends. The disk stops so many steps into that roll's writes.
-fn end_a_game_of_a_match(steps: usize) -> (Player, Vec<(Step, std::path::PathBuf)>) {
+fn end_a_game_of_a_match(steps: usize) -> (Player, crash::Taken) {
     let config = "pig.target = 10\npig.games = 15\npig.players = ['human', 'human']";
     let mut player = Player::new(&format!("{NO_ANIMATION}{config}"));
     player.press("j enter");
