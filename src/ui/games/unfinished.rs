@@ -41,7 +41,7 @@ impl Games {
             _ => "deletes it".to_owned(),
         };
         format!(
-            "You have an unfinished game of {} ({}), which you can continue. \
+            "You have an unfinished game of {} ({}), which you can continue.\n\
              A new game {loss}. Replace it?",
             kind.title(),
             self.progress(kind)

@@ -223,3 +223,15 @@ fn a_person_is_neither_a_computer_nor_another_person_of_their_name() {
     let record = &player.stats()["people"]["hold-at-20"]["pig"];
     assert_eq!(*record, json!({"hold-at-20": {"won": 0, "drawn": 0, "lost": 1}}));
 }
+
+#[test]
+fn a_hosted_table_of_format_4_comes_back_whole() {
+    let sample = include_str!("../../../tests/data/format-4/saves/craps.toml");
+    let mut host = Player::new(NO_ANIMATION).restart_after(|data| {
+        std::fs::create_dir_all(data.saves()).unwrap();
+        std::fs::write(data.saves().join("craps.toml"), sample).unwrap();
+    });
+    host.press("enter").admit_with_key(1, 9, "SHA256:bo").sees("Bankroll $505").press("e y");
+    host.sees("pass-line +20").press("e y");
+    assert_eq!(host.stats()["people"]["Cy"]["craps"]["net_cents"], 2000);
+}
