@@ -44,7 +44,7 @@ fn two_computers_play_the_same_game_under_one_seed() {
 fn pig_is_played_to_the_end() {
     let home = Home::new("[pig]\ntarget = 30\nplayers = [\"human\", \"hunch\"]");
     let mut pty = Pty::start(&home, "--seed 1");
-    pty.see("Settings").press("j\r").see("First to 30");
+    pty.choose("Pig").press("\r").see("First to 30");
     pty.press(&"rrb".repeat(60)).see("won, with").press("v").see("Where it came from");
     assert!(pty.press("q").ends());
     assert_eq!(home.stats()["pig"]["games"], 1);

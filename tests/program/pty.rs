@@ -100,6 +100,23 @@ impl Pty {
         self
     }
 
+    /// Walks down a list to the row of a label.
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        let chosen =
+            |pty: &Self| pty.screen().lines().find(|line| line.contains('▸')).map(str::to_owned);
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let row = chosen(self.see("▸"));
+            if row.as_ref().is_some_and(|row| row.contains(&format!("▸ {label} "))) {
+                return self;
+            }
+            self.press("j");
+            while chosen(self) == row {
+                assert!(self.read_more(deadline), "no row {label:?} in\n{}", self.screen());
+            }
+        }
+    }
+
     pub fn signal(&mut self, name: &str) -> &mut Self {
         assert!(
             std::process::Command::new("sh")

@@ -99,7 +99,7 @@ fn a_config_link_with_no_file_behind_it_stays_a_link() {
     let folder = home.path("");
     let mut usual = command(&home, "", &[("XDG_CONFIG_HOME", folder.to_str().unwrap())]);
     usual.get_argv_mut().drain(1..3);
-    assert!(Pty::spawn(usual).see("Settings").press("kk\rl").see("midnight").press("q").ends());
+    assert!(Pty::spawn(usual).choose("Settings").press("\rl").see("midnight").press("q").ends());
     assert!(home.path("arcade/config.toml").is_symlink());
     assert!(home.read("dotfiles/arcade.toml").contains("midnight"));
 }
@@ -116,8 +116,8 @@ fn two_arcades_keep_each_others_results_until_a_reset() {
     }
     assert!(arcades.iter_mut().all(|pty| pty.see("13-0").press("q").ends()));
     let mut pty = Pty::start(&home, "");
-    pty.see("Settings")
-        .press("jjj\r")
+    pty.choose("Results")
+        .press("\r")
         .see("2 games finished")
         .press("x")
         .see("for good")
@@ -130,8 +130,8 @@ fn the_settings_screen_writes_the_file_and_keeps_its_comments() {
     let home = Home::new("# mine\r\n[display]\r\ntheme = \"felt\" # green\r\n");
     assert!(
         Pty::start(&home, "")
-            .see("Settings")
-            .press("kk\r")
+            .choose("Settings")
+            .press("\r")
             .see("ASCII only")
             .press("l")
             .see("midnight")

@@ -94,7 +94,7 @@ fn the_cursor_rests_on_the_selection_and_shows_where_text_is_typed() {
         pty.parser.screen().contents_between(row, column, row, 80)
     };
     pty.see("Settings")
-        .press("kk")
+        .choose("Settings")
         .until("Settings", |pty| from_the_cursor(pty).contains("Settings"));
 
     let mut pty = Pty::start(&home, "othello --white human");

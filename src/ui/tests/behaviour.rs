@@ -75,7 +75,7 @@ fn a_puzzle_refutes_a_wrong_move_and_is_solved_by_the_right_ones() {
     let puzzle = generate(&mut engine, Difficulty::Medium, 20_261_225, &cancel).unwrap();
     let wrong = engine.score_moves(&puzzle, 60, &cancel).unwrap()[1].0;
     let mut player = Player::new("");
-    player.press("l k k k enter enter").sees("2026-12-25");
+    player.press("l >Puzzles enter enter").sees("2026-12-25");
     let play = |player: &mut Player, square: crate::rules::othello::Square| {
         player
             .press(&format!(
@@ -100,7 +100,7 @@ fn a_puzzle_refutes_a_wrong_move_and_is_solved_by_the_right_ones() {
 #[test]
 fn a_roll_is_saved_before_it_is_shown() {
     let mut player = Player::new("");
-    player.press("j enter r").sees("roll the die");
+    player.press(">Pig enter r").sees("roll the die");
     assert!(player.saved::<PigPlay>().is_some_and(|play| play.history().len() == 1));
     assert!(!player.wait(900).screen().contains("You: roll the die"));
 }
@@ -109,7 +109,7 @@ fn a_roll_is_saved_before_it_is_shown() {
 fn the_same_keys_give_the_same_game_at_any_speed() {
     let game = |config: &str, pause: u64| {
         let mut player = Player::new(config);
-        for key in "j enter r r b r r r b r b r r b".split(' ') {
+        for key in ">Pig enter r r b r r r b r b r r b".split(' ') {
             player.press(key).wait(pause);
         }
         player.settle().screen()
@@ -127,7 +127,7 @@ fn the_same_keys_give_the_same_game_at_any_speed() {
 fn a_pig_rematch_rotates_the_starter() {
     let mut player = Player::new("pig.target = 10\npig.players = [\"human\", \"human\"]");
     player
-        .press("j enter")
+        .press(">Pig enter")
         .press(&"r ".repeat(40))
         .settle()
         .sees("won, with")
@@ -139,13 +139,13 @@ fn a_pig_rematch_rotates_the_starter() {
 fn the_casino_keys_move_chips_and_a_game_keeps_its_rules() {
     let mut player = Player::new("craps.game = \"casino\"");
     player
-        .press("j j enter enter enter tab enter - ")
+        .press(">Craps enter enter enter tab enter -")
         .sees("On the table $10")
         .press("x")
         .sees("On the table $0");
-    player.press("k k k enter").sees("needs a point").press("j j j enter");
+    player.press("k k k enter").sees("needs a point").press(">Results enter");
     player
-        .press("esc esc k enter end k k k k k k k k k k l l esc")
+        .press("esc esc >Settings enter end >Table_minimum_($) l l esc")
         .click("Continue Craps", (80, 24))
         .press("enter");
     assert!(player.saved::<CrapsPlay>().is_some_and(|play| play.rules().minimum.cents() == 100));
@@ -161,7 +161,7 @@ fn clicks_land_where_things_are_drawn_at_any_size() {
     for size in [(80, 24), (120, 40), (200, 60)] {
         let mut player = Player::new("");
         player
-            .press("j j")
+            .press(">Craps")
             .click("options, lessons", size)
             .click("classic", size)
             .click("Start", size)
@@ -191,7 +191,9 @@ fn the_footer_and_help_follow_rebound_keys() {
 
 #[test]
 fn nothing_wakes_an_idle_screen() {
-    for keys in ["", "enter", "j enter", "j j enter", "k k enter", "l", "j l", "j j l"] {
+    for keys in
+        ["", "enter", ">Pig enter", ">Craps enter", ">Settings enter", "l", ">Pig l", ">Craps l"]
+    {
         assert_eq!(Player::new("").press(keys).app.wake_at(), None, "{keys}");
     }
 }
@@ -199,7 +201,7 @@ fn nothing_wakes_an_idle_screen() {
 #[test]
 fn a_hurried_key_hides_neither_a_craps_result_nor_the_money_behind_a_warning() {
     let mut player = Player::new("");
-    player.press("j j enter space space");
+    player.press(">Craps enter space space");
     while !player.press("enter").screen().contains("How much do you bet") {}
     assert!(["you win", "you lose"].iter().any(|verdict| player.screen().contains(verdict)));
 
@@ -219,7 +221,7 @@ fn a_prompt_has_a_cursor_that_moves() {
 fn an_own_key_takes_the_place_of_a_default_on_its_screen_alone() {
     let mut player = Player::new("keys.hint = \"j\"");
     player.press("enter j").sees("Best is").press("?").sees("j  ");
-    Player::new("keys.hold = \"j\"").press("j l").sees("Target");
+    Player::new("keys.hold = \"j\"").press(">Pig l").sees("Target");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::text::joined;
 
 fn at_table(config: &str) -> Player {
     let mut player = Player::new(&format!("{NO_ANIMATION}craps.game = 'casino'\n{config}"));
-    player.press("j j enter");
+    player.press(">Craps enter");
     player
 }
 
@@ -127,7 +127,7 @@ fn a_shared_crapless_table_of_format_3_comes_back_whole() {
 #[test]
 fn the_first_visit_can_be_followed_by_its_own_words_and_saves_nothing() {
     let mut player = Player::new(NO_ANIMATION);
-    player.press("j j l @First_visit r").sees("Not just now").sees("Step 1 of");
+    player.press(">Craps l @First_visit r").sees("Not just now").sees("Step 1 of");
     for step in tutor::steps().unwrap() {
         let screen = player.screen();
         assert!(!screen.contains(['…', '{']), "{screen}");
@@ -147,7 +147,7 @@ fn the_first_visit_can_be_followed_by_its_own_words_and_saves_nothing() {
 #[test]
 fn the_drill_marks_an_answer_and_shows_the_sum() {
     let mut player = Player::new("");
-    player.press("j j l @Payout x enter").sees("not a number");
+    player.press(">Craps l @Payout x enter").sees("not a number");
     player.press("ctrl-u 9 9 9 enter").sees(", not $999.").sees("Field pays").sees("0 of 1 right");
     player.wait(1000).press("enter").sees("Question 2 of 10");
 }
@@ -156,7 +156,7 @@ fn the_drill_marks_an_answer_and_shows_the_sum() {
 fn a_watched_strategy_explains_its_bets_and_runs_until_it_is_stopped() {
     let mut player = Player::new("");
     player
-        .press("j j l k k k enter")
+        .press(">Craps l >Watch_a_strategy enter")
         .sees("three-point-molly")
         .press("enter")
         .sees("Pass line: $10. ");

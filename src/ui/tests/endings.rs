@@ -15,7 +15,7 @@ fn win_at_othello(player: &mut Player) -> &mut Player {
 #[test]
 fn a_pig_result_is_recorded_while_the_winning_die_still_tumbles() {
     let mut player = Player::new("pig.target = 10\npig.players = [\"human\", \"human\"]");
-    player.press("j enter");
+    player.press(">Pig enter");
     while player.saved::<PigPlay>().is_some() || player.results().is_empty() {
         assert!(!player.press("r").screen().contains("won, with"));
     }
@@ -44,7 +44,7 @@ fn a_game_taken_over_from_a_review_has_no_result() {
 
 #[test]
 fn a_save_outlives_a_result_that_cannot_be_written_and_a_later_run_records_it() {
-    for (config, keys) in [(TWO_PEOPLE, "enter enter e y"), (CASINO, "j j enter enter r e y")] {
+    for (config, keys) in [(TWO_PEOPLE, "enter enter e y"), (CASINO, ">Craps enter enter r e y")] {
         let mut player = Player::new(config);
         fs::write(player.data().results(), "in the way").unwrap();
         player.press(keys).sees("! Result not saved");
@@ -72,13 +72,13 @@ fn a_warning_ends_with_its_cause_and_what_failed_is_then_written() {
 fn an_unreadable_results_folder_is_not_shown_as_an_empty_one() {
     let mut player = Player::new("");
     fs::write(player.data().results(), "in the way").unwrap();
-    player.press("j j j enter").sees("cannot be read");
+    player.press(">Results enter").sees("cannot be read");
 }
 
 #[test]
 fn a_game_that_is_open_in_one_arcade_is_not_continued_in_another() {
     let mut first = Player::new(CASINO);
-    first.press("j j enter enter r");
+    first.press(">Craps enter enter r");
     let mut second = first.beside();
     second.press("enter").sees("open in another arcade");
 
@@ -104,7 +104,7 @@ fn two_arcades_keep_a_game_each_and_end_only_their_own() {
 fn a_new_game_leaves_the_one_in_another_arcade_alone_without_asking() {
     let mut first = Player::new(TWO_PEOPLE);
     first.press("enter").play("f5 d6");
-    first.beside().press("j enter").sees("Black to move").play("d3").press("e y");
+    first.beside().press(">Othello enter").sees("Black to move").play("d3").press("e y");
     assert_eq!(first.othello_moves(), "f5d6");
 }
 
@@ -112,17 +112,18 @@ fn a_new_game_leaves_the_one_in_another_arcade_alone_without_asking() {
 fn two_arcades_keep_each_others_settings() {
     let mut first = Player::new("");
     let mut second = first.beside();
-    first.press("k k enter").click("Your name", (80, 24)).paste("Ada").press("enter");
-    second.press("k k enter").click("Second player", (80, 24)).paste("Bo").press("enter");
+    first.press(">Settings enter").click("Your name", (80, 24)).paste("Ada").press("enter");
+    second.press(">Settings enter").click("Second player", (80, 24)).paste("Bo").press("enter");
     let written = fs::read_to_string(first.folder.path().join("config.toml")).unwrap();
     assert_eq!(written, "[players]\nnames = [\"Ada\", \"Bo\"]\n");
 }
 
 #[test]
 fn a_newer_file_that_appears_during_play_is_neither_replaced_nor_removed() {
-    for (config, keys, name) in
-        [(TWO_PEOPLE, "enter enter enter", "othello"), (CASINO, "j j enter enter enter", "craps")]
-    {
+    for (config, keys, name) in [
+        (TWO_PEOPLE, "enter enter enter", "othello"),
+        (CASINO, ">Craps enter enter enter", "craps"),
+    ] {
         for more_keys in ["h enter r", "e y"] {
             let mut player = Player::new(config);
             let path = player.press(keys).data().saves().join(format!("{name}.toml"));
@@ -143,8 +144,8 @@ fn a_held_enter_stops_at_every_kind_of_result_and_a_fresh_one_goes_on() {
     let broke = "craps.bankroll = 10";
     for (config, keys, result) in [
         (TWO_PEOPLE, &*format!("enter {} / f 4", wipeout.join(" ")), "Black wins"),
-        (pig, "j enter", "won, with"),
-        (broke, "j j enter", "game is over"),
+        (pig, ">Pig enter", "won, with"),
+        (broke, ">Craps enter", "game is over"),
     ] {
         let mut player = Player::new(config);
         player.press(keys).press("enter").wait(500);
@@ -159,7 +160,7 @@ fn a_held_enter_stops_at_every_kind_of_result_and_a_fresh_one_goes_on() {
 #[test]
 fn a_craps_decision_adds_one_line_to_the_save_and_half_a_line_costs_only_itself() {
     let mut player = Player::new(CASINO);
-    let path = player.press("j j enter enter r").data().saves().join("craps.toml");
+    let path = player.press(">Craps enter enter r").data().saves().join("craps.toml");
     let before = fs::read_to_string(&path).unwrap();
     let after = player.press("r").data().saves().join("craps.toml");
     let added = fs::read_to_string(after).unwrap().strip_prefix(&before).unwrap().to_owned();

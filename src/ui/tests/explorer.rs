@@ -44,9 +44,9 @@ fn imported_games_are_counted_filtered_listed_and_opened_where_the_board_is() {
     player
         .press("enter")
         .sees("move 3: Black's c3")
-        .press("esc esc f j l esc")
+        .press("esc esc f >Playing_as l esc")
         .sees("1 game: ann as Black");
-    player.press("f j j j enter").paste("soon").press("enter").sees("is not allowed");
+    player.press("f >Years enter").paste("soon").press("enter").sees("is not allowed");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_strategy_that_cannot_be_paid_for_is_not_shown_as_breaking_even() {
     let mut player = Player::new("craps.bankroll = 4");
-    player.press("j j l k k enter").settle();
+    player.press(">Craps l >Compare_strategies enter").settle();
     player.sees("cannot be played").sees("pass costs $10");
     assert!(!player.screen().contains("$0"));
 }
@@ -13,7 +13,11 @@ fn a_strategy_that_cannot_be_paid_for_is_not_shown_as_breaking_even() {
 #[test]
 fn the_list_of_strategies_turns_its_pages_and_follows_the_table() {
     let mut player = Player::new("craps.table = 'fifteen-dollar'");
-    player.press("j j l k k enter").settle().sees("1-3-2-6").sees("the middle half");
+    player
+        .press(">Craps l >Compare_strategies enter")
+        .settle()
+        .sees("1-3-2-6")
+        .sees("the middle half");
     player.press("end").settle().sees("three-point-molly").sees("becomes $15");
     assert!(!player.screen().contains("1-3-2-6"));
 }
@@ -22,7 +26,7 @@ fn the_list_of_strategies_turns_its_pages_and_follows_the_table() {
 fn four_players_at_pig_share_a_hundred_percent_as_estimates() {
     let config = "pig.players = ['human', 'human', 'human', 'human']\npig.target = 20\n";
     let mut player = Player::new(&format!("{config}{NO_ANIMATION}"));
-    player.press("j enter c").settle().sees("(estimates)");
+    player.press(">Pig enter c").settle().sees("(estimates)");
     let is_won = (0..200).any(|_| !player.press("t r").settle().results().is_empty());
     assert!(is_won);
     player.press("v").settle().sees("estimated chance to win");

@@ -6,8 +6,8 @@ use crate::play::party::{Code, GuestId, Origin};
 use crate::ui::Knock;
 
 pub const OTHELLO: &str = "l @Invite";
-pub const PIG: &str = "j l @Invite";
-pub const CRAPS: &str = "j j l @Invite";
+pub const PIG: &str = ">Pig l @Invite";
+pub const CRAPS: &str = ">Craps l @Invite";
 
 pub struct Visit<'a> {
     host: &'a mut Player,

@@ -11,7 +11,7 @@ const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
 #[test]
 fn enter_twice_on_a_games_row_continues_its_unfinished_game() {
     let mut player = Player::new("othello.white = 'human'");
-    player.press("enter").play("f5 d6").press("esc j enter");
+    player.press("enter").play("f5 d6").press("esc >Othello enter");
     player.sees("unfinished game of Othello (move 3, 3-3)").sees("enter continue it");
     assert_eq!(player.press("enter").sees("2 d6").othello_moves(), "f5d6");
     assert_eq!(player.press("esc @two_people y").othello_moves(), "");
@@ -20,7 +20,7 @@ fn enter_twice_on_a_games_row_continues_its_unfinished_game() {
 #[test]
 fn a_new_craps_game_says_which_bets_would_be_given_up() {
     let mut player = Player::new(&format!("{NO_ANIMATION}craps.game = 'casino'"));
-    player.press("j j enter");
+    player.press(">Craps enter");
     while player.saved::<CrapsPlay>().is_none_or(|play| play.throws().is_empty())
         || !player.screen().contains("On the table $100")
     {
@@ -36,7 +36,7 @@ fn enter_agrees_to_no_question() {
     for (config, keys) in [
         (two_people, "enter enter e"),
         (two_people, "enter enter e y esc @Results x"),
-        ("craps.game = 'casino'", "j j enter enter r e"),
+        ("craps.game = 'casino'", ">Craps enter enter r e"),
     ] {
         let mut player = Player::new(config);
         let results = player.press(keys).results().len();
@@ -106,7 +106,7 @@ fn a_format_without_variations_is_asked_about() {
 fn end_a_game_of_a_match(steps: usize) -> (Player, crash::Taken) {
     let config = "pig.target = 10\npig.games = 15\npig.players = ['human', 'human']";
     let mut player = Player::new(&format!("{NO_ANIMATION}{config}"));
-    player.press("j enter");
+    player.press(">Pig enter");
     loop {
         for key in ["r", "t"] {
             let taken = crash::after(steps, || _ = player.press(key));
@@ -153,12 +153,12 @@ fn two_arcades_keep_each_others_names() {
     let mut first = Player::new("");
     let mut second = first.beside();
     let name = |player: &mut Player, name| _ = player.press("/").paste(name).press("enter");
-    name(first.press("l j"), "Ann");
-    name(second.press("l j"), "Bo");
+    name(first.press("l >Black"), "Ann");
+    name(second.press("l >Black"), "Bo");
     name(&mut first, "Cy");
     first.press("x");
     let mut later = first.beside();
-    later.press("l j");
+    later.press("l >Black");
     let seen: String = (0..5).map(|_| later.press("l").screen()).collect();
     assert!(seen.contains("Ann") && seen.contains("Bo") && !seen.contains("Cy"), "{seen}");
 }

@@ -59,7 +59,8 @@ fn a_wrong_answer_is_played_out_and_a_lesson_goes_on_where_it_stopped() {
     let exercise = &lesson.exercises[0];
     let legal = exercise.position.legal_moves();
     let wrong = legal.iter().find(|&square| !exercise.answers.contains(square)).unwrap();
-    let open = format!("{LEARN} j j j enter {}", "l ".repeat(lesson.demonstration.len()));
+    let open =
+        format!("{LEARN} >X-_and_C-squares enter {}", "l ".repeat(lesson.demonstration.len()));
 
     let mut player = Player::new("");
     player.press(&open).play(&wrong.to_string()).sees(&format!("Not {wrong}: it costs"));
@@ -105,13 +106,13 @@ fn puzzles_get_harder_after_clean_answers_and_two_arcades_share_the_progress() {
     for player in [&mut first, &mut second] {
         // A third arcade with the same seed finds out the answer.
         let mut scout = Player::new(NO_ANIMATION);
-        let open = "l k k k enter j enter";
+        let open = "l >Puzzles enter >For_you enter";
         let screen = scout.press(open).press("i i").screen();
         let answer = &screen.split_once("Play ").unwrap().1[..2];
         player.press(open).sees("Grade 1 of 10").play(answer).sees("Right at the first try");
     }
     assert_eq!(first.results().len(), 2);
-    first.restart().press("l k k k enter").sees("grade 2");
+    first.restart().press("l >Puzzles enter").sees("grade 2");
 }
 
 #[test]
@@ -156,6 +157,6 @@ fn stored_progress_opens_whole_and_a_damaged_or_newer_file_is_kept() {
 
     let newer = sample.replace("version = 1", "version = 2");
     let mut player = with_file(&newer);
-    player.press("esc l k k k enter j enter i").sees("Progress not saved");
+    player.press("esc l >Puzzles enter >For_you enter i").sees("Progress not saved");
     assert_eq!(fs::read_to_string(player.data().0.join("progress.toml")).unwrap(), newer);
 }

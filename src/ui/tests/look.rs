@@ -18,7 +18,7 @@ fn disc_on(player: &mut Player, column: u16, row: u16) -> Color {
 #[test]
 fn one_enter_plays_as_last_set_up_even_in_a_later_run() {
     let mut player = Player::new("");
-    player.press("l j j j l l enter").sees("Level 5").press("esc");
+    player.press("l >Level l l enter").sees("Level 5").press("esc");
     let mut later = player.restart();
     later.sees("level 5").click("level 5", (80, 24)).sees("Level 5");
     assert!(!later.folder.path().join("config.toml").exists());
@@ -27,16 +27,16 @@ fn one_enter_plays_as_last_set_up_even_in_a_later_run() {
 #[test]
 fn options_are_kept_when_their_page_is_left_without_playing() {
     let mut player = Player::new("");
-    player.press("l j j j l esc").sees("level 4");
-    player.press("j l j j l esc").sees("3 players");
-    player.press("j l j l esc").sees("casino table");
+    player.press("l >Level l esc").sees("level 4");
+    player.press(">Pig l >Players l esc").sees("3 players");
+    player.press(">Craps l >Game l esc").sees("casino table");
 }
 
 #[test]
 fn the_list_of_rolls_leaves_out_commission_paid_between_them() {
     let mut player = Player::new(CASINO);
     let screen = player
-        .press("j j enter k k k k / 1 0 0 enter")
+        .press(">Craps enter k k k k / 1 0 0 enter")
         .sees("Buy")
         .press("r")
         .settle()
@@ -47,7 +47,7 @@ fn the_list_of_rolls_leaves_out_commission_paid_between_them() {
 #[test]
 fn a_setting_changed_since_the_last_set_up_wins() {
     let mut player = Player::new("");
-    player.press("l j j j l l enter");
+    player.press("l >Level l l enter");
     player.config = Config::parse("config.toml".into(), "othello.level = 7").unwrap();
     player.restart().sees("level 7");
 }
@@ -61,7 +61,7 @@ fn a_last_set_up_that_cannot_be_read_is_left_alone() {
         .sees("newer version")
         .press("esc")
         .sees("level 3")
-        .press("l j j j l enter")
+        .press("l >Level l enter")
         .sees("Level 4");
     assert_eq!(fs::read_to_string(path(player.data())).unwrap(), "version = 9");
 }
@@ -105,7 +105,7 @@ fn moves_are_numbered_one_by_one_and_a_pass_has_no_number() {
 #[test]
 fn dice_are_blocks_unless_the_player_prefers_ascii() {
     let is_ascii = |config: &str, abilities| {
-        let screen = Player::with(config, abilities).press("j enter r").settle().screen();
+        let screen = Player::with(config, abilities).press(">Pig enter r").settle().screen();
         assert_ne!(screen.contains("+-------+"), screen.contains("▄▄▄▄▄▄▄"), "{screen}");
         screen.contains("+-------+")
     };
@@ -118,15 +118,15 @@ fn dice_are_blocks_unless_the_player_prefers_ascii() {
 fn the_felt_prints_the_payouts_of_the_house_in_ascii_too() {
     let config = format!("{CASINO}\ncraps.house.field_twelve = 2");
     let mut player = Player::with(&config, Abilities { ascii_flag: true, ..FULL });
-    let screen = player.press("j j enter").sees("30:1").sees("9:1").screen();
+    let screen = player.press(">Craps enter").sees("30:1").sees("9:1").screen();
     assert_eq!((screen.matches("double").count(), screen.matches("triple").count()), (2, 0));
-    Player::new(CASINO).press("j j enter").sees("triple");
+    Player::new(CASINO).press(">Craps enter").sees("triple");
 }
 
 #[test]
 fn a_decided_bet_shows_what_it_paid_or_lost_without_colour() {
     let mut player = Player::with(CASINO, NO_COLOR);
-    player.press("j j enter");
+    player.press(">Craps enter");
     let mut shown = Vec::new();
     for _ in 0..12 {
         let screen = player.click("F I E L D", (80, 24)).press("r").settle().screen();
@@ -144,8 +144,8 @@ fn a_decided_bet_shows_what_it_paid_or_lost_without_colour() {
 fn a_large_window_shows_more_of_each_game() {
     for (config, keys, more) in [
         ("", "enter c", "Lead in discs"),
-        ("", "j enter r r r r r r r r b", "lead in points"),
-        (CASINO, "j j enter enter r", "Your bets"),
+        ("", ">Pig enter r r r r r r r r b", "lead in points"),
+        (CASINO, ">Craps enter enter r", "Your bets"),
     ] {
         let mut player = Player::new(config);
         assert!(!player.press(keys).settle().screen().contains(more), "{more}");
@@ -156,7 +156,7 @@ fn a_large_window_shows_more_of_each_game() {
 #[test]
 fn a_key_during_an_animation_acts_at_once() {
     let mut player = Player::new(CASINO);
-    player.press("j j enter enter r r r");
+    player.press(">Craps enter enter r r r");
     assert_eq!(player.saved::<CrapsPlay>().unwrap().throws().len(), 3);
     assert_eq!(
         Player::new("othello.white = 'human'").press("enter enter h enter").othello_moves(),

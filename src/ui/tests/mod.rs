@@ -185,16 +185,35 @@ impl Player {
         moves.split(' ').fold(self, |player, square| player.press("/").paste(square).press("enter"))
     }
 
-    /// Presses keys named as in the config file, with spaces between them. `@Some_text` is a click.
+    /// Presses keys named as in the config file, with spaces between them. `@Some_text` is a click,
+    /// and `>Some_label` walks down to that row.
     fn press(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {
             if let Some(text) = name.strip_prefix('@') {
                 self.click(&text.replace('_', " "), (80, 24));
-                continue;
+            } else if let Some(label) = name.strip_prefix('>') {
+                self.choose(&label.replace('_', " "));
+            } else {
+                self.input(Input::Terminal(key_event(name)));
             }
-            self.input(Input::Terminal(key_event(name)));
         }
         self
+    }
+
+    fn choose(&mut self, label: &str) {
+        let is_chosen = |line: &str| {
+            let row = line.trim_start().strip_prefix(['▸', '>']).unwrap_or_default();
+            let row =
+                row.trim_start_matches(|letter: char| letter == ' ' || letter.is_ascii_digit());
+            row.strip_prefix(label).is_some_and(|rest| rest.is_empty() || rest.starts_with("  "))
+        };
+        for _ in 0..100 {
+            if self.screen().lines().any(is_chosen) {
+                return;
+            }
+            self.input(Input::Terminal(key_event("down")));
+        }
+        panic!("no row {label:?} in\n{}", self.screen());
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {

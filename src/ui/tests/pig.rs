@@ -10,7 +10,7 @@ const TWO_PEOPLE: &str = "players.names = ['Ann', 'Bob']\npig.players = ['human'
 
 fn playing(config: &str) -> Player {
     let mut player = Player::new(&format!("{NO_ANIMATION}{config}"));
-    player.press("j enter");
+    player.press(">Pig enter");
     player
 }
 
@@ -88,14 +88,19 @@ fn a_match_rotates_the_starter_and_outlives_a_quit_between_its_games() {
 fn a_name_makes_a_computers_seat_a_persons_and_is_offered_in_every_game() {
     let mut player = Player::new("");
     player
-        .press("j l j j j j")
+        .press(">Pig l >Seat_2")
         .sees("hold-at-20")
         .press("/")
         .paste("Cleo")
         .press("enter")
         .sees("human: Cleo");
     let mut player = player.restart();
-    player.press("j enter").sees("Cleo").press("esc k l j j l").sees("White").sees("human: Cleo");
+    player
+        .press(">Pig enter")
+        .sees("Cleo")
+        .press("esc >Othello l >White l")
+        .sees("White")
+        .sees("human: Cleo");
     player.press("x").sees("human: Player 2").press("l l");
     assert!(!player.screen().contains("Cleo"));
 }
@@ -106,7 +111,7 @@ fn results_are_kept_for_each_person_head_to_head_in_both_games() {
     play_out(&mut player);
     let (winner, loser) =
         if player.screen().contains("Ann won") { ("Ann", "Bob") } else { ("Bob", "Ann") };
-    player.press("esc k enter").paste("d3c3b3d2e1d6d7e3").play("f4");
+    player.press("esc >Othello enter").paste("d3c3b3d2e1d6d7e3").play("f4");
     player.press("esc").click("Results", (80, 24)).press("h");
     player
         .sees(&format!("Pig against {loser}: won 1, lost 0"))
@@ -130,7 +135,7 @@ fn a_match_of_big_pig_in_format_3_comes_back_whole() {
 #[test]
 fn the_lab_shows_the_table_the_curve_and_games_closing_in_on_the_exact_figure() {
     let mut player = Player::new(NO_ANIMATION);
-    player.press("j l k k k enter").sees("54.0%").sees("46.0%");
+    player.press(">Pig l >Strategy_lab enter").sees("54.0%").sees("46.0%");
     player.press("j + + + + +").sees("hold-at-25").press("j j j enter").sees("keep-pace");
     player.press("j j tab").sees("beats optimal").sees("The best is holding at 25");
     player.press("tab").sees("After 10 games").press("enter").sees("After 100 games");
@@ -140,7 +145,7 @@ fn the_lab_shows_the_table_the_curve_and_games_closing_in_on_the_exact_figure() 
 fn two_people_of_one_name_keep_a_seat_each() {
     let mut player = Player::new(TWO_PEOPLE);
     player
-        .press("j l j j j j /")
+        .press(">Pig l >Seat_2 /")
         .paste("ann")
         .press("enter")
         .sees("human: Ann")

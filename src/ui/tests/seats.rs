@@ -203,7 +203,7 @@ fn at_craps_everybody_keeps_their_own_money() {
 fn a_person_is_neither_a_computer_nor_another_person_of_their_name() {
     let finish = |config: &str| {
         let mut player = Player::new(&format!("{NO_ANIMATION}pig.target = 10\n{config}"));
-        player.press("j enter");
+        player.press(">Pig enter");
         while player.results().is_empty() {
             player.press("r enter t").settle();
         }
@@ -216,7 +216,7 @@ fn a_person_is_neither_a_computer_nor_another_person_of_their_name() {
 
     // Whoever only ever holds after one roll loses to the rival that they are named after.
     let mut player = Player::new(&format!("{NO_ANIMATION}players.names = ['hold-at-20']"));
-    player.press("j enter");
+    player.press(">Pig enter");
     while player.results().is_empty() {
         player.press("r b").settle();
     }
