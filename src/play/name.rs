@@ -32,8 +32,12 @@ impl Name {
     /// Whether they differ only in case, spacing, invisible characters or look-alike letters.
     pub fn is_same_as(&self, other: &Self) -> bool {
         // Cyrillic Н looks like H only as a capital, and matches н only as a small letter.
-        looks(&self.0) == looks(&other.0)
-            || looks(&self.0.to_lowercase()) == looks(&other.0.to_lowercase())
+        let readings: [fn(&str) -> String; 3] = [
+            |text| looks(text).replace('I', "l"),
+            |text| looks(text).to_lowercase(),
+            |text| looks(&text.to_lowercase()).to_lowercase(),
+        ];
+        readings.iter().any(|reading| reading(&self.0) == reading(&other.0))
     }
 
     /// The name, with a number after it if one of some others is the same.
@@ -44,13 +48,14 @@ impl Name {
     }
 }
 
-/// A text as it looks, in small letters. ASCII stays as it is, since a terminal's font tells `l`
-/// from `1` and `rn` from `m`.
+/// A text as it looks in a terminal, where `rn` takes two cells and so is no `m`.
 fn looks(text: &str) -> String {
     const BLANK_BRAILLE: char = '\u{2800}';
     let mut letters = String::new();
     for letter in text.nfkd() {
         match letter {
+            '0' => letters.push('O'),
+            '1' | '|' => letters.push('l'),
             _ if letter.is_ascii() => letters.push(letter),
             BLANK_BRAILLE => letters.push(' '),
             _ => match skeleton(&letter.to_string()).collect::<String>().as_str() {
@@ -60,7 +65,7 @@ fn looks(text: &str) -> String {
             },
         }
     }
-    text::joined(letters.to_lowercase().split_whitespace(), " ")
+    text::joined(letters.split_whitespace(), " ")
 }
 
 impl Default for Name {
@@ -93,6 +98,8 @@ mod tests {
             ("Host", "H\u{ad}OST\u{2060}\u{2800}"),
             ("Host", "\u{41d}\u{43e}st"),
             ("Host", "Ｈｏｓｔ"),
+            ("Host", "H0st"),
+            ("Alice", "AIice"),
             ("Ian", "\u{406}an"),
             ("Zoë", "Zoe\u{308}"),
             ("Ann Lee", "Ann \u{a0}Lee"),
@@ -100,7 +107,8 @@ mod tests {
         ] {
             assert!(is_same(one, other), "{other:?}");
         }
-        for (one, other) in [("Zoë", "Zoe"), ("Arnie", "Amie"), ("Al", "A1"), ("花子", "花")] {
+        for (one, other) in [("Zoë", "Zoe"), ("Arnie", "Amie"), ("Ian", "Lan"), ("花子", "花")]
+        {
             assert!(!is_same(one, other), "{other:?}");
         }
     }

@@ -296,13 +296,13 @@ impl Seated for PigPlay {
     }
 }
 
-/// A second computer of one strategy gets a number.
+/// A computer whose name is taken gets a number.
 pub fn computer_seat(strategy: Strategy, others: &[Seat<Strategy>]) -> Seat<Strategy> {
     let name = capitalised(&strategy.to_string());
-    match others.iter().filter(|other| other.style() == Some(&strategy)).count() {
-        0 => Seat::computer(name.into(), strategy),
-        alike => Seat::computer(format!("{name} #{}", alike + 1).into(), strategy),
-    }
+    let numbered = (2..=others.len() + 1).map(|number| format!("{name} #{number}"));
+    let mut names = [name.clone()].into_iter().chain(numbered).map(Name::from);
+    let free = names.find(|name| others.iter().all(|other| !other.name.is_same_as(name)));
+    Seat::computer(free.unwrap_or_default(), strategy)
 }
 
 #[cfg(test)]

@@ -161,6 +161,19 @@ impl Study {
         self.show(shown);
     }
 
+    /// How many moves [`cut`](Self::cut) would remove.
+    pub fn moves_cut(&self) -> usize {
+        if self.here == NodeId::ROOT || self.tree.path(self.tree.end()).contains(&self.here) {
+            return 0;
+        }
+        let (mut moves, mut left) = (0, vec![self.here]);
+        while let Some(node) = left.pop() {
+            moves += 1;
+            left.extend(self.tree.children(node));
+        }
+        moves
+    }
+
     /// Removes the last move with all that follows it, unless it is one of the game's own.
     pub fn cut(&mut self) -> bool {
         let is_in_game = self.tree.path(self.tree.end()).contains(&self.here);

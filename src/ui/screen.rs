@@ -61,7 +61,9 @@ pub enum Question {
     CashOut,
     ResetResults,
     DeleteStudy,
+    CutVariation,
     Remove(party::GuestId),
+    Swap(party::GuestId, SeatId),
     FreeSeat(SeatId),
     GiveToComputer(SeatId),
 }

@@ -3,7 +3,7 @@
 
 use std::net::IpAddr;
 
-use super::{Code, Farewell, Guest, GuestId, MOST_GUESTS, Party, Person, Refusal};
+use super::{Code, Farewell, Guest, GuestId, MOST_GUESTS, Party, Person, Refusal, is_stand_in};
 use crate::play::{Fingerprint, Identity, Name, Place, SeatId, Seated};
 
 /// So many can be answering, or waiting for the host. One more sends the oldest away.
@@ -90,6 +90,8 @@ impl Party {
         self.claims.retain(|claim| claim.id != id);
         if places[seat.0].owner().is_some() {
             self.claims.push(Claim { id, origin, seats: vec![seat], is_with_host: true });
+            // An earlier refusal is no longer the news.
+            self.has_news = false;
         } else if self.guest(id).is_some_and(|guest| guest.seat.is_some()) {
             return Err(Refusal::SeatedAlready);
         } else {
@@ -149,7 +151,7 @@ impl Party {
         let (id, name) = (claim.id, game.places().swap_remove(seat.0).name);
         self.admit_newcomer(claim, game);
         if let Some(guest) = self.guest(id) {
-            self.announce(format!("The host keeps {name}'s seat from {}.", guest.name));
+            self.announce_urgently(format!("The host keeps {name}'s seat from {}.", guest.name));
         }
     }
 
@@ -253,6 +255,24 @@ impl Party {
     fn former_watcher(&self, origin: &Origin) -> Option<usize> {
         let is_them = |guest: &Guest| origin.has_key(guest.origin.key.as_ref());
         if self.was_removed(origin) { None } else { self.former_watchers.iter().position(is_them) }
+    }
+
+    /// A guest without a key may have come back as a newcomer before their old connection was known
+    /// to be dead. So whoever came later from their address, and has done nothing yet, is asked.
+    pub(super) fn ask_latecomers_about(&mut self, left: &Guest, places: &[Place]) {
+        let (Some(seat), None) = (left.seat, &left.origin.key) else { return };
+        let may_be_them = |guest: &&Guest| {
+            guest.id > left.id
+                && guest.origin.identity() == left.origin.identity()
+                && is_stand_in(&guest.name)
+                && guest.seat.is_none_or(|own| !places[own.0].has_played)
+        };
+        for Guest { id, origin, .. } in self.guests.iter().filter(may_be_them) {
+            if self.claims.iter().all(|claim| claim.id != *id) {
+                let (id, origin) = (*id, origin.clone());
+                self.claims.push(Claim { id, origin, seats: vec![seat], is_with_host: false });
+            }
+        }
     }
 
     /// A seat knows its own guest, so only somebody without one needs remembering.

@@ -107,6 +107,8 @@ pub enum Refusal {
 pub struct Line {
     pub speaker: Option<Name>,
     pub text: String,
+    /// It matters more than what the game is waiting for.
+    pub is_urgent: bool,
 }
 
 pub struct Party {
@@ -216,12 +218,16 @@ impl Party {
     pub fn say(&mut self, speaker: Person, typed: &str) {
         let text = text::printable(&typed.chars().take(LONGEST_CHAT).collect::<String>());
         if !text.is_empty() {
-            self.note(Line { speaker: Some(self.name_of(speaker)), text });
+            self.note(Line { speaker: Some(self.name_of(speaker)), text, is_urgent: true });
         }
     }
 
     pub fn announce(&mut self, text: String) {
-        self.note(Line { speaker: None, text });
+        self.note(Line { speaker: None, text, is_urgent: false });
+    }
+
+    fn announce_urgently(&mut self, text: String) {
+        self.note(Line { speaker: None, text, is_urgent: true });
     }
 
     fn note(&mut self, line: Line) {

@@ -84,7 +84,9 @@ impl Party {
         let Some(seat) = target else {
             self.stand(id, game);
             let watcher = self.name_of(Person::Guest(id));
-            self.announce(format!("The host has freed {name}'s seat, and {watcher} is watching."));
+            self.announce_urgently(format!(
+                "The host has freed {name}'s seat, and {watcher} is watching."
+            ));
             return Ok(());
         };
         if !places.get(seat.0).is_some_and(Place::is_for_a_guest) {
@@ -98,7 +100,11 @@ impl Party {
         if let Some((other, left)) = displaced.zip(left) {
             self.sit(other, left, game);
         }
-        self.announce(format!("The host has moved {name} to {}'s seat.", places[seat.0].name));
+        let other = &places[seat.0].name;
+        self.announce_urgently(match displaced {
+            Some(_) => format!("The host has swapped {name} and {other}."),
+            None => format!("The host has moved {name} to {other}'s seat."),
+        });
         Ok(())
     }
 
@@ -112,9 +118,10 @@ impl Party {
     }
 
     /// Their seat stays theirs.
-    pub fn depart(&mut self, id: GuestId) {
+    pub fn depart(&mut self, id: GuestId, places: &[Place]) {
         let Some(guest) = self.take_out(id) else { return };
         self.announce(format!("{} has left.", guest.name));
+        self.ask_latecomers_about(&guest, places);
         self.remember(guest);
     }
 

@@ -125,8 +125,8 @@ impl Games {
 
     pub fn depart(&mut self, id: GuestId) {
         // With the table closed there is nobody to tell.
-        let _ = self.reseat(|party, _| {
-            party.depart(id);
+        let _ = self.reseat(|party, game| {
+            party.depart(id, &game.places());
             Ok(())
         });
     }

@@ -1,8 +1,8 @@
 //! An unfinished game in words: how far it has come, and what a new one would cost.
 
 use super::Games;
-use crate::play::GameKind;
 use crate::play::craps::CrapsPlay;
+use crate::play::{GameKind, SeatId};
 use crate::rules::money::Money;
 use crate::rules::othello::Color;
 use crate::text::{counted, joined};
@@ -17,12 +17,12 @@ impl Games {
             }
             GameKind::Pig => {
                 let play = self.pig.play();
-                let scores = joined(play.game().scores(), "-");
-                if play.earlier().games > 1 {
-                    format!("game {}, {scores}", play.earlier().winners.len() + 1)
-                } else {
-                    scores
+                let earlier = play.earlier();
+                if earlier.games == 1 {
+                    return joined(play.game().scores(), "-");
                 }
+                let wins = (0..play.seats().len()).map(|seat| earlier.wins(SeatId(seat)));
+                format!("game {}, match {}", earlier.winners.len() + 1, joined(wins, "-"))
             }
             GameKind::Craps => {
                 let play = self.craps.play();

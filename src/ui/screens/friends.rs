@@ -115,7 +115,15 @@ impl Friends {
         self.moving = None;
         match entries.get(self.chosen) {
             _ if action == Action::Back => Flow::Stay,
-            Some(&Entry::Seat(seat)) => Flow::Request(Request::Move(id, Some(seat))),
+            Some(&Entry::Seat(seat)) => match (games.party(), self.chosen_guest(games)) {
+                (Some(party), Some(other)) if other != id => {
+                    let [one, other] = [id, other].map(|id| party.name_of(Person::Guest(id)));
+                    let question =
+                        format!("Swap {one} and {other}? Each goes on under the other's name.");
+                    Flow::Ask(Question::Swap(id, seat), question)
+                }
+                _ => Flow::Request(Request::Move(id, Some(seat))),
+            },
             _ => Flow::Request(Request::Move(id, None)),
         }
     }
@@ -267,7 +275,14 @@ impl<A: Access> Screen<A> for Friends {
             ),
             (
                 !is_host && is_empty,
-                bind(&[Action::TakeOver], "take the seat", "Take the seat, or ask the host for it"),
+                match self.chosen_kept_seat(games) {
+                    Some(_) => bind(
+                        &[Action::TakeOver],
+                        "this is me",
+                        "Tell the host that the seat is yours",
+                    ),
+                    None => bind(&[Action::TakeOver], "take the seat", "Take the empty seat"),
+                },
             ),
             (
                 is_host && has_addresses,
@@ -323,6 +338,7 @@ impl<A: Access> Screen<A> for Friends {
     fn agree(&mut self, question: Question, _cx: &mut Context<'_, A>) -> Flow {
         match question {
             Question::Remove(id) => Flow::Request(Request::Remove(id)),
+            Question::Swap(id, seat) => Flow::Request(Request::Move(id, Some(seat))),
             Question::FreeSeat(seat) => Flow::Request(Request::FreeSeat(seat)),
             Question::GiveToComputer(seat) => Flow::Request(Request::GiveToComputer(seat)),
             _ => Flow::Stay,

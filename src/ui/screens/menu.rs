@@ -176,6 +176,7 @@ impl Screen for Menu {
             (_, Entry::Studies(_)) => Flow::Open(Route::KeptStudies),
             (_, Entry::Results) => Flow::Open(Route::Results),
             (_, Entry::Settings) => Flow::Open(Route::Settings),
+            (Action::Right, Entry::Quit) => Flow::Stay,
             (_, Entry::Quit) => Flow::Quit,
         }
     }

@@ -75,6 +75,7 @@ fn a_deleted_variation_of_a_record_stays_deleted_and_a_position_keeps_its_own() 
     const RECORD: &str = "[Black \"Ann\"]\n1. f5 d6 (1... f6 2. e6) *";
     let mut player = Player::new("");
     player.press("l").paste(RECORD).press("l").sees("tried here: f6").play("f6").press("-");
+    player.sees("2 moves in all?").press("y");
     player.press("e enter v enter");
     let mut later = player.restart();
     assert!(!later.press("l").paste(RECORD).press("l").screen().contains("tried here"));

@@ -73,7 +73,7 @@ fn a_match_rotates_the_starter_and_outlives_a_quit_between_its_games() {
     player.sees("won game 1!").sees("Next game");
 
     let mut player = player.restart();
-    player.sees("game 2, 0-0").press("enter").sees("best of 3").sees("Bob: roll the die");
+    player.sees("game 2, match 1-0").press("enter").sees("best of 3").sees("Bob: roll the die");
     assert_eq!(player.saved::<PigPlay>().unwrap().earlier().winners.len(), 1);
     play_out(&mut player);
     while player.screen().contains("Next game") {

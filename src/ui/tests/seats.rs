@@ -53,11 +53,11 @@ fn a_newcomer_never_moves_for_a_guest_who_dropped() {
         host.admit(2, computer).press("n").sees("watching").enter("/", "d6");
         host.admit(3, computer).press("y").sees("The host is being asked").enter("/", "d6");
         host.sees(&format!("Somebody at 10.0.0.{computer} says they are Bo")).press("enter n");
-        host.guest(3).sees("watching").enter("/", "d6");
+        host.guest(3).sees("keeps Bo's seat").enter("/", "d6");
         assert_eq!(host.othello_moves(), "f5");
 
-        host.guest(2).press("F t").sees("being asked to give you Bo's seat");
-        host.sees("asks for Bo's seat").press("y").guest(2).press("esc").enter("/", "d6");
+        host.guest(2).press("F t").sees("being asked whether you are Bo");
+        host.sees("says they are Bo").press("y").guest(2).press("esc").enter("/", "d6");
         assert_eq!(host.othello_moves(), "f5d6");
     }
 }
@@ -80,6 +80,22 @@ fn a_connection_that_died_unnoticed_gives_way_to_its_key() {
 }
 
 #[test]
+fn a_guest_without_a_key_who_is_back_early_is_asked_once_the_old_connection_ends() {
+    let mut host = ann_and_bo();
+    host.admit(3, 1).sees("On the table $0");
+    host.guest(2).drop_out();
+    assert!(!host.guest(1).screen().contains("Are you"));
+    host.guest(3).sees("Are you Bo?").press("y").sees("On the table $20");
+}
+
+#[test]
+fn no_notice_hides_a_question_that_the_next_key_would_answer() {
+    let mut host = waiting_for_bo(None);
+    host.press("u").sees("seat is empty").admit(2, 2).press("y");
+    host.sees("says they are Bo");
+}
+
+#[test]
 fn two_guests_behind_one_address_get_their_own_seats_and_money() {
     let mut host = ann_and_bo();
     host.guest(1).drop_out();
@@ -92,10 +108,10 @@ fn two_guests_behind_one_address_get_their_own_seats_and_money() {
 #[test]
 fn the_host_can_correct_any_seat() {
     let mut host = ann_and_bo();
-    host.press("F j t").sees("Move Ann to").press("j enter").sees("moved Ann to Bo's seat");
-    host.guest(1).sees("Craps: Bo").sees("On the table $20");
+    host.press("F j t").sees("Move Ann to").press("j enter").sees("Swap Ann and Bo?");
+    host.press("y").guest(1).sees("swapped Ann and Bo").sees("Craps: Bo").sees("On the table $20");
     host.guest(2).sees("Craps: Ann").sees("On the table $5");
-    host.press("t j enter").guest(1).sees("You are watching");
+    host.press("t j enter").guest(1).sees("Guest 1 is watching");
     host.press("t j enter").sees("not a guest's seat");
 }
 

@@ -150,6 +150,10 @@ impl<A: Access> Viewer<A> {
                 Some(overlay) => y -= overlay.draw(frame.footer, &mut canvas),
                 None => chrome::draw_footer(&self.bindings(shared), frame.footer, &mut canvas),
             }
+            // Nothing hides what the table asks, since the next key may answer it.
+            if self.overlay.is_none() && Self::is_asked(shared) {
+                y -= 1;
+            }
             if let Some(notice) = &self.notice {
                 chrome::draw_notice(notice, Rect { y, ..frame.footer }, &mut canvas);
             }

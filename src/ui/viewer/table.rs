@@ -86,11 +86,15 @@ impl<A: Access> Viewer<A> {
         }
     }
 
+    pub(super) fn is_asked(shared: &Shared<'_, A>) -> bool {
+        let (me, games) = (shared.host.person(), &shared.games);
+        games.party().is_some_and(|party| party.query_for(me, &games.places()).is_some())
+    }
+
     /// Only y and n answer, so that an Enter meant for the game consents to nothing.
     pub(super) fn answer_for(key: Key, shared: &Shared<'_, A>) -> Option<Flow> {
-        shared.games.party()?.query_for(shared.host.person(), &shared.games.places())?;
         let agrees = match key.code {
-            _ if key.control => return None,
+            _ if key.control || !Self::is_asked(shared) => return None,
             KeyCode::Char('y' | 'Y') => true,
             KeyCode::Char('n' | 'N') => false,
             _ => return None,
@@ -114,10 +118,9 @@ pub(super) fn draw_strip(scene: Scene<'_>, row: Rect, canvas: &mut Canvas<'_>) {
     let status = status(party, scene, canvas);
     let last = party.log().back();
     let news = news(party, scene.me, inside.width, canvas);
-    // Fresh chat comes before the status, and the status before anything else.
-    let is_chat = party.has_news() && last.is_some_and(|line| line.speaker.is_some());
+    let is_urgent = party.has_news() && last.is_some_and(|line| line.is_urgent);
     let beside_news = inside.width.saturating_sub(news.width() as u16 + 2);
-    if status.is_empty() || is_chat && beside_news < width_of(&status) {
+    if status.is_empty() || is_urgent && beside_news < width_of(&status) {
         return canvas.line(inside, news);
     }
     if beside_news >= width_of(&status) {
@@ -132,7 +135,7 @@ fn question(query: &Query<'_>, party: &Party) -> String {
     match query {
         Query::AreYou(name) => format!("Are you {}?", short(name)),
         Query::Doubt(Doubt { seat_name, claimant: Some(name), .. }) => {
-            format!("{} asks for {}'s seat. Allow it?", short(name), short(seat_name))
+            format!("{} says they are {}. True?", short(name), short(seat_name))
         }
         Query::Doubt(Doubt { seat_name, has_old_code: true, .. }) => {
             format!("Somebody with the old code says they are {}. True?", short(seat_name))
@@ -174,7 +177,7 @@ fn status(party: &Party, scene: Scene<'_>, canvas: &Canvas<'_>) -> String {
     let is_rolling = games.is_open(GameKind::Craps) && games.craps.play().stage() != Stage::Over;
     let friends = canvas.key(Action::Friends);
     if let Some(name) = party.claimed(scene.me, &places) {
-        return format!("The host is being asked to give you {name}'s seat.");
+        return format!("The host is being asked whether you are {name}.");
     }
     match (games.empty_seat(), scene.role()) {
         (Some(_), Role::Watcher) if scene.me != Person::Host => {

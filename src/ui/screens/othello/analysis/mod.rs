@@ -42,7 +42,9 @@ use crate::ui::host::Host;
 use crate::ui::jobs::finished;
 use crate::ui::reading::Reading;
 use crate::ui::route::Route;
-use crate::ui::screen::{Binding, Flow, Heading, JUMPS, LEFT_RIGHT, Prompt, Screen, UP_DOWN, bind};
+use crate::ui::screen::{
+    Binding, Flow, Heading, JUMPS, LEFT_RIGHT, Prompt, Question, Screen, UP_DOWN, bind,
+};
 use crate::ui::target::Item;
 use crate::ui::widgets::board::{self, Rotation};
 use crate::ui::widgets::form;
@@ -384,13 +386,25 @@ impl Screen for AnalysisBoard {
             }
             Action::Rotate => self.rotation = self.rotation.next(),
             Action::TakeOver => return self.take_over(cx.host),
-            Action::Less => self.cut_variation(),
+            Action::Less => match self.study.moves_cut() {
+                ..2 => self.cut_variation(),
+                moves => {
+                    let question =
+                        format!("Delete this move and what follows, {moves} moves in all?");
+                    return Flow::Ask(Question::CutVariation, question);
+                }
+            },
             Action::Comments => return self.read_comment(),
             Action::Type => return exchange::ask(),
             Action::Copy => self.message = exchange::copy(&self.study.so_far().into(), cx.host),
             Action::Save => return Export::Othello(self.study.annotated()).into(),
             _ => self.show(form::walked(shown, moves + 1, action)),
         }
+        Flow::Stay
+    }
+
+    fn agree(&mut self, _question: Question, _cx: &mut Context<'_>) -> Flow {
+        self.cut_variation();
         Flow::Stay
     }
 
