@@ -53,11 +53,11 @@ fn a_newcomer_never_moves_for_a_guest_who_dropped() {
         host.admit(2, computer).press("n").sees("watching").enter("/", "d6");
         host.admit(3, computer).press("y").sees("The host is being asked").enter("/", "d6");
         host.sees(&format!("Somebody at 10.0.0.{computer} says they are Bo")).press("enter n");
-        host.guest(3).sees("watching").enter("/", "d6");
+        host.guest(3).sees("keeps Bo's seat").enter("/", "d6");
         assert_eq!(host.othello_moves(), "f5");
 
-        host.guest(2).press("F t").sees("being asked to give you Bo's seat");
-        host.sees("asks for Bo's seat").press("y").guest(2).press("esc").enter("/", "d6");
+        host.guest(2).press("F t").sees("being asked whether you are Bo");
+        host.sees("says they are Bo").press("y").guest(2).press("esc").enter("/", "d6");
         assert_eq!(host.othello_moves(), "f5d6");
     }
 }
@@ -80,6 +80,22 @@ fn a_connection_that_died_unnoticed_gives_way_to_its_key() {
 }
 
 #[test]
+fn a_guest_without_a_key_who_is_back_early_is_asked_once_the_old_connection_ends() {
+    let mut host = ann_and_bo();
+    host.admit(3, 1).sees("On the table $0");
+    host.guest(2).drop_out();
+    assert!(!host.guest(1).screen().contains("Are you"));
+    host.guest(3).sees("Are you Bo?").press("y").sees("On the table $20");
+}
+
+#[test]
+fn no_notice_hides_a_question_that_the_next_key_would_answer() {
+    let mut host = waiting_for_bo(None);
+    host.press("u").sees("seat is empty").admit(2, 2).press("y");
+    host.sees("says they are Bo");
+}
+
+#[test]
 fn two_guests_behind_one_address_get_their_own_seats_and_money() {
     let mut host = ann_and_bo();
     host.guest(1).drop_out();
@@ -92,10 +108,10 @@ fn two_guests_behind_one_address_get_their_own_seats_and_money() {
 #[test]
 fn the_host_can_correct_any_seat() {
     let mut host = ann_and_bo();
-    host.press("F j t").sees("Move Ann to").press("j enter").sees("moved Ann to Bo's seat");
-    host.guest(1).sees("Craps: Bo").sees("On the table $20");
+    host.press("F j t").sees("Move Ann to").press("j enter").sees("Swap Ann and Bo?");
+    host.press("y").guest(1).sees("swapped Ann and Bo").sees("Craps: Bo").sees("On the table $20");
     host.guest(2).sees("Craps: Ann").sees("On the table $5");
-    host.press("t j enter").guest(1).sees("You are watching");
+    host.press("t j enter").guest(1).sees("Guest 1 is watching");
     host.press("t j enter").sees("not a guest's seat");
 }
 
@@ -203,7 +219,7 @@ fn at_craps_everybody_keeps_their_own_money() {
 fn a_person_is_neither_a_computer_nor_another_person_of_their_name() {
     let finish = |config: &str| {
         let mut player = Player::new(&format!("{NO_ANIMATION}pig.target = 10\n{config}"));
-        player.press("j enter");
+        player.press(">Pig enter");
         while player.results().is_empty() {
             player.press("r enter t").settle();
         }
@@ -216,10 +232,22 @@ fn a_person_is_neither_a_computer_nor_another_person_of_their_name() {
 
     // Whoever only ever holds after one roll loses to the rival that they are named after.
     let mut player = Player::new(&format!("{NO_ANIMATION}players.names = ['hold-at-20']"));
-    player.press("j enter");
+    player.press(">Pig enter");
     while player.results().is_empty() {
         player.press("r b").settle();
     }
     let record = &player.stats()["people"]["hold-at-20"]["pig"];
     assert_eq!(*record, json!({"hold-at-20": {"won": 0, "drawn": 0, "lost": 1}}));
+}
+
+#[test]
+fn a_hosted_table_of_format_4_comes_back_whole() {
+    let sample = include_str!("../../../tests/data/format-4/saves/craps.toml");
+    let mut host = Player::new(NO_ANIMATION).restart_after(|data| {
+        std::fs::create_dir_all(data.saves()).unwrap();
+        std::fs::write(data.saves().join("craps.toml"), sample).unwrap();
+    });
+    host.press("enter").admit_with_key(1, 9, "SHA256:bo").sees("Bankroll $505").press("e y");
+    host.sees("pass-line +20").press("e y");
+    assert_eq!(host.stats()["people"]["Cy"]["craps"]["net_cents"], 2000);
 }
