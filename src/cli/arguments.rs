@@ -42,7 +42,7 @@ pub struct Globals {
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     /// Read the records, scripts, rolls and strategies that a command names in this encoding, such
-    /// as windows-1252 or shift_jis [default: UTF-8]
+    /// as windows-1252 or shift-jis [default: UTF-8]
     #[arg(long, global = true, value_name = "LABEL", value_parser = encoding_labelled)]
     pub encoding: Option<&'static Encoding>,
     /// Draw with ASCII characters alone
