@@ -1,17 +1,16 @@
 //! `arcade othello analyze`: a game's review as a table, as JSON or as an annotated record.
 
-use std::io::Write;
-
 use anyhow::Result;
 use serde_json::json;
 
 use super::io::{self, print};
+use super::record_output::RecordOutput;
 use crate::ai::Cancel;
 use crate::ai::othello::reasons::turn_names;
 use crate::ai::othello::review::{self, Critique, Scrutiny};
 use crate::ai::othello::{Engine, openings};
 use crate::play::study::Study;
-use crate::records::othello::{Format, Record};
+use crate::records::othello::Record;
 use crate::rules::othello::Color;
 use crate::text::{self, counted};
 
@@ -28,13 +27,19 @@ fn critiques(number: usize, record: &Record, engine: &mut Engine) -> Result<Vec<
 }
 
 /// Prints the game as a record with its scores, reasons and better lines.
-pub fn annotate(number: usize, record: Record, engine: &mut Engine, format: Format) -> Result<()> {
+pub fn annotate(
+    number: usize,
+    record: Record,
+    engine: &mut Engine,
+    output: &mut RecordOutput,
+) -> Result<()> {
     let critiques = critiques(number, &record, engine)?;
     let mut study = Study::new(record);
     for (node, critique) in study.line().into_iter().zip(critiques) {
         study.learn(node, critique, true);
     }
-    Ok(std::io::stdout().write_all(study.annotated().write(format)?.as_bytes())?)
+    output.print(number, &study.annotated())?;
+    output.flush()
 }
 
 pub fn analyze(number: usize, record: &Record, engine: &mut Engine, json: bool) -> Result<()> {

@@ -10,6 +10,7 @@ mod io;
 mod nboard;
 mod othello;
 mod pig;
+mod record_output;
 mod spreadsheet;
 
 use std::io::Write;

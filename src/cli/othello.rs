@@ -1,14 +1,14 @@
-use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde_json::json;
 
 use super::analyze::{analyze, annotate};
 use super::arguments::{Globals, Othello, OthelloCommand, Threads};
 use super::game_files::{GameFile, each_game};
 use super::io::{self, print};
+use super::record_output::RecordOutput;
 use super::{database, gtp, nboard};
 use crate::ai::Cancel;
 use crate::ai::othello::reasons::turn_names;
@@ -62,23 +62,24 @@ pub fn run(arguments: Othello, globals: &Globals) -> Result<()> {
         Some(OthelloCommand::Review { file }) => open_review(&file, globals),
         Some(OthelloCommand::Analyze { file, json, to }) => {
             let mut engine = engine(None);
-            each_game(&file, Expecting::Anything, |number, record| match to {
-                Some(format) => annotate(number, record, &mut engine, format.into()),
-                None => analyze(number, &record, &mut engine, json),
-            })
+            let mut output = to.map(|format| RecordOutput::new(format.into()));
+            let analyzed =
+                each_game(&file, Expecting::Anything, |number, record| match &mut output {
+                    Some(output) => annotate(number, record, &mut engine, output),
+                    None => analyze(number, &record, &mut engine, json),
+                });
+            output.map_or(Ok(()), RecordOutput::finish)?;
+            analyzed
         }
         Some(OthelloCommand::Convert { file, to }) => convert(&file, to.into()),
     }
 }
 
 fn convert(path: &Path, format: Format) -> Result<()> {
-    let mut out = BufWriter::new(std::io::stdout().lock());
-    let converted = each_game(path, Expecting::Anything, |number, record| {
-        Ok(out.write_all(
-            record.write(format).with_context(|| format!("game {number}"))?.as_bytes(),
-        )?)
-    });
-    out.flush()?;
+    let mut output = RecordOutput::new(format);
+    let converted =
+        each_game(path, Expecting::Anything, |number, record| output.print(number, &record));
+    output.finish()?;
     converted
 }
 

@@ -8,14 +8,16 @@ use crate::ai::othello::review::Critique;
 use crate::records::othello::Record;
 use crate::records::othello::tree::{Margin, Mark, NodeId, Tree};
 use crate::rules::othello::{Game, IllegalMove, Position, Square};
+use crate::text;
 
 /// How much of a better move's line an exported record shows.
 const EXPORTED_MOVES: usize = 10;
+const BETTER_WAS: &str = "Better was";
 
 /// What an exported record says about a mistake.
 fn sentences(critique: &Critique) -> impl Iterator<Item = String> {
     let reasons = critique.reasons.iter().map(|reason| reason.text.clone());
-    reasons.chain([format!("Better was {}.", critique.judgement.best)])
+    reasons.chain([format!("{BETTER_WAS} {}.", critique.judgement.best)])
 }
 
 fn node_after(line: &[Square], tree: &Tree) -> Option<NodeId> {
@@ -190,14 +192,15 @@ impl Study {
         match self.critique(node).map(|critique| critique.judgement) {
             Some(judged) if judged.is_blunder() => Some(Mark::Blunder),
             Some(judged) => judged.is_mistake().then_some(Mark::Mistake),
-            None => self.tree.note(node).mark,
+            None => self.tree.note(node).mark(),
         }
     }
 
-    /// A move's comment, without what the engine is saying again now.
+    /// A move's comment on one line, without what the engine is saying again now.
     pub fn comment_beyond_critique(&self, node: NodeId) -> String {
         let known = self.critique(node).into_iter().flat_map(sentences);
-        let comment = self.tree.note(node).comment.clone();
+        let lines = self.tree.note(node).comment.lines().filter(|line| !line.is_empty());
+        let comment = text::joined(lines, " ");
         known.fold(comment, |rest, sentence| rest.replace(&sentence, "")).trim().to_owned()
     }
 
@@ -255,7 +258,7 @@ impl Study {
     }
 
     /// The record with its variations, each judged move's score, and for each mistake its reasons
-    /// and the better line. What an earlier export noted is left as it is.
+    /// and the better line. What the record noted already is left as it is.
     pub fn annotated(&self) -> Record {
         let mut tree = self.tree.clone();
         if tree.end() == NodeId::ROOT {
@@ -264,13 +267,13 @@ impl Study {
         for (&node, critique) in &self.critiques {
             let judged = critique.judgement;
             let note = tree.note_mut(node);
-            if note.margin.is_some() {
-                continue;
+            if note.margins.is_empty() {
+                note.margins.push(Margin::whole(judged.score.rounded(), judged.is_exact));
             }
-            note.margin =
-                Some(Margin { discs: judged.score.rounded() as i8, is_exact: judged.is_exact });
-            note.mark = note.mark.or(self.mark(node));
-            if judged.is_mistake() {
+            if let Some(mark) = self.mark(node)
+                && !self.is_explained(node)
+            {
+                note.suggest_mark(mark);
                 sentences(critique).for_each(|sentence| note.add_comment(&sentence));
             }
         }
@@ -278,12 +281,18 @@ impl Study {
         self.record.clone().with_tree(tree)
     }
 
+    /// Whether an earlier export has said what was wrong with a move. A score alone may be another
+    /// program's.
+    fn is_explained(&self, node: NodeId) -> bool {
+        let note = self.tree.note(node);
+        !note.margins.is_empty() && (note.mark().is_some() || note.comment.contains(BETTER_WAS))
+    }
+
     fn add_better_lines(&self, tree: &mut Tree) {
         let mut fork = NodeId::ROOT;
         for node in tree.path(tree.end()) {
-            let is_new = self.tree.note(node).margin.is_none();
             if let Some(critique) = self.critique(node)
-                && is_new
+                && !self.is_explained(node)
                 && critique.judgement.is_mistake()
             {
                 tree.add_line(fork, &critique.best_line.truncated(EXPORTED_MOVES));

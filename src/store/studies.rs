@@ -13,7 +13,7 @@ use super::data::{Broken, DataDir, GameId, Trouble};
 use super::files::{self, WriteFailure};
 use super::shared_file::{self, Content};
 use crate::play::variations::{Edit, Line, Variations};
-use crate::records::othello::{self, Format, Record, position_text};
+use crate::records::othello::{self, Record, position_text};
 use crate::rules::othello::Game;
 use crate::text::joined;
 
@@ -69,7 +69,7 @@ impl Content for KeptStudy {
             changed: self.changed,
             added: written(&self.variations.added),
             cut: written(&self.variations.cut),
-            record: self.record.write(Format::Pgn).map_err(io::Error::other)?,
+            record: self.record.write_stored(),
         }))
     }
 }

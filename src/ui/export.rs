@@ -6,9 +6,19 @@ use std::path::{Path, PathBuf};
 use super::host::Host;
 use super::jobs::Job;
 use super::widgets::message::Message;
-use crate::records::othello::{Format, Record, WriteError};
+use crate::records::othello::{Format, Loss, Record, WriteError};
 use crate::store::disk::Write;
 use crate::store::files;
+use crate::text;
+
+/// The formats that hold the most come first.
+const ENDINGS: [(&str, Format); 5] = [
+    ("pgn", Format::Pgn),
+    ("sgf", Format::Sgf),
+    ("ggf", Format::Ggf),
+    ("txt", Format::Transcript),
+    ("obf", Format::Obf),
+];
 
 pub enum Export {
     Othello(Record),
@@ -25,16 +35,22 @@ impl Export {
         format!("{stem}-{}.{extension}", time.strftime("%Y%m%d-%H%M%S"))
     }
 
-    /// What to ask before saving under a name whose format would leave something out.
+    /// What to ask before saving under a name whose format would leave out something of weight.
     pub fn question(&self, typed_name: &str) -> Option<String> {
         let Self::Othello(record) = self else { return None };
-        let holds_notes =
-            matches!(format_for(&files::typed_path(typed_name)), Format::Pgn | Format::Sgf);
-        (record.has_notes() && !holds_notes).then(|| {
-            "That kind of file cannot hold variations and notes; .pgn and .sgf can. \
-             Save it without them?"
-                .to_owned()
-        })
+        let mut missed = record.losses(format_for(&files::typed_path(typed_name)));
+        missed.retain(Loss::would_be_missed);
+        if missed.is_empty() {
+            return None;
+        }
+        let holds_them = |&(_, format): &(&str, Format)| record.losses(format).is_disjoint(&missed);
+        let better = ENDINGS.into_iter().find(holds_them);
+        let advice = better.map(|(ending, _)| format!(" A .{ending} file keeps that."));
+        Some(format!(
+            "That kind of file leaves out {}.{} Save it anyway?",
+            text::listed(&missed),
+            advice.unwrap_or_default()
+        ))
     }
 
     pub fn start(self, typed_name: &str, host: &mut Host) -> Result<Exporting, WriteError> {
@@ -51,13 +67,7 @@ impl Export {
 
 fn format_for(path: &Path) -> Format {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    match ending.as_str() {
-        "txt" => Format::Transcript,
-        "ggf" => Format::Ggf,
-        "sgf" => Format::Sgf,
-        "obf" => Format::Obf,
-        _ => Format::Pgn,
-    }
+    ENDINGS.iter().find(|&&(known, _)| known == ending).map_or(Format::Pgn, |&(_, format)| format)
 }
 
 /// An export on its way to the disk.

@@ -29,7 +29,7 @@ fn a_resignation_or_a_loss_on_time_survives_every_conversion() {
         (r#"{"position":{"moves":[{"m":"f5"},{"m":"d6"},{"s":"LOSE:TIMEUP"}]}}"#, on_time),
         // The flag fell in a game that was then played out.
         ("(;GM[2]RE[W+T];B[d3];W[c3];B[b3];W[d2];B[e1];W[d6];B[d7];W[e3];B[f4])", on_time),
-        ("(;GM[Othello]RE[-12.000:s]B[f5];)", scored),
+        ("(;GM[Othello]RE[-12.00]B[f5];)", scored),
     ] {
         for between in formats.map(|format| converted(input, format)) {
             for (format, expected) in formats.into_iter().zip(expected) {

@@ -65,20 +65,20 @@ impl Annotator {
     }
 
     fn open(&mut self, tip: NodeId) {
-        self.place_preface();
+        self.spell_out_preface();
         self.outer_lines.push(self.line);
         let stage = if self.is_text() { Stage::Text } else { Stage::Opened };
         self.line = Line { tip, stage, ..self.line };
     }
 
     pub fn close(&mut self) {
-        self.place_preface();
+        self.spell_out_preface();
         self.line = self.outer_lines.pop().unwrap_or(self.line);
     }
 
     /// Takes the rest of the variation as a comment.
     pub fn turn_to_text(&mut self) {
-        self.place_preface();
+        self.spell_out_preface();
         self.line.stage = Stage::Text;
     }
 
@@ -113,7 +113,7 @@ impl Annotator {
             && let Ok(node) = self.tree.play(self.line.tip, square)
         {
             self.line = Line { tip: node, subject: node, stage: Stage::Moves };
-            self.place_preface();
+            self.tree.note_mut(node).add(&std::mem::take(&mut self.preface));
         }
     }
 
@@ -124,23 +124,33 @@ impl Annotator {
         }
     }
 
-    /// Adds a note as files have it, with its margin from Black's side.
-    pub fn note(&mut self, written: &Note) {
-        self.comment(&written.comment);
-        if self.line.stage == Stage::Moves {
-            let mover = self.tree.mover(self.line.subject);
-            let note = self.tree.note_mut(self.line.subject);
-            note.margin = written.margin.map(|margin| margin.flipped_for(mover)).or(note.margin);
-            note.mark = written.mark.or(note.mark);
+    /// Adds a note as files have it, with its margins from Black's side. What has no move to go
+    /// with is kept as text.
+    pub fn note(&mut self, mut written: Note) {
+        match self.line.stage {
+            Stage::Moves => {
+                let mover = self.tree.mover(self.line.subject);
+                written.margins.iter_mut().for_each(|margin| *margin = margin.flipped_for(mover));
+                self.tree.note_mut(self.line.subject).add(&written);
+            }
+            Stage::Opened => {
+                // A score before a move is not that move's.
+                let margins = std::mem::take(&mut written.margins);
+                self.comment(&Note { margins, ..Note::default() }.as_text());
+                self.preface.add(&written);
+            }
+            Stage::Text => self.comment(&written.as_text()),
         }
     }
 
-    fn place_preface(&mut self) {
+    /// Keeps what was said in a variation that has turned out to have no first move.
+    fn spell_out_preface(&mut self) {
         let preface = std::mem::take(&mut self.preface);
-        self.tree.note_mut(self.line.subject).add_comment(&preface.comment);
+        self.tree.note_mut(self.line.subject).add_comment(&preface.as_text());
     }
 
-    pub fn finish(self, record: Record) -> Record {
-        record.with_tree(self.tree)
+    pub fn finish(self, mut record: Record) -> Record {
+        record.annotate(self.tree);
+        record
     }
 }

@@ -28,6 +28,10 @@ impl IsoDate {
         let parts: Vec<&str> =
             written.split(is_separator).filter(|part| !part.is_empty()).collect();
         let (year, month, day) = match parts[..] {
+            // A day without its month.
+            [year, _] if is_year(year) && written.contains('?') && !written.ends_with('?') => {
+                return Some(Self { text: year.to_owned(), is_whole: false });
+            }
             // GGS has counted seconds since 1970.
             [seconds] if matches!(seconds.len(), 9 | 10) => {
                 let time = Timestamp::from_second(seconds.parse().ok()?).ok()?;
@@ -63,6 +67,27 @@ impl IsoDate {
             && unused.iter().all(|part| part.trim_matches('0').is_empty());
         Some(Self { text, is_whole })
     }
+}
+
+/// Of two dates, the one that says all that the other does, if either does.
+pub(super) fn fuller_date<'a>(first: &'a str, second: &'a str) -> Option<&'a str> {
+    match (includes(first, second), includes(second, first)) {
+        // Either spelling would do, so the choice must not depend on their order.
+        (true, true) => Some(first.max(second)),
+        (true, false) => Some(first),
+        (false, true) => Some(second),
+        (false, false) => None,
+    }
+}
+
+/// Whether one date says all that another does.
+pub(super) fn includes(full: &str, part: &str) -> bool {
+    let is_unknown = part.chars().all(|letter| "?0.-/ ".contains(letter));
+    if is_unknown || full == part {
+        return true;
+    }
+    let (Some(full), Some(part)) = (IsoDate::read(full), IsoDate::read(part)) else { return false };
+    part.is_whole && full.text.starts_with(&part.text)
 }
 
 fn number(part: &str) -> u16 {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::merge::agreed;
 use super::tokens::color_named;
 use crate::rules::othello::{Color, Outcome, Position};
 
@@ -47,6 +48,31 @@ impl Decision {
         let winner = if margin > 0.0 { Color::Black } else { Color::White };
         let is_whole = margin.fract() == 0.0;
         Some(if is_whole { Self::by_margin(margin as i32) } else { Self::won_by(winner) })
+    }
+
+    /// Black's number comes first, in a score such as `31-33` and in `1-0` alike.
+    pub fn by_score(written: &str) -> Option<Self> {
+        if matches!(written, "1/2-1/2" | "½-½") {
+            return Some(Self::by_margin(0));
+        }
+        let (black, white) = written.split_once('-')?;
+        let black = i32::from(black.parse::<u8>().ok()?);
+        let white = i32::from(white.parse::<u8>().ok()?);
+        match black + white {
+            0 => None,
+            64 => Some(Self::by_margin(black - white)),
+            _ if black == white => Some(Self::by_margin(0)),
+            _ => Some(Self::won_by(if black > white { Color::Black } else { Color::White })),
+        }
+    }
+
+    /// All that two accounts of one ending say, unless they contradict each other.
+    pub fn merged(self, other: Self) -> Option<Self> {
+        if self.winner != other.winner {
+            return None;
+        }
+        let margin = agreed(self.margin, other.margin)?;
+        Some(Self { margin, ..self }.caused_by(agreed(self.cause, other.cause)?))
     }
 
     /// The whole board goes with any such loss, so that margin says nothing more.

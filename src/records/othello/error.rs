@@ -116,6 +116,16 @@ impl Problem {
         Self::Unused(crate::text::excerpt(text))
     }
 
+    pub(super) fn komi() -> Self {
+        Self::Variant("a komi game, in which one side is given extra discs".to_owned())
+    }
+
+    /// A komi changes who wins, unless it is zero.
+    pub(super) fn check_komi(written: &str) -> Result<(), Self> {
+        let is_zero = written.chars().all(|letter| "+-0., ?".contains(letter));
+        if is_zero { Ok(()) } else { Err(Self::komi()) }
+    }
+
     /// For a size written as `10`, `10x10` or `6:8`.
     pub(super) fn board_size(written: &str) -> Self {
         let size = crate::text::excerpt(written).replace(':', "x");

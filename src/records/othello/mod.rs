@@ -15,9 +15,13 @@ mod charset;
 mod date;
 mod decision;
 mod error;
+mod extras;
 mod ggf;
 mod json;
 mod list;
+mod loss;
+mod merge;
+mod note;
 mod obf;
 mod pgn;
 mod properties;
@@ -36,6 +40,7 @@ pub(crate) use board_text::{position_from_text, position_text};
 pub(crate) use decision::Cause;
 pub use error::{InputError, Problem, RecordError, WriteError};
 pub(crate) use list::GameList;
+pub(crate) use loss::Loss;
 pub use record::{Record, Tag};
 pub(crate) use wthor::{Names, matches as is_wthor};
 
@@ -141,7 +146,8 @@ impl Sink<'_> {
 
 impl Record {
     /// The record as text that ends in a newline. Such texts can be joined into one file. PGN
-    /// and SGF include its variations, comments, marks and scores.
+    /// and SGF include its variations, comments, marks and scores, and GGF the game's own comments
+    /// and scores. Tags and properties that the arcade does not use come back in their own format.
     pub fn write(&self, format: Format) -> Result<String, WriteError> {
         match format {
             Format::Transcript => transcript::write(self),
@@ -150,5 +156,10 @@ impl Record {
             Format::Sgf => Ok(sgf::write(&self.with_moves_to_vary())),
             Format::Obf => Ok(obf::write(self)),
         }
+    }
+
+    /// The record as PGN for the arcade's own files, which also holds what only SGF and GGF have.
+    pub(crate) fn write_stored(&self) -> String {
+        pgn::write_stored(&self.with_moves_to_vary())
     }
 }

@@ -54,6 +54,29 @@ pub(super) fn short_name(written: &str) -> String {
     letters.take(LONGEST_NAME).map(|letter| letter.to_ascii_uppercase()).collect()
 }
 
+/// Whether a name is written as [`short_name`] gives it.
+pub(super) fn is_name(name: &str) -> bool {
+    (1..=LONGEST_NAME).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_uppercase())
+}
+
+/// The names and values that an SGF tree has before its first branch.
+pub(super) fn before_branches(tree: &str) -> impl Iterator<Item = (String, Cow<'_, str>)> {
+    let mut text = tree.strip_prefix('(').unwrap_or(tree);
+    let mut name = "";
+    std::iter::from_fn(move || {
+        loop {
+            let (piece, rest) = first_piece(text, false)?;
+            text = rest;
+            match piece {
+                Piece::Open | Piece::Close => return None,
+                Piece::Name(written) => name = written.get(..64).unwrap_or(written),
+                Piece::Value(value) => return Some((short_name(name), value)),
+                Piece::Node | Piece::Other => {}
+            }
+        }
+    })
+}
+
 /// The first move property in a text that is outside any game, such as `W[d6]`.
 pub(super) fn stray_move(text: &str) -> Option<&str> {
     text.match_indices('[').find_map(|(at, _)| {

@@ -1,8 +1,10 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use super::Format;
 use super::date::IsoDate;
 use super::decision::{Cause, Decision};
+use super::extras::Extras;
 use super::tree::{NodeId, Tree};
 use crate::rules::othello::{Color, Game, Outcome, Position};
 use crate::text;
@@ -32,11 +34,14 @@ pub struct Record {
     annotated: Option<Box<Tree>>,
     /// How many of the first moves were dealt, and not chosen by the players.
     dealt: usize,
+    /// The other tags and properties of its file.
+    pub(super) extras: Extras,
 }
 
 impl From<Game> for Record {
     fn from(game: Game) -> Self {
-        Self { game, tags: BTreeMap::new(), decision: None, annotated: None, dealt: 0 }
+        let (tags, extras) = (BTreeMap::new(), Extras::default());
+        Self { game, tags, decision: None, annotated: None, dealt: 0, extras }
     }
 }
 
@@ -99,7 +104,10 @@ impl Record {
 
     /// Whether the game and the tags are all that there is to it.
     pub(crate) const fn is_plain(&self) -> bool {
-        self.decision.is_none() && self.annotated.is_none() && self.dealt == 0
+        self.decision.is_none()
+            && self.annotated.is_none()
+            && self.dealt == 0
+            && self.extras.is_empty()
     }
 
     /// The game with its variations and notes.
@@ -109,11 +117,18 @@ impl Record {
 
     /// The record with the game, variations and notes of a tree. A resignation or an awarded
     /// result stays only if the game is the same.
-    pub(crate) fn with_tree(self, tree: Tree) -> Self {
+    pub(crate) fn with_tree(mut self, tree: Tree) -> Self {
         let game = tree.game_to(tree.end());
-        let annotated = (tree != Tree::from(&game)).then(|| Box::new(tree));
-        let decision = self.decision.filter(|_| game == self.game);
-        Self { game, decision, annotated, ..self }
+        if game != self.game {
+            (self.game, self.decision) = (game, None);
+        }
+        self.annotate(tree);
+        self
+    }
+
+    /// Takes the variations and notes of a tree of the same game.
+    pub(super) fn annotate(&mut self, tree: Tree) {
+        self.annotated = if tree.is_bare() { None } else { Some(Box::new(tree)) };
     }
 
     /// The tree, unless it is the game alone.
@@ -163,6 +178,28 @@ impl Record {
     /// How the game ended, if it did.
     pub(super) fn result(&self) -> Option<Decision> {
         self.decision.or_else(|| Decision::on_board(&self.game.position()))
+    }
+
+    /// Whether its result includes all of one that a file stated.
+    pub(super) fn tells(&self, stated: Decision) -> bool {
+        self.result().is_some_and(|result| result.merged(stated) == Some(result))
+    }
+
+    /// Keeps a result that says more than the record's, or something else, for its own format.
+    pub(super) fn keep_result(&mut self, format: Format, name: &str, written: &str) {
+        if !matches!(text::printable(written).as_str(), "" | "?" | "*") {
+            self.extras.add(format, name, written);
+        }
+    }
+
+    /// Whether a file that states this beside the moves reads back with the record's result.
+    pub(super) fn is_decided_by(&self, stated: Option<Decision>) -> bool {
+        match stated {
+            Some(stated) if stated.cause.is_none() && self.game.position().is_over() => {
+                self.decision.is_none()
+            }
+            _ => self.decision == stated,
+        }
     }
 
     pub(crate) fn outcome(&self) -> Outcome {

@@ -51,14 +51,13 @@ fn read_ggf_or_sgf<'a>(
     sink: &mut Sink<'_>,
 ) -> Result<&'a str, InputError> {
     let (main_line, rest) = properties::read(text)?;
-    let game = main_line.and_then(|game| {
-        if game.properties.iter().any(properties::Property::is_ggf) {
-            ggf::read(&game.properties)
-        } else {
-            sgf::read(&game, &text[..text.len() - rest.len()])
+    match main_line {
+        Err(problem) => sink.push(Some(line), Err(problem)),
+        Ok(game) if game.properties.iter().any(properties::Property::is_ggf) => {
+            sink.push(Some(line), ggf::read(&game.properties));
         }
-    });
-    sink.push(Some(line), game);
+        Ok(tree) => sgf::read(&tree, &text[..text.len() - rest.len()], line, sink)?,
+    }
     Ok(rest)
 }
 

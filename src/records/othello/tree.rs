@@ -1,7 +1,7 @@
 //! A game with its variations and notes.
 
+pub use super::note::{Margin, Mark, Note};
 use crate::rules::othello::{Color, Game, IllegalMove, Move, Position, Square};
-use crate::text;
 
 /// A place in a [`Tree`]: the start, or the position after one of its moves.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -9,59 +9,6 @@ pub struct NodeId(usize);
 
 impl NodeId {
     pub const ROOT: Self = Self(0);
-}
-
-/// The final margin, in discs, that a move leads to for its player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Margin {
-    pub discs: i8,
-    pub is_exact: bool,
-}
-
-impl Margin {
-    const WHOLE_BOARD: i8 = 64;
-
-    /// An estimate such as `-3.75`, to the nearest disc, if a board can give it.
-    pub(super) fn read(written: &str) -> Option<Self> {
-        let discs = written.trim().parse::<f64>().ok()?.round();
-        (discs.abs() <= f64::from(Self::WHOLE_BOARD))
-            .then_some(Self { discs: discs as i8, is_exact: false })
-    }
-
-    /// Turns a mover's margin into Black's, or Black's into the mover's.
-    pub(super) fn flipped_for(self, mover: Color) -> Self {
-        let discs = self.discs.clamp(-Self::WHOLE_BOARD, Self::WHOLE_BOARD);
-        Self { discs: if mover == Color::Black { discs } else { -discs }, ..self }
-    }
-}
-
-/// `?` and `??`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
-    Mistake,
-    Blunder,
-}
-
-impl Mark {
-    pub(super) const ALL: [Self; 2] = [Self::Mistake, Self::Blunder];
-}
-
-/// What is said about a move, or at the root about the whole game.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Note {
-    pub margin: Option<Margin>,
-    pub mark: Option<Mark>,
-    /// One line, without control characters.
-    pub comment: String,
-}
-
-impl Note {
-    /// Appends any text to the comment, with a space for each line break or control character.
-    pub fn add_comment(&mut self, text: &str) {
-        for line in text.lines().map(text::printable).filter(|line| !line.is_empty()) {
-            self.comment.extend([if self.comment.is_empty() { "" } else { " " }, &line]);
-        }
-    }
 }
 
 #[derive(Debug, Clone)]
@@ -158,9 +105,28 @@ impl Tree {
         self.position(node).turn() != due
     }
 
-    /// A node's margin as files give it.
-    pub(super) fn blacks_margin(&self, node: NodeId) -> Option<Margin> {
-        self.note(node).margin.map(|margin| margin.flipped_for(self.mover(node)))
+    /// A node's margins as PGN and SGF give them.
+    pub(super) fn blacks_margins(&self, node: NodeId) -> impl Iterator<Item = Margin> {
+        let mover = self.mover(node);
+        self.note(node).margins.iter().map(move |margin| margin.flipped_for(mover))
+    }
+
+    /// Every node, each after its parent.
+    pub(super) fn nodes(&self) -> Vec<NodeId> {
+        let mut nodes = vec![NodeId::ROOT];
+        let mut visited = 0;
+        while let Some(&node) = nodes.get(visited) {
+            nodes.extend(self.children(node));
+            visited += 1;
+        }
+        nodes
+    }
+
+    /// Whether it is the game alone, without variations or notes.
+    pub(super) fn is_bare(&self) -> bool {
+        let nodes = self.nodes();
+        nodes.iter().all(|&node| *self.note(node) == Note::default())
+            && nodes.len() == self.path(self.end).len() + 1
     }
 
     /// This includes any that were removed since.

@@ -85,8 +85,8 @@ fn an_export_reads_back_with_its_scores_reasons_and_variations() {
         let tree = record.tree();
         let line = tree.path(tree.end());
         assert_eq!(record.game().transcript(), WIPEOUT);
-        assert!(line.iter().all(|&node| tree.note(node).margin.is_some()));
-        assert_eq!(tree.note(line[7]).mark, Some(Mark::Blunder));
+        assert!(line.iter().all(|&node| !tree.note(node).margins.is_empty()));
+        assert_eq!(tree.note(line[7]).mark(), Some(Mark::Blunder));
         assert!(tree.note(line[7]).comment.contains("Better was"));
         assert_eq!(tree.children(NodeId::ROOT).len(), 2);
 

@@ -1,11 +1,11 @@
 //! Reads the text after a game's tags again, for its variations, comments and marks.
 
-use super::movetext::{glyph, suffix};
 use super::{comment, ends_chunk, split_line};
 use crate::records::othello::Record;
 use crate::records::othello::annotator::Annotator;
+use crate::records::othello::note::Glyph;
 use crate::records::othello::tokens::{Word, narrow, narrowed, read_word, tokens};
-use crate::records::othello::tree::{Mark, Note};
+use crate::records::othello::tree::Note;
 
 pub(super) fn read(record: Record, mut text: &str) -> Record {
     let mut reader = Reader { annotator: Annotator::new(&record), lead_in: String::new() };
@@ -47,7 +47,7 @@ struct Reader {
 
 impl Reader {
     fn read_comment<'a>(&mut self, (comment, rest): (&str, &'a str)) -> &'a str {
-        self.annotator.note(&comment::read(comment));
+        self.annotator.note(comment::read(comment));
         rest
     }
 
@@ -83,17 +83,19 @@ impl Reader {
             || turns.first().is_some_and(|&turn| !self.annotator.can_play(turn, None))
     }
 
-    /// Reads a mark that begins the text. `?!` and `$20` are other marks, and are not kept.
+    /// Reads the marks that begin the text, such as `?!` or `!$14`.
     fn read_mark(&mut self, text: &str) {
-        let rest = match text.strip_prefix('$') {
-            Some(number) => number.trim_start_matches(|letter: char| letter.is_ascii_digit()),
-            None => text.trim_start_matches(['?', '!']),
-        };
-        let written = &text[..text.len() - rest.len()];
-        let mark =
-            Mark::ALL.into_iter().find(|&mark| [suffix(mark), glyph(mark)].contains(&written));
-        if mark.is_some() {
-            self.annotator.note(&Note { mark, ..Note::default() });
+        let mut note = Note::default();
+        let numbered = text.trim_start_matches(['?', '!']);
+        let suffix = &text[..text.len() - numbered.len()];
+        note.glyphs.extend(Glyph::of_suffix(suffix.get(..2).unwrap_or(suffix)));
+        // Each further number is a word of its own.
+        if let Some(number) = numbered.strip_prefix('$') {
+            let digits = number.split(|letter: char| !letter.is_ascii_digit()).next();
+            note.glyphs.extend(digits.and_then(|digits| digits.parse().ok()).map(Glyph));
+        }
+        if !note.glyphs.is_empty() {
+            self.annotator.note(note);
             self.lead_in.clear();
         }
     }

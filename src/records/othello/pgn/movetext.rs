@@ -1,7 +1,8 @@
 //! Writes a game's numbered moves, with its variations and notes if it has any.
 
 use super::comment;
-use crate::records::othello::tree::{Mark, NodeId, Tree};
+use super::writer::Audience;
+use crate::records::othello::tree::{NodeId, Tree};
 use crate::rules::othello::{Game, Square};
 
 /// Leaves room for the result within PGN's 79 columns.
@@ -21,35 +22,25 @@ pub(super) fn plain(game: &Game) -> String {
 }
 
 /// Filled lines, each after a line break.
-pub(super) fn annotated(tree: &Tree) -> String {
-    let mut writer = Writer { tree, words: Vec::new(), is_interrupted: true };
+pub(super) fn annotated(tree: &Tree, audience: Audience) -> String {
+    let mut writer = Writer { tree, audience, words: Vec::new(), is_interrupted: true };
     // The start has no move for a question mark to follow.
-    writer.words.extend(tree.note(NodeId::ROOT).mark.map(|mark| glyph(mark).to_owned()));
+    writer.words.extend(tree.note(NodeId::ROOT).glyphs.iter().map(ToString::to_string));
     writer.push_comment(NodeId::ROOT);
     writer.push_line_after(NodeId::ROOT, 0, Some(tree.end()));
     wrapped(&writer.words)
-}
-
-pub(super) const fn suffix(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Mistake => "?",
-        Mark::Blunder => "??",
-    }
-}
-
-/// The numeric annotation glyph.
-pub(super) const fn glyph(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Mistake => "$2",
-        Mark::Blunder => "$4",
-    }
 }
 
 fn wrapped(words: &[String]) -> String {
     let mut text = String::new();
     let mut column = WIDTH;
     for word in words {
-        let width = word.chars().count();
+        let width = word.trim_start_matches('\n').chars().count();
+        if word.starts_with('\n') {
+            text += word;
+            column = width;
+            continue;
+        }
         let fits = column + 1 + width <= WIDTH;
         text.extend([if fits { " " } else { "\n" }, word]);
         column = if fits { column + 1 + width } else { width };
@@ -59,6 +50,7 @@ fn wrapped(words: &[String]) -> String {
 
 struct Writer<'a> {
     tree: &'a Tree,
+    audience: Audience,
     words: Vec<String>,
     /// Whether the second turn of a pair needs its number again.
     is_interrupted: bool,
@@ -75,7 +67,10 @@ impl Writer<'_> {
                 ply += 1;
             }
             let children = tree.children(node);
-            let Some(&next) = children.first().filter(|_| Some(node) != end) else { return };
+            let Some(&next) = children.first() else { return };
+            if Some(node) == end {
+                return;
+            }
             self.push_noted_move(next, ply);
             for &other in &children[1..] {
                 self.push_variation(other, ply, Self::push_noted_move);
@@ -97,7 +92,11 @@ impl Writer<'_> {
     }
 
     fn push_noted_move(&mut self, node: NodeId, ply: usize) {
-        self.push_move(node, ply, self.tree.note(node).mark.map_or("", suffix));
+        let glyphs = &self.tree.note(node).glyphs;
+        let suffix = glyphs.first().and_then(|glyph| glyph.suffix());
+        self.push_move(node, ply, suffix.unwrap_or_default());
+        let numbered = glyphs.iter().skip(usize::from(suffix.is_some()));
+        self.words.extend(numbered.map(ToString::to_string));
         self.push_comment(node);
     }
 
@@ -119,8 +118,8 @@ impl Writer<'_> {
 
     fn push_comment(&mut self, node: NodeId) {
         let first = self.words.len();
-        let margin = self.tree.blacks_margin(node);
-        self.words.extend(comment::words(margin, &self.tree.note(node).comment));
+        let margins = self.tree.blacks_margins(node);
+        self.words.extend(comment::words(margins, self.tree.note(node), self.audience));
         self.enclose_from(first, '{', '}');
     }
 

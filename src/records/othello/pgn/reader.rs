@@ -1,24 +1,37 @@
 //! Reads one PGN game, from its first tag to its result.
 
 use super::comment::{self, LONGEST_ENDING};
-use super::{TAGS, annotations, ends_chunk, read_result, read_termination, split_line, tag};
+use super::{
+    STORED_XOT, TAGS, annotations, ends_chunk, foreign, read_termination, split_line, tag,
+    write_termination,
+};
 use crate::records::othello::board_text::SetUp;
+use crate::records::othello::date::includes;
 use crate::records::othello::decision::{Cause, Decision};
 use crate::records::othello::replay::Replay;
 use crate::records::othello::tokens::{
     Turn, Word, color_named, narrow, narrowed, read_word, tokens,
 };
-use crate::records::othello::{InputError, MOST_NESTING, Problem, Sink, Tag, json, properties};
+use crate::records::othello::{
+    Format, InputError, MOST_NESTING, Problem, Record, Sink, Tag, json, properties,
+};
+use crate::rules::othello::{Color, Position};
 use crate::text;
 
 /// A game has each of these once, so a second begins the next game. Edax repeats `Date`.
 const SINGLE_TAGS: [&str; 4] = ["event", "black", "white", "fen"];
+/// The moves that an XOT opening deals.
+const XOT_MOVES: usize = 8;
 
 #[derive(Default)]
 struct Draft {
     replay: Replay,
     single_tags_seen: Vec<String>,
     result_tag: String,
+    termination_tag: String,
+    /// A tag that lists moves, and its name.
+    moves_tag: Option<(String, String)>,
+    is_xot: bool,
     cause: Option<Cause>,
     has_movetext: bool,
     variations: usize,
@@ -66,7 +79,7 @@ pub(in crate::records::othello) fn read<'a>(
             _ => {
                 let (chunk, rest) = text.split_at(text.find(ends_chunk).unwrap_or(text.len()));
                 if draft.is_result(chunk) {
-                    draft.replay.decide(read_result(chunk).filter(|_| draft.is_undecided()));
+                    draft.replay.decide(Decision::by_score(chunk).filter(|_| draft.is_undecided()));
                     text = rest;
                     break;
                 }
@@ -85,8 +98,8 @@ pub(in crate::records::othello) fn read<'a>(
 impl Draft {
     /// Returns the text after the tag, or nothing if the tag is the next game's.
     fn read_tag<'a>(&mut self, text: &'a str) -> Option<&'a str> {
-        let (name, quoted) = tag::opening(text)?;
-        let name = name.to_ascii_lowercase();
+        let (written_name, quoted) = tag::opening(text)?;
+        let name = written_name.to_ascii_lowercase();
         if self.has_movetext || self.single_tags_seen.contains(&name) {
             return None;
         }
@@ -94,36 +107,71 @@ impl Draft {
             self.replay.fail(Problem::Unclosed("a tag"));
             return Some(split_line(quoted).1);
         };
-        self.set_tag(&name, value);
+        self.set_tag(&name, written_name, value);
         if SINGLE_TAGS.contains(&name.as_str()) {
             self.single_tags_seen.push(name);
         }
         Some(rest)
     }
 
-    fn set_tag(&mut self, name: &str, value: String) {
-        let is_standard = ["", "standard", "othello", "reversi", "8", "8x8"]
-            .contains(&text::keyword(&value).as_str());
+    fn set_tag(&mut self, name: &str, written_name: &str, value: String) {
+        if TAGS.iter().any(|(_, known)| known.eq_ignore_ascii_case(name)) {
+            return self.set_common_tag(name, &value);
+        }
+        let keyword = text::keyword(&value);
+        let is_standard =
+            ["", "standard", "othello", "reversi", "8", "8x8"].contains(&keyword.as_str());
         match name {
-            "fen" | "position" if !value.is_empty() => match SetUp::read(&value) {
+            "fen" | "position" if value.is_empty() => {}
+            "fen" | "position" => match SetUp::read(&value) {
                 Ok(set_up) => self.replay.start_from(set_up.position),
                 Err(problem) => self.replay.fail(problem),
             },
+            _ if keyword == STORED_XOT.1 && (name == "variant" || written_name == STORED_XOT.0) => {
+                self.is_xot = true;
+                self.keep_tag("Variant", &value);
+            }
             "variant" if !is_standard => self
                 .replay
                 .fail(Problem::Variant(format!("the variant \"{}\"", text::excerpt(&value)))),
             "size" | "boardsize" if !is_standard => self.replay.fail(Problem::board_size(&value)),
-            "moves" | "transcript" if !is_standard => self.unused = Some(value),
+            "komi" if Problem::check_komi(&value).is_err() => self.replay.fail(Problem::komi()),
+            "moves" | "transcript" if !is_standard => {
+                self.unused = Some(value.clone());
+                self.moves_tag = Some((written_name.to_owned(), value));
+            }
             "result" => {
-                self.replay.decide(read_result(&value));
-                self.result_tag = value;
+                self.result_tag = text::printable(&value);
+                self.replay.decide(Decision::by_score(&self.result_tag));
             }
             "dealt" => self.replay.record.set_dealt(value.trim().parse().unwrap_or(0)),
-            "termination" => self.cause = read_termination(&value),
+            "termination" => {
+                self.cause = read_termination(&value);
+                self.termination_tag = value;
+            }
+            _ => self.keep_tag(written_name, &value),
+        }
+    }
+
+    fn set_common_tag(&mut self, name: &str, value: &str) {
+        match self.replay.record.tag(Tag::Date) {
             // Edax's second date has zeros where its first has question marks.
-            "date" if self.replay.record.tag(Tag::Date).is_some() => {}
+            Some(first) if name == "date" => {
+                if !includes(first, value) {
+                    self.keep_tag("Date", value);
+                }
+            }
             _ if value == "?" => {}
-            _ => self.replay.record.set_tag_named(&TAGS, name, &value),
+            _ => self.replay.record.set_tag_named(&TAGS, name, value),
+        }
+    }
+
+    fn keep_tag(&mut self, name: &str, value: &str) {
+        let extras = &mut self.replay.record.extras;
+        if let Some((format, name)) = foreign(name) {
+            extras.add(format, name, &comment::unescaped(value));
+        } else if value != "?" {
+            extras.add(Format::Pgn, name, value);
         }
     }
 
@@ -178,7 +226,7 @@ impl Draft {
                 || result.winner.is_some() && result.margin.is_some()
                 || self.replay.game().position().is_over()
         };
-        chunk == "*" || read_result(chunk).is_some_and(is_final)
+        chunk == "*" || Decision::by_score(chunk).is_some_and(is_final)
     }
 
     /// Moves numbered from 1 again are another game, which has no tags.
@@ -193,7 +241,7 @@ impl Draft {
     fn read_moves(&mut self, chunk: &str) {
         self.has_movetext = true;
         let narrow_chunk = narrowed(chunk);
-        self.is_annotated |= narrow_chunk.bytes().any(|byte| matches!(byte, b'?' | b'$'));
+        self.is_annotated |= narrow_chunk.bytes().any(|byte| matches!(byte, b'?' | b'!' | b'$'));
         let mut turns = Vec::new();
         for token in tokens(&narrow_chunk) {
             match read_word(token.word, &mut turns) {
@@ -229,7 +277,8 @@ impl Draft {
             self.replay.play(Turn::Malformed(word), None);
         }
         self.replay.decide(ending.or(result));
-        let record = self.replay.finish().map(|record| {
+        let record = std::mem::take(&mut self.replay).finish().map(|mut record| {
+            self.complete(&mut record);
             if self.is_annotated { annotations::read(record, movetext) } else { record }
         });
         sink.push(Some(line), record);
@@ -237,4 +286,34 @@ impl Draft {
             sink.push_unused(line, &unused);
         }
     }
+
+    /// Adds what the tags mean now that the moves are known.
+    fn complete(&self, record: &mut Record) {
+        // After a set position, the dealt moves are on the board already.
+        if self.is_xot && record.dealt() == 0 && record.game().start() == Position::default() {
+            record.set_dealt(XOT_MOVES.min(record.game().moves().len()));
+        }
+        if let (Some((name, moves)), None) = (&self.moves_tag, &self.unused) {
+            record.extras.add(Format::Pgn, name, moves);
+        }
+        if !tells_result(record, &self.result_tag) {
+            record.keep_result(Format::Pgn, "Result", &self.result_tag);
+        }
+        let cause = record.decision.and_then(|decision| decision.cause);
+        let own = cause.map_or("", write_termination);
+        if !self.termination_tag.eq_ignore_ascii_case(own) {
+            record.keep_result(Format::Pgn, "Termination", &self.termination_tag);
+        }
+    }
+}
+
+/// Whether a record says all that its `Result` tag did.
+fn tells_result(record: &Record, written: &str) -> bool {
+    let Some(stated) = Decision::by_score(written) else { return false };
+    let is_whole = matches!(written, "1-0" | "0-1" | "1/2-1/2" | "½-½")
+        || stated.score().is_some_and(|score| score == written);
+    let cause = record.decision.and_then(|decision| decision.cause);
+    let end = record.game().position();
+    let is_disc_count = || written == text::joined(Color::BOTH.map(|side| end.count(side)), "-");
+    record.tells(stated.caused_by(cause)) && (is_whole || end.is_over() && is_disc_count())
 }

@@ -1,28 +1,44 @@
 //! An SGF game's variations and notes, read and written.
 
-use super::{push_move, push_property, turn_in};
-use crate::records::othello::Record;
+use super::{is_extra, is_markup, is_set_up, push_extras, push_move, push_property, turn_in};
 use crate::records::othello::annotator::Annotator;
-use crate::records::othello::properties::{self, MainLine, Piece};
-use crate::records::othello::tree::{Margin, Mark, NodeId, Note, Tree};
+use crate::records::othello::note::{Glyph, printable_lines};
+use crate::records::othello::properties::{self, Piece};
+use crate::records::othello::tree::{Margin, NodeId, Note, Tree};
+use crate::records::othello::{Format, Record};
 use crate::rules::othello::Color;
-use crate::text;
 
 const COMMENT: &str = "C";
 const VALUE: &str = "V";
-const BAD_MOVE: &str = "BM";
 /// A private property, which says that the value is exact.
 const EXACT: &str = "XE";
+/// The property and the value for each mark.
+const MARKS: [(&str, &str, &str); 6] = [
+    ("!", "TE", "1"),
+    ("!!", "TE", "2"),
+    ("?", "BM", "1"),
+    ("??", "BM", "2"),
+    ("!?", "IT", ""),
+    ("?!", "DO", ""),
+];
 
-pub(super) fn are_in(game: &MainLine<'_>) -> bool {
-    let is_note = |name: &str| matches!(name, COMMENT | VALUE | BAD_MOVE);
-    game.has_variations || game.properties.iter().any(|property| is_note(&property.name))
+pub(super) fn is_note(name: &str) -> bool {
+    matches!(name, COMMENT | VALUE | EXACT) || MARKS.iter().any(|&(_, known, _)| known == name)
+}
+
+/// A value that is not listed means the plain mark.
+fn glyph_in(name: &str, value: &str) -> Option<Glyph> {
+    let named = || MARKS.iter().filter(|&&(_, known, _)| known == name);
+    let (suffix, ..) = named().find(|&&(.., known)| known == value).or_else(|| named().next())?;
+    Glyph::of_suffix(suffix)
 }
 
 /// Reads the text of a game again, for what its moves alone leave out.
 pub(super) fn read(record: Record, mut text: &str) -> Record {
     let mut annotator = Annotator::new(&record);
     let mut is_main = true;
+    // Until the first turn, other properties are about the game, which has them already.
+    let mut has_turns = false;
     let mut name = String::new();
     // A node's properties come in any order, so its note waits for its end.
     let mut note = Note::default();
@@ -30,8 +46,8 @@ pub(super) fn read(record: Record, mut text: &str) -> Record {
     while let Some((piece, rest)) = properties::first_piece(text, false) {
         text = rest;
         if matches!(piece, Piece::Open | Piece::Close | Piece::Node) {
-            note.margin = note.margin.map(|margin| Margin { is_exact, ..margin });
-            annotator.note(&std::mem::take(&mut note));
+            note.margins.iter_mut().for_each(|margin| margin.is_exact = is_exact);
+            annotator.note(std::mem::take(&mut note));
             is_exact = false;
         }
         match piece {
@@ -44,15 +60,29 @@ pub(super) fn read(record: Record, mut text: &str) -> Record {
             }
             Piece::Name(written) => name = properties::short_name(written),
             Piece::Value(value) => match (name.as_str(), value.trim()) {
-                ("B" | "BLACK", turn) => annotator.play(turn_in(turn), Some(Color::Black)),
-                ("W" | "WHITE", turn) => annotator.play(turn_in(turn), Some(Color::White)),
-                ("AB" | "AW" | "AE", _) if !is_main => annotator.turn_to_text(),
+                (name @ ("B" | "BLACK" | "W" | "WHITE"), turn) => {
+                    let color = if name.starts_with('B') { Color::Black } else { Color::White };
+                    annotator.play(turn_in(turn), Some(color));
+                    has_turns = true;
+                }
+                // Only a line that has broken the rules still has a set-up in it.
+                (name, area) if is_set_up(name) && !is_main => {
+                    annotator.turn_to_text();
+                    note.extras.add(Format::Sgf, name, area);
+                }
                 (COMMENT, comment) => note.add_comment(comment),
-                (VALUE, value) => note.margin = Margin::read(value),
+                (VALUE, value) => match Margin::read(value) {
+                    Some(margin) => note.margins.push(margin),
+                    None => note.extras.add(Format::Sgf, VALUE, value),
+                },
                 (EXACT, value) => is_exact = value == "1",
-                (BAD_MOVE, "2") => note.mark = Some(Mark::Blunder),
-                (BAD_MOVE, _) => note.mark = Some(Mark::Mistake),
-                _ => {}
+                (name, value) => {
+                    if let Some(glyph) = glyph_in(name, value) {
+                        note.add_glyph(glyph);
+                    } else if is_extra(name, value) && (has_turns || !is_main || is_markup(name)) {
+                        note.extras.add(Format::Sgf, name, value);
+                    }
+                }
             },
             Piece::Node | Piece::Other => {}
         }
@@ -93,16 +123,21 @@ fn push_node(sgf: &mut String, tree: &Tree, node: NodeId) {
 
 fn push_note(sgf: &mut String, tree: &Tree, node: NodeId) {
     let note = tree.note(node);
-    if let Some(mark) = note.mark {
-        push_property(sgf, BAD_MOVE, if mark == Mark::Blunder { "2" } else { "1" });
+    for glyph in &note.glyphs {
+        if let Some((_, name, value)) = MARKS.iter().find(|mark| Some(mark.0) == glyph.suffix()) {
+            push_property(sgf, name, value);
+        }
     }
-    if let Some(margin) = tree.blacks_margin(node) {
+    if let Some(margin) = tree.blacks_margins(node).next() {
         push_property(sgf, VALUE, &margin.discs.to_string());
         if margin.is_exact {
             push_property(sgf, EXACT, "1");
         }
+    } else if let Some(value) = note.extras.values(Format::Sgf, VALUE).next() {
+        push_property(sgf, VALUE, value);
     }
-    let mut comment = text::printable(&note.comment);
+    push_extras(sgf, note.extras.read_from(Format::Sgf));
+    let mut comment = printable_lines(&note.comment);
     // A space tells it from a comment that has lost its bracket, and is trimmed when read.
     if properties::ends_inside_move(&comment) {
         comment.push(' ');

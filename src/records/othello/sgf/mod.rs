@@ -1,14 +1,16 @@
 //! SGF with `GM[2]`. Squares are read as `f5` or as `fe`, and written as `f5`.
 
 mod annotations;
+mod branches;
+mod reader;
+
+pub(super) use reader::read;
 
 use super::date::IsoDate;
 use super::decision::{Cause, Decision};
-use super::properties::{MainLine, Property};
 use super::record::TagNames;
-use super::replay::Replay;
 use super::tokens::Turn;
-use super::{Problem, Record, Tag};
+use super::{Format, Problem, Record, Tag, properties};
 use crate::rules::othello::{Color, Move, Position, Square};
 use crate::text;
 
@@ -16,6 +18,36 @@ const TAGS: TagNames =
     [(Tag::Event, "EV"), (Tag::Date, "DT"), (Tag::Black, "PB"), (Tag::White, "PW")];
 /// Begins a game comment that holds a date which `DT` cannot.
 const DATE_LABEL: &str = "Date: ";
+
+/// A private property, with the number of moves that were dealt.
+const DEALT: &str = "XD";
+
+fn is_set_up(name: &str) -> bool {
+    matches!(name, "AB" | "AW" | "AE")
+}
+
+/// Whether a property draws on the board.
+pub(super) fn is_markup(name: &str) -> bool {
+    ["AR", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TB", "TR", "TW", "VW"].contains(&name)
+}
+
+/// Whether a property says nothing that the reader acts on. `TY` and `BO` would make it GGF.
+fn is_extra(name: &str, value: &str) -> bool {
+    const USED: [&str; 17] = [
+        "GM", "FF", "CA", "SZ", "TY", "BO", "EV", "DT", "PB", "PW", "RE", DEALT, "PL", "B", "W",
+        "BLACK", "WHITE",
+    ];
+    match name {
+        "GC" => !value.starts_with(DATE_LABEL),
+        "KM" => Problem::check_komi(value).is_ok(),
+        _ if USED.contains(&name) || is_set_up(name) || annotations::is_note(name) => false,
+        _ => properties::is_name(name),
+    }
+}
+
+fn side_in(value: &str) -> Color {
+    if value.starts_with(['W', 'w', '2']) { Color::White } else { Color::Black }
+}
 
 fn turn_in(value: &str) -> Turn<'_> {
     match *value.to_ascii_lowercase().as_bytes() {
@@ -27,8 +59,13 @@ fn turn_in(value: &str) -> Turn<'_> {
     }
 }
 
-/// Puts a disc, or none, on a square or on a rectangle such as `a1:h8`.
-fn edit(replay: &mut Replay, area: &str, disc: Option<Color>) -> Result<(), Problem> {
+/// The position after a set-up property, for a square or a rectangle such as `a1:h8`.
+fn edited(old: &Position, name: &str, area: &str) -> Result<Position, Problem> {
+    let disc = match name {
+        "AB" => Some(Color::Black),
+        "AW" => Some(Color::White),
+        _ => None,
+    };
     let (first, last) = area.split_once(':').unwrap_or((area, area));
     let (Turn::Disc(first), Turn::Disc(last)) = (turn_in(first), turn_in(last)) else {
         return Err(Problem::Position(format!("this sets up \"{}\"", text::excerpt(area))));
@@ -37,56 +74,26 @@ fn edit(replay: &mut Replay, area: &str, disc: Option<Color>) -> Result<(), Prob
         (first.column()..=last.column()).contains(&square.column())
             && (first.row()..=last.row()).contains(&square.row())
     };
-    let old = replay.game().start();
-    replay.start_from(Position::from_fn(old.turn(), |square| {
-        if is_inside(square) { disc } else { old.disc(square) }
-    }));
-    Ok(())
+    Ok(Position::from_fn(
+        old.turn(),
+        |square| if is_inside(square) { disc } else { old.disc(square) },
+    ))
 }
 
-pub(super) fn read(game: &MainLine<'_>, text: &str) -> Result<Record, Problem> {
-    let record = read_game(&game.properties)?;
-    Ok(if annotations::are_in(game) { annotations::read(record, text) } else { record })
-}
-
-fn read_game(properties: &[Property<'_>]) -> Result<Record, Problem> {
-    let mut replay = Replay::default();
-    for Property { name, value } in properties {
-        match (name.as_str(), value.trim()) {
-            ("GM", "1") => return Err(Problem::Variant("a game of Go".to_owned())),
-            ("GM", game) if game != "2" => {
-                return Err(Problem::Variant(format!("SGF game type {}", text::excerpt(game))));
-            }
-            ("SZ", size) if size != "8" && size != "8:8" => return Err(Problem::board_size(size)),
-            ("AB", area) => edit(&mut replay, area, Some(Color::Black))?,
-            ("AW", area) => edit(&mut replay, area, Some(Color::White))?,
-            ("AE", area) => edit(&mut replay, area, None)?,
-            ("PL", side) if replay.game().moves().is_empty() => {
-                let turn =
-                    if side.starts_with(['W', 'w', '2']) { Color::White } else { Color::Black };
-                replay.start_from(replay.game().start().with_turn(turn));
-            }
-            ("B" | "BLACK", turn) => replay.play(turn_in(turn), Some(Color::Black)),
-            ("W" | "WHITE", turn) => replay.play(turn_in(turn), Some(Color::White)),
-            ("RE", result) => replay.decide(read_result(result)),
-            ("GC", comment) if comment.starts_with(DATE_LABEL) => {
-                replay.record.set_tag(Tag::Date, &comment[DATE_LABEL.len()..]);
-            }
-            (name, value) => replay.record.set_tag_named(&TAGS, name, value),
-        }
-    }
-    replay.finish()
-}
-
-/// `0` for a draw, or the winner, `+`, and the margin or the cause.
+/// `0` for a draw, or the winner, `+`, and the margin or the cause. Some servers write `0-1`,
+/// as in PGN.
 fn read_result(value: &str) -> Option<Decision> {
     let value = value.to_ascii_lowercase();
     let (winner, sign, how) = match value.split_once('+') {
         Some(("b", how)) => (Color::Black, "+", how),
         Some(("w", how)) => (Color::White, "-", how),
-        _ => return ["0", "draw"].contains(&value.as_str()).then(|| Decision::by_margin(0)),
+        _ if matches!(value.as_str(), "0" | "draw" | "jigo") => {
+            return Some(Decision::by_margin(0));
+        }
+        _ => return Decision::by_score(&value),
     };
-    let by_margin = Decision::by_written_margin(&format!("{sign}{how}"));
+    let by_margin = Decision::by_written_margin(&format!("{sign}{how}"))
+        .filter(|by_margin| by_margin.winner == Some(winner));
     let cause = match how.chars().next() {
         Some('r') => Some(Cause::Resignation),
         Some('t') => Some(Cause::Time),
@@ -129,27 +136,50 @@ pub(super) fn write(record: &Record) -> String {
             _ => push_property(&mut sgf, name, value),
         }
     }
-    if let Some(result) = record.result() {
+    push_extras(&mut sgf, record.extras.named_in(Format::Sgf));
+    let mut kept = record.extras.values(Format::Sgf, "RE");
+    if let Some(kept) = kept.find(|kept| record.is_decided_by(read_result(kept))) {
+        push_property(&mut sgf, "RE", kept);
+    } else if let Some(result) = record.result() {
         push_property(&mut sgf, "RE", &write_result(result));
     }
+    if record.dealt() > 0 {
+        push_property(&mut sgf, DEALT, &record.dealt().to_string());
+    }
     let start = record.game().start();
-    if start != Position::default() {
+    push_set_up(&mut sgf, &start, start != Position::default());
+    match record.annotations() {
+        Some(tree) => annotations::write(&mut sgf, tree),
+        None => record.game().moves().iter().for_each(|played| push_move(&mut sgf, played)),
+    }
+    sgf + ")\n"
+}
+
+/// Writes the discs of a start that is not the standard one.
+fn push_set_up(sgf: &mut String, start: &Position, names_side: bool) {
+    if *start != Position::default() {
         for (name, disc) in [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)] {
             // Empty squares need saying only where the standard start has a disc.
             let is_listed = |&square: &Square| {
                 start.disc(square) == disc && disc.or(Position::default().disc(square)).is_some()
             };
             for (index, square) in Square::all().filter(is_listed).enumerate() {
-                push_property(&mut sgf, if index == 0 { name } else { "" }, &square.to_string());
+                push_property(sgf, if index == 0 { name } else { "" }, &square.to_string());
             }
         }
-        push_property(&mut sgf, "PL", letter(start.turn()));
     }
-    match record.annotations() {
-        Some(tree) => annotations::write(&mut sgf, tree),
-        None => record.game().moves().iter().for_each(|played| push_move(&mut sgf, played)),
+    if names_side {
+        push_property(sgf, "PL", letter(start.turn()));
     }
-    sgf + ")\n"
+}
+
+/// Values in a row share their property's name.
+fn push_extras<'a>(sgf: &mut String, extras: impl Iterator<Item = (&'a str, &'a str)>) {
+    let mut previous = "";
+    for (name, value) in extras.filter(|(name, value)| is_extra(name, value)) {
+        push_property(sgf, if name == previous { "" } else { name }, value);
+        previous = name;
+    }
 }
 
 /// Passes are left out, because Edax stops reading at one.

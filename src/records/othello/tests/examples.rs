@@ -1,5 +1,5 @@
 use super::{FORMATS, assert_reads_back, node, only_record};
-use crate::records::othello::tree::{Margin, Mark, NodeId, Note, Tree};
+use crate::records::othello::tree::{Margin, Mark, NodeId, Tree};
 use crate::records::othello::{Format, Record};
 use crate::rules::othello::Game;
 
@@ -8,13 +8,12 @@ fn example() -> Record {
     let mut tree = record.tree();
     tree.note_mut(NodeId::ROOT).add_comment("A short game.");
     let d6 = node(&mut tree, "f5 d6");
-    *tree.note_mut(d6) = Note {
-        margin: Some(Margin { discs: -4, is_exact: false }),
-        mark: Some(Mark::Mistake),
-        comment: "Better was {f6} [1].".to_owned(),
-    };
+    let note = tree.note_mut(d6);
+    note.margins.push(Margin::whole(-4, false));
+    note.suggest_mark(Mark::Mistake);
+    note.add_comment("Better was {f6} [1].");
     let e6 = node(&mut tree, "f5 f6 e6");
-    tree.note_mut(e6).margin = Some(Margin { discs: -2, is_exact: true });
+    tree.note_mut(e6).margins.push(Margin::whole(-2, true));
     node(&mut tree, "f5 f6 c4");
     node(&mut tree, "f5 d6 c3 d3");
     record.with_tree(tree)
@@ -36,7 +35,7 @@ fn the_written_text_follows_each_format() {
         (;W[f6]\n(;B[e6]V[-2]XE[1])\n(;B[c4])))\n"
     );
     assert_reads_back(&record);
-    for format in [Format::Transcript, Format::Ggf, Format::Obf] {
+    for format in [Format::Transcript, Format::Obf] {
         assert_eq!(record.write(format), only_record("f5d6c3").write(format));
     }
 }
@@ -88,9 +87,15 @@ fn other_programs_annotations_are_kept() {
     let pgn = |moves: &str| format!("[Black \"a\"]\n{moves}");
     let sgf = |moves: &str| format!("(;GM[2]{moves})");
     for (file, expected) in [
-        (pgn("1. f5 $2 d6 $4 2. c3?! $24 d3 ?"), "1. f5? d6?? 2. c3 d3? *"),
-        (pgn("1.f5{[%clk 0:01] a\n  b [%eval -1.6,20]}"), "1. f5 {[%eval -2.00] a b} *"),
-        (pgn("f5 {[%eval #3][%eval 900]} ; nice\n%skip\nd6"), "1. f5 {nice} 1... d6 *"),
+        (pgn("1. f5 $2 d6 $4 2. c3?! $24 d3 ?"), "1. f5? d6?? 2. c3?! $24 d3? *"),
+        (
+            pgn("1.f5{[%clk 0:01] a\n  b [%eval -1.6,20]}"),
+            "1. f5 {[%eval -1.60,20] [%clk 0:01] a b} *",
+        ),
+        (
+            pgn("f5 {[%eval #3][%eval 900]} ; nice\n%skip\nd6"),
+            "1. f5 {[%eval #3] [%eval 900] nice} 1... d6 *",
+        ),
         (pgn("f5 d6 ({Or} 1...f6 2. a1 b2 (c3))"), "1. f5 d6 (1... f6 {Or 2. a1 b2 c3}) *"),
         (pgn("f5 (3 discs, or so?) d6 (0:03)"), "1. f5 {3 discs, or so?} 1... d6 *"),
         (pgn("f5 d6 (f6 -- f4) (f4e3a1)"), "1. f5 d6 (1... f6 {-- f4}) (1... f4 2. e3 {a1}) *"),
@@ -98,15 +103,18 @@ fn other_programs_annotations_are_kept() {
         (pgn("(1. f5 d6) *"), "{1. f5 d6} *"),
         (pgn("Ｆ５？ ｛良い｝ （Ｃ４）"), "1. f5? {良い} (1. c4) *"),
         (pgn("f5 {a\x1b[2J &#27;}"), "1. f5 {a [2J &#38;#27;} *"),
-        (sgf(";C[a\nb]BM[]V[+1.5]B[fe];C[c]"), "1. f5? {[%eval 2.00] a b c} *"),
-        (sgf(";B[fe](;W[df])(;W[ff];W[ef]BM[2]C[x])"), "1. f5 d6 (1... f6 {e6 x}) *"),
-        (sgf(";B[fe](;W[df])(;AB[aa];W[ff])"), "1. f5 {f6} 1... d6 *"),
+        (sgf(";C[a b]BM[]V[+1.5]B[fe];C[c]"), "1. f5? {[%eval 1.50] a b c} *"),
+        (sgf(";B[fe](;W[df])(;W[ff];W[ef]BM[2]C[x])"), "1. f5 d6 (1... f6 {e6 ?? x}) *"),
+        (sgf(";B[fe](;W[df])(;W[aa];AB[bb])"), "1. f5 {a1 (AB bb)} 1... d6 *"),
         (sgf("(;C[x])(;B[fe])"), "{x f5} *"),
     ] {
         let record = only_record(&file);
         let written = record.write(Format::Pgn).unwrap();
         assert_eq!(written.trim_end().lines().last(), Some(expected), "{file}");
-        assert_reads_back(&record);
+        assert_eq!(only_record(&written), record);
+        if record.losses(Format::Sgf).is_empty() {
+            assert_reads_back(&record);
+        }
     }
 }
 

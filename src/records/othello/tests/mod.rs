@@ -1,6 +1,7 @@
 //! Variations and notes, which only the crate itself can look into.
 
 mod examples;
+mod merge;
 mod round_trip;
 
 use super::tree::{NodeId, Tree};

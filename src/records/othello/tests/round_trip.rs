@@ -2,16 +2,17 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::FORMATS;
+use super::{FORMATS, only_record};
 use crate::records::othello::decision::{Cause, Decision};
+use crate::records::othello::note::{Glyph, printable_lines};
 use crate::records::othello::replay::MIRRORED_START;
-use crate::records::othello::tree::{Margin, Mark, NodeId, Note, Tree};
+use crate::records::othello::tree::{Margin, NodeId, Note, Tree};
 use crate::records::othello::{Format, Record, Tag, read};
 use crate::rules::othello::{Color, Game, Position, Square};
 use crate::text;
 
 /// The pieces of a comment, with bars between them.
-const HOSTILE: &str = "{|}|｛|｝|[|]|(|)|\\|%|;|\"|\":| | | |  |\u{a0}|\u{3000}|\n|\r|\0|\x1b[2J|\
+const HOSTILE: &str = "{|}|｛|｝|[|]|(|)|\\|%|;|\"|\":| | | |  |\u{a0}|\u{3000}|\n|\n\n|\n%|\n[|&#10;|&#91;|%dealt 3|\r|\0|\x1b[2J|\
     \u{202e}|\u{200b}|&|#|&#125;|&#38;#|[%eval 3]|[%exact 1]|[%verbatim 1]|[%| [Event \"x\"]|\
     \n(;GM[2]|;B[f5|;W[|CA[Shift_JIS]|1. f5 d6|--|1-0|*|??|$4|White resigns|resigns|黒投了|\
     Black wins on time|é日🎲| a few plain words that fill the line |\
@@ -22,11 +23,13 @@ fn any_note(rng: &mut Xoshiro256PlusPlus) -> Note {
     let pieces: Vec<&str> = HOSTILE.split('|').collect();
     let length = *[0, 1, 1, 2, 3, 30].choose(rng).unwrap();
     let comment: String = (0..length).map(|_| *pieces.choose(rng).unwrap()).collect();
-    let margin = Margin { discs: rng.random_range(-64..=64), is_exact: rng.random() };
+    let discs = f64::from(rng.random_range(-64_000..=64_000)) / 1000.0;
+    let margin = Margin { discs, depth: None, is_exact: rng.random() };
     Note {
-        margin: rng.random_bool(0.4).then_some(margin),
-        mark: Mark::ALL.get(rng.random_range(0..6)).copied(),
+        margins: Vec::from_iter(rng.random_bool(0.4).then_some(margin)),
+        glyphs: Vec::from_iter(rng.random_bool(0.3).then_some(Glyph(rng.random_range(1..=6)))),
         comment,
+        ..Note::default()
     }
 }
 
@@ -65,6 +68,7 @@ fn any_record(rng: &mut Xoshiro256PlusPlus) -> Record {
         }
     }
     let mut record = Record::default().with_tree(tree);
+    record.set_dealt(rng.random_range(0..3).min(record.game().moves().len()));
     record.set_tag(Tag::Event, ": a name");
     if !record.game().position().is_over() && rng.random() {
         let cause = rng.random_bool(0.5).then_some(Cause::Resignation);
@@ -81,7 +85,7 @@ fn nodes_of(tree: &Tree, node: NodeId) -> Vec<NodeId> {
 fn with_printable_comments(record: &Record) -> Record {
     let mut tree = record.tree();
     for node in nodes_of(&tree, NodeId::ROOT) {
-        tree.note_mut(node).comment = text::printable(&tree.note(node).comment);
+        tree.note_mut(node).comment = printable_lines(&tree.note(node).comment);
     }
     record.clone().with_tree(tree)
 }
@@ -100,5 +104,32 @@ fn any_tree_reads_back_whole_from_a_file_of_many() {
             assert!(*again == Ok(with_printable_comments(record)), "{text}");
         }
         assert_eq!(again.len(), records.len());
+    }
+}
+
+#[test]
+fn any_extra_is_stored_whole_and_never_becomes_syntax() {
+    let names = ["AP", "TR", "B", "AB", "RE", "TY", "BO", "GM", "KM", "C", "V", "time", "pass"];
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    for _ in 0..300 {
+        let mut record = with_printable_comments(&any_record(&mut rng));
+        let mut tree = record.tree();
+        for node in nodes_of(&tree, NodeId::ROOT).into_iter().take(3) {
+            let format = *[Format::Sgf, Format::Ggf].choose(&mut rng).unwrap();
+            let (name, value) = (names.choose(&mut rng).unwrap(), any_note(&mut rng).comment);
+            record.extras.add(format, name, &value);
+            tree.note_mut(node).extras.add(format, name, &value);
+            tree.note_mut(node).extras.add(Format::Pgn, "clk", &value);
+        }
+        let record = record.with_tree(tree);
+        let stored = record.write_stored();
+        assert!(only_record(&stored) == record, "{stored}");
+        for format in [Format::Pgn, Format::Sgf, Format::Ggf] {
+            let written = record.write(format).unwrap();
+            assert!(!written.contains(|letter| text::is_control(letter) && letter != '\n'));
+            let again = only_record(&written);
+            let facts = |record: &Record| (record.game().clone(), record.result(), record.dealt());
+            assert_eq!(facts(&again), facts(&record), "{written}");
+        }
     }
 }

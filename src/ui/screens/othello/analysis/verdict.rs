@@ -76,5 +76,7 @@ impl Verdict {
 
 /// Each comment under the name of its move. They are indented, so that none reads as a heading.
 pub fn comment_page(comments: &[(String, &str)]) -> String {
-    joined(comments.iter().map(|(place, comment)| format!("# {place}\n {comment}")), "\n\n")
+    let section =
+        |(place, comment): &(String, &str)| format!("# {place}\n {}", comment.replace('\n', "\n "));
+    joined(comments.iter().map(section), "\n\n")
 }
