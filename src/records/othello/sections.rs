@@ -54,7 +54,7 @@ fn read_ggf_or_sgf<'a>(
     match main_line {
         Err(problem) => sink.push(Some(line), Err(problem)),
         Ok(game) if game.properties.iter().any(properties::Property::is_ggf) => {
-            sink.push(Some(line), ggf::read(&game.properties));
+            sink.push(Some(line), ggf::read(&game.properties, sink.side));
         }
         Ok(tree) => sgf::read(&tree, &text[..text.len() - rest.len()], line, sink)?,
     }

@@ -17,6 +17,8 @@ use crate::text;
 #[derive(Default)]
 struct Draft<'a> {
     replay: Replay,
+    /// The side that the user has given.
+    side: Option<Color>,
     /// The note of the start and of each move, as far as there are any.
     notes: Vec<Note>,
     result: &'a str,
@@ -25,8 +27,11 @@ struct Draft<'a> {
     states_komi: bool,
 }
 
-pub(in crate::records::othello) fn read(properties: &[Property<'_>]) -> Result<Record, Problem> {
-    let mut draft = Draft::default();
+pub(in crate::records::othello) fn read(
+    properties: &[Property<'_>],
+    side: Option<Color>,
+) -> Result<Record, Problem> {
+    let mut draft = Draft { side, ..Draft::default() };
     for Property { name, value } in properties {
         draft.read(name, value)?;
     }
@@ -53,7 +58,7 @@ impl<'a> Draft<'a> {
                 self.replay.record.extras.add(Format::Ggf, name, value);
             }
             "BO" => match value.split_once(char::is_whitespace).unwrap_or((value, "")) {
-                ("8", board) => self.replay.start_from(SetUp::read(board)?.position),
+                ("8", board) => self.replay.set_up(SetUp::read(board)?, self.side),
                 (size, _) => return Err(Problem::board_size(size)),
             },
             "B" => self.read_move(value, Color::Black),

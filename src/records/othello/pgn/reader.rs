@@ -26,6 +26,8 @@ const XOT_MOVES: usize = 8;
 #[derive(Default)]
 struct Draft {
     replay: Replay,
+    /// The side that the user has given.
+    side: Option<Color>,
     single_tags_seen: Vec<String>,
     result_tag: String,
     termination_tag: String,
@@ -49,7 +51,7 @@ pub(in crate::records::othello) fn read<'a>(
     line: usize,
     sink: &mut Sink<'_>,
 ) -> Result<&'a str, InputError> {
-    let mut draft = Draft::default();
+    let mut draft = Draft { side: sink.side, ..Draft::default() };
     let mut after_tags = text;
     while let Some(letter) = text.chars().next() {
         let after = &text[letter.len_utf8()..];
@@ -124,7 +126,7 @@ impl Draft {
         match name {
             "fen" | "position" if value.is_empty() => {}
             "fen" | "position" => match SetUp::read(&value) {
-                Ok(set_up) => self.replay.start_from(set_up.position),
+                Ok(set_up) => self.replay.set_up(set_up, self.side),
                 Err(problem) => self.replay.fail(problem),
             },
             _ if keyword == STORED_XOT.1 && (name == "variant" || written_name == STORED_XOT.0) => {

@@ -4,6 +4,7 @@ use super::{
     DATE_LABEL, DEALT, TAGS, annotations, branches, edited, is_extra, is_markup, is_set_up,
     read_result, side_in, turn_in,
 };
+use crate::records::othello::board_text::SetUp;
 use crate::records::othello::decision::Decision;
 use crate::records::othello::properties::{self, MainLine, Property};
 use crate::records::othello::replay::Replay;
@@ -22,13 +23,16 @@ pub(in crate::records::othello) fn read(
 ) -> Result<(), InputError> {
     let is_othello = tree.properties.iter().all(|property| check_kind(property).is_ok());
     if !(tree.has_variations && is_othello) {
-        sink.push(Some(line), read_annotated(tree, text, Record::default()));
+        sink.push(Some(line), read_annotated(tree, text, Record::default(), sink.side));
         return Ok(());
     }
     let shared = shared_tags(text);
     for text in branches::split(text) {
         let (game, _) = properties::read(&text)?;
-        sink.push(Some(line), game.and_then(|game| read_annotated(&game, &text, shared.clone())));
+        sink.push(
+            Some(line),
+            game.and_then(|game| read_annotated(&game, &text, shared.clone(), sink.side)),
+        );
     }
     Ok(())
 }
@@ -44,8 +48,13 @@ fn shared_tags(text: &str) -> Record {
     shared
 }
 
-fn read_annotated(game: &MainLine<'_>, text: &str, shared: Record) -> Result<Record, Problem> {
-    let mut draft = Draft::default();
+fn read_annotated(
+    game: &MainLine<'_>,
+    text: &str,
+    shared: Record,
+    side: Option<Color>,
+) -> Result<Record, Problem> {
+    let mut draft = Draft { side, ..Draft::default() };
     draft.replay.record = shared;
     for property in &game.properties {
         check_kind(property)?;
@@ -71,7 +80,8 @@ fn check_kind(Property { name, value }: &Property<'_>) -> Result<(), Problem> {
 #[derive(Default)]
 struct Draft<'a> {
     replay: Replay,
-    is_set_up: bool,
+    /// The side that the user has given.
+    side: Option<Color>,
     is_side_stated: bool,
     has_turns: bool,
     has_notes: bool,
@@ -90,8 +100,9 @@ impl<'a> Draft<'a> {
                 self.replay.record.set_tag(Tag::Date, &value[DATE_LABEL.len()..]);
             }
             _ if is_set_up(name) => {
-                self.replay.start_from(edited(&self.start(), name, value)?);
-                self.is_set_up = true;
+                let position = edited(&self.start(), name, value)?;
+                self.replay
+                    .set_up(SetUp { position, is_side_stated: self.is_side_stated }, self.side);
             }
             _ if annotations::is_note(name) || is_markup(name) => self.has_notes = true,
             _ if !is_extra(name, value) => self.replay.record.set_tag_named(&TAGS, name, value),
@@ -111,9 +122,6 @@ impl<'a> Draft<'a> {
     }
 
     fn play(&mut self, value: &str, color: Color) {
-        if self.is_set_up && !self.is_side_stated && !self.has_turns {
-            self.state_side(color);
-        }
         self.has_turns = true;
         self.replay.play(turn_in(value), Some(color));
     }
