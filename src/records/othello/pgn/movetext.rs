@@ -21,14 +21,15 @@ pub(super) fn plain(game: &Game) -> String {
     text
 }
 
-/// Filled lines, each after a line break.
-pub(super) fn annotated(tree: &Tree, audience: Audience) -> String {
+/// Filled lines, each after a line break. There are none if PGN holds nothing of the notes.
+pub(super) fn annotated(tree: &Tree, audience: Audience) -> Option<String> {
     let mut writer = Writer { tree, audience, words: Vec::new(), is_interrupted: true };
     // The start has no move for a question mark to follow.
     writer.words.extend(tree.note(NodeId::ROOT).glyphs.iter().map(ToString::to_string));
     writer.push_comment(NodeId::ROOT);
     writer.push_line_after(NodeId::ROOT, 0, Some(tree.end()));
-    wrapped(&writer.words)
+    let text = wrapped(&writer.words);
+    text.contains(['{', '(', '$', '!', '?']).then_some(text)
 }
 
 fn wrapped(words: &[String]) -> String {

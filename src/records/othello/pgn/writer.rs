@@ -54,10 +54,8 @@ fn write_for(audience: Audience, record: &Record) -> String {
     }
     extras.for_each(|(name, value)| push_tag(&mut pgn, &name, &value));
 
-    let moves = match record.annotations() {
-        Some(tree) => movetext::annotated(tree, audience),
-        None => movetext::plain(game),
-    };
+    let annotated = record.annotations().and_then(|tree| movetext::annotated(tree, audience));
+    let moves = annotated.unwrap_or_else(|| movetext::plain(game));
     pgn += &moves;
     if kept_result.is_none() && record.score().is_some() && game.position().empties() > 0 {
         pgn.extend(["\n", &comment::disc_counts(record)]);
