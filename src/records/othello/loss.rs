@@ -146,7 +146,9 @@ impl Tally {
         let nodes = tree.nodes();
         let has_variations = nodes.len() > tree.path(tree.end()).len() + 1;
         self.add_if(has_variations && !self.holds_trees(), Loss::Variations);
-        nodes.into_iter().for_each(|node| self.check_note(tree.note(node)));
+        for node in nodes {
+            self.check_note(tree.note(node));
+        }
     }
 
     fn check_note(&mut self, note: &Note) {

@@ -48,7 +48,7 @@ impl<'a> Draft<'a> {
             "TY" => {
                 check_type(value)?;
                 self.is_komi_type = value.contains(['k', 'K']);
-                if value != "8" {
+                if text::printable(value) != "8" {
                     self.replay.record.extras.add(Format::Ggf, name, value);
                 }
             }

@@ -180,7 +180,7 @@ pub(super) fn words(
     {
         match words.first_mut() {
             Some(first) if first.starts_with(['[', '%']) => {
-                first.insert_str(0, &format!("{VERBATIM} "))
+                first.insert_str(0, &format!("{VERBATIM} "));
             }
             _ => words.insert(0, VERBATIM.to_owned()),
         }

@@ -159,7 +159,7 @@ impl Draft {
         match self.replay.record.tag(Tag::Date) {
             // Edax's second date has zeros where its first has question marks.
             Some(first) if name == "date" => {
-                if !includes(first, value) {
+                if !includes(first, &text::printable(value)) {
                     self.keep_tag("Date", value);
                 }
             }
@@ -172,7 +172,7 @@ impl Draft {
         let extras = &mut self.replay.record.extras;
         if let Some((format, name)) = foreign(name) {
             extras.add(format, name, &comment::unescaped(value));
-        } else if value != "?" {
+        } else if text::printable(value) != "?" {
             extras.add(Format::Pgn, name, value);
         }
     }
