@@ -1,14 +1,14 @@
-use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde_json::json;
 
 use super::analyze::{analyze, annotate};
 use super::arguments::{Globals, Othello, OthelloCommand, Threads};
 use super::game_files::{GameFile, advice, each_game, input_advice};
 use super::io::{self, print};
+use super::record_output::RecordOutput;
 use super::{database, gtp, nboard};
 use crate::ai::Cancel;
 use crate::ai::othello::reasons::turn_names;
@@ -66,11 +66,16 @@ pub fn run(arguments: Othello, globals: &Globals) -> Result<()> {
         }
         Some(OthelloCommand::Analyze { file, to_move, json, to }) => {
             let mut engine = engine(None);
-            each_game(&file, globals.given(to_move), Expecting::Anything, |number, record| match to
-            {
-                Some(format) => annotate(number, record, &mut engine, format.into()),
-                None => analyze(number, &record, &mut engine, json),
-            })
+            let mut output = to.map(|format| RecordOutput::new(format.into()));
+            let analyzed =
+                each_game(&file, globals.given(to_move), Expecting::Anything, |number, record| {
+                    match &mut output {
+                        Some(output) => annotate(number, record, &mut engine, output),
+                        None => analyze(number, &record, &mut engine, json),
+                    }
+                });
+            output.map_or(Ok(()), RecordOutput::finish)?;
+            analyzed
         }
         Some(OthelloCommand::Convert { file, to_move, to }) => {
             convert(&file, globals.given(to_move), to.into())
@@ -79,13 +84,10 @@ pub fn run(arguments: Othello, globals: &Globals) -> Result<()> {
 }
 
 fn convert(path: &Path, given: Given, format: Format) -> Result<()> {
-    let mut out = BufWriter::new(std::io::stdout().lock());
-    let converted = each_game(path, given, Expecting::Anything, |number, record| {
-        Ok(out.write_all(
-            record.write(format).with_context(|| format!("game {number}"))?.as_bytes(),
-        )?)
-    });
-    out.flush()?;
+    let mut output = RecordOutput::new(format);
+    let converted =
+        each_game(path, given, Expecting::Anything, |number, record| output.print(number, &record));
+    output.finish()?;
     converted
 }
 
