@@ -143,7 +143,7 @@ fn the_casino_keys_move_chips_and_a_game_keeps_its_rules() {
         .sees("On the table $10")
         .press("x")
         .sees("On the table $0");
-    player.press("k k k enter").sees("needs a point").press(">Results enter");
+    player.press("k k k enter").sees("needs a point").press("j j j enter");
     player
         .press("esc esc >Settings enter end >Table_minimum_($) l l esc")
         .click("Continue Craps", (80, 24))
