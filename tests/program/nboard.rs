@@ -75,3 +75,18 @@ fn a_ping_stops_a_search_that_would_never_end() {
     assert!(told[told.len() - 2].starts_with("=== "));
     assert_eq!(told[told.len() - 1], "pong 1");
 }
+
+#[test]
+fn after_a_refused_game_or_move_nothing_is_answered_until_a_game_is_accepted() {
+    let refused_game = include_str!("../data/othello/files/nboard-refused-game.txt");
+    for refused in [refused_game, "move A1\nping 1\ngo\n"] {
+        let told =
+            replies(&format!("{refused}\nhint 1\nanalyze\nmove F5\n{}go\n", game(ENDING, "")));
+        let [.., error, pong, go, hint, analyze, played, answer] = &told[..] else {
+            panic!("{told:?}")
+        };
+        assert!(error.starts_with("status Error") && pong == "pong 1", "{told:?}");
+        assert!([go, hint, analyze, played].iter().all(|line| line.contains("no position")));
+        assert!(answer.starts_with("=== G8"), "{told:?}");
+    }
+}

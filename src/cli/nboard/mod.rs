@@ -37,6 +37,8 @@ enum Failure {
     Illegal(#[from] IllegalMove),
     #[error("the side to move cannot pass")]
     NeedlessPass,
+    #[error("there is no position, as the game or a move was refused; send a game again")]
+    NoGame,
 }
 
 /// A game in which a pass is a move of its own, as it is to NBoard.
@@ -143,7 +145,7 @@ fn commands() -> Receiver<(String, Cancel)> {
 
 pub fn serve(engine: Engine) -> Result<()> {
     let mut thinker = Thinker { engine, depth: USUAL_DEPTH };
-    let mut board = Board::default();
+    let mut board = Some(Board::default());
     for (line, cancel) in commands() {
         if split_word(&line).0 == "quit" {
             break;
@@ -151,26 +153,48 @@ pub fn serve(engine: Engine) -> Result<()> {
         match obey(&line, &mut board, &mut thinker, &cancel) {
             Ok(()) => {}
             Err(error) if error.is::<Cancelled>() => print("status")?,
-            Err(error) if error.is::<Failure>() => print(format_args!("status Error: {error}"))?,
+            Err(error) if error.is::<Failure>() => {
+                print(text::printable(&format!("status Error: {error}")))?
+            }
             Err(error) => return Err(error),
         }
     }
     Ok(())
 }
 
-fn obey(line: &str, board: &mut Board, thinker: &mut Thinker, cancel: &Cancel) -> Result<()> {
+fn accepted(board: Option<&Board>) -> Result<&Board, Failure> {
+    board.ok_or(Failure::NoGame)
+}
+
+/// After a refused game or move there is no board, as any answer would be about another position
+/// than the one that NBoard shows.
+fn obey(
+    line: &str,
+    board: &mut Option<Board>,
+    thinker: &mut Thinker,
+    cancel: &Cancel,
+) -> Result<()> {
     let (verb, rest) = split_word(line);
     let (setting, value) = split_word(rest);
     match (verb.as_str(), setting.as_str()) {
         ("nboard", _) => print("set myname arcade")?,
         ("set", "depth") => thinker.depth = number(value)?,
-        ("set", "game") => *board = Board::read(value)?,
-        ("move", _) => board.play(rest)?,
-        ("ping", _) => print(format!("pong {rest}").trim_end())?,
+        ("set", "game") => {
+            *board = None;
+            *board = Some(Board::read(value)?);
+        }
+        ("move", _) => {
+            let mut played_on = board.take().ok_or(Failure::NoGame)?;
+            played_on.play(rest)?;
+            *board = Some(played_on);
+        }
+        ("ping", _) => print(text::printable(&format!("pong {rest}")))?,
         ("learn", _) => print("learned")?,
-        ("go", _) => thinker.go(&board.position(), cancel)?,
-        ("hint", _) => thinker.hint(&board.position(), number(rest)?.into(), cancel)?,
-        ("analyze", _) => thinker.analyze(&board.positions(), cancel)?,
+        ("go", _) => thinker.go(&accepted(board.as_ref())?.position(), cancel)?,
+        ("hint", _) => {
+            thinker.hint(&accepted(board.as_ref())?.position(), number(rest)?.into(), cancel)?
+        }
+        ("analyze", _) => thinker.analyze(&accepted(board.as_ref())?.positions(), cancel)?,
         // An engine is to ignore what it does not know, `set contempt` among it.
         _ => {}
     }
