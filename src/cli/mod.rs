@@ -4,6 +4,7 @@ mod analyze;
 mod arguments;
 mod craps;
 mod database;
+mod folders;
 mod game_files;
 mod gtp;
 mod io;
@@ -13,11 +14,11 @@ mod pig;
 mod spreadsheet;
 
 use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::{CommandFactory, Parser};
-use etcetera::BaseStrategy;
 
 use self::arguments::{Arguments, Command, Globals};
 use self::io::{complain, print};
@@ -28,12 +29,15 @@ use crate::store::data::{DataDir, Trouble};
 use crate::store::files::shown;
 use crate::store::results;
 use crate::store::stats::Stats;
-use crate::text::joined;
+use crate::text::{self, joined};
 use crate::ui::Launch;
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
-    let Arguments { globals, command } = Arguments::parse();
+    #[cfg(unix)]
+    survive_file_size_limit();
+    let Arguments { globals, command } =
+        Arguments::try_parse().unwrap_or_else(|error| made_printable(&error).exit());
     match run(command, &globals) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if io::is_closed_pipe(&error) => ExitCode::SUCCESS,
@@ -42,6 +46,22 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// With its signal caught, a write past the limit fails like one on a full disk, and is reported.
+#[cfg(unix)]
+fn survive_file_size_limit() {
+    // This fails only for a signal that cannot be caught.
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+}
+
+/// clap quotes arguments as they are, so it is asked again about ones that are safe to show.
+fn made_printable(error: &clap::Error) -> clap::Error {
+    let printable = std::env::args_os()
+        .map(|argument| argument.to_string_lossy().replace(text::is_control, "\u{fffd}"));
+    Arguments::try_parse_from(printable).err().unwrap_or_else(|| {
+        Arguments::command().error(error.kind(), "an argument is not printable UTF-8 text")
+    })
 }
 
 fn run(command: Option<Command>, globals: &Globals) -> Result<()> {
@@ -56,16 +76,7 @@ fn run(command: Option<Command>, globals: &Globals) -> Result<()> {
             globals.play(Launch::Host { kind: game, listen, resume })
         }
         Some(Command::Stats { json }) => stats(json, globals),
-        Some(Command::Config) => {
-            let config = globals.config()?;
-            let state = if config.path().exists() { "" } else { " (not there yet)" };
-            print(format_args!(
-                "# File: {}{state}\n# Data: {}\n\n{}",
-                shown(config.path()),
-                shown(&globals.data()?.0),
-                config.table()
-            ))
-        }
+        Some(Command::Config) => show_config(globals),
         Some(Command::Completions { shell }) => {
             // The generator panics if its output fails, so it writes to memory.
             let mut script = Vec::new();
@@ -74,6 +85,19 @@ fn run(command: Option<Command>, globals: &Globals) -> Result<()> {
         }
         Some(Command::Man) => manual(),
     }
+}
+
+fn show_config(globals: &Globals) -> Result<()> {
+    let config = globals.config()?;
+    let file = match config.path() {
+        path if path == Path::new(folders::NO_CONFIG_FILE) => {
+            "none, as there is no home folder; set XDG_CONFIG_HOME or give --config".to_owned()
+        }
+        path if path.exists() => shown(path),
+        path => format!("{} (not there yet)", shown(path)),
+    };
+    let data = globals.data().map_or_else(|why| format!("none, as {why}"), |data| shown(&data.0));
+    print(format_args!("# File: {file}\n# Data: {data}\n\n{}", config.table()))
 }
 
 fn stats(json: bool, globals: &Globals) -> Result<()> {
@@ -148,18 +172,16 @@ impl Globals {
         if let Some(path) = &self.config {
             return Ok(Config::load_named(path.clone())?);
         }
-        // Without a home folder there is no file to find, and the defaults serve.
-        let folder = platform().map(|folders| folders.config_dir()).unwrap_or_default();
-        Ok(Config::load_usual(folder.join("arcade").join("config.toml"))?)
+        Ok(match folders::config() {
+            Some(folder) => Config::load_usual(folder.join("config.toml"))?,
+            None => Config::parse(folders::NO_CONFIG_FILE.into(), "")?,
+        })
     }
 
     fn data(&self) -> Result<DataDir> {
-        let default = || {
-            platform()
-                .map(|folders| folders.data_dir().join("arcade"))
-                .context("there is no home folder to keep games in; give --data-dir")
-        };
-        self.data_dir.clone().map_or_else(default, Ok).map(DataDir)
+        self.data_dir.clone().or_else(folders::data).map(DataDir).context(
+            "there is no home folder to keep games in; set XDG_DATA_HOME or give --data-dir",
+        )
     }
 
     fn seed(&self) -> u64 {
@@ -181,8 +203,4 @@ impl Globals {
     fn open(&self, kind: GameKind, resume: bool) -> Result<()> {
         self.play(if resume { Launch::Continue(kind) } else { Launch::Setup(kind) })
     }
-}
-
-fn platform() -> Option<impl BaseStrategy> {
-    etcetera::choose_base_strategy().ok()
 }

@@ -1,23 +1,20 @@
 use std::io;
 use std::sync::mpsc::Sender;
 
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::Message;
 
 /// Turns signals into messages, so that the loop can restore the terminal and finish saving.
 pub fn forward(sender: Sender<Message>) -> io::Result<()> {
-    let mut signals =
-        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])?;
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
     std::thread::spawn(move || {
-        let messages = signals.forever().filter_map(|signal| match signal {
-            SIGTSTP => Some(Message::Suspend),
-            SIGCONT => Some(Message::Continued),
-            SIGWINCH => Some(Message::Resized),
-            // Caught so that a write past a size limit fails like one on a full disk.
-            SIGXFSZ => None,
-            _ => Some(Message::Quit),
+        let messages = signals.forever().map(|signal| match signal {
+            SIGTSTP => Message::Suspend,
+            SIGCONT => Message::Continued,
+            SIGWINCH => Message::Resized,
+            _ => Message::Quit,
         });
         messages.map(|message| sender.send(message)).take_while(Result::is_ok).for_each(drop);
     });

@@ -102,3 +102,41 @@ fn stats_fails_on_a_results_folder_that_it_cannot_read() {
     home.write("data/results", "in the way");
     home.run("stats", "").assert_refused(&["results cannot be read"]);
 }
+
+#[test]
+fn an_argument_is_never_echoed_with_its_control_characters() {
+    for arguments in [
+        "BAD",
+        "--BAD",
+        "--seed BAD",
+        "pig duel optimal BAD",
+        "othello convert --BAD",
+        "othello explore --year BAD",
+        "othello import BAD",
+        "craps simulate --strategy BAD",
+    ] {
+        let output = run(&arguments.replace("BAD", "x\u{9b}2J\u{202e}\u{7}y"), "");
+        output.assert_refused(&["2J"]);
+        assert!(!output.err.contains(['\u{9b}', '\u{202e}', '\u{7}']), "{:?}", output.err);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn without_a_home_folder_the_xdg_variables_count_and_the_current_folder_does_not() {
+    let home = Home::new("");
+    for stray in ["arcade/config.toml", ".config/arcade/config.toml"] {
+        home.write(stray, "not = [toml");
+    }
+    home.write("xdg/arcade/config.toml", "[pig]\ntarget = 77");
+    let config = |variables: &[&str]| {
+        let mut command = Command::new(BINARY);
+        // A user whom the system knows always has a home, unless HOME names one that cannot serve.
+        command.current_dir(home.path("")).env_clear().env("HOME", ".").arg("config");
+        let output = command.envs(variables.iter().map(|name| (name, home.path("xdg")))).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    assert!(config(&[]).starts_with("# File: none, as there is no home folder"));
+    let followed = config(&["XDG_CONFIG_HOME", "XDG_DATA_HOME"]);
+    assert!(followed.contains("target = 77") && followed.contains("xdg/arcade\n"), "{followed}");
+}
