@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::home::{Home, run};
+use crate::home::{Home, repository, run};
 
 /// Uses every key that strategy files had before they gained lists, stages and conditions.
 const FIRST_FORMAT: &str = "stop_win = 400
@@ -49,7 +49,22 @@ fn recorded_dice_are_read_as_scripts_read_rolls() {
     assert_eq!((&result["sessions"], &result["seed"]), (&1.into(), &Value::Null));
     for (dice, cause) in [
         ("1 1\n3 7", "line 2, `3 7`: a die shows 1 to 6"),
-        ("8", "with both dice"),
+        ("1 1\n8", "line 2, `8`: some lines have both dice"),
+        ("7\n13", "total 2 to 12"),
+        ("3,4\n\n\n#N/A,4", "line 4, `#N/A,4`: \"#N/A\" is a spreadsheet's error"),
+        ("7\n#DIV/0!\n8", "line 2"),
+        ("3;4\n4;#WERT!", "spreadsheet's error"),
+        ("3,4\n###,4", "spreadsheet's error"),
+        ("die 1,die 2\n#REF!,4", "spreadsheet's error"),
+        (
+            "die 1,die 2,total\n3,4,7\n3,4,8",
+            "line 3, `3,4,8`: the dice total 7, but the total says 8",
+        ),
+        ("roll,total\n3-4,8", "the dice total 7"),
+        ("3,4,7\n3,4,8", "not two dice and their total"),
+        ("3,4,7\n1,,4", "is empty"),
+        ("die 1,total\n3,7", "each of the two dice"),
+        ("dice,note\n3-4,\"open\n2-2,x", "quote is not closed"),
         ("bet pass 10", "not a roll"),
         ("# nothing", "no rolls"),
     ] {
@@ -59,6 +74,48 @@ fn recorded_dice_are_read_as_scripts_read_rolls() {
     }
     run("craps simulate --strategy pass-line --dice - --sessions 2", "1 1")
         .assert_refused(&["one session"]);
+}
+
+#[test]
+fn rolls_are_read_as_spreadsheets_and_other_programs_save_them() {
+    let file =
+        |name| std::fs::read_to_string(repository("tests/data/craps/rolls").join(name)).unwrap();
+    let names = [
+        "a-column-for-each-die.csv",
+        "dice-in-one-column.csv",
+        "semicolons.csv",
+        "totals-only.txt",
+    ];
+    let others = [
+        "Tuesday at the club\n\nRoll #\tD1\tD2\tNote\n1\t5\t6\tyo #1\n\t\t\t\n# the end",
+        "#,Die 1,Die 2,Rate\n1, \"5\", 6.0,#DIV/0!",
+        "Shooter,Sum\nAnn,11",
+        "Dice\n5,6",
+        "roll 5,6 # he said,\"yo\n####\n#lucky",
+        "5,6,11",
+    ];
+    for dice in names.map(file).iter().map(String::as_str).chain(others) {
+        assert_eq!(on_dice("--strategy pass-line", dice)["net_cents"], 1000, "{dice}");
+    }
+    run("craps simulate --strategy pass-line --dice -", file("error-cell.csv"))
+        .assert_refused(&["line 2", "#N/A"]);
+    run("craps replay -", "bet pass 10\n#N/A,4\n3,4").assert_refused(&["line 2", "#N/A"]);
+}
+
+#[test]
+fn totals_show_no_faces_and_do_not_serve_a_bet_on_them() {
+    let home = Home::new("");
+    let simulate = |flags: &str| home.run(&format!("craps simulate --dice - {flags}"), "8\n8");
+    let trace = simulate("--strategy pass-line --trace").out;
+    assert!(trace.contains("Roll 1, total 8: Eight. The point is 8."), "{trace}");
+    let first = simulate("--strategy pass-line --trace --json").json().remove(0);
+    assert_eq!((&first["roll"], &first["total"]), (&Value::Null, &8.into()));
+    for bet in ["hard-8", "hop-2-6"] {
+        home.write("faces.toml", format!("[[bet]]\nname = '{bet}'\namount = 1"));
+        let refusal = simulate("--strategy pass-line --strategy faces.toml");
+        refusal.assert_refused(&["only the total", bet]);
+        assert_eq!(refusal.out, "");
+    }
 }
 
 #[test]

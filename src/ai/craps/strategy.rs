@@ -5,7 +5,8 @@ use include_dir::{Dir, include_dir};
 use super::error::NeverBet;
 use super::system::{File, System};
 use super::{Simulation, StrategyError};
-use crate::rules::craps::HouseRules;
+use crate::rules::craps::{Bet, HouseRules};
+use crate::rules::dice::Roll;
 use crate::{text, toml_text};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/craps/strategies");
@@ -51,6 +52,19 @@ impl Strategy {
     /// Why some of the listed bets are never made, whatever the table and the bankroll.
     pub fn idle_bets(&self) -> &[NeverBet] {
         &self.idle_bets
+    }
+
+    /// One of its bets that a roll's total alone cannot decide, if it has any.
+    pub fn bet_on_faces(&self) -> Option<Bet> {
+        let needs_faces = |bet: &Bet| match *bet {
+            Bet::Hard(_) => true,
+            // 2, 3, 11 and 12 can each be thrown with only one pair of faces.
+            Bet::Hop(hop) => {
+                Roll::all().any(|roll| hop == roll.into() && (4..=10).contains(&roll.total()))
+            }
+            _ => false,
+        };
+        self.system.rules.iter().flat_map(|rule| &rule.spots).map(|spot| spot.bet).find(needs_faces)
     }
 
     /// The description, and how a table's minimum changes the amounts if it does.

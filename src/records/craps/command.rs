@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::comment::ErrorCell;
 use super::house::HouseError;
 use crate::rules::craps::{Order, ParseBetError, Step};
 use crate::rules::dice::{Die, Roll};
@@ -43,6 +44,8 @@ pub enum ScriptError {
     Die(String),
     #[error("write one roll on a line, with both dice: `roll 2 4`, `2 4`, `2-4` or `2,4`")]
     NotTwoDice,
+    #[error(transparent)]
+    ErrorCell(#[from] ErrorCell),
     #[error(transparent)]
     House(#[from] HouseError),
     #[error("the bankroll can be set only once, before any bet or roll")]
@@ -98,7 +101,7 @@ fn roll(words: &[&str]) -> Result<Command, ScriptError> {
     Ok(Command::Step(Step::Roll(Roll(die(first)?, die(second)?))))
 }
 
-fn die(face: &str) -> Result<Die, ScriptError> {
+pub(super) fn die(face: &str) -> Result<Die, ScriptError> {
     if face.is_empty() || face.trim_start_matches('-').contains(DICE_SEPARATORS) {
         return Err(ScriptError::NotTwoDice);
     }

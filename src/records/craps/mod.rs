@@ -1,7 +1,9 @@
 //! Craps scripts: a session at the table, one command a line.
 
 mod command;
+mod comment;
 pub mod house;
+pub mod rolls;
 
 pub use command::Command;
 use command::ScriptError;
@@ -67,14 +69,16 @@ pub fn read(script: &str) -> Result<(Header, impl Iterator<Item = NumberedStep>)
     Ok((header, steps))
 }
 
-/// Each line with its number, leaving out comments and empty lines.
+/// Each line with its number, leaving out comments and empty lines. An error cell is no comment.
 pub fn lines(script: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = script.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
+    let lines = script.lines().map(|line| comment::removed(line).unwrap_or(line));
     (1..).zip(lines).filter(|(_, line)| !line.is_empty())
 }
 
 fn commands(script: &str) -> impl Iterator<Item = (usize, Result<Command, ScriptError>)> {
-    lines(script).map(|(number, line)| (number, line.parse()))
+    lines(script).map(|(number, line)| {
+        (number, comment::removed(line).map_err(ScriptError::from).and_then(str::parse))
+    })
 }
 
 pub fn write(header: Header, steps: &[Step]) -> String {

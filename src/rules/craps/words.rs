@@ -6,7 +6,7 @@ use super::verdict::{Marks, Payout, Verdict, decide};
 use super::{
     Bet, BoxBet, Commission, Hop, HouseRules, Number, Outcome, Refusal, Settlement, Table,
 };
-use crate::rules::dice::{Die, Roll};
+use crate::rules::dice::Roll;
 use crate::text::{capitalised, joined, listed};
 
 /// A bet's name as a player says it: `Don't come odds 6`.
@@ -174,6 +174,12 @@ pub fn wins(bet: Bet, puck: Option<Number>, rules: &HouseRules) -> String {
 
 /// The stickman's call. `puck` is the point before the roll.
 pub fn call(roll: Roll, puck: Option<Number>, rules: &HouseRules) -> String {
+    let way = if roll.is_pair() { ", the hard way" } else { ", the easy way" };
+    call_total(roll.total(), way, puck, rules)
+}
+
+/// The same for a total. `way` is what is said of a 4, 6, 8 or 10.
+pub(crate) fn call_total(total: u8, way: &str, puck: Option<Number>, rules: &HouseRules) -> String {
     const NAMES: [&str; 11] = [
         "Two",
         "Three",
@@ -187,19 +193,17 @@ pub fn call(roll: Roll, puck: Option<Number>, rules: &HouseRules) -> String {
         "Yo eleven",
         "Twelve",
     ];
-    let total = roll.total();
     let name = NAMES[usize::from(total - 2)];
-    let manner = match (total, roll.0.min(roll.1).pips()) {
-        (2, _) if rules.is_crapless() => ", aces",
-        (3, _) if rules.is_crapless() => ", ace-deuce",
-        (12, _) if rules.is_crapless() => ", boxcars",
-        (2, _) => " craps, aces",
-        (3, _) => " craps, ace-deuce",
-        (12, _) => " craps, boxcars",
-        (4 | 6 | 8 | 10, low) if Die::new(low) == Some(roll.0.max(roll.1)) => ", the hard way",
-        (4 | 6 | 8 | 10, _) => ", the easy way",
-        (5, _) => ", no field five",
-        (9, _) => ", centre field",
+    let manner = match total {
+        2 if rules.is_crapless() => ", aces",
+        3 if rules.is_crapless() => ", ace-deuce",
+        12 if rules.is_crapless() => ", boxcars",
+        2 => " craps, aces",
+        3 => " craps, ace-deuce",
+        12 => " craps, boxcars",
+        4 | 6 | 8 | 10 => way,
+        5 => ", no field five",
+        9 => ", centre field",
         _ => "",
     };
     match (puck, total) {

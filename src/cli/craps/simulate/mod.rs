@@ -1,6 +1,5 @@
 //! `arcade craps simulate`: plays strategies on the same dice, and reports on each.
 
-mod dice;
 mod rows;
 mod summary;
 mod trace;
@@ -20,6 +19,7 @@ use crate::ai::craps::{Ending, Simulation, Simulator, Strategy, Summary};
 use crate::cli::arguments::Simulate;
 use crate::cli::io::{self, complain, print};
 use crate::play::craps::CrapsTable;
+use crate::records::craps::rolls::{self, Rolls};
 use crate::rules::craps::Refusal;
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
@@ -27,6 +27,7 @@ use crate::store::config::Config;
 use crate::store::{files, strategies};
 use crate::text::{self, counted, joined};
 
+const MOST_DICE_BYTES: usize = 64 << 20;
 const USUAL_SESSIONS: u64 = 10_000;
 const USUAL_ROLLS: u64 = 200;
 /// So many sessions are played at once for `--csv`, and written before the next are begun.
@@ -45,12 +46,13 @@ pub fn run(arguments: &Simulate, config: &Config, seed: u64) -> Result<()> {
             complain(format_args!("{}: one bet is never made: {reason}", strategy.name));
         }
     }
+    let recorded = arguments.dice.as_deref().map(|path| recorded(path, &strategies)).transpose()?;
     let threads = arguments.threads.count().map_or(0, Into::into);
     let job = Job {
         arguments,
         table,
         simulation,
-        recorded: arguments.dice.as_deref().map(dice::read).transpose()?,
+        recorded,
         pool: rayon::ThreadPoolBuilder::new().num_threads(threads).build()?,
     };
     if arguments.csv {
@@ -88,6 +90,24 @@ fn simulation(
     })
 }
 
+/// The rolls of `--dice`, if they say all that the strategies need.
+fn recorded(path: &Path, strategies: &[Strategy]) -> Result<Rolls> {
+    let name = io::name_of(path);
+    let bytes = io::read(path, MOST_DICE_BYTES)?;
+    let recorded = rolls::read(&text::decode(&bytes)).with_context(|| name.clone())?;
+    for strategy in strategies {
+        if !recorded.has_faces
+            && let Some(bet) = strategy.bet_on_faces()
+        {
+            bail!(
+                "{name} has only the total of each roll, but {} bets on {bet}, which needs both dice",
+                strategy.name
+            );
+        }
+    }
+    Ok(recorded)
+}
+
 /// A built-in strategy, or else a file, or else one of the player's own.
 fn strategy_named(name: &str, config: &Path) -> Result<Strategy> {
     let is_it = |strategy: &Strategy| strategy.name == text::keyword(name);
@@ -108,7 +128,8 @@ fn strategy_named(name: &str, config: &Path) -> Result<Strategy> {
             let (known, _) = strategies::load(config);
             let names = || known.iter().map(|strategy| &strategy.name);
             bail!(
-                "\"{name}\" is neither a file nor a strategy{}; those are {}",
+                "\"{}\" is neither a file nor a strategy{}; those are {}",
+                text::printable(name),
                 text::suggestion(name, names()),
                 joined(names(), ", ")
             );
@@ -122,7 +143,7 @@ struct Job<'a> {
     arguments: &'a Simulate,
     table: CrapsTable,
     simulation: Simulation,
-    recorded: Option<Vec<Roll>>,
+    recorded: Option<Rolls>,
     pool: ThreadPool,
 }
 
@@ -142,8 +163,9 @@ impl Job<'_> {
         let sessions = counted(sessions as usize, "session");
         let table = self.table;
         match &self.recorded {
-            Some(dice) => {
-                let dice = counted(dice.len(), "recorded roll");
+            Some(Rolls { rolls, has_faces }) => {
+                let noun = if *has_faces { "recorded roll" } else { "recorded total" };
+                let dice = counted(rolls.len(), noun);
                 format!("{sessions}{length} on {dice}, with {bankroll}, at the {table} table")
             }
             None => format!(
@@ -182,7 +204,7 @@ impl Job<'_> {
 
     fn play_one(&self, strategy: &Strategy, simulator: &Simulator, number: u64) -> Result<Ending> {
         let dice: Box<dyn Iterator<Item = Roll>> = match &self.recorded {
-            Some(rolls) => Box::new(rolls.iter().copied()),
+            Some(recorded) => Box::new(recorded.rolls.iter().copied()),
             None => Box::new(self.simulation.dice(number)),
         };
         if !self.arguments.trace {
@@ -190,6 +212,9 @@ impl Job<'_> {
         }
         let mut trace =
             Trace::new(&strategy.name, number + 1, &self.simulation, self.arguments.json);
+        if self.recorded.as_ref().is_some_and(|recorded| !recorded.has_faces) {
+            trace.show_totals_only();
+        }
         let ending = simulator.play(dice, &mut trace)?;
         trace.finish()?;
         Ok(ending)

@@ -12,11 +12,18 @@ use crate::rules::craps::{Number, Order, Step, Table, words};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shown {
+    Faces,
+    Total,
+}
+
 pub struct Trace<'a> {
     strategy: &'a str,
     session: u64,
     bankroll: Money,
     is_json: bool,
+    dice: Shown,
     rolls: u64,
     /// Those given since the last roll.
     orders: Vec<Explained>,
@@ -33,12 +40,18 @@ impl<'a> Trace<'a> {
             session,
             bankroll: simulation.bankroll,
             is_json,
+            dice: Shown::Faces,
             rolls: 0,
             orders: Vec::new(),
             note: (simulation.sessions > 1).then(|| format!("\nSession {session}")),
             is_closing: false,
             out: BufWriter::new(io::stdout().lock()),
         }
+    }
+
+    /// For rolls whose faces were not recorded.
+    pub const fn show_totals_only(&mut self) {
+        self.dice = Shown::Total;
     }
 
     pub fn finish(mut self) -> io::Result<()> {
@@ -60,8 +73,16 @@ impl<'a> Trace<'a> {
 
     fn write_text(&mut self, roll: Roll, puck: Option<Number>, table: &Table) -> io::Result<()> {
         self.write_orders()?;
-        let call = words::call(roll, puck, table.rules());
-        writeln!(self.out, "Roll {}, {}-{}: {call}", self.rolls, roll.0, roll.1)?;
+        let (dice, call) = match self.dice {
+            Shown::Faces => {
+                (format!("{}-{}", roll.0, roll.1), words::call(roll, puck, table.rules()))
+            }
+            Shown::Total => (
+                format!("total {}", roll.total()),
+                words::call_total(roll.total(), "", puck, table.rules()),
+            ),
+        };
+        writeln!(self.out, "Roll {}, {dice}: {call}", self.rolls)?;
         for settled in table.settlements() {
             writeln!(self.out, "  {settled}")?;
         }
@@ -79,7 +100,8 @@ impl<'a> Trace<'a> {
             "number": self.rolls,
             "closing": self.is_closing,
             "orders": self.orders.drain(..).map(order).collect::<Vec<_>>(),
-            "roll": [roll.0.pips(), roll.1.pips()],
+            "roll": (self.dice == Shown::Faces).then(|| [roll.0.pips(), roll.1.pips()]),
+            "total": roll.total(),
             "point": table.puck().map(Number::total),
             "results": table.settlements().iter().map(settlement_json).collect::<Vec<_>>(),
             "bankroll_cents": table.bankroll().cents(),
