@@ -69,6 +69,9 @@ pub enum Problem {
     /// The position is not 64 squares and a side to move.
     #[error("a position is 64 squares (X, O or -) and then the side to move (X or O), but {0}")]
     Position(String),
+    /// The position names no side to move, and either side could be.
+    #[error("the position does not say whose move it is")]
+    NoSide,
     /// Discs are added or removed after the first move.
     #[error("the board is edited in the middle of the game")]
     EditedBoard,
@@ -114,6 +117,16 @@ impl RecordError {
 impl Problem {
     pub(super) fn unused(text: &str) -> Self {
         Self::Unused(crate::text::excerpt(text))
+    }
+
+    pub(super) fn komi() -> Self {
+        Self::Variant("a komi game, in which one side is given extra discs".to_owned())
+    }
+
+    /// A komi changes who wins, unless it is zero.
+    pub(super) fn check_komi(written: &str) -> Result<(), Self> {
+        let is_zero = written.chars().all(|letter| "+-0., ?".contains(letter));
+        if is_zero { Ok(()) } else { Err(Self::komi()) }
     }
 
     /// For a size written as `10`, `10x10` or `6:8`.
