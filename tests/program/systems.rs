@@ -184,6 +184,8 @@ fn a_players_own_strategy_is_found_by_name_beside_a_bad_one() {
     let simulate =
         |name| home.run(&format!("craps simulate --strategy {name} --dice - --json"), "1 2");
     assert_eq!(simulate("my-field").json()[0]["net_cents"], 500);
+    home.write("strategies/paroli.toml", "[[bet]]\nname = 'field'\namount = 5");
+    assert!(simulate("paroli").err.contains("paroli is the built-in strategy; for your file"));
     simulate("bad").assert_refused(&["bad.toml", "missing key `amount`"]);
     simulate("my-feild").assert_refused(&["did you mean \"My Field\""]);
 }

@@ -112,6 +112,11 @@ fn recorded(path: &Path, strategies: &[Strategy]) -> Result<Rolls> {
 fn strategy_named(name: &str, config: &Path) -> Result<Strategy> {
     let is_it = |strategy: &Strategy| strategy.name == text::keyword(name);
     if let Some(strategy) = Strategy::built_in().into_iter().find(is_it) {
+        let typed = Path::new(name).is_file().then(|| Path::new(".").join(name));
+        if let Some(path) = typed.or_else(|| strategies::own_file(config, name)) {
+            let (name, path) = (&strategy.name, files::shown(&path));
+            complain(format_args!("{name} is the built-in strategy; for your file, give {path}"));
+        }
         return Ok(strategy);
     }
     let typed = Path::new(name);
