@@ -35,7 +35,7 @@ pub fn import(paths: &[PathBuf], given: Given, data: &DataDir) -> Result<()> {
                 failed += 1;
             }
         }
-        import.end_file()?;
+        import.end_file();
     }
     let counts = import.finish()?;
     drop(bar);
@@ -110,7 +110,7 @@ pub fn explore(arguments: &Explore, globals: &Globals) -> Result<()> {
     } else {
         Database::of(&globals.data()?).survey(&position, &filter, &Cancel::default())?
     };
-    survey.troubles.iter().for_each(complain);
+    survey.faults.iter().for_each(complain);
     ensure!(
         survey.source == Source::Imported || filter.is_empty(),
         "the book has no players, events or years; add games with `arcade othello import` first"
@@ -144,10 +144,10 @@ pub fn explore(arguments: &Explore, globals: &Globals) -> Result<()> {
             print(row.trim_end())?;
         }
     }
-    if survey.moves.is_empty() {
+    if survey.moves.is_empty() && survey.faults.is_empty() {
         complain(survey.why_empty(&filter));
     }
-    ensure!(survey.troubles.is_empty(), "these figures leave out what could not be read");
+    ensure!(survey.faults.is_empty(), "these figures leave out what could not be read");
     Ok(())
 }
 

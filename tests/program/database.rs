@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::home::{Home, run};
+use crate::home::{Home, repository, run};
 
 /// Black wins 64-0.
 const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
@@ -82,4 +82,47 @@ fn wthor_names_come_from_the_lists_beside_the_file_even_on_a_second_import() {
             .out
             .contains("[Black \"Noir Zoë\"]")
     );
+}
+
+fn with_twelve_games() -> Home {
+    let home = Home::new("");
+    home.write("club.pgn", std::fs::read(repository("tests/data/database-1/source.pgn")).unwrap());
+    assert!(home.run("othello import club.pgn", "").succeeded);
+    home
+}
+
+#[test]
+fn a_damaged_file_is_named_set_aside_and_mended() {
+    let home = with_twelve_games();
+    let before = home.run("othello explore --json", "").json();
+    let mut bytes = std::fs::read(home.path("data/games/00001.games")).unwrap();
+    bytes.truncate(bytes.len() - 161);
+    home.write("data/games/00001.games", &bytes);
+    let refusal = home.run("othello explore", "");
+    refusal.assert_refused(&["00001.games is damaged", "arcade othello import"]);
+    assert_eq!(refusal.out, "");
+
+    let mending = home.run("othello import club.pgn", "");
+    assert!(mending.succeeded && mending.err.contains("keeps 10 sound games"), "{}", mending.err);
+    assert!(mending.out.starts_with("Added 2 games.") && mending.out.contains("holds 12 games"));
+    assert_eq!(std::fs::read(home.path("data/games/00001.games.damaged-1")).unwrap(), bytes);
+    assert_eq!(home.run("othello explore --json", "").json(), before);
+}
+
+#[cfg(unix)]
+#[test]
+fn past_a_limit_on_the_size_of_files_a_command_says_so_and_loses_nothing() {
+    let home = with_twelve_games();
+    home.write("more.txt", WIPEOUT.replace("f4", ""));
+    for command in ["othello import more.txt", "man > page.1"] {
+        let output = std::process::Command::new("sh")
+            .current_dir(home.path(""))
+            .args(["-c", &format!("ulimit -f 1; exec \"$0\" --data-dir data {command}")])
+            .arg(crate::home::BINARY)
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1), "{output:?}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("ile too large"), "{output:?}");
+    }
+    assert_eq!(home.run("othello explore --json", "").json()[0]["games"], 12);
 }

@@ -1,24 +1,23 @@
-//! Adds games to the database, without adding any twice.
+//! Adds games to the database, without adding any twice or taking anything from one.
 //!
-//! Two records are one game if they have the same moves, in any symmetry, and neither says what the
-//! other contradicts. So a bare transcript is the game that a tournament's file names the players
-//! of, and the fuller record is kept. A file that holds the same record twice holds two games, as
-//! a well-known draw may be played again and again.
+//! Records of the same moves, in any symmetry, are merged if they agree, and are two games if they
+//! do not. A file that holds the same record twice holds two games, as a well-known draw may be
+//! played again and again. Most records are plainly new or plainly known. The others wait for the
+//! end of the import, when they meet the stored games of their moves.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, btree_map};
 use std::fs::{self, File, TryLockError};
-use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::shelf::{self, Entry, MOST_GAMES, Shelf, Text};
-use super::{Database, ShelfNumber};
+use super::changes::Changes;
+use super::entry::Entry;
+use super::index::{Index, Key, Place};
+use super::merge::{self, Copies};
+use super::shelf::{self, MOST_GAMES, MOST_TEXT_BYTES, Shelf, ShelfError};
+use super::{Database, Fault, ShelfNumber};
 use crate::records::othello::Record;
-use crate::store::data::Trouble;
 use crate::store::files::{self, WriteFailure};
-
-/// A shelf of annotated games is full sooner, so that an import's memory stays small.
-const MOST_TEXT_BYTES: usize = 4 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
@@ -27,44 +26,31 @@ pub enum ImportError {
     #[error(transparent)]
     NotWritten(#[from] WriteFailure),
     #[error(transparent)]
-    NotRead(#[from] Trouble),
+    NotRead(#[from] Fault),
 }
 
 /// What became of the games that were offered.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Imported {
     pub added: usize,
-    /// They were there, but with less known about them, or with other notes or another result.
+    /// They were merged into a game about which less was known.
     pub updated: usize,
     pub known: usize,
     /// All that the database now holds.
     pub total: usize,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct Key(u64);
-
-#[derive(Debug, Clone, Copy)]
-struct Place {
-    shelf: ShelfNumber,
-    row: u16,
-    /// Of the game's notes and ending.
-    digest: u32,
-}
-
 pub struct Import {
     database: Database,
     _lock: File,
-    hasher: RandomState,
-    /// How many stored games have each key, and how many games of the current file.
-    stored: HashMap<Key, u32>,
-    offered: HashMap<Key, u32>,
-    /// The stored games by their last key. Those of the current file join them when it ends.
-    places: HashMap<Key, Vec<Place>>,
-    new_places: Vec<(Key, Place)>,
-    replacements: BTreeMap<ShelfNumber, Vec<(u16, Entry)>>,
+    index: Index,
+    /// How many times the current file has held each record.
+    in_file: HashMap<Key, usize>,
+    /// The records that may merge with others, by the keys of their moves and of themselves.
+    waiting: BTreeMap<(Key, Key), Copies>,
     open: OpenShelf,
-    counts: Imported,
+    stored_before: usize,
+    offered: usize,
 }
 
 /// The shelf that is being filled.
@@ -107,177 +93,195 @@ fn lock(folder: &Path) -> Result<File, ImportError> {
 }
 
 impl Import {
-    /// The keys of a record that says all that can be said.
-    const FULL: usize = 3;
-
-    /// A shelf that cannot be read is reported and left alone, so its games can be imported again.
-    pub fn begin(database: Database, mut report: impl FnMut(Trouble)) -> Result<Self, ImportError> {
+    /// Mends the shelves that are damaged. One that cannot be read is reported and left alone.
+    pub fn begin(database: Database, mut report: impl FnMut(Fault)) -> Result<Self, ImportError> {
         let mut import = Self {
             _lock: lock(&database.folder)?,
             database,
-            hasher: RandomState::new(),
-            stored: HashMap::new(),
-            offered: HashMap::new(),
-            places: HashMap::new(),
-            new_places: Vec::new(),
-            replacements: BTreeMap::new(),
+            index: Index::default(),
+            in_file: HashMap::new(),
+            waiting: BTreeMap::new(),
             open: OpenShelf::after(ShelfNumber(0)),
-            counts: Imported::default(),
+            stored_before: 0,
+            offered: 0,
         };
         files::sweep(&import.database.folder);
-        for number in import.database.shelves()? {
-            import.open = match import.entries_of(number) {
-                Ok(entries) => {
+        let shelves = import.database.shelves()?;
+        for &shelf in &shelves {
+            let is_last = Some(&shelf) == shelves.last();
+            import.open = match import.prepared(shelf, is_last, &mut report)? {
+                Some(entries) => {
                     for (row, entry) in (0..).zip(&entries) {
-                        import.index(&import.keys(entry), 0, import.place(number, row, entry));
+                        import.index.insert(import.index.keys(entry), Place { shelf, row });
                     }
-                    import.counts.total += entries.len();
-                    OpenShelf::new(number, entries)
+                    OpenShelf::new(shelf, entries)
                 }
-                Err(trouble) => {
-                    report(trouble);
-                    OpenShelf::after(number)
-                }
+                None => OpenShelf::after(shelf),
             };
         }
-        import.end_file()?;
+        import.stored_before = import.index.places().len();
         Ok(import)
     }
 
-    fn entries_of(&self, number: ShelfNumber) -> Result<Vec<Entry>, Trouble> {
-        Ok(Shelf::read(&self.database.path(number))?.rows().map(shelf::Row::entry).collect())
-    }
-
-    /// A key for the moves, then one for the year too, then one for the names too, as far as the
-    /// record goes.
-    fn keys(&self, entry: &Entry) -> Vec<Key> {
-        let (start, _) = entry.start.canonical();
-        let moves = (0..8)
-            .filter(|&symmetry| entry.start.transformed(symmetry) == start)
-            .map(|symmetry| {
-                entry
-                    .moves
-                    .iter()
-                    .map(|square| square.restored(symmetry).index() as u8)
-                    .collect::<Vec<_>>()
-            })
-            .min();
-        let names = [Text::Black, Text::White, Text::Event].map(|text| entry.text(text));
-        let of_moves = self.hasher.hash_one((start, moves));
-        let of_year = self.hasher.hash_one((of_moves, entry.year));
-        let keys = [of_moves, of_year, self.hasher.hash_one((of_year, names))];
-        let known =
-            if names == [""; 3] { 1 + usize::from(entry.year.is_some()) } else { Self::FULL };
-        keys.into_iter().take(known).map(Key).collect()
-    }
-
-    fn place(&self, shelf: ShelfNumber, row: u16, entry: &Entry) -> Place {
-        Place { shelf, row, digest: self.hasher.hash_one(entry.text(Text::Source)) as u32 }
-    }
-
-    /// The stored copy that a record revises, because its notes or its result are new.
-    fn revised_copy(&mut self, key: Key, entry: &Entry) -> Option<Place> {
-        let digest = self.place(self.open.number, 0, entry).digest;
-        let copies = self.places.get_mut(&key).filter(|_| !entry.text(Text::Source).is_empty())?;
-        let copy = copies
-            .get_mut(*self.offered.get(&key)? as usize - 1)
-            .filter(|copy| copy.digest != digest)?;
-        copy.digest = digest;
-        Some(*copy)
-    }
-
-    fn replace(&mut self, place: Place, entry: Entry) {
-        self.replacements.entry(place.shelf).or_default().push((place.row, entry));
-        self.counts.updated += 1;
-    }
-
-    /// Notes a stored game, of whose keys the first `counted` have been noted before.
-    fn index(&mut self, keys: &[Key], counted: usize, place: Place) {
-        for &key in &keys[counted..] {
-            *self.stored.entry(key).or_default() += 1;
+    /// A shelf's games, once its file is whole and in the current format.
+    fn prepared(
+        &self,
+        number: ShelfNumber,
+        is_last: bool,
+        report: &mut impl FnMut(Fault),
+    ) -> Result<Option<Vec<Entry>>, WriteFailure> {
+        let path = self.database.path(number);
+        match Shelf::read(&path, is_last).and_then(Shelf::fully_checked) {
+            Ok(shelf) => {
+                let entries = shelf.entries();
+                if !shelf.has_checksums() {
+                    self.write(number, &entries)?;
+                }
+                Ok(Some(entries))
+            }
+            Err(ShelfError::Damaged(bytes)) => {
+                let entries = shelf::sound_entries(&bytes);
+                let kept_as = set_aside(&path, &bytes)?;
+                self.write(number, &entries)?;
+                report(Fault::Mended { path, kept_as, sound: entries.len() });
+                Ok(Some(entries))
+            }
+            Err(error) => {
+                report(error.at(&path));
+                Ok(None)
+            }
         }
-        self.new_places.extend(keys.last().map(|&key| (key, place)));
     }
 
     pub fn add(&mut self, record: &Record) -> Result<(), ImportError> {
         let entry = Entry::of(record);
-        let keys = self.keys(&entry);
-        for &key in &keys {
-            *self.offered.entry(key).or_default() += 1;
+        let keys = self.index.keys(&entry);
+        self.offered += 1;
+        let count = *self.in_file.entry(keys.record).and_modify(|count| *count += 1).or_insert(1);
+        if self.index.may_merge(keys) {
+            let waiting = self.waiting.entry((keys.moves, keys.record));
+            let copies = waiting.or_insert(Copies { entry, count });
+            copies.count = copies.count.max(count);
+        } else if count > self.index.copies(keys) {
+            let place = self.append(entry)?;
+            self.index.insert(keys, place);
         }
-        let Some((fullest, lesser)) = keys.split_last() else { return Ok(()) };
-        if self.offered.get(fullest) <= self.stored.get(fullest) {
-            match self.revised_copy(*fullest, &entry) {
-                Some(place) => self.replace(place, entry),
-                None => self.counts.known += 1,
-            }
-            return Ok(());
-        }
-        let lesser_copy = lesser
-            .iter()
-            .enumerate()
-            .rev()
-            .find_map(|(index, key)| Some((index + 1, self.places.get_mut(key)?.pop()?)));
-        if let Some((counted, place)) = lesser_copy {
-            self.index(&keys, counted, self.place(place.shelf, place.row, &entry));
-            self.replace(place, entry);
-            return Ok(());
-        }
-        if self.open.is_full() {
-            self.write_open()?;
-            self.open = OpenShelf::after(self.open.number);
-        }
-        self.index(&keys, 0, self.place(self.open.number, self.open.entries.len() as u16, &entry));
-        self.open.text_bytes += entry.text_bytes();
-        self.open.entries.push(entry);
-        self.open.has_changed = true;
-        self.counts.added += 1;
-        self.counts.total += 1;
         Ok(())
     }
 
     /// The games that follow come from another file.
-    pub fn end_file(&mut self) -> Result<(), ImportError> {
-        self.offered = HashMap::new();
-        for (key, place) in self.new_places.drain(..) {
-            self.places.entry(key).or_default().push(place);
+    pub fn end_file(&mut self) {
+        self.in_file = HashMap::new();
+    }
+
+    pub fn finish(mut self) -> Result<Imported, ImportError> {
+        self.write_open()?;
+        let Changes { added, replaced, removed, new_records } = self.merge_waiting()?;
+        let total = self.index.places().len() + added.len() - removed.len();
+        let updated = new_records.saturating_sub(added.len().saturating_sub(removed.len()));
+        // In this order, an import that is stopped between two shelves has lost nothing.
+        for entry in added {
+            self.append(entry)?;
         }
-        let replace = |entries: &mut [Entry], fuller: Vec<(u16, Entry)>| {
-            for (row, entry) in fuller {
-                if let Some(old) = entries.get_mut(usize::from(row)) {
-                    old.complete_with(entry);
-                }
+        self.write_open()?;
+        self.rewrite(replaced.into_iter().map(|(place, entry)| (place, Some(entry))))?;
+        self.rewrite(removed.into_iter().map(|place| (place, None)))?;
+        let added = total.saturating_sub(self.stored_before);
+        Ok(Imported { added, updated, known: self.offered.saturating_sub(added + updated), total })
+    }
+
+    fn merge_waiting(&mut self) -> Result<Changes, Fault> {
+        let mut groups: BTreeMap<Key, (Vec<Place>, Vec<Copies>)> = BTreeMap::new();
+        for ((moves, _), copies) in std::mem::take(&mut self.waiting) {
+            groups.entry(moves).or_default().1.push(copies);
+        }
+        let mut shelves = BTreeMap::new();
+        for &(moves, place) in self.index.places() {
+            let Some((places, _)) = groups.get_mut(&moves) else { continue };
+            places.push(place);
+            if let btree_map::Entry::Vacant(unread) = shelves.entry(place.shelf) {
+                unread.insert(self.read(place.shelf)?);
             }
-        };
-        for (number, fuller) in std::mem::take(&mut self.replacements) {
-            if number == self.open.number {
-                replace(&mut self.open.entries, fuller);
-                self.open.has_changed = true;
-            } else {
-                let mut entries = self.entries_of(number)?;
-                replace(&mut entries, fuller);
-                self.write(number, &entries)?;
-            }
+        }
+        // The keys are random, and the order of new games should not be.
+        let mut groups: Vec<_> = groups.into_values().collect();
+        groups.sort_by_key(|(places, _)| places.first().map(|place| (place.shelf, place.row)));
+        let mut changes = Changes::default();
+        for (places, offered) in groups {
+            let entry_at = |place: &Place| shelves[&place.shelf].row(place.row.into()).entry();
+            let stored: Vec<Entry> = places.iter().map(entry_at).collect();
+            changes.note(&places, &stored, &merge::merge(&stored, offered));
+        }
+        Ok(changes)
+    }
+
+    fn append(&mut self, entry: Entry) -> Result<Place, WriteFailure> {
+        if self.open.is_full() {
+            self.write_open()?;
+            self.open = OpenShelf::after(self.open.number);
+        }
+        let place = Place { shelf: self.open.number, row: self.open.entries.len() as u16 };
+        self.open.text_bytes += entry.text_bytes();
+        self.open.entries.push(entry);
+        self.open.has_changed = true;
+        Ok(place)
+    }
+
+    /// Puts other games, or none, in some places.
+    fn rewrite(
+        &self,
+        changes: impl Iterator<Item = (Place, Option<Entry>)>,
+    ) -> Result<(), ImportError> {
+        let mut by_shelf: BTreeMap<ShelfNumber, HashMap<u16, Option<Entry>>> = BTreeMap::new();
+        for (place, entry) in changes {
+            by_shelf.entry(place.shelf).or_default().insert(place.row, entry);
+        }
+        for (number, mut changes) in by_shelf {
+            let shelf = self.read(number)?;
+            let entries: Vec<Entry> = (0..)
+                .zip(shelf.rows())
+                .filter_map(|(index, row)| {
+                    changes.remove(&index).unwrap_or_else(|| Some(row.entry()))
+                })
+                .collect();
+            self.write(number, &entries)?;
         }
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<Imported, ImportError> {
-        self.end_file()?;
-        self.write_open()?;
-        Ok(self.counts)
+    fn read(&self, number: ShelfNumber) -> Result<Shelf, Fault> {
+        let path = self.database.path(number);
+        Shelf::read(&path, number == self.open.number).map_err(|error| error.at(&path))
     }
 
-    fn write_open(&self) -> Result<(), WriteFailure> {
-        if self.open.has_changed {
-            self.write(self.open.number, &self.open.entries)
-        } else {
-            Ok(())
+    fn write_open(&mut self) -> Result<(), WriteFailure> {
+        if std::mem::take(&mut self.open.has_changed) {
+            self.write(self.open.number, &self.open.entries)?;
         }
+        Ok(())
     }
 
     fn write(&self, number: ShelfNumber, entries: &[Entry]) -> Result<(), WriteFailure> {
         let path = self.database.path(number);
         files::replace(&path, shelf::encode(entries)).map_err(failure(&path))
     }
+}
+
+/// Copies a damaged file, so that its sound games stay in their place until the mended one is there.
+fn set_aside(path: &Path, bytes: &[u8]) -> Result<PathBuf, WriteFailure> {
+    let is_free = |name: &Path| {
+        // An import that was stopped may have made the copy.
+        fs::symlink_metadata(name).is_err()
+            || files::read_regular(name, bytes.len()).is_ok_and(|(copy, _)| copy == bytes)
+    };
+    let name = |number: u64| path.with_extension(format!("{}.damaged-{number}", super::EXTENSION));
+    let mut number = 1;
+    while !is_free(&name(number)) {
+        number += 1;
+    }
+    let kept_as = name(number);
+    files::replace(&kept_as, bytes)
+        .and_then(|()| files::sync_folder(files::folder_of(path)))
+        .map_err(failure(&kept_as))?;
+    Ok(kept_as)
 }

@@ -1,15 +1,16 @@
 //! Finds the games that reached a position.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 
-use super::shelf::{Row, Shelf, Text};
-use super::{Database, Filter};
+use super::entry::Text;
+use super::shelf::{Row, Shelf};
+use super::{Database, Fault, Filter};
 use crate::ai::othello::book;
 use crate::ai::othello::continuation::{self, Continuation, Tally};
 use crate::ai::{Cancel, Cancelled};
 use crate::records::othello::Record;
 use crate::rules::othello::{Color, Outcome, Position, Square};
-use crate::store::data::Trouble;
 use crate::text::Closeness;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -26,23 +27,23 @@ pub struct Survey {
     pub moves: Vec<Continuation>,
     /// Whether any game passes the filter, whatever its moves.
     pub has_games: bool,
-    pub troubles: Vec<Trouble>,
+    pub faults: Vec<Fault>,
 }
 
 impl Survey {
     pub fn of_book(position: &Position) -> Self {
         let moves = book::entry(position).map(|entry| entry.moves).unwrap_or_default();
-        Self { source: Source::Book, moves, has_games: true, troubles: Vec::new() }
+        Self { source: Source::Book, moves, has_games: true, faults: Vec::new() }
     }
 
     /// What to say where there are no moves.
     pub fn why_empty(&self, filter: &Filter) -> String {
         match self.source {
             Source::Book => "this position is not in the book".to_owned(),
-            Source::Imported if !self.has_games => format!("no imported game fits \"{filter}\""),
             Source::Imported if filter.is_empty() => {
                 "no imported game goes on from here".to_owned()
             }
+            Source::Imported if !self.has_games => format!("no imported game fits \"{filter}\""),
             Source::Imported => format!("no game that fits \"{filter}\" goes on from here"),
         }
     }
@@ -64,17 +65,14 @@ impl Target {
     fn reached_by(&self, row: Row<'_>) -> Option<(u8, Option<Square>)> {
         let start = row.start();
         let played = usize::from(start.empties().checked_sub(self.empties)?);
-        let so_far = row.moves().take(played);
-        let empty =
-            so_far.clone().fold(start.board().empty(), |empty, square| empty & !square.bit());
+        let empty = row
+            .moves()
+            .take(played)
+            .fold(start.board().empty(), |empty, square| empty & !square.bit());
         if self.images.iter().all(|image| image.board().empty() != empty) {
             return None;
         }
-        let mut position = start;
-        for square in so_far {
-            // A pass is not stored.
-            position = position.play(square).or_else(|_| position.settled().play(square)).ok()?;
-        }
+        let position = row.position_after(played)?;
         let symmetry_of =
             |position: Position| self.images.iter().position(|&image| image == position);
         let symmetry = symmetry_of(position).or_else(|| symmetry_of(position.settled()))? as u8;
@@ -82,21 +80,17 @@ impl Target {
     }
 }
 
-/// A filter, with what it makes of each text of one shelf.
+/// A filter, with what it makes of each name and event of one shelf.
 struct Sieve<'a> {
     filter: &'a Filter,
-    players: Vec<Option<Closeness>>,
-    events: Vec<bool>,
+    players: Vec<OnceCell<Option<Closeness>>>,
+    events: Vec<OnceCell<bool>>,
 }
 
 impl<'a> Sieve<'a> {
     fn new(filter: &'a Filter, shelf: &Shelf) -> Self {
-        let players = shelf.texts().map(|text| filter.player.closeness(text)).collect();
-        Self {
-            filter,
-            players,
-            events: shelf.texts().map(|text| filter.event.fits(text)).collect(),
-        }
+        let count = shelf.text_count();
+        Self { filter, players: vec![OnceCell::new(); count], events: vec![OnceCell::new(); count] }
     }
 
     /// How well the better of a game's names fits, whichever side the filter asks for.
@@ -106,19 +100,23 @@ impl<'a> Sieve<'a> {
 
     fn name(&self, row: Row<'_>, color: Color) -> Option<Closeness> {
         let text = if color == Color::Black { Text::Black } else { Text::White };
-        *self.players.get(row.text_number(text))?
+        let known = self.players.get(row.text_number(text))?;
+        *known.get_or_init(|| self.filter.player.closeness(row.text(text)))
     }
 
     /// How well the player's name fits, if the game passes.
     fn passes(&self, row: Row<'_>) -> Option<Closeness> {
-        let is_in_event = self.events.get(row.text_number(Text::Event)) == Some(&true);
+        let is_in_event = *self
+            .events
+            .get(row.text_number(Text::Event))?
+            .get_or_init(|| self.filter.event.fits(row.text(Text::Event)));
         let is_in_years = self
             .filter
             .years
             .is_none_or(|years| row.year().is_some_and(|year| years.contains(year)));
         let name =
             self.filter.color.map_or_else(|| self.best_name(row), |color| self.name(row, color));
-        name.filter(|_| is_in_event && is_in_years)
+        if is_in_event && is_in_years { name } else { None }
     }
 }
 
@@ -138,7 +136,7 @@ struct Scan {
     /// The best fit of any name, and of any name in a game that passes the filter.
     closest: Option<Closeness>,
     closest_passing: Option<Closeness>,
-    troubles: Vec<Trouble>,
+    faults: Vec<Fault>,
 }
 
 impl Scan {
@@ -167,17 +165,19 @@ impl Database {
     ) -> Result<Scan, Cancelled> {
         let target = Target::new(position);
         let mut scan = Scan::default();
-        let numbers = self.shelves().map_err(|trouble| scan.troubles.push(trouble));
-        for number in numbers.unwrap_or_default() {
+        let numbers = self.shelves().map_err(|fault| scan.faults.push(fault));
+        let numbers = numbers.unwrap_or_default();
+        for &number in &numbers {
             if cancel.is_cancelled() {
                 return Err(Cancelled);
             }
-            match Shelf::read(&self.path(number)) {
+            let path = self.path(number);
+            match Shelf::read(&path, Some(&number) == numbers.last()) {
                 Ok(shelf) => {
                     scan.add(&shelf, &target, filter);
                     keep(shelf);
                 }
-                Err(trouble) => scan.troubles.push(trouble),
+                Err(error) => scan.faults.push(error.at(&path)),
             }
         }
         scan.hits.retain(|hit| Some(hit.closeness) == scan.closest);
@@ -192,10 +192,10 @@ impl Database {
         cancel: &Cancel,
     ) -> Result<Survey, Cancelled> {
         let position = position.settled();
-        let Scan { hits, shelves_read, closest, closest_passing, troubles } =
+        let Scan { hits, shelves_read, closest, closest_passing, faults } =
             self.scan(&position, filter, cancel, drop)?;
-        if shelves_read == 0 {
-            return Ok(Survey { troubles, ..Survey::of_book(&position) });
+        if shelves_read == 0 && faults.is_empty() {
+            return Ok(Survey::of_book(&position));
         }
         let mut tallies = [Tally::default(); 64];
         for hit in hits {
@@ -211,7 +211,7 @@ impl Database {
             source: Source::Imported,
             moves: continuation::merged(&position, played.filter(|each| each.tally.games > 0)),
             has_games: closest.is_some() && closest_passing == closest,
-            troubles,
+            faults,
         })
     }
 
@@ -223,13 +223,13 @@ impl Database {
         cancel: &Cancel,
     ) -> Result<Selection, Cancelled> {
         let mut shelves = Vec::new();
-        let Scan { mut hits, .. } =
+        let Scan { mut hits, faults, .. } =
             self.scan(position, filter, cancel, |shelf| shelves.push(shelf))?;
         hits.reverse();
         hits.sort_by_cached_key(|hit| {
             Reverse(shelves[hit.shelf as usize].row(hit.row.into()).year())
         });
-        Ok(Selection { shelves, hits, empties: position.empties() })
+        Ok(Selection { shelves, hits, empties: position.empties(), faults })
     }
 }
 
@@ -238,6 +238,7 @@ pub struct Selection {
     shelves: Vec<Shelf>,
     hits: Vec<Hit>,
     empties: u8,
+    pub faults: Vec<Fault>,
 }
 
 impl Selection {
@@ -250,8 +251,9 @@ impl Selection {
         self.shelves[hit.shelf as usize].row(hit.row.into())
     }
 
+    /// A game with notes stays as it was written, as they name squares.
     pub fn record(&self, index: usize) -> Record {
-        self.row(index).record(self.hits[index].symmetry)
+        self.row(index).entry().record().transformed(self.hits[index].symmetry)
     }
 
     /// How many moves a game took to reach the position.

@@ -77,3 +77,13 @@ fn opening_practice_holds_the_player_to_the_line_and_touches_no_game() {
     player.sees("with 1 slip");
     assert!(player.saved::<OthelloPlay>().is_none());
 }
+
+#[test]
+fn a_damaged_file_is_named_in_the_explorer_and_in_its_list_of_games() {
+    let mut player = with_games();
+    let path = player.data().games().join("00001.games");
+    let whole = std::fs::read(&path).unwrap();
+    std::fs::write(&path, &whole[..whole.len() - 80]).unwrap();
+    player.press("l @Analysis enter").sees("00001.games is damaged");
+    player.press("o").sees("Games from this position").sees("00001.games is damaged");
+}

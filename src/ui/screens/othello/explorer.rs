@@ -9,7 +9,7 @@ use crate::ai::othello::symmetry::customary;
 use crate::ai::othello::values::Values;
 use crate::ai::othello::{book, openings};
 use crate::rules::othello::{Move, Position, Square};
-use crate::store::database::{Database, Scope, Source, Survey};
+use crate::store::database::{Database, Fault, Scope, Source, Survey};
 use crate::text::{counted, grouped, sentence};
 use crate::ui::canvas::{Canvas, below, clipped};
 use crate::ui::host::Host;
@@ -89,8 +89,11 @@ impl Explorer {
             Source::Imported => format!("{games}: {}", self.scope.filter),
         };
         let mut rest = canvas.section(area, &title);
-        if let Some(trouble) = survey.troubles.first() {
-            rest = canvas.paragraph(rest, &trouble.to_string(), canvas.look.bad());
+        if let Some(notice) = Fault::notice(&survey.faults) {
+            rest = canvas.paragraph(rest, &notice, canvas.look.bad());
+        }
+        if survey.moves.is_empty() && !survey.faults.is_empty() {
+            return;
         }
         if survey.moves.is_empty() {
             canvas.paragraph(

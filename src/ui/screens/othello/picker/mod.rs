@@ -9,7 +9,7 @@ use ratatui::layout::{Margin, Rect};
 use self::games::Listed;
 use crate::records::othello::{GameList, Record, Tag};
 use crate::rules::othello::{Color, Outcome, Position};
-use crate::store::database::{Database, Selection};
+use crate::store::database::{Database, Fault, Selection};
 use crate::store::keys::Action;
 use crate::text::{Query, counted, grouped, joined, sentence};
 use crate::ui::canvas::{Canvas, below, clipped, middle, padded, top, width_of};
@@ -254,7 +254,10 @@ impl Screen for Picker {
             poster::draw_game(record.game(), spread.picture, canvas);
             whole = Rect { y: area.y, height: area.height, ..spread.words };
         }
-        let notice = self.file_with_problems().and_then(notice);
+        let notice = match &self.games {
+            Listed::File(list) => notice(list),
+            Listed::Database(selection) => Fault::notice(&selection.faults),
+        };
         let notes = NOTE_LINES * if notice.is_some() { 3 } else { 2 };
         let inside = canvas.panel(top(whole, whole.height.saturating_sub(notes)), "");
         self.draw_rows(inside, canvas);

@@ -1,3 +1,6 @@
+mod damage;
+mod merging;
+
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -7,7 +10,7 @@ use super::*;
 use crate::ai::Cancel;
 use crate::ai::othello::continuation::Tally;
 use crate::ai::othello::symmetry::are_alike;
-use crate::records::othello::{GameList, Record};
+use crate::records::othello::{Format, GameList, Record};
 use crate::rules::othello::{Color, Game, Position};
 use crate::text::{Query, joined};
 
@@ -16,6 +19,22 @@ struct Library(TempDir);
 impl Library {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    fn with_file(bytes: &[u8]) -> Self {
+        let library = Self::new();
+        fs::create_dir(library.database().folder).unwrap();
+        fs::write(library.file(), bytes).unwrap();
+        library
+    }
+
+    fn file(&self) -> PathBuf {
+        self.database().path(ShelfNumber(1))
+    }
+
+    /// Every game, in an order that does not depend on the imports.
+    fn contents(&self) -> Vec<String> {
+        sorted(&self.records(&Position::default()))
     }
 
     fn database(&self) -> Database {
@@ -53,6 +72,12 @@ impl Library {
             self.database().select(position, &Filter::default(), &Cancel::default()).unwrap();
         (0..games.len()).map(|index| games.record(index)).collect()
     }
+}
+
+fn sorted(records: &[Record]) -> Vec<String> {
+    let mut written: Vec<_> = records.iter().map(Record::write_stored).collect();
+    written.sort();
+    written
 }
 
 fn pgn(black: &str, white: &str, event: &str, year: u16, moves: &str) -> String {
@@ -102,20 +127,6 @@ fn a_survey_agrees_with_replaying_every_game() {
 }
 
 #[test]
-fn a_game_is_added_once_and_keeps_its_fullest_record() {
-    let library = Library::new();
-    assert_eq!(library.import("f5d6c3d3\nf5d6c3d3\nf5f6e6"), [3, 0, 0]);
-    assert_eq!(library.import("f5d6c3d3\nf5d6c3d3\nc4c3d3"), [0, 0, 3]);
-
-    let named = pgn("Ann", "Bo", "Open", 2020, "f5 f6 e6");
-    assert_eq!(library.import(&named), [0, 1, 0]);
-    assert_eq!(library.import(&named), [0, 0, 1]);
-    assert_eq!(library.import("f5f6e6"), [0, 0, 1]);
-    assert_eq!(library.import(&named.replace("Bo", "Cy")), [1, 0, 0]);
-    assert_eq!(library.moves("f5", &Filter::default()), "d6 2, f6 2");
-}
-
-#[test]
 fn notes_endings_and_set_positions_come_back_whole() {
     let text = pgn("Ann", "Bo", "Open", 2020, "f5 {a note} d6 (f6 e6) c3")
         + "[Result \"1-0\"]\n[Termination \"time forfeit\"]\nf5 f4 1-0\n\n"
@@ -125,21 +136,6 @@ fn notes_endings_and_set_positions_come_back_whole() {
     assert_eq!(library.import(&text), [3, 0, 0]);
     assert_eq!(library.records(&Position::default()), records[..2]);
     assert_eq!(library.records(&records[2].game().start()), records[2..]);
-}
-
-#[test]
-fn new_notes_replace_old_ones_but_a_record_without_any_takes_none_away() {
-    let library = Library::new();
-    let noted = |note: &str| pgn("Ann", "Bo", "Open", 2020, &format!("f5 {note} d6"));
-    assert_eq!(library.import(&noted("{first}")), [1, 0, 0]);
-    assert_eq!(library.import(&noted("{second}")), [0, 1, 0]);
-    assert_eq!(library.import(&noted("{second}")), [0, 0, 1]);
-    library.import(&noted(""));
-    library.import(&noted("").replace('*', "1-0"));
-    assert_eq!(
-        library.records(&Position::default()),
-        GameList::read(noted("{second}").as_bytes()).records
-    );
 }
 
 #[test]
@@ -178,30 +174,40 @@ fn an_import_that_stops_half_way_keeps_what_was_there_and_can_be_run_again() {
 }
 
 #[test]
-fn a_damaged_or_newer_shelf_is_reported_and_left_alone() {
-    let library = Library::new();
-    library.import("f5d6c3");
-    let path = library.database().path(ShelfNumber(1));
-    let whole = fs::read(&path).unwrap();
-    let newer = [&whole[..8], &[2], &whole[9..]].concat();
-    for bytes in (0..whole.len()).map(|length| whole[..length].to_vec()).chain([newer]) {
-        fs::write(&path, &bytes).unwrap();
-        assert_eq!(library.survey(&Position::default(), &Filter::default()).troubles.len(), 1);
+fn an_entry_holds_all_that_a_record_of_any_format_does() {
+    let mut with_source = 0;
+    for folder in ["othello/files", "othello/pastes", "othello/imports"] {
+        for file in fs::read_dir(sample(folder)).unwrap().map(|file| file.unwrap().path()) {
+            for record in GameList::read(&fs::read(&file).unwrap()).records {
+                with_source += usize::from(!record.is_plain());
+                let stored = entry::Entry::of(&record).record();
+                assert_eq!(stored.write_stored(), record.write_stored(), "{}", file.display());
+                assert_eq!(stored.write(Format::Sgf), record.write(Format::Sgf));
+                assert_eq!(stored.write(Format::Ggf), record.write(Format::Ggf));
+            }
+        }
     }
-    let before = fs::read(&path).unwrap();
-    assert_eq!(library.import("f5d6c3"), [1, 0, 0]);
-    assert_eq!(fs::read(&path).unwrap(), before);
+    assert!(with_source > 10);
+}
+
+fn sample(path: &str) -> PathBuf {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(path)
 }
 
 #[test]
-fn the_first_format_still_opens() {
-    let data = DataDir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-3").into());
-    let games = Database::of(&data)
-        .select(&Position::default(), &Filter::default(), &Cancel::default())
-        .unwrap();
-    let source = fs::read(data.0.join("games/source.pgn")).unwrap();
-    assert_eq!(
-        (0..games.len()).map(|index| games.record(index)).collect::<Vec<_>>(),
-        GameList::read(&source).records
-    );
+fn every_version_opens_whole_and_stays_so_after_an_import() {
+    for (folder, source) in [
+        ("format-3", "games/source.pgn"),
+        ("database-1", "source.pgn"),
+        ("database-2", "source.pgn"),
+    ] {
+        let library =
+            Library::with_file(&fs::read(sample(folder).join("games/00001.games")).unwrap());
+        let source = fs::read_to_string(sample(folder).join(source)).unwrap();
+        let records = GameList::read(source.as_bytes()).records;
+        assert_eq!(library.contents(), sorted(&records), "{folder}");
+        assert_eq!(library.import(&source), [0, 0, records.len()], "{folder}");
+        assert_eq!(library.contents(), sorted(&records), "{folder}");
+        assert_eq!(fs::read(library.file()).unwrap()[8], 2);
+    }
 }
