@@ -154,7 +154,7 @@ pub fn serve(engine: Engine) -> Result<()> {
             Ok(()) => {}
             Err(error) if error.is::<Cancelled>() => print("status")?,
             Err(error) if error.is::<Failure>() => {
-                print(text::printable(&format!("status Error: {error}")))?
+                print(text::printable(&format!("status Error: {error}")))?;
             }
             Err(error) => return Err(error),
         }
@@ -192,7 +192,7 @@ fn obey(
         ("learn", _) => print("learned")?,
         ("go", _) => thinker.go(&accepted(board.as_ref())?.position(), cancel)?,
         ("hint", _) => {
-            thinker.hint(&accepted(board.as_ref())?.position(), number(rest)?.into(), cancel)?
+            thinker.hint(&accepted(board.as_ref())?.position(), number(rest)?.into(), cancel)?;
         }
         ("analyze", _) => thinker.analyze(&accepted(board.as_ref())?.positions(), cancel)?,
         // An engine is to ignore what it does not know, `set contempt` among it.
