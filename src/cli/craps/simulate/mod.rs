@@ -10,6 +10,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use encoding_rs::Encoding;
 use rayon::ThreadPool;
 
 use self::rows::Rows;
@@ -33,10 +34,15 @@ const USUAL_ROLLS: u64 = 200;
 /// So many sessions are played at once for `--csv`, and written before the next are begun.
 const BATCH: u64 = 4096;
 
-pub fn run(arguments: &Simulate, config: &Config, seed: u64) -> Result<()> {
+pub fn run(
+    arguments: &Simulate,
+    config: &Config,
+    seed: u64,
+    encoding: Option<&'static Encoding>,
+) -> Result<()> {
     let table = arguments.table.or_usual(&config.settings.craps);
     let simulation = simulation(arguments, config, table, seed)?;
-    let named = arguments.strategy.iter().map(|name| strategy_named(name, config.path()));
+    let named = arguments.strategy.iter().map(|name| strategy_named(name, config.path(), encoding));
     let strategies = named.collect::<Result<Vec<_>>>()?;
     for strategy in &strategies {
         strategy
@@ -46,7 +52,8 @@ pub fn run(arguments: &Simulate, config: &Config, seed: u64) -> Result<()> {
             complain(format_args!("{}: one bet is never made: {reason}", strategy.name));
         }
     }
-    let recorded = arguments.dice.as_deref().map(|path| recorded(path, &strategies)).transpose()?;
+    let recorded =
+        arguments.dice.as_deref().map(|path| recorded(path, encoding, &strategies)).transpose()?;
     let threads = arguments.threads.count().map_or(0, Into::into);
     let job = Job {
         arguments,
@@ -91,10 +98,14 @@ fn simulation(
 }
 
 /// The rolls of `--dice`, if they say all that the strategies need.
-fn recorded(path: &Path, strategies: &[Strategy]) -> Result<Rolls> {
+fn recorded(
+    path: &Path,
+    encoding: Option<&'static Encoding>,
+    strategies: &[Strategy],
+) -> Result<Rolls> {
     let name = io::name_of(path);
-    let bytes = io::read(path, MOST_DICE_BYTES)?;
-    let recorded = rolls::read(&text::decode(&bytes)).with_context(|| name.clone())?;
+    let written = io::read_text(path, MOST_DICE_BYTES, encoding)?;
+    let recorded = rolls::read(&written).with_context(|| name.clone())?;
     for strategy in strategies {
         if !recorded.has_faces
             && let Some(bet) = strategy.bet_on_faces()
@@ -109,7 +120,11 @@ fn recorded(path: &Path, strategies: &[Strategy]) -> Result<Rolls> {
 }
 
 /// A built-in strategy, or else a file, or else one of the player's own.
-fn strategy_named(name: &str, config: &Path) -> Result<Strategy> {
+fn strategy_named(
+    name: &str,
+    config: &Path,
+    encoding: Option<&'static Encoding>,
+) -> Result<Strategy> {
     let is_it = |strategy: &Strategy| strategy.name == text::keyword(name);
     if let Some(strategy) = Strategy::built_in().into_iter().find(is_it) {
         let typed = Path::new(name).is_file().then(|| Path::new(".").join(name));
@@ -126,8 +141,7 @@ fn strategy_named(name: &str, config: &Path) -> Result<Strategy> {
             (path, source)
         }
         _ if typed.exists() => {
-            let bytes = io::read(typed, files::MOST_SETTINGS_BYTES)?;
-            (typed.to_owned(), text::decode(&bytes).into_owned())
+            (typed.to_owned(), io::read_text(typed, files::MOST_SETTINGS_BYTES, encoding)?)
         }
         _ => {
             let (known, _) = strategies::load(config);

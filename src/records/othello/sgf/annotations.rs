@@ -39,6 +39,8 @@ pub(super) fn read(record: Record, mut text: &str) -> Record {
     let mut is_main = true;
     // Until the first turn, other properties are about the game, which has them already.
     let mut has_turns = false;
+    // What follows a branch, outside the next one, is about no move.
+    let mut is_stray = false;
     let mut name = String::new();
     // A node's properties come in any order, so its note waits for its end.
     let mut note = Note::default();
@@ -47,8 +49,14 @@ pub(super) fn read(record: Record, mut text: &str) -> Record {
         text = rest;
         if matches!(piece, Piece::Open | Piece::Close | Piece::Node) {
             note.margins.iter_mut().for_each(|margin| margin.is_exact = is_exact);
-            annotator.note(std::mem::take(&mut note));
+            let note = std::mem::take(&mut note);
+            if is_stray {
+                annotator.comment(&note.as_text());
+            } else {
+                annotator.note(note);
+            }
             is_exact = false;
+            is_stray = matches!(piece, Piece::Close) || is_stray && matches!(piece, Piece::Node);
         }
         match piece {
             // The game's own line is no variation, though it is in brackets too.
