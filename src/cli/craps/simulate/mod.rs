@@ -1,6 +1,5 @@
 //! `arcade craps simulate`: plays strategies on the same dice, and reports on each.
 
-mod dice;
 mod rows;
 mod summary;
 mod trace;
@@ -21,6 +20,7 @@ use crate::ai::craps::{Ending, Simulation, Simulator, Strategy, Summary};
 use crate::cli::arguments::Simulate;
 use crate::cli::io::{self, complain, print};
 use crate::play::craps::CrapsTable;
+use crate::records::craps::rolls::{self, Rolls};
 use crate::rules::craps::Refusal;
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
@@ -28,6 +28,7 @@ use crate::store::config::Config;
 use crate::store::{files, strategies};
 use crate::text::{self, counted, joined};
 
+const MOST_DICE_BYTES: usize = 64 << 20;
 const USUAL_SESSIONS: u64 = 10_000;
 const USUAL_ROLLS: u64 = 200;
 /// So many sessions are played at once for `--csv`, and written before the next are begun.
@@ -51,12 +52,14 @@ pub fn run(
             complain(format_args!("{}: one bet is never made: {reason}", strategy.name));
         }
     }
+    let recorded =
+        arguments.dice.as_deref().map(|path| recorded(path, encoding, &strategies)).transpose()?;
     let threads = arguments.threads.count().map_or(0, Into::into);
     let job = Job {
         arguments,
         table,
         simulation,
-        recorded: arguments.dice.as_deref().map(|path| dice::read(path, encoding)).transpose()?,
+        recorded,
         pool: rayon::ThreadPoolBuilder::new().num_threads(threads).build()?,
     };
     if arguments.csv {
@@ -94,6 +97,28 @@ fn simulation(
     })
 }
 
+/// The rolls of `--dice`, if they say all that the strategies need.
+fn recorded(
+    path: &Path,
+    encoding: Option<&'static Encoding>,
+    strategies: &[Strategy],
+) -> Result<Rolls> {
+    let name = io::name_of(path);
+    let written = io::read_text(path, MOST_DICE_BYTES, encoding)?;
+    let recorded = rolls::read(&written).with_context(|| name.clone())?;
+    for strategy in strategies {
+        if !recorded.has_faces
+            && let Some(bet) = strategy.bet_on_faces()
+        {
+            bail!(
+                "{name} has only the total of each roll, but {} bets on {bet}, which needs both dice",
+                strategy.name
+            );
+        }
+    }
+    Ok(recorded)
+}
+
 /// A built-in strategy, or else a file, or else one of the player's own.
 fn strategy_named(
     name: &str,
@@ -102,6 +127,11 @@ fn strategy_named(
 ) -> Result<Strategy> {
     let is_it = |strategy: &Strategy| strategy.name == text::keyword(name);
     if let Some(strategy) = Strategy::built_in().into_iter().find(is_it) {
+        let typed = Path::new(name).is_file().then(|| Path::new(".").join(name));
+        if let Some(path) = typed.or_else(|| strategies::own_file(config, name)) {
+            let (name, path) = (&strategy.name, files::shown(&path));
+            complain(format_args!("{name} is the built-in strategy; for your file, give {path}"));
+        }
         return Ok(strategy);
     }
     let typed = Path::new(name);
@@ -117,7 +147,8 @@ fn strategy_named(
             let (known, _) = strategies::load(config);
             let names = || known.iter().map(|strategy| &strategy.name);
             bail!(
-                "\"{name}\" is neither a file nor a strategy{}; those are {}",
+                "\"{}\" is neither a file nor a strategy{}; those are {}",
+                text::printable(name),
                 text::suggestion(name, names()),
                 joined(names(), ", ")
             );
@@ -131,7 +162,7 @@ struct Job<'a> {
     arguments: &'a Simulate,
     table: CrapsTable,
     simulation: Simulation,
-    recorded: Option<Vec<Roll>>,
+    recorded: Option<Rolls>,
     pool: ThreadPool,
 }
 
@@ -151,8 +182,9 @@ impl Job<'_> {
         let sessions = counted(sessions as usize, "session");
         let table = self.table;
         match &self.recorded {
-            Some(dice) => {
-                let dice = counted(dice.len(), "recorded roll");
+            Some(Rolls { rolls, has_faces }) => {
+                let noun = if *has_faces { "recorded roll" } else { "recorded total" };
+                let dice = counted(rolls.len(), noun);
                 format!("{sessions}{length} on {dice}, with {bankroll}, at the {table} table")
             }
             None => format!(
@@ -191,7 +223,7 @@ impl Job<'_> {
 
     fn play_one(&self, strategy: &Strategy, simulator: &Simulator, number: u64) -> Result<Ending> {
         let dice: Box<dyn Iterator<Item = Roll>> = match &self.recorded {
-            Some(rolls) => Box::new(rolls.iter().copied()),
+            Some(recorded) => Box::new(recorded.rolls.iter().copied()),
             None => Box::new(self.simulation.dice(number)),
         };
         if !self.arguments.trace {
@@ -199,6 +231,9 @@ impl Job<'_> {
         }
         let mut trace =
             Trace::new(&strategy.name, number + 1, &self.simulation, self.arguments.json);
+        if self.recorded.as_ref().is_some_and(|recorded| !recorded.has_faces) {
+            trace.show_totals_only();
+        }
         let ending = simulator.play(dice, &mut trace)?;
         trace.finish()?;
         Ok(ending)
