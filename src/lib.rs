@@ -5,15 +5,16 @@
 #![cfg_attr(not(feature = "ssh"), allow(dead_code))]
 
 pub mod ai;
+mod app;
 mod cli;
-mod play;
+mod games;
 pub mod records;
 pub mod rules;
 mod runtime;
+mod session;
 mod store;
-mod text;
-mod toml_text;
-mod ui;
+mod support;
+mod tui;
 
 #[doc(hidden)]
 pub use cli::main;

@@ -8,15 +8,15 @@ use encoding_rs::Encoding;
 
 use crate::ai::othello::{Level, Resources};
 use crate::ai::pig::Strategy;
-use crate::play::GameKind;
-use crate::play::craps::CrapsTable;
-use crate::play::othello::{Start, TimeControl};
-use crate::play::party::Listen;
+use crate::games::craps::play::CrapsTable;
+use crate::games::othello::database::Years;
+use crate::games::othello::play::{Start, TimeControl};
 use crate::records::othello::{Format, Given};
 use crate::rules::money::Money;
 use crate::rules::othello::Color;
 use crate::rules::pig::{Points, Target, Variant};
-use crate::store::database::Years;
+use crate::session::GameKind;
+use crate::session::party::Listen;
 use crate::store::settings::{self, Who};
 
 /// Othello, Pig and Craps in the terminal, with a strong opponent and a coach in each

@@ -1,18 +1,6 @@
 //! The command line, and the commands that need no terminal.
 
-mod analyze;
-mod arguments;
-mod craps;
-mod database;
-mod folders;
-mod game_files;
-mod gtp;
-mod io;
-mod nboard;
-mod othello;
-mod pig;
-mod record_output;
-mod spreadsheet;
+pub mod arguments;
 
 use std::io::Write;
 use std::path::Path;
@@ -22,16 +10,21 @@ use anyhow::{Context, Result, ensure};
 use clap::{CommandFactory, Parser};
 
 use self::arguments::{Arguments, Command, Globals};
-use self::io::{complain, print};
-use crate::play::GameKind;
+use crate::app::Launch;
+use crate::games::console as io;
+use crate::games::console::{complain, print};
+use crate::games::craps::commands as craps;
+use crate::games::othello::commands as othello;
+use crate::games::pig::commands as pig;
 use crate::runtime::{self, Options};
+use crate::session::GameKind;
+use crate::session::stats::Stats;
 use crate::store::config::Config;
 use crate::store::data::{DataDir, Trouble};
 use crate::store::files::shown;
+use crate::store::folders;
 use crate::store::results;
-use crate::store::stats::Stats;
-use crate::text::{self, joined};
-use crate::ui::Launch;
+use crate::support::text::{self, joined};
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
@@ -169,7 +162,7 @@ fn manual() -> Result<()> {
 }
 
 impl Globals {
-    fn config(&self) -> Result<Config> {
+    pub fn config(&self) -> Result<Config> {
         if let Some(path) = &self.config {
             return Ok(Config::load_named(path.clone())?);
         }
@@ -179,19 +172,19 @@ impl Globals {
         })
     }
 
-    fn data(&self) -> Result<DataDir> {
+    pub fn data(&self) -> Result<DataDir> {
         self.data_dir.clone().or_else(folders::data).map(DataDir).context(
             "there is no home folder to keep games in; set XDG_DATA_HOME or give --data-dir",
         )
     }
 
-    fn seed(&self) -> u64 {
+    pub fn seed(&self) -> u64 {
         // Spreadsheets and JavaScript keep 15 digits, and would read a longer seed as another.
         const SEEDS: u64 = 10_u64.pow(15);
         self.seed.unwrap_or_else(|| rand::random_range(0..SEEDS))
     }
 
-    fn play(&self, launch: Launch) -> Result<()> {
+    pub fn play(&self, launch: Launch) -> Result<()> {
         Ok(runtime::run(Options {
             config: self.config()?,
             data: self.data()?,
@@ -201,7 +194,7 @@ impl Globals {
         })?)
     }
 
-    fn open(&self, kind: GameKind, resume: bool) -> Result<()> {
+    pub fn open(&self, kind: GameKind, resume: bool) -> Result<()> {
         self.play(if resume { Launch::Continue(kind) } else { Launch::Setup(kind) })
     }
 }

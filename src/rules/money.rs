@@ -107,7 +107,7 @@ impl fmt::Display for Money {
         let cents = self.0.unsigned_abs() % 100;
         let sign = if self.0 < 0 { "-" } else { "" };
         let cents = if cents == 0 { String::new() } else { format!(".{cents:02}") };
-        f.pad(&format!("{sign}${}{cents}", crate::text::grouped(dollars)))
+        f.pad(&format!("{sign}${}{cents}", crate::support::text::grouped(dollars)))
     }
 }
 

@@ -12,9 +12,9 @@ use ratatui::layout::{Position, Size};
 use super::Message;
 use super::painter::Painter;
 use super::ssh::{self, Link, News, Server};
-use crate::play::party::{GuestId, Listen};
+use crate::app::{App, Cursor, Door, Effect, Input, Knock};
+use crate::session::party::{GuestId, Listen};
 use crate::store::data::DataDir;
-use crate::ui::{App, Cursor, Door, Effect, Input, Knock};
 
 /// Whether an address that the player gave can be listened on.
 pub fn check(listen: Option<Listen>) -> Result<(), ssh::Error> {

@@ -27,13 +27,13 @@ use jiff::Timestamp;
 
 use self::guests::Guests;
 use self::terminal::Terminal;
+use crate::app::{App, Effect, Host, Input, Launch, Workers};
 use crate::store::config::Config;
 use crate::store::data::DataDir;
 use crate::store::disk::Disk;
 use crate::store::files::WriteFailure;
 use crate::store::writer::Writer;
-use crate::text::joined;
-use crate::ui::{App, Effect, Host, Input, Launch, Workers};
+use crate::support::text::joined;
 
 /// A burst of input is handled without drawing each step, but not for longer than this.
 const LONGEST_BETWEEN_FRAMES: Duration = Duration::from_millis(30);

@@ -3,9 +3,9 @@
 use std::sync::mpsc::Sender;
 
 use super::Message;
-use crate::play::party::Listen;
+use crate::app::{App, Door, Input, Knock};
+use crate::session::party::Listen;
 use crate::store::data::DataDir;
-use crate::ui::{App, Door, Input, Knock};
 
 #[derive(Debug, thiserror::Error)]
 #[error("this arcade was built without the ssh feature, so it cannot host a game")]

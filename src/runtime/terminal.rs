@@ -15,7 +15,7 @@ use crossterm::{cursor, execute};
 use ratatui::layout::Size;
 
 use super::painter::Painter;
-use crate::ui::App;
+use crate::app::App;
 
 /// Leaving twice would move the cursor back over whatever was printed in between.
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);

@@ -9,8 +9,8 @@ use std::str::FromStr;
 use super::files::shown;
 
 /// The newest format of saves and results that this release reads.
-pub(super) const NEWEST_VERSION: i64 = 4;
-pub(super) const MOST_BYTES: usize = 64 << 20;
+pub const NEWEST_VERSION: i64 = 4;
+pub const MOST_BYTES: usize = 64 << 20;
 
 #[derive(Debug, Clone)]
 pub struct DataDir(pub PathBuf);
@@ -38,7 +38,7 @@ impl DataDir {
 pub struct GameId(u64);
 
 impl GameId {
-    pub(super) const DIGITS: usize = 16;
+    pub const DIGITS: usize = 16;
 
     /// Never from `--seed`: two games with the same dice are still two games.
     pub fn random() -> Self {
@@ -46,7 +46,7 @@ impl GameId {
     }
 
     /// FNV-1a, which unlike the standard library's hash is the same in every release.
-    pub(super) fn of_text(text: &str) -> Self {
+    pub fn of_text(text: &str) -> Self {
         let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
     }
@@ -84,19 +84,20 @@ pub enum Trouble {
 }
 
 impl Trouble {
-    pub(super) fn unreadable(path: &Path, cause: impl fmt::Display) -> Self {
-        Self::Unreadable(path.to_owned(), crate::text::printable(&cause.to_string()))
+    pub fn unreadable(path: &Path, cause: impl fmt::Display) -> Self {
+        Self::Unreadable(path.to_owned(), crate::support::text::printable(&cause.to_string()))
     }
 
     /// Renames one of the arcade's own files that is damaged, so that it is reported only once.
-    pub(super) fn set_aside(path: &Path, cause: impl fmt::Display) -> Self {
+    pub fn set_aside(path: &Path, cause: impl fmt::Display) -> Self {
         let free = (1..u32::MAX)
             .map(|number| path.with_extension(format!("toml.damaged-{number}")))
             .find(|name| fs::symlink_metadata(name).is_err());
         match free.filter(|kept_as| fs::rename(path, kept_as).is_ok()) {
-            Some(kept_as) => {
-                Self::SetAside { kept_as, cause: crate::text::printable(&cause.to_string()) }
-            }
+            Some(kept_as) => Self::SetAside {
+                kept_as,
+                cause: crate::support::text::printable(&cause.to_string()),
+            },
             None => Self::unreadable(path, cause),
         }
     }
@@ -108,7 +109,7 @@ impl Trouble {
 pub struct Broken(String);
 
 impl Broken {
-    pub(super) fn by(cause: impl fmt::Display) -> Self {
+    pub fn by(cause: impl fmt::Display) -> Self {
         Self(cause.to_string())
     }
 }

@@ -9,12 +9,12 @@ use jiff::Timestamp;
 use super::config::{self, Change};
 use super::data::{DataDir, GameId};
 use super::files::{self, WriteFailure};
-use super::progress;
 use super::recent;
 use super::results::{self, DeferredResult, Entry};
-use super::saves::{SharedFile, Text};
-use super::studies;
-use crate::play::progress::Step;
+use crate::games::othello::learning::progress::Step;
+use crate::games::othello::learning::progress_file as progress;
+use crate::games::othello::study_files as studies;
+use crate::session::save::{SharedFile, Text};
 
 /// Hears how a write went that is tried only once. It says whether anybody was still listening.
 pub type Reply = Box<dyn FnOnce(io::Result<()>) -> bool + Send>;

@@ -12,7 +12,7 @@ use std::time::Duration;
 use tempfile::NamedTempFile;
 
 pub use self::typed_path::typed_path;
-use crate::text;
+use crate::support::text;
 
 /// The most that a config, theme, dice or strategy file may hold.
 pub const MOST_SETTINGS_BYTES: usize = 1 << 20;

@@ -13,7 +13,7 @@ use super::data::{Broken, DataDir, Trouble};
 use super::files::{self, WriteFailure};
 use super::settings::Settings;
 use super::shared_file::{self, Content};
-use crate::toml_text::TomlError;
+use crate::support::toml_text::TomlError;
 
 /// The one list that every arcade adds to. Any other choice replaces the last.
 const KNOWN_NAMES: &str = "players.known";

@@ -7,16 +7,16 @@ use serde::Deserialize;
 
 use crate::ai::othello::{Level, Resources};
 use crate::ai::pig::Strategy;
-use crate::play::craps::{CrapsGame, CrapsTable, MOST_SEATS};
-use crate::play::othello::{Start, Terms, TimeControl};
-use crate::play::party::Listen;
-use crate::play::pig::MOST_GAMES;
-use crate::play::{Name, Occupant, Seat};
+use crate::games::craps::play::{CrapsGame, CrapsTable, MOST_SEATS};
+use crate::games::othello::play::{Start, Terms, TimeControl};
+use crate::games::pig::play::MOST_GAMES;
 use crate::rules::craps::HouseRules;
 use crate::rules::money::Money;
 use crate::rules::othello::{ByColor, Color};
 use crate::rules::pig::{self, Target, Variant};
-use crate::toml_text::{self, Bounded, by_name, named_choices};
+use crate::session::party::Listen;
+use crate::session::{Name, Occupant, Seat};
+use crate::support::toml_text::{self, Bounded, by_name, named_choices};
 
 #[derive(Debug, Clone, Deserialize)]
 pub struct Settings {
@@ -204,7 +204,7 @@ pub struct Craps {
     #[serde(deserialize_with = "craps_players")]
     pub players: Vec<Occupant<StrategyName>>,
     pub coach: bool,
-    #[serde(with = "crate::records::craps::house")]
+    #[serde(with = "crate::games::craps::script::house")]
     pub house: HouseRules,
 }
 
@@ -223,7 +223,7 @@ impl std::str::FromStr for StrategyName {
     type Err = std::convert::Infallible;
 
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
-        Ok(Self(crate::text::printable(typed)))
+        Ok(Self(crate::support::text::printable(typed)))
     }
 }
 

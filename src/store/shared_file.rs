@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::data::{Broken, MOST_BYTES, Trouble};
 use super::files;
-use crate::{text, toml_text};
+use crate::support::{text, toml_text};
 
 pub trait Content: Default {
     /// The newest that this release reads. The shape has it as `version`.

@@ -7,8 +7,8 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use super::files;
-use crate::text;
-use crate::toml_text::{self, NotAChoice, TomlError};
+use crate::support::text;
+use crate::support::toml_text::{self, NotAChoice, TomlError};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/themes");
 /// Fills in whatever a theme leaves out.

@@ -10,7 +10,7 @@ use super::{Engine, Limit};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::bitboard::CORNERS;
 use crate::rules::othello::{Game, Position};
-use crate::toml_text::named_choices;
+use crate::support::toml_text::named_choices;
 
 named_choices! {
     pub enum Difficulty { Easy = "easy", Medium = "medium", Hard = "hard" }

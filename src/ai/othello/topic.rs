@@ -1,6 +1,6 @@
 //! The ideas of the game, which tie a reason to its lesson and its puzzles.
 
-use crate::toml_text::named_choices;
+use crate::support::toml_text::named_choices;
 
 named_choices! {
     /// In the order of the course.

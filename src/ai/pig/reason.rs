@@ -3,7 +3,7 @@
 use super::odds::Odds;
 use super::outlook::Outlook;
 use crate::rules::pig::{Decision, Game, Situation, Variant};
-use crate::text::counted;
+use crate::support::text::counted;
 
 /// `1 time in 6` or `11 times in 36`.
 fn in_words(chance: f64) -> String {

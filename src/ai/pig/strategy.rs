@@ -8,7 +8,7 @@ use rand::{Rng, RngExt};
 use super::Solution;
 use super::odds::Odds;
 use crate::rules::pig::{Action, Decision, Game, MOST_DICE, Points, Rules, Situation, Variant};
-use crate::text;
+use crate::support::text;
 
 /// `keep-pace` rolls on once anybody is this close to the target: from 71 of 100.
 pub(crate) const END_RACE: Points = 29;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::InputError;
-use crate::text::{self, Undecodable};
+use crate::support::text::{self, Undecodable};
 
 const LONGEST_NAME: usize = 32;
 

@@ -1,6 +1,6 @@
 use super::{MOST_BYTES, MOST_ERRORS, MOST_NESTING};
 use crate::rules::othello::{Color, IllegalMove};
-use crate::text::Undecodable;
+use crate::support::text::Undecodable;
 
 /// Why an input as a whole cannot be read.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -128,7 +128,7 @@ impl RecordError {
 
 impl Problem {
     pub(super) fn unused(text: &str) -> Self {
-        Self::Unused(crate::text::excerpt(text))
+        Self::Unused(crate::support::text::excerpt(text))
     }
 
     pub(super) fn komi() -> Self {
@@ -143,7 +143,7 @@ impl Problem {
 
     /// For a size written as `10`, `10x10` or `6:8`.
     pub(super) fn board_size(written: &str) -> Self {
-        let size = crate::text::excerpt(written).replace(':', "x");
+        let size = crate::support::text::excerpt(written).replace(':', "x");
         Self::BoardSize(if size.contains('x') { size } else { format!("{size}x{size}") })
     }
 }

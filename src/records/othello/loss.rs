@@ -6,7 +6,7 @@ use std::fmt;
 use super::extras::Extra;
 use super::tree::{Note, Tree};
 use super::{Format, Record, Tag, ggf, pgn, sgf};
-use crate::text;
+use crate::support::text;
 
 /// Something that is left out when a record is written.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]

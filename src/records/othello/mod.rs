@@ -47,7 +47,7 @@ pub use record::{Record, Tag};
 pub(crate) use wthor::{Names, matches as is_wthor};
 
 use crate::rules::othello::Color;
-pub use crate::text::Undecodable;
+pub use crate::support::text::Undecodable;
 
 /// The largest input that is read: about a million games.
 pub(crate) const MOST_BYTES: usize = 256 << 20;

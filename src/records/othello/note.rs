@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::extras::Extras;
 use crate::rules::othello::Color;
-use crate::text;
+use crate::support::text;
 
 /// The final margin, in discs, that a move leads to for its player.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -169,7 +169,7 @@ pub(super) fn read(mut text: &str) -> Result<(Result<MainLine<'_>, Problem>, &st
                 name = short_name(written);
                 // It may be a move that has lost its opening bracket.
                 if is_main && !starts_property(text) && problem.is_none() {
-                    problem = Some(Problem::Unbracketed(crate::text::excerpt(text)));
+                    problem = Some(Problem::Unbracketed(crate::support::text::excerpt(text)));
                 }
             }
             Piece::Node | Piece::Other => {}

@@ -7,7 +7,7 @@ use super::decision::{Cause, Decision};
 use super::extras::Extras;
 use super::tree::{NodeId, Tree};
 use crate::rules::othello::{Color, Game, Outcome, Position};
-use crate::text;
+use crate::support::text;
 
 /// A fact about a game that PGN, GGF and SGF can all carry.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -7,7 +7,7 @@ use super::decision::Decision;
 use super::tokens::Turn;
 use super::{Problem, Record};
 use crate::rules::othello::{Color, Game, IllegalMove, Position, Square, Squares};
-use crate::text;
+use crate::support::text;
 
 /// A shorter game from the mirrored start is as likely to be one that lacks its first move.
 pub(super) const FEWEST_MIRRORED_MOVES: usize = 5;

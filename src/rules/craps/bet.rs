@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::number::{BoxBet, CraplessBet, Number};
 use crate::rules::dice::{Die, Roll};
-use crate::text;
+use crate::support::text;
 
 /// A number that can be the point.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

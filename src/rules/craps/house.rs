@@ -1,7 +1,7 @@
 use super::verdict::Payout;
 use super::{Bet, BoxBet, Number};
 use crate::rules::money::Money;
-use crate::toml_text::named_choices;
+use crate::support::toml_text::named_choices;
 
 /// How much odds may be taken behind a pass, come or put bet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

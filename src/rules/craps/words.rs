@@ -7,7 +7,7 @@ use super::{
     Bet, BoxBet, Commission, Hop, HouseRules, Number, Outcome, Refusal, Settlement, Table,
 };
 use crate::rules::dice::Roll;
-use crate::text::{capitalised, joined, listed};
+use crate::support::text::{capitalised, joined, listed};
 
 /// A bet's name as a player says it: `Don't come odds 6`.
 pub fn title(bet: Bet) -> String {

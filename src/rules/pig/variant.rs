@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::{Points, Target};
 use crate::rules::dice::Die;
-use crate::toml_text::named_choices;
+use crate::support::toml_text::named_choices;
 
 named_choices! {
     #[derive(Default)]

@@ -13,7 +13,7 @@ use std::sync::mpsc::Sender;
 use crossterm::event::Event;
 
 use super::Message;
-use crate::ui::Input;
+use crate::app::Input;
 
 /// The reader is never joined, since it may be waiting for a key. When it stops by itself the
 /// terminal has gone, and the arcade ends whether or not a signal says so.

@@ -13,8 +13,8 @@ use tokio::sync::oneshot;
 
 use super::House;
 use super::lobby::WRONG_CODE_DELAY;
-use crate::play::Fingerprint;
-use crate::play::party::{Code, GuestId, Origin};
+use crate::session::Fingerprint;
+use crate::session::party::{Code, GuestId, Origin};
 
 /// The code is what lets a client in. A key only says who it is, and a client without one takes
 /// the second method, which has no questions.

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use subtle::ConstantTimeEq;
 use tokio::sync::oneshot;
 
-use crate::play::party::{Code, GuestId};
+use crate::session::party::{Code, GuestId};
 
 const MOST_WAITING: usize = 64;
 /// The refusal of a wrong code comes so late.

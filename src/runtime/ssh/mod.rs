@@ -25,10 +25,10 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 
 use self::lobby::Lobby;
-use crate::play::party::{Code, GuestId, Listen, Origin};
+use crate::app::{Abilities, Invitation};
+use crate::session::party::{Code, GuestId, Listen, Origin};
 use crate::store::data::DataDir;
 use crate::store::files;
-use crate::ui::{Abilities, Invitation};
 
 /// How long the guests have to hear that the table has closed.
 const LAST_WORDS: Duration = Duration::from_millis(400);

@@ -9,7 +9,7 @@ use toml_edit::{DocumentMut, Item};
 
 use super::{DEFAULTS, value_at};
 use crate::store::files;
-use crate::toml_text;
+use crate::support::toml_text;
 
 /// A dotted key such as `display.theme`, or one item of the list there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

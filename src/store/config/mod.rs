@@ -13,7 +13,7 @@ use super::dice_art::DiceArt;
 use super::settings::Settings;
 use super::theme::Theme;
 use super::{files, keys};
-use crate::toml_text::{self, TomlError};
+use crate::support::toml_text::{self, TomlError};
 
 pub const DEFAULTS: &str = include_str!("../../../config.toml");
 

@@ -1,7 +1,7 @@
 use toml::{Table, Value};
 
-use crate::play::GameKind;
-use crate::toml_text::named_choices;
+use crate::session::GameKind;
+use crate::support::toml_text::named_choices;
 
 named_choices! {
     pub enum Action {

@@ -3,8 +3,8 @@ use std::str::FromStr;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::text;
-use crate::toml_text::NotAChoice;
+use crate::support::text;
+use crate::support::toml_text::NotAChoice;
 
 const NAMED_KEYS: [(&str, KeyCode); 14] = [
     ("up", KeyCode::Up),

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use toml::{Table, Value};
 
 use super::{Action, Key};
-use crate::toml_text::{self, NotAChoice, TomlError};
+use crate::support::toml_text::{self, NotAChoice, TomlError};
 
 /// A key or a list of keys, as a config file gives them.
 #[derive(Debug, Clone, Deserialize)]

@@ -10,7 +10,7 @@ use super::Entry;
 use super::format::{self, Flaw};
 use crate::store::data::{Broken, DataDir, GameId, MOST_BYTES, Trouble};
 use crate::store::files::{self, WriteFailure};
-use crate::text;
+use crate::support::text;
 
 /// Writes a game's result, unless it has one already.
 pub fn write(data: &DataDir, id: GameId, entry: &Entry) -> Result<(), WriteFailure> {

@@ -4,10 +4,12 @@ use jiff::Timestamp;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
-use super::{Entry, GameResult, craps, pig};
+use super::{Entry, GameResult};
+use crate::games::craps::result as craps;
+use crate::games::pig::result as pig;
+use crate::session::save::OthelloShape;
 use crate::store::data::{Broken, NEWEST_VERSION};
-use crate::store::saves::OthelloShape;
-use crate::{text, toml_text};
+use crate::support::{text, toml_text};
 
 /// Every release reads a result of this version.
 const FIRST_VERSION: i64 = 1;

@@ -1,13 +1,11 @@
 //! What is kept of a finished game.
 
-mod craps;
 mod folder;
 mod format;
-mod pig;
 
-pub use craps::{CrapsPlayer, CrapsResult};
+pub use crate::games::craps::result::{CrapsPlayer, CrapsResult};
+pub use crate::games::pig::result::{PigPlayer, PigResult};
 pub use folder::{load, reset, write};
-pub use pig::{PigPlayer, PigResult};
 
 use std::cmp::Ordering;
 
@@ -15,10 +13,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::saves::OthelloShape;
 use crate::ai::othello::puzzle::Difficulty;
-use crate::play::Leaver;
-use crate::play::othello::Challenge;
+use crate::games::othello::play::Challenge;
+use crate::session::Leaver;
+use crate::session::save::OthelloShape;
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Entry {

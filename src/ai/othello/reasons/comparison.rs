@@ -3,7 +3,7 @@
 use super::line::Line;
 use super::{Kind, Reason};
 use crate::rules::othello::{Color, Square, Squares};
-use crate::text::counted;
+use crate::support::text::counted;
 
 /// How much of the difference between two moves a finding explains. A corner given away at once is
 /// about 100.

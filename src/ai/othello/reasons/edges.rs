@@ -5,7 +5,7 @@ use super::comparison::{Comparison, Finding, Weight};
 use super::geometry::{Edge, discs, empty_corner_beside};
 use super::line::Line;
 use crate::rules::othello::{Color, Move, Square, Squares};
-use crate::text::counted;
+use crate::support::text::counted;
 
 /// With fewer empty squares, nearly every edge move is between two discs.
 const LEAST_EMPTIES: u8 = 11;

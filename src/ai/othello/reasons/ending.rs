@@ -5,7 +5,7 @@ use super::comparison::{Comparison, Finding};
 use super::geometry::{is_corner, regions, without};
 use super::line::Line;
 use crate::rules::othello::{Color, Squares};
-use crate::text::{counted, joined};
+use crate::support::text::{counted, joined};
 
 /// A larger region will split up before anyone moves last in it.
 const LARGEST_REGION: usize = 7;

@@ -7,7 +7,7 @@ use super::line::Line;
 use super::{Kind, Reason};
 use crate::ai::othello::symmetry::representative;
 use crate::rules::othello::Move;
-use crate::text::counted;
+use crate::support::text::counted;
 
 /// How many moves of a line are shown.
 const SHOWN: usize = 6;

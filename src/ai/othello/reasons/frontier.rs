@@ -5,7 +5,7 @@ use super::comparison::{Comparison, Finding, few_of, only};
 use super::geometry::frontier;
 use super::line::Line;
 use crate::rules::othello::Color;
-use crate::text::counted;
+use crate::support::text::counted;
 
 /// With fewer empty squares, the frontier has little time left to matter.
 pub const LEAST_EMPTIES: u8 = 19;

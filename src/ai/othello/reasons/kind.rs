@@ -1,5 +1,5 @@
 use crate::ai::othello::topic::Topic;
-use crate::toml_text::named_choices;
+use crate::support::toml_text::named_choices;
 
 named_choices! {
     /// The names are those of `analyze --json`, and `docs/coach-reasons.md` has the conditions.

@@ -3,7 +3,7 @@
 use super::geometry::{discs, frontier, moves, without};
 use crate::ai::othello::search::stable;
 use crate::rules::othello::{Color, Game, Move, Position, Square, Squares};
-use crate::text::joined;
+use crate::support::text::joined;
 
 /// A ply is a place in the line: the first move is ply 0, and passes are not counted.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use super::geometry::moves;
 use super::line::Line;
 use super::{Kind, frontier};
 use crate::rules::othello::{Color, Squares};
-use crate::text::counted;
+use crate::support::text::counted;
 
 /// With fewer empty squares, it matters which moves are left and not how many.
 pub const LEAST_EMPTIES: u8 = 13;

@@ -118,7 +118,7 @@ pub fn corner_taken_at_once(line: &Game) -> Option<Reason> {
 
 /// The sentences of some reasons, and all the squares that they speak of.
 pub fn told(reasons: &[Reason]) -> (String, Squares) {
-    let text = crate::text::joined(reasons.iter().map(|reason| &reason.text), " ");
+    let text = crate::support::text::joined(reasons.iter().map(|reason| &reason.text), " ");
     (text, reasons.iter().flat_map(|reason| reason.squares.iter()).collect())
 }
 

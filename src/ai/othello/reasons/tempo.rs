@@ -5,7 +5,7 @@ use super::comparison::{Comparison, Finding};
 use super::geometry::{is_corner, moves, without};
 use super::mobility::LEAST_EMPTIES;
 use crate::rules::othello::{Move, Squares};
-use crate::text::counted;
+use crate::support::text::counted;
 
 /// The moves that a move makes legal for the other side.
 fn opened_by(Move { before, square }: Move) -> Squares {

@@ -7,7 +7,7 @@ use crate::ai::othello::review::{Critique, Scrutiny, review};
 use crate::ai::othello::tests::{engine, play, random_position};
 use crate::ai::othello::topic::Topic;
 use crate::rules::othello::{Color, Position};
-use crate::text::joined;
+use crate::support::text::joined;
 
 /// What fits on screen beside a verdict.
 const LONGEST_TEXT: usize = 140;

@@ -12,7 +12,7 @@ use crate::records::othello::tokens::Turn;
 use crate::records::othello::tree::{Margin, Note};
 use crate::records::othello::{Format, Problem, Record};
 use crate::rules::othello::Color;
-use crate::text;
+use crate::support::text;
 
 #[derive(Default)]
 struct Draft<'a> {

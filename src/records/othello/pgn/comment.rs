@@ -8,7 +8,7 @@ use crate::records::othello::tokens::tokens;
 use crate::records::othello::tree::{Margin, Note};
 use crate::records::othello::{Format, Record};
 use crate::rules::othello::Color;
-use crate::text;
+use crate::support::text;
 
 /// More words than this are no remark on how the game ended.
 pub(super) const LONGEST_ENDING: usize = 8;

@@ -16,7 +16,7 @@ use crate::records::othello::{
     Format, InputError, MOST_NESTING, Problem, Record, Sink, Tag, json, properties,
 };
 use crate::rules::othello::{Color, Position};
-use crate::text;
+use crate::support::text;
 
 /// A game has each of these once, so a second begins the next game. Edax repeats `Date`.
 const SINGLE_TAGS: [&str; 4] = ["event", "black", "white", "fen"];

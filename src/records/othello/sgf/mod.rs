@@ -12,7 +12,7 @@ use super::record::TagNames;
 use super::tokens::Turn;
 use super::{Format, Problem, Record, Tag, properties};
 use crate::rules::othello::{Color, Move, Position, Square};
-use crate::text;
+use crate::support::text;
 
 const TAGS: TagNames =
     [(Tag::Event, "EV"), (Tag::Date, "DT"), (Tag::Black, "PB"), (Tag::White, "PW")];

@@ -10,7 +10,7 @@ use crate::records::othello::properties::{self, MainLine, Property};
 use crate::records::othello::replay::Replay;
 use crate::records::othello::{Format, InputError, Problem, Record, Sink, Tag};
 use crate::rules::othello::{Color, Position};
-use crate::text;
+use crate::support::text;
 
 /// A longer name stays with the first game, so that many problems cannot multiply it.
 const LONGEST_SHARED_TAG: usize = 256;

@@ -9,7 +9,7 @@ use crate::records::othello::replay::MIRRORED_START;
 use crate::records::othello::tree::{Margin, NodeId, Note, Tree};
 use crate::records::othello::{Format, Record, Tag, read};
 use crate::rules::othello::{Color, Game, Position, Square};
-use crate::text;
+use crate::support::text;
 
 /// The pieces of a comment, with bars between them.
 const HOSTILE: &str = "{|}|｛|｝|[|]|(|)|\\|%|;|\"|\":| | | |  |\u{a0}|\u{3000}|\n|\n\n|\n%|\n[|&#10;|&#91;|%dealt 3|\r|\0|\x1b[2J|\

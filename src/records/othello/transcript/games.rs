@@ -13,7 +13,7 @@ use crate::records::othello::replay::Replay;
 use crate::records::othello::tokens::Turn;
 use crate::records::othello::{Problem, Sink};
 use crate::rules::othello::{Color, Position};
-use crate::text;
+use crate::support::text;
 
 /// The moves after a slip never make so long a game by chance.
 const SURELY_A_GAME: usize = 8;

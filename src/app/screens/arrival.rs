@@ -1,0 +1,48 @@
+//! What a guest sees until the table knows who they are.
+
+use ratatui::layout::Rect;
+
+use crate::session::GameKind;
+use crate::session::games::Games;
+use crate::session::party::Query;
+use crate::store::keys::Action;
+use crate::tui::access::Access;
+use crate::tui::canvas::{Canvas, below, middle};
+use crate::tui::context::{Context, Scene};
+use crate::tui::screen::{Binding, Flow, Heading, Screen, bind};
+
+pub struct Arrival;
+
+impl<A: Access> Screen<A> for Arrival {
+    fn heading(&self, scene: Scene<'_>) -> Heading {
+        let game = scene.games.open_kind().map(GameKind::title).unwrap_or_default();
+        Heading::new(format!("{game} with friends"), "")
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        vec![bind(&[Action::Back], "leave", "Leave")]
+    }
+
+    fn act(&mut self, _action: Action, _cx: &mut Context<'_, A>) -> Flow {
+        Flow::Back
+    }
+
+    fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let Some(party) = scene.games.party() else { return };
+        let places = scene.games.places();
+        let (title, text) = if let Some(Query::AreYou(name)) = party.query_for(scene.me, &places) {
+            let text = format!(
+                "{name} was here earlier, and has a seat at this table.\n\
+                 Press y to go back to it, or n if you are somebody else."
+            );
+            (format!("Are you {name}?"), text)
+        } else if let Some(name) = party.claimed(scene.me, &places) {
+            ("One moment".to_owned(), format!("The host is being asked whether you are {name}."))
+        } else {
+            return;
+        };
+        let (look, card) = (canvas.look, middle(area, 70, 6));
+        canvas.centered(card, &title, look.accent());
+        canvas.centered_paragraph(below(card, 2), &text, look.text());
+    }
+}

@@ -1,0 +1,162 @@
+//! The course, the player's own mistakes, graded puzzles and the page of progress.
+
+use std::fs;
+
+use super::*;
+use crate::ai::Cancel;
+use crate::ai::othello::themed::{self, Grade, THEMES};
+use crate::ai::othello::topic::Topic;
+use crate::ai::othello::{Engine, Resources};
+use crate::games::othello::learning::course;
+use crate::games::othello::learning::progress::Progress;
+use crate::games::othello::learning::progress_file as progress;
+
+const LEARN: &str = "l @Learn";
+
+fn stored(player: &Player) -> Progress {
+    progress::load(&player.data()).unwrap()
+}
+
+/// Plays the first legal move until the game against the computer is over.
+fn play_badly(player: &mut Player) {
+    player.press("enter");
+    while player.results().is_empty() {
+        let game = player.saved::<OthelloPlay>().unwrap_or_default();
+        let square = game.game().position().legal_moves().iter().next().unwrap();
+        player.play(&square.to_string()).settle();
+    }
+}
+
+#[test]
+fn every_lesson_can_be_finished_with_all_its_text_in_view_and_stays_done() {
+    let mut player = Player::new(NO_ANIMATION);
+    player.press(LEARN);
+    let sees_all = |player: &mut Player, text: &str| {
+        let side: Vec<String> =
+            player.screen().lines().map(|row| row.chars().skip(39).collect()).collect();
+        let side = side.iter().flat_map(|row| row.split_whitespace()).collect::<Vec<_>>().join(" ");
+        assert!(side.contains(text), "no {text:?} in\n{}", player.screen());
+    };
+    for lesson in course::lessons() {
+        player.press("j enter");
+        for slide in &lesson.demonstration {
+            sees_all(&mut player, &slide.text);
+            player.press("enter");
+        }
+        for exercise in &lesson.exercises {
+            sees_all(player.press("i"), &exercise.hint);
+            sees_all(&mut player, &exercise.question);
+            sees_all(player.press("i").wait(1000).press("enter"), &exercise.explanation);
+            player.wait(1000).press("enter");
+        }
+    }
+    player.restart().press(LEARN).sees("10 of 10 lessons done").sees("Next: play level 1");
+}
+
+#[test]
+fn a_wrong_answer_is_played_out_and_a_lesson_goes_on_where_it_stopped() {
+    let lesson = course::lesson(Topic::DangerSquares).unwrap();
+    let exercise = &lesson.exercises[0];
+    let legal = exercise.position.legal_moves();
+    let wrong = legal.iter().find(|&square| !exercise.answers.contains(square)).unwrap();
+    let open =
+        format!("{LEARN} >X-_and_C-squares enter {}", "l ".repeat(lesson.demonstration.len()));
+
+    let mut player = Player::new("");
+    player.press(&open).play(&wrong.to_string()).sees(&format!("Not {wrong}: it costs"));
+    player.sees(&format!("Played out: {wrong}.")).settle().sees(&format!("Played out: {wrong}, "));
+    assert!(stored(&player).lessons.is_empty());
+    player.press("enter").play(&exercise.answers.iter().next().unwrap().to_string()).sees("Yes, ");
+    player.restart().press(&open).sees("Exercise 2 of");
+}
+
+#[test]
+fn a_games_mistakes_come_back_with_the_answer_hidden_until_they_are_answered() {
+    let mut player = Player::new(NO_ANIMATION);
+    play_badly(&mut player);
+    let after_game = stored(&player);
+    assert_eq!((after_game.games.len(), after_game.mistakes.len()), (1, 3));
+
+    player.press("esc").press(LEARN).sees("3 due").sees("Last game: ").sees("Next: your mistakes");
+    assert_eq!(stored(&player), after_game);
+    player.press("enter");
+    for mistake in &after_game.mistakes {
+        assert!(!player.sees("Find a better one").screen().contains("Best"));
+        player.play(&mistake.played.square.to_string()).sees("it costs").wait(1000).press("enter");
+        player.press("i i").wait(1000).press("enter").sees("comes back tomorrow");
+        player.wait(1000).press("enter");
+    }
+    player.sees("none due").sees("Next: lesson");
+}
+
+#[test]
+fn the_page_goes_over_games_that_have_only_a_result() {
+    let mut player = Player::new(NO_ANIMATION);
+    play_badly(&mut player);
+    let expected = stored(&player);
+    let forget = |data: DataDir| fs::remove_file(data.0.join("progress.toml")).unwrap();
+    let mut player = player.restart_after(forget);
+    assert_eq!(stored(player.press(LEARN)), expected);
+}
+
+#[test]
+fn puzzles_get_harder_after_clean_answers_and_two_arcades_share_the_progress() {
+    let mut first = Player::new(NO_ANIMATION);
+    let mut second = first.beside();
+    for player in [&mut first, &mut second] {
+        // A third arcade with the same seed finds out the answer.
+        let mut scout = Player::new(NO_ANIMATION);
+        let open = "l >Puzzles enter >For_you enter";
+        let screen = scout.press(open).press("i i").screen();
+        let answer = &screen.split_once("Play ").unwrap().1[..2];
+        player.press(open).sees("Grade 1 of 10").play(answer).sees("Right at the first try");
+    }
+    assert_eq!(first.results().len(), 2);
+    first.restart().press("l >Puzzles enter").sees("grade 2");
+}
+
+#[test]
+fn each_theme_has_puzzles_whose_first_reason_is_the_theme() {
+    let mut engine = Engine::new(Resources { threads: 1.try_into().unwrap(), table_megabytes: 1 });
+    for (seed, theme) in (0..).zip(THEMES) {
+        let grade = Grade::clamped(seed + 1);
+        let cancel = Cancel::default();
+        let (position, values) = themed::generate(
+            &mut engine,
+            Some(theme),
+            grade,
+            seed.into(),
+            Scrutiny::QUICK,
+            &cancel,
+        )
+        .unwrap();
+        assert_eq!(values.reasons[0].kind.topic(), Some(theme));
+        assert!((values.scores[0].1 - values.scores[1].1).rounded() >= 4);
+        assert_eq!(position.empties() > 16, !matches!(theme, Topic::Parity | Topic::Counting));
+    }
+}
+
+#[test]
+fn stored_progress_opens_whole_and_a_damaged_or_newer_file_is_kept() {
+    let sample = include_str!("../../../tests/data/progress-1.toml");
+    let with_file = |text: &str| {
+        let write = |data: DataDir| fs::write(data.0.join("progress.toml"), text).unwrap();
+        Player::new("").restart_after(write)
+    };
+    let mut player = with_file(sample);
+    player
+        .press(LEARN)
+        .sees("1 of 10 lessons done")
+        .sees("2 of 4")
+        .sees("1 due")
+        .sees("grade 3/10");
+    player.sees("Last game: 48 discs");
+
+    let mut player = with_file(&sample.replace("\"g2\"", "\"d4\""));
+    player.sees("progress.toml.damaged");
+
+    let newer = sample.replace("version = 1", "version = 2");
+    let mut player = with_file(&newer);
+    player.press("esc l >Puzzles enter >For_you enter i").sees("Progress not saved");
+    assert_eq!(fs::read_to_string(player.data().0.join("progress.toml")).unwrap(), newer);
+}

@@ -1,0 +1,279 @@
+//! The whole app, driven by events and read from its buffer.
+
+mod analysis;
+mod behaviour;
+mod clocks;
+mod craps;
+mod endings;
+mod explorer;
+mod figures;
+mod friends;
+mod guests;
+mod keeping;
+mod learning;
+mod loading;
+mod look;
+mod pig;
+mod reopening;
+mod screens;
+mod seats;
+
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use jiff::Timestamp;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use tempfile::TempDir;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Abilities, App, Colors, Door, Effect, Host, Input, Launch, Workers};
+use crate::ai::othello::review::Scrutiny;
+use crate::games::craps::play::CrapsPlay;
+use crate::games::othello::play::OthelloPlay;
+use crate::games::pig::play::PigPlay;
+use crate::session::host::{Effort, Reach};
+use crate::session::save::{Save, Stored};
+use crate::session::stats::Stats;
+use crate::store::config::Config;
+use crate::store::data::DataDir;
+use crate::store::disk::{Disk, Write};
+use crate::store::keys::Key;
+use crate::store::results::{self, GameResult};
+
+const FULL: Abilities = Abilities { colors: Colors::Full, reads_utf8: true, ascii_flag: false };
+const NO_ANIMATION: &str = "display.animation = \"none\"\n";
+
+fn christmas() -> Timestamp {
+    "2026-12-25T12:00:00Z".parse().unwrap()
+}
+
+fn text_of(buffer: &Buffer) -> String {
+    let line = |row: Rect| {
+        let symbols: String = row.positions().map(|position| buffer[position].symbol()).collect();
+        symbols.trim_end().to_owned() + "\n"
+    };
+    buffer.area.rows().map(line).collect()
+}
+
+fn key_event(name: &str) -> Event {
+    let key: Key = name.parse().unwrap();
+    let modifiers = if key.control { KeyModifiers::CONTROL } else { KeyModifiers::NONE };
+    Event::Key(KeyEvent::new(key.code, modifiers))
+}
+
+/// Somebody at an arcade whose jobs and writes are done as soon as they are asked for.
+struct Player {
+    app: App,
+    disk: Disk,
+    config: Config,
+    folder: Rc<TempDir>,
+    now: Instant,
+    has_quit: bool,
+    /// What the server has been told.
+    doors: Vec<Door>,
+    /// How often the clipboard was written or the program suspended.
+    terminal_effects: usize,
+}
+
+impl Player {
+    fn new(config: &str) -> Self {
+        Self::with(config, FULL)
+    }
+
+    fn with(config: &str, abilities: Abilities) -> Self {
+        let source = format!("{config}\nothello.table_megabytes = 1\nothello.threads = 1");
+        let config = Config::parse("config.toml".into(), &source).unwrap();
+        Self::launch(config, abilities, Rc::new(tempfile::tempdir().unwrap()))
+    }
+
+    fn launch(config: Config, abilities: Abilities, folder: Rc<TempDir>) -> Self {
+        let now = Instant::now();
+        let data = DataDir(folder.path().to_owned());
+        let disk = Disk::new(data.clone(), folder.path().join("config.toml"));
+        let mut host = Host::new(config.clone(), data, 1, Workers::Inline, now, christmas());
+        host.effort = Effort {
+            hint: Reach { depth: 4, solves_from: 12 },
+            coach: Reach { depth: 4, solves_from: 12 },
+            analysis_board: Reach { depth: 4, solves_from: 12 },
+            remarks: Scrutiny::QUICK,
+            review: Scrutiny::QUICK,
+            craps_sessions: 40,
+            pig_games: 100,
+        };
+        let app = App::new(host, Launch::Menu, abilities, Size::new(80, 24));
+        Self {
+            app,
+            disk,
+            config,
+            folder,
+            now,
+            has_quit: false,
+            doors: Vec::new(),
+            terminal_effects: 0,
+        }
+    }
+
+    /// A second arcade on the same folder.
+    fn beside(&self) -> Self {
+        Self::launch(self.config.clone(), FULL, Rc::clone(&self.folder))
+    }
+
+    fn restart(self) -> Self {
+        self.restart_after(|_| {})
+    }
+
+    fn restart_after(self, meanwhile: impl FnOnce(DataDir)) -> Self {
+        let data = self.data();
+        let Self { mut app, mut disk, config, folder, now, .. } = self;
+        let write = |effect| if let Effect::Write(write) = effect { Some(write) } else { None };
+        disk.write(app.close(now).into_iter().filter_map(write));
+        drop((app, disk));
+        meanwhile(data);
+        Self::launch(config, FULL, folder)
+    }
+
+    fn data(&self) -> DataDir {
+        DataDir(self.folder.path().to_owned())
+    }
+
+    fn saved<G: Stored>(&self) -> Option<G> {
+        let mut troubles = Vec::new();
+        let found = Save::find::<G>(&self.data(), &mut troubles);
+        assert!(troubles.is_empty(), "{troubles:?}");
+        found.into_iter().next().map(|(_, game)| game)
+    }
+
+    fn othello_moves(&self) -> String {
+        self.saved::<OthelloPlay>().map(|play| play.game().transcript()).unwrap_or_default()
+    }
+
+    fn results(&self) -> Vec<GameResult> {
+        let (entries, troubles) = results::load(&self.data());
+        assert!(troubles.is_empty(), "{troubles:?}");
+        entries.into_iter().map(|entry| entry.result).collect()
+    }
+
+    /// As `arcade stats --json` prints them.
+    fn stats(&self) -> serde_json::Value {
+        serde_json::to_value(Stats::new(&results::load(&self.data()).0)).unwrap()
+    }
+
+    fn input(&mut self, input: Input) -> &mut Self {
+        let mut writes = Vec::new();
+        for effect in self.app.update(input, self.now, christmas()) {
+            match effect {
+                Effect::Write(write) => writes.push(write),
+                Effect::Quit => self.has_quit = true,
+                Effect::Door(door) => self.doors.push(door),
+                Effect::Copy(_) | Effect::Suspend => self.terminal_effects += 1,
+            }
+        }
+        let has_reply = writes.iter().any(|write| {
+            matches!(write, Write::Barrier(_) | Write::ResetResults(_) | Write::Export { .. })
+        });
+        let failures = self.disk.failures().to_vec();
+        self.disk.write(writes);
+        if has_reply || self.disk.failures() != failures {
+            self.input(Input::Disk(self.disk.failures().to_vec()));
+        }
+        self
+    }
+
+    /// Types each Othello move at the prompt.
+    fn play(&mut self, moves: &str) -> &mut Self {
+        moves.split(' ').fold(self, |player, square| player.press("/").paste(square).press("enter"))
+    }
+
+    /// Presses keys named as in the config file, with spaces between them. `@Some_text` is a click,
+    /// and `>Some_label` walks down to that row.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for name in keys.split_whitespace() {
+            if let Some(text) = name.strip_prefix('@') {
+                self.click(&text.replace('_', " "), (80, 24));
+            } else if let Some(label) = name.strip_prefix('>') {
+                self.choose(&label.replace('_', " "));
+            } else {
+                self.input(Input::Terminal(key_event(name)));
+            }
+        }
+        self
+    }
+
+    fn choose(&mut self, label: &str) {
+        let is_chosen = |line: &str| {
+            let row = line.trim_start().strip_prefix(['▸', '>']).unwrap_or_default();
+            let row =
+                row.trim_start_matches(|letter: char| letter == ' ' || letter.is_ascii_digit());
+            row.strip_prefix(label).is_some_and(|rest| rest.is_empty() || rest.starts_with("  "))
+        };
+        for _ in 0..100 {
+            if self.screen().lines().any(is_chosen) {
+                return;
+            }
+            self.input(Input::Terminal(key_event("down")));
+        }
+        panic!("no row {label:?} in\n{}", self.screen());
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.input(Input::Terminal(Event::Paste(text.to_owned())))
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        self.input(Input::Wake)
+    }
+
+    /// Lets time pass until nothing moves.
+    fn settle(&mut self) -> &mut Self {
+        for _ in 0..20_000 {
+            let Some(due) = self.app.wake_at() else { return self };
+            self.now = self.now.max(due);
+            self.input(Input::Wake);
+        }
+        panic!("the app never came to rest:\n{}", self.screen());
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.input(Input::Terminal(Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        })))
+    }
+
+    /// Clicks where some text is drawn.
+    fn click(&mut self, text: &str, size: (u16, u16)) -> &mut Self {
+        let screen = self.screen_at(size);
+        let found = screen
+            .lines()
+            .enumerate()
+            .find_map(|(row, line)| Some((line[..line.find(text)?].width(), row)));
+        let (column, row) = found.unwrap_or_else(|| panic!("no {text} in\n{screen}"));
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column as u16, row as u16)
+    }
+
+    fn buffer(&mut self, (width, height): (u16, u16)) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    fn screen_at(&mut self, size: (u16, u16)) -> String {
+        text_of(&self.buffer(size))
+    }
+
+    fn screen(&mut self) -> String {
+        self.screen_at((80, 24))
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+}

@@ -1,0 +1,150 @@
+//! A question or a prompt, which takes the keys until it is answered.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::Viewer;
+use super::flow::Company;
+use crate::session::games::{NewGame, Request};
+use crate::store::keys::{Action, Key};
+use crate::tui::access::Access;
+use crate::tui::canvas::Canvas;
+use crate::tui::chrome;
+use crate::tui::context::Shared;
+use crate::tui::export::Export;
+use crate::tui::screen::{Flow, Prompt, Question};
+use crate::tui::target::Targets;
+use crate::tui::widgets::field::Field;
+use crate::tui::widgets::message::Message;
+
+pub enum Overlay {
+    Question { text: String, on_yes: OnYes },
+    Prompt { label: String, field: Field, on_text: OnText },
+}
+
+pub enum OnYes {
+    Tell(Question),
+    Start {
+        game: Box<NewGame>,
+        company: Company,
+        /// There is an unfinished game, which Enter continues instead.
+        replaces: bool,
+    },
+    /// Writes a file in a format that cannot hold everything.
+    Export(Box<Export>, String),
+    /// From a hosted table.
+    Leave,
+    Quit,
+}
+
+pub enum OnText {
+    Tell(Prompt),
+    Export(Box<Export>),
+    Chat,
+    Name,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+    /// Enter, which accepts a prompt's text but never agrees to a question.
+    Confirm,
+}
+
+impl Overlay {
+    /// Whether it still makes sense once the table has gone on to another game.
+    pub const fn is_about_the_table(&self) -> bool {
+        matches!(
+            self,
+            Self::Question { on_yes: OnYes::Leave | OnYes::Quit, .. }
+                | Self::Prompt { on_text: OnText::Chat | OnText::Name, .. }
+        )
+    }
+
+    /// Returns how many rows it takes above the footer.
+    pub fn draw(&self, footer: Rect, canvas: &mut Canvas<'_>) -> u16 {
+        match self {
+            Self::Question { text, on_yes } => {
+                let can_continue = matches!(on_yes, OnYes::Start { replaces: true, .. });
+                chrome::draw_question(text, can_continue, footer, canvas)
+            }
+            Self::Prompt { label, field, .. } => chrome::draw_prompt(label, field, footer, canvas),
+        }
+    }
+
+    /// The answer that a key gives, if it gives one. In a prompt any other key edits the text.
+    pub fn press(&mut self, key: Key, action: Option<Action>) -> Option<Answer> {
+        match (self, key.code, action) {
+            (_, KeyCode::Esc, _) => Some(Answer::No),
+            (Self::Prompt { .. }, KeyCode::Enter, _) => Some(Answer::Confirm),
+            (Self::Prompt { field, .. }, ..) => {
+                field.press(key);
+                None
+            }
+            (_, KeyCode::Char('n' | 'N'), _) | (_, _, Some(Action::Back)) => Some(Answer::No),
+            (_, KeyCode::Char('y' | 'Y'), _) if !key.control => Some(Answer::Yes),
+            (_, _, Some(Action::Confirm)) => Some(Answer::Confirm),
+            _ => None,
+        }
+    }
+}
+
+impl<A: Access> Viewer<A> {
+    pub(super) fn answer(&mut self, answer: Answer, shared: &mut Shared<'_, A>) {
+        self.targets = Targets::default();
+        match (self.overlay.take(), answer) {
+            (None, _) | (_, Answer::No) => {}
+            (Some(Overlay::Prompt { field, on_text, .. }), _) => {
+                self.accept_text(on_text, field.text(), shared);
+            }
+            (Some(Overlay::Question { on_yes, .. }), Answer::Yes) => self.agree(on_yes, shared),
+            (
+                Some(Overlay::Question {
+                    on_yes: OnYes::Start { game, replaces: true, .. }, ..
+                }),
+                Answer::Confirm,
+            ) => self.follow(Flow::Continue(game.kind()), shared),
+            (question, Answer::Confirm) => {
+                self.overlay = question;
+                self.notice = Some(Message::news("Press y for yes, or n for no."));
+            }
+        }
+    }
+
+    fn agree(&mut self, on_yes: OnYes, shared: &mut Shared<'_, A>) {
+        match on_yes {
+            OnYes::Start { game, company, .. } => self.start(*game, company, shared),
+            OnYes::Export(export, name) => self.export(*export, &name, shared),
+            OnYes::Leave => self.pop(shared),
+            OnYes::Quit => shared.host.quit(),
+            OnYes::Tell(question) => {
+                let flow = self.with_screen(shared, |screen, cx| screen.agree(question, cx));
+                self.follow(flow, shared);
+            }
+        }
+    }
+
+    fn accept_text(&mut self, on_text: OnText, text: &str, shared: &mut Shared<'_, A>) {
+        match on_text {
+            OnText::Chat => self.follow(Flow::Request(Request::Say(text.to_owned())), shared),
+            OnText::Name => self.follow(Flow::Request(Request::Rename(text.to_owned())), shared),
+            OnText::Tell(prompt) => self.submit(prompt, text, shared),
+            OnText::Export(export) => match export.question(text) {
+                Some(question) => {
+                    let on_yes = OnYes::Export(export, text.to_owned());
+                    self.overlay = Some(Overlay::Question { text: question, on_yes });
+                }
+                None => self.export(*export, text, shared),
+            },
+        }
+    }
+
+    fn export(&mut self, export: Export, name: &str, shared: &mut Shared<'_, A>) {
+        match shared.host.machine().map(|host| export.start(name, host)) {
+            Some(Ok(exporting)) => self.exports.push(exporting),
+            Some(Err(error)) => self.notice = Some(Message::complaint(error)),
+            None => self.follow(Flow::host_only(), shared),
+        }
+    }
+}

@@ -1,0 +1,342 @@
+//! A session of craps. The dice and the point are the table's; each seat has its own money.
+
+pub mod advice;
+pub mod calls;
+pub mod drill;
+mod ledger;
+mod player;
+mod seating;
+mod tables;
+#[cfg(test)]
+mod tests;
+pub mod tutor;
+
+pub use ledger::Ledger;
+pub use seating::Visit;
+pub use tables::CrapsTable;
+
+use self::player::Player;
+use super::script::{self as script, Header};
+use super::systems::{Explained, Strategy};
+use crate::rules::craps::{self, Dealer, HouseRules, Number, Order, Table};
+use crate::rules::dice::Roll;
+use crate::rules::money::Money;
+use crate::session::{Dice, Name, Play, Seat, SeatId, Stage};
+use crate::support::toml_text::named_choices;
+
+pub const MOST_SEATS: usize = 6;
+
+named_choices! {
+    pub enum CrapsGame { Classic = "classic", Casino = "casino" }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Command {
+    /// Brings money to a seat that has had none.
+    BuyIn(Money),
+    /// All of them or none. One undo takes them back together.
+    Orders(Vec<Order>),
+    Undo,
+    /// The strategies make their bets, and the shooter throws.
+    Roll,
+    CashOut,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Event {
+    BoughtIn,
+    Ordered(SeatId),
+    /// With each seat's table as it was before the roll.
+    Rolled {
+        before: Vec<Table>,
+    },
+    CashedOut,
+}
+
+/// One line of the table's history. Playing them again gives the same session.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Entry {
+    Orders(SeatId, Vec<Order>),
+    Undo(SeatId),
+    Leave(SeatId),
+    /// A seat is added, so the dice can come to it from now on.
+    Join(SeatId),
+    /// The computer takes over a seat's rack and bets.
+    HandOver(SeatId),
+    Roll(Roll),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{}", craps::words::refusal(*.0))]
+    Rules(#[from] craps::Refusal),
+    #[error("money is brought once, at the start")]
+    BoughtInAlready,
+    #[error("that seat is not in play")]
+    NotPlaying,
+    #[error("there is nothing to undo since the last roll")]
+    NothingToUndo,
+    #[error("a strategy makes this seat's bets")]
+    NotAPerson,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Throw {
+    pub roll: Roll,
+    /// The point before the roll.
+    pub puck: Option<Number>,
+}
+
+impl Throw {
+    pub const fn is_seven_out(self) -> bool {
+        self.puck.is_some() && self.roll.total() == 7
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct CrapsPlay {
+    game: CrapsGame,
+    dealer: Dealer,
+    dice: Dice,
+    throws: Vec<Throw>,
+    players: Vec<Player>,
+    /// The people whose seats the computer has taken over, as they were then.
+    predecessors: Vec<(SeatId, Player)>,
+    shooter: SeatId,
+    history: Vec<Entry>,
+}
+
+impl Default for CrapsPlay {
+    fn default() -> Self {
+        Self::classic(Name::default())
+    }
+}
+
+impl CrapsPlay {
+    pub fn new(game: CrapsGame, rules: HouseRules, name: Name, brought: Money) -> Self {
+        let dealer = Dealer::new(rules);
+        Self {
+            game,
+            dealer,
+            dice: Dice::unpredictable(),
+            throws: Vec::new(),
+            players: vec![Player::new(Seat::person(name), brought, &dealer)],
+            predecessors: Vec::new(),
+            shooter: SeatId::FIRST,
+            history: Vec::new(),
+        }
+    }
+
+    /// The classic game, which begins by asking how much the player brings.
+    pub fn classic(name: Name) -> Self {
+        Self::new(CrapsGame::Classic, HouseRules::classic(), name, Money::ZERO)
+    }
+
+    /// A casino table where each seat brings the same. Without any, one person sits there.
+    pub fn seating(seats: Vec<Seat<Strategy>>, rules: HouseRules, brought: Money) -> Self {
+        let mut play = Self::new(CrapsGame::Casino, rules, Name::default(), brought);
+        if !seats.is_empty() {
+            let player = |seat| Player::new(seat, brought, &play.dealer);
+            play.players = seats.into_iter().map(player).collect();
+        }
+        play
+    }
+
+    pub const fn set_dice(&mut self, dice: Dice) {
+        self.dice = dice;
+    }
+
+    pub const fn game(&self) -> CrapsGame {
+        self.game
+    }
+
+    pub const fn rules(&self) -> &HouseRules {
+        self.dealer.rules()
+    }
+
+    pub fn throws(&self) -> &[Throw] {
+        &self.throws
+    }
+
+    pub fn history(&self) -> &[Entry] {
+        &self.history
+    }
+
+    pub fn seats(&self) -> impl ExactSizeIterator<Item = SeatId> + Clone + use<> {
+        (0..self.players.len()).map(SeatId)
+    }
+
+    pub fn seat(&self, seat: SeatId) -> &Seat<Strategy> {
+        &self.players[seat.0].seat
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = SeatId> {
+        self.seats().filter(|&seat| self.seat(seat).is_person())
+    }
+
+    pub fn first_person(&self) -> SeatId {
+        self.people().next().unwrap_or(SeatId::FIRST)
+    }
+
+    pub const fn shooter(&self) -> SeatId {
+        self.shooter
+    }
+
+    /// The table with one seat's money and bets.
+    pub fn table(&self, seat: SeatId) -> Table {
+        self.players[seat.0].table(&self.dealer)
+    }
+
+    pub fn ledger(&self, seat: SeatId) -> &Ledger {
+        &self.players[seat.0].ledger
+    }
+
+    /// What an undo would take back.
+    pub fn last_orders(&self, seat: SeatId) -> &[Order] {
+        self.players[seat.0].last_orders()
+    }
+
+    /// A strategy's orders for the coming roll with their reasons, once it has given them.
+    pub fn explanations(&self, seat: SeatId) -> Option<&[Explained]> {
+        self.players[seat.0].decided.as_deref()
+    }
+
+    /// One seat's session as a script that replays to the same money under any config.
+    pub fn script(&self, seat: SeatId) -> String {
+        let ledger = self.ledger(seat);
+        let header = Header { bankroll: Some(ledger.brought()), rules: Some(*self.rules()) };
+        script::write(header, ledger.steps())
+    }
+
+    pub fn has_left(&self, seat: SeatId) -> bool {
+        self.players[seat.0].has_left
+    }
+
+    /// Whether a seat has left, has no money, or has a strategy that has stopped.
+    pub fn is_out(&self, seat: SeatId) -> bool {
+        self.players[seat.0].is_out(&self.dealer)
+    }
+
+    /// A seat's gain or loss. Contract bets are lost by leaving, and until then count as stakes.
+    pub fn net(&self, seat: SeatId) -> Money {
+        let Player { account, ledger, .. } = &self.players[seat.0];
+        account.worth() - ledger.brought()
+    }
+
+    /// The most rolls by one shooter, the seven-out included.
+    pub fn longest_hand(&self) -> usize {
+        let hands = self.throws.split_inclusive(|throw| throw.is_seven_out());
+        hands.map(<[Throw]>::len).max().unwrap_or(0)
+    }
+
+    /// Has each strategy make its bets for the coming roll, unless it has already.
+    pub fn let_strategies_bet(&mut self) {
+        for seat in self.seats() {
+            let orders = self.players[seat.0].consult(&self.dealer);
+            if !orders.is_empty() {
+                // A strategy gives only orders that the table takes.
+                let _ = self.replay(Entry::Orders(seat, orders));
+            }
+        }
+    }
+
+    /// Throws the dice, or sets them down on the given faces.
+    pub fn roll(&mut self, set: Option<Roll>) -> Event {
+        self.let_strategies_bet();
+        let before = self.seats().map(|seat| self.table(seat)).collect();
+        let roll = set.unwrap_or_else(|| Roll::random(self.dice.rng()));
+        self.settle(roll);
+        self.history.push(Entry::Roll(roll));
+        Event::Rolled { before }
+    }
+
+    /// Does again what was done, as in a saved game. A refusal changes nothing.
+    pub fn replay(&mut self, entry: Entry) -> Result<(), Refusal> {
+        let dealer = self.dealer;
+        match entry {
+            Entry::Orders(seat, ref orders) => self.present(seat)?.order(orders, &dealer)?,
+            Entry::Undo(seat) => {
+                if !self.present(seat)?.undo() {
+                    return Err(Refusal::NothingToUndo);
+                }
+            }
+            Entry::Leave(seat) => {
+                self.present(seat)?.leave(&dealer);
+                if seat == self.shooter {
+                    self.pass_the_dice();
+                }
+            }
+            Entry::Join(seat) => self.join(seat)?,
+            Entry::HandOver(seat) => self.hand_over(seat)?,
+            Entry::Roll(roll) => self.settle(roll),
+        }
+        self.history.push(entry);
+        Ok(())
+    }
+
+    fn present(&mut self, seat: SeatId) -> Result<&mut Player, Refusal> {
+        self.players.get_mut(seat.0).filter(|player| !player.has_left).ok_or(Refusal::NotPlaying)
+    }
+
+    fn settle(&mut self, roll: Roll) {
+        let before = self.dealer;
+        self.dealer.move_puck(roll);
+        for player in self.players.iter_mut().filter(|player| !player.has_left) {
+            player.settle(roll, &before, &self.dealer);
+        }
+        let throw = Throw { roll, puck: before.puck() };
+        self.throws.push(throw);
+        if throw.is_seven_out() || self.is_out(self.shooter) {
+            self.pass_the_dice();
+        }
+    }
+
+    fn pass_the_dice(&mut self) {
+        let mut onward = self.seats().cycle().skip(self.shooter.0 + 1).take(self.players.len());
+        self.shooter = onward.find(|&seat| !self.is_out(seat)).unwrap_or(self.shooter);
+    }
+}
+
+impl Play for CrapsPlay {
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn apply(&mut self, seat: SeatId, command: Command) -> Result<Event, Refusal> {
+        let player = self.players.get_mut(seat.0).filter(|player| !player.is_out(&self.dealer));
+        let player = player.ok_or(Refusal::NotPlaying)?;
+        match command {
+            Command::Roll => Ok(self.roll(None)),
+            _ if !player.seat.is_person() => Err(Refusal::NotAPerson),
+            Command::BuyIn(_) if player.ledger.brought() > Money::ZERO => {
+                Err(Refusal::BoughtInAlready)
+            }
+            Command::BuyIn(amount) if amount <= Money::ZERO => {
+                Err(craps::Refusal::NotPositive.into())
+            }
+            Command::BuyIn(amount) => {
+                *player = Player::new(player.seat.clone(), amount, &self.dealer);
+                Ok(Event::BoughtIn)
+            }
+            Command::Orders(orders) if orders.is_empty() => Ok(Event::Ordered(seat)),
+            Command::Orders(orders) => {
+                self.replay(Entry::Orders(seat, orders)).map(|()| Event::Ordered(seat))
+            }
+            Command::Undo => self.replay(Entry::Undo(seat)).map(|()| Event::Ordered(seat)),
+            Command::CashOut => self.replay(Entry::Leave(seat)).map(|()| Event::CashedOut),
+        }
+    }
+
+    /// A session lasts as long as its people do, or without any as long as its strategies.
+    fn stage(&self) -> Stage {
+        let has_people = self.people().next().is_some();
+        let mut counted = self.seats().filter(|&seat| !has_people || self.seat(seat).has_person());
+        if counted.all(|seat| self.is_out(seat)) {
+            Stage::Over
+        } else if self.history.is_empty() {
+            Stage::Untouched
+        } else {
+            Stage::Unfinished
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! The classic game: the pass line alone.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::closing::Closing;
+use super::room::{Room, Wants};
+use super::visit;
+use crate::games::craps::play::{Command, CrapsPlay, Event};
+use crate::rules::craps::{Bet, Order, Settlement};
+use crate::rules::money::Money;
+use crate::session::games::{GameEvent, Games};
+use crate::session::party::Person;
+use crate::session::{GameKind, SeatId};
+use crate::store::keys::Action;
+use crate::tui::access::Access;
+use crate::tui::canvas::{Canvas, below, left, top};
+use crate::tui::context::{Context, Scene};
+use crate::tui::screen::{Binding, Flow, Heading, Question, Screen, bind};
+use crate::tui::target::Item;
+use crate::tui::widgets::field::Field;
+use crate::tui::widgets::message::Message;
+
+const SEAT: SeatId = SeatId::FIRST;
+const USUAL_BET: Money = Money::from_dollars(10);
+
+/// What the screen is asking for or showing.
+enum Stage {
+    Bringing(Field),
+    Betting(Field),
+    Rolling,
+    Decided,
+}
+
+impl Stage {
+    fn betting(play: &CrapsPlay) -> Self {
+        let table = play.table(SEAT);
+        let last = table.settlements().first().map_or(USUAL_BET, |settled| settled.stake);
+        Self::Betting(Field::offering(last.min(table.bankroll()).to_string()))
+    }
+}
+
+pub struct ClassicScreen {
+    room: Room,
+    closing: Option<Closing>,
+    stage: Stage,
+    message: Message,
+}
+
+/// The last roll in words, and what it won or lost if it decided the bet.
+fn last_roll(play: &CrapsPlay) -> (String, Money) {
+    let Some(throw) = play.throws().last() else { return Default::default() };
+    let net = Settlement::total(play.table(SEAT).settlements());
+    let meaning = match (throw.puck, net.cents()) {
+        (None, 1..) => format!("A natural: you win {net}!"),
+        (Some(_), 1..) => format!("That is your point: you win {net}!"),
+        (None, 0) => format!("Your point is {}.", throw.roll.total()),
+        (Some(point), 0) => format!("Your point is still {point}."),
+        (None, _) => format!("Craps: you lose {}.", -net),
+        (Some(_), _) => format!("Seven out: you lose {}.", -net),
+    };
+    (format!("{} and {} make {}. {meaning}", throw.roll.0, throw.roll.1, throw.roll.total()), net)
+}
+
+impl ClassicScreen {
+    pub fn new(scene: Scene<'_>) -> Self {
+        let play = scene.games.craps.play();
+        let stage = if play.ledger(SEAT).brought() == Money::ZERO {
+            Stage::Bringing(Field::offering(scene.config.settings.craps.bankroll.to_string()))
+        } else if play.table(SEAT).stake(Bet::Pass) == Money::ZERO {
+            Stage::betting(play)
+        } else {
+            Stage::Rolling
+        };
+        Self { room: Room::new(SEAT), closing: None, stage, message: Message::default() }
+    }
+
+    fn confirm(&mut self, cx: &mut Context<'_, impl Access>) -> Result<(), Message> {
+        let command = match &self.stage {
+            Stage::Bringing(field) => Command::BuyIn(visit::typed_amount(field.text())?),
+            Stage::Betting(field) => {
+                Command::Orders(vec![Order::Bet(Bet::Pass, visit::typed_amount(field.text())?)])
+            }
+            Stage::Rolling => Command::Roll,
+            Stage::Decided => {
+                self.stage = Stage::betting(cx.games.craps.play());
+                return Ok(());
+            }
+        };
+        visit::send(SEAT, command, cx)
+    }
+
+    fn closing(&self) -> Option<&Closing> {
+        self.closing.as_ref().filter(|_| self.room.is_still())
+    }
+
+    /// What the last roll meant, and what to do now.
+    fn story(&self, play: &CrapsPlay, canvas: &Canvas<'_>) -> [(String, Style); 2] {
+        let look = canvas.look;
+        let table = play.table(SEAT);
+        let enter = canvas.key(Action::Confirm);
+        let funds = table.bankroll();
+        let (roll, net) = last_roll(play);
+        let roll = (roll, look.by_sign(net.cents()).bold());
+        let loud = |text: String| (text, look.text().bold());
+        let quiet = |text: String| (text, look.dim());
+        let how_much = loud(format!("You have {funds}. How much do you bet?"));
+        match (&self.stage, table.point()) {
+            _ if self.room.is_tumbling() || play.has_left(SEAT) => Default::default(),
+            (Stage::Decided, _) if table.is_broke() => [roll, Default::default()],
+            (Stage::Bringing(_), _) => [
+                loud("How much money do you bring?".to_owned()),
+                quiet(format!("It is play money, and any amount up to {} will do.", Money::LIMIT)),
+            ],
+            (Stage::Betting(_), _) if net != Money::ZERO => [roll, how_much],
+            (Stage::Betting(_), _) => {
+                [how_much, quiet("A win pays as much as you bet.".to_owned())]
+            }
+            (Stage::Rolling, None) => [
+                loud(format!("Press {enter} to roll.")),
+                quiet(
+                    "7 or 11 wins. 2, 3 or 12 loses. Any other total becomes your point."
+                        .to_owned(),
+                ),
+            ],
+            (Stage::Rolling, Some(point)) => [
+                roll,
+                quiet(format!("Roll {point} again to win; a 7 loses. Press {enter} to roll.")),
+            ],
+            (Stage::Decided, _) => {
+                [roll, (format!("You have {funds}. Press {enter} for another round."), look.text())]
+            }
+        }
+    }
+}
+
+impl<A: Access> Screen<A> for ClassicScreen {
+    fn heading(&self, scene: Scene<'_>) -> Heading {
+        self.room.heading("Craps", scene.games.craps.play())
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Craps)
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        match self.stage {
+            _ if self.closing().is_some() => Closing::bindings(Person::Host),
+            Stage::Bringing(_) | Stage::Betting(_) => {
+                vec![bind(&[Action::Confirm], "accept", "Accept the amount; type to change it")]
+            }
+            Stage::Rolling => vec![
+                bind(&[Action::Confirm], "roll", "Roll the dice"),
+                bind(&[Action::Roll], "", "The same"),
+                visit::SESSION_KEY,
+            ],
+            Stage::Decided => vec![
+                bind(&[Action::Confirm], "another round", "Play another round"),
+                visit::SESSION_KEY,
+                visit::CASH_OUT_KEY,
+            ],
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
+        if let Some(closing) = &mut self.closing {
+            return closing.act(action, cx);
+        }
+        match action {
+            Action::Session => return visit::session(cx.games.craps.play(), SEAT),
+            Action::CashOut => return visit::ask_to_cash_out(cx.games.craps.play(), SEAT),
+            _ => self.message = self.confirm(cx).err().unwrap_or_default(),
+        }
+        // After a refusal, typing starts the amount afresh.
+        if let Some(field) = Screen::<A>::field(self) {
+            *field = Field::offering(field.text().to_owned());
+        }
+        Flow::Stay
+    }
+
+    fn agree(&mut self, question: Question, cx: &mut Context<'_, A>) -> Flow {
+        if question == Question::CashOut {
+            self.message = visit::send(SEAT, Command::CashOut, cx).err().unwrap_or_default();
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: Item) {
+        self.closing.iter_mut().for_each(|closing| closing.point(item));
+    }
+
+    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, A>) {
+        let GameEvent::Craps(event) = event else { return };
+        self.room.observe(event, cx);
+        self.closing = Closing::of_session(cx);
+        let play = cx.games.craps.play();
+        self.stage = match event {
+            Event::BoughtIn => Stage::betting(play),
+            _ if play.table(SEAT).stake(Bet::Pass) > Money::ZERO => Stage::Rolling,
+            _ => Stage::Decided,
+        };
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        match &mut self.stage {
+            Stage::Bringing(field) | Stage::Betting(field) => Some(field),
+            Stage::Rolling | Stage::Decided => None,
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
+        if self.room.tick(cx.games.craps.play(), cx.now()) {
+            cx.celebrate();
+        }
+        Flow::Stay
+    }
+
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.room.wake_at(now)
+    }
+
+    fn skip_animations(&mut self, _cx: &mut Context<'_, A>) {
+        self.room.skip_animations();
+    }
+
+    fn shows_result(&self, _games: &Games) -> bool {
+        self.closing().is_some()
+    }
+
+    fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let play = scene.games.craps.play();
+        let places = self.room.draw(play, Wants::default(), area, canvas);
+        let text = places.text;
+        if let Some(closing) = self.closing() {
+            closing.draw(places.felt, canvas);
+        }
+        for ((line, style), row) in self.story(play, canvas).into_iter().zip(text.rows()) {
+            canvas.put(row.x, row.y, &line, style);
+        }
+        let row = below(text, 2);
+        canvas.right(row, &visit::last_rolls(play, self.room.is_tumbling()), canvas.look.dim());
+        match &self.stage {
+            Stage::Bringing(field) => field.draw("You bring", left(row, 34), canvas),
+            Stage::Betting(field) => field.draw("Your bet", left(row, 34), canvas),
+            Stage::Rolling | Stage::Decided => canvas.rest_cursor(text),
+        }
+        // A long complaint needs the story's rows too.
+        let rows = self.message.height(text.width).min(2);
+        self.message.draw_over(if rows > 1 { top(text, 2) } else { below(text, 3) }, canvas);
+    }
+}

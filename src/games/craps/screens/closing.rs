@@ -1,0 +1,131 @@
+//! The end of a session, and what to do next.
+
+use ratatui::layout::{Margin, Rect};
+
+use super::visit;
+use crate::games::craps::play::CrapsPlay;
+use crate::rules::money::Money;
+use crate::session::games::Request;
+use crate::session::party::{Person, Proposal};
+use crate::session::{Play, SeatId, Stage};
+use crate::store::keys::Action;
+use crate::support::text::{counted, joined};
+use crate::support::toml_text::named_choices;
+use crate::tui::access::Access;
+use crate::tui::canvas::{Canvas, clipped, middle};
+use crate::tui::context::Context;
+use crate::tui::screen::{Binding, Flow, LEFT_RIGHT, bind};
+use crate::tui::target::{Item, Target};
+use crate::tui::widgets::buttons::Buttons;
+use crate::tui::widgets::ending::{Ending, Mood};
+
+named_choices! {
+    enum Afterwards { Again = "Play again", Session = "The session", Menu = "Menu", Leave = "Leave" }
+}
+
+pub struct Closing {
+    ending: Ending,
+    afterwards: Buttons<Afterwards>,
+}
+
+impl Closing {
+    /// None until the open session is over.
+    pub fn of_session(cx: &mut Context<'_, impl Access>) -> Option<Self> {
+        let play = cx.games.craps.play();
+        let ending = (play.stage() == Stage::Over).then(|| ending_of(play, own_seat(cx)))?;
+        if ending.mood == Mood::Won {
+            cx.celebrate();
+        }
+        let buttons = if cx.role().is_hosted() {
+            &[Afterwards::Again, Afterwards::Session, Afterwards::Leave]
+        } else {
+            &[Afterwards::Again, Afterwards::Session, Afterwards::Menu]
+        };
+        Some(Self { ending, afterwards: Buttons::new(buttons) })
+    }
+
+    pub fn bindings(me: Person) -> Vec<Binding> {
+        let bindings = [
+            bind(LEFT_RIGHT, "choose", "Choose what to do next"),
+            bind(&[Action::Confirm], "go", "Do it"),
+            visit::SESSION_KEY,
+        ];
+        bindings.into_iter().chain((me == Person::Host).then_some(visit::SAVE_KEY)).collect()
+    }
+
+    pub fn act(&mut self, action: Action, cx: &Context<'_, impl Access>) -> Flow {
+        let play = cx.games.craps.play();
+        let seat = own_seat(cx);
+        match (action, self.afterwards.chosen()) {
+            (Action::Session, _) | (Action::Confirm, Afterwards::Session) => {
+                visit::session(play, seat)
+            }
+            (Action::Save, _) => visit::export(play, seat),
+            (Action::Confirm, Afterwards::Menu | Afterwards::Leave) => Flow::Back,
+            (Action::Confirm, Afterwards::Again) if cx.role().is_hosted() => {
+                Flow::Request(Request::Propose(Proposal::Rematch))
+            }
+            (Action::Confirm, Afterwards::Again) => {
+                let scene = cx.host.scene(cx.games);
+                let usual = scene.config.settings.craps.bankroll;
+                let least = if play.has_left(seat) { Money::ZERO } else { usual };
+                let seats = play.seats().map(|seat| play.seat(seat).clone()).collect();
+                visit::fresh_start(
+                    play.game(),
+                    seats,
+                    play.ledger(seat).brought().max(least),
+                    scene.setup,
+                )
+            }
+            _ => {
+                self.afterwards.step(action);
+                Flow::Stay
+            }
+        }
+    }
+
+    pub fn point(&mut self, item: Item) {
+        self.afterwards.point(item);
+    }
+
+    pub fn draw(&self, felt: Rect, canvas: &mut Canvas<'_>) {
+        canvas.target(canvas.buffer.area.inner(Margin::new(0, 1)), Target::NOTHING);
+        let card = middle(felt, (felt.width * 2 / 3).max(56), (felt.height * 2 / 3).max(15));
+        self.ending.draw(&self.afterwards, card, canvas);
+    }
+}
+
+/// The seat from which the ending is told.
+fn own_seat(cx: &Context<'_, impl Access>) -> SeatId {
+    cx.role().seat().unwrap_or_else(|| cx.games.craps.play().first_person())
+}
+
+fn ending_of(play: &CrapsPlay, seat: SeatId) -> Ending {
+    let (ledger, net) = (play.ledger(seat), play.net(seat));
+    let name = |seat| clipped(play.seat(seat).name.as_str(), 10);
+    let is_shared = play.seats().len() > 1;
+    let verdict = match (play.has_left(seat), is_shared) {
+        (true, true) => format!("{} cashed out with {}", name(seat), ledger.brought() + net),
+        (true, false) => format!("Cashed out with {}", ledger.brought() + net),
+        (false, true) => format!("{} ran out of money", name(seat)),
+        (false, false) => "Out of money: the game is over".to_owned(),
+    };
+    let mood = match net.cents() {
+        1.. => Mood::Won,
+        0 => Mood::Neutral,
+        _ => Mood::Lost,
+    };
+    let detail = if is_shared {
+        let others = play.seats().filter(|&other| other != seat);
+        joined(others.map(|other| format!("{} {}", name(other), play.net(other).signed())), ", ")
+    } else {
+        let rolls = counted(play.throws().len(), "roll");
+        let expected = ledger.expected_net(play.rules()).signed();
+        let given_up = match ledger.given_up() {
+            Money::ZERO => String::new(),
+            stakes => format!(", and gave up {stakes} in bets"),
+        };
+        format!("You played {rolls}{given_up}.\nWith average luck, the result would be {expected}.")
+    };
+    Ending { mood, verdict, figure: net.signed(), detail }
+}

@@ -1,0 +1,125 @@
+//! What the casino table says about bets.
+
+use std::collections::HashMap;
+
+use super::keys;
+use crate::games::craps::play::advice;
+use crate::rules::craps::edge::{BarredTwelve, expected_loss, house_edge};
+use crate::rules::craps::{Bet, BoxBet, HouseRules, Order, Table, words};
+use crate::rules::money::Money;
+use crate::support::text::{joined, listed};
+
+/// Orders that have just been carried out, given the table after them.
+pub fn told(table: &Table, orders: &[Order]) -> String {
+    let stake = |order: &Order| {
+        let (Order::Bet(bet, _) | Order::Reduce(bet, _)) = *order else { return None };
+        let stake = table.stake(bet);
+        Some(match table.cost(bet, stake) - stake {
+            Money::ZERO => format!("{}: {stake}.", words::title(bet)),
+            commission => format!("{}: {stake}, and {commission} commission.", words::title(bet)),
+        })
+    };
+    let state = |order: &Order| match *order {
+        Order::Bet(..) | Order::Reduce(..) => None,
+        Order::Take(bet) => Some((bet, "taken down")),
+        Order::Call { bet, working: true } => Some((bet, "on for every roll, the come-out too")),
+        Order::Call { bet, working: false } => Some((bet, "off until called on")),
+        Order::Uncall(bet) if table.is_off(bet) => Some((bet, "off for the come-out, then on")),
+        Order::Uncall(bet) => Some((bet, "on")),
+    };
+    let mut states: Vec<(Bet, &str)> = orders.iter().filter_map(state).collect();
+    states.sort_by_key(|&(_, state)| state);
+    let alike = states.chunk_by(|a, b| a.1 == b.1).map(|alike| {
+        format!("{}: {}.", listed(alike.iter().map(|&(bet, _)| words::title(bet))), alike[0].1)
+    });
+    joined(orders.iter().filter_map(stake).chain(alike), " ")
+}
+
+/// The same, and for a stake that the table would round down, why another is better.
+pub fn told_with_care(table: &Table, orders: &[Order]) -> String {
+    let rounding = orders.iter().find_map(|order| match *order {
+        Order::Bet(bet, _) | Order::Reduce(bet, _) => {
+            advice::about_rounding(bet, table.stake(bet), table)
+        }
+        _ => None,
+    });
+    match orders {
+        [] => "Same bet: it stays as it is, and the win is yours.".to_owned(),
+        _ => joined([told(table, orders)].into_iter().chain(rounding), " "),
+    }
+}
+
+/// What the bets cost, and if there is room how to pay less.
+pub fn about_cost(table: &Table, has_room_for_tip: bool) -> String {
+    if table.bets().next().is_none() {
+        return "Make a bet, and the coach will say what it costs and what each roll would pay."
+            .to_owned();
+    }
+    let (cost, pace) = (advice::table_cost(table), advice::ROLLS_AN_HOUR);
+    let tip = || {
+        advice::cheaper_way(table)
+            .unwrap_or_else(|| "There is no cheaper way to bet on the same numbers.".to_owned())
+    };
+    let tip = has_room_for_tip.then(tip).unwrap_or_default();
+    format!("Kept up, your bets cost {cost} an hour ({pace} rolls). {tip}")
+}
+
+/// The house edge of every bet at one table, worked out once.
+pub struct Edges(HashMap<Bet, f64>);
+
+impl Edges {
+    pub fn under(rules: &HouseRules) -> Self {
+        let edge = |bet: Bet| (bet, house_edge(bet.as_made(), rules, BarredTwelve::LeftOut));
+        Self(rules.bets().map(edge).collect())
+    }
+
+    /// Where payouts are rounded to the dollar, the edge depends on the stake.
+    fn told(&self, bet: Bet, table: &Table) -> String {
+        if let Some((ways, all)) =
+            advice::chance_now(bet, table.puck()).filter(|_| table.stake(bet) > Money::ZERO)
+        {
+            let percent = 100.0 * f64::from(ways) / f64::from(all);
+            return format!("Its chance now is {ways} in {all}, or {percent:.0}%");
+        }
+        let (stake, boxed) = (table.stake(bet), bet.boxed_if_odds(table.puck()));
+        let is_rounded = table.rules().whole_dollars && stake > Money::ZERO && !bet.is_side_bet();
+        let edge = if is_rounded {
+            let loss = expected_loss(boxed, stake, table.rules(), BarredTwelve::LeftOut);
+            loss / table.cost(bet, stake).cents() as f64
+        } else {
+            self.0.get(&bet).copied().unwrap_or_default()
+        };
+        let at_stake = if is_rounded { format!(" at {stake}") } else { String::new() };
+        if edge.abs() > 1e-9 {
+            format!("House edge {:.2}%{at_stake}", 100.0 * edge)
+        } else {
+            "No house edge".to_owned()
+        }
+    }
+}
+
+/// The spot under the cursor in plain words.
+pub fn about_spot(table: &Table, edges: &Edges, spot: Option<Bet>) -> String {
+    const HOPS: &str = "Hop bets name both dice of the next roll. \
+                        This spot turns between them and the other bets.";
+    let Some(spot) = spot else { return HOPS.to_owned() };
+    let bet = keys::come_bet_on(spot, table).unwrap_or(spot);
+    let has_missed_come_out = matches!(bet, Bet::Pass | Bet::DontPass)
+        && table.puck().is_some()
+        && table.stake(bet) == Money::ZERO;
+    let puck = table.puck().filter(|_| !has_missed_come_out);
+    let marks = table.marks(bet);
+    let note = match bet.in_box() {
+        _ if !marks.is_empty() => {
+            format!(" So far: {}.", joined((2..=12).filter(|&total| marks.contains(total)), " "))
+        }
+        _ if has_missed_come_out => " It must wait for a come-out.".to_owned(),
+        _ if table.is_off(bet) => " It is off: it cannot win or lose now.".to_owned(),
+        Some(BoxBet::Come) => " A chip here adds odds.".to_owned(),
+        Some(BoxBet::Put) => " After a roll it cannot come down; a come bet costs less.".to_owned(),
+        _ => String::new(),
+    };
+    let wins = words::wins(bet, puck, table.rules());
+    let pays = words::pays(bet, puck, table.rules());
+    format!("{}: {wins}. Pays {pays}. {}.{note}", words::title(bet), edges.told(bet, table))
+}

@@ -1,0 +1,104 @@
+//! The keys of the casino table, and what those that move chips ask of the dealer.
+
+use crate::games::craps::play::calls::{
+    Call, CallError, Group, Press, Regress, Reply, Situation, Subject,
+};
+use crate::rules::craps::{Bet, BoxBet, Order, Table};
+use crate::rules::money::Money;
+use crate::store::keys::Action;
+use crate::tui::screen::{ARROWS, Binding, bind};
+
+pub const BETTING: [Binding; 6] = [
+    bind(ARROWS, "move", "Walk the spots"),
+    bind(&[Action::Confirm], "bet", "Add a chip"),
+    bind(&[Action::Roll], "roll", "Roll the dice"),
+    bind(&[Action::Type], "say", "Say something to the dealer, or type an amount to add"),
+    bind(&[Action::Calls], "calls", "List what you can say to the dealer"),
+    bind(&[Action::Coach], "coach", "Show or hide the coach"),
+];
+
+pub const CHIPS: [Binding; 7] = [
+    bind(&[Action::Undo], "undo", "Take back your last change since the roll"),
+    bind(&[Action::Less], "less", "Remove a chip"),
+    bind(&[Action::Chip], "chip", "Change the chip"),
+    bind(&[Action::More], "", "Add a chip"),
+    bind(&[Action::Working], "", "Call the bet under the cursor on or off"),
+    bind(&[Action::Clear], "", "Take down every bet that may come down"),
+    bind(&[Action::Bets], "", "List the last roll's results and all the bets"),
+];
+
+/// Each call that has a key, with the words for it.
+pub const CALLS: [(&str, Binding); 11] = [
+    ("64 across", bind(&[Action::Across], "", "Place the 4, 5, 6, 8, 9 and 10")),
+    ("44 inside", bind(&[Action::Inside], "", "Place the 5, 6, 8 and 9")),
+    ("outside", bind(&[Action::Outside], "", "Place the 4, 5, 9 and 10")),
+    ("12 on the 6 and 8", bind(&[Action::SixAndEight], "", "Place the 6 and the 8")),
+    ("press", bind(&[Action::Press], "", "Double the bet that has just won")),
+    ("power press", bind(&[Action::PowerPress], "", "Add the whole win to it, rounded up")),
+    ("regress", bind(&[Action::Regress], "", "Bring place bets down to the minimum")),
+    ("same bet", bind(&[Action::Again], "", "Make again what the last roll took down")),
+    ("off, on", bind(&[Action::Off], "", "Stop place bets from working, or restart them")),
+    ("down", bind(&[Action::TakeDown], "", "Take down all but line and come bets")),
+    ("max odds", bind(&[Action::Odds], "", "Take full odds on every bet")),
+];
+
+pub fn all() -> Vec<Binding> {
+    BETTING.into_iter().chain(CHIPS).chain(CALLS.map(|(_, binding)| binding)).collect()
+}
+
+fn call_for(action: Action, situation: &Situation<'_>) -> Option<Call> {
+    Some(match action {
+        Action::Across => Call::Bet(Subject::Group(Group::Across), None),
+        Action::Inside => Call::Bet(Subject::Group(Group::Inside), None),
+        Action::Outside => Call::Bet(Subject::Group(Group::Outside), None),
+        Action::SixAndEight => Call::Bet(Subject::Numbers(vec![6, 8]), None),
+        Action::Press => Call::Press(Subject::Usual, Press::Full),
+        Action::PowerPress => Call::Press(Subject::Usual, Press::Power),
+        Action::Regress => Call::Regress(Subject::Usual, Regress::ToMinimum),
+        Action::Again => Call::SameBet,
+        Action::Off if situation.has_off_call() => Call::On(Subject::Usual),
+        Action::Off => Call::Off(Subject::Usual),
+        Action::TakeDown => Call::Down(Subject::Usual),
+        Action::Clear => Call::Down(Subject::Everything),
+        Action::Odds => Call::Odds(None),
+        _ => return None,
+    })
+}
+
+/// The come bet that lies on a put bet's spot, if there is no put bet there too.
+pub fn come_bet_on(spot: Bet, table: &Table) -> Option<Bet> {
+    let (BoxBet::Put, number) = spot.on_number()? else { return None };
+    let come = Bet::on(BoxBet::Come, number);
+    (table.stake(come) > Money::ZERO && table.stake(spot) == Money::ZERO).then_some(come)
+}
+
+/// A chip dropped on a come bet is meant as its odds.
+pub fn taking_chips(spot: Bet, table: &Table) -> Bet {
+    come_bet_on(spot, table).and_then(Bet::odds).unwrap_or(spot)
+}
+
+/// What the dealer does for a key that moves chips, given the chip in hand and the spot under the cursor.
+pub fn reply_to(
+    action: Action,
+    chip: Money,
+    spot: Option<Bet>,
+    situation: &Situation<'_>,
+) -> Result<Reply, CallError> {
+    let table = situation.table;
+    if let Some(call) = call_for(action, situation) {
+        return situation.reply(&call);
+    }
+    let spot = spot.ok_or(CallError::Nothing("open the hop bets first"))?;
+    let bet = taking_chips(spot, table);
+    let (staked, minimum) = (table.stake(bet), table.rules().minimum_for(bet));
+    let order = match action {
+        Action::Working => situation.toggle(bet),
+        Action::Less if staked == Money::ZERO => {
+            Order::Take(come_bet_on(spot, table).unwrap_or(bet))
+        }
+        Action::Less if staked - chip < minimum => Order::Take(bet),
+        Action::Less => Order::Reduce(bet, chip),
+        _ => Order::Bet(bet, chip.max(minimum - staked)),
+    };
+    Ok(vec![order].into())
+}

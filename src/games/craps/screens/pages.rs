@@ -1,0 +1,55 @@
+//! The pages of text that a craps table opens.
+
+use super::keys;
+use super::room::Room;
+use crate::app::route::Route;
+use crate::games::craps::play::CrapsPlay;
+use crate::rules::craps::words;
+use crate::store::keys::{Action, ScreenKeys};
+use crate::support::text::joined;
+use crate::tui::screen::Binding;
+
+/// The last roll's results, after any other sections, and then every seat's bets.
+pub fn bets(play: &CrapsPlay, room: &Room, sections: &str) -> Route {
+    let on_table = |seat| {
+        let table = play.table(seat);
+        let off = |bet| if table.is_off(bet) { " (off)" } else { "" };
+        let bets = joined(
+            table.bets().map(|(bet, stake)| format!("{} {stake}{}", words::title(bet), off(bet))),
+            "\n",
+        );
+        match play.seats().len() {
+            1 => format!("# On the table\n{bets}"),
+            _ => format!(
+                "# {}: {}, with {} in the rack\n{bets}",
+                play.seat(seat).name,
+                play.net(seat).signed(),
+                table.bankroll()
+            ),
+        }
+    };
+    let (results, seats) = (
+        Some(joined(room.results(play), "\n"))
+            .filter(|text| !text.is_empty())
+            .unwrap_or_else(|| "It decided none of these bets.".to_owned()),
+        joined(play.seats().map(on_table), "\n\n"),
+    );
+    Route::page("Your bets", format!("{sections}# The last roll\n{results}\n\n{seats}"))
+}
+
+pub fn calls(screen_keys: &ScreenKeys) -> Route {
+    let row = |(words, binding): (&str, Binding)| {
+        format!("  {:<4}{words:<19}{}", screen_keys.main_key(binding.actions[0]), binding.help)
+    };
+    let text = format!(
+        "# Press the key, or press {} and type the words\n{}\n\n\
+         Each press of a key that places numbers adds the table's minimum.\n\n\
+         # The dealer also understands\n  \
+         buy the 4 for 20, 5 on the field, 1 hard 8, 2 yo, double odds,\n  \
+         press the 8, 8 to 30, regress to 44 inside, 6 off, working,\n  \
+         all down, undo",
+        screen_keys.main_key(Action::Type),
+        joined(keys::CALLS.map(row), "\n"),
+    );
+    Route::page("What to say to the dealer", text)
+}

@@ -1,0 +1,291 @@
+//! A player's place at the casino table: the cursor, the chip in hand, and the rows of text. It
+//! turns keys and phrases into wishes, which a screen passes on to its own session.
+
+use ratatui::layout::{Position, Rect};
+
+use super::coach::{self, Edges};
+use super::layout::{self, Centre, Layout, Spot};
+use super::room::{Places, Room, TEXT_ROWS, Wants};
+use super::strips::{self, CHIPS};
+use super::{keys, pages, visit};
+use crate::games::craps::play::calls::{Call, CallError, Reply, Situation};
+use crate::games::craps::play::{Command, CrapsPlay};
+use crate::rules::craps::{Bet, BoxBet, HouseRules, Order, words};
+use crate::rules::money::Money;
+use crate::store::keys::{Action, ScreenKeys};
+use crate::support::text;
+use crate::tui::canvas::{Canvas, below, middle, top, wrapped};
+use crate::tui::screen::{Flow, Prompt};
+use crate::tui::target::Item;
+use crate::tui::widgets::form;
+use crate::tui::widgets::message::Message;
+
+/// On the pass line, below the six.
+const FIRST_CURSOR: Position = Position::new(26, 16);
+
+pub enum Wish {
+    Flow(Flow),
+    Command(Command),
+}
+
+pub struct Rail {
+    pub room: Room,
+    edges: Edges,
+    rules: HouseRules,
+    /// The smallest layout, on which the cursor lives.
+    layout: Layout,
+    centre: Centre,
+    cursor: Position,
+    /// The cursor has moved since the last roll or order, so its spot matters more than the news.
+    pub is_walking: bool,
+    chip: Money,
+    pub is_coaching: bool,
+    /// Shown in place of the last roll's results.
+    pub message: Message,
+    /// What the dealer has to add about the last call, such as a bet that could not come down.
+    remarks: String,
+}
+
+impl Rail {
+    pub fn new(play: &CrapsPlay) -> Self {
+        let seat = play.people().find(|&seat| !play.is_out(seat));
+        Self {
+            room: Room::new(seat.unwrap_or(play.first_person())),
+            edges: Edges::under(play.rules()),
+            rules: *play.rules(),
+            layout: Layout::new(layout::SMALLEST, Centre::Usual, play.rules()),
+            centre: Centre::Usual,
+            cursor: FIRST_CURSOR,
+            is_walking: false,
+            chip: Money::from_dollars(5),
+            is_coaching: false,
+            message: Message::default(),
+            remarks: String::new(),
+        }
+    }
+
+    fn chosen_bet(&self) -> Option<Bet> {
+        match self.layout.spot_at(self.cursor)? {
+            Spot::Bet(bet) => Some(bet),
+            Spot::HopSwitch => None,
+        }
+    }
+
+    fn go_to(&mut self, spot: Spot) {
+        if let Some(area) = self.layout.area_of(spot) {
+            self.cursor = middle(area, 1, 1).as_position();
+            self.is_walking = true;
+        }
+    }
+
+    pub fn point(&mut self, item: Item) {
+        match item {
+            Item::Bet(bet) => self.go_to(Spot::Bet(bet)),
+            Item::HopSwitch => self.go_to(Spot::HopSwitch),
+            Item::Chip(chip) => self.chip = chip,
+            _ => {}
+        }
+    }
+
+    fn ask(
+        &mut self,
+        play: &CrapsPlay,
+        reply: impl FnOnce(&Situation<'_>) -> Result<Reply, CallError>,
+    ) -> Wish {
+        self.is_walking = false;
+        let seat = self.room.seat;
+        match reply(&Situation { table: &play.table(seat), last_orders: play.last_orders(seat) }) {
+            Ok(Reply { orders, remarks }) => {
+                self.remarks = text::joined(remarks, " ");
+                Wish::Command(Command::Orders(orders))
+            }
+            Err(why) => {
+                self.message = Message::complaint(why);
+                Wish::Flow(Flow::Stay)
+            }
+        }
+    }
+
+    /// A put bet is a contract, but the chip that has just made one can still be picked up.
+    fn has_just_put(&self, play: &CrapsPlay) -> bool {
+        matches!(*play.last_orders(self.room.seat), [Order::Bet(bet, _)]
+            if Some(bet) == self.chosen_bet() && bet.in_box() == Some(BoxBet::Put))
+    }
+
+    /// Handles the actions of `keys::all`.
+    pub fn act(&mut self, action: Action, play: &CrapsPlay, screen_keys: &ScreenKeys) -> Wish {
+        match (action, self.chosen_bet()) {
+            (Action::Up | Action::Down | Action::Left | Action::Right, _) => {
+                self.cursor = self.layout.moved(self.cursor, action);
+                self.is_walking = true;
+            }
+            (Action::Chip, _) => self.chip = form::cycled(&CHIPS, &self.chip, action),
+            (Action::Coach, _) => {
+                self.is_coaching = !self.is_coaching;
+                self.message = Message::default();
+                self.is_walking = false;
+            }
+            (Action::Confirm, None) => {
+                self.centre = self.centre.other();
+                self.layout = Layout::new(layout::SMALLEST, self.centre, &self.rules);
+                self.go_to(Spot::HopSwitch);
+            }
+            (Action::Roll, _) => return Wish::Command(Command::Roll),
+            (Action::Undo, _) => return Wish::Command(Command::Undo),
+            (Action::Less, _) if self.has_just_put(play) => return Wish::Command(Command::Undo),
+            (Action::Bets, _) => return Wish::Flow(Flow::Open(pages::bets(play, &self.room, ""))),
+            (Action::Calls, _) => return Wish::Flow(Flow::Open(pages::calls(screen_keys))),
+            (Action::Type, spot) => {
+                let bet = spot.map(|spot| keys::taking_chips(spot, &play.table(self.room.seat)));
+                let amount = bet.map(|bet| format!(", or add to {}", words::title(bet)));
+                return Wish::Flow(Flow::prompt(
+                    Prompt::Call,
+                    &format!("Say a call{}", amount.unwrap_or_default()),
+                    "",
+                ));
+            }
+            (_, spot) => {
+                let chip = self.chip;
+                return self.ask(play, |situation| keys::reply_to(action, chip, spot, situation));
+            }
+        }
+        Wish::Flow(Flow::Stay)
+    }
+
+    /// A bare amount goes on the spot under the cursor, and anything else is a call.
+    pub fn submit(&mut self, typed: &str, play: &CrapsPlay) -> Wish {
+        let is_amount = !typed.contains(char::is_alphabetic) && !typed.trim().contains([' ', '&']);
+        match (text::keyword(typed).as_str(), self.chosen_bet()) {
+            ("", _) => Wish::Flow(Flow::Stay),
+            ("undo", _) => Wish::Command(Command::Undo),
+            ("roll", _) => Wish::Command(Command::Roll),
+            (_, Some(spot)) if is_amount => match visit::typed_amount(typed) {
+                Ok(amount) => self.ask(play, |situation| {
+                    Ok(vec![Order::Bet(keys::taking_chips(spot, situation.table), amount)].into())
+                }),
+                Err(complaint) => {
+                    self.message = complaint;
+                    Wish::Flow(Flow::Stay)
+                }
+            },
+            _ => self.ask(play, |situation| situation.reply(&typed.parse::<Call>()?)),
+        }
+    }
+
+    /// Says what a command has done.
+    pub fn report(&mut self, command: &Command, play: &CrapsPlay) {
+        self.is_walking = false;
+        let table = play.table(self.room.seat);
+        self.message = match command {
+            Command::Orders(orders) => {
+                // The coach has its own word on rounding.
+                let done = if self.is_coaching && !orders.is_empty() {
+                    coach::told(&table, orders)
+                } else {
+                    coach::told_with_care(&table, orders)
+                };
+                // The remarks come first, since the felt shows the rest if it is cut off.
+                Message::news(format!("{} {done}", self.remarks).trim_start())
+            }
+            Command::Undo => {
+                self.remarks.clear();
+                Message::news(format!("Undone. You have {} on the table.", table.on_table()))
+            }
+            _ => Message::default(),
+        };
+    }
+
+    pub fn draw_table(
+        &self,
+        play: &CrapsPlay,
+        text_rows: u16,
+        has_cursor: bool,
+        area: Rect,
+        canvas: &mut Canvas<'_>,
+    ) -> Places {
+        let cursor = self.layout.spot_at(self.cursor).filter(|_| has_cursor);
+        self.room.draw(play, Wants { centre: self.centre, cursor, text_rows }, area, canvas)
+    }
+
+    /// The rows of text that would hold everything.
+    pub fn rows_wanted(&self, play: &CrapsPlay) -> u16 {
+        TEXT_ROWS + u16::from(play.seats().len() > 1) + 3 * u16::from(self.is_coaching)
+    }
+
+    /// Draws the rail, and returns the rows below it. With one row for it, the coach's totals or
+    /// else the seats take the place of the chips that are not in hand.
+    pub fn draw_strips(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+        /// The columns of one chip.
+        const IN_HAND: u16 = 7;
+        let is_shared = play.seats().len() > 1;
+        let extra = u16::from(is_shared) + u16::from(self.is_coaching);
+        let totals = self
+            .is_coaching
+            .then(|| strips::totals(&self.room.seen(play), area.width - IN_HAND, canvas));
+        strips::draw_rail(area, canvas);
+        if area.height < TEXT_ROWS + extra {
+            let is_crowded = totals
+                .as_ref()
+                .is_some_and(|totals| totals.width() > (area.width - IN_HAND).into());
+            let in_hand = if is_crowded { &[][..] } else { &[self.chip] };
+            let rest = strips::draw_chips(in_hand, self.chip, area, canvas);
+            match totals {
+                Some(totals) => canvas.line(rest, totals),
+                None => strips::draw_seats(play, &self.room, rest, canvas),
+            }
+            return below(area, 1);
+        }
+        let rest = strips::draw_chips(&CHIPS, self.chip, area, canvas);
+        strips::draw_last_rolls(play, &self.room, rest, canvas);
+        if is_shared {
+            strips::draw_rail(below(area, 1), canvas);
+            strips::draw_seats(play, &self.room, below(area, 1), canvas);
+        }
+        if let Some(totals) = totals {
+            strips::draw_rail(below(area, extra), canvas);
+            canvas.line(below(area, extra), totals);
+        }
+        below(area, 1 + extra)
+    }
+
+    /// What the last roll or order did. Returns the rows that are left below it.
+    fn draw_news(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+        if !self.message.is_empty() && !self.room.is_tumbling() {
+            return self.message.draw(area, canvas);
+        }
+        if !play.throws().is_empty() {
+            return self.room.draw_roll(play, area, canvas);
+        }
+        let advice = format!(
+            "New to craps? Press {} to put a chip on the pass line, then {} for the roll.",
+            canvas.key(Action::Confirm),
+            canvas.key(Action::Roll)
+        );
+        canvas.paragraph(area, &advice, canvas.look.text())
+    }
+
+    /// Draws the news, and a word from the coach or about the spot. Where both do not fit, the
+    /// news gives way only to a cursor on the move or to the coach.
+    pub fn draw_text(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let table = self.room.seen(play);
+        let has_results = self.message.is_empty() && !self.room.results(play).is_empty();
+        let has_room_for_tip = !has_results || area.height > TEXT_ROWS;
+        let (note, style) = match play.seat(self.room.seat).style() {
+            _ if self.is_coaching && !self.is_walking => {
+                (coach::about_cost(&table, has_room_for_tip), look.good().not_bold())
+            }
+            Some(strategy) => (strategy.description_at(play.rules()), look.dim()),
+            None => (coach::about_spot(&table, &self.edges, self.chosen_bet()), look.dim()),
+        };
+        let note_rows = wrapped(&note, area.width, area.height).len() as u16;
+        let has_remarks = !self.message.is_empty() && !self.remarks.is_empty();
+        let is_urgent = has_remarks || self.message.is_complaint();
+        let comes_first = self.is_walking || self.is_coaching && !is_urgent;
+        let news = if comes_first { top(area, area.height - note_rows) } else { area };
+        let news_rows = news.height - self.draw_news(play, news, canvas).height;
+        if news_rows + note_rows <= area.height {
+            canvas.paragraph(below(area, news_rows), &note, style);
+        }
+    }
+}

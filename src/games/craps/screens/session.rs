@@ -1,0 +1,142 @@
+//! A craps session in figures: the bankroll, the dice, and the result against expectation.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::side;
+use super::visit;
+use crate::games::craps::play::CrapsPlay;
+use crate::rules::dice::Roll;
+use crate::rules::money::Money;
+use crate::session::games::Games;
+use crate::session::{GameKind, SeatId};
+use crate::store::keys::Action;
+use crate::support::text::counted;
+use crate::tui::access::Access;
+use crate::tui::canvas::{Canvas, clipped, middle};
+use crate::tui::context::{Context, Scene};
+use crate::tui::screen::{Binding, Flow, Heading, Screen, bind};
+use crate::tui::widgets::graph::columns;
+
+pub struct SessionPage {
+    play: CrapsPlay,
+    seat: SeatId,
+    expected: Money,
+}
+
+impl SessionPage {
+    pub fn new(play: CrapsPlay, seat: SeatId) -> Self {
+        Self { expected: play.ledger(seat).expected_net(play.rules()), play, seat }
+    }
+
+    fn draw_dice(play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let inside = canvas.section(area, "Totals rolled (│ marks the expected number)");
+        let throws = play.throws();
+        let rolled =
+            |total: u8| throws.iter().filter(|throw| throw.roll.total() == total).count() as f64;
+        let expected = |total: u8| throws.len() as f64 * f64::from(Roll::ways(total)) / 36.0;
+        let most = (2..=12).map(rolled).fold(expected(7).max(1.0), f64::max);
+        let width = inside.width.saturating_sub(17);
+        for (total, row) in
+            (2..=12).zip(inside.rows().step_by(if inside.height >= 21 { 2 } else { 1 }))
+        {
+            canvas.line(
+                row,
+                Line::from(vec![
+                    Span::raw(format!("{total:>2} ")),
+                    Span::styled(
+                        "▆".repeat(columns(rolled(total) / most, width).into()),
+                        Style::new().fg(look.inks.theme.good),
+                    ),
+                ]),
+            );
+            canvas.put(
+                row.x + 3 + columns(expected(total) / most, width),
+                row.y,
+                "│",
+                look.accent(),
+            );
+            canvas.line(
+                row,
+                Line::styled(format!("{} ({:.1})", rolled(total), expected(total)), look.dim())
+                    .right_aligned(),
+            );
+        }
+    }
+
+    fn draw_figures(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let inside = canvas.section(area, "Result");
+        let ledger = play.ledger(self.seat);
+        let net = play.net(self.seat);
+        let figure = |label: &str, value: String, style| {
+            let room = usize::from(inside.width).saturating_sub(label.len());
+            Line::from(vec![
+                Span::raw(label.to_owned()),
+                Span::styled(format!("{value:>room$}"), style),
+            ])
+        };
+        let signed =
+            |label, amount: Money| figure(label, amount.signed(), look.by_sign(amount.cents()));
+        let mut lines = vec![
+            figure("Brought", ledger.brought().to_string(), look.text()),
+            figure("Best", ledger.best_worth().to_string(), look.text()),
+            figure("Now", (ledger.brought() + net).to_string(), look.text().bold()),
+            Line::default(),
+            figure("Bets decided", ledger.wagered().to_string(), look.text()),
+            signed("Actual result", net),
+            signed("Expected result", self.expected),
+        ];
+        if ledger.given_up() > Money::ZERO {
+            lines.push(signed("  of it, given up", -ledger.given_up()));
+        }
+        lines.extend([
+            signed("Luck", net - self.expected),
+            Line::default(),
+            figure("Longest hand", counted(play.longest_hand(), "roll"), look.text()),
+        ]);
+        canvas.lines(inside, lines);
+    }
+}
+
+impl<A: Access> Screen<A> for SessionPage {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        let whose = (self.play.seats().len() > 1)
+            .then(|| format!(": {}", clipped(self.play.seat(self.seat).name.as_str(), 30)));
+        Heading::new(
+            format!("Session{}", whose.unwrap_or_default()),
+            counted(self.play.throws().len(), "roll"),
+        )
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Craps)
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        vec![
+            bind(&[Action::Confirm], "table", "Go back to the table"),
+            bind(&[Action::Save], "save script", "Save the session as a script"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _cx: &mut Context<'_, A>) -> Flow {
+        if action == Action::Save { visit::export(&self.play, self.seat) } else { Flow::Back }
+    }
+
+    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let play = &self.play;
+        let whole = middle(area, 170, 50).inner(Margin::new(1, 0));
+        let lower = if whole.height >= 44 { 23 } else { 12 };
+        let [graph, rest] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(lower)]).areas(whole);
+        let [dice, figures] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(30)])
+            .spacing(3)
+            .areas(rest);
+        side::draw_result(play, self.seat, 0..play.ledger(self.seat).nets().len(), graph, canvas);
+        Self::draw_dice(play, dice, canvas);
+        self.draw_figures(play, figures, canvas);
+    }
+}

@@ -1,0 +1,199 @@
+//! The betting strategies, side by side on the same dice.
+
+mod bands;
+mod list;
+
+use rand::Rng;
+use ratatui::layout::{Margin, Rect};
+
+use crate::app::route::Route;
+use crate::games::craps::play::CrapsPlay;
+use crate::games::craps::strategy_files as strategies;
+use crate::games::craps::systems::{Bands, Simulation, Simulator, Strategy, Summary};
+use crate::session::games::Games;
+use crate::session::host::Host;
+use crate::session::{GameKind, Seat};
+use crate::store::keys::Action;
+use crate::support::jobs::{self, Job};
+use crate::support::text::grouped;
+use crate::tui::canvas::{Canvas, below, middle, top};
+use crate::tui::context::{Context, Scene};
+use crate::tui::screen::{Binding, Flow, Heading, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind};
+use crate::tui::target::Item;
+use crate::tui::widgets::form;
+
+const LENGTHS: [u64; 4] = [100, 300, 1000, 30];
+
+pub struct Strategies {
+    entries: Vec<Entry>,
+    /// Why some of the player's files could not be used. They are listed after the entries.
+    problems: Vec<String>,
+    simulation: Simulation,
+    /// The entry that is being played, by its place.
+    job: Option<Job<(usize, Outlook)>>,
+    chosen: usize,
+}
+
+struct Entry {
+    strategy: Strategy,
+    /// The description, with what the table's minimum does to the amounts.
+    about: String,
+    outlook: Outlook,
+}
+
+enum Outlook {
+    Waiting,
+    Unplayable(String),
+    Known(Summary, Bands),
+}
+
+impl Strategies {
+    pub fn new(host: &mut Host) -> Self {
+        let craps = &host.setup.craps;
+        let simulation = Simulation {
+            rules: craps.rules(),
+            bankroll: craps.bankroll,
+            sessions: host.effort.craps_sessions,
+            rolls: LENGTHS[0],
+            shooters: None,
+            seed: host.dice.rng().next_u64(),
+        };
+        let (strategies, problems) = strategies::load(host.config.path());
+        let entry = |strategy: Strategy| Entry {
+            about: strategy.description_at(&simulation.rules),
+            outlook: Outlook::Waiting,
+            strategy,
+        };
+        let entries = strategies.into_iter().map(entry).collect();
+        let mut screen = Self { entries, problems, simulation, job: None, chosen: 0 };
+        screen.start_afresh();
+        screen
+    }
+
+    /// None while a file that could not be used is chosen.
+    fn chosen(&self) -> Option<&Entry> {
+        self.entries.get(self.chosen)
+    }
+
+    const fn row_count(&self) -> usize {
+        self.entries.len() + self.problems.len()
+    }
+
+    fn start_afresh(&mut self) {
+        self.job = None;
+        for entry in &mut self.entries {
+            entry.outlook = match entry.strategy.check(&self.simulation) {
+                Ok(()) => Outlook::Waiting,
+                Err(error) => Outlook::Unplayable(format!("It cannot be played here: {error}.")),
+            };
+        }
+    }
+
+    /// The waiting entry nearest to the chosen one, so that what is in view fills in first.
+    fn next_to_play(&self) -> Option<usize> {
+        let is_waiting = |&place: &usize| matches!(self.entries[place].outlook, Outlook::Waiting);
+        (0..self.entries.len()).filter(is_waiting).min_by_key(|place| place.abs_diff(self.chosen))
+    }
+
+    fn watch_chosen(&self) -> Flow {
+        let is_playable = |entry: &&Entry| !matches!(entry.outlook, Outlook::Unplayable(_));
+        let Some(Entry { strategy, .. }) = self.chosen().filter(is_playable) else {
+            return Flow::Stay;
+        };
+        let seat = Seat::computer(strategy.name.as_str().into(), strategy.clone());
+        let play = CrapsPlay::seating(vec![seat], self.simulation.rules, self.simulation.bankroll);
+        Flow::Open(Route::Watch(Box::new(play)))
+    }
+
+    fn draw_chosen(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let Some(entry) = self.chosen() else {
+            let inside = canvas.panel(area, "A file that cannot be used");
+            if let Some(problem) = self.problems.get(self.chosen - self.entries.len()) {
+                canvas.paragraph(inside, problem, look.bad());
+            }
+            return;
+        };
+        let inside = canvas.panel(area, &entry.strategy.name);
+        let about = top(inside, if inside.height > 12 { 3 } else { 2 });
+        let unused = canvas.paragraph(about, &entry.about, look.text()).height;
+        let rest = below(inside, about.height - unused + u16::from(inside.height > 12));
+        match &entry.outlook {
+            Outlook::Known(_, bands) => bands::draw(bands, rest, canvas),
+            Outlook::Unplayable(reason) => drop(canvas.paragraph(rest, reason, look.bad())),
+            Outlook::Waiting => {}
+        }
+    }
+}
+
+impl Screen for Strategies {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        let Simulation { sessions, rolls, bankroll, .. } = self.simulation;
+        Heading::new(
+            "Strategies",
+            format!("{} sessions of up to {rolls} rolls, each with {bankroll}", grouped(sessions)),
+        )
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Craps)
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        vec![
+            bind(UP_DOWN, "choose", "Choose a strategy"),
+            bind(&[Action::Confirm], "watch", "Watch it play, with the reason for each bet"),
+            bind(JUMPS, "", "Jump through the list"),
+            bind(LEFT_RIGHT, "rolls", "Change the length of a session"),
+            bind(&[Action::Roll], "new dice", "Run them all again on new dice"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        match action {
+            Action::Confirm => return self.watch_chosen(),
+            Action::Roll => self.simulation.seed = cx.host.dice.rng().next_u64(),
+            Action::Left | Action::Right => {
+                self.simulation.rolls = form::cycled(&LENGTHS, &self.simulation.rolls, action);
+            }
+            _ => {
+                self.chosen = form::walked(self.chosen, self.row_count(), action);
+                return Flow::Stay;
+            }
+        }
+        self.start_afresh();
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: Item) {
+        if let Item::Row(row) = item {
+            self.chosen = row;
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+        loop {
+            if let Some((place, outlook)) = jobs::finished(&mut self.job) {
+                self.entries[place].outlook = outlook;
+            }
+            let (None, Some(place)) = (&self.job, self.next_to_play()) else { return Flow::Stay };
+            let simulator = Simulator::new(&self.entries[place].strategy, self.simulation);
+            self.job = Some(cx.host.workers.run(move |cancel| {
+                let (summary, bands) = simulator.outlook(cancel)?;
+                Ok((place, Outlook::Known(summary, bands)))
+            }));
+        }
+    }
+
+    fn pause(&mut self) {
+        self.job = None;
+    }
+
+    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let whole_list = self.row_count() as u16 + list::FRAME_ROWS;
+        let whole = middle(area, 170, whole_list + 30).inner(Margin::new(1, 0));
+        let list_rows = whole_list.min(whole.height * 9 / 20);
+        list::draw(self, top(whole, list_rows), canvas);
+        self.draw_chosen(below(whole, list_rows), canvas);
+    }
+}

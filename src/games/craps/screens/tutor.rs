@@ -1,0 +1,169 @@
+//! The guided first visit to the casino table.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::rail::{Rail, Wish};
+use super::room::TEXT_ROWS;
+use super::{coach, keys, strips};
+use crate::games::craps::play::tutor::{SEAT, Step, Tutor};
+use crate::games::craps::play::{Command, Event};
+use crate::rules::craps::Settlement;
+use crate::rules::money::Money;
+use crate::session::GameKind;
+use crate::session::games::Games;
+use crate::session::host::Host;
+use crate::store::keys::Action;
+use crate::support::text::joined;
+use crate::tui::canvas::{Canvas, below, top};
+use crate::tui::context::{Context, Scene};
+use crate::tui::screen::{Binding, Flow, Heading, Prompt, Screen};
+use crate::tui::target::Item;
+use crate::tui::widgets::message::Message;
+
+pub struct TutorScreen {
+    tutor: Tutor,
+    rail: Rail,
+}
+
+impl TutorScreen {
+    pub fn new(host: &Host) -> Self {
+        let tutor = Tutor::new(host.setup.players.name(0));
+        Self { rail: Rail::new(tutor.play()), tutor }
+    }
+
+    fn grant(&mut self, wish: Wish, cx: &Context<'_>) -> Flow {
+        let Some(step) = self.tutor.step() else { return Flow::Back };
+        let (place, _) = self.tutor.place();
+        match wish {
+            Wish::Flow(flow) => return flow,
+            Wish::Command(Command::Roll) if step.roll().is_some() => {
+                self.rail.message = Message::default();
+                self.tutor.advance().inspect(|event| self.rail.room.observe(event, cx));
+            }
+            Wish::Command(Command::Orders(orders)) if self.tutor.try_orders(&orders) => {
+                self.rail.room.observe(&Event::Ordered(SEAT), cx);
+                self.rail.message =
+                    Message::news(coach::told(&self.tutor.play().table(SEAT), &orders));
+            }
+            Wish::Command(Command::Undo) if self.tutor.undo() => {
+                self.rail.report(&Command::Undo, self.tutor.play());
+            }
+            Wish::Command(_) => {
+                self.rail.message = Message::complaint("not just now: the next step is below");
+            }
+        }
+        self.after_step(place)
+    }
+
+    /// Puts the cursor where a new step wants it.
+    fn after_step(&mut self, earlier: usize) -> Flow {
+        let Some(step) = self.tutor.step() else { return Flow::Back };
+        if let Some(bet) = step.spot().filter(|_| self.tutor.place().0 != earlier) {
+            self.rail.point(Item::Bet(bet));
+        }
+        Flow::Stay
+    }
+
+    /// One row: what the last order or roll did.
+    fn draw_news(&self, row: Rect, canvas: &mut Canvas<'_>) {
+        let (play, room) = (self.tutor.play(), &self.rail.room);
+        if !self.rail.message.is_empty() {
+            self.rail.message.draw(row, canvas);
+        } else if Settlement::total(play.table(SEAT).settlements()) == Money::ZERO
+            || room.is_tumbling()
+        {
+            room.draw_call(play, row, canvas);
+        } else {
+            let results = joined(room.results(play).iter().map(|result| format!("{result}.")), " ");
+            let total = play.throws().last().map_or(0, |throw| throw.roll.total());
+            canvas.paragraph(row, &format!("Rolled {total}. {results}"), canvas.look.accent());
+        }
+    }
+}
+
+/// The step's text, with the player's own keys in it.
+fn with_keys(step: &Step, canvas: &Canvas<'_>) -> String {
+    let named = Action::ALL.iter().map(|&action| (format!("{{{action}}}"), action));
+    named.fold(step.text.clone(), |text, (name, action)| text.replace(&name, &canvas.key(action)))
+}
+
+impl Screen for TutorScreen {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        let (place, steps) = self.tutor.place();
+        let table = self.rail.room.seen(self.tutor.play());
+        let topic = self.tutor.step().map_or("", |step| &step.topic);
+        let status =
+            format!("Step {} of {steps}   Bankroll {}", place.min(steps), table.bankroll());
+        Heading::new(format!("First visit: {topic}"), status)
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Craps)
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        let quiet = |binding: Binding| match binding.actions {
+            [Action::Coach | Action::Undo | Action::Less | Action::Chip] => {
+                Binding { label: "", ..binding }
+            }
+            _ => binding,
+        };
+        keys::all().into_iter().map(quiet).collect()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        let wants_no_call = self.tutor.step().is_some_and(|step| step.call.is_none());
+        let wish = match action {
+            Action::Confirm
+                if wants_no_call && self.tutor.step().and_then(Step::roll).is_none() =>
+            {
+                let (place, _) = self.tutor.place();
+                self.tutor.advance();
+                return self.after_step(place);
+            }
+            Action::Confirm if wants_no_call => Wish::Command(Command::Roll),
+            _ => self.rail.act(action, self.tutor.play(), &cx.personal.keys),
+        };
+        self.grant(wish, cx)
+    }
+
+    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
+        let wish = self.rail.submit(text, self.tutor.play());
+        self.grant(wish, cx)
+    }
+
+    fn point(&mut self, item: Item) {
+        self.rail.point(item);
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+        if self.rail.room.tick(self.tutor.play(), cx.now()) {
+            cx.celebrate();
+        }
+        Flow::Stay
+    }
+
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.rail.room.wake_at(now)
+    }
+
+    fn skip_animations(&mut self, _cx: &mut Context<'_>) {
+        self.rail.room.skip_animations();
+    }
+
+    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let mut text =
+            self.rail.draw_table(self.tutor.play(), TEXT_ROWS + 1, true, area, canvas).text;
+        if text.height > TEXT_ROWS {
+            strips::draw_rail(text, canvas);
+            strips::draw_last_rolls(self.tutor.play(), &self.rail.room, text, canvas);
+            text = below(text, 1);
+        }
+        self.draw_news(top(text, 1), canvas);
+        if let Some(step) = self.tutor.step().filter(|_| !self.rail.room.is_tumbling()) {
+            canvas.paragraph(below(text, 1), &with_keys(step, canvas), canvas.look.text());
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The games.
+
+pub mod console;
+pub mod craps;
+pub mod othello;
+pub mod pig;
+pub mod spreadsheet;

@@ -1,0 +1,124 @@
+//! `arcade othello analyze`: a game's review as a table, as JSON or as an annotated record.
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::record_output::RecordOutput;
+use crate::ai::Cancel;
+use crate::ai::othello::reasons::turn_names;
+use crate::ai::othello::review::{self, Critique, Scrutiny};
+use crate::ai::othello::{Engine, openings};
+use crate::games::console::{self as io, print};
+use crate::games::othello::study::Study;
+use crate::records::othello::Record;
+use crate::rules::othello::Color;
+use crate::support::text::{self, counted};
+
+fn critiques(number: usize, record: &Record, engine: &mut Engine) -> Result<Vec<Critique>> {
+    let game = record.game();
+    let mut critiques = Vec::new();
+    let bar = io::progress_bar(game.moves().len() as u64).with_message(format!("game {number}"));
+    review::review(engine, game, Scrutiny::CLOSE, &Cancel::default(), |_, critique| {
+        critiques.insert(0, critique);
+        bar.inc(1);
+    })?;
+    critiques.iter_mut().take(record.dealt()).for_each(Critique::acquit);
+    Ok(critiques)
+}
+
+/// Prints the game as a record with its scores, reasons and better lines.
+pub fn annotate(
+    number: usize,
+    record: Record,
+    engine: &mut Engine,
+    output: &mut RecordOutput,
+) -> Result<()> {
+    let critiques = critiques(number, &record, engine)?;
+    let mut study = Study::new(record);
+    for (node, critique) in study.line().into_iter().zip(critiques) {
+        study.learn(node, critique, true);
+    }
+    output.print(number, &study.annotated())?;
+    output.flush()
+}
+
+pub fn analyze(number: usize, record: &Record, engine: &mut Engine, json: bool) -> Result<()> {
+    let game = record.game();
+    let critiques = critiques(number, record, engine)?;
+    let judgements = || critiques.iter().map(|critique| &critique.judgement);
+    let sides =
+        Color::BOTH.map(|color| (color, record.player(color), review::totals(judgements(), color)));
+    if json {
+        let [black, white] = sides.map(|(color, name, (lost, mistakes))| {
+            json!({
+                "name": name,
+                "discs": game.position().count(color),
+                "discs_lost": lost,
+                "mistakes": mistakes,
+            })
+        });
+        let moves: Vec<_> =
+            (1..).zip(&critiques).map(|(number, critique)| move_json(number, critique)).collect();
+        return print(json!({
+            "game": number,
+            "opening": openings::name(game),
+            "black": black,
+            "white": white,
+            "moves": moves,
+        }));
+    }
+    let opening = openings::name(game).map(|name| format!(", {name} opening")).unwrap_or_default();
+    print(format_args!(
+        "Game {number}: {} v {}{opening}\n  #  Side   Move  Score  Lost  Better",
+        sides[0].1, sides[1].1
+    ))?;
+    let first_exact = judgements().position(|judged| judged.is_exact);
+    for (index, critique) in critiques.iter().enumerate() {
+        if first_exact == Some(index) {
+            print("     From here on, the scores are exact.")?;
+        }
+        print(move_text(index + 1, critique))?;
+    }
+    for (color, _, (lost, mistakes)) in sides {
+        print(format_args!(
+            "{color} lost {}, with {}.",
+            counted(lost as usize, "disc"),
+            counted(mistakes, "mistake")
+        ))?;
+    }
+    print("Scores are the mover's, after the move, and estimates until marked exact.\n")
+}
+
+/// A move's row, and below it a line for each reason.
+fn move_text(number: usize, critique: &Critique) -> String {
+    let judged = &critique.judgement;
+    let better = if judged.best == judged.played {
+        String::new()
+    } else {
+        let verdict = if judged.is_mistake() { "  mistake" } else { "" };
+        format!("{:>6}  {}{verdict}", judged.discs_lost(), judged.best)
+    };
+    let row =
+        format!("{number:>3}  {}  {:<4} {:>6}{better}", judged.color, judged.played, judged.score);
+    let reasons = critique.reasons.iter().map(|reason| format!("       {}", reason.text));
+    text::joined([row].into_iter().chain(reasons), "\n")
+}
+
+fn move_json(number: usize, critique: &Critique) -> serde_json::Value {
+    let judged = &critique.judgement;
+    let reasons = critique.reasons.iter();
+    let reasons: Vec<_> =
+        reasons.map(|reason| json!({ "kind": reason.kind, "text": reason.text })).collect();
+    json!({
+        "number": number,
+        "color": judged.color.to_string().to_lowercase(),
+        "move": judged.played.to_string(),
+        "best": judged.best.to_string(),
+        "score": judged.score.rounded(),
+        "discs_lost": judged.discs_lost(),
+        "mistake": judged.is_mistake(),
+        "exact": judged.is_exact,
+        "line": turn_names(&critique.best_line),
+        "reasons": reasons,
+    })
+}

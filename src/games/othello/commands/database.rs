@@ -1,0 +1,169 @@
+//! `arcade othello import` and `explore`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use indicatif::ProgressBar;
+use serde_json::json;
+
+use super::game_files::{GameFile, advice};
+use crate::ai::Cancel;
+use crate::ai::othello::continuation::{self, Continuation};
+use crate::ai::othello::openings::Opening;
+use crate::ai::othello::{book, openings};
+use crate::cli::arguments::{Explore, Globals};
+use crate::games::console::{self as io, complain, print};
+use crate::games::othello::database::{
+    Database, Filter, Import, ImportError, Imported, Source, Survey,
+};
+use crate::records::othello::{self, Expecting, Given, InputError};
+use crate::rules::othello::Position;
+use crate::store::data::DataDir;
+use crate::support::text::{Closeness, Query, counted, grouped};
+
+pub fn import(paths: &[PathBuf], given: Given, data: &DataDir) -> Result<()> {
+    let mut import = Import::begin(Database::of(data), complain)?;
+    let bar = io::counter();
+    let mut failed = 0;
+    for (number, path) in (1..).zip(paths) {
+        bar.set_message(format!("file {number} of {}, {}", paths.len(), io::name_of(path)));
+        match import_file(path, given, &mut import, &bar) {
+            Ok(()) => {}
+            Err(error) if error.is::<ImportError>() => return Err(error),
+            // They come with a folder's games, and are read for those.
+            Err(error) if paths.len() > 1 && is_list_of_names(&error) => {}
+            Err(error) => {
+                bar.suspend(|| complain(format_args!("{error:#}")));
+                failed += 1;
+            }
+        }
+        import.end_file();
+    }
+    let counts = import.finish()?;
+    drop(bar);
+    print(summary(counts))?;
+    ensure!(failed == 0, "there were problems with {}", counted(failed, "file"));
+    Ok(())
+}
+
+fn is_list_of_names(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(InputError::PlayerList | InputError::TournamentList))
+}
+
+fn import_file(path: &Path, given: Given, import: &mut Import, bar: &ProgressBar) -> Result<()> {
+    let file = GameFile::read(path, given)?;
+    let tell = |news: String| bar.suspend(|| complain(news));
+    file.each_game(Expecting::Anything, tell, |_, record| {
+        bar.inc(1);
+        Ok(import.add(&record)?)
+    })?;
+    if othello::is_wthor(&file.input) && !file.names.has_players() {
+        tell(format!(
+            "{}: no WTHOR.JOU is beside it; import it again with that for the players' names",
+            file.name
+        ));
+    }
+    Ok(())
+}
+
+fn summary(Imported { added, updated, known, total }: Imported) -> String {
+    let mention = |count: usize, what: &str| {
+        if count == 0 { String::new() } else { format!(" {what}: {}.", grouped(count as u64)) }
+    };
+    format!(
+        "Added {}.{}{} Your database holds {}.",
+        counted(added, "game"),
+        mention(known, "Skipped as duplicates"),
+        mention(updated, "Updated with names, notes or a result"),
+        counted(total, "game")
+    )
+}
+
+fn position_after(moves: &[String], given: Given) -> Result<Position> {
+    let moves = moves.join(" ");
+    if moves.trim().is_empty() {
+        return Ok(Position::default());
+    }
+    let is_named =
+        |opening: &&Opening| Query::new(&moves).closeness(opening.name) == Some(Closeness::Whole);
+    if let Some(opening) = openings::all().iter().find(is_named) {
+        return Ok(opening.line.position());
+    }
+    match &othello::read_with(moves.as_bytes(), Given { encoding: None, ..given })
+        .context("MOVES")?[..]
+    {
+        [Ok(record)] => Ok(record.game().position()),
+        records => match records.iter().find_map(|record| record.as_ref().err()) {
+            Some(error) => bail!("MOVES: {}{}", error.problem, advice(&error.problem)),
+            None => bail!("MOVES holds several games; give the moves of one"),
+        },
+    }
+}
+
+pub fn explore(arguments: &Explore, globals: &Globals) -> Result<()> {
+    let position = position_after(&arguments.moves, globals.given(arguments.to_move))?;
+    let query = |typed: &Option<String>| Query::new(typed.as_deref().unwrap_or_default());
+    let filter = Filter {
+        player: query(&arguments.player),
+        color: arguments.side.map(Into::into),
+        event: query(&arguments.event),
+        years: arguments.year,
+    };
+    let survey = if arguments.book {
+        Survey::of_book(&position)
+    } else {
+        Database::of(&globals.data()?).survey(&position, &filter, &Cancel::default())?
+    };
+    survey.faults.iter().for_each(complain);
+    ensure!(
+        survey.source == Source::Imported || filter.is_empty(),
+        "the book has no players, events or years; add games with `arcade othello import` first"
+    );
+    let entry = book::entry(&position);
+    if !arguments.json && !survey.moves.is_empty() {
+        print(heading(&position, &survey, &filter))?;
+    }
+    for &Continuation { square, tally } in &survey.moves {
+        let value = entry.as_ref().and_then(|entry| entry.value_of(square));
+        let opening = position.play(square).ok().and_then(|next| openings::name_of(&next));
+        if arguments.json {
+            print(json!({
+                "move": square.to_string(),
+                "games": tally.games,
+                "wins": tally.wins,
+                "draws": tally.draws,
+                "losses": tally.losses,
+                "value": value.map(|value| (value.discs() * 10.0).round() / 10.0),
+                "opening": opening,
+            }))?;
+        } else {
+            let [games, wins, draws] =
+                [tally.games, tally.wins, tally.draws].map(|count| grouped(count.into()));
+            let score = tally.percent();
+            let value = value.map(book::written).unwrap_or_default();
+            let row = format!(
+                "{square:<4} {games:>9} {wins:>9} {draws:>7} {score:>6} {value:>6}  {}",
+                opening.unwrap_or_default()
+            );
+            print(row.trim_end())?;
+        }
+    }
+    if survey.moves.is_empty() && survey.faults.is_empty() {
+        complain(survey.why_empty(&filter));
+    }
+    ensure!(survey.faults.is_empty(), "these figures leave out what could not be read");
+    Ok(())
+}
+
+fn heading(position: &Position, survey: &Survey, filter: &Filter) -> String {
+    let games = counted(continuation::total(&survey.moves) as usize, "game");
+    let source = match survey.source {
+        Source::Book => "in the book, from WTHOR".to_owned(),
+        Source::Imported if filter.is_empty() => "in your database".to_owned(),
+        Source::Imported => format!("in your database ({filter})"),
+    };
+    format!(
+        "{} to move; {games} {source}\nMove     Games      Wins   Draws  Score  Value  Opening",
+        position.turn()
+    )
+}

@@ -1,0 +1,150 @@
+pub mod analyze;
+pub mod database;
+pub mod game_files;
+pub mod gtp;
+pub mod nboard;
+pub mod record_output;
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use serde_json::json;
+
+use self::analyze::{analyze, annotate};
+use self::game_files::{GameFile, advice, each_game, input_advice};
+use self::record_output::RecordOutput;
+use super::play::Terms;
+use crate::ai::Cancel;
+use crate::ai::othello::reasons::turn_names;
+use crate::ai::othello::{Engine, Limit, Resources};
+use crate::app::Launch;
+use crate::cli::arguments::{Globals, Othello, OthelloCommand, Threads};
+use crate::games::console::{self as io, print};
+use crate::records::othello::{Expecting, Format, GameList, Given, ListProblem};
+use crate::rules::othello::{ByColor, Game};
+use crate::session::GameKind;
+use crate::support::text::{self, grouped};
+
+pub fn run(arguments: Othello, globals: &Globals) -> Result<()> {
+    let Othello { black, white, level, clock, start, resume, command } = arguments;
+    let starts_at_once =
+        black.is_some() || white.is_some() || level.is_some() || clock.is_some() || start.is_some();
+    ensure!(
+        command.is_none() || !(starts_at_once || resume),
+        "--black, --white, --level, --clock, --start and --continue are for playing; a command's own flags go after it"
+    );
+    let settings = globals.config()?.settings.othello;
+    let engine = |threads: Option<&Threads>| {
+        let resources = settings.resources();
+        Engine::new(Resources {
+            threads: threads.and_then(Threads::count).unwrap_or(resources.threads),
+            ..resources
+        })
+    };
+    match command {
+        None if starts_at_once => {
+            let sides = ByColor {
+                black: black.unwrap_or(settings.black),
+                white: white.unwrap_or(settings.white),
+            };
+            let terms = Terms {
+                start: start.unwrap_or(settings.start),
+                clock: clock.unwrap_or(settings.clock),
+            };
+            globals.play(Launch::Othello { sides, level: level.unwrap_or(settings.level), terms })
+        }
+        None => globals.open(GameKind::Othello, resume),
+        Some(OthelloCommand::Gtp { strength, threads }) => {
+            gtp::serve(engine(Some(&threads)), &strength, globals.seed())
+        }
+        Some(OthelloCommand::Nboard { threads }) => nboard::serve(engine(Some(&threads))),
+        Some(OthelloCommand::Import { files, to_move }) => {
+            database::import(&files, globals.given(to_move), &globals.data()?)
+        }
+        Some(OthelloCommand::Explore(explore)) => database::explore(&explore, globals),
+        Some(OthelloCommand::Solve { file, to_move, threads, json }) => {
+            solve(&file, globals.given(to_move), &mut engine(Some(&threads)), json)
+        }
+        Some(OthelloCommand::Learn) => globals.play(Launch::Learn),
+        Some(OthelloCommand::Review { file, to_move }) => {
+            open_review(&file, globals.given(to_move), globals)
+        }
+        Some(OthelloCommand::Analyze { file, to_move, json, to }) => {
+            let mut engine = engine(None);
+            let mut output = to.map(|format| RecordOutput::new(format.into()));
+            let analyzed =
+                each_game(&file, globals.given(to_move), Expecting::Anything, |number, record| {
+                    match &mut output {
+                        Some(output) => annotate(number, record, &mut engine, output),
+                        None => analyze(number, &record, &mut engine, json),
+                    }
+                });
+            output.map_or(Ok(()), RecordOutput::finish)?;
+            analyzed
+        }
+        Some(OthelloCommand::Convert { file, to_move, to }) => {
+            convert(&file, globals.given(to_move), to.into())
+        }
+    }
+}
+
+fn convert(path: &Path, given: Given, format: Format) -> Result<()> {
+    let mut output = RecordOutput::new(format);
+    let converted =
+        each_game(path, given, Expecting::Anything, |number, record| output.print(number, &record));
+    output.finish()?;
+    converted
+}
+
+fn open_review(path: &Path, given: Given, globals: &Globals) -> Result<()> {
+    let GameFile { name, input, names, .. } = GameFile::read(path, given)?;
+    let list = GameList::read_with(&input, &names, given);
+    drop(input);
+    let told = |problem: &ListProblem| match problem {
+        ListProblem::Game(error) => format!("{name}: {error}{}", advice(&error.problem)),
+        ListProblem::Input(error) => format!("{name}: {error}{}", input_advice(error)),
+    };
+    let problems = text::joined(list.problems.iter().map(told), "\n");
+    if !list.records.is_empty() {
+        globals.play(Launch::Review(list))?;
+    }
+    ensure!(problems.is_empty(), problems);
+    Ok(())
+}
+
+fn solve(path: &Path, given: Given, engine: &mut Engine, json: bool) -> Result<()> {
+    // Bad lines are named at once, and not after an hour of solving the good ones.
+    let mut positions = Vec::new();
+    let read = each_game(path, given, Expecting::Positions, |number, record| {
+        positions.push((number, record.last_position()));
+        Ok(())
+    });
+    let bar = io::progress_bar(positions.len() as u64);
+    bar.enable_steady_tick(Duration::from_millis(250));
+    for (number, position) in positions {
+        bar.set_message(format!("position {number}, {} empty", position.empties()));
+        engine.reset();
+        let started = Instant::now();
+        let solved = engine.search(&position, Limit::Exact, &Cancel::default())?;
+        let seconds = started.elapsed().as_secs_f64();
+        let best = solved.best.map_or_else(|| "pass".to_owned(), |square| square.to_string());
+        let start = Game::from_position(position).followed_by(solved.best);
+        let line = turn_names(&engine.continued(start, position.empties(), &Cancel::default())?);
+        let report = if json {
+            json!({ "position": number, "move": best, "score": solved.score.rounded(), "nodes": solved.nodes, "seconds": seconds, "line": line }).to_string()
+        } else {
+            let row = format!(
+                "{number:>3}. {} plays {best:<4} {:>3} {:>15} nodes {seconds:>8.2} s  {}",
+                position.turn(),
+                solved.score,
+                grouped(solved.nodes),
+                line.join(" ")
+            );
+            row.trim_end().to_owned()
+        };
+        bar.suspend(|| print(report))?;
+        bar.inc(1);
+    }
+    read
+}

@@ -1,0 +1,106 @@
+//! The Othello games that a player has imported.
+//!
+//! They are kept in numbered shelves of a few thousand, and each shelf is replaced whole or not at
+//! all. There is no index. The squares that a game has filled tell in a few instructions whether it
+//! can have reached a position, so reading every shelf is quick enough.
+
+mod changes;
+mod entry;
+mod filter;
+mod import;
+mod index;
+mod merge;
+mod search;
+mod shelf;
+#[cfg(test)]
+mod tests;
+
+pub use filter::{Filter, Scope, Years};
+pub use import::{Import, ImportError, Imported};
+pub use search::{Selection, Source, Survey};
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::store::data::{DataDir, Trouble};
+use crate::store::files::{self, shown};
+use crate::support::text::counted;
+
+const EXTENSION: &str = "games";
+
+/// What is wrong with a file of the database, or was.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error(
+        "{} is damaged, and its games are left out. To mend it, import your files again with \
+         `arcade othello import`.",
+        shown(.0)
+    )]
+    Damaged(PathBuf),
+    #[error(
+        "{} was damaged, and is set aside as {}. The database keeps {} from it; any others come \
+         back when their files are imported.",
+        shown(.path),
+        shown(.kept_as),
+        counted(*.sound, "sound game")
+    )]
+    Mended { path: PathBuf, kept_as: PathBuf, sound: usize },
+    #[error(transparent)]
+    NotRead(#[from] Trouble),
+}
+
+impl Fault {
+    /// What a screen has room for: the first file by its name alone, and the number of the others.
+    pub fn notice(faults: &[Self]) -> Option<String> {
+        let (first, others) = faults.split_first()?;
+        let first = match first {
+            Self::Damaged(path) => Self::Damaged(path.file_name()?.into()).to_string(),
+            other => other.to_string(),
+        };
+        Some(match others.len() {
+            0 => first,
+            more => format!("{first} {} cannot be read either.", counted(more, "more file")),
+        })
+    }
+}
+
+/// Nothing is read until it is asked something.
+#[derive(Debug, Clone)]
+pub struct Database {
+    folder: PathBuf,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct ShelfNumber(u32);
+
+impl Database {
+    pub fn of(data: &DataDir) -> Self {
+        Self { folder: data.games() }
+    }
+
+    fn path(&self, ShelfNumber(number): ShelfNumber) -> PathBuf {
+        self.folder.join(format!("{number:05}.{EXTENSION}"))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.shelves().unwrap_or_default().is_empty()
+    }
+
+    /// The oldest first.
+    fn shelves(&self) -> Result<Vec<ShelfNumber>, Fault> {
+        let entries = match fs::read_dir(&self.folder) {
+            Err(error) if files::is_absent(&error) => return Ok(Vec::new()),
+            entries => {
+                entries.map_err(|error| Trouble::unreadable(&self.folder, files::cause(&error)))?
+            }
+        };
+        let number = |path: PathBuf| {
+            let number = ShelfNumber(path.file_stem()?.to_str()?.parse().ok()?);
+            (self.path(number) == path).then_some(number)
+        };
+        let mut numbers: Vec<_> =
+            entries.flatten().filter_map(|entry| number(entry.path())).collect();
+        numbers.sort();
+        Ok(numbers)
+    }
+}

@@ -1,0 +1,473 @@
+//! A game of Othello with its players, its clock and its undo history.
+
+mod clock;
+mod start;
+
+pub use clock::{Clock, TimeControl};
+pub use start::Start;
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use crate::ai::othello::Level;
+use crate::records::othello::{Cause, Record, Tag};
+use crate::rules::othello::{ByColor, Color, Game, IllegalMove, Move, Position, Square};
+use crate::session::{Attendance, Leaver, Name, Place, Play, Seat, SeatId, Seated, Stage};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Place(Square),
+    /// Back to a person's last decision.
+    Undo,
+    /// Back to the sender's own last decision.
+    TakeBack,
+    /// Forward to a person's next decision.
+    Redo,
+    Stop(Stop),
+    /// The player has been shown a hint or the coach's values.
+    AcceptHelp,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Placed {
+        played: Move,
+        /// The other side had to pass just before.
+        is_after_pass: bool,
+    },
+    /// The game went back or forward through its history.
+    Stepped,
+    Stopped,
+    Helped,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    #[error("it is {0}'s turn")]
+    OutOfTurn(Color),
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    #[error("the game is over")]
+    Over,
+    #[error("there is time left on the clock")]
+    TimeLeft,
+}
+
+/// Why a game ends before it is played out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    Early,
+    /// The side to move has no time left.
+    OutOfTime,
+    Resigned(Color),
+}
+
+impl Stop {
+    /// The side that loses by it.
+    pub fn loser(self, end: &Position) -> Option<Color> {
+        match self {
+            Self::Early => None,
+            Self::OutOfTime => Some(end.settled().turn()),
+            Self::Resigned(color) => Some(color),
+        }
+    }
+}
+
+/// What is agreed before a game, besides who plays.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Terms {
+    pub start: Start,
+    pub clock: TimeControl,
+}
+
+/// How a game counts in the results.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Unaided,
+    /// A hint, the coach, undo, a handicap or a loaded position helped.
+    Assisted,
+    /// A what-if, or play after the game's one result. It does not count.
+    Study,
+}
+
+/// How a game went for the person who played the computer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Challenge {
+    pub color: Color,
+    pub level: Level,
+    pub result: Ordering,
+    pub is_assisted: bool,
+}
+
+impl Challenge {
+    /// None unless one person played the computer. To stop early is to concede the game, or a
+    /// brief lead would count as a win.
+    pub fn of(
+        seats: &ByColor<Seat<Level>>,
+        end: &Position,
+        stop: Option<Stop>,
+        standing: Standing,
+    ) -> Option<Self> {
+        let color = Color::BOTH.into_iter().find(|&color| seats[color].is_person())?;
+        let level = *seats[!color].style()?;
+        let result = result_for(color, end, stop).unwrap_or(Ordering::Less);
+        Some(Self { color, level, result, is_assisted: standing != Standing::Unaided })
+    }
+}
+
+/// Whether a side has won, drawn or lost; none if the game has no winner and is no draw.
+pub fn result_for(color: Color, end: &Position, stop: Option<Stop>) -> Option<Ordering> {
+    match stop.and_then(|stop| stop.loser(end)) {
+        Some(loser) => Some(if loser == color { Ordering::Less } else { Ordering::Greater }),
+        None => end.is_over().then(|| end.count(color).cmp(&end.count(!color))),
+    }
+}
+
+impl From<Color> for SeatId {
+    fn from(color: Color) -> Self {
+        Self(usize::from(color == Color::White))
+    }
+}
+
+impl From<SeatId> for Color {
+    fn from(seat: SeatId) -> Self {
+        if seat == SeatId::FIRST { Self::Black } else { Self::White }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct OthelloPlay {
+    seats: ByColor<Seat<Level>>,
+    game: Game,
+    /// The moves taken back, the next one last.
+    undone: Vec<Square>,
+    /// With the position, it decides the computer's move.
+    seed: u32,
+    standing: Standing,
+    /// How many of the first moves were dealt. Nobody can take them back.
+    dealt: usize,
+    clock: Option<Clock>,
+    stop: Option<Stop>,
+    leavers: Vec<Leaver>,
+}
+
+impl Default for OthelloPlay {
+    fn default() -> Self {
+        Self::new(Game::default(), ByColor::from_fn(|_| Seat::person(Name::default())), 0)
+    }
+}
+
+impl OthelloPlay {
+    pub fn new(game: Game, seats: ByColor<Seat<Level>>, seed: u32) -> Self {
+        let standing = if game == Game::default() { Standing::Unaided } else { Standing::Assisted };
+        Self {
+            seats,
+            game,
+            undone: Vec::new(),
+            seed,
+            standing,
+            dealt: 0,
+            clock: None,
+            stop: None,
+            leavers: Vec::new(),
+        }
+    }
+
+    /// A new game. A handicap is help unless the computer gets it.
+    pub fn begin(seats: ByColor<Seat<Level>>, Terms { start, clock }: Terms, seed: u32) -> Self {
+        let is_helped = matches!(start, Start::Handicap(color, _) if seats[color].is_person());
+        let game = start.deal(seed);
+        let dealt = game.moves().len();
+        Self::new(game, seats, seed)
+            .with_standing(if is_helped { Standing::Assisted } else { Standing::Unaided })
+            .with_dealt(dealt)
+            .with_clock(Clock::new(clock))
+    }
+
+    pub fn with_dealt(self, moves: usize) -> Self {
+        Self { dealt: moves.min(self.game.moves().len()), ..self }
+    }
+
+    pub fn with_clock(self, clock: Option<Clock>) -> Self {
+        Self { clock, ..self }
+    }
+
+    pub fn with_leavers(self, leavers: Vec<Leaver>) -> Self {
+        Self { leavers, ..self }
+    }
+
+    pub fn with_standing(self, standing: Standing) -> Self {
+        Self { standing, ..self }
+    }
+
+    /// With its last moves taken back, ready to be redone.
+    pub fn with_undone(mut self, moves: usize) -> Self {
+        for _ in 0..moves {
+            self.take_back();
+        }
+        self
+    }
+
+    /// A new game on the same terms, with the colours swapped.
+    pub fn rematch(&self, seed: u32) -> Self {
+        let start = self.start().unwrap_or_default().swapped();
+        let clock = self.clock.map(|clock| clock.control).unwrap_or_default();
+        Self::begin(self.seats.clone().swapped(), Terms { start, clock }, seed)
+    }
+
+    /// None for a game that began in a loaded position.
+    pub fn start(&self) -> Option<Start> {
+        Start::of(&self.game, self.dealt)
+    }
+
+    pub const fn dealt(&self) -> usize {
+        self.dealt
+    }
+
+    /// Whether the players have made a move of their own.
+    pub fn has_begun(&self) -> bool {
+        self.game.moves().len() > self.dealt
+    }
+
+    pub const fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    /// The time left to the side to move, while a timed game goes on.
+    pub fn time_left(&self) -> Option<Duration> {
+        Some(self.clock.filter(|_| !self.is_over())?.left[self.game.position().turn()])
+    }
+
+    /// Runs the clock of the side to move.
+    pub fn spend(&mut self, time: Duration) {
+        if let Some((left, clock)) = self.time_left().zip(self.clock.as_mut()) {
+            clock.left[self.game.position().turn()] = left.saturating_sub(time);
+        }
+    }
+
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub const fn seats(&self) -> &ByColor<Seat<Level>> {
+        &self.seats
+    }
+
+    pub fn leavers(&self) -> &[Leaver] {
+        &self.leavers
+    }
+
+    /// The moves taken back, the next one first.
+    pub fn undone(&self) -> impl Iterator<Item = Square> {
+        self.undone.iter().rev().copied()
+    }
+
+    pub const fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    pub const fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    pub const fn stop(&self) -> Option<Stop> {
+        self.stop
+    }
+
+    /// None while the game goes on, and after a draw or an early end.
+    pub fn winner(&self) -> Option<Color> {
+        let has_won = |&color: &Color| {
+            result_for(color, &self.game.position(), self.stop) == Some(Ordering::Greater)
+        };
+        Color::BOTH.into_iter().find(has_won)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.stop.is_some() || self.game.position().is_over()
+    }
+
+    /// The seat whose move it is; none once the game is over.
+    pub fn mover(&self) -> Option<&Seat<Level>> {
+        (!self.is_over()).then(|| &self.seats[self.game.position().turn()])
+    }
+
+    /// The computer's level, if one is playing.
+    pub fn level(&self) -> Option<Level> {
+        Color::BOTH.iter().find_map(|&color| self.seats[color].style().copied())
+    }
+
+    pub fn challenge(&self) -> Option<Challenge> {
+        Challenge::of(&self.seats, &self.game.position(), self.stop, self.standing)
+    }
+
+    pub fn record(&self) -> Record {
+        let mut record = Record::from(self.game.clone());
+        record.set_tag(Tag::Black, self.seats.black.name.as_str());
+        record.set_tag(Tag::White, self.seats.white.name.as_str());
+        record.set_dealt(self.dealt);
+        match self.stop {
+            Some(Stop::OutOfTime) => record.set_loser(self.game.position().turn(), Cause::Time),
+            Some(Stop::Resigned(color)) => record.set_loser(color, Cause::Resignation),
+            Some(Stop::Early) | None => {}
+        }
+        record
+    }
+
+    /// The moves taken back are kept for as long as the game follows them.
+    fn place(&mut self, square: Square) -> Result<Event, IllegalMove> {
+        let played = Move { before: self.game.position(), square };
+        let is_after_pass = self.game.passed().is_some();
+        self.game.play(square)?;
+        if self.undone.pop() != Some(square) {
+            self.undone.clear();
+        }
+        Ok(Event::Placed { played, is_after_pass })
+    }
+
+    fn take_back(&mut self) {
+        self.undone.extend(self.game.undo().map(|played| played.square));
+    }
+
+    /// The index of the latest move that one of some sides chose.
+    pub fn last_move_by(&self, is_side: impl Fn(Color) -> bool) -> Option<usize> {
+        let index = self.game.moves().iter().rposition(|played| is_side(played.before.turn()));
+        index.filter(|&index| index >= self.dealt)
+    }
+
+    fn undo_to(&mut self, kept: Option<usize>) -> Result<Event, Refusal> {
+        let kept = kept.ok_or(Refusal::NothingToUndo)?;
+        if self.is_over() {
+            self.standing = Standing::Study;
+            self.stop = None;
+            self.clock = None;
+        }
+        self.accept_help();
+        while self.game.moves().len() > kept {
+            self.take_back();
+        }
+        Ok(Event::Stepped)
+    }
+
+    fn redo(&mut self) -> Result<Event, Refusal> {
+        if self.undone.is_empty() {
+            return Err(Refusal::NothingToRedo);
+        }
+        while let Some(&square) = self.undone.last() {
+            self.place(square)?;
+            if self.is_decision(&self.game.position()) {
+                break;
+            }
+        }
+        Ok(Event::Stepped)
+    }
+
+    fn accept_help(&mut self) {
+        if self.standing == Standing::Unaided {
+            self.standing = Standing::Assisted;
+        }
+    }
+
+    fn hand_over(&mut self, seat: SeatId, successor: Seat<Level>) {
+        let former = std::mem::replace(&mut self.seats[seat.into()], successor);
+        if self.stage() == Stage::Unfinished {
+            self.leavers.extend(former.leaver(seat, self.game.moves().len()));
+        }
+    }
+
+    fn is_decision(&self, position: &Position) -> bool {
+        self.seats[position.turn()].is_person()
+    }
+}
+
+impl Play for OthelloPlay {
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn apply(&mut self, seat: SeatId, command: Command) -> Result<Event, Refusal> {
+        let turn = self.game.position().turn();
+        match command {
+            Command::Undo => self.undo_to(self.last_move_by(|color| self.seats[color].is_person())),
+            _ if self.is_over() => Err(Refusal::Over),
+            Command::Place(_) if seat != turn.into() => Err(Refusal::OutOfTurn(turn)),
+            Command::Place(square) => {
+                let event = self.place(square)?;
+                if let Some(clock) = &mut self.clock {
+                    clock.left[turn] = clock.left[turn].saturating_add(clock.increment());
+                }
+                Ok(event)
+            }
+            Command::TakeBack => self.undo_to(self.last_move_by(|color| color == seat.into())),
+            Command::Redo => self.redo(),
+            Command::Stop(Stop::OutOfTime) if self.time_left() != Some(Duration::ZERO) => {
+                Err(Refusal::TimeLeft)
+            }
+            Command::Stop(stop) => {
+                self.stop = Some(stop);
+                Ok(Event::Stopped)
+            }
+            Command::AcceptHelp => {
+                self.accept_help();
+                Ok(Event::Helped)
+            }
+        }
+    }
+
+    fn stage(&self) -> Stage {
+        if self.is_over() {
+            Stage::Over
+        } else if !self.has_begun() && self.undone.is_empty() && self.start().is_some() {
+            Stage::Untouched
+        } else {
+            Stage::Unfinished
+        }
+    }
+}
+
+impl Seated for OthelloPlay {
+    fn places(&self) -> Vec<Place> {
+        let has_played = self.stage() != Stage::Untouched;
+        Color::BOTH.iter().map(|&color| self.seats[color].place(has_played)).collect()
+    }
+
+    fn seat_person(&mut self, seat: SeatId, name: Name, attendance: Attendance) {
+        self.seats[seat.into()] = Seat { attendance, ..Seat::person(name) };
+    }
+
+    /// A game that the computer takes over is no fair test against its level.
+    fn seat_computer(&mut self, seat: SeatId, level: Level) {
+        self.hand_over(seat, Seat::computer(level.name().into(), level));
+        if self.has_begun() {
+            self.accept_help();
+        }
+    }
+
+    fn free_seat(&mut self, seat: SeatId, stand_in: Name) {
+        self.hand_over(seat, Seat::invited(stand_in));
+    }
+
+    fn add_seat(&mut self) -> Option<SeatId> {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seat_moves_only_in_its_turn_and_a_refusal_changes_nothing() {
+        let mut play = OthelloPlay::default();
+        let f5 = Command::Place("f5".parse().unwrap());
+        assert_eq!(play.apply(Color::White.into(), f5), Err(Refusal::OutOfTurn(Color::Black)));
+        assert_eq!(play, OthelloPlay::default());
+
+        play.apply(Color::Black.into(), f5).unwrap();
+        play.apply(Color::Black.into(), Command::Stop(Stop::Early)).unwrap();
+        assert_eq!(play.apply(Color::White.into(), Command::Stop(Stop::Early)), Err(Refusal::Over));
+    }
+}

@@ -1,0 +1,185 @@
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::play::{
+    Challenge, Clock, Command, OthelloPlay, Standing, Stop, TimeControl, result_for,
+};
+use crate::ai::othello::Level;
+use crate::records::othello::{position_from_text, position_text};
+use crate::rules::othello::{ByColor, Color, Game, Position, Square};
+use crate::session::save::Stored;
+use crate::session::save::people::LeaverShape;
+use crate::session::{Attendance, GameKind, Leaver, Name, Play, Seat, SeatId};
+use crate::store::data::Broken;
+use crate::store::results::{DeferredResult, GameResult, OthelloResult};
+use crate::store::settings::Who;
+use crate::support::toml_text::{self, named_choices};
+
+/// A game in a save, and in a result too. Pairs are Black's and White's.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct OthelloShape {
+    start: String,
+    moves: Vec<Written>,
+    /// The moves taken back, the next one first.
+    undone: Vec<Written>,
+    seats: [Who; 2],
+    names: [Name; 2],
+    /// It means nothing in a game of two people.
+    #[serde(with = "toml_text::named")]
+    level: Level,
+    seed: u32,
+    assisted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    study: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    ended_early: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lost_by: Option<Loss>,
+    /// How many of the first moves were dealt.
+    #[serde(default, skip_serializing_if = "is_default")]
+    dealt: usize,
+    #[serde(default, skip_serializing_if = "is_default", with = "toml_text::named")]
+    clock: TimeControl,
+    #[serde(default, skip_serializing_if = "is_default")]
+    milliseconds_left: [u32; 2],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    left: Vec<LeaverShape>,
+}
+
+named_choices! {
+    enum Loss { Time = "time", BlackResigned = "black-resigning", WhiteResigned = "white-resigning" }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Written(#[serde(with = "toml_text::named")] Square);
+
+impl OthelloShape {
+    pub fn play(&self) -> Result<OthelloPlay, Broken> {
+        let mut game = Game::from_position(position_from_text(&self.start).map_err(Broken::by)?);
+        for &Written(square) in self.moves.iter().chain(&self.undone) {
+            game.play(square).map_err(Broken::by)?;
+        }
+        let mut play = OthelloPlay::new(game, self.seats(), self.seed)
+            .with_standing(self.standing())
+            .with_undone(self.undone.len())
+            .with_dealt(self.dealt)
+            .with_clock(self.clock())
+            .with_leavers(self.leavers()?);
+        if let Some(stop) = self.stop() {
+            play.apply(SeatId::FIRST, Command::Stop(stop)).map_err(Broken::by)?;
+        }
+        Ok(play)
+    }
+
+    /// How the game went, found without keeping its history.
+    pub fn into_result(self) -> Result<OthelloResult, Broken> {
+        let mut end = position_from_text(&self.start).map_err(Broken::by)?;
+        for &Written(square) in &self.moves {
+            end = end.play(square).or_else(|_| end.settled().play(square)).map_err(Broken::by)?;
+        }
+        let leavers = self.leavers()?;
+        Ok(self.ending_in(&end, leavers))
+    }
+
+    fn leavers(&self) -> Result<Vec<Leaver>, Broken> {
+        LeaverShape::leavers(&self.left, Color::BOTH.len())
+    }
+
+    fn ending_in(self, end: &Position, leavers: Vec<Leaver>) -> OthelloResult {
+        let challenge = Challenge::of(&self.seats(), end, self.stop(), self.standing());
+        let for_black = match challenge {
+            Some(Challenge { color: Color::Black, result, .. }) => Some(result),
+            Some(challenge) => Some(challenge.result.reverse()),
+            None => result_for(Color::Black, end, self.stop()),
+        };
+        OthelloResult { game: self, challenge, for_black, leavers }
+    }
+
+    pub fn seats(&self) -> ByColor<Seat<Level>> {
+        ByColor::from_fn(|color| {
+            let SeatId(side) = color.into();
+            Seat {
+                name: self.names[side].clone(),
+                occupant: self.seats[side].at(self.level),
+                attendance: Attendance::Local,
+            }
+        })
+    }
+
+    /// Whether the releases before format 3 read the game's result rightly.
+    pub const fn suits_first_format(&self) -> bool {
+        self.dealt == 0 && self.lost_by.is_none()
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        let left =
+            |color| Duration::from_millis(self.milliseconds_left[SeatId::from(color).0].into());
+        Clock::new(self.clock).map(|clock| Clock { left: ByColor::from_fn(left), ..clock })
+    }
+
+    fn stop(&self) -> Option<Stop> {
+        match self.lost_by {
+            Some(Loss::Time) => Some(Stop::OutOfTime),
+            Some(Loss::BlackResigned) => Some(Stop::Resigned(Color::Black)),
+            Some(Loss::WhiteResigned) => Some(Stop::Resigned(Color::White)),
+            None => self.ended_early.then_some(Stop::Early),
+        }
+    }
+
+    const fn standing(&self) -> Standing {
+        match (self.study, self.assisted) {
+            (true, _) => Standing::Study,
+            (false, true) => Standing::Assisted,
+            (false, false) => Standing::Unaided,
+        }
+    }
+}
+
+impl Stored for OthelloPlay {
+    const KIND: GameKind = GameKind::Othello;
+
+    type Shape = OthelloShape;
+
+    fn to_shape(&self) -> OthelloShape {
+        let seats = Color::BOTH.map(|color| &self.seats()[color]);
+        OthelloShape {
+            start: position_text(&self.game().start()),
+            moves: self.game().moves().iter().map(|played| Written(played.square)).collect(),
+            undone: self.undone().map(Written).collect(),
+            seats: seats.map(Who::of),
+            names: seats.map(|seat| seat.name.clone()),
+            level: self.level().unwrap_or(Level::STRONGEST),
+            seed: self.seed(),
+            assisted: self.standing() != Standing::Unaided,
+            study: self.standing() == Standing::Study,
+            ended_early: self.stop() == Some(Stop::Early),
+            lost_by: match self.stop() {
+                Some(Stop::OutOfTime) => Some(Loss::Time),
+                Some(Stop::Resigned(Color::Black)) => Some(Loss::BlackResigned),
+                Some(Stop::Resigned(Color::White)) => Some(Loss::WhiteResigned),
+                Some(Stop::Early) | None => None,
+            },
+            dealt: self.dealt(),
+            clock: self.clock().map(|clock| clock.control).unwrap_or_default(),
+            milliseconds_left: Color::BOTH
+                .map(|color| self.clock().map_or(0, |clock| clock.left[color].as_millis() as u32)),
+            left: LeaverShape::all_of(self.leavers()),
+        }
+    }
+
+    fn from_shape(shape: OthelloShape) -> Result<Self, Broken> {
+        shape.play()
+    }
+
+    fn result(&self) -> Option<DeferredResult> {
+        let counts = self.standing() != Standing::Study && self.has_begun();
+        let result = self.to_shape().ending_in(&self.game().position(), self.leavers().to_vec());
+        counts.then(|| GameResult::Othello(result).into())
+    }
+}

@@ -1,0 +1,129 @@
+//! Setting up any position, to analyse it.
+
+use ratatui::layout::Rect;
+
+use crate::app::route::Route;
+use crate::games::othello::screens::board::{self, Board};
+use crate::games::othello::screens::panels::{self, Card, Places};
+use crate::rules::othello::{ByColor, Color, Game, Position, Square};
+use crate::session::GameKind;
+use crate::session::games::Games;
+use crate::store::keys::Action;
+use crate::tui::canvas::{Canvas, below};
+use crate::tui::context::{Context, Scene};
+use crate::tui::screen::{ARROWS, Binding, Flow, Heading, Screen, bind};
+use crate::tui::target::Item;
+use crate::tui::widgets::message::Message;
+
+pub struct Editor {
+    position: Position,
+    cursor: Square,
+    message: Message,
+}
+
+impl Editor {
+    pub fn new(position: Position) -> Self {
+        Self { position, cursor: board::first_cursor(&position), message: Message::default() }
+    }
+
+    fn put(&mut self, disc: Option<Color>) {
+        let before = self.position;
+        self.position = Position::from_fn(before.turn(), |square| {
+            if square == self.cursor { disc } else { before.disc(square) }
+        });
+    }
+
+    fn analyse(&mut self) -> Flow {
+        if self.position.is_over() {
+            self.message =
+                Message::complaint("neither side has a move, so there is nothing to analyse");
+            return Flow::Stay;
+        }
+        Flow::Open(Route::Analysis(Game::from_position(self.position).into()))
+    }
+
+    fn status(&self) -> String {
+        let turn = self.position.turn();
+        match self.position.legal_moves().len() {
+            _ if self.position.is_over() => "Neither side has a move yet.".to_owned(),
+            0 => format!("{turn} has no move here, and would pass."),
+            moves => format!(
+                "{turn} is to play, and has {}.",
+                crate::support::text::counted(moves, "move")
+            ),
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        Heading::new("Position editor", "")
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Othello)
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        vec![
+            bind(ARROWS, "move", "Move the cursor"),
+            bind(&[Action::Confirm], "disc", "Make the square black, then white, then empty"),
+            bind(&[Action::Review], "analyse", "Open the position on the analysis board"),
+            bind(&[Action::Side], "side", "Give the move to the other side"),
+            bind(&[Action::Reset], "clear", "Empty the board; again for the usual start"),
+            bind(&[Action::Less], "", "Empty the square"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _cx: &mut Context<'_>) -> Flow {
+        self.message = Message::default();
+        match action {
+            Action::Confirm => self.put(match self.position.disc(self.cursor) {
+                None => Some(Color::Black),
+                Some(Color::Black) => Some(Color::White),
+                Some(Color::White) => None,
+            }),
+            Action::Less => self.put(None),
+            Action::Side => self.position = self.position.with_turn(!self.position.turn()),
+            Action::Reset if self.position.empties() == 64 => self.position = Position::default(),
+            Action::Reset => self.position = Position::from_fn(Color::Black, |_| None),
+            Action::Review => return self.analyse(),
+            _ => self.cursor = board::moved(self.cursor, action),
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: Item) {
+        if let Item::Square(square) = item {
+            self.cursor = square;
+        }
+    }
+
+    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let places = Places::within(area);
+        let position = self.position;
+        let dots = position.legal_moves();
+        Board { position, cursor: Some(self.cursor), dots, ..Board::default() }
+            .draw(places.board, canvas);
+        let cards = ByColor::from_fn(|color| Card::of_side(color, &position));
+        let rest =
+            panels::draw_cards(&position, &cards, Some(position.turn()), places.side, canvas);
+        let [disc, side, clear, analyse] =
+            [Action::Confirm, Action::Side, Action::Reset, Action::Review]
+                .map(|key| canvas.key(key));
+        let steps = [
+            format!("Press {disc} or click to make a square black, then white, then empty."),
+            format!(
+                "Press {side} to give the move to the other side, and {clear} to clear the board."
+            ),
+            format!("When it is ready, press {analyse} to analyse it."),
+        ];
+        let mut rest = canvas.section(rest, "Set up a position");
+        for step in steps {
+            rest = below(canvas.paragraph(rest, &step, look.text()), 1);
+        }
+        canvas.paragraph(places.messages, &self.status(), look.dim());
+        self.message.draw_over(places.messages, canvas);
+    }
+}

@@ -1,0 +1,45 @@
+//! The review of a run of moves. Each is judged twice: quickly, to fill the graph, and then closely.
+
+use crate::ai::othello::review::{self, Critique, Scrutiny};
+use crate::games::othello::engines::Analyst;
+use crate::games::othello::study::Study;
+use crate::records::othello::tree::NodeId;
+use crate::support::jobs::Job;
+
+struct Finding {
+    node: NodeId,
+    critique: Critique,
+    is_final: bool,
+}
+
+pub struct Judging {
+    job: Job<Finding>,
+    unsettled: usize,
+}
+
+impl Judging {
+    /// None once every move of the line has had its close look.
+    pub fn start(study: &Study, judge: &Analyst, close: Scrutiny) -> Option<Self> {
+        let (nodes, game) = study.unsettled()?;
+        let unsettled = nodes.len();
+        let job = judge.stream(move |engine, reporter| {
+            for (scrutiny, is_final) in [(Scrutiny::QUICK, false), (close, true)] {
+                let report = |index: usize, critique| {
+                    reporter.report(Finding { node: nodes[index], critique, is_final });
+                };
+                review::review(engine, &game, scrutiny, &reporter.cancel, report)?;
+            }
+            Ok(())
+        });
+        Some(Self { job, unsettled })
+    }
+
+    /// Passes on what has been found, and says whether that is all.
+    pub fn tell(&mut self, study: &mut Study) -> bool {
+        for Finding { node, critique, is_final } in self.job.news() {
+            study.learn(node, critique, is_final);
+            self.unsettled -= usize::from(is_final);
+        }
+        self.unsettled == 0
+    }
+}

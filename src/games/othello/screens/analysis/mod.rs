@@ -1,0 +1,467 @@
+//! The analysis board: a game or a position, with variations, values and the reasons for mistakes.
+
+mod editor;
+mod judging;
+mod kept;
+mod move_list;
+mod verdict;
+mod view;
+
+pub use editor::Editor;
+pub use kept::KeptStudies;
+
+use std::collections::HashMap;
+
+use rand::Rng;
+use ratatui::layout::Rect;
+
+use self::judging::Judging;
+use super::board::{self, Rotation};
+use super::coach::Coach;
+use super::exchange::{self, Loaded, Loader};
+use super::explorer::Explorer;
+use super::words;
+use crate::ai::othello::openings;
+use crate::ai::othello::values::Values;
+use crate::app::route::Route;
+use crate::games::othello::database::{Database, Source};
+use crate::games::othello::engines::{Analyst, Engines};
+use crate::games::othello::play::{OthelloPlay, Standing};
+use crate::games::othello::study::Study;
+use crate::games::othello::study_files::{self as studies, KeptStudy};
+use crate::records::othello::Record;
+use crate::rules::othello::{ByColor, Position, Square};
+use crate::session::GameKind;
+use crate::session::games::{Games, NewGame};
+use crate::session::host::Host;
+use crate::session::reading::Reading;
+use crate::store::data::Trouble;
+use crate::store::disk::Write;
+use crate::store::keys::Action;
+use crate::store::settings::Who;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::{Context, Scene};
+use crate::tui::export::Export;
+use crate::tui::screen::{
+    Binding, Flow, Heading, JUMPS, LEFT_RIGHT, Prompt, Question, Screen, UP_DOWN, bind,
+};
+use crate::tui::target::Item;
+use crate::tui::widgets::form;
+use crate::tui::widgets::message::Message;
+
+/// What the cursor is on, and so what the sentences below the board are about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pick {
+    /// The line's next move. At the end of the line it is the best move, and the last is discussed.
+    Line,
+    /// The best move, whichever that turns out to be.
+    Hint,
+    Square(Square),
+}
+
+/// What is below the best lines. A tall window has room for both, and this one leads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Panel {
+    Moves,
+    Explorer,
+}
+
+pub struct AnalysisBoard {
+    title: &'static str,
+    study: Study,
+    /// The variations of earlier visits.
+    kept: Reading<Result<KeptStudy, Trouble>>,
+    pick: Pick,
+    rotation: Rotation,
+    panel: Panel,
+    explorer: Option<Explorer>,
+    analyst: Analyst,
+    coach: Option<Coach>,
+    /// The values of positions that have been looked at, so that stepping back loses no depth.
+    known: HashMap<Position, Values>,
+    judge: Analyst,
+    judging: Option<Judging>,
+    loader: Loader,
+    message: Message,
+}
+
+impl AnalysisBoard {
+    /// Opens at the start of a game.
+    pub fn reviewing(record: Record, engines: &Engines, host: &mut Host) -> Self {
+        let id = studies::id_of(record.game());
+        Self {
+            title: "Review",
+            kept: Reading::new(move |data| studies::load(data, id), host),
+            study: Study::new(record),
+            pick: Pick::Line,
+            rotation: Rotation::default(),
+            panel: Panel::Moves,
+            explorer: None,
+            analyst: engines.othello.clone(),
+            coach: None,
+            known: HashMap::new(),
+            judge: engines.judge.clone(),
+            judging: None,
+            loader: Loader::default(),
+            message: Message::default(),
+        }
+    }
+
+    /// Opens where a game stops.
+    pub fn new(record: Record, engines: &Engines, host: &mut Host) -> Self {
+        let panel = if record == Record::default() { Panel::Explorer } else { Panel::Moves };
+        Self { title: "Analysis board", panel, ..Self::reviewing(record, engines, host) }
+            .after(usize::MAX)
+    }
+
+    pub fn after(mut self, moves: usize) -> Self {
+        self.study.show(moves);
+        self
+    }
+
+    /// Takes in the variations that were kept, and keeps each change.
+    fn keep_variations(&mut self, host: &mut Host) {
+        match self.kept.tick(host) {
+            Some((Ok(kept), _)) if self.study.restore(&kept.variations) => {
+                self.message = Message::news("Your variations are as you left them.");
+            }
+            Some((Err(trouble), _)) => self.message = Message::news(trouble.to_string()),
+            _ => {}
+        }
+        let edits = self.study.take_edits();
+        if edits.is_empty() {
+            return;
+        }
+        let record = self.study.record().clone();
+        let id = studies::id_of(record.game());
+        if self.study.has_own_moves() {
+            host.studies.insert(id);
+        } else {
+            host.studies.remove(&id);
+        }
+        host.write(Write::Study(studies::Change::Edit { record, edits, time: host.wall_clock }));
+    }
+
+    /// The coach of the position on the board. For a moment after a step there is none.
+    fn coach(&self) -> Option<&Coach> {
+        self.coach.as_ref().filter(|coach| coach.position() == self.study.position())
+    }
+
+    /// The explorer's moves, the most played first, while it leads.
+    fn explored(&self) -> impl Iterator<Item = Square> {
+        let explorer = self.explorer.as_ref().filter(|_| self.panel == Panel::Explorer);
+        explorer.into_iter().flat_map(Explorer::moves).map(|each| each.square)
+    }
+
+    fn cursor(&self) -> Square {
+        let best = || self.coach().and_then(Coach::best);
+        let picked = match self.pick {
+            Pick::Line => self.study.next_square().or_else(|| self.explored().next()).or_else(best),
+            Pick::Hint => best(),
+            Pick::Square(square) => Some(square),
+        };
+        picked.unwrap_or_else(|| board::first_cursor(&self.study.position()))
+    }
+
+    fn show(&mut self, moves: usize) {
+        self.study.show(moves);
+        self.pick = Pick::Line;
+    }
+
+    fn play(&mut self, square: Square) {
+        match self.study.play(square) {
+            Ok(()) => self.pick = Pick::Line,
+            Err(why) => self.message = words::refusal(why),
+        }
+    }
+
+    /// Follows the move under the cursor if it has been played before, and otherwise the line.
+    fn step_forward(&mut self) {
+        let (study, cursor) = (&self.study, self.cursor());
+        if self.pick != Pick::Line && study.tree().child(study.here(), cursor).is_some() {
+            self.play(cursor);
+        } else {
+            self.show(study.shown() + 1);
+        }
+    }
+
+    /// Moves the cursor to the next move in the explorer's order, and then from better to worse.
+    fn pick_another(&mut self, action: Action) {
+        let by_value: Vec<Square> = match self.coach().and_then(Coach::values) {
+            Some(values) => values.scores.iter().map(|&(square, _)| square).collect(),
+            None => self.study.position().legal_moves().iter().collect(),
+        };
+        let mut ranked: Vec<Square> = self.explored().collect();
+        ranked.extend(
+            by_value.into_iter().filter(|&square| self.explored().all(|known| known != square)),
+        );
+        let place = ranked.iter().position(|&square| square == self.cursor());
+        let next = place.map_or(0, |place| form::walked(place, ranked.len(), action));
+        self.pick = ranked.get(next).map_or(Pick::Line, |&square| Pick::Square(square));
+    }
+
+    fn jump_to_mistake(&mut self) {
+        let (line, shown) = (self.study.line(), self.study.shown());
+        let mut onward = (shown + 1..line.len()).chain(0..line.len().min(shown + 1));
+        match onward.find(|&index| self.study.mark(line[index]).is_some()) {
+            Some(index) => self.show(index),
+            None if self.judging.is_some() => self.message = Message::news("No mistakes so far."),
+            None => self.message = Message::news("No mistakes found."),
+        }
+    }
+
+    fn cut_variation(&mut self) {
+        if self.study.cut() {
+            self.pick = Pick::Line;
+        } else {
+            self.message = Message::complaint("only the moves of a variation can be deleted");
+        }
+    }
+
+    fn take_over(&mut self, host: &mut Host) -> Flow {
+        let game = self.study.so_far();
+        if game.position().is_over() {
+            self.message = Message::complaint("the game is over here; step back to take over");
+            return Flow::Stay;
+        }
+        let mut sides = ByColor::from_fn(|_| Who::Computer);
+        sides[game.position().turn()] = Who::Human;
+        let seats = host.setup.players.othello_seats(sides, host.setup.othello.level);
+        let seed = host.dice.rng().next_u32();
+        NewGame::Othello(OthelloPlay::new(game, seats, seed).with_standing(Standing::Study)).into()
+    }
+
+    fn read_comment(&mut self) -> Flow {
+        match self.study.comments() {
+            comments if comments.is_empty() => {
+                self.message = Message::news("This line has no comments.");
+                Flow::Stay
+            }
+            comments => Flow::Open(Route::page("Comments", verdict::comment_page(&comments))),
+        }
+    }
+
+    fn open_database(&mut self, route: Route, host: &Host) -> Flow {
+        self.panel = Panel::Explorer;
+        if Database::of(&host.data).is_empty() {
+            self.message = Message::news(
+                "The book has only the counts of its games. To filter, list and open games, add some to your own database first:\n  arcade othello import FILE...",
+            );
+            return Flow::Stay;
+        }
+        Flow::Open(route)
+    }
+
+    fn stop_coach(&mut self) {
+        if let Some(coach) = self.coach.take()
+            && let Some(values) = coach.values()
+        {
+            self.known.insert(coach.position(), values.clone());
+        }
+    }
+
+    /// Judges the line's moves. Meanwhile the values stay shallow, to leave it the processor.
+    fn run_engines(&mut self, host: &Host) {
+        let was_judging = self.judging.is_some();
+        loop {
+            self.judging = self
+                .judging
+                .take()
+                .or_else(|| Judging::start(&self.study, &self.judge, host.effort.review));
+            if self.judging.take_if(|judging| judging.tell(&mut self.study)).is_none() {
+                break;
+            }
+        }
+        if self.coach().is_none() || was_judging != self.judging.is_some() {
+            self.stop_coach();
+        }
+        let position = self.study.position();
+        if !position.is_over() {
+            let effort = host.effort;
+            let reach = if self.judging.is_some() { effort.hint } else { effort.analysis_board };
+            let known = || self.known.get(&position).cloned();
+            let resume =
+                || Coach::resuming(position, known(), Some(effort.review), &self.analyst, reach);
+            self.coach.get_or_insert_with(resume).tick();
+        }
+        // The verdicts follow the values on the board, so that the two never disagree.
+        let here = self.study.here();
+        if let Some(values) = self.coach.as_ref().and_then(Coach::values) {
+            self.study.learn_moves_from(here, &values.critiques);
+        }
+        if let Some(parent) = self.study.tree().parent(here)
+            && let Some(values) = self.known.get(&self.study.tree().position(parent))
+        {
+            self.study.learn_moves_from(parent, &values.critiques);
+        }
+    }
+}
+
+impl Screen for AnalysisBoard {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        let line = self.study.line();
+        let settled = line.iter().filter(|&&node| self.study.is_settled(node)).count();
+        let progress = match line.len() {
+            0 => None,
+            moves if settled < moves => Some(format!("Analysing: {settled} of {moves} moves")),
+            _ => Some("Analysed".to_owned()),
+        };
+        let opening =
+            openings::name(&self.study.line_as_game()).map(|name| format!("{name} opening"));
+        Heading::new(
+            self.title,
+            crate::support::text::joined(progress.into_iter().chain(opening), " · "),
+        )
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Othello)
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        let when = |is_likely: bool, label| if is_likely { label } else { "" };
+        let is_variation = self.study.fork().is_some();
+        let has_game = !self.study.record().game().moves().is_empty();
+        let is_exploring = self.panel == Panel::Explorer;
+        let has_database = is_exploring
+            && self.explorer.as_ref().and_then(Explorer::source) == Some(Source::Imported);
+        vec![
+            bind(LEFT_RIGHT, "step", "Step back or forward through the moves"),
+            bind(UP_DOWN, "pick", "Move the cursor to the next move in the list"),
+            bind(&[Action::Confirm], "play", "Play the move under the cursor"),
+            bind(&[Action::MainLine], when(is_variation, "to the game"), "Leave the variation"),
+            bind(
+                &[Action::NextMistake],
+                when(has_game && !is_variation && !is_exploring, "next mistake"),
+                "Jump to the next mistake",
+            ),
+            bind(
+                &[Action::Explorer],
+                if is_exploring { "moves" } else { "explore" },
+                "Show the opening explorer, or the moves",
+            ),
+            bind(
+                &[Action::Filter],
+                when(has_database, "filter"),
+                "Filter it by player, event and year",
+            ),
+            bind(
+                &[Action::Games],
+                when(has_database, "games"),
+                "List your games with this position",
+            ),
+            bind(&[Action::Hint], "why", "Show the best move, and why it is best"),
+            bind(&[Action::Edit], "edit", "Set up a position"),
+            bind(&[Action::Rotate], "turn", "Turn the board a quarter turn"),
+            bind(&[Action::TakeOver], "", "Play on from here against the computer"),
+            bind(JUMPS, "", "Step further"),
+            bind(&[Action::Less], "", "Delete a variation from its last move on"),
+            bind(&[Action::Comments], "", "Read the comments that came with the game"),
+            bind(&[Action::Type], "", "Type or paste a move, a game or a file"),
+            exchange::COPY,
+            bind(&[Action::Save], "", "Save with notes and variations (.pgn, .sgf)"),
+            bind(&[Action::Back], "back", "Go back; your variations are kept"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        self.message = Message::default();
+        let (shown, moves) = (self.study.shown(), self.study.line().len());
+        match action {
+            Action::Left => self.show(shown.saturating_sub(1)),
+            Action::Right => self.step_forward(),
+            Action::Up | Action::Down => self.pick_another(action),
+            Action::Confirm => self.play(self.cursor()),
+            Action::MainLine => {
+                self.study.return_to_game();
+                self.pick = Pick::Line;
+            }
+            Action::NextMistake => self.jump_to_mistake(),
+            Action::Hint => self.pick = Pick::Hint,
+            Action::Back => return Flow::Back,
+            Action::Edit => return Flow::Open(Route::Editor(self.study.position())),
+            Action::Explorer if self.panel == Panel::Moves => self.panel = Panel::Explorer,
+            Action::Explorer => self.panel = Panel::Moves,
+            Action::Filter => return self.open_database(Route::ExplorerFilter, cx.host),
+            Action::Games => {
+                return self.open_database(Route::GamesAt(self.study.position()), cx.host);
+            }
+            Action::Rotate => self.rotation = self.rotation.next(),
+            Action::TakeOver => return self.take_over(cx.host),
+            Action::Less => match self.study.moves_cut() {
+                ..2 => self.cut_variation(),
+                moves => {
+                    let question =
+                        format!("Delete this move and what follows, {moves} moves in all?");
+                    return Flow::Ask(Question::CutVariation, question);
+                }
+            },
+            Action::Comments => return self.read_comment(),
+            Action::Type => return exchange::ask(),
+            Action::Copy => self.message = exchange::copy(&self.study.so_far().into(), cx.host),
+            Action::Save => return Export::Othello(self.study.annotated()).into(),
+            _ => self.show(form::walked(shown, moves + 1, action)),
+        }
+        Flow::Stay
+    }
+
+    fn agree(&mut self, _question: Question, _cx: &mut Context<'_>) -> Flow {
+        self.cut_variation();
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: Item) {
+        match item {
+            Item::Move(moves) => self.show(moves),
+            Item::Square(square) => self.pick = Pick::Square(square),
+            _ => {}
+        }
+    }
+
+    fn takes_paste(&self) -> Option<Prompt> {
+        Some(Prompt::Othello)
+    }
+
+    fn submit(&mut self, prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
+        self.message = Message::default();
+        match (prompt, text.trim().parse()) {
+            (Prompt::Othello, Ok(square)) => self.play(square),
+            (Prompt::Othello, _) if text.trim().is_empty() => {}
+            _ => return self.loader.submit(prompt, text, &cx.host.workers),
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+        match self.loader.tick() {
+            Some(Loaded::Games(list)) => match list.into() {
+                // Bare moves on a board without a game are a line to look at, and no game to review.
+                Route::Review(line)
+                    if *self.study.record() == Record::default() && line.is_bare_opening() =>
+                {
+                    self.show(0);
+                    line.game().moves().iter().for_each(|played| self.play(played.square));
+                }
+                route => return Flow::Open(route),
+            },
+            Some(Loaded::Refused(complaint)) => self.message = complaint,
+            Some(Loaded::Question(question)) => return question,
+            None => {}
+        }
+        self.keep_variations(cx.host);
+        self.run_engines(cx.host);
+        let (position, scope) = (self.study.position(), &cx.personal.scope);
+        self.explorer.take_if(|explorer| !explorer.is_about(&position, scope));
+        self.explorer.get_or_insert_with(|| Explorer::new(position, scope, cx.host)).tick();
+        Flow::Stay
+    }
+
+    fn pause(&mut self) {
+        self.judging = None;
+        self.stop_coach();
+    }
+
+    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        self.draw_all(area, canvas);
+    }
+}

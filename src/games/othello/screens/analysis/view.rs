@@ -1,0 +1,197 @@
+//! How the analysis board is drawn.
+
+use ratatui::layout::Rect;
+
+use super::verdict::Verdict;
+use super::{AnalysisBoard, Panel, Pick, move_list};
+use crate::ai::othello::review;
+use crate::games::othello::screens::board::Board;
+use crate::games::othello::screens::coach::Coach;
+use crate::games::othello::screens::panels::{self, Card, Places};
+use crate::games::othello::screens::words::{self, Remark};
+use crate::records::othello::tree::NodeId;
+use crate::rules::othello::{ByColor, Color, Squares};
+use crate::store::keys::Action;
+use crate::support::text::counted;
+use crate::tui::canvas::{Canvas, below, top};
+use crate::tui::target::{Item, Target};
+
+/// The height of a side that has room for whole cards and for gaps.
+const ROOMY: u16 = 26;
+/// The rows that the explorer takes where it shares the side, and the least that a graph needs.
+const EXPLORER_HEIGHT: u16 = 8;
+const LEAST_GRAPH: u16 = 5;
+
+/// What is said below the board.
+enum Caption {
+    Verdict(Verdict),
+    Hint(Remark),
+    Plain(String),
+}
+
+impl AnalysisBoard {
+    /// The move that is being discussed: the one under the cursor if it has been played, or at the
+    /// end of a line the last.
+    fn discussed(&self) -> Option<NodeId> {
+        let study = &self.study;
+        let in_line = study.next().or(Some(study.here()).filter(|&here| here != NodeId::ROOT));
+        match self.pick {
+            Pick::Hint => None,
+            Pick::Square(square) if study.position().legal_moves().contains(square) => study
+                .tree()
+                .child(study.here(), square)
+                .filter(|&node| study.critique(node).is_some()),
+            Pick::Line | Pick::Square(_) => in_line,
+        }
+    }
+
+    fn caption(&self, canvas: &Canvas<'_>) -> Caption {
+        let explorer = self.explorer.as_ref().filter(|_| self.panel == Panel::Explorer);
+        let games = explorer.and_then(|explorer| explorer.about(self.cursor()));
+        let discussed = self.discussed().filter(|_| games.is_none());
+        if let Some(verdict) = discussed.and_then(|node| Verdict::on(node, &self.study)) {
+            return Caption::Verdict(verdict);
+        }
+        let position = self.study.position();
+        let Some(coach) = self.coach() else {
+            return Caption::Plain(format!("{}.", words::standing(&position)));
+        };
+        if self.pick == Pick::Hint {
+            return Caption::Hint(coach.hint());
+        }
+        let passed = self.study.so_far().passed();
+        let pass = passed.map(|color| format!("{color} must pass. ")).unwrap_or_default();
+        let (turn, cursor) = (position.turn(), self.cursor());
+        let outlook = coach.outlook_after(cursor);
+        Caption::Plain(if let Some(games) = games {
+            let by_the_book = explorer.and_then(|explorer| explorer.outlook_after(cursor));
+            let by_the_book = by_the_book
+                .map(|outlook| format!(" The book says that after {cursor}, {outlook}."));
+            let outlook =
+                by_the_book.or(outlook.map(|outlook| format!(" After {cursor}, {outlook}.")));
+            format!(
+                "{pass}{turn} to move.{}\n{games}\n{}",
+                outlook.unwrap_or_default(),
+                words::table_means(turn)
+            )
+        } else {
+            format!(
+                "{pass}{turn} to move: press {} to play {cursor}.{}\n{}",
+                canvas.key(Action::Confirm),
+                outlook.map(|outlook| format!(" After it, {outlook}.")).unwrap_or_default(),
+                words::numbers_mean(turn),
+            )
+        })
+    }
+
+    fn card(&self, color: Color, has_room: bool) -> Card {
+        let line = self.study.line().into_iter();
+        let judgements = line.filter_map(|node| Some(&self.study.critique(node)?.judgement));
+        let (discs, mistakes) = review::totals(judgements, color);
+        let lost = if has_room { counted(discs as usize, "disc") } else { discs.to_string() };
+        let note = format!("{}, {lost} lost", counted(mistakes, "mistake"));
+        let note = if self.study.line().is_empty() { String::new() } else { note };
+        Card { name: self.study.record().player(color), note, clock: None }
+    }
+
+    fn draw_graph(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        const LEAST_SPAN: usize = 20;
+        let margin = |node| Some(self.study.critique(node)?.judgement.score_for_black().discs());
+        let mut margins: Vec<Option<f64>> = self.study.line().into_iter().map(margin).collect();
+        margins.resize(margins.len().max(LEAST_SPAN), None);
+        // In three rows, a rout would flatten the moves that decided the game.
+        let is_low = area.height < 8;
+        for margin in margins.iter_mut().flatten().filter(|_| is_low) {
+            *margin = margin.clamp(-20.0, 20.0);
+        }
+        let title = if is_low {
+            "Expected lead in discs, up to 20"
+        } else {
+            "Expected lead in discs, by move"
+        };
+        let Some(plot) = panels::draw_margins(title, &margins, area, canvas) else { return };
+        plot.mark(self.study.shown(), canvas);
+        for (column, place) in (0..).zip(plot.area.columns()) {
+            canvas.target(place, Target::choice(Item::Move(plot.index_at(column))));
+        }
+    }
+
+    /// The explorer leaves room for the moves so far, unless that would crowd it.
+    fn explorer_height(&self, room: u16, gap: u16) -> u16 {
+        let is_empty = self.explorer.as_ref().is_none_or(|explorer| explorer.moves().is_empty());
+        let beside_moves = room.saturating_sub(move_list::height(&self.study) + gap);
+        if room >= EXPLORER_HEIGHT + move_list::HEIGHT + gap {
+            EXPLORER_HEIGHT
+        } else if beside_moves >= EXPLORER_HEIGHT || is_empty {
+            beside_moves
+        } else {
+            room
+        }
+    }
+
+    fn draw_side(&self, side: Rect, canvas: &mut Canvas<'_>) {
+        let position = self.study.position();
+        let cards = ByColor::from_fn(|color| self.card(color, side.height >= ROOMY));
+        let turn = (!position.is_over()).then(|| position.turn());
+        let gap = u16::from(side.height >= ROOMY);
+        let draw_cards = if gap > 0 { panels::draw_cards } else { panels::draw_slim_cards };
+        let rest = draw_cards(&position, &cards, turn, side, canvas);
+
+        if let Some(coach) = self.coach() {
+            coach.draw_lines(rest, canvas);
+        } else if position.is_over() {
+            let inside = canvas.section(rest, "The game is over");
+            canvas.paragraph(
+                inside,
+                &format!("{}.", words::standing(&position)),
+                canvas.look.accent(),
+            );
+        }
+        let mut rest = below(rest, Coach::LINES_HEIGHT + gap);
+        let is_shared = rest.height >= EXPLORER_HEIGHT + move_list::HEIGHT + LEAST_GRAPH + 2 * gap;
+        if is_shared || self.panel == Panel::Explorer {
+            let place = top(rest, self.explorer_height(rest.height, gap));
+            if let Some(explorer) = &self.explorer {
+                explorer.draw(self.cursor(), self.coach().and_then(Coach::values), place, canvas);
+            }
+            rest = below(rest, place.height + gap);
+        }
+        if rest.is_empty() {
+            return;
+        }
+        move_list::draw(&self.study, self.discussed(), top(rest, move_list::HEIGHT), canvas);
+        let rest = below(rest, move_list::HEIGHT + gap);
+        if rest.height >= LEAST_GRAPH {
+            self.draw_graph(rest, canvas);
+        }
+    }
+
+    pub(super) fn draw_all(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let places = Places::within(area);
+        let position = self.study.position();
+        let caption = self.caption(canvas);
+        let board = Board {
+            position,
+            last: self.study.tree().move_to(self.study.here()),
+            cursor: (!position.is_over()).then(|| self.cursor()),
+            dots: position.legal_moves(),
+            lit: match &caption {
+                Caption::Verdict(verdict) => verdict.lit(),
+                Caption::Hint(hint) => hint.lit,
+                Caption::Plain(_) => Squares::default(),
+            },
+            labels: self.coach().map(|coach| coach.labels(true)).unwrap_or_default(),
+            rotation: self.rotation,
+            ..Board::default()
+        };
+        board.draw(places.board, canvas);
+        self.draw_side(places.side, canvas);
+        match caption {
+            _ if !self.message.is_empty() => self.message.draw(places.messages, canvas),
+            Caption::Verdict(verdict) => verdict.draw(places.messages, canvas),
+            Caption::Hint(hint) => hint.draw(places.messages, look.good(), canvas),
+            Caption::Plain(text) => canvas.paragraph(places.messages, &text, look.text()),
+        };
+    }
+}

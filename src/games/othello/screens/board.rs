@@ -1,0 +1,209 @@
+//! The Othello board in its frame.
+
+use std::time::Duration;
+
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::{Color as Paint, Style};
+
+use crate::rules::othello::{Color, Move, Position, Square, Squares};
+use crate::store::keys::Action;
+use crate::tui::canvas::{Canvas, below, left, middle};
+use crate::tui::look::{Brackets, Ink};
+use crate::tui::target::{Item, Target};
+use crate::tui::widgets::timing::Animation;
+
+/// How long a move's discs take to turn, from the nearest to the furthest.
+pub const FLIP: Duration = Duration::from_millis(440);
+/// The share of that time that each disc takes.
+const ONE_FLIP: f64 = 0.5;
+const FRAME: Margin = Margin::new(2, 1);
+
+/// Text in place of a legal move's dot.
+pub struct Label {
+    pub square: Square,
+    pub text: String,
+    pub is_best: bool,
+}
+
+/// How many quarter turns clockwise the board has been given.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Rotation(u8);
+
+impl Rotation {
+    pub const fn next(self) -> Self {
+        Self((self.0 + 1) % 4)
+    }
+
+    /// The column and row on the screen where a square is.
+    fn place(self, square: Square) -> (u8, u8) {
+        (0..self.0).fold((square.column(), square.row()), |(column, row), _| (7 - row, column))
+    }
+
+    /// What names a square's column and its row on the screen.
+    const fn labels(self, square: Square) -> [char; 2] {
+        let [letter, digit] = square.letters();
+        if self.0.is_multiple_of(2) { [letter, digit] } else { [digit, letter] }
+    }
+}
+
+#[derive(Default)]
+pub struct Board {
+    pub position: Position,
+    pub last: Option<Move>,
+    /// The turning of the last move's discs.
+    pub flip: Option<Animation>,
+    pub cursor: Option<Square>,
+    pub dots: Squares,
+    /// The discs that the move under the cursor would flip.
+    pub preview: Squares,
+    /// The squares that a sentence on the screen speaks of.
+    pub lit: Squares,
+    pub labels: Vec<Label>,
+    pub rotation: Rotation,
+}
+
+/// The size of the largest board that fits, or else of the smallest. A square is twice as many
+/// columns as rows, which looks square.
+pub fn size_within(room: Size) -> Size {
+    let size_at =
+        |rows: u16| Size::new(16 * rows + 2 * FRAME.horizontal, 8 * rows + 2 * FRAME.vertical);
+    let fits = |size: &Size| size.width <= room.width && size.height <= room.height;
+    (3..=8).rev().map(size_at).find(fits).unwrap_or(size_at(2))
+}
+
+/// The square next to the cursor, or the same one at an edge.
+pub fn moved(cursor: Square, action: Action) -> Square {
+    let (right, down) = match action {
+        Action::Left => (-1, 0),
+        Action::Right => (1, 0),
+        Action::Up => (0, -1),
+        _ => (0, 1),
+    };
+    let column = cursor.column().saturating_add_signed(right);
+    Square::new(column, cursor.row().saturating_add_signed(down)).unwrap_or(cursor)
+}
+
+/// Where the cursor starts: on the first legal move.
+pub fn first_cursor(position: &Position) -> Square {
+    position.legal_moves().iter().next().unwrap_or(Square::from_index(0))
+}
+
+/// A disc on a square of felt, away from the board.
+pub fn draw_disc(color: Color, square: Rect, canvas: &mut Canvas<'_>) {
+    let felt = canvas.look.inks.theme.felt;
+    canvas.fill(square, Style::new().bg(felt));
+    canvas.sprite(square, canvas.look.disc(color, 1.0, square.as_size(), felt));
+}
+
+impl Board {
+    /// With a cursor, each square is a click target.
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let theme = &canvas.look.inks.theme;
+        canvas.surface(area, Ink { text: theme.on_frame, ground: theme.frame });
+        let felt = area.inner(FRAME);
+        let size = Size::new(felt.width / 8, felt.height / 8);
+        for square in Square::all() {
+            let (column, row) = self.rotation.place(square);
+            let x = felt.x + u16::from(column) * size.width;
+            let y = felt.y + u16::from(row) * size.height;
+            let cell = Rect::new(x, y, size.width, size.height);
+            self.draw_coordinates(square, cell, area, canvas);
+            self.draw_square(square, cell, canvas);
+            if self.cursor == Some(square) {
+                canvas.rest_cursor(middle(cell, 1, 1));
+            }
+            if self.cursor.is_some() {
+                canvas.target(cell, Target::item(Item::Square(square)));
+            }
+        }
+    }
+
+    /// The cursor's letter and number are lit, which tells its place without its tint.
+    fn draw_coordinates(&self, square: Square, cell: Rect, frame: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let at_cursor = self.cursor.map(Square::letters).unwrap_or_default();
+        let style = |label| if at_cursor.contains(&label) { look.focus() } else { Style::new() };
+        let centre = look.centre_of(cell.as_size());
+        let (column, row) = self.rotation.place(square);
+        let [above, aside] = self.rotation.labels(square);
+        if row == 0 {
+            canvas.put(cell.x + centre.x - 1, frame.y, &format!(" {above}  "), style(above));
+        }
+        if column == 0 {
+            canvas.put(frame.x, cell.y + centre.y, &format!("{aside} "), style(aside));
+        }
+    }
+
+    /// The colour of a square's felt, and any marks that say the same.
+    fn highlight(&self, square: Square, canvas: &Canvas<'_>) -> (Paint, Option<Brackets>) {
+        let theme = &canvas.look.inks.theme;
+        let glyphs = canvas.look.glyphs;
+        if self.cursor == Some(square) {
+            (theme.cursor, glyphs.cursor)
+        } else if self.lit.contains(square) {
+            (canvas.look.inks.spoken_of, glyphs.spoken_of)
+        } else if self.preview.contains(square) {
+            (theme.flip, glyphs.would_flip)
+        } else if self.last.is_some_and(|last| last.square == square) {
+            (theme.last_move, glyphs.last_move)
+        } else if (square.column() + square.row()).is_multiple_of(2) {
+            (theme.felt, None)
+        } else {
+            (theme.felt_alt, None)
+        }
+    }
+
+    /// How far a disc has turned, from 0 to 1. The flips spread outward from the move.
+    fn turned(&self, square: Square, canvas: &Canvas<'_>) -> f64 {
+        let Some((last, flip)) = self.last.zip(self.flip) else { return 1.0 };
+        let flips = last.before.flips(last.square);
+        if !flips.contains(square) {
+            return 1.0;
+        }
+        let steps_out = |square: Square| {
+            let across = square.column().abs_diff(last.square.column());
+            f64::from(across.max(square.row().abs_diff(last.square.row())) - 1)
+        };
+        let furthest = flips.iter().map(steps_out).fold(1.0, f64::max);
+        let delay = (1.0 - ONE_FLIP) * steps_out(square) / furthest;
+        ((flip.progress(canvas.now) - delay) / ONE_FLIP).clamp(0.0, 1.0)
+    }
+
+    fn draw_square(&self, square: Square, cell: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let (felt, brackets) = self.highlight(square, canvas);
+        let on_felt = Style::new().fg(look.inks.theme.on_felt);
+        let centre = look.centre_of(cell.as_size());
+        let row = below(cell, centre.y);
+        let label = self.labels.iter().find(|label| label.square == square);
+        canvas.fill(cell, on_felt.bg(felt));
+
+        match self.position.disc(square) {
+            Some(color) => {
+                let turned = self.turned(square, canvas);
+                let face = if turned < 0.5 { !color } else { color };
+                canvas.sprite(
+                    cell,
+                    look.disc(face, (2.0 * turned - 1.0).abs(), cell.as_size(), felt),
+                );
+            }
+            None if label.is_some() => {}
+            None if self.dots.contains(square) => {
+                canvas.sprite(cell, look.dot(cell.as_size(), felt));
+            }
+            None => {
+                let quiet = Style::new().fg(look.inks.print);
+                canvas.cell(cell.x + centre.x, row.y, look.glyphs.empty_square, quiet);
+            }
+        }
+        if let Some([open, close]) = brackets {
+            canvas.cell(cell.x, row.y, open, on_felt.bg(felt).bold());
+            canvas.cell(cell.right() - 1, row.y, close, on_felt.bg(felt).bold());
+        }
+        // Last, since a wide value matters more than a bracket.
+        if let Some(label) = label {
+            let style = if label.is_best { look.focus() } else { on_felt };
+            canvas.centered(left(row, cell.width), &label.text, style);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The values of the legal moves, which sharpen for as long as the player looks at them.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::board::Label;
+use super::panels;
+use super::words::{self, Remark};
+use crate::ai::othello::Score;
+use crate::ai::othello::review::{Critique, Scrutiny};
+use crate::ai::othello::values::{LINES, Values};
+use crate::games::othello::engines::Analyst;
+use crate::rules::othello::{Color, Move, Position, Square};
+use crate::session::host::Reach;
+use crate::support::jobs::Job;
+use crate::support::text::joined;
+use crate::tui::canvas::{Canvas, below, beside, left, top};
+
+/// From this depth on, a reason stays for as long as its move does, so that it can be read.
+const READING_DEPTH: u8 = 10;
+
+pub struct Coach {
+    position: Position,
+    job: Job<Values>,
+    values: Option<Values>,
+}
+
+impl Coach {
+    /// The rows that `draw_lines` takes.
+    pub const LINES_HEIGHT: u16 = LINES as u16 + 1;
+    /// The rows that `draw` takes, with a gap below.
+    pub const HEIGHT: u16 = Self::LINES_HEIGHT + 2;
+
+    pub fn new(position: Position, analyst: &Analyst, reach: Reach) -> Self {
+        Self::resuming(position, None, None, analyst, reach)
+    }
+
+    /// Goes on from values that are known already. Once it looks as closely as `judging`, it also
+    /// judges every move.
+    pub fn resuming(
+        position: Position,
+        values: Option<Values>,
+        judging: Option<Scrutiny>,
+        analyst: &Analyst,
+        reach: Reach,
+    ) -> Self {
+        let known = values.as_ref().map_or(0, |values| values.depth);
+        let empties = position.empties();
+        let deepest = reach.depth.min(empties.saturating_sub(8));
+        let exact = (empties <= reach.solves_from).then_some(empties);
+        let depths = (4..=deepest).step_by(2).chain(exact).filter(move |&depth| depth > known);
+        let job = analyst.stream(move |engine, reporter| {
+            engine.reset();
+            for depth in depths {
+                let mut values = engine.values(&position, depth, &reporter.cancel)?;
+                if judging.is_some_and(|scrutiny| depth >= scrutiny.depth_at(&position)) {
+                    values.critiques =
+                        Critique::of_every_move(engine, &position, &values, &reporter.cancel)?;
+                }
+                reporter.report(values);
+            }
+            Ok(())
+        });
+        Self { position, job, values }
+    }
+
+    pub fn tick(&mut self) {
+        for mut deeper in self.job.news() {
+            if let Some(known) = self.values.take()
+                && known.depth >= READING_DEPTH
+                && known.best() == deeper.best()
+                && !deeper.is_exact
+            {
+                deeper.reasons = known.reasons;
+            }
+            self.values = Some(deeper);
+        }
+    }
+
+    pub const fn position(&self) -> Position {
+        self.position
+    }
+
+    pub const fn values(&self) -> Option<&Values> {
+        self.values.as_ref()
+    }
+
+    pub fn best(&self) -> Option<Square> {
+        self.values.as_ref()?.best()
+    }
+
+    /// Labels for every move, or for the best alone. Each is the mover's final margin.
+    pub fn labels(&self, every_move: bool) -> Vec<Label> {
+        let scores = self.values.as_ref().map_or(&[][..], |values| &values.scores);
+        let label = |&(square, score): &(Square, Score)| Label {
+            square,
+            text: score.to_string(),
+            is_best: score == scores[0].1,
+        };
+        scores.iter().take(if every_move { scores.len() } else { 1 }).map(label).collect()
+    }
+
+    /// How the game should end after a move.
+    pub fn outlook_after(&self, square: Square) -> Option<String> {
+        let values = self.values.as_ref()?;
+        let &(_, score) = values.scores.iter().find(|(known, _)| *known == square)?;
+        Some(words::outlook(Move { before: self.position, square }, score, values.is_exact))
+    }
+
+    /// The best move and where it leads.
+    pub fn advice(&self) -> String {
+        match self.best().and_then(|best| Some((best, self.outlook_after(best)?))) {
+            Some((best, outlook)) => format!("Best is {best}, after which {outlook}."),
+            None => "The coach is thinking…".to_owned(),
+        }
+    }
+
+    /// The advice with its reasons.
+    pub fn hint(&self) -> Remark {
+        let reasons = self.values.as_ref().map_or(&[][..], |values| &values.reasons);
+        Remark::new(self.advice(), reasons)
+    }
+
+    /// Draws the best moves with what would follow them.
+    pub fn draw_lines(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let title = match &self.values {
+            None => "Best lines".to_owned(),
+            Some(values) if values.is_exact => "Best lines, exact to the end".to_owned(),
+            Some(values) => format!("Best lines, looking {} moves ahead", values.depth),
+        };
+        let inside = canvas.section(area, &title);
+        let Some(values) = &self.values else { return };
+        for (row, ((square, score), line)) in (0..).zip(values.scores.iter().zip(&values.lines)) {
+            let turns = line.turns().into_iter().skip(1).map(|(_, square)| {
+                square.map_or_else(|| "--".to_owned(), |square| square.to_string())
+            });
+            let fitting = turns.take(usize::from(inside.width.saturating_sub(7) / 3));
+            let style = if row == 0 { look.accent() } else { look.text().bold() };
+            let spans = [
+                Span::styled(square.to_string(), style),
+                Span::styled(format!("{score:>4}  "), look.text()),
+                Span::styled(joined(fitting, " "), look.dim()),
+            ];
+            canvas.line(below(inside, row), Line::from_iter(spans));
+        }
+    }
+
+    /// Draws the best lines, and who stands better.
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        self.draw_lines(area, canvas);
+        if let Some(&(_, best)) = self.values.as_ref().and_then(|values| values.scores.first()) {
+            let for_black = if self.position.turn() == Color::Black { best } else { -best };
+            let row = top(below(area, Self::LINES_HEIGHT), 1);
+            canvas.put(row.x, row.y, "Black", look.dim());
+            canvas.right(row, "White", look.dim());
+            let bar = beside(left(row, row.width.saturating_sub(6)), 6);
+            panels::draw_balance(for_black.discs(), bar, canvas);
+        }
+    }
+}

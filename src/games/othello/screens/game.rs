@@ -1,0 +1,469 @@
+//! A game of Othello in play.
+
+use std::time::{Duration, Instant};
+
+use rand::Rng;
+use ratatui::layout::Rect;
+
+use super::board::{self, Board};
+use super::coach::Coach;
+use super::exchange::{self, Loaded, Loader};
+use super::help::{Help, is_to_move, plays};
+use super::panels::{self, Card, Dial, Places};
+use super::words;
+use crate::ai::othello::openings;
+use crate::app::route::Route;
+use crate::games::othello::engines::Engines;
+use crate::games::othello::play::{Command, Event, OthelloPlay, Refusal, Standing, Start, Stop};
+use crate::records::othello::GameList;
+use crate::rules::othello::{ByColor, Color, Square, Squares};
+use crate::session::GameKind;
+use crate::session::games::{GameEvent, Games, NewGame, Refused, Request, Role};
+use crate::session::host::Host;
+use crate::session::party::{Person, Proposal};
+use crate::store::keys::Action;
+use crate::support::text;
+use crate::support::toml_text::named_choices;
+use crate::tui::access::Access;
+use crate::tui::canvas::{Canvas, below, top};
+use crate::tui::context::{Context, Scene};
+use crate::tui::export::Export;
+use crate::tui::screen::{
+    ARROWS, Binding, Flow, Heading, LEFT_RIGHT, Prompt, Question, Screen, bind,
+};
+use crate::tui::target::Item;
+use crate::tui::widgets::buttons::Buttons;
+use crate::tui::widgets::ending;
+use crate::tui::widgets::message::Message;
+use crate::tui::widgets::timing::Animation;
+
+const LOW_ON_TIME: Duration = Duration::from_secs(20);
+
+named_choices! {
+    enum Afterwards { Rematch = "Rematch", Review = "Review", Summary = "Summary", Menu = "Menu", Leave = "Leave" }
+}
+
+impl Afterwards {
+    fn buttons(me: Person, role: Role) -> Buttons<Self> {
+        Buttons::new(match (role, me) {
+            (Role::Keyboard, _) => &[Self::Rematch, Self::Review, Self::Summary, Self::Menu],
+            (Role::Seat(_), Person::Host) => {
+                &[Self::Rematch, Self::Review, Self::Summary, Self::Leave]
+            }
+            (Role::Seat(_), Person::Guest(_)) => &[Self::Rematch, Self::Summary, Self::Leave],
+            (Role::Watcher, _) => &[Self::Leave],
+        })
+    }
+}
+
+pub struct OthelloScreen {
+    me: Person,
+    cursor: Square,
+    message: Message,
+    /// A move that was made while the computer was thinking. It is said until the next key.
+    dropped: Option<Square>,
+    buttons: Buttons<Afterwards>,
+    flip: Option<Animation>,
+    help: Help,
+    loader: Loader,
+}
+
+/// The side that the keyboard speaks for: the one to move, unless only the other is a person.
+fn keyboard_side(play: &OthelloPlay) -> Color {
+    let turn = play.game().position().turn();
+    [turn, !turn].into_iter().find(|&color| play.seats()[color].is_person()).unwrap_or(turn)
+}
+
+impl OthelloScreen {
+    pub fn new(engines: &Engines, scene: Scene<'_>) -> Self {
+        let play = scene.games.othello.play();
+        Self {
+            me: scene.me,
+            cursor: board::first_cursor(&play.game().position()),
+            message: words::news_of(play),
+            dropped: None,
+            buttons: Afterwards::buttons(scene.me, scene.role()),
+            flip: None,
+            help: Help::new(
+                engines,
+                scene.config.settings.othello.coach && scene.games.allows_help(),
+            ),
+            loader: Loader::default(),
+        }
+    }
+
+    fn send(&mut self, command: Command, cx: &mut Context<'_, impl Access>) {
+        let seat =
+            cx.role().seat().unwrap_or_else(|| keyboard_side(cx.games.othello.play()).into());
+        match cx.games.send_othello(self.me, seat, command) {
+            Ok(()) => {}
+            Err(Refused::ByTheGame(Refusal::Illegal(why))) => self.message = words::refusal(why),
+            Err(refusal) => self.message = Message::complaint(refusal),
+        }
+    }
+
+    fn place(&mut self, square: Square, cx: &mut Context<'_, impl Access>) {
+        if cx.games.othello.play().mover().is_some_and(|seat| !seat.is_person()) {
+            self.dropped = Some(square);
+        } else {
+            self.send(Command::Place(square), cx);
+        }
+    }
+
+    fn move_cursor(&mut self, square: Square) {
+        self.cursor = square;
+        self.help.release_cursor();
+    }
+
+    fn accept_help(&mut self, cx: &mut Context<'_, impl Access>) {
+        let play = cx.games.othello.play();
+        if play.standing() == Standing::Unaided && !play.is_over() {
+            self.send(Command::AcceptHelp, cx);
+        }
+    }
+
+    /// An unfinished game is played on, by the person, from where it stops; others are reviewed.
+    fn open_loaded(list: GameList, play: &OthelloPlay, host: &mut Host) -> Flow {
+        match Route::from(list) {
+            Route::Review(record)
+                if !record.game().position().is_over() && record.ending().is_none() =>
+            {
+                let seats = play.seats().clone();
+                let is_in_place = seats[record.game().position().turn()].is_person();
+                let seats = if is_in_place { seats } else { seats.swapped() };
+                let seed = host.dice.rng().next_u32();
+                NewGame::Othello(OthelloPlay::new(record.game().clone(), seats, seed)).into()
+            }
+            route => Flow::Open(route),
+        }
+    }
+
+    fn go_on(&self, afterwards: Afterwards, cx: &mut Context<'_, impl Access>) -> Flow {
+        let play = cx.games.othello.play();
+        match afterwards {
+            Afterwards::Rematch => match cx.host.machine().filter(|_| cx.games.table().is_none()) {
+                Some(host) => NewGame::Othello(play.rematch(host.dice.rng().next_u32())).into(),
+                None => Flow::Request(Request::Propose(Proposal::Rematch)),
+            },
+            Afterwards::Review => Flow::Open(Route::Review(play.record())),
+            Afterwards::Summary => self.help.summary(play).map_or(Flow::Stay, Flow::Open),
+            Afterwards::Menu | Afterwards::Leave => Flow::Back,
+        }
+    }
+
+    fn draw_side(&self, play: &OthelloPlay, role: Role, side: Rect, canvas: &mut Canvas<'_>) {
+        let game = play.game();
+        let cards = ByColor::from_fn(|color| {
+            let seat = &play.seats()[color];
+            let level = seat.style().map(|level| format!(", level {level}")).unwrap_or_default();
+            let clock = play.clock().map(|clock| Dial {
+                face: clock.face(color),
+                is_low: clock.left[color] <= LOW_ON_TIME,
+            });
+            let you = if role == Role::Seat(color.into()) { ", you" } else { "" };
+            Card { name: seat.name.to_string(), note: format!("{color}{level}{you}"), clock }
+        });
+        let turn = (!play.is_over()).then(|| game.position().turn());
+        let mut rest = panels::draw_cards(&game.position(), &cards, turn, side, canvas);
+        if play.is_over() {
+            let is_shared = rest.height >= ending::LEAST_HEIGHT + 10;
+            let card = if is_shared {
+                top(rest, (rest.height * 2 / 5).max(ending::LEAST_HEIGHT))
+            } else {
+                rest
+            };
+            words::ending(play, role).draw(&self.buttons, card, canvas);
+            rest = below(rest, card.height + 1);
+        } else if self.help.is_coaching() {
+            match self.help.coach() {
+                Some(coach) => coach.draw(rest, canvas),
+                None => drop(canvas.section(rest, "Best lines")),
+            }
+            rest = below(rest, Coach::HEIGHT);
+        }
+        let rest = panels::draw_disc_lead(game, rest, canvas);
+        panels::draw_moves(game, game.moves().len(), rest, canvas);
+    }
+
+    fn prompt(&self, play: &OthelloPlay, role: Role, canvas: &Canvas<'_>) -> String {
+        let turn = play.game().position().turn();
+        match self.help.coach() {
+            Some(coach) => format!(
+                "{} Press {} for why.\n{}",
+                coach.advice(),
+                canvas.key(Action::Hint),
+                words::numbers_mean(turn)
+            ),
+            None if play.is_over() => String::new(),
+            None if !is_to_move(role, play) => format!("{turn} is thinking…"),
+            None if play.game().moves().len() < 2 => format!(
+                "{turn} to move. Flank a line of {} discs to flip it: go to a dot and press {}.",
+                !turn,
+                canvas.key(Action::Confirm)
+            ),
+            None => match play.game().position().flips(self.cursor).len() {
+                0 => format!("{turn} to move."),
+                flips => format!(
+                    "{turn} to move. {} would flip {}.",
+                    self.cursor,
+                    text::counted(flips, "disc")
+                ),
+            },
+        }
+    }
+}
+
+impl<A: Access> Screen<A> for OthelloScreen {
+    fn heading(&self, scene: Scene<'_>) -> Heading {
+        let play = scene.games.othello.play();
+        let parts = [
+            (play.standing() == Standing::Study).then(|| "Study".to_owned()),
+            play.level().map(|level| format!("Level {level}")),
+            play.clock().map(|clock| clock.control.in_words()),
+            match play.start() {
+                Some(Start::Balanced) => Some("Balanced start".to_owned()),
+                Some(handicap @ Start::Handicap(..)) => Some(handicap.in_words()),
+                _ => openings::name(play.game()).map(|name| format!("{name} opening")),
+            },
+        ];
+        Heading::new("Othello", text::joined(parts.into_iter().flatten(), " · "))
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Othello)
+    }
+
+    fn bindings(&self, games: &Games) -> Vec<Binding> {
+        let (role, is_over) = (games.role(self.me), games.othello.play().is_over());
+        let (is_host, is_alone) = (self.me == Person::Host, role == Role::Keyboard);
+        let is_playing = !is_over && role != Role::Watcher;
+        let typed = if is_alone {
+            "Type or paste a move, a game, a position or a file"
+        } else {
+            "Type a move"
+        };
+        let bindings = [
+            (is_over, bind(LEFT_RIGHT, "choose", "Choose what to do next")),
+            (is_over, bind(&[Action::Confirm], "go", "Do it; a rematch swaps the colours")),
+            (is_over && is_host, bind(&[Action::Review], "review", "Review the game")),
+            (is_playing, bind(ARROWS, "move", "Move the cursor")),
+            (is_playing, bind(&[Action::Confirm], "play", "Play on the square under the cursor")),
+            (
+                is_playing || is_alone,
+                bind(&[Action::Undo], "undo", "Go back to your last decision"),
+            ),
+            (is_playing, bind(&[Action::Hint], "hint", "Show the best move, and why it is best")),
+            (
+                is_playing,
+                bind(&[Action::Coach], "coach", "Show every move's value, and warn of blunders"),
+            ),
+            (
+                is_playing && is_host,
+                bind(
+                    &[Action::Review],
+                    "",
+                    "Open the game on the analysis board; it counts as help",
+                ),
+            ),
+            (is_playing && is_alone, bind(&[Action::Redo], "", "Redo what was undone")),
+            (
+                is_playing,
+                bind(&[Action::Finish], "", if is_alone { "End the game early" } else { "Resign" }),
+            ),
+            (is_playing || is_alone, bind(&[Action::Type], "type", typed)),
+            (is_host, exchange::COPY),
+            (is_host, exchange::SAVE),
+        ];
+        bindings.into_iter().filter_map(|(works, binding)| works.then_some(binding)).collect()
+    }
+
+    fn is_help(&self, action: Action, games: &Games) -> bool {
+        matches!(action, Action::Hint | Action::Coach | Action::Review)
+            && !games.othello.play().is_over()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
+        self.dropped = None;
+        let play = cx.games.othello.play();
+        match action {
+            Action::Confirm if play.is_over() => return self.go_on(self.buttons.chosen(), cx),
+            Action::Confirm => self.place(self.cursor, cx),
+            Action::Review if play.is_over() => return self.go_on(Afterwards::Review, cx),
+            Action::Review => {
+                let record = play.record();
+                self.accept_help(cx);
+                return Flow::Open(Route::Analysis(record));
+            }
+            Action::Undo if cx.role().is_hosted() => {
+                return Flow::Request(Request::Propose(Proposal::Undo));
+            }
+            Action::Finish if cx.role().is_hosted() => {
+                return Flow::Ask(Question::Resign, "Resign this game?".to_owned());
+            }
+            Action::Type if cx.role().is_hosted() => {
+                return Flow::prompt(Prompt::Othello, "Move", "");
+            }
+            Action::Undo => self.send(Command::Undo, cx),
+            Action::Redo => self.send(Command::Redo, cx),
+            Action::Hint => self.help.ask_for_hint(),
+            Action::Coach => self.help.toggle_coach(),
+            Action::Finish => {
+                let standing = words::standing(&play.game().position());
+                return Flow::Ask(Question::EndEarly, format!("{standing}. End the game here?"));
+            }
+            Action::Type => return exchange::ask(),
+            Action::Copy => match cx.host.machine() {
+                Some(host) => self.message = exchange::copy(&play.record(), host),
+                None => return Flow::host_only(),
+            },
+            Action::Save => return Export::Othello(play.record()).into(),
+            _ if play.is_over() => self.buttons.step(action),
+            _ => self.move_cursor(board::moved(self.cursor, action)),
+        }
+        Flow::Stay
+    }
+
+    fn agree(&mut self, question: Question, cx: &mut Context<'_, A>) -> Flow {
+        match (question, cx.role().seat()) {
+            (Question::EndEarly, _) => self.send(Command::Stop(Stop::Early), cx),
+            (Question::Resign, Some(seat)) => {
+                self.send(Command::Stop(Stop::Resigned(seat.into())), cx);
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn takes_paste(&self) -> Option<Prompt> {
+        Some(Prompt::Othello)
+    }
+
+    fn submit(&mut self, prompt: Prompt, text: &str, cx: &mut Context<'_, A>) -> Flow {
+        self.dropped = None;
+        match (text.trim().parse(), cx.host.machine().filter(|_| cx.games.table().is_none())) {
+            (_, Some(host)) if prompt == Prompt::SideToMove => {
+                return self.loader.submit(prompt, text, &host.workers);
+            }
+            (Ok(square), _) => {
+                self.cursor = square;
+                self.place(square, cx);
+            }
+            _ if text.trim().is_empty() => {}
+            (Err(_), Some(host)) => return self.loader.submit(prompt, text, &host.workers),
+            (Err(error), None) => self.message = Message::complaint(error),
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: Item) {
+        match item {
+            Item::Square(square) => self.move_cursor(square),
+            _ => self.buttons.point(item),
+        }
+    }
+
+    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, A>) {
+        let &GameEvent::Othello(event) = event else {
+            // A complaint about an empty seat is out of date.
+            self.message = words::news_of(cx.games.othello.play());
+            return;
+        };
+        if event == Event::Helped {
+            return;
+        }
+        let play = cx.games.othello.play();
+        self.message = words::news_of(play);
+        self.buttons = Afterwards::buttons(self.me, cx.role());
+        self.flip = None;
+        self.help.observe(event, cx);
+        if play.winner().is_some_and(|winner| plays(cx.role(), play, winner)) {
+            cx.celebrate();
+        }
+        let Event::Placed { played, is_after_pass } = event else { return };
+        let play = cx.games.othello.play();
+        self.flip = Some(cx.animation(board::FLIP));
+
+        // A person who had to pass should still read so after the computer has moved again.
+        let mover = played.before.turn();
+        if is_after_pass && self.message.is_empty() && !plays(cx.role(), play, mover) {
+            self.message = Message::news(format!(
+                "{} has no available moves, so the turn passes: {mover} played again, at {}.",
+                !mover, played.square
+            ));
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
+        self.flip.take_if(|flip| flip.is_over(cx.now()));
+        match self.loader.tick().zip(cx.host.machine()) {
+            Some((Loaded::Games(list), host)) => {
+                return Self::open_loaded(list, cx.games.othello.play(), host);
+            }
+            Some((Loaded::Refused(complaint), _)) => self.message = complaint,
+            Some((Loaded::Question(question), _)) => return question,
+            None => {}
+        }
+        self.help.tick(cx);
+        self.cursor = self.help.hinted_square().unwrap_or(self.cursor);
+        if self.help.has_helped() {
+            self.accept_help(cx);
+        }
+        Flow::Stay
+    }
+
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.flip.map(|flip| flip.next_frame(now))
+    }
+
+    fn skip_animations(&mut self, _cx: &mut Context<'_, A>) {
+        self.flip = None;
+    }
+
+    fn shows_result(&self, games: &Games) -> bool {
+        games.othello.play().is_over()
+    }
+
+    fn pause(&mut self) {
+        self.help.pause();
+    }
+
+    fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let play = scene.games.othello.play();
+        let position = play.game().position();
+        let role = scene.role();
+        let places = Places::within(area);
+        let aids = &scene.config.settings.othello;
+        let shown = |is_on: bool, squares: Squares| {
+            if is_on && is_to_move(role, play) { squares } else { Squares::default() }
+        };
+        let remark = self.help.remark(canvas);
+        let board = Board {
+            position,
+            last: play.game().moves().last().copied(),
+            flip: self.flip,
+            cursor: (!play.is_over() && role != Role::Watcher).then_some(self.cursor),
+            dots: shown(aids.legal_moves, position.legal_moves()),
+            preview: shown(aids.flip_preview, position.flips(self.cursor)),
+            labels: self.help.labels(),
+            lit: remark.as_ref().map(|(remark, _)| remark.lit).unwrap_or_default(),
+            ..Board::default()
+        };
+        board.draw(places.board, canvas);
+
+        self.draw_side(play, role, places.side, canvas);
+
+        let mut rest = places.messages;
+        if let Some(square) = self.dropped {
+            let why = format!("The computer was still thinking, so {square} was not played");
+            rest = Message::complaint(why).draw(rest, canvas);
+        }
+        // The prompt keeps its row whether or not there is a message; a remark needs every row.
+        if self.dropped.is_none() && remark.is_none() || !self.message.is_empty() {
+            rest = self.message.draw(rest, canvas);
+        }
+        match remark {
+            Some((remark, style)) => remark.draw(rest, style, canvas),
+            None => canvas.paragraph(rest, &self.prompt(play, role, canvas), canvas.look.dim()),
+        };
+    }
+}

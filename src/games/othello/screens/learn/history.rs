@@ -1,0 +1,90 @@
+//! What the results say about a learner: the levels beaten, and the games not yet gone over.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
+use crate::ai::othello::{Level, review};
+use crate::games::othello::engines::Analyst;
+use crate::games::othello::learning::progress::{self, Step};
+use crate::rules::othello::{Color, Game};
+use crate::session::host::Host;
+use crate::session::stats::Stats;
+use crate::store::results::{Entry, GameResult};
+use crate::support::jobs::Job;
+
+/// Only so many of the latest games are gone over, as each takes about a second.
+const LATEST: usize = 10;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Win {
+    WithHelp,
+    Unaided,
+}
+
+#[derive(Clone)]
+struct Played {
+    finished: Timestamp,
+    game: Game,
+    dealt: usize,
+    color: Color,
+}
+
+#[derive(Default)]
+pub struct History {
+    pub beaten: BTreeMap<Level, Win>,
+    pub suggested: Option<Level>,
+    pub has_lost_last_game: bool,
+    /// The newest first.
+    latest: Vec<Played>,
+}
+
+impl History {
+    pub fn of(entries: &[Entry]) -> Self {
+        let challenges = || {
+            entries.iter().filter_map(|entry| match &entry.result {
+                GameResult::Othello(result) => Some((entry.finished, result, result.challenge?)),
+                _ => None,
+            })
+        };
+        let mut beaten = BTreeMap::new();
+        for (.., challenge) in challenges().filter(|(.., challenge)| challenge.result.is_gt()) {
+            let win = if challenge.is_assisted { Win::WithHelp } else { Win::Unaided };
+            beaten.entry(challenge.level).and_modify(|best| *best = win.max(*best)).or_insert(win);
+        }
+        let played = challenges().rev().filter_map(|(finished, result, challenge)| {
+            let play = result.game.play().ok()?;
+            let game = play.game().clone();
+            progress::tells_enough(&game).then_some(Played {
+                finished,
+                game,
+                dealt: play.dealt(),
+                color: challenge.color,
+            })
+        });
+        Self {
+            beaten,
+            suggested: Stats::new(entries).suggested_level(),
+            has_lost_last_game: challenges()
+                .next_back()
+                .is_some_and(|(.., last)| last.result.is_lt()),
+            latest: played.take(LATEST).collect(),
+        }
+    }
+
+    /// Goes over the latest games that the progress lacks, because they were left before their
+    /// summary was ready or were played with an older release.
+    pub fn catch_up(&self, judge: &Analyst, host: &Host) -> Job<Step> {
+        let is_missing = |played: &&Played| !host.progress.has_game(played.finished);
+        let missing: Vec<Played> = self.latest.iter().filter(is_missing).cloned().collect();
+        let (scrutiny, today) = (host.effort.remarks, host.today());
+        judge.stream(move |engine, reporter| {
+            for Played { finished, game, dealt, color } in missing {
+                let critiques =
+                    review::critiques(engine, &game, dealt, scrutiny, &reporter.cancel)?;
+                reporter.report(Step::game(finished, &critiques, color, today));
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,309 @@
+//! One exercise: find a move. Lessons, the player's own mistakes and themed puzzles all ask so.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::refutation::Refutation;
+use super::sheet::Sheet;
+use crate::ai::othello::review::Critique;
+use crate::app::route::Route;
+use crate::games::othello::engines::Analyst;
+use crate::games::othello::learning::course::{Exercise, Goal};
+use crate::games::othello::learning::progress::Answer;
+use crate::games::othello::screens::board::{self, Board};
+use crate::games::othello::screens::panels::Places;
+use crate::games::othello::screens::words;
+use crate::rules::othello::{Game, Move, Square, Squares};
+use crate::store::keys::Action;
+use crate::support::jobs::{Job, finished};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::{Context, Scene};
+use crate::tui::screen::{ARROWS, Binding, Flow, LEFT_RIGHT, Prompt, bind};
+use crate::tui::target::Item;
+use crate::tui::widgets::message::Message;
+use crate::tui::widgets::timing::Animation;
+
+enum Stage {
+    Asking,
+    /// A wrong move is on the board, and the engine is finding out what is wrong with it.
+    Judging(Move, Option<Job<Critique>>),
+    Refuted(Refutation),
+    Solved(Move),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hints {
+    None,
+    Nudge,
+    Answer,
+}
+
+pub struct Quiz {
+    exercise: Exercise,
+    judge: Analyst,
+    stage: Stage,
+    cursor: Square,
+    hints: Hints,
+    /// Settled by the first move or the first help.
+    answer: Option<Answer>,
+    message: Message,
+    flip: Option<Animation>,
+}
+
+impl Quiz {
+    pub fn new(exercise: Exercise, judge: Analyst) -> Self {
+        // A cursor that began on a legal move would sometimes begin on the answer.
+        let cursor = Square::new(3, 3).unwrap_or(Square::from_index(0));
+        Self {
+            exercise,
+            judge,
+            stage: Stage::Asking,
+            cursor,
+            hints: Hints::None,
+            answer: None,
+            message: Message::default(),
+            flip: None,
+        }
+    }
+
+    pub const fn answer(&self) -> Option<Answer> {
+        self.answer
+    }
+
+    pub const fn is_solved(&self) -> bool {
+        matches!(self.stage, Stage::Solved(_))
+    }
+
+    pub const fn shows_result(&self) -> bool {
+        !matches!(self.stage, Stage::Asking)
+    }
+
+    /// Once it is solved, the confirm key is for the screen to handle.
+    pub fn bindings(&self) -> Vec<Binding> {
+        let analyse = bind(&[Action::Review], "analyse", "Open it on the analysis board");
+        match self.stage {
+            Stage::Asking => vec![
+                bind(ARROWS, "move", "Move the cursor"),
+                bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
+                bind(&[Action::Hint], "hint", "Give a nudge, and the second time the answer"),
+                analyse,
+                bind(&[Action::Type], "", "Type a move"),
+            ],
+            Stage::Judging(..) => Vec::new(),
+            Stage::Refuted(_) => vec![
+                bind(&[Action::Confirm], "try again", "Take the move back"),
+                bind(LEFT_RIGHT, "step", "Step through what would follow"),
+                analyse,
+                bind(&[Action::Undo], "", "Take the move back"),
+            ],
+            Stage::Solved(_) => vec![bind(&[Action::Confirm], "next", "Go on"), analyse],
+        }
+    }
+
+    pub fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        self.message = Message::default();
+        match (&mut self.stage, action) {
+            (_, Action::Review) => {
+                self.answer.get_or_insert(Answer::Missed);
+                let game = Game::from_position(self.exercise.position);
+                return Flow::Open(Route::Analysis(game.into()));
+            }
+            (Stage::Refuted(refutation), Action::Left) => refutation.step(-1),
+            (Stage::Refuted(refutation), Action::Right) => refutation.step(1),
+            (Stage::Refuted(_), _) => self.stage = Stage::Asking,
+            (Stage::Asking, Action::Confirm) => self.try_move(cx),
+            (Stage::Asking, Action::Hint) => self.give_hint(),
+            (Stage::Asking, Action::Type) => return Flow::prompt(Prompt::Othello, "Move", ""),
+            (Stage::Asking, _) => self.cursor = board::moved(self.cursor, action),
+            (Stage::Judging(..) | Stage::Solved(_), _) => {}
+        }
+        Flow::Stay
+    }
+
+    pub fn submit(&mut self, text: &str, cx: &mut Context<'_>) {
+        match text.trim().parse() {
+            Ok(square) if matches!(self.stage, Stage::Asking) => {
+                self.cursor = square;
+                self.try_move(cx);
+            }
+            Ok(_) => {}
+            Err(why) => self.message = Message::complaint(why),
+        }
+    }
+
+    pub const fn point(&mut self, item: Item) {
+        if let Item::Square(square) = item {
+            self.cursor = square;
+        }
+    }
+
+    fn give_hint(&mut self) {
+        self.answer.get_or_insert(Answer::Missed);
+        if self.hints == Hints::None {
+            self.hints = Hints::Nudge;
+        } else {
+            self.hints = Hints::Answer;
+            self.cursor = self.exercise.answers.iter().next().unwrap_or(self.cursor);
+        }
+    }
+
+    fn try_move(&mut self, cx: &mut Context<'_>) {
+        let played = Move { before: self.exercise.position, square: self.cursor };
+        if let Err(why) = played.before.play(played.square) {
+            self.message = words::refusal(why);
+            return;
+        }
+        self.flip = Some(cx.animation(board::FLIP));
+        let is_right = self.exercise.answers.contains(played.square);
+        self.answer.get_or_insert(if is_right { Answer::Clean } else { Answer::Missed });
+        self.stage = if is_right {
+            Stage::Solved(played)
+        } else if let Some(refutation) = Refutation::by_the_rules(&self.exercise, played) {
+            Stage::Refuted(refutation)
+        } else {
+            let scrutiny = cx.host.effort.remarks;
+            let critique = move |engine: &mut _, cancel: &_| {
+                Critique::of_move(engine, played, scrutiny, cancel)
+            };
+            Stage::Judging(played, Some(self.judge.run(critique)))
+        };
+    }
+
+    pub fn tick(&mut self, cx: &Context<'_>) {
+        self.flip.take_if(|flip| flip.is_over(cx.now()));
+        if let Stage::Judging(_, job) = &mut self.stage
+            && let Some(critique) = finished(job)
+        {
+            self.stage = Stage::Refuted(Refutation::by_the_engine(critique, cx));
+        }
+        if let Stage::Refuted(refutation) = &mut self.stage {
+            refutation.tick(cx);
+        }
+    }
+
+    pub fn wake_at(&self, now: Instant) -> Option<Instant> {
+        let playing_out = match &self.stage {
+            Stage::Refuted(refutation) => refutation.wake_at(now),
+            _ => None,
+        };
+        self.flip.map(|flip| flip.next_frame(now)).or(playing_out)
+    }
+
+    pub fn skip_animations(&mut self) {
+        self.flip = None;
+        if let Stage::Refuted(refutation) = &mut self.stage {
+            refutation.flip = None;
+        }
+    }
+
+    fn board(&self, scene: Scene<'_>) -> Board {
+        let Exercise { position, goal, lit, .. } = self.exercise;
+        let after = |game: Game, lit| Board {
+            position: game.position(),
+            last: game.moves().last().copied(),
+            flip: self.flip,
+            lit,
+            ..Board::default()
+        };
+        let line = |played: &Move| Game::from_position(position).followed_by([played.square]);
+        match &self.stage {
+            Stage::Asking => {
+                // Where the flips are the question, a preview would be the answer.
+                let previews = goal == Goal::BestMove && scene.config.settings.othello.flip_preview;
+                Board {
+                    position,
+                    cursor: Some(self.cursor),
+                    dots: position.legal_moves(),
+                    preview: if previews {
+                        position.flips(self.cursor)
+                    } else {
+                        Squares::default()
+                    },
+                    lit: if let Goal::Flip(disc) = goal {
+                        [disc].into_iter().collect()
+                    } else {
+                        Squares::default()
+                    },
+                    ..Board::default()
+                }
+            }
+            Stage::Judging(played, _) => after(line(played), Squares::default()),
+            Stage::Refuted(refutation) => Board {
+                flip: refutation.flip.or(self.flip),
+                ..after(refutation.so_far(), refutation.lit())
+            },
+            Stage::Solved(played) => after(line(played), lit),
+        }
+    }
+
+    pub fn draw(&self, frame: &Frame<'_>, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let places = Places::within(area);
+        let exercise = &self.exercise;
+        let board = self.board(scene);
+        board.draw(places.board, canvas);
+        let (paragraphs, button, footnote) = match &self.stage {
+            Stage::Asking => {
+                let hint_key = canvas.key(Action::Hint);
+                let (hint, footnote) = match self.hints {
+                    Hints::None => (
+                        String::new(),
+                        format!(
+                            "Move to a dot and press {}. Press {hint_key} for a hint.",
+                            canvas.key(Action::Confirm)
+                        ),
+                    ),
+                    Hints::Nudge => {
+                        (exercise.hint.clone(), format!("Press {hint_key} again for the answer."))
+                    }
+                    Hints::Answer => (
+                        format!("Play {}.", exercise.answers.iter().next().unwrap_or(self.cursor)),
+                        String::new(),
+                    ),
+                };
+                (
+                    vec![(exercise.question.clone(), look.text()), (hint, look.good())],
+                    None,
+                    footnote,
+                )
+            }
+            Stage::Judging(..) => {
+                (vec![("Let us see…".to_owned(), look.dim())], None, String::new())
+            }
+            Stage::Refuted(refutation) => (
+                vec![
+                    (refutation.why.headline.clone(), look.bad()),
+                    (refutation.why.text.clone(), look.text()),
+                ],
+                Some("Try again"),
+                refutation.moves_told(),
+            ),
+            Stage::Solved(played) => (
+                vec![
+                    (format!("Yes, {}!", played.square), look.good()),
+                    (exercise.explanation.clone(), look.text()),
+                ],
+                Some(frame.afterwards),
+                frame.news.clone(),
+            ),
+        };
+        Sheet { position: board.position, title: &frame.title, paragraphs, button }
+            .draw(places.side, canvas);
+        let rest = self.message.draw(places.messages, canvas);
+        canvas.paragraph(
+            rest,
+            &footnote,
+            if self.shows_result() { look.text() } else { look.dim() },
+        );
+    }
+}
+
+/// What a screen says around its exercise.
+pub struct Frame<'a> {
+    pub title: String,
+    /// The button that follows a right answer.
+    pub afterwards: &'a str,
+    /// Said below the board after a right answer.
+    pub news: String,
+}

@@ -1,0 +1,75 @@
+//! A demonstration: boards with a few sentences each, to step through.
+
+use ratatui::layout::Rect;
+
+use super::sheet::Sheet;
+use crate::games::othello::learning::course::Slide;
+use crate::games::othello::screens::board::{self, Board};
+use crate::games::othello::screens::panels::Places;
+use crate::store::keys::Action;
+use crate::support::text::joined;
+use crate::tui::access::Access;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::screen::{Binding, LEFT_RIGHT, bind};
+use crate::tui::widgets::timing::Animation;
+
+pub const KEYS: [Binding; 2] = [
+    bind(&[Action::Confirm], "next", "Go on"),
+    bind(LEFT_RIGHT, "step", "Go back or on by one step"),
+];
+
+pub struct Slides {
+    all: Vec<Slide>,
+    shown: usize,
+    pub flip: Option<Animation>,
+}
+
+impl Slides {
+    pub const fn new(slides: Vec<Slide>) -> Self {
+        Self { all: slides, shown: 0, flip: None }
+    }
+
+    const fn is_at_end(&self) -> bool {
+        self.shown + 1 >= self.all.len()
+    }
+
+    /// Follows a key, and says whether it has gone past the last slide.
+    pub fn step(&mut self, action: Action, cx: &Context<'_, impl Access>) -> bool {
+        if action == Action::Left {
+            self.shown = self.shown.saturating_sub(1);
+        } else if self.is_at_end() {
+            return true;
+        } else {
+            self.shown += 1;
+            self.flip = Some(cx.animation(board::FLIP));
+        }
+        false
+    }
+
+    /// `afterwards` names what follows the last slide.
+    pub fn draw(&self, title: &str, afterwards: &str, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let Some(slide) = self.all.get(self.shown) else { return };
+        let places = Places::within(area);
+        let Slide { position, last, lit, .. } = *slide;
+        Board { position, last, lit, flip: self.flip, ..Board::default() }
+            .draw(places.board, canvas);
+        Sheet {
+            position,
+            title: &format!("{title}, step {} of {}", self.shown + 1, self.all.len()),
+            paragraphs: vec![(slide.text.clone(), look.text())],
+            button: Some(if self.is_at_end() { afterwards } else { "Next" }),
+        }
+        .draw(places.side, canvas);
+        let played =
+            last.map(|last| format!("{} has just played {}.", last.before.turn(), last.square));
+        let marked = (!lit.is_empty())
+            .then(|| "The squares in the text are marked on the board.".to_owned());
+        canvas.paragraph(
+            places.messages,
+            &joined(played.into_iter().chain(marked), " "),
+            look.dim(),
+        );
+    }
+}

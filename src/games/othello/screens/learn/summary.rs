@@ -1,0 +1,108 @@
+//! The moments that decided a game, each on its board, and then the habit to work on.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::slides::{self, Slides};
+use crate::ai::othello::reasons;
+use crate::ai::othello::review::Critique;
+use crate::ai::othello::summary::{self, Moment};
+use crate::ai::othello::topic::Topic;
+use crate::app::route::Route;
+use crate::games::othello::learning::course::{self, Slide};
+use crate::games::othello::screens::words;
+use crate::rules::othello::{Color, Game, Squares};
+use crate::session::GameKind;
+use crate::session::games::Games;
+use crate::store::keys::Action;
+use crate::tui::access::Access;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::{Context, Scene};
+use crate::tui::screen::{Binding, Flow, Heading, Screen, bind};
+
+pub struct SummaryScreen {
+    slides: Slides,
+    habit: Option<Topic>,
+}
+
+fn slide_after(line: &Game, lit: Squares, text: String) -> Slide {
+    Slide { position: line.position(), last: line.moves().last().copied(), lit, text }
+}
+
+fn moment_slide(Moment { number, critique }: &Moment) -> Slide {
+    let judged = &critique.judgement;
+    let (text, lit) = reasons::told(&critique.reasons);
+    let text = format!(
+        "Move {number}: {}'s {} cost {}. Better was {}.\n\n{text}",
+        judged.color,
+        judged.played,
+        words::cost(judged),
+        judged.best
+    );
+    slide_after(&critique.played_line.truncated(1), lit, text)
+}
+
+fn habit_slide(topic: Topic, example: &Moment) -> Option<Slide> {
+    let lesson = course::lesson(topic)?;
+    let Moment { number, critique } = example;
+    let text = format!(
+        "{}'s habit to work on: {}\n\nNothing else cost as many discs in this game. Move {number} is an example, and the lesson \"{}\" has more.",
+        critique.judgement.color, lesson.habit, lesson.title
+    );
+    Some(slide_after(&critique.played_line.truncated(1), reasons::told(&critique.reasons).1, text))
+}
+
+impl SummaryScreen {
+    pub fn new(game: &Game, critiques: &[Critique], pupil: Color) -> Self {
+        let mut slides: Vec<Slide> =
+            summary::turning_points(critiques).iter().map(moment_slide).collect();
+        if slides.is_empty() {
+            let text = "Neither side made a real mistake.".to_owned();
+            slides.push(slide_after(game, Squares::default(), text));
+        }
+        let habit = summary::habit(critiques, pupil);
+        slides.extend(habit.as_ref().and_then(|(topic, example)| habit_slide(*topic, example)));
+        Self { slides: Slides::new(slides), habit: habit.map(|(topic, _)| topic) }
+    }
+}
+
+impl<A: Access> Screen<A> for SummaryScreen {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        Heading::new("Summary", "What decided the game")
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Othello)
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        let lesson = bind(&[Action::Coach], "lesson", "Take the lesson on the habit to work on");
+        slides::KEYS.into_iter().chain(self.habit.map(|_| lesson)).collect()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
+        match self.habit.and_then(course::lesson) {
+            Some(lesson) if action == Action::Coach => Flow::Open(Route::Lesson(lesson)),
+            _ if self.slides.step(action, cx) && action == Action::Confirm => Flow::Back,
+            _ => Flow::Stay,
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
+        self.slides.flip.take_if(|flip| flip.is_over(cx.now()));
+        Flow::Stay
+    }
+
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.slides.flip.map(|flip| flip.next_frame(now))
+    }
+
+    fn skip_animations(&mut self, _cx: &mut Context<'_, A>) {
+        self.slides.flip = None;
+    }
+
+    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        self.slides.draw("The game in brief", "Done", area, canvas);
+    }
+}

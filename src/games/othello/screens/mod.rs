@@ -1,0 +1,27 @@
+mod analysis;
+pub mod board;
+mod coach;
+mod exchange;
+mod explorer;
+mod filter;
+mod game;
+mod help;
+mod learn;
+mod openings;
+mod panels;
+mod picker;
+mod puzzle;
+mod puzzle_menu;
+mod remarks;
+mod setup;
+mod words;
+
+pub use analysis::{AnalysisBoard, Editor, KeptStudies};
+pub use filter::FilterScreen;
+pub use game::OthelloScreen;
+pub use learn::{LessonScreen, PracticeScreen, ProgressPage, SummaryScreen};
+pub use openings::{OpeningList, OpeningScreen};
+pub use picker::Picker;
+pub use puzzle::PuzzleScreen;
+pub use puzzle_menu::PuzzleMenu;
+pub use setup::Setup;

@@ -1,0 +1,307 @@
+//! An opening on the board, against replies from the book.
+
+use std::time::{Duration, Instant};
+
+use rand::Rng;
+use ratatui::layout::Rect;
+
+use crate::ai::othello::continuation;
+use crate::ai::othello::openings::{self, Opening};
+use crate::ai::othello::symmetry::customary;
+use crate::ai::othello::{book, review};
+use crate::app::route::Route;
+use crate::games::othello::learning::opening_practice::{OpeningPractice, Refusal};
+use crate::games::othello::play::{OthelloPlay, Standing};
+use crate::games::othello::screens::board::{self, Board};
+use crate::games::othello::screens::explorer::Table;
+use crate::games::othello::screens::panels::{self, Card, Places};
+use crate::games::othello::screens::words;
+use crate::rules::othello::{ByColor, Color, Move, Square, Squares};
+use crate::session::GameKind;
+use crate::session::games::{Games, NewGame};
+use crate::session::host::Host;
+use crate::store::keys::Action;
+use crate::store::settings::Who;
+use crate::support::text::{counted, grouped};
+use crate::support::toml_text::named_choices;
+use crate::tui::canvas::{Canvas, below, bottom, top};
+use crate::tui::context::{Context, Scene};
+use crate::tui::screen::{ARROWS, Binding, Flow, Heading, LEFT_RIGHT, Prompt, Screen, bind};
+use crate::tui::target::Item;
+use crate::tui::widgets::buttons::Buttons;
+use crate::tui::widgets::message::Message;
+use crate::tui::widgets::timing::Animation;
+
+const BEFORE_A_REPLY: Duration = Duration::from_millis(650);
+
+named_choices! {
+    enum Afterwards { Again = "Again", PlayOn = "Play on", Analyse = "Analyse" }
+}
+
+pub struct OpeningScreen {
+    practice: OpeningPractice,
+    cursor: Square,
+    flip: Option<Animation>,
+    reply_at: Option<Instant>,
+    buttons: Buttons<Afterwards>,
+    message: Message,
+}
+
+/// What the book says of a move that the player chose.
+fn verdict(Move { before, square }: Move) -> Message {
+    let Some(entry) = book::entry(&before) else { return Message::default() };
+    let twin = customary(&before, square);
+    let all = counted(continuation::total(&entry.moves) as usize, "game");
+    let played = entry.moves.iter().find(|each| each.square == twin).zip(entry.value_of(twin));
+    let Some((played, value)) = played else {
+        return Message::complaint(format_args!(
+            "{square} was not played in any of the book's {all}"
+        ));
+    };
+    let popularity =
+        format!("{square} was played in {} of {all}", grouped(played.tally.games.into()));
+    match (entry.value - value).rounded() {
+        0 => Message::news(format!("{popularity}, and is a best move.")),
+        lost if lost < review::MISTAKE => Message::news(format!(
+            "{popularity}, and costs about {}.",
+            counted(lost as usize, "disc")
+        )),
+        lost => Message::complaint(format_args!("{popularity}, but costs about {lost} discs")),
+    }
+}
+
+impl OpeningScreen {
+    pub fn new(opening: &'static Opening, color: Color, host: &mut Host) -> Self {
+        let practice = OpeningPractice::new(opening, color, host.dice.split_off());
+        Self {
+            cursor: board::first_cursor(&practice.game().position()),
+            practice,
+            flip: None,
+            reply_at: None,
+            buttons: Buttons::new(Afterwards::ALL),
+            message: Message::default(),
+        }
+    }
+
+    fn play(&mut self, square: Square, cx: &Context<'_>) {
+        let is_in_line = self.practice.line_move().is_some();
+        let name = self.practice.opening.name;
+        self.message = match self.practice.play(square) {
+            Ok(()) => {
+                self.flip = Some(cx.animation(board::FLIP));
+                match self.practice.last_own_move().filter(|_| !is_in_line) {
+                    Some(played) => verdict(played),
+                    None => Message::news(format!("{square} is right.")),
+                }
+            }
+            Err(Refusal::Illegal(why)) => words::refusal(why),
+            Err(Refusal::LeavesTheLine) => {
+                Message::complaint(format_args!("{square} does not lead to the {name} opening"))
+            }
+        };
+    }
+
+    fn reply(&mut self) -> Option<Square> {
+        self.reply_at = None;
+        self.practice.reply()
+    }
+
+    fn go_on(&mut self, host: &mut Host) -> Flow {
+        let (color, game) = (self.practice.color, self.practice.game().clone());
+        match self.buttons.chosen() {
+            Afterwards::Again => {
+                *self = Self::new(self.practice.opening, color, host);
+                Flow::Stay
+            }
+            Afterwards::PlayOn => {
+                let sides =
+                    ByColor::from_fn(|side| if side == color { Who::Human } else { Who::Computer });
+                let seats = host.setup.players.othello_seats(sides, host.setup.othello.level);
+                let play = OthelloPlay::new(game, seats, host.dice.rng().next_u32());
+                NewGame::Othello(play.with_standing(Standing::Study)).into()
+            }
+            Afterwards::Analyse => Flow::Open(Route::Analysis(game.into())),
+        }
+    }
+
+    fn task(&self, canvas: &Canvas<'_>) -> String {
+        let name = self.practice.opening.name;
+        let (played, length) =
+            (self.practice.game().moves().len(), self.practice.opening.line.moves().len());
+        if self.practice.is_over() {
+            let slips = match self.practice.slips() {
+                0 => "without a slip".to_owned(),
+                slips => format!("with {}", counted(slips, "slip")),
+            };
+            format!(
+                "The book ends here, after {}. You played the {name} opening {slips}.",
+                counted(played, "move")
+            )
+        } else if played < length {
+            let hint = canvas.key(Action::Hint);
+            format!(
+                "Play the {name} opening from memory: move {} of {length}. Press {hint} for a hint.",
+                played + 1
+            )
+        } else {
+            let arrival = if played <= length + 1 {
+                format!("That is the {name} opening. ")
+            } else {
+                String::new()
+            };
+            format!(
+                "{arrival}Play on: the replies are those of tournament players, as often as they chose them."
+            )
+        }
+    }
+
+    fn draw_side(&self, side: Rect, canvas: &mut Canvas<'_>) {
+        const MOVES_HEIGHT: u16 = 6;
+        let game = self.practice.game();
+        let cards = ByColor::from_fn(|color| Card {
+            name: if color == self.practice.color { "You" } else { "Tournament players" }
+                .to_owned(),
+            note: color.to_string(),
+            clock: None,
+        });
+        let turn = (!self.practice.is_over()).then(|| game.position().turn());
+        let rest = below(panels::draw_slim_cards(&game.position(), &cards, turn, side, canvas), 1);
+        panels::draw_moves(game, game.moves().len(), top(rest, MOVES_HEIGHT), canvas);
+
+        let mut rest = below(rest, MOVES_HEIGHT);
+        if self.practice.is_over() {
+            self.buttons.draw(bottom(rest, 1), canvas);
+            rest = top(rest, rest.height.saturating_sub(2));
+        }
+        if let Some(Move { before, square }) = self.practice.last_own_move()
+            && let Some(entry) = book::entry(&before)
+        {
+            let inside = canvas.section(rest, "What others played for your last move");
+            Table {
+                position: before,
+                moves: &entry.moves,
+                values: None,
+                chosen: square,
+                is_live: false,
+            }
+            .draw(inside, canvas);
+        }
+    }
+}
+
+impl Screen for OpeningScreen {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        let reached = openings::name(self.practice.game()).map(|name| format!("{name} opening"));
+        Heading::new(
+            format!("Practice: {}", self.practice.opening.name),
+            reached.unwrap_or_default(),
+        )
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Othello)
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        let undo = bind(&[Action::Undo], "undo", "Take back your last move");
+        if self.practice.is_over() {
+            return vec![
+                bind(LEFT_RIGHT, "choose", "Choose what to do next"),
+                bind(&[Action::Confirm], "go", "Do it"),
+                undo,
+            ];
+        }
+        vec![
+            bind(ARROWS, "move", "Move the cursor"),
+            bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
+            bind(&[Action::Hint], "hint", "Show the opening's move, or the one most played"),
+            undo,
+            bind(&[Action::Type], "type", "Type a move"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        match action {
+            Action::Undo => {
+                self.practice.undo();
+                self.message = Message::default();
+            }
+            Action::Confirm if self.practice.is_over() => return self.go_on(cx.host),
+            _ if self.practice.is_over() => self.buttons.step(action),
+            Action::Confirm => self.play(self.cursor, cx),
+            Action::Hint => {
+                let why = if self.practice.line_move().is_some() {
+                    "The opening goes on with"
+                } else {
+                    "Most played is"
+                };
+                self.cursor = self.practice.hint().unwrap_or(self.cursor);
+                self.message = Message::news(format!("{why} {}.", self.cursor));
+            }
+            Action::Type => return Flow::prompt(Prompt::Othello, "Move", ""),
+            _ => self.cursor = board::moved(self.cursor, action),
+        }
+        Flow::Stay
+    }
+
+    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
+        match text.trim().parse() {
+            Ok(square) if self.practice.awaits_the_player() => self.play(square, cx),
+            Ok(_) => {}
+            Err(error) => self.message = Message::complaint(error),
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: Item) {
+        match item {
+            Item::Square(square) => self.cursor = square,
+            _ => self.buttons.point(item),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+        self.flip.take_if(|flip| flip.is_over(cx.now()));
+        if !self.practice.is_over() && !self.practice.awaits_the_player() {
+            let due = *self.reply_at.get_or_insert_with(|| cx.host.after(BEFORE_A_REPLY));
+            if cx.now() >= due && self.reply().is_some() {
+                self.flip = Some(cx.animation(board::FLIP));
+            }
+        }
+        Flow::Stay
+    }
+
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.flip.map(|flip| flip.next_frame(now)).into_iter().chain(self.reply_at).min()
+    }
+
+    fn skip_animations(&mut self, _cx: &mut Context<'_>) {
+        while self.reply().is_some() {}
+        self.flip = None;
+    }
+
+    fn shows_result(&self, _games: &Games) -> bool {
+        self.practice.is_over()
+    }
+
+    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let places = Places::within(area);
+        let game = self.practice.game();
+        let board = Board {
+            position: game.position(),
+            last: game.moves().last().copied(),
+            flip: self.flip,
+            cursor: (!self.practice.is_over()).then_some(self.cursor),
+            dots: if self.practice.awaits_the_player() {
+                game.position().legal_moves()
+            } else {
+                Squares::default()
+            },
+            ..Board::default()
+        };
+        board.draw(places.board, canvas);
+        self.draw_side(places.side, canvas);
+        let rest = self.message.draw(places.messages, canvas);
+        canvas.paragraph(rest, &self.task(canvas), canvas.look.dim());
+    }
+}

@@ -1,0 +1,313 @@
+//! A list of games, to pick one for review.
+
+mod games;
+
+use std::borrow::Cow;
+
+use ratatui::layout::{Margin, Rect};
+
+use self::games::Listed;
+use crate::app::route::Route;
+use crate::games::othello::database::{Database, Fault, Selection};
+use crate::records::othello::{GameList, Record, Tag};
+use crate::rules::othello::{Color, Outcome, Position};
+use crate::session::games::Games;
+use crate::store::keys::Action;
+use crate::support::jobs::{Job, finished};
+use crate::support::text::{Query, counted, grouped, joined, sentence};
+use crate::tui::canvas::{Canvas, below, clipped, middle, padded, top, width_of};
+use crate::tui::context::{Context, Scene};
+use crate::tui::screen::{Binding, Flow, Heading, JUMPS, Prompt, Screen, UP_DOWN, bind};
+use crate::tui::target::{Item, Target};
+use crate::tui::widgets::form;
+use crate::tui::widgets::poster::{self, Spread};
+
+const LIST_WIDTH: u16 = 76;
+/// The height of each note under the list.
+const NOTE_LINES: u16 = 2;
+
+pub struct Picker {
+    title: String,
+    games: Listed,
+    loading: Option<Job<Selection>>,
+    query: Query,
+    /// The games that fit the query.
+    found: Vec<usize>,
+    chosen: usize,
+}
+
+impl Picker {
+    pub fn of_file(list: GameList) -> Self {
+        Self {
+            title: "Pick a game".to_owned(),
+            found: (0..list.records.len()).collect(),
+            games: Listed::File(list),
+            loading: None,
+            query: Query::default(),
+            chosen: 0,
+        }
+    }
+
+    pub fn of_database(position: Position, cx: &Context<'_>) -> Self {
+        let (database, filter) = (Database::of(&cx.host.data), cx.personal.scope.filter.clone());
+        let title = if filter.is_empty() {
+            "Games from this position".to_owned()
+        } else {
+            clipped(&format!("Games of {filter}"), 44)
+        };
+        let job = cx.host.workers.run(move |cancel| database.select(&position, &filter, cancel));
+        Self { title, loading: Some(job), ..Self::of_file(GameList::default()) }
+    }
+
+    fn search(&mut self, query: Query) {
+        self.found = self.games.search(&query);
+        self.query = query;
+        self.chosen = 0;
+    }
+
+    fn file_with_problems(&self) -> Option<&GameList> {
+        match &self.games {
+            Listed::File(list) if !list.problems.is_empty() => Some(list),
+            _ => None,
+        }
+    }
+
+    fn draw_rows(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let first = form::page_start(self.chosen, area.height);
+        let indices = self.found.iter().skip(first).take(area.height.into());
+        let page: Vec<_> = indices.clone().map(|&index| self.games.record(index)).collect();
+        let digits = grouped(indices.clone().max().map_or(0, |&last| last as u64 + 1)).len();
+        let room = area.width.saturating_sub(digits as u16 + 3);
+        let columns = Columns::fitting(&page, room);
+        for (place, ((index, record), row)) in (first..).zip(indices.zip(&page).zip(area.rows())) {
+            let (marker, style) =
+                if place == self.chosen { ("▸", look.focus()) } else { (" ", look.text()) };
+            canvas.fill(row, style);
+            if place == self.chosen {
+                canvas.rest_cursor(row);
+            }
+            let game = clipped(&columns.describe(record), room);
+            canvas.line(row, format!("{marker}{:>digits$}  {game}", grouped(*index as u64 + 1)));
+            canvas.target(row, Target::item(Item::Row(place)));
+        }
+    }
+}
+
+/// The widths of a page's names, which are cut only if the row cannot hold them.
+struct Columns([u16; 2]);
+
+fn has_names(record: &Record) -> bool {
+    record.tag(Tag::Black).or(record.tag(Tag::White)).is_some()
+}
+
+/// Five columns, with Black's number first.
+fn result(record: &Record) -> String {
+    record.score().unwrap_or_else(|| {
+        match record.outcome() {
+            Outcome::WonBy(Color::Black) => "1-0",
+            Outcome::WonBy(Color::White) => "0-1",
+            Outcome::Drawn => "draw",
+            Outcome::Unknown => "",
+        }
+        .to_owned()
+    })
+}
+
+fn occasion(record: &Record) -> String {
+    joined([Tag::Date, Tag::Event].into_iter().filter_map(|tag| record.tag(tag)), ", ")
+}
+
+impl Columns {
+    const VERSUS: &str = " v ";
+
+    fn fitting(page: &[Cow<'_, Record>], room: u16) -> Self {
+        /// Two of these leave a nameless game room for its first moves.
+        const LEAST_NAME: u16 = 11;
+        let least = if page.iter().all(|record| has_names(record)) { 0 } else { LEAST_NAME };
+        let widest =
+            |color| page.iter().map(|record| width_of(&record.player(color))).fold(least, u16::max);
+        let [black, white] = Color::BOTH.map(widest);
+        let room = room.saturating_sub(width_of(Self::VERSUS));
+        let black = black.min((room / 2).max(room.saturating_sub(white)));
+        Self([black, white.min(room - black)])
+    }
+
+    fn describe(&self, record: &Record) -> String {
+        let Self([black, white]) = *self;
+        let game = if has_names(record) {
+            [
+                padded(&record.player(Color::Black), black),
+                padded(&record.player(Color::White), white),
+            ]
+            .join(Self::VERSUS)
+        } else {
+            padded(&record.game().transcript(), black + white + width_of(Self::VERSUS))
+        };
+        let year = record.year().map(|year| format!("{year} ")).unwrap_or_default();
+        let event = record.tag(Tag::Event).unwrap_or_default();
+        format!("{game}  {:^5}  {year}{event}", result(record)).trim_end().to_owned()
+    }
+}
+
+/// The players, the date and the event, however long they are.
+fn in_full(record: &Record) -> String {
+    let players = has_names(record)
+        .then(|| joined(Color::BOTH.map(|color| record.player(color)), Columns::VERSUS));
+    joined(players.into_iter().chain([occasion(record)]).filter(|part| !part.is_empty()), ", ")
+}
+
+/// A tournament's score is not always the count of the discs.
+fn counts(record: &Record) -> String {
+    let discs = format!("Discs on the board: {}.", record.disc_counts());
+    match record.score() {
+        Some(score) => format!(
+            "{discs}\nTournament score: {score}, Black first, with empty squares going to the winner."
+        ),
+        None => {
+            format!("{discs} {}.", record.ending().as_deref().unwrap_or("The game is unfinished"))
+        }
+    }
+}
+
+fn notice(list: &GameList) -> Option<String> {
+    let first = sentence(list.problems.first()?);
+    Some(match list.lost_games() {
+        0 => first,
+        lost => format!("{} did not load. {first}", counted(lost, "game")),
+    })
+}
+
+impl Screen for Picker {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        let all = counted(self.games.len(), "game");
+        let status = if self.loading.is_some() {
+            String::new()
+        } else if self.query.is_empty() {
+            all
+        } else {
+            format!("{} of {all} fit \"{}\"", grouped(self.found.len() as u64), self.query)
+        };
+        Heading::new(&self.title, status)
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        let mut bindings = vec![
+            bind(UP_DOWN, "choose", "Choose a game"),
+            bind(&[Action::Confirm], "review", "Review it"),
+            bind(&[Action::Type], "search", "Search by name, event, date or first moves"),
+            bind(JUMPS, "", "Move further"),
+        ];
+        if self.file_with_problems().is_some() {
+            bindings.push(bind(&[Action::Problems], "problems", "See what did not load, and why"));
+        }
+        if !self.query.is_empty() {
+            bindings.push(bind(&[Action::Back], "all games", "End the search"));
+        }
+        bindings
+    }
+
+    fn act(&mut self, action: Action, _cx: &mut Context<'_>) -> Flow {
+        match (action, self.found.get(self.chosen), self.file_with_problems()) {
+            (Action::Confirm, Some(&index), _) => return Flow::Open(self.games.route(index)),
+            (Action::Problems, _, Some(list)) => {
+                let problems = joined(list.problems.iter().map(sentence), "\n");
+                return Flow::Open(Route::page("What did not load", problems));
+            }
+            (Action::Type, ..) => {
+                return Flow::prompt(Prompt::Search, "Search", self.query.to_string());
+            }
+            (Action::Back, ..) => self.search(Query::default()),
+            _ => self.chosen = form::walked(self.chosen, self.found.len(), action),
+        }
+        Flow::Stay
+    }
+
+    fn takes_paste(&self) -> Option<Prompt> {
+        Some(Prompt::Search)
+    }
+
+    fn submit(&mut self, _prompt: Prompt, text: &str, _cx: &mut Context<'_>) -> Flow {
+        self.search(Query::new(text));
+        Flow::Stay
+    }
+
+    fn tick(&mut self, _cx: &mut Context<'_>) -> Flow {
+        if let Some(selection) = finished(&mut self.loading) {
+            self.games = Listed::Database(selection);
+            self.search(self.query.clone());
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: Item) {
+        if let Item::Row(row) = item {
+            self.chosen = row;
+        }
+    }
+
+    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let chosen = self.found.get(self.chosen).map(|&index| self.games.record(index));
+        let mut whole = middle(area, 110, area.height).inner(Margin::new(1, 0));
+        if let Some((spread, record)) = Spread::if_wide(LIST_WIDTH, area).zip(chosen.as_ref()) {
+            poster::draw_game(record.game(), spread.picture, canvas);
+            whole = Rect { y: area.y, height: area.height, ..spread.words };
+        }
+        let notice = match &self.games {
+            Listed::File(list) => notice(list),
+            Listed::Database(selection) => Fault::notice(&selection.faults),
+        };
+        let notes = NOTE_LINES * if notice.is_some() { 3 } else { 2 };
+        let inside = canvas.panel(top(whole, whole.height.saturating_sub(notes)), "");
+        self.draw_rows(inside, canvas);
+
+        let foot = below(whole, inside.height + 2);
+        if let Some(record) = chosen {
+            let about = top(foot, 2 * NOTE_LINES);
+            let names = in_full(&record);
+            let rest = if names.is_empty() {
+                about
+            } else {
+                canvas.paragraph(about, &names, look.text().bold())
+            };
+            canvas.paragraph(rest, &counts(&record), look.text());
+        } else if self.loading.is_none() {
+            let why = if self.query.is_empty() {
+                "No game reached this position."
+            } else {
+                "No game fits the search."
+            };
+            canvas.paragraph(inside, why, look.dim());
+        }
+        if let Some(notice) = notice {
+            canvas.paragraph(below(foot, 2 * NOTE_LINES), &notice, look.bad());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_count_says_what_it_is() {
+        let list = GameList::read(b"d3c3b3d2e1d6d7e3f4\nf5d6 White resigns");
+        assert_eq!(
+            counts(&list.records[0]),
+            "Discs on the board: Black 13, White 0.\n\
+             Tournament score: 64-0, Black first, with empty squares going to the winner."
+        );
+        assert_eq!(
+            counts(&list.records[1]),
+            "Discs on the board: Black 3, White 3. White resigned."
+        );
+        assert_eq!(result(&list.records[1]), "1-0");
+    }
+
+    #[test]
+    fn moves_that_were_not_used_are_named() {
+        let list = GameList::read(b"f5 d6 c3 and after that d3");
+        assert!(notice(&list).unwrap().starts_with("Game 1 (line 1): \"d3\" looks like moves"));
+    }
+}

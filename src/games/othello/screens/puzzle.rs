@@ -1,0 +1,357 @@
+//! The screen of an endgame puzzle.
+
+use std::time::{Duration, Instant};
+
+use jiff::civil::Date;
+use rand::Rng;
+use ratatui::layout::Rect;
+
+use super::board::{self, Board};
+use super::coach::Coach;
+use super::panels::{self, Card, Places};
+use super::words;
+use crate::ai::othello::puzzle::{self, Difficulty};
+use crate::app::route::{PuzzleKind, Route};
+use crate::games::othello::engines::Analyst;
+use crate::games::othello::learning::puzzle::{Progress, Puzzle};
+use crate::rules::othello::{ByColor, Color, Game, Position, Square, Squares};
+use crate::session::GameKind;
+use crate::session::games::Games;
+use crate::session::host::Host;
+use crate::store::disk::Write;
+use crate::store::keys::Action;
+use crate::store::results::{Entry, GameResult, PuzzleResult};
+use crate::support::jobs::{Job, finished};
+use crate::support::text::{capitalised, counted, joined};
+use crate::tui::canvas::{Canvas, below, top};
+use crate::tui::context::{Context, Scene};
+use crate::tui::screen::{ARROWS, Binding, Flow, Heading, Screen, bind};
+use crate::tui::target::Item;
+use crate::tui::widgets::buttons::Buttons;
+use crate::tui::widgets::ending::{Ending, Mood};
+use crate::tui::widgets::message::Message;
+use crate::tui::widgets::timing::Animation;
+
+/// How long the solver's move stays in view before the reply.
+const BEFORE_THE_DEFENCE: Duration = Duration::from_millis(550);
+
+pub struct PuzzleScreen {
+    analyst: Analyst,
+    difficulty: Difficulty,
+    day: Option<Date>,
+    making: Option<Job<Position>>,
+    /// An empty board while the puzzle is being made.
+    puzzle: Puzzle,
+    /// The engine plays out the move just made, perfectly for both sides.
+    checking: Option<Job<Game>>,
+    holds_until: Option<Instant>,
+    cursor: Square,
+    message: Message,
+    flip: Option<Animation>,
+    hint: Option<Coach>,
+    /// The cursor goes to the hinted move until the player moves it.
+    follows_hint: bool,
+}
+
+/// 25 December 2026 gives 20261225.
+fn seed_of(day: Date) -> u64 {
+    (i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day())) as u64
+}
+
+impl PuzzleScreen {
+    pub fn new(kind: PuzzleKind, analyst: Analyst, host: &mut Host) -> Self {
+        // The day is UTC's, so that it is everybody's.
+        let today = host.wall_clock.to_zoned_datetime(jiff::tz::TimeZone::UTC).date();
+        let (difficulty, day) = match kind {
+            PuzzleKind::OfTheDay => (Difficulty::Medium, Some(today)),
+            PuzzleKind::Random(difficulty) => (difficulty, None),
+        };
+        let seed = day.map_or_else(|| host.dice.rng().next_u64(), seed_of);
+        let making =
+            analyst.run(move |engine, cancel| puzzle::generate(engine, difficulty, seed, cancel));
+        Self {
+            analyst,
+            difficulty,
+            day,
+            making: Some(making),
+            puzzle: Puzzle::new(Position::from_fn(Color::Black, |_| None)),
+            checking: None,
+            holds_until: None,
+            cursor: Square::from_index(0),
+            message: Message::news("Making a puzzle…"),
+            flip: None,
+            hint: None,
+            follows_hint: false,
+        }
+    }
+
+    fn awaits_a_move(&self) -> bool {
+        self.making.is_none() && *self.puzzle.progress() == Progress::Solving
+    }
+
+    /// The card of a solved or failed puzzle, and its one button.
+    fn ending(&self) -> Option<(Ending, Buttons<&'static str>)> {
+        let solver = self.puzzle.solver();
+        let (mood, verdict, end, detail, button): (_, _, _, _, &[_]) = match self.puzzle.progress()
+        {
+            Progress::Solving | Progress::AwaitingDefence => return None,
+            Progress::Refuted { line, .. } => {
+                let detail = "That is how best play ends from here.";
+                (Mood::Lost, "That move does not win", line.position(), detail, &["Try again"])
+            }
+            Progress::Solved => {
+                let detail = if self.puzzle.is_assisted() {
+                    "It took a hint or a second try."
+                } else {
+                    "Right at the first try, with no hint."
+                };
+                (
+                    Mood::Won,
+                    "Puzzle solved!",
+                    self.puzzle.game().position(),
+                    detail,
+                    &["Next puzzle"],
+                )
+            }
+        };
+        let figure = format!("{}-{}", end.count(solver), end.count(!solver));
+        let ending =
+            Ending { mood, verdict: verdict.to_owned(), figure, detail: detail.to_owned() };
+        Some((ending, Buttons::new(button)))
+    }
+
+    fn ask_for_a_move(&mut self, message: String) {
+        self.cursor = board::first_cursor(&self.puzzle.game().position());
+        self.message = Message::news(message);
+    }
+
+    fn try_move(&mut self, cx: &mut Context<'_>) {
+        if let Err(why) = self.puzzle.place(self.cursor) {
+            self.message = words::refusal(why);
+            return;
+        }
+        self.hint = None;
+        self.message = Message::default();
+        self.flip = Some(cx.animation(board::FLIP));
+        let position = self.puzzle.game().position();
+        if position.is_over() {
+            // There is no reply to wait for, so leaving at once cannot lose the result.
+            self.answer(Game::from_position(position), cx);
+        } else {
+            self.holds_until = Some(cx.host.after(BEFORE_THE_DEFENCE));
+            let line =
+                move |engine: &mut _, cancel: &_| puzzle::perfect_play(engine, position, cancel);
+            self.checking = Some(self.analyst.run(line));
+        }
+    }
+
+    fn collect_defence(&mut self, cx: &mut Context<'_>) {
+        if self.holds_until.is_none()
+            && let Some(line) = finished(&mut self.checking)
+        {
+            self.answer(line, cx);
+        }
+    }
+
+    /// Plays the defence's replies, and says what the move was worth.
+    fn answer(&mut self, line: Game, cx: &mut Context<'_>) {
+        let made = self.puzzle.game().moves().len();
+        let end = words::standing(&line.position());
+        self.puzzle.defend(line);
+        let game = self.puzzle.game();
+        if game.moves().len() > made {
+            self.flip = Some(cx.animation(board::FLIP));
+        }
+        match self.puzzle.progress() {
+            Progress::Refuted { index, line } => {
+                let wrong = game.moves()[*index].square;
+                let moves = joined(line.moves().iter().map(|played| played.square), " ");
+                let refutation = if moves.is_empty() {
+                    moves
+                } else {
+                    format!(" After it, best play is {moves}.")
+                };
+                self.message =
+                    Message::complaint(format_args!("{wrong} does not win.{refutation} {end}"));
+            }
+            Progress::Solved => {
+                self.message = Message::news(format!("Solved! {end}."));
+                let result = GameResult::Puzzle(PuzzleResult {
+                    difficulty: self.difficulty,
+                    day: self.day,
+                    assisted: self.puzzle.is_assisted(),
+                });
+                cx.host.write(Write::Result(Entry { finished: cx.host.wall_clock, result }));
+                cx.celebrate();
+            }
+            Progress::Solving | Progress::AwaitingDefence => {
+                let praise = if made == 1 {
+                    "That is the move! Now finish the game."
+                } else {
+                    "Still winning."
+                };
+                let pass = words::pass_notice(game).unwrap_or_default();
+                self.ask_for_a_move(format!("{praise} {pass}"));
+            }
+        }
+    }
+}
+
+impl Screen for PuzzleScreen {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        let kind = match self.day {
+            Some(day) => format!("Puzzle of the day, {day}"),
+            None => capitalised(&self.difficulty.to_string()),
+        };
+        Heading::new("Othello puzzle", kind)
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Othello)
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        let analyse = bind(&[Action::Review], "analyse", "Open it on the analysis board");
+        match self.puzzle.progress() {
+            Progress::Solving if self.making.is_none() => vec![
+                bind(ARROWS, "move", "Move the cursor"),
+                bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
+                bind(&[Action::Hint], "hint", "Show the best move, and why"),
+                analyse,
+            ],
+            Progress::Solving | Progress::AwaitingDefence => Vec::new(),
+            Progress::Refuted { .. } => vec![
+                bind(&[Action::Confirm], "try again", "Take the move back"),
+                bind(&[Action::Undo], "", "The same"),
+                analyse,
+            ],
+            Progress::Solved => {
+                vec![bind(&[Action::Confirm], "next puzzle", "Start another puzzle"), analyse]
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        if self.hint.is_some() {
+            self.message = Message::default();
+        }
+        self.follows_hint = action == Action::Hint;
+        match (self.puzzle.progress(), action) {
+            (_, Action::Review) => {
+                if *self.puzzle.progress() != Progress::Solved {
+                    self.puzzle.accept_help();
+                }
+                return Flow::Open(Route::Analysis(self.puzzle.game().clone().into()));
+            }
+            (Progress::Solved, _) => {
+                *self =
+                    Self::new(PuzzleKind::Random(self.difficulty), self.analyst.clone(), cx.host);
+            }
+            (Progress::Refuted { .. }, _) => {
+                self.puzzle.retry();
+                self.ask_for_a_move("Try another move.".to_owned());
+            }
+            (_, Action::Confirm) => self.try_move(cx),
+            (_, Action::Hint) => {
+                self.puzzle.accept_help();
+                self.message = Message::default();
+                let position = self.puzzle.game().position();
+                self.hint = Some(Coach::new(position, &self.analyst, cx.host.effort.hint));
+            }
+            _ => self.cursor = board::moved(self.cursor, action),
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: Item) {
+        if let Item::Square(square) = item {
+            self.cursor = square;
+            self.follows_hint = false;
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+        self.flip.take_if(|flip| flip.is_over(cx.now()));
+        self.holds_until.take_if(|until| cx.now() >= *until);
+        if let Some(hint) = &mut self.hint {
+            hint.tick();
+            self.cursor = hint.best().filter(|_| self.follows_hint).unwrap_or(self.cursor);
+        }
+        if let Some(position) = finished(&mut self.making) {
+            self.puzzle = Puzzle::new(position);
+            self.ask_for_a_move(format!(
+                "{} to play and win. Only one move does.",
+                position.turn()
+            ));
+        }
+        self.collect_defence(cx);
+        Flow::Stay
+    }
+
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.flip.map(|flip| flip.next_frame(now)).or(self.holds_until)
+    }
+
+    fn skip_animations(&mut self, cx: &mut Context<'_>) {
+        self.holds_until = None;
+        self.collect_defence(cx);
+        self.flip = None;
+    }
+
+    fn shows_result(&self, _games: &Games) -> bool {
+        matches!(self.puzzle.progress(), Progress::Refuted { .. } | Progress::Solved)
+    }
+
+    fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let game = self.puzzle.game();
+        let position = game.position();
+        let places = Places::within(area);
+        let settings = &scene.config.settings;
+        let cursor = self.awaits_a_move().then_some(self.cursor);
+        let previewed = cursor.filter(|_| settings.othello.flip_preview);
+        let hint = self.hint.as_ref().map(Coach::hint);
+        let board = Board {
+            position,
+            last: game.moves().last().copied(),
+            flip: self.flip,
+            cursor,
+            dots: cursor.map_or_else(Squares::default, |_| position.legal_moves()),
+            preview: previewed.map(|cursor| position.flips(cursor)).unwrap_or_default(),
+            labels: self.hint.as_ref().map(|hint| hint.labels(false)).unwrap_or_default(),
+            lit: hint.as_ref().map(|hint| hint.lit).unwrap_or_default(),
+            ..Board::default()
+        };
+        board.draw(places.board, canvas);
+        let cards = ByColor::from_fn(|color| {
+            let name = if color == self.puzzle.solver() {
+                scene.setup.players.name(0)
+            } else {
+                "Perfect defence".into()
+            };
+            Card { name: name.to_string(), note: color.to_string(), clock: None }
+        });
+        let turn = (!position.is_over()).then(|| position.turn());
+        let mut rest = panels::draw_cards(&position, &cards, turn, places.side, canvas);
+        if let Some((ending, button)) = self.ending() {
+            let card = top(rest, (rest.height / 2).max(13));
+            ending.draw(&button, card, canvas);
+            rest = below(rest, card.height + 1);
+        } else if self.making.is_none() {
+            let task = format!(
+                "{} is to win, with {} left. The defence makes no mistakes.",
+                self.puzzle.solver(),
+                counted(position.empties().into(), "empty square")
+            );
+            let inside = canvas.section(rest, "The task");
+            rest = below(canvas.paragraph(inside, &task, canvas.look.text()), 1);
+        }
+        let rest = panels::draw_disc_lead(game, rest, canvas);
+        panels::draw_moves(game, game.moves().len(), rest, canvas);
+        match hint {
+            Some(hint) if self.message.is_empty() => {
+                hint.draw(places.messages, canvas.look.good(), canvas)
+            }
+            _ => self.message.draw(places.messages, canvas),
+        };
+    }
+}

@@ -1,0 +1,112 @@
+//! What the coach says unasked during a game: a warning after a blunder, and a summary at the end.
+
+use jiff::Timestamp;
+
+use super::words::{self, Remark};
+use crate::ai::othello::review::{self, Critique};
+use crate::ai::othello::summary::{self, Moment};
+use crate::games::othello::engines::Analyst;
+use crate::games::othello::learning::course;
+use crate::games::othello::learning::progress::{self, Step};
+use crate::games::othello::play::{OthelloPlay, Standing};
+use crate::rules::othello::{Color, Move};
+use crate::session::games::Role;
+use crate::session::host::{Effort, Host};
+use crate::support::jobs::{Job, finished};
+use crate::support::text::listed;
+use crate::tui::access::Access;
+
+/// A second opinion on a person's move.
+pub struct Warning {
+    judging: Option<Job<Critique>>,
+    blunder: Option<Critique>,
+}
+
+impl Warning {
+    pub fn about(played: Move, judge: &Analyst, effort: Effort) -> Self {
+        let scrutiny = effort.remarks;
+        let job =
+            judge.run(move |engine, cancel| Critique::of_move(engine, played, scrutiny, cancel));
+        Self { judging: Some(job), blunder: None }
+    }
+
+    pub fn tick(&mut self) {
+        if let Some(critique) = finished(&mut self.judging) {
+            self.blunder = Some(critique).filter(|critique| critique.judgement.is_blunder());
+        }
+    }
+
+    /// None unless the move was a blunder.
+    pub fn remark(&self, undo_key: &str) -> Option<Remark> {
+        let Critique { judgement, reasons, .. } = self.blunder.as_ref()?;
+        let (square, cost) = (judgement.played, words::cost(judgement));
+        let offer = format!("Careful: {square} costs {cost}. Press {undo_key} to take it back.");
+        Some(Remark::new(offer, reasons))
+    }
+}
+
+/// The review of a game that has just ended.
+pub struct Debrief {
+    judging: Option<Job<Vec<Critique>>>,
+    critiques: Option<Vec<Critique>>,
+    /// The side to advise, where the viewer played only one.
+    person: Option<Color>,
+    /// The time of the game's result, if the game counts towards the person's progress.
+    counts_at: Option<Timestamp>,
+}
+
+impl Debrief {
+    pub fn of(play: &OthelloPlay, role: Role, judge: &Analyst, host: &impl Access) -> Self {
+        let (game, scrutiny) = (play.game().clone(), host.effort().remarks);
+        let counts = play.challenge().is_some()
+            && play.standing() != Standing::Study
+            && progress::tells_enough(&game);
+        let dealt = play.dealt();
+        let job = judge
+            .run(move |engine, cancel| review::critiques(engine, &game, dealt, scrutiny, cancel));
+        Self {
+            judging: Some(job),
+            critiques: None,
+            person: words::own_side(play, role),
+            counts_at: counts.then_some(host.wall_clock()),
+        }
+    }
+
+    pub fn tick(&mut self, host: Option<&mut Host>) {
+        let Some(critiques) = finished(&mut self.judging) else { return };
+        if let Some(((time, color), host)) = self.counts_at.zip(self.person).zip(host) {
+            host.note_progress(Step::game(time, &critiques, color, host.today()));
+        }
+        self.critiques = Some(critiques);
+    }
+
+    /// Every move's critique, and the side to advise.
+    pub fn findings(&self) -> Option<(&[Critique], Color)> {
+        let critiques = self.critiques.as_deref()?;
+        Some((critiques, self.person.unwrap_or_else(|| summary::loser(critiques))))
+    }
+
+    /// The moments that decided the game, and the habit to work on.
+    pub fn text(&self) -> String {
+        let Some((critiques, pupil)) = self.findings() else {
+            return "The coach is going over the game…".to_owned();
+        };
+        let moments = summary::turning_points(critiques);
+        let color = |moment: &Moment| moment.critique.judgement.color;
+        let by_one_side = |moments: &[Moment]| {
+            let name = |moment: &Moment| {
+                format!("{} ({})", moment.number, moment.critique.judgement.played)
+            };
+            let noun = if moments.len() == 1 { "move" } else { "moves" };
+            format!("{}'s {noun} {}", color(&moments[0]), listed(moments.iter().map(name)))
+        };
+        let decided = match listed(moments.chunk_by(|a, b| color(a) == color(b)).map(by_one_side)) {
+            none if none.is_empty() => "Neither side made a real mistake.".to_owned(),
+            moves => format!("It turned on {moves}."),
+        };
+        let whose = if self.person.is_some() { "Your".to_owned() } else { format!("{pupil}'s") };
+        let lesson = summary::habit(critiques, pupil).and_then(|(topic, _)| course::lesson(topic));
+        let habit = lesson.map(|lesson| format!("\n{whose} habit to work on: {}", lesson.habit));
+        decided + &habit.unwrap_or_default()
+    }
+}

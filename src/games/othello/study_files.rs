@@ -1,0 +1,117 @@
+//! The variations that were tried on analysis boards: a file for each game, named after its moves,
+//! so that opening the game again finds them.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::io;
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::variations::{Edit, Line, Variations};
+use crate::records::othello::{self, Record, position_text};
+use crate::rules::othello::Game;
+use crate::store::data::{Broken, DataDir, GameId, Trouble};
+use crate::store::files::{self, WriteFailure};
+use crate::store::shared_file::{self, Content};
+use crate::support::text::joined;
+
+#[derive(Default)]
+pub struct KeptStudy {
+    pub record: Record,
+    pub variations: Variations,
+    pub changed: Timestamp,
+}
+
+pub enum Change {
+    Edit { record: Record, edits: Vec<Edit>, time: Timestamp },
+    Delete(GameId),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Shape {
+    version: i64,
+    changed: Timestamp,
+    added: Vec<String>,
+    cut: Vec<String>,
+    /// The game as it was opened, in PGN.
+    record: String,
+}
+
+impl Content for KeptStudy {
+    const VERSION: i64 = 1;
+
+    type Shape = Shape;
+
+    fn from_shape(shape: Shape) -> Result<Self, Broken> {
+        let record = othello::read(shape.record.as_bytes()).map_err(Broken::by)?.into_iter().next();
+        let record = record.ok_or_else(|| Broken::by("it has no game"))?.map_err(Broken::by)?;
+        let line = |written: &String| {
+            let mut game = Game::from_position(record.game().start());
+            for square in written.split_whitespace() {
+                game.play(square.parse().map_err(Broken::by)?).map_err(Broken::by)?;
+            }
+            Ok(game.moves().iter().map(|played| played.square).collect())
+        };
+        let lines = |written: &[String]| written.iter().map(line).collect::<Result<_, Broken>>();
+        let variations = Variations { added: lines(&shape.added)?, cut: lines(&shape.cut)? };
+        Ok(Self { record, variations, changed: shape.changed })
+    }
+
+    fn into_shape(self) -> io::Result<Option<Shape>> {
+        if self.variations.is_empty() {
+            return Ok(None);
+        }
+        let written = |lines: &[Line]| lines.iter().map(|line| joined(line, " ")).collect();
+        Ok(Some(Shape {
+            version: Self::VERSION,
+            changed: self.changed,
+            added: written(&self.variations.added),
+            cut: written(&self.variations.cut),
+            record: self.record.write_stored(),
+        }))
+    }
+}
+
+pub fn id_of(game: &Game) -> GameId {
+    GameId::of_text(&(position_text(&game.start()) + &game.transcript()))
+}
+
+fn path(data: &DataDir, id: GameId) -> PathBuf {
+    data.studies().join(format!("{id}.toml"))
+}
+
+/// The studies that there are, found without opening any.
+pub fn ids(data: &DataDir) -> BTreeSet<GameId> {
+    let names = fs::read_dir(data.studies()).into_iter().flatten().flatten();
+    names
+        .filter_map(|entry| entry.file_name().to_str()?.strip_suffix(".toml")?.parse().ok())
+        .collect()
+}
+
+pub fn load(data: &DataDir, id: GameId) -> Result<KeptStudy, Trouble> {
+    shared_file::load(&path(data, id))
+}
+
+pub fn write(data: &DataDir, change: &Change) -> Result<(), WriteFailure> {
+    let id = match change {
+        Change::Edit { record, .. } => id_of(record.game()),
+        Change::Delete(id) => *id,
+    };
+    let apply = |kept: &mut KeptStudy| match change {
+        Change::Edit { record, edits, time } => {
+            for edit in edits {
+                kept.variations.apply(edit, record.game());
+            }
+            (kept.record, kept.changed) = (record.clone(), *time);
+        }
+        Change::Delete(_) => *kept = KeptStudy::default(),
+    };
+    let write = || {
+        let _lock = files::lock(&data.studies())?;
+        fs::create_dir_all(data.studies())?;
+        shared_file::update(&path(data, id), apply)
+    };
+    write().map_err(|error| WriteFailure::new("Variations", &data.studies(), &error))
+}

@@ -1,0 +1,35 @@
+//! Runs the clocks of a timed game of Othello.
+
+use std::time::{Duration, Instant};
+
+use super::play::{Command, OthelloPlay, Stop};
+use crate::session::SeatId;
+use crate::session::games::LiveGame;
+
+/// A running clock wakes the arcade every second. A longer gap than this means that the program was
+/// suspended, and nobody could have moved.
+const LONGEST_GAP: Duration = Duration::from_millis(1500);
+
+#[derive(Default)]
+pub struct Timekeeper {
+    /// None while no clock runs.
+    counted_until: Option<Instant>,
+}
+
+impl Timekeeper {
+    /// Charges the side to move for the time since the last input.
+    pub fn count(&mut self, game: &mut LiveGame<OthelloPlay>, now: Instant) {
+        let Some(since) = self.counted_until.take() else { return };
+        game.play_mut().spend(now.duration_since(since).min(LONGEST_GAP));
+        // Refused while there is time left.
+        let _ = game.send(SeatId::FIRST, Command::Stop(Stop::OutOfTime));
+    }
+
+    pub fn run(&mut self, play: &OthelloPlay, now: Instant) {
+        self.counted_until = play.time_left().map(|_| now);
+    }
+
+    pub fn wake_at(&self, play: &OthelloPlay) -> Option<Instant> {
+        Some(self.counted_until? + play.clock()?.until_next_second(play.game().position().turn()))
+    }
+}

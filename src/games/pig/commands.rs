@@ -1,0 +1,126 @@
+use anyhow::{Result, ensure};
+use serde_json::json;
+
+use crate::ai::Cancel;
+use crate::ai::pig::{Duel, Solution, Strategy, duels};
+use crate::app::Launch;
+use crate::cli::arguments::{Globals, Pig, PigCommand, PigOptions};
+use crate::games::console::print;
+use crate::games::spreadsheet::as_text;
+use crate::rules::pig::{Rules, Situation, Variant};
+use crate::session::GameKind;
+use crate::support::text::joined;
+
+/// A table of more would take long, and fit no page.
+const MOST_IN_TABLE: usize = 30;
+
+fn percent(chance: f64) -> String {
+    format!("{:.2}%", 100.0 * chance)
+}
+
+pub fn run(arguments: &Pig, globals: &Globals) -> Result<()> {
+    let rules = |options: &PigOptions| {
+        let variant = arguments.variant.unwrap_or_default();
+        anyhow::Ok(match options.target {
+            Some(target) => Rules::new(variant, target)?,
+            None => Rules::nearest(variant, globals.config()?.settings.pig.target),
+        })
+    };
+    match (&arguments.command, arguments.variant) {
+        (None, Some(_)) if arguments.resume => {
+            anyhow::bail!("a game that is continued keeps its own variant")
+        }
+        (None, Some(variant)) => globals.play(Launch::Pig(variant)),
+        (None, None) => globals.open(GameKind::Pig, arguments.resume),
+        (&Some(PigCommand::Advise { score, opponent, turn, ref options }), _) => {
+            advise(Situation { score, opponent, turn_total: turn }, rules(options)?, options.json)
+        }
+        (&Some(PigCommand::Duel { a, b, ref options }), _) => {
+            let Duel { first, second } =
+                duels(&[a, b], rules(options)?, None, &Cancel::default())?[0][1];
+            if options.json {
+                return print(json!({ "first": first, "second": second }));
+            }
+            print(format_args!(
+                "The chance that {a} beats {b}, going\nfirst: {}\nsecond: {}",
+                percent(first),
+                percent(second)
+            ))
+        }
+        (Some(PigCommand::Table { strategies, csv, options }), _) => {
+            table(strategies, rules(options)?, *csv, options.json)
+        }
+    }
+}
+
+fn advise(situation: Situation, rules: Rules, json: bool) -> Result<()> {
+    let Situation { score, opponent, turn_total } = situation;
+    let target = rules.target();
+    ensure!(
+        score.max(opponent) < target.points(),
+        "both scores must be below the target of {target}, or the game is over"
+    );
+    let is_hog = rules.variant() == Variant::Hog;
+    ensure!(!is_hog || turn_total == 0, "a turn of Hog is one throw, so its turn total must be 0");
+    let solution = Solution::of(rules, &Cancel::default())?;
+    let advice = solution.advise(situation);
+    let (action, chance) = (advice.action(), advice.win_probability());
+    let dice = is_hog.then(|| solution.best_throw(score, opponent).0);
+    if json {
+        let mut object = json!({
+            "action": action.to_string(),
+            "win_probability": chance,
+            "roll": advice.roll,
+            "hold": advice.hold,
+        });
+        if let Some(dice) = dice {
+            object["dice"] = dice.into();
+        }
+        return print(object);
+    }
+    let dice = dice.map(|dice| format!("\ndice: {dice}")).unwrap_or_default();
+    print(format_args!("action: {action}{dice}\nwin_probability: {}", percent(chance)))
+}
+
+fn table(strategies: &[Strategy], rules: Rules, csv: bool, json: bool) -> Result<()> {
+    ensure!(strategies.len() <= MOST_IN_TABLE, "a table takes at most {MOST_IN_TABLE} players");
+    let duels = duels(strategies, rules, None, &Cancel::default())?;
+    let names: Vec<String> = strategies.iter().map(Strategy::to_string).collect();
+    let figures = |figure: fn(Duel) -> f64| -> Vec<Vec<f64>> {
+        duels.iter().map(|row| row.iter().copied().map(figure).collect()).collect()
+    };
+    let overall = figures(Duel::overall);
+    if json {
+        return print(json!({
+            "variant": rules.variant(),
+            "target": rules.target().points(),
+            "players": names,
+            "wins": overall,
+            "first": figures(|duel| duel.first),
+            "second": figures(|duel| duel.second),
+        }));
+    }
+    if csv {
+        // A player's name is one of ours, so no cell needs quoting.
+        let names: Vec<String> = names.iter().map(|name| as_text(name)).collect();
+        let rows = names.iter().zip(&overall);
+        let row = |(name, wins): (&String, &Vec<f64>)| {
+            format!("{name},{}", joined(wins.iter().map(|win| format!("{win:.6}")), ","))
+        };
+        return print(format_args!("player,{}\n{}", names.join(","), joined(rows.map(row), "\n")));
+    }
+    let width = names.iter().map(String::len).max().unwrap_or(0).max("100.00%".len());
+    let line = |first: &str, cells: Vec<String>| {
+        format!(
+            "{first:<width$}{}",
+            joined(cells.iter().map(|cell| format!("  {cell:>width$}")), "")
+        )
+    };
+    let rows = names.iter().zip(&overall);
+    let rows = rows.map(|(name, wins)| line(name, wins.iter().copied().map(percent).collect()));
+    print(format_args!(
+        "{rules}: how often each row's player beats each column's, taking turns to start\n{}\n{}",
+        line("", names.clone()),
+        joined(rows, "\n")
+    ))
+}

@@ -1,0 +1,125 @@
+use serde::{Deserialize, Serialize};
+
+use super::play::{MOST_GAMES, Match, PigPlay};
+use crate::ai::pig::Strategy;
+use crate::rules::dice::Die;
+use crate::rules::pig::{Move, Rules, Target, Throw, Variant};
+use crate::session::save::Stored;
+use crate::session::save::people::LeaverShape;
+use crate::session::{GameKind, Name, Occupant, Seat, SeatId};
+use crate::store::data::Broken;
+use crate::store::results::{DeferredResult, GameResult, PigResult};
+use crate::support::text::joined;
+use crate::support::toml_text;
+
+#[derive(Serialize, Deserialize)]
+pub struct PigShape {
+    #[serde(with = "toml_text::named")]
+    target: Target,
+    starter: usize,
+    #[serde(default)]
+    variant: Variant,
+    /// A digit for each die and `h` for each hold. Outside the classic game, spaces part the moves.
+    plays: String,
+    assisted: bool,
+    #[serde(default = "one_game")]
+    games: u8,
+    /// The seat that won each earlier game of the match.
+    #[serde(default)]
+    winners: Vec<usize>,
+    players: Vec<Player>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    left: Vec<LeaverShape>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Player {
+    name: Name,
+    #[serde(with = "toml_text::named")]
+    seat: Occupant<Strategy>,
+}
+
+const HOLD: &str = "h";
+
+const fn one_game() -> u8 {
+    1
+}
+
+fn word_for(played: Move) -> String {
+    if played == Move::Hold { HOLD.to_owned() } else { joined(played.dice(), "") }
+}
+
+fn move_for(word: &str) -> Result<Move, Broken> {
+    let dice: Option<Vec<Die>> =
+        word.chars().map(|digit| Die::new(digit.to_digit(10)? as u8)).collect();
+    match dice.and_then(|dice| Throw::new(&dice)) {
+        Some(throw) => Ok(Move::Roll(throw)),
+        None if word == HOLD => Ok(Move::Hold),
+        None => Err(Broken::by(format_args!(
+            "'{}' is neither a roll nor a hold",
+            crate::support::text::excerpt(word)
+        ))),
+    }
+}
+
+impl Stored for PigPlay {
+    const KIND: GameKind = GameKind::Pig;
+
+    type Shape = PigShape;
+
+    fn to_shape(&self) -> PigShape {
+        let player =
+            |seat: &Seat<Strategy>| Player { name: seat.name.clone(), seat: seat.occupant };
+        let variant = self.game().rules().variant();
+        let gap = if variant == Variant::Classic { "" } else { " " };
+        PigShape {
+            target: self.start().target(),
+            starter: self.start().current(),
+            variant,
+            plays: joined(self.history().iter().map(|moment| word_for(moment.played)), gap),
+            games: self.earlier().games,
+            winners: self.earlier().winners.iter().map(|seat| seat.0).collect(),
+            assisted: self.is_assisted(),
+            players: self.seats().iter().map(player).collect(),
+            left: LeaverShape::all_of(self.leavers()),
+        }
+    }
+
+    fn from_shape(shape: PigShape) -> Result<Self, Broken> {
+        let seat = |player: Player| Seat { occupant: player.seat, ..Seat::person(player.name) };
+        let seats: Vec<_> = shape.players.into_iter().map(seat).collect();
+        let earlier =
+            Match { games: shape.games, winners: shape.winners.into_iter().map(SeatId).collect() };
+        let has_strangers = earlier.winners.iter().any(|winner| winner.0 >= seats.len());
+        let is_too_long =
+            earlier.games > MOST_GAMES || earlier.winners.len() > 2 * usize::from(MOST_GAMES);
+        if has_strangers || is_too_long || earlier.games == 0 || earlier.winner().is_some() {
+            return Err(Broken::by("no match has those games and winners"));
+        }
+        let leavers = LeaverShape::leavers(&shape.left, seats.len())?;
+        let rules = Rules::new(shape.variant, shape.target).map_err(Broken::by)?;
+        let mut play =
+            Self::new(seats, rules, SeatId(shape.starter), earlier).map_err(Broken::by)?;
+        let words: Vec<&str> = match shape.variant {
+            Variant::Classic => shape.plays.matches(|_| true).collect(),
+            _ => shape.plays.split_whitespace().collect(),
+        };
+        for word in words {
+            play.replay(move_for(word)?).map_err(Broken::by)?;
+        }
+        if shape.assisted {
+            play.accept_help();
+        }
+        Ok(play.with_leavers(leavers))
+    }
+
+    fn result(&self) -> Option<DeferredResult> {
+        let has_people = self.people().next().is_some() || !self.leavers().is_empty();
+        let play = self.clone();
+        has_people.then(|| DeferredResult::new(move || GameResult::Pig(PigResult::of(&play))))
+    }
+
+    fn sequel(&self) -> Option<Self> {
+        self.next_game()
+    }
+}

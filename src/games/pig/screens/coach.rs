@@ -1,0 +1,68 @@
+//! The coach's panel: the chance to win by each decision, and the reason for the best.
+
+use ratatui::layout::Rect;
+
+use super::percent;
+use super::players::dice_in_words;
+use super::seen::Seen;
+use crate::ai::pig::outlook::{self, Outlook};
+use crate::ai::pig::reason::reason;
+use crate::games::othello::engines::Solving;
+use crate::rules::pig::{Decision, Variant};
+use crate::support::text::capitalised;
+use crate::tui::canvas::{Canvas, beside, left};
+use crate::tui::widgets::graph;
+
+/// The rows of the chances, with their title.
+pub const HEIGHT: u16 = 4;
+
+fn name_of(decision: Decision, variant: Variant) -> String {
+    match decision {
+        Decision::Hold => "hold".to_owned(),
+        Decision::Roll(dice) if variant == Variant::Hog => dice_in_words(dice),
+        Decision::Roll(_) => "roll".to_owned(),
+    }
+}
+
+/// Draws the chances, and returns the reason if there is advice to give. In Hog they are those of
+/// the best number of dice and of the number in hand.
+pub fn draw(
+    seen: Seen<'_>,
+    solving: &Solving,
+    in_hand: u8,
+    area: Rect,
+    canvas: &mut Canvas<'_>,
+) -> Option<String> {
+    let look = canvas.look;
+    let is_due = seen.play.seats()[seen.game.current()].is_person();
+    let Some(solution) = solving.solution().filter(|_| is_due) else {
+        canvas.section(area, if is_due { "The coach is solving the game…" } else { "Coach" });
+        return None;
+    };
+    let variant = seen.game.rules().variant();
+    let outlook = Outlook::of(seen.game, solution);
+    let best = outlook.best();
+    let basis = if outlook::is_estimate(seen.game) { " (estimates)" } else { "" };
+    let inside = canvas.section(area, &format!("Coach: {}{basis}", name_of(best, variant)));
+    let is_shown = |&decision: &Decision| {
+        variant != Variant::Hog || [best, Decision::Roll(in_hand)].contains(&decision)
+    };
+    let label_width = if variant == Variant::Hog { 8 } else { 5 };
+    for (decision, row) in outlook.decisions().filter(is_shown).zip(inside.rows()) {
+        let (style, color) = if decision == best {
+            (look.good(), look.inks.theme.good)
+        } else {
+            (look.dim(), look.inks.theme.dim)
+        };
+        let chance = outlook.after(decision)[seen.game.current()];
+        canvas.put(row.x, row.y, &capitalised(&name_of(decision, variant)), style);
+        graph::draw_bar(
+            chance,
+            color,
+            beside(left(row, row.width.saturating_sub(12)), label_width),
+            canvas,
+        );
+        canvas.right(row, &format!("wins {}", percent(chance)), style);
+    }
+    Some(reason(seen.game, &outlook))
+}

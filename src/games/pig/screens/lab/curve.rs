@@ -1,0 +1,97 @@
+//! How a simple rule's chance changes with its number.
+
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+
+use crate::ai::pig::{Solution, Strategy, lab};
+use crate::games::pig::screens::percent;
+use crate::games::pig::screens::players::dice_in_words;
+use crate::rules::pig::{Rules, Variant};
+use crate::store::keys::Action;
+use crate::support::jobs::{Job, Workers};
+use crate::tui::canvas::{Canvas, bottom, top};
+use crate::tui::widgets::graph::{Graph, Side};
+
+pub struct Curve {
+    pub rival: Strategy,
+    rules: Rules,
+    job: Job<f64>,
+    /// For each number from 1 up, as far as they have been worked out.
+    chances: Vec<f64>,
+    /// The index that is read off; none for the best.
+    marked: Option<usize>,
+}
+
+impl Curve {
+    pub fn new(rival: Strategy, solution: &Arc<Solution>, workers: &Workers) -> Self {
+        let (rules, solution) = (solution.rules(), Arc::clone(solution));
+        let job = workers.stream(move |reporter| {
+            lab::curve(rival, &solution, &reporter.cancel, |chance| reporter.report(chance))
+        });
+        Self { rival, rules, job, chances: Vec::new(), marked: None }
+    }
+
+    pub fn tick(&mut self) {
+        self.chances.extend(self.job.news());
+    }
+
+    fn best(&self) -> usize {
+        (0..self.chances.len())
+            .rev()
+            .max_by(|&a, &b| self.chances[a].total_cmp(&self.chances[b]))
+            .unwrap_or(0)
+    }
+
+    pub fn step(&mut self, action: Action) {
+        let step = if action == Action::Left { -1 } else { 1 };
+        let marked = self.marked.unwrap_or_else(|| self.best()).saturating_add_signed(step);
+        self.marked = Some(marked.min(self.chances.len().saturating_sub(1)));
+    }
+
+    fn rule(&self, index: usize) -> String {
+        match self.rules.variant() {
+            Variant::Hog => format!("throwing {}", dice_in_words(index as u8 + 1)),
+            _ => format!("holding at {}", index + 1),
+        }
+    }
+
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        const WORDS: u16 = 3;
+        let look = canvas.look;
+        let rule =
+            if self.rules.variant() == Variant::Hog { "throwing N dice" } else { "hold-at-N" };
+        let inside =
+            canvas.section(area, &format!("How often {rule} beats {}, for each N", self.rival));
+        let values: Vec<Option<f64>> =
+            self.chances.iter().map(|chance| Some(100.0 * chance)).collect();
+        let count = lab::family(self.rules).len();
+        let graph = Graph {
+            values: &values,
+            first: 1,
+            span: count - 1,
+            reach: 10.0,
+            above: Side { color: look.inks.theme.good, name: "" },
+            under: None,
+            ground: look.inks.theme.background,
+            tick: |share| format!("{share}%"),
+        };
+        let plot = graph.draw(top(inside, inside.height.saturating_sub(WORDS)), canvas);
+        let Some(plot) = plot.filter(|_| self.chances.len() == count) else { return };
+        let (best, marked) = (self.best(), self.marked.unwrap_or_else(|| self.best()));
+        let marker = plot.mark(marked, canvas);
+        canvas.rest_cursor(marker);
+        let told = |index: usize| {
+            format!("{}, which wins {}", self.rule(index), percent(self.chances[index]))
+        };
+        let text = if marked == best {
+            format!(
+                "The best is {}. Less is too timid, and more loses too many turns to a 1.",
+                told(best)
+            )
+        } else {
+            format!("The mark is on {}. The best is {}.", told(marked), told(best))
+        };
+        canvas.paragraph(bottom(inside, WORDS - 1), &text, look.text());
+    }
+}

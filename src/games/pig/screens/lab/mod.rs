@@ -1,0 +1,217 @@
+//! The strategy lab: chosen players against each other, exactly and by playing games out.
+
+mod curve;
+mod simulation;
+mod table;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use ratatui::layout::{Margin, Rect};
+
+use self::curve::Curve;
+use self::simulation::Simulation;
+use self::table::Table;
+use super::players;
+use crate::ai::pig::{Solution, Strategy};
+use crate::games::othello::engines::{Solver, Solving};
+use crate::rules::pig::{Rules, Variant};
+use crate::session::GameKind;
+use crate::session::games::Games;
+use crate::store::keys::Action;
+use crate::support::toml_text::named_choices;
+use crate::tui::canvas::{Canvas, below, middle};
+use crate::tui::context::{Context, Scene};
+use crate::tui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
+use crate::tui::target::Item;
+use crate::tui::widgets::buttons::Buttons;
+use crate::tui::widgets::form;
+
+const MOST_PLAYERS: usize = 7;
+
+named_choices! {
+    enum Page { Table = "Who beats whom", Curve = "The best number", Simulation = "Play it out" }
+}
+
+pub struct Lab {
+    rules: Rules,
+    solving: Solving,
+    pages: Buttons<Page>,
+    players: Vec<Strategy>,
+    /// The player whom the pages are about. One past the last is the row that adds another.
+    chosen: usize,
+    /// That player's opponent when games are played out.
+    rival: usize,
+    table: Option<Table>,
+    curve: Option<Curve>,
+    simulation: Option<Simulation>,
+}
+
+impl Lab {
+    pub fn new(rules: Rules, solver: &Solver) -> Self {
+        Self {
+            rules,
+            solving: solver.solve(rules),
+            pages: Buttons::new(Page::ALL),
+            players: vec![
+                Strategy::Optimal,
+                crate::games::pig::play::HOLD_AT_TWENTY,
+                players::ROLL_THREE_TIMES,
+                Strategy::Hunch,
+            ],
+            chosen: 0,
+            rival: 1,
+            table: None,
+            curve: None,
+            simulation: None,
+        }
+    }
+
+    fn player(&self, place: usize) -> Strategy {
+        self.players[place.min(self.players.len() - 1)]
+    }
+
+    fn rows(&self) -> usize {
+        (self.players.len() + usize::from(self.pages.chosen() == Page::Table)).min(MOST_PLAYERS)
+    }
+
+    fn edit(&mut self, action: Action) {
+        let count = self.players.len();
+        match (self.players.get_mut(self.chosen), action) {
+            (None, Action::Left | Action::Right | Action::Confirm) => {
+                let unused =
+                    players::all(None).into_iter().rev().find(|each| !self.players.contains(each));
+                self.players.push(unused.unwrap_or(crate::games::pig::play::HOLD_AT_TWENTY));
+            }
+            (Some(player), Action::Left | Action::Right) => {
+                *player = form::cycled(&players::all(Some(*player)), player, action);
+            }
+            (Some(player), Action::More | Action::Less) => {
+                *player = players::renumbered(*player, action);
+            }
+            (Some(_), Action::Reset) if count > 2 => drop(self.players.remove(self.chosen)),
+            _ => {}
+        }
+    }
+
+    /// Starts the work that the page in view needs, and drops what no longer fits the players.
+    fn run(&mut self, solution: &Arc<Solution>, cx: &mut Context<'_>) {
+        let pair = [self.player(self.chosen), self.player(self.rival)];
+        self.table.take_if(|table| table.players != self.players);
+        self.curve.take_if(|curve| curve.rival != pair[0]);
+        self.simulation.take_if(|simulation| simulation.players != pair);
+        let workers = &cx.host.workers;
+        match self.pages.chosen() {
+            Page::Table => self
+                .table
+                .get_or_insert_with(|| Table::new(self.players.clone(), solution, workers))
+                .tick(),
+            Page::Curve => {
+                self.curve.get_or_insert_with(|| Curve::new(pair[0], solution, workers)).tick();
+            }
+            Page::Simulation => self
+                .simulation
+                .get_or_insert_with(|| Simulation::new(pair, solution, cx.host))
+                .tick(cx),
+        }
+    }
+}
+
+impl Screen for Lab {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        Heading::new("Strategy lab", self.rules.to_string())
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Pig)
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        let number = if self.rules.variant() == Variant::Hog { "dice" } else { "hold at" };
+        let own = match self.pages.chosen() {
+            Page::Table => vec![
+                bind(UP_DOWN, "player", "Choose a player"),
+                bind(LEFT_RIGHT, "change", "Change the player"),
+                bind(&[Action::More, Action::Less], "number", "Change the player's number"),
+                bind(&[Action::Reset], "", "Remove the player"),
+                bind(&[Action::Confirm], "", "Add a player, on the last row"),
+            ],
+            Page::Curve => vec![
+                bind(LEFT_RIGHT, number, "Read off another number"),
+                bind(UP_DOWN, "opponent", "Choose the opponent"),
+            ],
+            Page::Simulation => vec![
+                bind(
+                    &[Action::Confirm],
+                    "more games",
+                    "Play ten times as many games, or start again",
+                ),
+                bind(UP_DOWN, "player", "Choose the player"),
+                bind(LEFT_RIGHT, "opponent", "Choose the opponent"),
+            ],
+        };
+        [bind(&[Action::NextPage], "page", "Turn to the next page")]
+            .into_iter()
+            .chain(own)
+            .collect()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        match (action, self.pages.chosen()) {
+            (Action::NextPage, _) => self.pages.cycle(action),
+            (Action::Up | Action::Down, _) => {
+                self.chosen = form::walked(self.chosen, self.rows(), action);
+            }
+            (_, Page::Table) => self.edit(action),
+            (_, Page::Curve) => self.curve.iter_mut().for_each(|curve| curve.step(action)),
+            (Action::Confirm, Page::Simulation) => {
+                self.simulation.take_if(|simulation| !simulation.go_on(cx));
+            }
+            (_, Page::Simulation) => {
+                self.rival =
+                    form::cycled(&(0..self.players.len()).collect::<Vec<_>>(), &self.rival, action);
+            }
+        }
+        self.chosen = self.chosen.min(self.rows() - 1);
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: Item) {
+        match item {
+            Item::Row(row) => self.chosen = row.min(self.rows() - 1),
+            _ => self.pages.point(item),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+        self.solving.tick();
+        if let Some(solution) = self.solving.shared() {
+            self.run(&solution, cx);
+        }
+        Flow::Stay
+    }
+
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.simulation.as_ref().filter(|_| self.pages.chosen() == Page::Simulation)?.wake_at(now)
+    }
+
+    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let whole = middle(area, 130, 40).inner(Margin::new(1, 0));
+        self.pages.draw_as_tabs(whole, canvas);
+        let page = below(whole, 2);
+        match (self.pages.chosen(), &self.table, &self.curve, &self.simulation) {
+            (Page::Table, Some(table), ..) => {
+                table.draw(self.chosen, self.rows(), self.rules, page, canvas);
+            }
+            (Page::Curve, _, Some(curve), _) => curve.draw(page, canvas),
+            (Page::Simulation, .., Some(simulation)) => simulation.draw(page, canvas),
+            _ => {
+                canvas.centered(
+                    middle(page, page.width, 1),
+                    "Solving the game…",
+                    canvas.look.dim(),
+                );
+            }
+        }
+    }
+}

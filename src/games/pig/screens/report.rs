@@ -1,0 +1,171 @@
+//! After a game of Pig: how much was dice, and how much was decisions.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::percent;
+use crate::ai::pig::coach::{Mistake, Report};
+use crate::ai::pig::outlook;
+use crate::games::othello::engines::{Solver, Solving};
+use crate::games::pig::play::PigPlay;
+use crate::rules::pig::Decision;
+use crate::session::games::{Games, Role};
+use crate::session::{GameKind, SeatId};
+use crate::store::keys::Action;
+use crate::tui::access::Access;
+use crate::tui::canvas::{Canvas, clipped, middle};
+use crate::tui::context::{Context, Scene};
+use crate::tui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
+use crate::tui::widgets::form;
+use crate::tui::widgets::graph::{Graph, Side};
+
+pub struct ReportScreen {
+    solving: Solving,
+    player: SeatId,
+    /// With the costliest mistake first.
+    report: Option<Report>,
+    first_mistake: usize,
+}
+
+impl ReportScreen {
+    pub fn new(play: &PigPlay, role: Role, solver: &Solver) -> Self {
+        let player = super::view::point_of_view(play, role);
+        Self { solving: solver.solve(play.game().rules()), player, report: None, first_mistake: 0 }
+    }
+
+    fn draw_mistakes(&self, report: &Report, area: Rect, canvas: &mut Canvas<'_>) {
+        let title = format!(
+            "Mistakes: {} in {}",
+            report.mistakes.len(),
+            crate::support::text::counted(report.decisions, "decision")
+        );
+        let look = canvas.look;
+        let inside = canvas.panel(area, &title);
+        if report.mistakes.is_empty() {
+            canvas.line(inside, Line::styled("Every decision was the best one.", look.good()));
+        }
+        let line = |&Mistake { situation, played, best, cost }: &Mistake| {
+            let score = situation.score;
+            let opponent = situation.opponent;
+            let total = situation.turn_total;
+            let deed = match (played, best) {
+                (Decision::Hold, _) => format!("held with {total}"),
+                (_, Decision::Hold) => format!("rolled on with {total}"),
+                (Decision::Roll(dice), Decision::Roll(best)) => format!("threw {dice}, not {best}"),
+            };
+            Line::from(vec![
+                Span::styled(format!("{:>6.2}% ", -100.0 * cost), look.bad()),
+                Span::raw(format!("{deed}, at {score}-{opponent}")),
+            ])
+        };
+        canvas.lines(inside, report.mistakes.iter().skip(self.first_mistake).map(line));
+    }
+}
+
+fn draw_account(report: &Report, area: Rect, canvas: &mut Canvas<'_>) {
+    let look = canvas.look;
+    let title =
+        if report.is_estimate { "Where it came from, roughly" } else { "Where it came from" };
+    let inside = canvas.panel(area, title);
+    let level = |label: &str, chance: f64| Line::from(format!("{label:<20}{:>8}", percent(chance)));
+    let change = |label: &str, change: f64| {
+        let tenths = (1000.0 * change).round() + 0.0;
+        Line::from(vec![
+            Span::raw(format!("{label:<20}")),
+            Span::styled(format!("{:>+7.1}%", tenths / 10.0), look.by_sign(tenths as i64)),
+        ])
+    };
+    let lines = [
+        level("Chance at the start", report.opening_chance),
+        change("The dice", report.luck()),
+        change("Own decisions", -report.given_away()),
+        change("Others' decisions", report.gifts),
+        level("At the end", report.chances.last().copied().unwrap_or(0.0)).style(look.accent()),
+    ];
+    canvas.lines(inside, lines);
+}
+
+impl<A: Access> Screen<A> for ReportScreen {
+    fn heading(&self, scene: Scene<'_>) -> Heading {
+        let basis = if outlook::is_estimate(scene.games.pig.play().game()) {
+            "Estimates, with more than two players"
+        } else {
+            "Measured against perfect play"
+        };
+        Heading::new("Luck or skill?", basis)
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Pig)
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        vec![
+            bind(LEFT_RIGHT, "player", "See another player's game"),
+            bind(UP_DOWN, "scroll", "Scroll the mistakes"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
+        if matches!(action, Action::Up | Action::Down) {
+            self.first_mistake = form::walked(
+                self.first_mistake,
+                self.report.as_ref().map_or(0, |report| report.mistakes.len()),
+                action,
+            );
+        } else {
+            self.player = form::cycled(
+                &(0..cx.games.pig.play().seats().len()).map(SeatId).collect::<Vec<_>>(),
+                &self.player,
+                action,
+            );
+            self.report = None;
+            self.first_mistake = 0;
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
+        self.solving.tick();
+        if let (None, Some(solution)) = (&self.report, self.solving.solution()) {
+            let report = self.report.insert(cx.games.pig.play().report(self.player, solution));
+            report.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let Some(report) = &self.report else {
+            return canvas.centered(middle(area, area.width, 1), "Solving the game…", look.dim());
+        };
+        let whole = middle(area, 170, 50).inner(Margin::new(1, 0));
+        let [top, bottom] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length((area.height / 3).clamp(7, 14)),
+        ])
+        .areas(whole);
+        let name = clipped(scene.games.pig.play().seats()[self.player.0].name.as_str(), 30);
+        let estimated = if report.is_estimate { "estimated " } else { "" };
+        let inside = canvas.panel(top, &format!("{name}: {estimated}chance to win"));
+        let values: Vec<Option<f64>> =
+            report.chances.iter().map(|chance| Some(100.0 * chance - 50.0)).collect();
+        let graph = Graph {
+            values: &values,
+            first: 0,
+            span: values.len().max(2) - 1,
+            reach: 50.0,
+            above: Side { color: look.inks.theme.good, name: "" },
+            under: Some(Side { color: look.inks.theme.bad, name: "" }),
+            ground: look.inks.theme.background,
+            tick: |from_even| format!("{}%", 50.0 + from_even),
+        };
+        graph.draw(inside, canvas);
+
+        let [account, mistakes] = Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)])
+            .spacing(1)
+            .areas(bottom);
+        draw_account(report, account, canvas);
+        self.draw_mistakes(report, mistakes, canvas);
+    }
+}

@@ -1,0 +1,303 @@
+use std::collections::HashMap;
+
+use ratatui::layout::Rect;
+
+use super::{character, percent, players};
+use crate::ai::pig::{Strategy, duels};
+use crate::app::route::Route;
+use crate::games::pig::play::{HOLD_AT_TWENTY, MOST_GAMES, Match, PigPlay, computer_seat};
+use crate::rules::pig::{Game, Rules, Situation, Target, Variant};
+use crate::session::games::{Games, NewGame};
+use crate::session::host::Host;
+use crate::session::{GameKind, Seat, SeatId, party};
+use crate::store::config::Change;
+use crate::store::keys::Action;
+use crate::store::settings::Settings;
+use crate::support::jobs::{Job, finished};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::{Context, Scene};
+use crate::tui::screen::{Binding, Flow, Heading, Prompt, Screen, bind};
+use crate::tui::seating::{self, Seating, Sitter};
+use crate::tui::target::Item;
+use crate::tui::widgets::form::{self, Row};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Entry {
+    Start,
+    Target,
+    Count,
+    Seat(usize),
+    Variant,
+    Games,
+    Invite,
+    Lab,
+    Map,
+    Rules,
+}
+
+type Matchup = (Strategy, Rules);
+
+pub struct Setup {
+    chosen: usize,
+    variant: Variant,
+    /// As it was chosen, which may be above the variant's limit.
+    target: Target,
+    games: u8,
+    seating: Seating<Strategy>,
+    /// Each strategy's chance against perfect play, taking turns to start.
+    strengths: HashMap<Matchup, f64>,
+    measuring: Option<(Matchup, Option<Job<f64>>)>,
+}
+
+impl Setup {
+    pub fn new(settings: &Settings) -> Self {
+        let defaults = &settings.pig;
+        Self {
+            chosen: 0,
+            variant: defaults.variant,
+            target: defaults.target,
+            games: defaults.games(),
+            seating: Seating::new(defaults.players.clone(), &settings.players),
+            strengths: HashMap::new(),
+            measuring: None,
+        }
+    }
+
+    fn rules(&self) -> Rules {
+        Rules::nearest(self.variant, self.target)
+    }
+
+    fn remember(&self, host: &mut Host) {
+        let players: Vec<String> =
+            self.seating.occupants().iter().map(ToString::to_string).collect();
+        host.remember(self.seating.changes(host).into_iter().chain([
+            Change::new("pig.target", i64::from(self.target.points())),
+            Change::new("pig.players", players),
+            Change::new("pig.variant", self.variant.to_string()),
+            Change::new("pig.games", self.games),
+        ]));
+    }
+
+    fn game_of(&self, seats: Vec<Seat<Strategy>>) -> Option<Box<NewGame>> {
+        let play = PigPlay::new(seats, self.rules(), SeatId::FIRST, Match::of(self.games)).ok()?;
+        Some(Box::new(NewGame::Pig(play)))
+    }
+
+    pub fn start(&self) -> Flow {
+        self.game_of(self.seats()).map_or(Flow::Stay, Flow::NewGame)
+    }
+
+    /// The friend takes the place of one rival, and any other computers stay.
+    pub fn invite(&self, host: &Host) -> Flow {
+        let people = [
+            Seat::person(party::host_name(host.setup.players.name(0))),
+            Seat::invited(party::guest_name(1)),
+        ];
+        let computers = self.seats().into_iter().filter(|seat| !seat.is_person());
+        let seats = people.into_iter().chain(computers).take(self.seating.seats.len());
+        self.game_of(seats.collect()).map_or(Flow::Stay, Flow::Invite)
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        let seats = (0..self.seating.seats.len()).map(Entry::Seat);
+        [Entry::Start, Entry::Target, Entry::Count]
+            .into_iter()
+            .chain(seats)
+            .chain([
+                Entry::Variant,
+                Entry::Games,
+                Entry::Invite,
+                Entry::Lab,
+                Entry::Map,
+                Entry::Rules,
+            ])
+            .collect()
+    }
+
+    fn entry(&self) -> Entry {
+        self.entries().get(self.chosen).copied().unwrap_or(Entry::Start)
+    }
+
+    fn chosen_strategy(&self) -> Option<Strategy> {
+        let Entry::Seat(seat) = self.entry() else { return None };
+        if let Sitter::Computer(strategy) = self.seating.seats[seat] {
+            Some(strategy)
+        } else {
+            None
+        }
+    }
+
+    fn seats(&self) -> Vec<Seat<Strategy>> {
+        let mut seats = Vec::new();
+        for sitter in &self.seating.seats {
+            seats.push(match sitter {
+                Sitter::Person(name) => Seat::person(name.clone()),
+                &Sitter::Computer(strategy) => computer_seat(strategy, &seats),
+            });
+        }
+        seats
+    }
+
+    fn about(&self, strategy: Strategy) -> String {
+        let strength = match self.strengths.get(&(strategy, self.rules())) {
+            _ if strategy == Strategy::Optimal && self.seating.seats.len() > 2 => {
+                "With more than two players it plays the leader, which is an estimate.".to_owned()
+            }
+            _ if strategy == Strategy::Optimal => {
+                "Nobody can expect to win more than half against it.".to_owned()
+            }
+            Some(&chance) => {
+                format!("One against one, it beats perfect play in {} of games.", percent(chance))
+            }
+            None => "Working out its strength…".to_owned(),
+        };
+        let face = character::mood(strategy, None).map_or("", |mood| &mood.face);
+        format!("{face} {}\n{strength}", players::manner(strategy, self.variant))
+    }
+
+    fn row(&self, entry: Entry, canvas: &Canvas<'_>) -> Row {
+        match entry {
+            Entry::Start => Row::link("Start", self.variant.summary()),
+            Entry::Target => {
+                let about = format!("The score that wins, from 10 to {}.", self.variant.highest_target());
+                Row::choice("Target", self.rules().target(), about).apart()
+            }
+            Entry::Count => Row::choice("Players", self.seating.seats.len(), "Two to six."),
+            Entry::Seat(seat) => {
+                let sitter = &self.seating.seats[seat];
+                let about = match *sitter {
+                    Sitter::Person(_) => seating::about_a_person(canvas),
+                    Sitter::Computer(strategy) => self.about(strategy),
+                };
+                Row::choice(format!("Seat {}", seat + 1), sitter, about)
+            }
+            Entry::Variant => Row::choice("Game", self.variant.title(), self.variant.summary()),
+            Entry::Games => {
+                let games = if self.games == 1 { "one game".to_owned() } else { format!("best of {}", self.games) };
+                Row::choice("Match", games, "The players take turns to start. A match that ends level goes on until one leads.")
+            }
+            Entry::Lab => Row::link("Strategy lab", "Who beats whom, the best number to hold at, and how played games close in on the exact figure."),
+            Entry::Invite => form::invite_row("Play this game with up to five friends at other computers. They need only ssh, which nearly every computer has.").apart(),
+            Entry::Map => Row::link("Perfect play", "A map of the best decision at every score."),
+            Entry::Rules => form::rules_row(),
+        }
+    }
+
+    fn adjust(&mut self, action: Action, host: &Host) {
+        let step: i16 = match action {
+            Action::Left => -10,
+            Action::Less => -1,
+            Action::More => 1,
+            _ => 10,
+        };
+        match self.entry() {
+            Entry::Target => {
+                let points = self.rules().target().points().saturating_add_signed(step);
+                self.target = Target::new(points.clamp(10, self.variant.highest_target().points()))
+                    .unwrap_or(self.target);
+            }
+            Entry::Count => {
+                let count = self.seating.seats.len().saturating_add_signed(step.signum().into());
+                let count = count.clamp(*Game::PLAYERS.start(), *Game::PLAYERS.end());
+                self.seating.seats.resize(count, Sitter::Computer(HOLD_AT_TWENTY));
+            }
+            Entry::Seat(seat) => {
+                self.seating.cycle(seat, players::all(self.chosen_strategy()), action, host);
+            }
+            Entry::Variant => self.variant = form::cycled(Variant::ALL, &self.variant, action),
+            Entry::Games => {
+                self.games =
+                    self.games.saturating_add_signed(step.signum() as i8).clamp(1, MOST_GAMES);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Screen for Setup {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        Heading::new(self.variant.title(), "")
+    }
+
+    fn game(&self) -> Option<GameKind> {
+        Some(GameKind::Pig)
+    }
+
+    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+        let mut bindings = form::SETUP_KEYS.to_vec();
+        if self.entry() == Entry::Target || self.chosen_strategy().is_some_and(players::has_number)
+        {
+            bindings.push(bind(
+                &[Action::More, Action::Less],
+                "by one",
+                "Change the number by one",
+            ));
+        }
+        if let Entry::Seat(seat) = self.entry() {
+            bindings.extend(self.seating.bindings(seat));
+        }
+        bindings
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        match (action, self.entry(), self.chosen_strategy()) {
+            (Action::Up | Action::Down, ..) => {
+                self.chosen = form::walked(self.chosen, self.entries().len(), action);
+            }
+            (Action::Rename, Entry::Seat(seat), _) => {
+                return Flow::prompt(Prompt::SeatName(SeatId(seat)), "Name", "");
+            }
+            (Action::Reset, Entry::Seat(seat), _) => self.seating.forget(seat, cx.host),
+            (Action::More | Action::Less, Entry::Seat(seat), Some(strategy)) => {
+                self.seating.seats[seat] = Sitter::Computer(players::renumbered(strategy, action));
+            }
+            (Action::Confirm, Entry::Invite, _) => return self.invite(cx.host),
+            (Action::Confirm, Entry::Lab, _) => return Flow::Open(Route::PigLab(self.rules())),
+            (Action::Confirm, Entry::Map, _) => {
+                let start = Situation { score: 0, opponent: 0, turn_total: 0 };
+                return Flow::Open(Route::PigMap(self.rules(), start));
+            }
+            (Action::Confirm, Entry::Rules, _) => return Flow::Open(Route::Rules(GameKind::Pig)),
+            (Action::Confirm, ..) => return self.start(),
+            _ => self.adjust(action, cx.host),
+        }
+        self.remember(cx.host);
+        Flow::Stay
+    }
+
+    fn submit(&mut self, prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
+        if let Prompt::SeatName(SeatId(seat)) = prompt {
+            self.seating.give(seat, text);
+            self.remember(cx.host);
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: Item) {
+        if let Item::Row(row) = item {
+            self.chosen = row;
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+        let wanted = self.chosen_strategy().map(|strategy| (strategy, self.rules()));
+        let wanted = wanted
+            .filter(|wanted| wanted.0 != Strategy::Optimal && !self.strengths.contains_key(wanted));
+        self.measuring.take_if(|(subject, _)| Some(*subject) != wanted);
+        if let Some(subject @ (strategy, rules)) = wanted {
+            let measure = move |cancel: &_| {
+                Ok(duels(&[strategy, Strategy::Optimal], rules, None, cancel)?[0][1].overall())
+            };
+            let (_, job) =
+                self.measuring.get_or_insert_with(|| (subject, Some(cx.host.workers.run(measure))));
+            self.strengths.extend(finished(job).map(|chance| (subject, chance)));
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let rows: Vec<Row> =
+            self.entries().into_iter().map(|entry| self.row(entry, canvas)).collect();
+        form::draw_page(GameKind::Pig, "New game", &rows, self.chosen, area, canvas);
+    }
+}

@@ -1,0 +1,285 @@
+//! Who somebody is when they connect. Nobody is seated as somebody else in silence: a key proves
+//! it, anybody else is asked, and the host settles a doubt.
+
+use std::net::IpAddr;
+
+use super::{Code, Farewell, Guest, GuestId, MOST_GUESTS, Party, Person, Refusal, is_stand_in};
+use crate::session::{Fingerprint, Identity, Name, Place, SeatId, Seated};
+
+/// So many can be answering, or waiting for the host. One more sends the oldest away.
+const MOST_CLAIMS: usize = 8;
+
+/// What a connection comes with.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Origin {
+    pub address: IpAddr,
+    pub code: Code,
+    pub key: Option<Fingerprint>,
+}
+
+impl Origin {
+    pub(super) fn identity(&self) -> Identity {
+        Identity { key: self.key.clone(), address: Some(self.address) }
+    }
+
+    fn has_key(&self, key: Option<&Fingerprint>) -> bool {
+        key.is_some() && self.key.as_ref() == key
+    }
+
+    fn has_key_of(&self, place: &Place) -> bool {
+        place.owner().is_some_and(|owner| self.has_key(owner.key.as_ref()))
+    }
+
+    fn has_address_of(&self, place: &Place) -> bool {
+        place.owner().is_some_and(|owner| owner.address == Some(self.address))
+    }
+}
+
+/// Somebody who may be a seat's guest.
+pub(super) struct Claim {
+    pub id: GuestId,
+    origin: Origin,
+    /// Those that they have not denied. The first is the one in question.
+    pub seats: Vec<SeatId>,
+    /// They say that it is theirs, and wait for the host.
+    is_with_host: bool,
+}
+
+/// A claim that the host is to settle.
+pub struct Doubt {
+    pub seat_name: Name,
+    /// If they are at the table already.
+    pub claimant: Option<Name>,
+    pub address: IpAddr,
+    /// The code that a removed guest knows too.
+    pub has_old_code: bool,
+}
+
+impl Party {
+    pub fn arrive(&mut self, id: GuestId, origin: Origin, game: &mut dyn Seated) {
+        let places = game.places();
+        let mut seats: Vec<SeatId> = (0..places.len()).map(SeatId).collect();
+        let has_seat = places.iter().any(|place| origin.has_key_of(place));
+        let is_shut_out = self.was_removed(&origin) && origin.code != self.code;
+        if !has_seat && (is_shut_out || self.former_watcher(&origin).is_some()) {
+            seats.clear();
+        }
+        seats.sort_by_key(|seat| {
+            (!origin.has_key_of(&places[seat.0]), !origin.has_address_of(&places[seat.0]))
+        });
+        self.claims.push(Claim { id, origin, seats, is_with_host: false });
+        self.review_claims(game);
+        if self.claims.len() > MOST_CLAIMS
+            && let Some(oldest) = self.claims.iter().find(|claim| self.guest(claim.id).is_none())
+        {
+            self.dismiss(oldest.id, Farewell::Full);
+        }
+    }
+
+    /// A guest at the table takes a seat that is nobody's, or asks the host for one that is.
+    pub fn ask_for_seat(
+        &mut self,
+        id: GuestId,
+        seat: SeatId,
+        game: &mut dyn Seated,
+    ) -> Result<(), Refusal> {
+        let places = game.places();
+        self.check_empty(seat, &places)?;
+        let guest = self.guest(id).ok_or(Refusal::NotAtTheTable)?;
+        let (name, origin) = (guest.name.clone(), guest.origin.clone());
+        self.claims.retain(|claim| claim.id != id);
+        if places[seat.0].owner().is_some() {
+            self.claims.push(Claim { id, origin, seats: vec![seat], is_with_host: true });
+            // An earlier refusal is no longer the news.
+            self.has_news = false;
+        } else if self.guest(id).is_some_and(|guest| guest.seat.is_some()) {
+            return Err(Refusal::SeatedAlready);
+        } else {
+            self.sit(id, seat, game);
+            self.announce(format!("{name} took seat {}.", seat.0 + 1));
+        }
+        Ok(())
+    }
+
+    /// The name that a connection is being asked about.
+    pub(super) fn asked_about<'a>(&self, id: GuestId, places: &'a [Place]) -> Option<&'a Name> {
+        let claim = self.claims.iter().find(|claim| claim.id == id && !claim.is_with_host)?;
+        Some(&places[claim.seats.first()?.0].name)
+    }
+
+    /// The name that somebody has claimed, while the host has yet to answer.
+    pub fn claimed<'a>(&self, person: Person, places: &'a [Place]) -> Option<&'a Name> {
+        let is_theirs = |claim: &&Claim| Person::Guest(claim.id) == person && claim.is_with_host;
+        Some(&places[self.claims.iter().find(is_theirs)?.seats.first()?.0].name)
+    }
+
+    pub(super) fn doubt(&self, places: &[Place]) -> Option<Doubt> {
+        let claim = self.claims.iter().find(|claim| claim.is_with_host)?;
+        let claimant = self.guest(claim.id).map(|guest| guest.name.clone());
+        Some(Doubt {
+            seat_name: places[claim.seats.first()?.0].name.clone(),
+            has_old_code: claimant.is_none() && claim.origin.code != self.code,
+            claimant,
+            address: claim.origin.address,
+        })
+    }
+
+    /// A connection says whether it is the guest that it was asked about.
+    pub(super) fn answer_claim(&mut self, id: GuestId, agrees: bool, game: &mut dyn Seated) {
+        let Some(index) = self.claims.iter().position(|claim| claim.id == id) else { return };
+        let Claim { origin, seats, .. } = &self.claims[index];
+        let Some(&seat) = seats.first() else { return };
+        if !agrees {
+            self.claims[index].seats.remove(0);
+        } else if self.is_believable(origin, seat, &game.places()) {
+            let claim = self.claims.remove(index);
+            self.bring_back(claim, seat, game);
+        } else {
+            // To the back, so that the question in front of the host stays the same.
+            let claim = self.claims.remove(index);
+            self.claims.push(Claim { is_with_host: true, ..claim });
+        }
+    }
+
+    pub(super) fn settle_doubt(&mut self, agrees: bool, game: &mut dyn Seated) {
+        let Some(index) = self.claims.iter().position(|claim| claim.is_with_host) else { return };
+        let claim = self.claims.remove(index);
+        let Some(&seat) = claim.seats.first() else { return };
+        if agrees {
+            return self.bring_back(claim, seat, game);
+        }
+        let (id, name) = (claim.id, game.places().swap_remove(seat.0).name);
+        self.admit_newcomer(claim, game);
+        if let Some(guest) = self.guest(id) {
+            self.announce_urgently(format!("The host keeps {name}'s seat from {}.", guest.name));
+        }
+    }
+
+    /// Brings the claims up to date with the seats, and lets in whoever needs no more asking.
+    pub fn review_claims(&mut self, game: &mut dyn Seated) {
+        let mut index = 0;
+        while index < self.claims.len() {
+            let mut claim = self.claims.remove(index);
+            let (places, asked) = (game.places(), claim.seats.first().copied());
+            claim.seats.retain(|&seat| self.can_be_claimed(seat, &claim.origin, &places));
+            claim.is_with_host &= claim.seats.first().copied() == asked;
+            match self.proven_seat(&claim.origin, &places) {
+                Some(seat) if claim.seats.contains(&seat) => self.bring_back(claim, seat, game),
+                _ if claim.seats.is_empty() => self.admit_newcomer(claim, game),
+                _ => {
+                    self.claims.insert(index, claim);
+                    index += 1;
+                    continue;
+                }
+            }
+            // A seat has been taken, which an earlier claim may have been about.
+            index = 0;
+        }
+    }
+
+    /// With its key, a seat can be claimed from a connection that has died unnoticed.
+    fn can_be_claimed(&self, seat: SeatId, origin: &Origin, places: &[Place]) -> bool {
+        let place = &places[seat.0];
+        origin.has_key_of(place)
+            || place.owner().is_some() && self.check_empty(seat, places).is_ok()
+    }
+
+    /// A key that two people have used proves neither.
+    fn proven_seat(&self, origin: &Origin, places: &[Place]) -> Option<SeatId> {
+        let mut own =
+            (0..places.len()).map(SeatId).filter(|seat| origin.has_key_of(&places[seat.0]));
+        let is_shared = self.guests.iter().any(|guest| origin.has_key(guest.origin.key.as_ref()));
+        match (own.next(), own.next()) {
+            (Some(seat), None) if !is_shared && !self.was_removed(origin) => Some(seat),
+            _ => None,
+        }
+    }
+
+    fn was_removed(&self, origin: &Origin) -> bool {
+        self.removed.iter().any(|removed| origin.has_key(removed.key.as_ref()))
+    }
+
+    /// Whether somebody's word is enough, since nothing speaks against it.
+    fn is_believable(&self, origin: &Origin, seat: SeatId, places: &[Place]) -> bool {
+        let place = &places[seat.0];
+        if origin.has_key_of(place) {
+            return !self.was_removed(origin);
+        }
+        let has_neighbour = self.removed.iter().any(|removed| removed.address == origin.address)
+            || self
+                .empty_seats(places)
+                .any(|other| other != seat && origin.has_address_of(&places[other.0]));
+        origin.code == self.code
+            && origin.has_address_of(place)
+            && place.owner().is_some_and(|owner| owner.key.is_none())
+            && !has_neighbour
+    }
+
+    fn bring_back(&mut self, Claim { id, origin, .. }: Claim, seat: SeatId, game: &mut dyn Seated) {
+        if let Some(Person::Guest(stale)) = self.person_at(seat, &game.places()) {
+            self.dismiss(stale, Farewell::Replaced);
+        }
+        if self.guest(id).is_none() {
+            self.guests.push(Guest { id, name: Name::default(), seat: None, origin });
+        }
+        self.sit(id, seat, game);
+        self.announce(format!("{} is back.", self.name_of(Person::Guest(id))));
+    }
+
+    fn admit_newcomer(&mut self, Claim { id, origin, .. }: Claim, game: &mut dyn Seated) {
+        if self.guest(id).is_some() {
+            return;
+        }
+        let places = game.places();
+        let former = self.former_watcher(&origin).map(|index| self.former_watchers.remove(index));
+        if origin.code != self.code && former.is_none() {
+            return self.dismissed.push((id, Farewell::OldCode));
+        }
+        if self.guests.len() >= MOST_GUESTS {
+            return self.dismissed.push((id, Farewell::Full));
+        }
+        let name = match former {
+            Some(guest) if self.is_free(&guest.name, &places) => guest.name,
+            _ => self.free_stand_in(&places),
+        };
+        self.guests.push(Guest { id, name, seat: None, origin });
+        let seat = self.new_seat(id, game);
+        if let Some(seat) = seat {
+            self.sit(id, seat, game);
+        }
+        let news = if seat.is_some() { "has joined" } else { "is watching" };
+        self.announce(format!("{} {news}.", self.name_of(Person::Guest(id))));
+    }
+
+    /// Its place among those who are remembered.
+    fn former_watcher(&self, origin: &Origin) -> Option<usize> {
+        let is_them = |guest: &Guest| origin.has_key(guest.origin.key.as_ref());
+        if self.was_removed(origin) { None } else { self.former_watchers.iter().position(is_them) }
+    }
+
+    /// A guest without a key may have come back as a newcomer before their old connection was known
+    /// to be dead. So whoever came later from their address, and has done nothing yet, is asked.
+    pub(super) fn ask_latecomers_about(&mut self, left: &Guest, places: &[Place]) {
+        let (Some(seat), None) = (left.seat, &left.origin.key) else { return };
+        let may_be_them = |guest: &&Guest| {
+            guest.id > left.id
+                && guest.origin.identity() == left.origin.identity()
+                && is_stand_in(&guest.name)
+                && guest.seat.is_none_or(|own| !places[own.0].has_played)
+        };
+        for Guest { id, origin, .. } in self.guests.iter().filter(may_be_them) {
+            if self.claims.iter().all(|claim| claim.id != *id) {
+                let (id, origin) = (*id, origin.clone());
+                self.claims.push(Claim { id, origin, seats: vec![seat], is_with_host: false });
+            }
+        }
+    }
+
+    /// A seat knows its own guest, so only somebody without one needs remembering.
+    pub(super) fn remember(&mut self, guest: Guest) {
+        if guest.seat.is_none() && guest.origin.key.is_some() {
+            self.former_watchers.push(guest);
+            self.former_watchers.drain(..self.former_watchers.len().saturating_sub(MOST_GUESTS));
+        }
+    }
+}

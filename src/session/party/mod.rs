@@ -1,0 +1,283 @@
+//! The people at a hosted game: who sits where, what they have agreed, and what they have said.
+
+mod arrivals;
+mod code;
+mod consent;
+mod names;
+mod seats;
+
+pub use arrivals::{Doubt, Origin};
+pub use code::{Code, Listen};
+pub use consent::{Pending, Proposal};
+pub use names::{guest_name, host_name, is_stand_in};
+
+use std::collections::VecDeque;
+
+use self::arrivals::Claim;
+use self::names::LONGEST_NAME;
+use super::{Name, Place, SeatId, Seated};
+use crate::ai::othello::Level;
+use crate::support::text;
+
+/// Those in seats and those who watch.
+pub const MOST_GUESTS: usize = 12;
+const LONGEST_CHAT: usize = 120;
+const LINES_KEPT: usize = 50;
+
+/// One connection. A guest who comes back has a new one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GuestId(pub u64);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Person {
+    Host,
+    Guest(GuestId),
+}
+
+struct Guest {
+    id: GuestId,
+    name: Name,
+    seat: Option<SeatId>,
+    origin: Origin,
+}
+
+/// Why the table ends a connection.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Farewell {
+    #[error("The table is full: it takes {MOST_GUESTS} guests.")]
+    Full,
+    #[error("That code is no longer good; ask the host for the new line.")]
+    OldCode,
+    #[error("The host has removed you from the table.")]
+    Removed,
+    #[error("You have taken your seat from another terminal.")]
+    Replaced,
+}
+
+/// What the table asks somebody, to be answered with yes or no.
+pub enum Query<'a> {
+    /// Whether they are the guest of this name.
+    AreYou(&'a Name),
+    Doubt(Doubt),
+    Consent(&'a Pending),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("that guest is not at the table")]
+    NotAtTheTable,
+    #[error("the table has closed")]
+    Closed,
+    #[error("only the host can do that")]
+    HostOnly,
+    #[error("you are watching this game")]
+    Watching,
+    #[error("that seat is {0}'s")]
+    NotYours(Name),
+    #[error("that seat is not free")]
+    NotFree,
+    #[error("you have a seat already")]
+    SeatedAlready,
+    #[error("that is not a guest's seat")]
+    NotForGuests,
+    #[error("a name needs a letter that can be seen")]
+    InvisibleName,
+    #[error("a name can have up to {LONGEST_NAME} characters")]
+    LongName,
+    #[error("no seat can be added now")]
+    NoRoom,
+    #[error("the name {0} is taken")]
+    NameTaken(Name),
+    #[error("{0}'s seat is empty, so that must wait")]
+    SeatIsEmpty(Name),
+    #[error("{0} is still waiting for an answer")]
+    Unanswered(Name),
+    #[error("the dice wait for {0}")]
+    NotReady(String),
+    #[error("that needs everybody's consent")]
+    NoConsent,
+    #[error("you have no move to take back")]
+    NothingToUndo,
+    #[error("the game is not over")]
+    NotOver,
+}
+
+/// Something that was said, or without a speaker something that happened.
+#[derive(Debug, Clone)]
+pub struct Line {
+    pub speaker: Option<Name>,
+    pub text: String,
+    /// It matters more than what the game is waiting for.
+    pub is_urgent: bool,
+}
+
+pub struct Party {
+    host_name: Name,
+    /// The computer's strength, if it is given a seat at Othello.
+    level: Level,
+    code: Code,
+    /// In the order of their arrival.
+    guests: Vec<Guest>,
+    /// Those who are being asked who they are, or wait for the host to believe them.
+    claims: Vec<Claim>,
+    former_watchers: Vec<Guest>,
+    removed: Vec<Origin>,
+    /// The connections that are to be ended.
+    dismissed: Vec<(GuestId, Farewell)>,
+    /// The guests' seats that the computer has taken over, with whoever resigned one.
+    taken_over: Vec<(SeatId, Option<GuestId>)>,
+    pending: Option<Pending>,
+    allows_help: bool,
+    /// Those who are ready for the next roll at craps.
+    ready: Vec<Person>,
+    log: VecDeque<Line>,
+    /// Whether nothing has happened in the game since the last line.
+    has_news: bool,
+}
+
+impl Party {
+    pub fn new(host_name: Name, level: Level) -> Self {
+        Self {
+            host_name,
+            level,
+            code: Code::random(),
+            guests: Vec::new(),
+            claims: Vec::new(),
+            former_watchers: Vec::new(),
+            removed: Vec::new(),
+            dismissed: Vec::new(),
+            taken_over: Vec::new(),
+            pending: None,
+            allows_help: false,
+            ready: Vec::new(),
+            log: VecDeque::new(),
+            has_news: false,
+        }
+    }
+
+    pub const fn code(&self) -> &Code {
+        &self.code
+    }
+
+    /// The host, and then the guests in the order of their arrival.
+    pub fn people(&self) -> impl Iterator<Item = Person> {
+        [Person::Host].into_iter().chain(self.guests.iter().map(|guest| Person::Guest(guest.id)))
+    }
+
+    /// False for a connection that has not been let in.
+    pub fn has(&self, person: Person) -> bool {
+        self.people().any(|present| present == person)
+    }
+
+    fn guest(&self, id: GuestId) -> Option<&Guest> {
+        self.guests.iter().find(|guest| guest.id == id)
+    }
+
+    fn guest_mut(&mut self, id: GuestId) -> Option<&mut Guest> {
+        self.guests.iter_mut().find(|guest| guest.id == id)
+    }
+
+    pub fn take_dismissed(&mut self) -> Vec<(GuestId, Farewell)> {
+        std::mem::take(&mut self.dismissed)
+    }
+
+    pub fn query_for<'a>(&'a self, person: Person, places: &'a [Place]) -> Option<Query<'a>> {
+        match (&self.pending, person) {
+            (Some(pending), _) if pending.unanswered.contains(&person) => {
+                Some(Query::Consent(pending))
+            }
+            (_, Person::Host) => self.doubt(places).map(Query::Doubt),
+            (_, Person::Guest(id)) => self.asked_about(id, places).map(Query::AreYou),
+        }
+    }
+
+    /// Answers the person's [query](Self::query_for). Gives a proposal back once all have agreed.
+    pub fn answer(
+        &mut self,
+        person: Person,
+        agrees: bool,
+        game: &mut dyn Seated,
+    ) -> Option<Pending> {
+        match (self.query_for(person, &game.places())?, person) {
+            (Query::Consent(_), _) => return self.consent(person, agrees),
+            (_, Person::Host) => self.settle_doubt(agrees, game),
+            (_, Person::Guest(id)) => self.answer_claim(id, agrees, game),
+        }
+        None
+    }
+
+    /// The oldest first.
+    pub const fn log(&self) -> &VecDeque<Line> {
+        &self.log
+    }
+
+    pub const fn has_news(&self) -> bool {
+        self.has_news
+    }
+
+    pub fn say(&mut self, speaker: Person, typed: &str) {
+        let text = text::printable(&typed.chars().take(LONGEST_CHAT).collect::<String>());
+        if !text.is_empty() {
+            self.note(Line { speaker: Some(self.name_of(speaker)), text, is_urgent: true });
+        }
+    }
+
+    pub fn announce(&mut self, text: String) {
+        self.note(Line { speaker: None, text, is_urgent: false });
+    }
+
+    fn announce_urgently(&mut self, text: String) {
+        self.note(Line { speaker: None, text, is_urgent: true });
+    }
+
+    fn note(&mut self, line: Line) {
+        self.log.push_back(line);
+        self.log.drain(..self.log.len().saturating_sub(LINES_KEPT));
+        self.has_news = true;
+    }
+
+    /// The game has moved on, so what was asked about it no longer stands.
+    pub fn moved_on(&mut self) {
+        self.pending = None;
+        self.ready.clear();
+        self.has_news = false;
+    }
+
+    pub fn is_ready(&self, person: Person) -> bool {
+        self.ready.contains(&person)
+    }
+
+    /// Somebody who changes their bets is thinking again.
+    pub fn unready(&mut self, person: Person) {
+        self.ready.retain(|&other| other != person);
+    }
+
+    /// The players that the dice wait for. A shooter who is here is ready by throwing.
+    pub fn awaited(&self, shooter: SeatId, places: &[Place]) -> Vec<Name> {
+        let thrower = self.person_at(shooter, places);
+        let is_awaited = |&person: &Person| Some(person) != thrower && !self.is_ready(person);
+        self.players(places).filter(is_awaited).map(|person| self.name_of(person)).collect()
+    }
+
+    /// A player asks for the roll: the shooter throws, and anybody else is ready. Says whether the
+    /// dice fly, as they also do for a computer or an empty seat once everybody is ready.
+    pub fn call_for_roll(
+        &mut self,
+        person: Person,
+        shooter: SeatId,
+        places: &[Place],
+    ) -> Result<bool, Refusal> {
+        self.playing_seat(person, places)?;
+        let thrower = self.person_at(shooter, places);
+        if thrower != Some(person) && !self.is_ready(person) {
+            self.ready.push(person);
+        }
+        self.has_news = false;
+        let awaited = self.awaited(shooter, places);
+        match thrower {
+            Some(thrower) if thrower != person => Ok(false),
+            Some(_) if !awaited.is_empty() => Err(Refusal::NotReady(text::listed(awaited))),
+            _ => Ok(awaited.is_empty()),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Games in progress. A save holds what was done, not what came of it, so loading one plays it
+//! through the rules again and cannot yield a state that they forbid.
+
+mod format;
+pub mod people;
+#[cfg(test)]
+mod tests;
+
+pub use crate::games::othello::save::OthelloShape;
+pub use crate::store::save_file::{SharedFile, Text};
+pub use format::Stored;
+
+use std::cmp::Reverse;
+use std::path::Path;
+
+use jiff::Timestamp;
+
+use self::format::Loaded;
+use super::GameKind;
+use super::party::Listen;
+use crate::store::data::{DataDir, GameId, Trouble};
+use crate::store::disk::Write;
+use crate::store::results::DeferredResult;
+use crate::store::save_file::{Access, SaveFile};
+use crate::store::slots;
+
+/// Why a saved game cannot be continued.
+#[derive(Debug, thiserror::Error)]
+pub enum Unavailable {
+    #[error("That game is open in another arcade. Leave it there first, or start a new one.")]
+    Busy,
+    #[error("That game has ended in another arcade.")]
+    Gone,
+    #[error(transparent)]
+    Trouble(#[from] Trouble),
+}
+
+/// The arcade's end of one game's save. It makes the writes that the disk carries out.
+pub struct Save {
+    id: GameId,
+    file: SharedFile,
+    /// Where the game's guests are invited, if it is hosted.
+    pub listen: Option<Listen>,
+    /// How long the game's journal was at the last write, if the file can be added to.
+    journalled: Option<usize>,
+    is_claimed: bool,
+}
+
+impl Save {
+    /// The save of a new game, claimed already. Its first write finds it a free file.
+    pub fn new(data: &DataDir, kind: GameKind, listen: Option<Listen>) -> Self {
+        Self {
+            id: GameId::random(),
+            file: SaveFile::unwritten(data, kind),
+            listen,
+            journalled: None,
+            is_claimed: true,
+        }
+    }
+
+    /// The save of the next game of this one's match.
+    pub fn for_sequel(&self, data: &DataDir, kind: GameKind) -> Self {
+        Self { id: self.id.next(), ..Self::new(data, kind, self.listen) }
+    }
+
+    pub const fn id(&self) -> GameId {
+        self.id
+    }
+
+    /// Every saved game of one kind, unclaimed. The latest that no other arcade has open is first.
+    pub fn find<G: Stored>(data: &DataDir, troubles: &mut Vec<Trouble>) -> Vec<(Self, G)> {
+        let paths = slots::taken(&data.saves(), G::KIND).unwrap_or_else(|error| {
+            troubles.push(Trouble::unreadable(&data.saves(), error));
+            Vec::new()
+        });
+        let mut found = Vec::new();
+        for path in &paths {
+            match format::load::<G>(path) {
+                Ok(loaded) => found.extend(loaded.map(|loaded| (path, loaded))),
+                Err(trouble) => troubles.push(trouble),
+            }
+        }
+        if found.len() > 1 {
+            found.sort_by_cached_key(|(path, loaded)| {
+                (slots::is_busy(path), Reverse(loaded.stamp.modified))
+            });
+        }
+        found.into_iter().map(|(path, loaded)| Self::of(data, path, loaded)).collect()
+    }
+
+    fn of<G: Stored>(data: &DataDir, path: &Path, loaded: Loaded<G>) -> (Self, G) {
+        let file = SaveFile::found(data, G::KIND, path, loaded.stamp);
+        let Loaded { id, listen, game, .. } = loaded;
+        (Self { id, file, listen, journalled: None, is_claimed: false }, game)
+    }
+
+    /// Keeps other arcades from the game until `release`. If one has played on in the meantime,
+    /// this gives the game as it now stands.
+    pub fn claim<G: Stored>(&mut self) -> Result<Option<G>, Unavailable> {
+        if self.is_claimed {
+            return Ok(None);
+        }
+        let mut file = self.file.lock();
+        let path = match file.claim() {
+            Access::Unchanged => {
+                self.is_claimed = true;
+                return Ok(None);
+            }
+            Access::Busy => return Err(Unavailable::Busy),
+            Access::Changed(path) => path,
+        };
+        let loaded = format::load::<G>(&path).map_err(Unavailable::from);
+        let loaded = loaded.and_then(|loaded| loaded.ok_or(Unavailable::Gone));
+        let loaded = loaded.inspect_err(|_| file.unlock())?;
+        file.adopt(loaded.stamp);
+        self.is_claimed = true;
+        self.id = loaded.id;
+        self.listen = loaded.listen;
+        self.journalled = None;
+        Ok(Some(loaded.game))
+    }
+
+    pub fn release(&mut self) -> Option<Write> {
+        std::mem::take(&mut self.is_claimed).then(|| Write::Release(self.file.clone()))
+    }
+
+    /// Brings the file up to date. A game with a journal costs only its new entries.
+    pub fn update<G: Stored>(&mut self, game: &G) -> Write {
+        Write::Save(self.file.clone(), self.text_of(game))
+    }
+
+    fn text_of<G: Stored>(&mut self, game: &G) -> Text {
+        let text = match self.journalled.take().zip(game.journal_length()) {
+            Some((written, _)) => Text::More(game.journal_from(written)),
+            None => match format::text(self.id, self.listen, game) {
+                Ok(whole) => Text::Whole(whole),
+                Err(error) => return Text::Failed(error.to_string()),
+            },
+        };
+        self.journalled = game.journal_length();
+        text
+    }
+
+    /// Has the next update write the whole file, as a change of seats needs.
+    pub const fn start_afresh(&mut self) {
+        self.journalled = None;
+    }
+
+    /// Records any result and saves any next game, and only then removes the file.
+    pub fn close<G: Stored>(
+        self,
+        result: Option<DeferredResult>,
+        finished: Timestamp,
+        sequel: Option<&mut (G, Self)>,
+    ) -> Write {
+        let sequel = sequel.map(|(game, save)| (save.file.clone(), save.text_of(game)));
+        Write::Close { file: self.file, id: self.id, finished, result, sequel }
+    }
+}

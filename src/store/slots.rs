@@ -1,0 +1,65 @@
+//! The files that can hold a game: `GAME.toml`, then `GAME-2.toml` and so on, so that two arcades
+//! never need the same one. Whoever plays a game holds a lock on a hidden file beside its save.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::files;
+use crate::session::GameKind;
+
+const MOST_SLOTS: usize = 999;
+
+fn name(kind: GameKind, slot: usize) -> String {
+    if slot == 1 { format!("{kind}.toml") } else { format!("{kind}-{slot}.toml") }
+}
+
+fn is_slot(file_name: &str, kind: GameKind) -> bool {
+    let digits: String = file_name.chars().filter(char::is_ascii_digit).collect();
+    file_name == name(kind, digits.parse().unwrap_or(1))
+}
+
+/// The files of one kind of game that exist.
+pub fn taken(folder: &Path, kind: GameKind) -> io::Result<Vec<PathBuf>> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if files::is_absent(&error) => return Ok(Vec::new()),
+        entries => entries?.collect::<io::Result<Vec<_>>>()?,
+    };
+    let slots = entries.iter().filter(|entry| is_slot(&entry.file_name().to_string_lossy(), kind));
+    Ok(slots.map(fs::DirEntry::path).collect())
+}
+
+/// The right to write and remove one save. The system takes it back from an arcade that dies.
+pub struct Lock {
+    /// None where the folder allows no locks; play goes on there without.
+    _file: Option<File>,
+}
+
+/// None if another arcade has the lock.
+pub fn lock(save: &Path) -> Option<Lock> {
+    let name = format!(".{}.lock", save.file_stem().unwrap_or_default().display());
+    let opened = files::open_regular(
+        &save.with_file_name(name),
+        File::options().create(true).append(true).read(true),
+    );
+    let file = opened.ok().map(|(file, _)| file);
+    match file.as_ref().map(File::try_lock) {
+        Some(Err(TryLockError::WouldBlock)) => None,
+        _ => Some(Lock { _file: file }),
+    }
+}
+
+pub fn is_busy(save: &Path) -> bool {
+    lock(save).is_none()
+}
+
+/// Locks the first slot that holds nothing and that no other arcade is about to write.
+pub fn lock_free(folder: &Path, kind: GameKind) -> io::Result<(PathBuf, Lock)> {
+    fs::create_dir_all(folder)?;
+    let is_empty = |path: &Path| fs::symlink_metadata(path).is_err();
+    let paths = (1..=MOST_SLOTS).map(|slot| folder.join(name(kind, slot)));
+    paths
+        .filter(|path| is_empty(path))
+        .find_map(|path| lock(&path).filter(|_| is_empty(&path)).map(|lock| (path, lock)))
+        .ok_or_else(|| io::Error::other(format!("there are {MOST_SLOTS} saved games already")))
+}

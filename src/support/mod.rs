@@ -1,0 +1,7 @@
+//! Helpers that know nothing else of the arcade.
+
+pub mod cancel;
+pub mod jobs;
+pub mod name;
+pub mod text;
+pub mod toml_text;

@@ -1,0 +1,122 @@
+//! What a player is called, and when two names are the same.
+
+use std::fmt;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::text;
+
+/// One short line that shows something and holds no control characters.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(from = "String")]
+pub struct Name(String);
+
+impl Name {
+    /// None for a text that would show as nothing.
+    pub fn new(typed: &str) -> Option<Self> {
+        const LONGEST: usize = 100;
+        let mut name = text::printable(typed);
+        if name.len() > LONGEST {
+            name = name.graphemes(true).take(LONGEST).collect();
+        }
+        let shows = name.bytes().any(|byte| byte.is_ascii_graphic()) || !looks(&name).is_empty();
+        shows.then_some(Self(name))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Whether they differ only in case, spacing, invisible characters or look-alike letters.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        // Cyrillic Н looks like H only as a capital, and matches н only as a small letter.
+        let readings: [fn(&str) -> String; 3] = [
+            |text| looks(text).replace('I', "l"),
+            |text| looks(text).to_lowercase(),
+            |text| looks(&text.to_lowercase()).to_lowercase(),
+        ];
+        readings.iter().any(|reading| reading(&self.0) == reading(&other.0))
+    }
+
+    /// The name, with a number after it if one of some others is the same.
+    pub fn distinct_from(&self, others: &[Self]) -> Self {
+        let numbered = (2..others.len() + 2).map(|number| Self(format!("{self} {number}")));
+        let is_free = |name: &Self| !others.iter().any(|other| other.is_same_as(name));
+        [self.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_else(|| self.clone())
+    }
+}
+
+/// A text as it looks in a terminal, where `rn` takes two cells and so is no `m`.
+fn looks(text: &str) -> String {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    let mut letters = String::new();
+    for letter in text.nfkd() {
+        match letter {
+            '0' => letters.push('O'),
+            '1' | '|' => letters.push('l'),
+            _ if letter.is_ascii() => letters.push(letter),
+            BLANK_BRAILLE => letters.push(' '),
+            _ => match skeleton(&letter.to_string()).collect::<String>().as_str() {
+                "l" if letter.is_uppercase() => letters.push('I'),
+                "rn" => letters.push('m'),
+                likeness => letters.push_str(likeness),
+            },
+        }
+    }
+    text::joined(letters.split_whitespace(), " ")
+}
+
+impl Default for Name {
+    fn default() -> Self {
+        Self("Player".to_owned())
+    }
+}
+
+impl<T: AsRef<str>> From<T> for Name {
+    fn from(typed: T) -> Self {
+        Self::new(typed.as_ref()).unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_that_look_the_same_are_the_same() {
+        let is_same = |one: &str, other: &str| Name::from(one).is_same_as(&other.into());
+        for (one, other) in [
+            ("Host", "Ho\u{200b}st"),
+            ("Host", "H\u{ad}OST\u{2060}\u{2800}"),
+            ("Host", "\u{41d}\u{43e}st"),
+            ("Host", "Ｈｏｓｔ"),
+            ("Host", "H0st"),
+            ("Alice", "AIice"),
+            ("Ian", "\u{406}an"),
+            ("Zoë", "Zoe\u{308}"),
+            ("Ann Lee", "Ann \u{a0}Lee"),
+            ("Нина", "нина"),
+        ] {
+            assert!(is_same(one, other), "{other:?}");
+        }
+        for (one, other) in [("Zoë", "Zoe"), ("Arnie", "Amie"), ("Ian", "Lan"), ("花子", "花")]
+        {
+            assert!(!is_same(one, other), "{other:?}");
+        }
+    }
+
+    #[test]
+    fn what_shows_as_nothing_is_no_name() {
+        for blank in ["", " ", "\u{200b}", "\u{3164}", "\u{2800} \u{fe0f}"] {
+            assert_eq!(Name::new(blank), None, "{blank:?}");
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! Reading TOML that a player wrote, with messages that name the key and what it allows.
+
+use std::fmt::{self, Display};
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+use include_dir::Dir;
+use serde::de::{DeserializeOwned, Error, Visitor};
+use serde::{Deserialize, Deserializer};
+use toml::{Table, Value};
+
+use super::text;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum TomlError {
+    #[error("line {line}: {problem}, in `{source_line}`")]
+    Syntax { line: usize, problem: String, source_line: String },
+    #[error("{key}: {problem}")]
+    Value { key: String, problem: String },
+    #[error("{0}")]
+    Whole(String),
+}
+
+pub fn table(source: &str) -> Result<Table, TomlError> {
+    source.parse().map_err(|error: toml::de::Error| {
+        let before = error.span().and_then(|span| source.get(..span.start)).unwrap_or_default();
+        let line = before.matches('\n').count();
+        let source_line = text::excerpt(source.lines().nth(line).unwrap_or_default());
+        TomlError::Syntax { line: line + 1, problem: text::printable(error.message()), source_line }
+    })
+}
+
+pub fn typed<T: DeserializeOwned>(table: Table) -> Result<T, TomlError> {
+    serde_path_to_error::deserialize(Value::Table(table)).map_err(|error| {
+        let problem = plain_words(&text::printable(error.inner().message()));
+        match error.path().iter().len() {
+            0 => TomlError::Whole(problem),
+            _ => TomlError::Value { key: text::printable(&error.path().to_string()), problem },
+        }
+    })
+}
+
+pub fn parse<T: DeserializeOwned>(source: &str) -> Result<T, TomlError> {
+    typed(table(source)?)
+}
+
+/// Serde speaks of fields and Rust's types; a player knows keys and numbers.
+fn plain_words(message: &str) -> String {
+    const WORDS: [(&str, &str); 7] = [
+        ("unknown field", "unknown key"),
+        ("missing field", "missing key"),
+        ("invalid type:", "found"),
+        ("invalid value:", "found"),
+        ("expected a boolean", "expected true or false"),
+        ("expected u8", "expected a whole number from 0 to 255"),
+        ("expected a sequence", "expected a list in [brackets]"),
+    ];
+    WORDS.iter().fold(message.to_owned(), |message, (from, to)| message.replace(from, to))
+}
+
+/// Puts a player's values over the defaults. A key that the defaults lack is a mistake.
+pub fn overlaid(mut defaults: Table, player: Table) -> Result<Table, TomlError> {
+    overlay(&mut defaults, player, "")?;
+    Ok(defaults)
+}
+
+fn overlay(defaults: &mut Table, player: Table, prefix: &str) -> Result<(), TomlError> {
+    for (name, value) in player {
+        let key = format!("{prefix}{}", text::excerpt(&name));
+        match (defaults.get_mut(&name), value) {
+            (Some(Value::Table(inner)), Value::Table(values)) => {
+                overlay(inner, values, &format!("{key}."))?;
+            }
+            (Some(Value::Table(_)), _) => {
+                return Err(TomlError::Value {
+                    problem: format!("this is a section; write [{key}] with its keys below"),
+                    key,
+                });
+            }
+            (Some(default), value) => *default = value,
+            (None, _) => {
+                let hint = text::suggestion(&name, defaults.keys());
+                let known = text::joined(defaults.keys(), ", ");
+                return Err(TomlError::Value {
+                    key,
+                    problem: format!("unknown key{hint}; the keys here are {known}"),
+                });
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The name and text of each file in an embedded folder.
+pub fn files(folder: &'static Dir<'static>) -> impl Iterator<Item = (&'static str, &'static str)> {
+    folder
+        .files()
+        .filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
+}
+
+/// Reads a string or a number through the type's own parser.
+pub fn by_name<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    deserializer.deserialize_any(Parser(PhantomData))
+}
+
+struct Parser<T>(PhantomData<T>);
+
+impl<T: FromStr<Err: Display>> Visitor<'_> for Parser<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("one word or number")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+
+    fn visit_bool<E: Error>(self, switch: bool) -> Result<T, E> {
+        self.visit_str(&switch.to_string())
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<T, E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<T, E> {
+        self.visit_str(&Value::Float(number).to_string())
+    }
+}
+
+/// For `#[serde(with)]`: any type that parses and prints.
+pub mod named {
+    pub use super::by_name as deserialize;
+
+    pub fn serialize<S: serde::Serializer>(
+        value: &impl std::fmt::Display,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(value)
+    }
+}
+
+/// For `#[serde(with)]`: a positive amount of dollars, as a number or a string.
+pub mod money {
+    use serde::de::Error;
+
+    use crate::rules::money::Money;
+
+    pub fn serialize<S: serde::Serializer>(
+        amount: impl std::borrow::Borrow<Money>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&amount.borrow().plain())
+    }
+
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Money, D::Error> {
+        let amount: Money = super::by_name(deserializer)?;
+        if amount > Money::ZERO {
+            Ok(amount)
+        } else {
+            Err(D::Error::custom("an amount must be more than zero"))
+        }
+    }
+}
+
+/// A whole number from `LEAST` to `MOST`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+pub struct Bounded<const LEAST: u16, const MOST: u16>(u16);
+
+impl<const LEAST: u16, const MOST: u16> Bounded<LEAST, MOST> {
+    pub fn clamped(number: u16) -> Self {
+        Self(number.clamp(LEAST, MOST))
+    }
+
+    pub const fn get(self) -> u16 {
+        self.0
+    }
+}
+
+impl<const LEAST: u16, const MOST: u16> FromStr for Bounded<LEAST, MOST> {
+    type Err = NotAChoice;
+
+    fn from_str(typed: &str) -> Result<Self, NotAChoice> {
+        let number = typed.trim().parse().ok().filter(|number| (LEAST..=MOST).contains(number));
+        number.map(Self).ok_or_else(|| {
+            NotAChoice::new(typed, format_args!("a whole number from {LEAST} to {MOST}"))
+        })
+    }
+}
+
+impl<'de, const LEAST: u16, const MOST: u16> Deserialize<'de> for Bounded<LEAST, MOST> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        by_name(deserializer)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("\"{typed}\" is not allowed; use {allowed}")]
+pub struct NotAChoice {
+    typed: String,
+    allowed: String,
+}
+
+impl NotAChoice {
+    pub fn new(typed: &str, allowed: impl fmt::Display) -> Self {
+        Self { typed: text::excerpt(typed), allowed: allowed.to_string() }
+    }
+}
+
+/// Defines an enum whose variants print, parse in any letter case, and serialise as their names.
+macro_rules! named_choices {
+    ($(#[$meta:meta])* $visibility:vis enum $name:ident {
+        $($(#[$variant_meta:meta])* $variant:ident = $text:literal),+ $(,)?
+    }) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $visibility enum $name { $($(#[$variant_meta])* $variant),+ }
+
+        impl $name {
+            $visibility const ALL: &[Self] = &[$(Self::$variant),+];
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(match self { $(Self::$variant => $text),+ })
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::support::toml_text::NotAChoice;
+
+            fn from_str(typed: &str) -> Result<Self, Self::Err> {
+                use $crate::support::text::{joined, keyword};
+                let named = [$((Self::$variant, $text)),+];
+                let exact = named.iter().find(|(_, name)| *name == typed);
+                let loose = || named.iter().find(|(_, name)| keyword(name) == keyword(typed));
+                exact.or_else(loose).map(|&(choice, _)| choice).ok_or_else(|| {
+                    Self::Err::new(typed, format_args!("one of {}", joined(Self::ALL, ", ")))
+                })
+            }
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::support::toml_text::by_name(deserializer)
+            }
+        }
+    };
+}
+
+pub(crate) use named_choices;

@@ -1,0 +1,13 @@
+//! What every screen is made of. It knows no game.
+
+pub mod access;
+pub mod canvas;
+pub mod chrome;
+pub mod context;
+pub mod export;
+pub mod look;
+pub mod page;
+pub mod screen;
+pub mod seating;
+pub mod target;
+pub mod widgets;

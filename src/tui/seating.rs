@@ -1,0 +1,160 @@
+//! Who sits where on a set-up screen: people picked from the remembered names, and computers.
+
+use std::fmt::Display;
+
+use super::canvas::Canvas;
+use super::screen::{Binding, bind};
+use super::widgets::form;
+use crate::session::host::Host;
+use crate::session::{Name, Occupant};
+use crate::store::config::Change;
+use crate::store::keys::Action;
+use crate::store::settings::Players;
+
+/// The oldest are forgotten beyond this.
+const MOST_NAMES: usize = 40;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Sitter<Style> {
+    Person(Name),
+    Computer(Style),
+}
+
+impl<Style: Display> Display for Sitter<Style> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Person(name) => write!(f, "human: {name}"),
+            Self::Computer(style) => style.fmt(f),
+        }
+    }
+}
+
+pub struct Seating<Style> {
+    pub seats: Vec<Sitter<Style>>,
+    /// The names that have been typed, the latest last.
+    known: Vec<Name>,
+}
+
+impl<Style: Clone + PartialEq> Seating<Style> {
+    pub fn new(occupants: impl IntoIterator<Item = Occupant<Style>>, players: &Players) -> Self {
+        let mut names = (0..).map(|person| players.name(person));
+        let sitter = |occupant| match occupant {
+            Occupant::Person => Sitter::Person(names.next().unwrap_or_default()),
+            Occupant::Computer(style) => Sitter::Computer(style),
+        };
+        Self { seats: occupants.into_iter().map(sitter).collect(), known: players.known.clone() }
+    }
+
+    pub fn occupants(&self) -> Vec<Occupant<Style>> {
+        let occupant = |sitter: &Sitter<Style>| match sitter {
+            Sitter::Person(_) => Occupant::Person,
+            Sitter::Computer(style) => Occupant::Computer(style.clone()),
+        };
+        self.seats.iter().map(occupant).collect()
+    }
+
+    pub fn name(&self, seat: usize) -> Option<&Name> {
+        if let Some(Sitter::Person(name)) = self.seats.get(seat) { Some(name) } else { None }
+    }
+
+    fn seat_of(&self, name: &Name) -> Option<usize> {
+        (0..self.seats.len())
+            .find(|&seat| self.name(seat).is_some_and(|sitting| sitting.is_same_as(name)))
+    }
+
+    /// The people who are free to take a seat, or else one who has no name yet.
+    pub fn free_people(&self, seat: usize, host: &Host) -> Vec<Name> {
+        let is_free = |name: &Name| self.seat_of(name).is_none_or(|taken| taken == seat);
+        let mut names: Vec<Name> = Vec::new();
+        let listed = host.config.settings.players.names.iter().chain(&self.known);
+        for name in listed.filter(|name| !Players::is_stand_in(name)).chain(self.name(seat)) {
+            if is_free(name) && !names.iter().any(|earlier| earlier.is_same_as(name)) {
+                names.push(name.clone());
+            }
+        }
+        if names.is_empty() {
+            names.push(self.unnamed());
+        }
+        names
+    }
+
+    /// A person without a name who has no seat yet.
+    fn unnamed(&self) -> Name {
+        let mut names = (1..=self.seats.len() + 1).map(Players::stand_in);
+        names.find(|name| self.seat_of(name).is_none()).unwrap_or_default()
+    }
+
+    /// Turns a seat to the next or the previous of the free people and the computers.
+    pub fn cycle(
+        &mut self,
+        seat: usize,
+        computers: impl IntoIterator<Item = Style>,
+        action: Action,
+        host: &Host,
+    ) {
+        let people = self.free_people(seat, host).into_iter().map(Sitter::Person);
+        let choices: Vec<_> = people.chain(computers.into_iter().map(Sitter::Computer)).collect();
+        self.seats[seat] = form::cycled(&choices, &self.seats[seat], action);
+    }
+
+    /// Gives a seat to the person of a name. A second person of one name gets a number.
+    pub fn give(&mut self, seat: usize, typed: &str) {
+        let (Some(name), true) = (Name::new(typed), seat < self.seats.len()) else { return };
+        let others = (0..self.seats.len()).filter(|&other| other != seat);
+        let others: Vec<Name> = others.filter_map(|other| self.name(other).cloned()).collect();
+        let name = name.distinct_from(&others);
+        // The spelling that is known stays, so that a person's results are not split.
+        let name = self.known.iter().find(|known| known.is_same_as(&name)).cloned().unwrap_or(name);
+        if !self.known.contains(&name) {
+            self.known.push(name.clone());
+            self.known.drain(..self.known.len().saturating_sub(MOST_NAMES));
+        }
+        self.seats[seat] = Sitter::Person(name);
+    }
+
+    /// Takes a seat's name off the list. The person's results stay.
+    pub fn forget(&mut self, seat: usize, host: &Host) {
+        let Some(name) = self.name(seat).cloned() else { return };
+        self.known.retain(|known| *known != name);
+        let next = self.free_people(seat, host).into_iter().find(|other| *other != name);
+        self.seats[seat] = Sitter::Person(next.unwrap_or_else(|| self.unnamed()));
+    }
+
+    pub fn bindings(&self, seat: usize) -> Vec<Binding> {
+        let is_known = self.name(seat).is_some_and(|name| self.known.contains(name));
+        let forget =
+            is_known.then_some(bind(&[Action::Reset], "forget", "Take the name off the list"));
+        [bind(&[Action::Rename], "name", "Give the seat to a person, by name")]
+            .into_iter()
+            .chain(forget)
+            .collect()
+    }
+
+    /// The people in their order, followed by those of other games, and the list of names.
+    pub fn changes(&self, host: &Host) -> [Change; 2] {
+        let seated = (0..self.seats.len()).filter_map(|seat| self.name(seat));
+        let is_listed = |name: &&Name| {
+            self.known.contains(name) || host.config.settings.players.names.contains(name)
+        };
+        let others = host
+            .setup
+            .players
+            .names
+            .iter()
+            .filter(|name| self.seat_of(name).is_none())
+            .filter(is_listed);
+        let written =
+            |names: &mut dyn Iterator<Item = &Name>| names.map(Name::to_string).collect::<Vec<_>>();
+        [
+            Change::new("players.names", written(&mut seated.chain(others))),
+            Change::new("players.known", written(&mut self.known.iter())),
+        ]
+    }
+}
+
+pub fn about_a_person(canvas: &Canvas<'_>) -> String {
+    format!(
+        "A person at this keyboard. Press {} to type a name, which is remembered.",
+        canvas.key(Action::Rename)
+    )
+}

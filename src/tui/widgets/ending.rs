@@ -1,0 +1,61 @@
+//! How any game ends: a verdict, the figure that matters, and what to do next.
+
+use std::fmt::Display;
+
+use ratatui::layout::{Margin, Rect};
+
+use super::buttons::Buttons;
+use super::figures;
+use crate::tui::canvas::{Canvas, below, bottom, middle, top};
+use crate::tui::look::Ink;
+use crate::tui::target::Target;
+
+/// The rows that an ending needs, and that it can make use of.
+pub const LEAST_HEIGHT: u16 = 10;
+const MOST_HEIGHT: u16 = 17;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Won,
+    Lost,
+    /// A draw, or a game that nobody at the keyboard won or lost.
+    Neutral,
+}
+
+pub struct Ending {
+    pub mood: Mood,
+    pub verdict: String,
+    /// Digits and signs alone, for large figures.
+    pub figure: String,
+    /// A sentence or two with a second figure.
+    pub detail: String,
+}
+
+impl Ending {
+    /// Draws a card in the middle of an area.
+    pub fn draw<T: Copy + Display>(
+        &self,
+        buttons: &Buttons<T>,
+        area: Rect,
+        canvas: &mut Canvas<'_>,
+    ) {
+        let look = canvas.look;
+        let card = middle(area, area.width, MOST_HEIGHT);
+        let style = match self.mood {
+            Mood::Won => look.good(),
+            Mood::Lost => look.bad(),
+            Mood::Neutral => look.accent(),
+        };
+        canvas.surface(card, Ink { text: look.inks.theme.text, ground: look.inks.card });
+        canvas.target(card, Target::NOTHING);
+        let inside = card.inner(Margin::new(1, 1));
+        let gap = u16::from(inside.height > 11);
+        canvas.centered(inside, &self.verdict, style);
+
+        let words = bottom(inside, 3 + gap);
+        let figure = below(top(inside, inside.height - words.height), 2);
+        figures::draw(&self.figure, figure, style, canvas);
+        canvas.centered_paragraph(top(words, 2), &self.detail, look.text());
+        buttons.draw(bottom(words, 1), canvas);
+    }
+}

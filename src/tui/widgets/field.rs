@@ -1,0 +1,118 @@
+//! One line of typed text.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::{Line, Span};
+use tui_input::{Input, InputRequest};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::store::keys::Key;
+use crate::support::text;
+use crate::tui::canvas::{Canvas, Cursor, width_of};
+use crate::tui::screen::EventState;
+
+#[derive(Debug, Clone, Default)]
+pub struct Field {
+    input: Input,
+    /// The text is only a suggestion, and typing replaces it.
+    is_offer: bool,
+    /// The most characters that it takes.
+    limit: Option<usize>,
+}
+
+const fn request_for(key: Key) -> Option<InputRequest> {
+    Some(match (key.code, key.control) {
+        (KeyCode::Char(letter), false) => InputRequest::InsertChar(letter),
+        (KeyCode::Backspace, _) => InputRequest::DeletePrevChar,
+        (KeyCode::Delete, _) | (KeyCode::Char('d'), true) => InputRequest::DeleteNextChar,
+        (KeyCode::Left, _) | (KeyCode::Char('b'), true) => InputRequest::GoToPrevChar,
+        (KeyCode::Right, _) | (KeyCode::Char('f'), true) => InputRequest::GoToNextChar,
+        (KeyCode::Home, _) | (KeyCode::Char('a'), true) => InputRequest::GoToStart,
+        (KeyCode::End, _) | (KeyCode::Char('e'), true) => InputRequest::GoToEnd,
+        (KeyCode::Char('w'), true) => InputRequest::DeletePrevWord,
+        (KeyCode::Char('k'), true) => InputRequest::DeleteTillEnd,
+        (KeyCode::Char('u'), true) => InputRequest::DeleteLine,
+        _ => return None,
+    })
+}
+
+impl Field {
+    pub fn offering(text: String) -> Self {
+        Self { is_offer: !text.is_empty(), input: Input::new(text), limit: None }
+    }
+
+    pub fn limited(self, characters: usize) -> Self {
+        Self { limit: Some(characters), ..self }
+    }
+
+    pub fn text(&self) -> &str {
+        self.input.value()
+    }
+
+    pub fn press(&mut self, key: Key) -> EventState {
+        match request_for(key) {
+            None => return EventState::NotConsumed,
+            // Space is left to confirm a suggestion.
+            Some(InputRequest::InsertChar(' ')) if self.is_offer => return EventState::NotConsumed,
+            Some(InputRequest::InsertChar(letter)) => self.paste(letter.encode_utf8(&mut [0; 4])),
+            Some(request) => drop(self.input.handle(request)),
+        }
+        self.is_offer = false;
+        EventState::Consumed
+    }
+
+    /// Line breaks are kept, since a pasted record needs them.
+    pub fn paste(&mut self, pasted: &str) {
+        if std::mem::take(&mut self.is_offer) {
+            self.input.reset();
+        }
+        let room = self
+            .limit
+            .map_or(usize::MAX, |limit| limit.saturating_sub(self.text().chars().count()));
+        let pasted =
+            &pasted[..pasted.char_indices().nth(room).map_or(pasted.len(), |(end, _)| end)];
+        // In one piece: a character at a time would take quadratic time.
+        let (before, after) = self.around_cursor();
+        let cursor = self.input.cursor() + pasted.chars().count();
+        self.input = Input::new([before, pasted, after].concat()).with_cursor(cursor);
+    }
+
+    fn around_cursor(&self) -> (&str, &str) {
+        let text = self.text();
+        text.split_at(text.char_indices().nth(self.input.cursor()).map_or(text.len(), |(at, _)| at))
+    }
+
+    /// Draws the label, and as much of the text around the cursor as fits.
+    pub fn draw(&self, label: &str, row: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let (before, after) = self.around_cursor();
+        let room = row.width.saturating_sub(width_of(label) + 3);
+        let ahead = fitting(after.graphemes(true), room / 3).concat();
+        let mut behind = fitting(before.graphemes(true).rev(), room - width_of(&ahead));
+        behind.reverse();
+        let behind = behind.concat();
+        let rest = fitting(after.graphemes(true), room + 1 - width_of(&behind)).concat();
+
+        let x = row.x + width_of(label) + 2 + width_of(&behind);
+        canvas.cursor = Cursor::Typing(Position::new(x, row.y));
+        let style = if self.is_offer { look.text().underlined() } else { look.text() }.bold();
+        let spans = [
+            Span::styled(format!("{label}: "), look.accent()),
+            Span::styled(behind + &rest, style),
+        ];
+        canvas.line(row, Line::from_iter(spans));
+    }
+}
+
+/// The first graphemes that fit in so many columns, with a space for each control character.
+fn fitting<'a>(graphemes: impl Iterator<Item = &'a str>, columns: u16) -> Vec<&'a str> {
+    let mut used = 0;
+    graphemes
+        .take(columns.into())
+        .map(|grapheme| if grapheme.contains(text::is_control) { " " } else { grapheme })
+        .take_while(|grapheme| {
+            used += width_of(grapheme);
+            used <= columns
+        })
+        .collect()
+}
