@@ -1,9 +1,6 @@
 //! Othello, Pig and Craps: the [rules], the [records] and the [opponents](ai) behind the `arcade`
 //! program. Each game's module has an example.
 
-// Without the server, nothing makes the messages that come from guests.
-#![cfg_attr(not(feature = "ssh"), allow(dead_code))]
-
 pub mod ai;
 mod app;
 mod cli;

@@ -1,4 +1,4 @@
-//! The viewers of a hosted game's guests, and the door that they come through.
+//! The viewers of a hosted game's guests.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -8,36 +8,20 @@ use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
-use super::viewer::Viewer;
-use crate::games::othello::engines::Engines;
-use crate::session::games::{Games, Invitation};
+use super::screens::Arrival;
+use super::viewer::{Shared, Viewer};
+use crate::games::Catalog;
 use crate::session::host::{Effect, Host};
-use crate::session::party::{Code, GuestId, Listen, Origin, Person};
+use crate::session::party::{GuestId, Origin, Person};
+use crate::session::{Invitation, ServerCommand, Session};
 use crate::store::config::Config;
-use crate::support::text::sentence;
 use crate::tui::access::Visitor;
 use crate::tui::canvas::Cursor;
-use crate::tui::context::Shared;
 use crate::tui::look::Abilities;
 
-/// What the server is told.
-#[derive(Debug, Clone)]
-pub enum Door {
-    Open {
-        listen: Listen,
-        /// Whether a free port will do in place of one that is taken.
-        may_move: bool,
-        code: Code,
-    },
-    /// One more code that gets as far as the table.
-    Admit(Code),
-    /// Ends a connection, with a last line for the guest's terminal.
-    Dismiss(GuestId, String),
-    Close,
-}
-
 /// What the server tells.
-pub enum Knock {
+#[cfg_attr(not(feature = "ssh"), expect(dead_code, reason = "only a server has guests"))]
+pub enum ServerEvent {
     Opened(Result<Invitation, String>),
     Arrived { id: GuestId, origin: Origin, abilities: Abilities, size: Size },
     Typed(GuestId, Event),
@@ -52,96 +36,77 @@ struct Guest {
 }
 
 pub struct Guests {
+    games: Catalog,
     present: BTreeMap<GuestId, Guest>,
     /// The default settings, once somebody has needed them.
     config: Option<Rc<Config>>,
-    engines: Engines,
 }
 
 impl Guests {
-    pub const fn new(engines: Engines) -> Self {
-        Self { present: BTreeMap::new(), config: None, engines }
+    pub const fn new(games: Catalog) -> Self {
+        Self { games, present: BTreeMap::new(), config: None }
     }
 
-    pub fn hear(&mut self, knock: Knock, games: &mut Games, host: &mut Host) {
-        match knock {
-            Knock::Opened(invitation) => games.set_invitation(invitation),
-            Knock::Arrived { id, origin, abilities, size } => {
-                match games
-                    .arrive(id, origin)
-                    .map(|()| self.guest(id, abilities, size, games, host))
-                {
-                    Ok(guest) => self.present.extend(guest.map(|guest| (id, guest))),
-                    Err(why) => host.emit(Effect::Door(Door::Dismiss(id, sentence(why)))),
+    pub fn hear(&mut self, event: ServerEvent, session: &mut Session, host: &Host) {
+        match event {
+            ServerEvent::Opened(invitation) => session.set_invitation(invitation),
+            ServerEvent::Arrived { id, origin, abilities, size } => {
+                self.config =
+                    self.config.take().or_else(|| host.config.defaults().ok().map(Rc::new));
+                let Some(config) = self.config.clone() else { return };
+                session.arrive(id, origin);
+                let mut visitor = Visitor::new(id, config, host);
+                let shared = Shared { session, host: &mut visitor };
+                let viewer = Viewer::new(self.games, Box::new(Arrival), abilities, size, &shared);
+                self.present.insert(id, Guest { viewer, visitor, is_admitted: false });
+            }
+            ServerEvent::Typed(id, event) => {
+                if let Some(guest) = self.present.get_mut(&id) {
+                    guest.viewer.queue(event);
                 }
             }
-            Knock::Typed(id, event) => {
-                if let Some(Guest { viewer, visitor, .. }) = self.present.get_mut(&id) {
-                    viewer.handle(event, &mut Shared { games, host: visitor });
-                }
-            }
-            Knock::Left(id) => {
+            ServerEvent::Left(id) => {
                 self.present.remove(&id);
-                games.depart(id);
+                session.depart(id);
             }
         }
     }
 
-    fn guest(
-        &mut self,
-        id: GuestId,
-        abilities: Abilities,
-        size: Size,
-        games: &mut Games,
-        host: &Host,
-    ) -> Option<Guest> {
-        self.config = self.config.take().or_else(|| Config::parse("".into(), "").ok().map(Rc::new));
-        let mut visitor = Visitor::new(id, self.config.clone()?, host);
-        let viewer = Viewer::at_the_table(
-            self.engines.clone(),
-            abilities,
-            size,
-            &Shared { games, host: &mut visitor },
-        )?;
-        Some(Guest { viewer, visitor, is_admitted: games.party_of(Person::Guest(id)).is_some() })
-    }
-
     pub fn set_time(&mut self, host: &Host) {
-        self.present
-            .values_mut()
-            .for_each(|guest| guest.visitor.set_time(host.now, host.wall_clock));
+        self.present.values_mut().for_each(|guest| guest.visitor.set_time(host));
     }
 
     pub fn each(
         &mut self,
-        games: &mut Games,
+        session: &mut Session,
         mut visit: impl FnMut(&mut Viewer<Visitor>, &mut Shared<'_, Visitor>),
     ) {
         for Guest { viewer, visitor, .. } in self.present.values_mut() {
-            visit(viewer, &mut Shared { games, host: visitor });
+            visit(viewer, &mut Shared { session, host: visitor });
         }
     }
 
     /// Shows out those who have quit or been sent away, and shows the game to those who have been
     /// let in. Once the table has closed it forgets them all.
-    pub fn follow_table(&mut self, games: &mut Games, host: &mut Host) {
-        if games.table().is_none() {
+    pub fn follow_table(&mut self, session: &mut Session, host: &mut Host) {
+        if session.table().is_none() {
             return self.present.clear();
         }
         let mut farewells = Vec::new();
         for (&id, _) in self.present.iter().filter(|(_, guest)| guest.visitor.has_quit()) {
-            games.depart(id);
+            session.depart(id);
             farewells.push((id, "You have left the table. Run the same line to come back.".into()));
         }
-        farewells.extend(games.take_dismissed().into_iter().map(|(id, why)| (id, why.to_string())));
+        farewells
+            .extend(session.take_dismissed().into_iter().map(|(id, why)| (id, why.to_string())));
         for (id, farewell) in farewells {
             self.present.remove(&id);
-            host.emit(Effect::Door(Door::Dismiss(id, farewell)));
+            host.emit(Effect::Server(ServerCommand::Dismiss(id, farewell)));
         }
         for (&id, Guest { viewer, visitor, is_admitted }) in &mut self.present {
-            if !*is_admitted && games.party_of(Person::Guest(id)).is_some() {
+            if !*is_admitted && session.party_of(Person::Guest(id)).is_some() {
                 *is_admitted = true;
-                viewer.show_game(&Shared { games, host: visitor });
+                viewer.show_game(&Shared { session, host: visitor });
             }
         }
     }
@@ -150,8 +115,14 @@ impl Guests {
         self.present.values().filter_map(|guest| guest.viewer.wake_at(now)).min()
     }
 
-    pub fn draw(&mut self, id: GuestId, buffer: &mut Buffer, games: &mut Games) -> Option<Cursor> {
+    #[cfg(any(test, feature = "ssh"))]
+    pub fn draw(
+        &mut self,
+        id: GuestId,
+        buffer: &mut Buffer,
+        session: &mut Session,
+    ) -> Option<Cursor> {
         let Guest { viewer, visitor, .. } = self.present.get_mut(&id)?;
-        Some(viewer.draw(buffer, &Shared { games, host: visitor }))
+        Some(viewer.draw(buffer, &Shared { session, host: visitor }))
     }
 }

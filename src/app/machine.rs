@@ -1,4 +1,4 @@
-//! The state machine: the games, and the viewers through whom they are seen and played.
+//! The session, and the viewers through whom it is seen and played.
 
 use std::time::Instant;
 
@@ -7,77 +7,18 @@ use jiff::Timestamp;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
-use super::guests::{Guests, Knock};
-use super::route::Route;
-use super::screens;
-use super::viewer::Viewer;
-use crate::ai::othello::Level;
-use crate::games::othello::engines::Engines;
-use crate::games::othello::play::Terms;
-use crate::records::othello::GameList;
-use crate::rules::othello::ByColor;
-use crate::rules::pig::Variant;
-use crate::session::GameKind;
-use crate::session::games::{Games, NewGame};
+use super::guests::{Guests, ServerEvent};
+use super::screens::Menu;
+use super::viewer::{Shared, Viewer};
+use crate::games::{Catalog, Launch};
 use crate::session::host::{Effect, Host};
-use crate::session::party::{GuestId, Listen};
-use crate::store::config::Change;
+use crate::session::party::GuestId;
+use crate::session::{Hurried, Session};
 use crate::store::files::WriteFailure;
-use crate::store::settings::Who;
 use crate::support::text;
 use crate::tui::canvas::Cursor;
-use crate::tui::context::Shared;
 use crate::tui::look::Abilities;
 use crate::tui::screen::Flow;
-
-/// Where the command line asks to begin.
-pub enum Launch {
-    Menu,
-    Setup(GameKind),
-    Continue(GameKind),
-    Othello {
-        sides: ByColor<Who>,
-        level: Level,
-        terms: Terms,
-    },
-    Review(GameList),
-    Learn,
-    /// The set-up of one Pig variant.
-    Pig(Variant),
-    /// A game for friends to join: a new one, or else the unfinished one if it has guests.
-    Host {
-        kind: GameKind,
-        listen: Option<Listen>,
-        resume: bool,
-    },
-}
-
-impl Launch {
-    fn flow(self, games: &Games, host: &mut Host) -> Flow {
-        match self {
-            Self::Menu => Flow::Stay,
-            Self::Continue(kind) if games.is_unfinished(kind) => Flow::Continue(kind),
-            Self::Setup(kind) | Self::Continue(kind) => Flow::Open(Route::Setup(kind)),
-            Self::Othello { sides, level, terms } => {
-                NewGame::othello(sides, level, terms, host).into()
-            }
-            Self::Pig(variant) => {
-                host.remember([Change::new("pig.variant", variant.to_string())]);
-                Flow::Open(Route::Setup(GameKind::Pig))
-            }
-            Self::Host { kind, listen, resume } => {
-                host.listen = listen;
-                if resume && games.is_unfinished(kind) && games.has_guests(kind) {
-                    Flow::Continue(kind)
-                } else {
-                    screens::invite(kind, host)
-                }
-            }
-            Self::Learn => Flow::Open(Route::Learn),
-            Self::Review(list) => Flow::Open(list.into()),
-        }
-    }
-}
 
 pub enum Input {
     Terminal(Event),
@@ -85,113 +26,177 @@ pub enum Input {
     Wake,
     /// What cannot be saved has changed.
     Disk(Vec<WriteFailure>),
-    Door(Knock),
+    Server(ServerEvent),
+}
+
+/// The steps of an update. After each, the viewers hear what it did to the game.
+#[derive(Clone, Copy)]
+enum Step {
+    /// The computers skip their pauses for a key that is about to act.
+    Hurry,
+    Input,
+    /// The computers take their turn.
+    Advance,
+    /// The screens collect their jobs and move on with time.
+    Tick,
+    /// Any more input is taken in turn.
+    Next,
 }
 
 pub struct App {
-    games: Games,
+    session: Session,
     host: Host,
     viewer: Viewer<Host>,
     guests: Guests,
 }
 
-impl App {
-    pub fn new(mut host: Host, launch: Launch, abilities: Abilities, size: Size) -> Self {
-        let engines = Engines::new(&host.workers, host.config.settings.othello.resources());
-        let mut troubles = host.load();
-        let mut games = Games::load(engines.clone(), &host, &mut troubles);
-        let flow = launch.flow(&games, &mut host);
-        let mut shared = Shared { games: &mut games, host: &mut host };
-        let mut viewer = Viewer::new(
-            screens::menu(shared.games, shared.host),
-            engines.clone(),
-            abilities,
-            size,
-            &shared,
-        );
-        viewer.follow(flow, &mut shared);
-        if !troubles.is_empty() {
-            let page = Route::page("About your saved games", text::joined(troubles, "\n\n"));
-            viewer.follow(Flow::Open(page), &mut shared);
+fn first_flow(launch: Launch, games: Catalog, session: &Session, host: &mut Host) -> Flow {
+    match launch {
+        Launch::Menu => Flow::Stay,
+        Launch::Continue(kind) if session.game(kind).is_unfinished() => Flow::Continue(kind),
+        Launch::Options(kind) | Launch::Continue(kind) => {
+            games.get(kind).map_or(Flow::Stay, |game| game.options(host))
         }
-        Self { games, host, viewer, guests: Guests::new(engines) }
-    }
-
-    /// Handles one input, and returns what the outside world should do.
-    pub fn update(&mut self, input: Input, now: Instant, wall_clock: Timestamp) -> Vec<Effect> {
-        self.host.now = now;
-        self.host.wall_clock = wall_clock;
-        self.guests.set_time(&self.host);
-        self.games.set_time(now, wall_clock);
-        self.observe();
-        let Self { games, host, viewer, guests } = self;
-        match input {
-            Input::Terminal(event) => viewer.handle(event, &mut Shared { games, host }),
-            Input::Disk(failures) => host.failures = failures,
-            Input::Door(knock) => guests.hear(knock, games, host),
-            Input::Wake => {}
-        }
-        self.guests.follow_table(&mut self.games, &mut self.host);
-        self.observe();
-        // A game or a screen that has just opened gets its first turn too.
-        while self.lets_games_run() {
-            self.games.advance(&mut self.host);
-            self.guests.follow_table(&mut self.games, &mut self.host);
-            self.observe();
-            let Self { games, host, viewer, guests } = self;
-            let mut has_moved = viewer.tick(&mut Shared { games, host });
-            guests.each(games, |viewer, shared| has_moved |= viewer.tick(shared));
-            if !has_moved {
-                break;
+        Launch::Host { kind, listen, resume } => {
+            host.listen = listen;
+            if resume && session.game(kind).is_unfinished() && session.has_guests(kind) {
+                Flow::Continue(kind)
+            } else {
+                games.get(kind).map_or(Flow::Stay, |game| game.invite(host))
             }
         }
-        self.observe();
-        if self.lets_games_run() {
-            self.games.run_clock(now);
+        Launch::Own { open, .. } => open(host),
+    }
+}
+
+impl App {
+    /// Unlike an update, this reads files and waits, so that the first frame is the right one.
+    pub fn new(
+        games: Catalog,
+        mut host: Host,
+        launch: Launch,
+        abilities: Abilities,
+        size: Size,
+    ) -> Self {
+        let mut troubles = Vec::from_iter(host.load_setup().err());
+        let mut session = Session::load(&host, &mut troubles);
+        troubles.extend(games.iter().flat_map(|game| game.load(&mut host)));
+        let flow = first_flow(launch, games, &session, &mut host);
+        let menu = Box::new(Menu::new(games, &session, &host));
+        let mut shared = Shared { session: &mut session, host: &mut host };
+        let mut viewer = Viewer::new(games, menu, abilities, size, &shared);
+        viewer.follow(flow, &mut shared);
+        viewer.finish_waiting(&mut shared);
+        if !troubles.is_empty() {
+            let page = Flow::page("About your saved games", &text::joined(troubles, "\n\n"));
+            viewer.follow(page, &mut shared);
         }
-        self.take_effects()
+        Self { session, host, viewer, guests: Guests::new(games) }
     }
 
-    /// A game waits for its one viewer, but not for the host of a table.
-    fn lets_games_run(&self) -> bool {
-        self.games.table().is_some() || self.viewer.is_attending()
-    }
-
-    fn observe(&mut self) {
-        let Self { games, host, viewer, guests } = self;
-        games.collect_events(host);
-        viewer.observe(&mut Shared { games, host });
-        guests.each(games, Viewer::observe);
-    }
-
-    fn take_effects(&mut self) -> Vec<Effect> {
-        let mut effects = self.games.take_effects();
+    /// Handles one input, and returns what the outside world should do. It reads no file, and
+    /// waits for nothing.
+    pub fn update(&mut self, input: Input, now: Instant, wall_clock: Timestamp) -> Vec<Effect> {
+        (self.host.now, self.host.wall_clock) = (now, wall_clock);
+        self.guests.set_time(&self.host);
+        self.session.set_time(&self.host);
+        match input {
+            Input::Terminal(event) => self.viewer.queue(event),
+            Input::Disk(failures) => self.host.failures = failures,
+            Input::Server(event) => self.guests.hear(event, &mut self.session, &self.host),
+            Input::Wake => {}
+        }
+        let mut is_stalled = false;
+        let mut next = Some(Step::Hurry);
+        while let Some(step) = next {
+            next = self.take(step, &mut is_stalled);
+            self.tell_viewers();
+        }
+        if self.lets_games_run() {
+            self.session.run_clock(now);
+        }
+        let mut effects = self.session.take_effects();
         effects.extend(self.host.take_effects());
         effects
     }
 
+    /// Gives the next step. While the computers are stalled on a job, the host's keys wait.
+    fn take(&mut self, step: Step, is_stalled: &mut bool) -> Option<Step> {
+        let lets_games_run = self.lets_games_run();
+        let Self { session, host, viewer, guests } = self;
+        Some(match step {
+            Step::Hurry => {
+                *is_stalled = viewer.is_hurrying(&Shared { session, host })
+                    && session.hurry(host) == Hurried::StillWorking;
+                Step::Input
+            }
+            Step::Input => {
+                viewer.take_input(*is_stalled, &mut Shared { session, host });
+                guests.each(session, |viewer, shared| viewer.take_input(false, shared));
+                guests.follow_table(session, host);
+                Step::Advance
+            }
+            Step::Advance if !lets_games_run => Step::Next,
+            Step::Advance => {
+                session.advance(host);
+                guests.follow_table(session, host);
+                Step::Tick
+            }
+            Step::Tick => {
+                let mut has_moved = viewer.tick(&mut Shared { session, host });
+                guests.each(session, |viewer, shared| has_moved |= viewer.tick(shared));
+                // A game or a screen that has just opened gets its first turn too.
+                if has_moved { Step::Advance } else { Step::Next }
+            }
+            Step::Next if viewer.has_input() && !*is_stalled => Step::Hurry,
+            Step::Next => return None,
+        })
+    }
+
+    fn tell_viewers(&mut self) {
+        let Self { session, host, viewer, guests } = self;
+        for event in session.take_events(host) {
+            viewer.hear(&event, &mut Shared { session, host });
+            guests.each(session, |viewer, shared| viewer.hear(&event, shared));
+        }
+    }
+
+    /// A game waits for its one viewer, but not for the host of a table.
+    fn lets_games_run(&self) -> bool {
+        self.session.table().is_some() || self.viewer.is_attending()
+    }
+
     /// Leaves the open game as the arcade ends, and returns the last writes.
     pub fn close(&mut self, now: Instant) -> Vec<Effect> {
-        self.games.set_time(now, self.host.wall_clock);
-        self.games.leave();
-        self.take_effects()
+        self.host.now = now;
+        self.viewer
+            .finish_waiting(&mut Shared { session: &mut self.session, host: &mut self.host });
+        self.session.set_time(&self.host);
+        let mut effects = self.session.close();
+        effects.extend(self.host.take_effects());
+        effects
     }
 
     /// When the next `Input::Wake` is due; none while nothing moves.
     pub fn wake_at(&self) -> Option<Instant> {
+        if !self.lets_games_run() {
+            return None;
+        }
         let now = self.host.now;
-        let due = [self.games.wake_at(), self.viewer.wake_at(now), self.guests.wake_at(now)];
-        due.into_iter().flatten().min().filter(|_| self.lets_games_run())
+        [self.session.wake_at(), self.viewer.wake_at(now), self.guests.wake_at(now)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// It differs after any input that changes what more than its own viewer sees.
-    pub fn revision(&self) -> impl PartialEq + use<> {
-        self.games.revision()
+    pub const fn revision(&self) -> usize {
+        self.session.revision()
     }
 
     #[cfg(test)]
-    pub(super) const fn games(&self) -> &Games {
-        &self.games
+    pub(super) const fn session(&self) -> &Session {
+        &self.session
     }
 
     #[cfg(test)]
@@ -205,11 +210,12 @@ impl App {
 
     /// Draws a frame, and remembers its click targets.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Cursor {
-        self.viewer.draw(buffer, &Shared { games: &mut self.games, host: &mut self.host })
+        self.viewer.draw(buffer, &Shared { session: &mut self.session, host: &mut self.host })
     }
 
     /// The same for a guest; none for one who is not at the table.
+    #[cfg(any(test, feature = "ssh"))]
     pub fn draw_guest(&mut self, id: GuestId, buffer: &mut Buffer) -> Option<Cursor> {
-        self.guests.draw(id, buffer, &mut self.games)
+        self.guests.draw(id, buffer, &mut self.session)
     }
 }

@@ -1,18 +1,12 @@
-//! The state machine and its screens. Nothing here reads the terminal or the clock.
+//! The state machine: the viewers, and the menu, results and settings over the list of games.
+//! Nothing here reads the terminal or the clock.
 
-pub mod guests;
-pub mod machine;
-pub mod route;
-pub mod screens;
+mod guests;
+mod machine;
+mod screens;
 #[cfg(test)]
 mod tests;
-pub mod viewer;
+mod viewer;
 
-#[cfg(any(test, feature = "ssh"))]
-pub use crate::session::games::Invitation;
-pub use crate::session::host::{Effect, Host};
-pub use crate::support::jobs::Workers;
-pub use crate::tui::canvas::Cursor;
-pub use crate::tui::look::{Abilities, Colors};
-pub use guests::{Door, Knock};
-pub use machine::{App, Input, Launch};
+pub use guests::ServerEvent;
+pub use machine::{App, Input};

@@ -1,6 +1,6 @@
 //! What the environment says that the terminal can do.
 
-use crate::app::{Abilities, Colors};
+use crate::tui::look::{Abilities, Colors};
 
 pub fn detect(ascii_flag: bool) -> Abilities {
     from_variables(|name| std::env::var(name).ok().filter(|value| !value.is_empty()), ascii_flag)

@@ -12,9 +12,13 @@ use ratatui::layout::{Position, Size};
 use super::Message;
 use super::painter::Painter;
 use super::ssh::{self, Link, News, Server};
-use crate::app::{App, Cursor, Door, Effect, Input, Knock};
-use crate::session::party::{GuestId, Listen};
+use crate::app::{App, Input, ServerEvent};
+use crate::session::ServerCommand;
+use crate::session::host::Effect;
+use crate::session::party::GuestId;
 use crate::store::data::DataDir;
+use crate::store::listen::Listen;
+use crate::tui::canvas::Cursor;
 
 /// Whether an address that the player gave can be listened on.
 pub fn check(listen: Option<Listen>) -> Result<(), ssh::Error> {
@@ -44,9 +48,9 @@ impl Guests {
         Self { data, messages, server: None, terminals: BTreeMap::new() }
     }
 
-    pub fn obey(&mut self, door: Door) {
-        match door {
-            Door::Open { listen, may_move, code } => {
+    pub fn execute(&mut self, command: ServerCommand) {
+        match command {
+            ServerCommand::Open { listen, may_move, code } => {
                 // Waits for the last table to let go of its port.
                 self.server = None;
                 let messages = self.messages.clone();
@@ -57,16 +61,18 @@ impl Guests {
                         invitation
                     },
                 );
-                let knock = Knock::Opened(opened.map_err(|error| error.to_string()));
-                let _ = self.messages.send(Message::Input(Input::Door(knock)));
+                let event = ServerEvent::Opened(opened.map_err(|error| error.to_string()));
+                let _ = self.messages.send(Message::Input(Input::Server(event)));
             }
-            Door::Admit(code) => self.server.iter().for_each(|server| server.admit(code.clone())),
-            Door::Dismiss(id, farewell) => {
+            ServerCommand::Admit(code) => {
+                self.server.iter().for_each(|server| server.admit(code.clone()))
+            }
+            ServerCommand::Dismiss(id, farewell) => {
                 if let Some(terminal) = self.terminals.remove(&id) {
                     terminal.link.dismiss(&farewell);
                 }
             }
-            Door::Close => {
+            ServerCommand::Close => {
                 self.terminals.clear();
                 self.server.iter_mut().for_each(Server::close);
             }
@@ -74,7 +80,7 @@ impl Guests {
     }
 
     pub fn hear(&mut self, news: News, app: &mut App) -> Vec<Effect> {
-        let mut update = |knock| app.update(Input::Door(knock), Instant::now(), Timestamp::now());
+        let mut update = |event| app.update(Input::Server(event), Instant::now(), Timestamp::now());
         match news {
             News::Arrived { id, origin, abilities, size, link } => {
                 let terminal = Terminal {
@@ -85,7 +91,7 @@ impl Guests {
                     is_sending: false,
                 };
                 self.terminals.insert(id, terminal);
-                update(Knock::Arrived { id, origin, abilities, size })
+                update(ServerEvent::Arrived { id, origin, abilities, size })
             }
             News::Typed(id, events) => {
                 let Some(terminal) = self.terminals.get_mut(&id) else { return Vec::new() };
@@ -96,7 +102,7 @@ impl Guests {
                         // A window larger than the limit has changed even if this size has not.
                         terminal.painter.forget();
                     }
-                    update(Knock::Typed(id, event))
+                    update(ServerEvent::Typed(id, event))
                 };
                 events.into_iter().flat_map(handle).collect()
             }
@@ -106,7 +112,7 @@ impl Guests {
             }
             News::Left(id) => {
                 self.terminals.remove(&id);
-                update(Knock::Left(id))
+                update(ServerEvent::Left(id))
             }
         }
     }
@@ -137,6 +143,6 @@ impl Guests {
 impl Drop for Guests {
     /// The guests are told that the table has closed, and the server gives them a moment to hear it.
     fn drop(&mut self) {
-        self.obey(Door::Close);
+        self.execute(ServerCommand::Close);
     }
 }

@@ -27,12 +27,15 @@ use jiff::Timestamp;
 
 use self::guests::Guests;
 use self::terminal::Terminal;
-use crate::app::{App, Effect, Host, Input, Launch, Workers};
+use crate::app::{App, Input};
+use crate::games::{self, Launch};
+use crate::session::host::{Effect, Host};
 use crate::store::config::Config;
 use crate::store::data::DataDir;
 use crate::store::disk::Disk;
 use crate::store::files::WriteFailure;
 use crate::store::writer::Writer;
+use crate::support::jobs::Workers;
 use crate::support::text::joined;
 
 /// A burst of input is handled without drawing each step, but not for longer than this.
@@ -77,37 +80,39 @@ enum Message {
 
 /// Whose screens a message changes, unless it changes the game too.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Reach {
+enum Audience {
     Host,
+    #[cfg(feature = "ssh")]
     OneGuest,
     Everybody,
 }
 
 impl Message {
-    const fn reach(&self) -> Reach {
+    const fn audience(&self) -> Audience {
         match self {
-            Self::Input(Input::Terminal(_) | Input::Disk(_)) => Reach::Host,
+            Self::Input(Input::Terminal(_) | Input::Disk(_)) => Audience::Host,
             #[cfg(feature = "ssh")]
-            Self::Ssh(_) => Reach::OneGuest,
-            _ => Reach::Everybody,
+            Self::Ssh(_) => Audience::OneGuest,
+            _ => Audience::Everybody,
         }
     }
 }
 
 /// Runs the arcade until the player quits.
 pub fn run(options: Options) -> Result<(), RuntimeError> {
-    let has_keys = io::stdin().is_terminal() || matches!(options.launch, Launch::Review(_));
+    let has_keys = io::stdin().is_terminal()
+        || matches!(options.launch, Launch::Own { may_use_stdin: true, .. });
     if !io::stdout().is_terminal()
         || !has_keys
         || std::env::var_os("TERM").is_some_and(|term| term == "dumb")
     {
         return Err(RuntimeError::NoTerminal);
     }
-    Session::open(options)?.run()
+    Runtime::open(options)?.run()
 }
 
 /// The arcade with everything that it runs on.
-struct Session {
+struct Runtime {
     terminal: Terminal,
     app: App,
     guests: Guests,
@@ -115,7 +120,7 @@ struct Session {
     messages: Receiver<Message>,
 }
 
-impl Session {
+impl Runtime {
     fn open(Options { config, data, seed, ascii, launch }: Options) -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();
         #[cfg(unix)]
@@ -131,11 +136,11 @@ impl Session {
         let wake = move || drop(waker.send(Message::Input(Input::Wake)));
         let workers = Workers::Threads(Arc::new(wake));
         let guests = Guests::new(data.clone(), sender.clone());
-        let host = Host::new(config, data, seed, workers, Instant::now(), Timestamp::now());
+        let host = Host::new(&games::ALL.types(), config, data, seed, workers);
 
         let terminal = Terminal::open()?;
         input::forward(sender)?;
-        let app = App::new(host, launch, abilities::detect(ascii), Terminal::size()?);
+        let app = App::new(games::ALL, host, launch, abilities::detect(ascii), Terminal::size()?);
         Ok(Self { terminal, app, guests, writer, messages })
     }
 
@@ -166,7 +171,7 @@ fn event_loop(
     let mut is_outdated = true;
     loop {
         let revision = app.revision();
-        let reach = next.reach();
+        let audience = next.audience();
         let was_due = app.wake_at().is_some_and(|due| due <= Instant::now());
         let effects = match next {
             Message::Input(input) => app.update(input, Instant::now(), Timestamp::now()),
@@ -188,8 +193,8 @@ fn event_loop(
                 app.update(Input::Terminal(event), Instant::now(), Timestamp::now())
             }
         };
-        let is_for_all = reach == Reach::Everybody || app.revision() != revision || was_due;
-        is_outdated |= is_for_all || reach == Reach::Host;
+        let is_for_all = audience == Audience::Everybody || app.revision() != revision || was_due;
+        is_outdated |= is_for_all || audience == Audience::Host;
         if is_for_all {
             guests.outdate();
         }
@@ -198,7 +203,7 @@ fn event_loop(
             match effect {
                 Effect::Write(write) => writer.send(write),
                 Effect::Copy(text) => Terminal::copy(&text)?,
-                Effect::Door(door) => guests.obey(door),
+                Effect::Server(command) => guests.execute(command),
                 Effect::Suspend => {
                     // First, or the shell could take the terminal over while it is still raw.
                     #[cfg(unix)]

@@ -3,9 +3,10 @@
 use std::sync::mpsc::Sender;
 
 use super::Message;
-use crate::app::{App, Door, Input, Knock};
-use crate::session::party::Listen;
+use crate::app::{App, Input, ServerEvent};
+use crate::session::ServerCommand;
 use crate::store::data::DataDir;
+use crate::store::listen::Listen;
 
 #[derive(Debug, thiserror::Error)]
 #[error("this arcade was built without the ssh feature, so it cannot host a game")]
@@ -27,10 +28,10 @@ impl Guests {
         Self(messages)
     }
 
-    pub fn obey(&mut self, door: Door) {
-        if matches!(door, Door::Open { .. }) {
-            let refusal = Knock::Opened(Err(Unsupported.to_string()));
-            let _ = self.0.send(Message::Input(Input::Door(refusal)));
+    pub fn execute(&mut self, command: ServerCommand) {
+        if matches!(command, ServerCommand::Open { .. }) {
+            let refusal = ServerEvent::Opened(Err(Unsupported.to_string()));
+            let _ = self.0.send(Message::Input(Input::Server(refusal)));
         }
     }
 

@@ -10,7 +10,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 
-use crate::app::Cursor;
+use crate::tui::canvas::Cursor;
 
 #[derive(Default)]
 pub struct Painter {

@@ -14,17 +14,17 @@ const NAME: &str =
 fn run_and_panic(thread: &str) {
     let folder = tempfile::tempdir().unwrap();
     let options = Options {
-        config: Config::parse("".into(), "").unwrap(),
+        config: Config::parse("".into(), "", &games::ALL.sections()).unwrap(),
         data: DataDir(folder.path().to_owned()),
         seed: 1,
         ascii: false,
         launch: Launch::Menu,
     };
-    let mut session = Session::open(options).unwrap();
-    session.terminal.draw(&mut session.app).unwrap();
+    let mut runtime = Runtime::open(options).unwrap();
+    runtime.terminal.draw(&mut runtime.app).unwrap();
     assert!(thread != "drawing", "the cause");
     std::thread::spawn(|| panic!("the cause"));
-    eprintln!("{}", session.run().unwrap_err());
+    eprintln!("{}", runtime.run().unwrap_err());
 }
 
 #[test]

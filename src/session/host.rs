@@ -1,80 +1,48 @@
 //! This machine as the arcade has it: settings, folders, chance and workers, and the effects by
 //! which anything outside is changed.
 
-use std::collections::BTreeSet;
+use std::any::Any;
 use std::io;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::Dice;
-use super::party::Listen;
-use crate::ai::othello::review::Scrutiny;
-use crate::app::guests::Door;
-use crate::games::othello::learning::progress::{Progress, Step};
-use crate::games::othello::learning::progress_file as progress;
-use crate::games::othello::study_files as studies;
-use crate::store::config::{Change, Config, ConfigError};
-use crate::store::data::{DataDir, GameId, Trouble};
+use super::results::{GameResult, Results};
+use super::{Dice, GameType, ServerCommand};
+use crate::store::config::{Change, Config};
+use crate::store::data::{DataDir, Trouble};
 use crate::store::disk::{Reply, Write};
 use crate::store::files::WriteFailure;
-use crate::store::recent::Recent;
+use crate::store::listen::Listen;
+use crate::store::recent::{self, Recent};
 use crate::store::settings::Settings;
 use crate::support::jobs::{Job, Workers};
 
 pub enum Effect {
     Write(Write),
     Copy(String),
-    Door(Door),
+    Server(ServerCommand),
     Suspend,
     Quit,
 }
 
-/// Where the values of the moves stop deepening, so that an idle screen uses no processor.
-#[derive(Debug, Clone, Copy)]
-pub struct Reach {
-    pub depth: u8,
-    /// With so few empty squares, the values go on until they are exact.
-    pub solves_from: u8,
-}
-
 /// How much work the screens' analyses do.
-#[derive(Debug, Clone, Copy)]
-pub struct Effort {
-    /// Shallow enough to settle at once.
-    pub hint: Reach,
-    pub coach: Reach,
-    pub analysis_board: Reach,
-    pub review: Scrutiny,
-    /// For what a player is waiting for: a blunder's warning and a game's summary.
-    pub remarks: Scrutiny,
-    pub craps_sessions: u64,
-    /// The most games that the Pig lab plays out.
-    pub pig_games: usize,
-}
-
-impl Effort {
-    const USUAL: Self = Self {
-        hint: Reach { depth: 12, solves_from: 18 },
-        coach: Reach { depth: 16, solves_from: 22 },
-        analysis_board: Reach { depth: 20, solves_from: 24 },
-        review: Scrutiny::CLOSE,
-        remarks: Scrutiny::BRISK,
-        craps_sessions: 5000,
-        pig_games: 10_000,
-    };
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    Usual,
+    #[cfg(test)]
+    Least,
 }
 
 pub struct Host {
+    pub games: Arc<[GameType]>,
     pub config: Config,
     /// The settings with what each game was last set up with over them.
     pub setup: Settings,
     recent: Recent,
-    pub progress: Progress,
-    /// The games that have variations of the player's own.
-    pub studies: BTreeSet<GameId>,
     pub data: DataDir,
     /// Where every seed and every game's dice come from. Animations never draw from it.
     pub dice: Dice,
@@ -88,44 +56,57 @@ pub struct Host {
     pub wall_clock: Timestamp,
     /// What cannot be saved at present.
     pub failures: Vec<WriteFailure>,
+    /// What the games know of this machine's player, by type.
+    kept: Vec<Box<dyn Any>>,
     effects: Vec<Effect>,
 }
 
 impl Host {
     pub fn new(
+        games: &[GameType],
         config: Config,
         data: DataDir,
         seed: u64,
         workers: Workers,
-        now: Instant,
-        wall_clock: Timestamp,
     ) -> Self {
         Self {
+            games: games.into(),
             setup: config.settings.clone(),
             recent: Recent::default(),
-            progress: Progress::default(),
-            studies: BTreeSet::new(),
             config,
             data,
             dice: Dice::seeded(seed),
             hosted_dice: Dice::unpredictable(),
             workers,
-            effort: Effort::USUAL,
+            effort: Effort::Usual,
             listen: None,
-            now,
-            wall_clock,
+            now: Instant::now(),
+            wall_clock: Timestamp::now(),
             failures: Vec::new(),
+            kept: Vec::new(),
             effects: Vec::new(),
         }
     }
 
-    /// Reads what is remembered from earlier runs, and says what could not be read.
-    pub fn load(&mut self) -> Vec<Trouble> {
-        let recent = Recent::load(&self.data, &self.config).map(|recent| self.recent = recent);
+    /// Reads what each game was last set up with.
+    pub fn load_setup(&mut self) -> Result<(), Trouble> {
+        self.recent = Recent::load(&self.data, &self.config)?;
         self.setup = self.recent.over(&self.config);
-        let progress = progress::load(&self.data).map(|progress| self.progress = progress);
-        self.studies = studies::ids(&self.data);
-        [recent, progress].into_iter().filter_map(Result::err).collect()
+        Ok(())
+    }
+
+    /// What a game keeps for this machine's player, out of every guest's reach. None until
+    /// [`kept_mut`](Self::kept_mut) has made it.
+    pub fn kept<T: 'static>(&self) -> Option<&T> {
+        self.kept.iter().find_map(|kept| kept.downcast_ref())
+    }
+
+    #[expect(clippy::expect_used, reason = "it has just been put there")]
+    pub fn kept_mut<T: Default + 'static>(&mut self) -> &mut T {
+        if self.kept::<T>().is_none() {
+            self.kept.push(Box::new(T::default()));
+        }
+        self.kept.iter_mut().find_map(|kept| kept.downcast_mut()).expect("it is kept")
     }
 
     pub fn emit(&mut self, effect: Effect) {
@@ -147,11 +128,31 @@ impl Host {
         job
     }
 
-    pub fn change_setting(&mut self, change: Change) -> Result<(), ConfigError> {
-        self.config = self.config.changed(&change)?;
+    /// Records the result of something that has no save, such as a puzzle.
+    pub fn record(&mut self, result: &impl GameResult) {
+        let write = match result.text(self.wall_clock) {
+            Ok(text) => Write::result(text),
+            Err(error) => Write::update(move |data| {
+                Err(WriteFailure::new("Result", &data.results(), &io::Error::other(error.clone())))
+            }),
+        };
+        self.write(write);
+    }
+
+    /// The work of reading every result, for a [`Reading`](super::reading::Reading).
+    pub fn results_reader(&self) -> impl FnOnce(&DataDir) -> Results + Send + use<> {
+        let games = Arc::clone(&self.games);
+        move |data| Results::load(data, &games)
+    }
+
+    /// Puts in force the config that some changes led to, and writes them to the player's file.
+    pub fn adopt_config(&mut self, config: Config, changes: Vec<Change>) {
+        for change in changes {
+            let in_force = self.config.get(change.place.key).unwrap_or(&change.value).clone();
+            self.write(Write::Setting(change, in_force));
+        }
+        self.config = config;
         self.setup = self.recent.over(&self.config);
-        self.write(Write::Setting(change));
-        Ok(())
     }
 
     /// Remembers what a game was set up with, for the next one.
@@ -159,13 +160,8 @@ impl Host {
         let updates = self.recent.note(setup, &self.config);
         if !updates.is_empty() {
             self.setup = self.recent.over(&self.config);
-            self.write(Write::Recent(updates));
+            self.write(Write::update(move |data| recent::write(data, &updates)));
         }
-    }
-
-    pub fn note_progress(&mut self, step: Step) {
-        self.progress.apply(&step);
-        self.write(Write::Progress(step));
     }
 
     /// The date where the player is.

@@ -1,49 +1,27 @@
-//! Games in progress: their seats, dice, history and ending. Nothing here knows a terminal, a
-//! file or a thread.
+//! The games in progress and the people at them: seats, saves, results, consent and guests. It
+//! knows no game's rules and no screen.
 
+mod commands;
 mod dice;
-pub mod games;
+mod game;
+mod games;
 pub mod host;
+mod live;
 pub mod party;
 pub mod people;
 pub mod reading;
+pub mod results;
 pub mod save;
 mod seat;
 pub mod stats;
+mod table;
+#[cfg(test)]
+pub mod testing;
 
-pub use crate::support::name::Name;
+pub use commands::{Refused, Role};
 pub use dice::Dice;
+pub use game::{Computers, Concern, Game, GameKind, GameType, Hurried, Play, Stage};
+pub use games::{GameEvent, NewGame, Session};
+pub use live::{AnyGame, Claim, LiveGame};
 pub use seat::{Attendance, Fingerprint, Identity, Leaver, Occupant, Place, Seat, SeatId, Seated};
-
-use crate::support::toml_text::named_choices;
-
-named_choices! {
-    pub enum GameKind { Othello = "othello", Pig = "pig", Craps = "craps" }
-}
-
-impl GameKind {
-    pub fn title(self) -> String {
-        crate::support::text::capitalised(&self.to_string())
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    /// Nothing has happened that a player would want to come back to.
-    Untouched,
-    Unfinished,
-    Over,
-}
-
-/// The one door into a game, for people and computers alike.
-pub trait Play {
-    type Command;
-    type Event;
-    type Refusal;
-
-    /// Carries out a seat's command. A refusal changes nothing.
-    fn apply(&mut self, seat: SeatId, command: Self::Command)
-    -> Result<Self::Event, Self::Refusal>;
-
-    fn stage(&self) -> Stage;
-}
+pub use table::{Invitation, Request, ServerCommand, Table};

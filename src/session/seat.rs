@@ -2,8 +2,9 @@ use std::fmt;
 use std::net::IpAddr;
 use std::str::FromStr;
 
-use super::Name;
-use crate::ai::othello::Level;
+use crate::store::setting::SettingValue;
+use crate::store::settings::Settings;
+use crate::support::name::Name;
 use crate::support::text;
 
 /// A place at a game, counted from 0 in the order of play.
@@ -90,9 +91,8 @@ pub trait Seated {
     /// Says who a seat's person is. Its moves and money go with it.
     fn seat_person(&mut self, seat: SeatId, name: Name, attendance: Attendance);
 
-    /// The seat's person leaves with their result, and the computer plays on. The level is for
-    /// Othello; the dice games have a usual strategy each.
-    fn seat_computer(&mut self, seat: SeatId, level: Level);
+    /// The seat's person leaves with their result, and the computer plays on.
+    fn seat_computer(&mut self, seat: SeatId, settings: &Settings);
 
     /// The seat's guest leaves with their result, and it waits under a stand-in name for another.
     fn free_seat(&mut self, seat: SeatId, stand_in: Name);
@@ -164,6 +164,8 @@ impl<Style: fmt::Display> fmt::Display for Occupant<Style> {
         }
     }
 }
+
+impl<Style: PartialEq + fmt::Display> SettingValue for Occupant<Style> {}
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}, or else {PERSON}")]

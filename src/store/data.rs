@@ -23,14 +23,6 @@ impl DataDir {
     pub fn results(&self) -> PathBuf {
         self.0.join("results")
     }
-
-    pub fn studies(&self) -> PathBuf {
-        self.0.join("studies")
-    }
-
-    pub fn games(&self) -> PathBuf {
-        self.0.join("games")
-    }
 }
 
 /// Tells one game from all others. It names the game's result, so a game can have only one.

@@ -1,67 +1,71 @@
 //! Everything that the arcade writes. What fails is kept and tried again, so a warning lasts
 //! exactly as long as its cause.
 
+use std::fs;
 use std::io;
 use std::path::PathBuf;
 
-use jiff::Timestamp;
+use toml::Value;
 
 use super::config::{self, Change};
 use super::data::{DataDir, GameId};
 use super::files::{self, WriteFailure};
-use super::recent;
-use super::results::{self, DeferredResult, Entry};
-use crate::games::othello::learning::progress::Step;
-use crate::games::othello::learning::progress_file as progress;
-use crate::games::othello::study_files as studies;
-use crate::session::save::{SharedFile, Text};
+use super::results;
+use super::save_file::{SharedFile, Text};
 
 /// Hears how a write went that is tried only once. It says whether anybody was still listening.
 pub type Reply = Box<dyn FnOnce(io::Result<()>) -> bool + Send>;
 
+/// A change to the data folder, which is tried until it works.
+type Update = Box<dyn Fn(&DataDir) -> Result<(), WriteFailure> + Send>;
+
 pub enum Write {
     Save(SharedFile, Text),
     Release(SharedFile),
+    /// Removes a save, once its result and the next game of its match are safe.
     Close {
         file: SharedFile,
-        id: GameId,
-        finished: Timestamp,
-        result: Option<DeferredResult>,
-        /// The next game of a match, which must be safe before this one's file goes.
-        sequel: Option<(SharedFile, Text)>,
+        result: Option<(GameId, String)>,
+        sequel: Option<SharedFile>,
     },
-    /// The result of something that has no save.
-    Result(Entry),
-    Setting(Change),
-    Recent(Vec<recent::Update>),
-    Progress(Step),
-    Study(studies::Change),
+    /// With the whole value that its key has had.
+    Setting(Change, Value),
+    Update(Update),
     /// A record or a script, under a name that the player chose.
     Export {
         path: PathBuf,
         content: String,
         reply: Reply,
     },
-    ResetResults(Reply),
+    Remove(Vec<PathBuf>, Reply),
     /// Replies once everything before it has been tried.
     Barrier(Reply),
 }
 
-/// Something that the disk does not hold yet.
-enum Debt {
-    Game(SharedFile),
-    Result(GameId, Entry),
-    Setting(Change),
-    Recent(Vec<recent::Update>),
-    Progress(Step),
-    Study(studies::Change),
+impl Write {
+    pub fn update(change: impl Fn(&DataDir) -> Result<(), WriteFailure> + Send + 'static) -> Self {
+        Self::Update(Box::new(change))
+    }
+
+    /// The result of something that has no save.
+    pub fn result(text: String) -> Self {
+        let id = GameId::random();
+        Self::update(move |data| results::write(data, id, &text))
+    }
 }
 
-impl Debt {
+/// Something that the disk does not hold yet.
+enum Pending {
+    Game(SharedFile),
+    Setting(Change, Value),
+    Update(Update),
+}
+
+impl Pending {
     fn is_replaced_by(&self, newer: &Self) -> bool {
         match (self, newer) {
             (Self::Game(old), Self::Game(new)) => old.is(new),
-            (Self::Setting(old), Self::Setting(new)) => old.place == new.place,
+            (Self::Setting(old, _), Self::Setting(new, _)) => old.place == new.place,
             _ => false,
         }
     }
@@ -70,7 +74,7 @@ impl Debt {
 pub struct Disk {
     data: DataDir,
     config_path: PathBuf,
-    debts: Vec<Debt>,
+    pending: Vec<Pending>,
     failures: Vec<WriteFailure>,
     /// Exports that failed with no screen left to say so.
     unheard: Vec<WriteFailure>,
@@ -78,14 +82,14 @@ pub struct Disk {
 
 impl Disk {
     pub const fn new(data: DataDir, config_path: PathBuf) -> Self {
-        Self { data, config_path, debts: Vec::new(), failures: Vec::new(), unheard: Vec::new() }
+        Self { data, config_path, pending: Vec::new(), failures: Vec::new(), unheard: Vec::new() }
     }
 
     /// Clears every folder that the arcade writes to of what a killed one left there.
     pub fn sweep(&self) {
-        let data = &self.data;
-        for folder in [data.0.clone(), data.saves(), data.results(), data.studies(), data.games()] {
-            files::sweep(&folder);
+        files::sweep(&self.data.0);
+        for entry in fs::read_dir(&self.data.0).into_iter().flatten().flatten() {
+            files::sweep(&entry.path());
         }
         if let Ok(config) = files::link_target(&self.config_path) {
             files::sweep(files::folder_of(&config));
@@ -97,7 +101,7 @@ impl Disk {
         for write in batch {
             self.accept(write);
         }
-        self.pay_debts();
+        self.flush();
     }
 
     pub const fn data(&self) -> &DataDir {
@@ -111,7 +115,7 @@ impl Disk {
 
     /// Tries everything a last time, and says what is lost.
     pub fn finish(mut self) -> Vec<WriteFailure> {
-        self.pay_debts();
+        self.flush();
         [self.failures, self.unheard].concat()
     }
 
@@ -119,30 +123,20 @@ impl Disk {
         match write {
             Write::Save(file, text) => {
                 file.lock().edit(text);
-                self.owe(Debt::Game(file));
+                self.queue(Pending::Game(file));
             }
             Write::Release(file) => {
                 file.lock().release();
-                self.owe(Debt::Game(file));
+                self.queue(Pending::Game(file));
             }
-            Write::Close { file, id, finished, result, sequel } => {
-                let sequel = sequel.map(|(next, text)| {
-                    next.lock().edit(text);
-                    self.owe(Debt::Game(next.clone()));
-                    next
-                });
-                // The last position is saved first, as working out the result can take a while.
-                self.pay_debts();
-                let entry =
-                    result.map(|result| (id, Entry { finished, result: result.work_out() }));
-                file.lock().close(entry, sequel);
-                self.owe(Debt::Game(file));
+            Write::Close { file, result, sequel } => {
+                // Queued again, its last position would be written after its sequel's first.
+                self.flush();
+                file.lock().close(result, sequel);
+                self.queue(Pending::Game(file));
             }
-            Write::Result(entry) => self.owe(Debt::Result(GameId::random(), entry)),
-            Write::Setting(change) => self.owe(Debt::Setting(change)),
-            Write::Progress(step) => self.owe(Debt::Progress(step)),
-            Write::Study(change) => self.owe(Debt::Study(change)),
-            Write::Recent(updates) => self.owe(Debt::Recent(updates)),
+            Write::Setting(change, in_force) => self.queue(Pending::Setting(change, in_force)),
+            Write::Update(update) => self.queue(Pending::Update(update)),
             Write::Export { path, content, reply } => {
                 files::sweep(files::folder_of(&path));
                 let created = files::create(&path, &content);
@@ -152,27 +146,29 @@ impl Disk {
                     self.unheard.extend(failure);
                 }
             }
-            Write::ResetResults(reply) => {
-                self.pay_debts();
-                reply(results::reset(&self.data));
+            Write::Remove(paths, reply) => {
+                reply(paths.iter().try_for_each(|path| match files::remove(path) {
+                    Err(error) if files::is_absent(&error) => Ok(()),
+                    removed => removed,
+                }));
             }
             Write::Barrier(reply) => {
-                self.pay_debts();
+                self.flush();
                 reply(Ok(()));
             }
         }
     }
 
-    fn owe(&mut self, debt: Debt) {
-        self.debts.retain(|old| !old.is_replaced_by(&debt));
-        self.debts.push(debt);
+    fn queue(&mut self, write: Pending) {
+        self.pending.retain(|old| !old.is_replaced_by(&write));
+        self.pending.push(write);
     }
 
-    fn pay_debts(&mut self) {
+    fn flush(&mut self) {
         self.failures.clear();
-        for debt in std::mem::take(&mut self.debts) {
-            if let Err(failure) = self.pay(&debt) {
-                self.debts.push(debt);
+        for write in std::mem::take(&mut self.pending) {
+            if let Err(failure) = self.attempt(&write) {
+                self.pending.push(write);
                 if !self.failures.contains(&failure) {
                     self.failures.push(failure);
                 }
@@ -180,15 +176,14 @@ impl Disk {
         }
     }
 
-    fn pay(&self, debt: &Debt) -> Result<(), WriteFailure> {
-        match debt {
-            Debt::Game(file) => file.lock().flush(),
-            Debt::Result(id, entry) => results::write(&self.data, *id, entry),
-            Debt::Study(change) => studies::write(&self.data, change),
-            Debt::Recent(updates) => recent::write(&self.data, updates),
-            Debt::Progress(step) => progress::write(&self.data, step),
-            Debt::Setting(change) => config::write_change(&self.config_path, change)
-                .map_err(|error| WriteFailure::new("Setting", &self.config_path, &error)),
+    fn attempt(&self, write: &Pending) -> Result<(), WriteFailure> {
+        match write {
+            Pending::Game(file) => file.lock().flush(),
+            Pending::Update(update) => update(&self.data),
+            Pending::Setting(change, in_force) => {
+                config::write_change(&self.config_path, change, in_force)
+                    .map_err(|error| WriteFailure::new("Setting", &self.config_path, &error))
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What is kept on disk: settings, unfinished games, results and imported games.
+//! Files: settings, saves and results on their way to and from the disk. It knows no game.
 
 pub mod config;
 pub mod data;
@@ -7,9 +7,11 @@ pub mod disk;
 pub mod files;
 pub mod folders;
 pub mod keys;
+pub mod listen;
 pub mod recent;
 pub mod results;
 pub mod save_file;
+pub mod setting;
 pub mod settings;
 pub mod shared_file;
 pub mod slots;

@@ -11,12 +11,10 @@ use toml::Value;
 use super::config::{Change, Config};
 use super::data::{Broken, DataDir, Trouble};
 use super::files::{self, WriteFailure};
+use super::setting::KNOWN_NAMES;
 use super::settings::Settings;
 use super::shared_file::{self, Content};
 use crate::support::toml_text::TomlError;
-
-/// The one list that every arcade adds to. Any other choice replaces the last.
-const KNOWN_NAMES: &str = "players.known";
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Choice {
@@ -97,7 +95,8 @@ impl Recent {
 
     fn apply(&mut self, Update { key, choice, before }: &Update) {
         let mut choice = choice.clone();
-        if *key == KNOWN_NAMES
+        // Every arcade adds to this one list. Any other choice replaces the last.
+        if *key == KNOWN_NAMES.key
             && let (Some(Value::Array(kept)), Value::Array(before), Value::Array(ours)) =
                 (self.chosen(key, &choice.over), before, &mut choice.chosen)
         {

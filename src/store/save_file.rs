@@ -8,9 +8,8 @@ use std::time::SystemTime;
 
 use super::data::{DataDir, GameId};
 use super::files::{self, WriteFailure};
-use super::results::{self, Entry};
+use super::results;
 use super::slots::{self, Lock};
-use crate::session::GameKind;
 
 /// Enough to notice that somebody else has written a file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -65,7 +64,7 @@ enum Unwritten {
 
 pub struct SaveFile {
     data: DataDir,
-    kind: GameKind,
+    game: &'static str,
     place: Option<Place>,
     lock: Option<Lock>,
     /// Claims less releases. A release waits its turn among the writes, so the next claim can
@@ -74,7 +73,7 @@ pub struct SaveFile {
     text: String,
     unwritten: Unwritten,
     is_closed: bool,
-    result: Option<(GameId, Entry)>,
+    result: Option<(GameId, String)>,
     sequel: Option<SharedFile>,
 }
 
@@ -92,18 +91,18 @@ impl SharedFile {
 }
 
 impl SaveFile {
-    pub fn unwritten(data: &DataDir, kind: GameKind) -> SharedFile {
-        Self::shared(data, kind, None)
+    pub fn unwritten(data: &DataDir, game: &'static str) -> SharedFile {
+        Self::shared(data, game, None)
     }
 
-    pub fn found(data: &DataDir, kind: GameKind, path: &Path, stamp: Stamp) -> SharedFile {
-        Self::shared(data, kind, Some(Place { path: path.to_owned(), stamp: Some(stamp) }))
+    pub fn found(data: &DataDir, game: &'static str, path: &Path, stamp: Stamp) -> SharedFile {
+        Self::shared(data, game, Some(Place { path: path.to_owned(), stamp: Some(stamp) }))
     }
 
-    fn shared(data: &DataDir, kind: GameKind, place: Option<Place>) -> SharedFile {
+    fn shared(data: &DataDir, game: &'static str, place: Option<Place>) -> SharedFile {
         SharedFile(Arc::new(Mutex::new(Self {
             data: data.clone(),
-            kind,
+            game,
             claims: usize::from(place.is_none()),
             place,
             lock: None,
@@ -161,7 +160,7 @@ impl SaveFile {
         }
     }
 
-    pub fn close(&mut self, result: Option<(GameId, Entry)>, sequel: Option<SharedFile>) {
+    pub fn close(&mut self, result: Option<(GameId, String)>, sequel: Option<SharedFile>) {
         self.is_closed = true;
         self.result = result;
         self.sequel = sequel;
@@ -188,8 +187,8 @@ impl SaveFile {
             files::sync_folder(&folder)
                 .map_err(|error| WriteFailure::new("Game's end", &folder, &error))
         };
-        if let Some((id, entry)) = &self.result {
-            results::write(&self.data, *id, entry)?;
+        if let Some((id, text)) = &self.result {
+            results::write(&self.data, *id, text)?;
             sync(self.data.results())?;
             // The results folder may be new.
             sync(self.data.0.clone())?;
@@ -219,7 +218,7 @@ impl SaveFile {
         } else {
             self.unwritten = Unwritten::All;
             self.lock = None;
-            let (path, lock) = slots::lock_free(&self.data.saves(), self.kind)?;
+            let (path, lock) = slots::lock_free(&self.data.saves(), self.game)?;
             self.lock = Some(lock);
             Place { path, stamp: None }
         };

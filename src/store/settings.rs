@@ -1,31 +1,76 @@
-//! The settings as types. `config.toml` holds their defaults and says what each one does.
+//! The settings as types. `config.toml` shows their defaults and says what each one does.
 
-use std::num::NonZeroUsize;
+use std::any::Any;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::Table;
 
-use crate::ai::othello::{Level, Resources};
-use crate::ai::pig::Strategy;
-use crate::games::craps::play::{CrapsGame, CrapsTable, MOST_SEATS};
-use crate::games::othello::play::{Start, Terms, TimeControl};
-use crate::games::pig::play::MOST_GAMES;
-use crate::rules::craps::HouseRules;
-use crate::rules::money::Money;
-use crate::rules::othello::{ByColor, Color};
-use crate::rules::pig::{self, Target, Variant};
-use crate::session::party::Listen;
-use crate::session::{Name, Occupant, Seat};
-use crate::support::toml_text::{self, Bounded, by_name, named_choices};
+use super::keys::DefaultKeys;
+use super::listen::Listen;
+use crate::support::name::{Name, StandIn};
+use crate::support::toml_text::{self, TomlError, by_name, named_choices};
 
-#[derive(Debug, Clone, Deserialize)]
+/// The most people that sit at one keyboard.
+const MOST_PEOPLE: usize = 6;
+
+/// A game's section of the config file.
+pub trait GameSettings: DeserializeOwned + Send + Sync + 'static {
+    /// What stands under the game's name, as TOML.
+    const DEFAULTS: &'static str;
+
+    const KEYS: &'static [DefaultKeys];
+}
+
+type AnySettings = Arc<dyn Any + Send + Sync>;
+
+/// A game's [`GameSettings`], whatever their type.
+#[derive(Debug, Clone, Copy)]
+pub struct Section {
+    pub name: &'static str,
+    pub defaults: &'static str,
+    pub keys: &'static [DefaultKeys],
+    read: fn(&Table, &str) -> Result<AnySettings, TomlError>,
+}
+
+impl Section {
+    pub const fn of<S: GameSettings>(name: &'static str) -> Self {
+        let read = |table: &Table, name: &str| {
+            Ok(Arc::new(toml_text::section::<S>(table, name)?) as AnySettings)
+        };
+        Self { name, defaults: S::DEFAULTS, keys: S::KEYS, read }
+    }
+}
+
+#[derive(Debug, Clone)]
 pub struct Settings {
     pub display: Display,
     pub players: Players,
-    pub othello: Othello,
-    pub pig: Pig,
-    pub craps: Craps,
     pub hosting: Hosting,
+    games: Vec<AnySettings>,
+}
+
+impl Settings {
+    pub(super) fn read(table: &Table, games: &[Section]) -> Result<Self, TomlError> {
+        Ok(Self {
+            display: toml_text::section(table, "display")?,
+            players: toml_text::section(table, "players")?,
+            hosting: toml_text::section(table, "hosting")?,
+            games: games
+                .iter()
+                .map(|game| (game.read)(table, game.name))
+                .collect::<Result<_, _>>()?,
+        })
+    }
+
+    /// # Panics
+    /// For a game that is not in the list of games.
+    #[expect(clippy::expect_used, reason = "no input decides which games there are")]
+    pub fn of<S: GameSettings>(&self) -> &S {
+        self.games.iter().find_map(|game| game.downcast_ref()).expect("the game is not listed")
+    }
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -77,8 +122,8 @@ fn distinct_names<'de, D: serde::Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Vec<Name>, D::Error> {
     let mut names = Vec::<Name>::deserialize(deserializer)?;
-    // No table seats more, and comparing all of a long list would take a while.
-    for seat in 1..names.len().min(MOST_SEATS) {
+    // Comparing all of a long list would take a while.
+    for seat in 1..names.len().min(MOST_PEOPLE) {
         names[seat] = names[seat].distinct_from(&names[..seat]);
     }
     Ok(names)
@@ -88,160 +133,16 @@ impl Players {
     /// The name of the first, second or a later person at the keyboard.
     pub fn name(&self, person: usize) -> Name {
         self.names.get(person).cloned().unwrap_or_else(|| {
-            let mut unused = (self.names.len()..)
-                .map(Self::stand_in)
-                .filter(|name| !self.names.iter().any(|own| own.is_same_as(name)));
+            let stand_ins = (self.names.len() + 1..).map(StandIn::Player).map(Name::unnamed);
+            let mut unused =
+                stand_ins.filter(|name| !self.names.iter().any(|own| own.is_same_as(name)));
             unused.nth(person - self.names.len()).unwrap_or_default()
         })
     }
 
-    /// What a person without a name is called, counting from 0.
-    pub fn stand_in(person: usize) -> Name {
-        format!("Player {}", person + 1).into()
+    /// What the first person is called at a hosted table, where "You" would mislead the others.
+    pub fn host_name(&self) -> Name {
+        let own = self.name(0);
+        if own.is_given() { own } else { Name::unnamed(StandIn::Host) }
     }
-
-    pub fn is_stand_in(name: &Name) -> bool {
-        name.as_str().strip_prefix("Player ").is_some_and(|number| number.parse::<u8>().is_ok())
-    }
-
-    /// The seats of an Othello game, with people in the order of their names.
-    pub fn othello_seats(&self, sides: ByColor<Who>, level: Level) -> ByColor<Seat<Level>> {
-        ByColor::from_fn(|color| match sides[color] {
-            Who::Human => {
-                let is_second = color == Color::White && sides.black == Who::Human;
-                Seat::person(self.name(is_second.into()))
-            }
-            Who::Computer => Seat::computer(level.name().into(), level),
-        })
-    }
-}
-
-named_choices! {
-    /// Who plays a side at Othello, where one level serves both.
-    pub enum Who { Human = "human", Computer = "computer" }
-}
-
-impl Who {
-    pub const fn of(seat: &Seat<Level>) -> Self {
-        if seat.is_person() { Self::Human } else { Self::Computer }
-    }
-
-    pub const fn at(self, level: Level) -> Occupant<Level> {
-        match self {
-            Self::Human => Occupant::Person,
-            Self::Computer => Occupant::Computer(level),
-        }
-    }
-}
-
-#[derive(Debug, Clone, Deserialize)]
-pub struct Othello {
-    pub black: Who,
-    pub white: Who,
-    #[serde(deserialize_with = "by_name")]
-    pub level: Level,
-    #[serde(deserialize_with = "by_name")]
-    pub clock: TimeControl,
-    #[serde(deserialize_with = "by_name")]
-    pub start: Start,
-    pub legal_moves: bool,
-    pub flip_preview: bool,
-    pub coach: bool,
-    table_megabytes: Bounded<1, { Resources::MOST_MEGABYTES as u16 }>,
-    threads: Bounded<0, { Resources::MOST_THREADS as u16 }>,
-}
-
-impl Othello {
-    pub const fn sides(&self) -> ByColor<Who> {
-        ByColor { black: self.black, white: self.white }
-    }
-
-    pub const fn terms(&self) -> Terms {
-        Terms { start: self.start, clock: self.clock }
-    }
-
-    pub fn resources(&self) -> Resources {
-        let threads = NonZeroUsize::new(self.threads.get().into())
-            .unwrap_or_else(|| Resources::default().threads);
-        Resources { table_megabytes: self.table_megabytes.get().into(), threads }
-    }
-}
-
-#[derive(Debug, Clone, Deserialize)]
-pub struct Pig {
-    #[serde(deserialize_with = "by_name")]
-    pub target: Target,
-    #[serde(deserialize_with = "pig_seats")]
-    pub players: Vec<Occupant<Strategy>>,
-    pub coach: bool,
-    pub variant: Variant,
-    games: Bounded<1, { MOST_GAMES as u16 }>,
-}
-
-impl Pig {
-    pub const fn games(&self) -> u8 {
-        self.games.get() as u8
-    }
-}
-
-fn pig_seats<'de, D: serde::Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Vec<Occupant<Strategy>>, D::Error> {
-    use serde::de::Error;
-    let names = Vec::<String>::deserialize(deserializer)?;
-    if !pig::Game::PLAYERS.contains(&names.len()) {
-        return Err(Error::custom(pig::Refusal::PlayerCount));
-    }
-    names.iter().map(|name| name.parse().map_err(Error::custom)).collect()
-}
-
-#[derive(Debug, Clone, Deserialize)]
-pub struct Craps {
-    pub game: CrapsGame,
-    #[serde(with = "toml_text::money")]
-    pub bankroll: Money,
-    pub table: CrapsTable,
-    #[serde(deserialize_with = "craps_players")]
-    pub players: Vec<Occupant<StrategyName>>,
-    pub coach: bool,
-    #[serde(with = "crate::games::craps::script::house")]
-    pub house: HouseRules,
-}
-
-impl Craps {
-    /// The rules of the casino table that is chosen.
-    pub fn rules(&self) -> HouseRules {
-        self.table.rules(&self.house)
-    }
-}
-
-/// A strategy that a setting names. Its file is looked for only when it takes a seat.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct StrategyName(pub String);
-
-impl std::str::FromStr for StrategyName {
-    type Err = std::convert::Infallible;
-
-    fn from_str(typed: &str) -> Result<Self, Self::Err> {
-        Ok(Self(crate::support::text::printable(typed)))
-    }
-}
-
-impl std::fmt::Display for StrategyName {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(&self.0)
-    }
-}
-
-fn craps_players<'de, D: serde::Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Vec<Occupant<StrategyName>>, D::Error> {
-    let names = Vec::<String>::deserialize(deserializer)?;
-    if !(1..=MOST_SEATS).contains(&names.len()) {
-        return Err(serde::de::Error::custom(format!(
-            "a table has 1 to {MOST_SEATS} seats, not {}",
-            names.len()
-        )));
-    }
-    names.iter().map(|name| name.parse().map_err(serde::de::Error::custom)).collect()
 }

@@ -6,26 +6,25 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::files;
-use crate::session::GameKind;
 
 const MOST_SLOTS: usize = 999;
 
-fn name(kind: GameKind, slot: usize) -> String {
-    if slot == 1 { format!("{kind}.toml") } else { format!("{kind}-{slot}.toml") }
+fn name(game: &str, slot: usize) -> String {
+    if slot == 1 { format!("{game}.toml") } else { format!("{game}-{slot}.toml") }
 }
 
-fn is_slot(file_name: &str, kind: GameKind) -> bool {
+fn is_slot(file_name: &str, game: &str) -> bool {
     let digits: String = file_name.chars().filter(char::is_ascii_digit).collect();
-    file_name == name(kind, digits.parse().unwrap_or(1))
+    file_name == name(game, digits.parse().unwrap_or(1))
 }
 
 /// The files of one kind of game that exist.
-pub fn taken(folder: &Path, kind: GameKind) -> io::Result<Vec<PathBuf>> {
+pub fn taken(folder: &Path, game: &str) -> io::Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
         Err(error) if files::is_absent(&error) => return Ok(Vec::new()),
         entries => entries?.collect::<io::Result<Vec<_>>>()?,
     };
-    let slots = entries.iter().filter(|entry| is_slot(&entry.file_name().to_string_lossy(), kind));
+    let slots = entries.iter().filter(|entry| is_slot(&entry.file_name().to_string_lossy(), game));
     Ok(slots.map(fs::DirEntry::path).collect())
 }
 
@@ -54,12 +53,14 @@ pub fn is_busy(save: &Path) -> bool {
 }
 
 /// Locks the first slot that holds nothing and that no other arcade is about to write.
-pub fn lock_free(folder: &Path, kind: GameKind) -> io::Result<(PathBuf, Lock)> {
+pub fn lock_free(folder: &Path, game: &str) -> io::Result<(PathBuf, Lock)> {
     fs::create_dir_all(folder)?;
     let is_empty = |path: &Path| fs::symlink_metadata(path).is_err();
-    let paths = (1..=MOST_SLOTS).map(|slot| folder.join(name(kind, slot)));
+    let paths = (1..=MOST_SLOTS).map(|slot| folder.join(name(game, slot)));
     paths
         .filter(|path| is_empty(path))
-        .find_map(|path| lock(&path).filter(|_| is_empty(&path)).map(|lock| (path, lock)))
+        .filter_map(|path| lock(&path).map(|lock| (path, lock)))
+        // Another arcade may have filled it before the lock was had.
+        .find(|(path, _)| is_empty(path))
         .ok_or_else(|| io::Error::other(format!("there are {MOST_SLOTS} saved games already")))
 }

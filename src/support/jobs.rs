@@ -3,7 +3,10 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use crate::ai::{Cancel, Cancelled};
+use super::cancel::{Cancel, Cancelled};
+
+/// The most threads that one piece of work is spread over.
+pub const MOST_THREADS: usize = 256;
 
 #[derive(Clone)]
 pub enum Workers {
@@ -77,13 +80,21 @@ impl Workers {
 }
 
 impl<T> Job<T> {
+    /// A job whose result is known already.
+    pub fn ready(result: T) -> Self {
+        let (sender, reports) = mpsc::channel();
+        // The receiver is right here.
+        let _ = sender.send(result);
+        Self { reports, cancel: Cancel::default() }
+    }
+
     /// The reports that have arrived.
     pub fn news(&self) -> impl Iterator<Item = T> {
         self.reports.try_iter()
     }
 
     /// Waits for the next report; none if the work has ended without one.
-    pub fn wait(self) -> Option<T> {
+    pub fn wait(&self) -> Option<T> {
         self.reports.recv().ok()
     }
 }

@@ -10,10 +10,78 @@ use super::text;
 
 /// One short line that shows something and holds no control characters.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[serde(from = "String")]
-pub struct Name(String);
+#[serde(from = "Stored", into = "String")]
+pub struct Name {
+    text: String,
+    stand_in: Option<StandIn>,
+}
+
+/// What somebody is called until they give a name. Numbers count from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum StandIn {
+    /// The first person at the keyboard.
+    You,
+    Player(usize),
+    Host,
+    Guest(usize),
+}
+
+impl fmt::Display for StandIn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::You => write!(f, "You"),
+            Self::Player(number) => write!(f, "Player {number}"),
+            Self::Host => write!(f, "Host"),
+            Self::Guest(number) => write!(f, "Guest {number}"),
+        }
+    }
+}
+
+/// A name in a file, where a stand-in is written as its label.
+#[derive(serde::Deserialize)]
+struct Stored(String);
+
+impl From<Stored> for Name {
+    fn from(Stored(text): Stored) -> Self {
+        let name = Self::from(text);
+        name.resembled_stand_in(|label| label.text == name.text).map_or(name, Self::unnamed)
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        name.text
+    }
+}
 
 impl Name {
+    pub fn unnamed(stand_in: StandIn) -> Self {
+        Self { text: stand_in.to_string(), stand_in: Some(stand_in) }
+    }
+
+    /// None for a name that somebody gave.
+    pub const fn stand_in(&self) -> Option<StandIn> {
+        self.stand_in
+    }
+
+    pub const fn is_given(&self) -> bool {
+        self.stand_in.is_none()
+    }
+
+    /// Whether it could be taken for what somebody without a name is called.
+    pub fn looks_unnamed(&self) -> bool {
+        self.resembled_stand_in(|label| label.is_same_as(self)).is_some()
+    }
+
+    fn resembled_stand_in(&self, resembles: impl Fn(&Self) -> bool) -> Option<StandIn> {
+        let number = self.text.rsplit_once(' ').and_then(|(_, last)| last.parse::<u8>().ok());
+        let candidates = match number.map(usize::from) {
+            Some(number) => [StandIn::Player(number), StandIn::Guest(number)],
+            None => [StandIn::You, StandIn::Host],
+        };
+        candidates.into_iter().find(|&stand_in| resembles(&Self::unnamed(stand_in)))
+    }
+
     /// None for a text that would show as nothing.
     pub fn new(typed: &str) -> Option<Self> {
         const LONGEST: usize = 100;
@@ -22,11 +90,11 @@ impl Name {
             name = name.graphemes(true).take(LONGEST).collect();
         }
         let shows = name.bytes().any(|byte| byte.is_ascii_graphic()) || !looks(&name).is_empty();
-        shows.then_some(Self(name))
+        shows.then_some(Self { text: name, stand_in: None })
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     /// Whether they differ only in case, spacing, invisible characters or look-alike letters.
@@ -37,12 +105,12 @@ impl Name {
             |text| looks(text).to_lowercase(),
             |text| looks(&text.to_lowercase()).to_lowercase(),
         ];
-        readings.iter().any(|reading| reading(&self.0) == reading(&other.0))
+        readings.iter().any(|reading| reading(&self.text) == reading(&other.text))
     }
 
     /// The name, with a number after it if one of some others is the same.
     pub fn distinct_from(&self, others: &[Self]) -> Self {
-        let numbered = (2..others.len() + 2).map(|number| Self(format!("{self} {number}")));
+        let numbered = (2..others.len() + 2).map(|number| Self::from(format!("{self} {number}")));
         let is_free = |name: &Self| !others.iter().any(|other| other.is_same_as(name));
         [self.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_else(|| self.clone())
     }
@@ -70,19 +138,25 @@ fn looks(text: &str) -> String {
 
 impl Default for Name {
     fn default() -> Self {
-        Self("Player".to_owned())
+        Self { text: "Player".to_owned(), stand_in: None }
     }
 }
 
-impl<T: AsRef<str>> From<T> for Name {
-    fn from(typed: T) -> Self {
-        Self::new(typed.as_ref()).unwrap_or_default()
+impl From<&str> for Name {
+    fn from(typed: &str) -> Self {
+        Self::new(typed).unwrap_or_default()
+    }
+}
+
+impl From<String> for Name {
+    fn from(typed: String) -> Self {
+        typed.as_str().into()
     }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
+        f.pad(&self.text)
     }
 }
 

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use include_dir::Dir;
 use serde::de::{DeserializeOwned, Error, Visitor};
 use serde::{Deserialize, Deserializer};
+use strum::VariantArray;
 use toml::{Table, Value};
 
 use super::text;
@@ -37,6 +38,18 @@ pub fn typed<T: DeserializeOwned>(table: Table) -> Result<T, TomlError> {
             0 => TomlError::Whole(problem),
             _ => TomlError::Value { key: text::printable(&error.path().to_string()), problem },
         }
+    })
+}
+
+/// The same for one section, with its name before the key of any mistake.
+pub fn section<T: DeserializeOwned>(table: &Table, name: &str) -> Result<T, TomlError> {
+    let section = table.get(name).and_then(Value::as_table).cloned().unwrap_or_default();
+    typed(section).map_err(|error| match error {
+        TomlError::Value { key, problem } => {
+            TomlError::Value { key: format!("{name}.{key}"), problem }
+        }
+        TomlError::Whole(problem) => TomlError::Value { key: name.to_owned(), problem },
+        syntax @ TomlError::Syntax { .. } => syntax,
     })
 }
 
@@ -143,31 +156,6 @@ pub mod named {
     }
 }
 
-/// For `#[serde(with)]`: a positive amount of dollars, as a number or a string.
-pub mod money {
-    use serde::de::Error;
-
-    use crate::rules::money::Money;
-
-    pub fn serialize<S: serde::Serializer>(
-        amount: impl std::borrow::Borrow<Money>,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&amount.borrow().plain())
-    }
-
-    pub fn deserialize<'de, D: serde::Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<Money, D::Error> {
-        let amount: Money = super::by_name(deserializer)?;
-        if amount > Money::ZERO {
-            Ok(amount)
-        } else {
-            Err(D::Error::custom("an amount must be more than zero"))
-        }
-    }
-}
-
 /// A whole number from `LEAST` to `MOST`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 pub struct Bounded<const LEAST: u16, const MOST: u16>(u16);
@@ -212,36 +200,40 @@ impl NotAChoice {
     }
 }
 
-/// Defines an enum whose variants print, parse in any letter case, and serialise as their names.
+/// The choice with that name, whatever its letter case, spaces and hyphens.
+pub fn choice<T: VariantArray + Copy + Display + Into<&'static str>>(
+    typed: &str,
+) -> Result<T, NotAChoice> {
+    let choices = || T::VARIANTS.iter().copied();
+    let exact = choices().find(|&choice| choice.into() == typed);
+    let loose = || choices().find(|&choice| text::keyword(choice.into()) == text::keyword(typed));
+    exact.or_else(loose).ok_or_else(|| {
+        NotAChoice::new(typed, format_args!("one of {}", text::joined(choices(), ", ")))
+    })
+}
+
+/// Defines an enum whose variants print and serialise as their names. strum's own parser would
+/// neither read a name loosely nor list the choices in its error.
 macro_rules! named_choices {
     ($(#[$meta:meta])* $visibility:vis enum $name:ident {
         $($(#[$variant_meta:meta])* $variant:ident = $text:literal),+ $(,)?
     }) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        $visibility enum $name { $($(#[$variant_meta])* $variant),+ }
-
-        impl $name {
-            $visibility const ALL: &[Self] = &[$(Self::$variant),+];
+        #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+        $visibility enum $name {
+            $($(#[$variant_meta])* #[strum(to_string = $text)] $variant),+
         }
 
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(match self { $(Self::$variant => $text),+ })
-            }
+        impl $name {
+            $visibility const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
         }
 
         impl std::str::FromStr for $name {
             type Err = $crate::support::toml_text::NotAChoice;
 
             fn from_str(typed: &str) -> Result<Self, Self::Err> {
-                use $crate::support::text::{joined, keyword};
-                let named = [$((Self::$variant, $text)),+];
-                let exact = named.iter().find(|(_, name)| *name == typed);
-                let loose = || named.iter().find(|(_, name)| keyword(name) == keyword(typed));
-                exact.or_else(loose).map(|&(choice, _)| choice).ok_or_else(|| {
-                    Self::Err::new(typed, format_args!("one of {}", joined(Self::ALL, ", ")))
-                })
+                $crate::support::toml_text::choice(typed)
             }
         }
 

@@ -9,17 +9,12 @@ use std::time::Instant;
 
 use jiff::Timestamp;
 
-use super::context::{Context, Scene};
-use super::screen::Screen;
-use crate::app::route::Route;
-use crate::app::screens;
-use crate::games::othello::engines::Engines;
-use crate::games::othello::learning::progress::Progress;
-use crate::session::games::Games;
-use crate::session::host::{Effect, Effort, Host};
+use super::context::Scene;
+use super::screen::{Screen, SharedScreen};
+use crate::session::Session;
+use crate::session::host::{Effect, Host};
 use crate::session::party::{GuestId, Person};
 use crate::store::config::Config;
-use crate::store::files::WriteFailure;
 
 pub trait Access: Sized + 'static {
     /// The most characters that a prompt takes.
@@ -33,21 +28,14 @@ pub trait Access: Sized + 'static {
 
     fn wall_clock(&self) -> Timestamp;
 
-    fn effort(&self) -> Effort;
-
-    fn scene<'a>(&'a self, games: &'a Games) -> Scene<'a>;
-
-    /// What cannot be saved at present.
-    fn failures(&self) -> &[WriteFailure];
+    fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a>;
 
     fn quit(&mut self);
 
-    /// None for a screen that is not for this viewer.
-    fn open(
-        route: Route,
-        engines: &Engines,
-        cx: &mut Context<'_, Self>,
-    ) -> Option<Box<dyn Screen<Self>>>;
+    /// None for a guest.
+    fn host_screen(screen: Box<dyn Screen>) -> Option<Box<dyn Screen<Self>>>;
+
+    fn shared_screen(screen: Box<dyn SharedScreen>) -> Box<dyn Screen<Self>>;
 }
 
 impl Access for Host {
@@ -69,30 +57,26 @@ impl Access for Host {
         self.wall_clock
     }
 
-    fn effort(&self) -> Effort {
-        self.effort
-    }
-
-    fn scene<'a>(&'a self, games: &'a Games) -> Scene<'a> {
+    fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a> {
         Scene {
-            games,
+            session,
             me: Person::Host,
             config: &self.config,
             setup: &self.setup,
-            progress: &self.progress,
+            host: Some(self),
         }
-    }
-
-    fn failures(&self) -> &[WriteFailure] {
-        &self.failures
     }
 
     fn quit(&mut self) {
         self.emit(Effect::Quit);
     }
 
-    fn open(route: Route, engines: &Engines, cx: &mut Context<'_>) -> Option<Box<dyn Screen>> {
-        screens::open(route, engines, cx)
+    fn host_screen(screen: Box<dyn Screen>) -> Option<Box<dyn Screen>> {
+        Some(screen)
+    }
+
+    fn shared_screen(screen: Box<dyn SharedScreen>) -> Box<dyn Screen> {
+        screen
     }
 }
 
@@ -101,22 +85,18 @@ pub struct Visitor {
     id: GuestId,
     /// The defaults, whatever the host has chosen.
     config: Rc<Config>,
-    progress: Progress,
-    effort: Effort,
     now: Instant,
     wall_clock: Timestamp,
     has_quit: bool,
 }
 
 impl Visitor {
-    pub fn new(id: GuestId, config: Rc<Config>, host: &Host) -> Self {
-        let &Host { effort, now, wall_clock, .. } = host;
-        Self { id, config, progress: Progress::default(), effort, now, wall_clock, has_quit: false }
+    pub const fn new(id: GuestId, config: Rc<Config>, host: &Host) -> Self {
+        Self { id, config, now: host.now, wall_clock: host.wall_clock, has_quit: false }
     }
 
-    pub const fn set_time(&mut self, now: Instant, wall_clock: Timestamp) {
-        self.now = now;
-        self.wall_clock = wall_clock;
+    pub const fn set_time(&mut self, host: &Host) {
+        (self.now, self.wall_clock) = (host.now, host.wall_clock);
     }
 
     pub const fn has_quit(&self) -> bool {
@@ -143,34 +123,20 @@ impl Access for Visitor {
         self.wall_clock
     }
 
-    fn effort(&self) -> Effort {
-        self.effort
-    }
-
-    fn scene<'a>(&'a self, games: &'a Games) -> Scene<'a> {
+    fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a> {
         let config = &self.config;
-        Scene {
-            games,
-            me: self.person(),
-            config,
-            setup: &config.settings,
-            progress: &self.progress,
-        }
-    }
-
-    fn failures(&self) -> &[WriteFailure] {
-        &[]
+        Scene { session, me: self.person(), config, setup: &config.settings, host: None }
     }
 
     fn quit(&mut self) {
         self.has_quit = true;
     }
 
-    fn open(
-        route: Route,
-        engines: &Engines,
-        cx: &mut Context<'_, Self>,
-    ) -> Option<Box<dyn Screen<Self>>> {
-        screens::open_for_anybody(route, engines, cx.host.scene(cx.games))
+    fn host_screen(_screen: Box<dyn Screen>) -> Option<Box<dyn Screen<Self>>> {
+        None
+    }
+
+    fn shared_screen(screen: Box<dyn SharedScreen>) -> Box<dyn Screen<Self>> {
+        screen
     }
 }

@@ -3,15 +3,17 @@
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::look::{Ink, Look, Sprite};
 use super::target::{Target, Targets};
+use super::widgets::prompt::Prompt;
 use crate::store::keys::{Action, ScreenKeys};
 
 /// Where the terminal's own cursor goes, for screen readers and input methods to follow.
@@ -22,24 +24,48 @@ pub enum Cursor {
     Typing(Position),
 }
 
+/// What a frame is drawn with, and what is noted of it meanwhile.
+pub struct Pen<'a> {
+    pub look: &'a Look,
+    pub keys: &'a ScreenKeys,
+    pub now: Instant,
+    /// The screen's [own](super::screen::Controls::prompt).
+    pub prompt: Option<&'a Prompt>,
+    pub targets: Targets,
+    pub cursor: Cursor,
+}
+
+impl Pen<'_> {
+    pub fn draw_on<T>(
+        &mut self,
+        buffer: &mut Buffer,
+        draw: impl FnOnce(&mut Canvas<'_>) -> T,
+    ) -> T {
+        let Self { look, keys, now, prompt, cursor, .. } = *self;
+        let targets = std::mem::take(&mut self.targets);
+        let mut canvas = Canvas { buffer, look, keys, now, prompt, targets, cursor };
+        let drawn = draw(&mut canvas);
+        (self.targets, self.cursor) = (canvas.targets, canvas.cursor);
+        drawn
+    }
+}
+
+/// A [`Pen`] on a buffer.
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub look: &'a Look,
     pub keys: &'a ScreenKeys,
     pub now: Instant,
+    prompt: Option<&'a Prompt>,
     pub targets: Targets,
     pub cursor: Cursor,
 }
 
-impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, look: &'a Look, keys: &'a ScreenKeys, now: Instant) -> Self {
-        Self {
-            buffer,
-            look,
-            keys,
-            now,
-            targets: Targets::default(),
-            cursor: Cursor::Resting(Position::ORIGIN),
+impl Canvas<'_> {
+    /// Draws the screen's own prompt, if it has one open.
+    pub fn prompt(&mut self, row: Rect) {
+        if let Some(prompt) = self.prompt {
+            prompt.draw(row, self);
         }
     }
 
@@ -176,12 +202,8 @@ pub fn clipped(text: &str, columns: u16) -> String {
     if width_of(text) <= columns {
         return text.to_owned();
     }
-    let mut used = 1;
-    let fits = |grapheme: &&str| {
-        used += width_of(grapheme);
-        used <= columns
-    };
-    text.graphemes(true).take_while(fits).chain(["…"]).collect()
+    let (start, _) = text.unicode_truncate(columns.saturating_sub(1).into());
+    format!("{start}…")
 }
 
 /// A name cut to a number of columns. A number at its end is what tells it apart, so "Guest 2"
@@ -205,9 +227,7 @@ pub fn padded(text: &str, columns: u16) -> String {
 
 pub fn wrapped(text: &str, columns: u16, most_lines: u16) -> Vec<String> {
     let options = textwrap::Options::new(columns.max(1).into())
-        .word_separator(textwrap::WordSeparator::AsciiSpace)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation)
-        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
     let mut lines: Vec<String> =
         textwrap::wrap(text, options).into_iter().map(String::from).collect();
     if lines.len() > most_lines.into() {
@@ -248,7 +268,8 @@ pub fn below(area: Rect, rows: u16) -> Rect {
 
 /// An area of at most the given size in the middle of another.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
-    let width = width.min(area.width);
-    let height = height.min(area.height);
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    // An odd cell that is left over stays at the right, or at the bottom.
+    let even = |room: u16, length: u16| room - room.saturating_sub(length) % 2;
+    let area = Rect { width: even(area.width, width), height: even(area.height, height), ..area };
+    area.centered(Constraint::Length(width), Constraint::Length(height))
 }

@@ -6,11 +6,11 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, below, clipped, middle, width_of, wrapped};
 use super::look::Look;
+use super::page::Page;
 use super::screen::{Binding, Heading, bind};
 use super::target::{Item, Target, Targets};
-use super::widgets::field::Field;
 use super::widgets::message::Message;
-use crate::app::route::Route;
+use super::widgets::prompt::Prompt;
 use crate::store::files::WriteFailure;
 use crate::store::keys::{Action, ScreenKeys};
 use crate::support::text;
@@ -54,7 +54,7 @@ pub fn help_page(
     keys: &ScreenKeys,
     look: &Look,
     failures: &[WriteFailure],
-) -> Route {
+) -> Page {
     let all_keys = |binding: &Binding| {
         let main = short_keys(binding, keys, look);
         let others = match binding.actions {
@@ -75,7 +75,7 @@ pub fn help_page(
         _ => format!("# Warning\n{}\n\n", text::joined(failures, "\n")),
     };
     let rows = text::joined(bindings.iter().map(row), "\n");
-    Route::page("Help", format!("{warning}# Keys: {title}\n{rows}"))
+    Page::new("Help", &format!("{warning}# Keys: {title}\n{rows}"))
 }
 
 fn short_keys(binding: &Binding, keys: &ScreenKeys, look: &Look) -> String {
@@ -186,7 +186,7 @@ fn draw_hints(hints: &[Hint], row: Rect, canvas: &mut Canvas<'_>) {
         ]);
         let area = Rect { x, width: hint.width() as u16, ..row }.intersection(row);
         canvas.line(area, hint);
-        canvas.target(area, *target);
+        canvas.target(area, target.clone());
         x = area.right().saturating_add(2);
     }
 }
@@ -235,9 +235,9 @@ pub fn draw_question(
 }
 
 /// Returns how many rows it takes above the footer.
-pub fn draw_prompt(label: &str, field: &Field, footer: Rect, canvas: &mut Canvas<'_>) -> u16 {
+pub fn draw_prompt(prompt: &Prompt, footer: Rect, canvas: &mut Canvas<'_>) -> u16 {
     let row = take_rows(1, footer, canvas);
-    field.draw(label, row, canvas);
+    prompt.draw(row, canvas);
     let hints = [
         Hint::new("enter", "accept", Target::action(Action::Confirm)),
         Hint::new("esc", "cancel", Target::action(Action::Back)),

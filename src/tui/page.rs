@@ -8,12 +8,9 @@ use ratatui::text::Line;
 use super::access::Access;
 use super::canvas::{Canvas, beside, left, middle, wrapped};
 use super::context::{Context, Scene};
-use super::screen::{Binding, Flow, Heading, JUMPS, Screen, UP_DOWN, bind};
-use super::widgets::{form, poster};
-use crate::games::othello::screens::board;
-use crate::rules::pig::Variant;
-use crate::session::GameKind;
-use crate::session::games::Games;
+use super::screen::{Controls, Event, Flow, Heading, JUMPS, Screen, UP_DOWN, bind};
+use super::widgets::form;
+use super::widgets::poster::{self, Picture};
 use crate::store::keys::Action;
 
 const WIDTH: u16 = 78;
@@ -22,15 +19,16 @@ pub struct Page {
     title: String,
     /// Each line, and whether it is a heading.
     lines: Vec<(String, bool)>,
-    /// The game whose picture goes beside the text, where there is room.
-    picture: Option<GameKind>,
+    /// It goes beside the text, where there is room.
+    picture: Option<Picture>,
     first: usize,
     /// How far the page could scroll when it was last drawn.
     most_scroll: Cell<usize>,
 }
 
 impl Page {
-    pub fn new(title: String, text: impl AsRef<str>) -> Self {
+    /// In the text, `# ` starts a heading.
+    pub fn new(title: &str, text: &str) -> Self {
         let wrap = |line: &str| {
             let heading = line.strip_prefix("# ");
             let is_heading = heading.is_some();
@@ -39,29 +37,16 @@ impl Page {
                 .map(move |line| (line, is_heading))
         };
         Self {
-            title,
-            lines: text.as_ref().lines().flat_map(wrap).collect(),
+            title: title.to_owned(),
+            lines: text.lines().flat_map(wrap).collect(),
             picture: None,
             first: 0,
             most_scroll: Cell::new(0),
         }
     }
 
-    pub fn rules(kind: GameKind, pig: Variant) -> Self {
-        let text = match (kind, pig) {
-            (GameKind::Othello, _) => include_str!("../../assets/rules/othello.txt"),
-            (GameKind::Pig, Variant::Classic) => include_str!("../../assets/rules/pig.txt"),
-            (GameKind::Pig, Variant::TwoDice) => {
-                include_str!("../../assets/rules/pig-two-dice.txt")
-            }
-            (GameKind::Pig, Variant::BigPig) => {
-                include_str!("../../assets/rules/pig-big-pig.txt")
-            }
-            (GameKind::Pig, Variant::Hog) => include_str!("../../assets/rules/pig-hog.txt"),
-            (GameKind::Craps, _) => include_str!("../../assets/rules/craps.txt"),
-        };
-        let title = if kind == GameKind::Pig { pig.title().to_owned() } else { kind.title() };
-        Self { picture: Some(kind), ..Self::new(format!("How to play {title}"), text) }
+    pub fn rules(game: &str, text: &str, picture: Picture) -> Self {
+        Self { picture: Some(picture), ..Self::new(&format!("How to play {game}"), text) }
     }
 }
 
@@ -70,16 +55,17 @@ impl<A: Access> Screen<A> for Page {
         Heading::new(self.title.clone(), "")
     }
 
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        vec![
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        Controls::new([
             bind(UP_DOWN, "scroll", "Scroll"),
             bind(JUMPS, "", "Scroll further"),
             bind(&[Action::Confirm], "close", "Close the page"),
             bind(&[Action::Help], "", "Close the page"),
-        ]
+        ])
     }
 
-    fn act(&mut self, action: Action, _cx: &mut Context<'_, A>) -> Flow {
+    fn handle(&mut self, event: Event<'_>, _cx: &mut Context<'_, A>) -> Flow {
+        let Event::Action(action) = event else { return Flow::Stay };
         self.first = match action {
             Action::Confirm | Action::Help => return Flow::Back,
             Action::Up => self.first.saturating_sub(1),
@@ -92,10 +78,12 @@ impl<A: Access> Screen<A> for Page {
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         let mut area = area;
-        let size = board::size_within(beside(area, WIDTH + 4).as_size());
-        if let Some(kind) = self.picture.filter(|_| WIDTH + 4 + size.width <= area.width) {
+        let size = poster::size_within(beside(area, WIDTH + 4).as_size());
+        if let Some(picture) = self.picture
+            && WIDTH + 4 + size.width <= area.width
+        {
             let whole = middle(area, WIDTH + 2 + size.width, area.height);
-            poster::draw(kind, middle(beside(whole, WIDTH + 2), size.width, size.height), canvas);
+            picture(middle(beside(whole, WIDTH + 2), size.width, size.height), canvas);
             area = left(whole, WIDTH);
         }
         let frame = middle(area, WIDTH, self.lines.len().min(1000) as u16 + 2);

@@ -2,43 +2,79 @@
 
 use std::time::Instant;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::StatefulWidget;
 
-use super::canvas::Canvas;
+use super::access::{Access, Visitor};
+use super::canvas::{Canvas, Pen};
 use super::context::{Context, Scene};
 use super::export::Export;
+use super::page::Page;
 use super::target::Item;
-use super::widgets::field::Field;
 use super::widgets::message::Message;
-use crate::app::route::Route;
-use crate::session::games::{GameEvent, Games, NewGame, Request};
+use super::widgets::prompt::Prompt;
 use crate::session::host::Host;
-use crate::session::{GameKind, SeatId, party};
+use crate::session::{Game, GameEvent, GameKind, NewGame, Request, party};
 use crate::store::keys::Action;
+use crate::support::jobs::{Job, Workers};
 
-/// One row of a screen's table of keys. Dispatch, the footer and the help page all read it.
-#[derive(Debug, Clone, Copy)]
-pub struct Binding {
-    pub actions: &'static [Action],
-    /// A word for the footer; empty to leave the binding to the help page.
-    pub label: &'static str,
-    pub help: &'static str,
+/// A screen is the host's alone unless it is implemented for every [`Access`].
+pub trait Screen<A = Host> {
+    fn heading(&self, scene: Scene<'_>) -> Heading;
+
+    fn controls(&self, scene: Scene<'_>) -> Controls;
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_, A>) -> Flow;
+
+    /// When [`Event::Tick`] is next needed; none while nothing moves.
+    fn wake_at(&self, _now: Instant) -> Option<Instant> {
+        None
+    }
+
+    fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>);
 }
 
-pub const fn bind(actions: &'static [Action], label: &'static str, help: &'static str) -> Binding {
-    Binding { actions, label, help }
+/// A screen that a guest may have too.
+pub trait SharedScreen: Screen<Host> + Screen<Visitor> {}
+
+impl<S: Screen<Host> + Screen<Visitor>> SharedScreen for S {}
+
+/// A screen with what it shows, as ratatui draws it.
+pub struct ScreenWidget<'a, A> {
+    pub screen: &'a dyn Screen<A>,
+    pub scene: Scene<'a>,
 }
 
-pub const ARROWS: &[Action] = &[Action::Up, Action::Down, Action::Left, Action::Right];
-pub const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
-pub const LEFT_RIGHT: &[Action] = &[Action::Left, Action::Right];
-pub const JUMPS: &[Action] = &[Action::PageUp, Action::PageDown, Action::First, Action::Last];
+impl<'a, A: Access> StatefulWidget for ScreenWidget<'a, A> {
+    type State = Pen<'a>;
 
-/// Whether something has used up a key, or leaves it to whatever comes next.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum EventState {
-    Consumed,
-    NotConsumed,
+    fn render(self, area: Rect, buffer: &mut Buffer, pen: &mut Pen<'a>) {
+        pen.draw_on(buffer, |canvas| self.screen.draw(area, self.scene, canvas));
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Event<'a> {
+    /// One that the screen's bindings list.
+    Action(Action),
+    /// The mouse is on something that `draw` made a target.
+    Point(&'a Item),
+    /// A yes to the screen's last [question](Flow::Ask). A no is not told.
+    Agreed,
+    /// The answer to the screen's prompt.
+    Typed(&'a str),
+    /// Text that was pasted with no prompt open.
+    Pasted(&'a str),
+    /// What happened in the open game. It reaches a screen under others too, and no flow is followed.
+    Game(&'a GameEvent),
+    /// The time to collect the results of jobs, start new ones and move on. It follows every input,
+    /// while the screen is on top.
+    Tick,
+    /// A key is about to act, so every animation ends. No flow is followed.
+    Hurry,
+    /// Another screen has opened over this one, so its jobs should stop until the next tick.
+    Covered,
 }
 
 /// The left and the right of the top line.
@@ -53,48 +89,79 @@ impl Heading {
     }
 }
 
-/// A yes-or-no question that a screen can ask.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Question {
-    EndEarly,
-    Resign,
-    CashOut,
-    ResetResults,
-    DeleteStudy,
-    CutVariation,
-    Remove(party::GuestId),
-    Swap(party::GuestId, SeatId),
-    FreeSeat(SeatId),
-    GiveToComputer(SeatId),
+/// What a screen takes at present.
+#[derive(Default)]
+pub struct Controls {
+    /// Help, rules, back and quit are added to them.
+    pub bindings: Vec<Binding>,
+    /// The game whose rules page belongs to the screen.
+    pub game: Option<GameKind>,
+    /// An ending is in view. The key that brings one into view does nothing more, and a key that is
+    /// held down does not leave it.
+    pub shows_result: bool,
+    /// A prompt that stays open for as long as it is named here, and that the screen
+    /// [places](Canvas::prompt). It has the keys that edit text, and Confirm answers it.
+    pub prompt: Option<Prompt>,
 }
 
-/// What a screen can ask a line of text for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Prompt {
-    /// A move, a game, a position or a file.
-    Othello,
-    /// Whose move it is, in a position that does not say.
-    SideToMove,
-    /// The name of the first, second or a later person in the settings.
-    PersonName(usize),
-    SeatName(SeatId),
-    Bankroll,
-    /// Words for the craps dealer, or an amount.
-    Call,
-    /// What to look for in a list, or to filter it by.
-    Search,
+impl Controls {
+    pub fn new(bindings: impl Into<Vec<Binding>>) -> Self {
+        Self { bindings: bindings.into(), ..Self::default() }
+    }
+
+    /// Those of some bindings that work at present.
+    pub fn where_they_work(bindings: impl IntoIterator<Item = (bool, Binding)>) -> Self {
+        let working = bindings.into_iter().filter_map(|(works, binding)| works.then_some(binding));
+        Self::new(working.collect::<Vec<_>>())
+    }
+
+    pub fn of_game(game: GameKind, bindings: impl Into<Vec<Binding>>) -> Self {
+        Self { game: Some(game), ..Self::new(bindings) }
+    }
 }
+
+/// One row of a screen's table of keys. Dispatch, the footer and the help page all read it.
+#[derive(Debug, Clone, Copy)]
+pub struct Binding {
+    pub actions: &'static [Action],
+    /// A word for the footer; empty to leave the binding to the help page.
+    pub label: &'static str,
+    pub help: &'static str,
+    /// It helps the player to win, which at a hosted table the others must allow.
+    pub needs_consent: bool,
+}
+
+impl Binding {
+    pub const fn needing_consent(self, needs_consent: bool) -> Self {
+        Self { needs_consent, ..self }
+    }
+}
+
+pub const fn bind(actions: &'static [Action], label: &'static str, help: &'static str) -> Binding {
+    Binding { actions, label, help, needs_consent: false }
+}
+
+pub const ARROWS: &[Action] = &[Action::Up, Action::Down, Action::Left, Action::Right];
+pub const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
+pub const LEFT_RIGHT: &[Action] = &[Action::Left, Action::Right];
+pub const JUMPS: &[Action] = &[Action::PageUp, Action::PageDown, Action::First, Action::Last];
+
+/// What follows from a job's result.
+pub type Continuation = Box<dyn FnOnce(&mut Host) -> Flow + Send>;
 
 /// What happens after a screen has handled something.
 #[must_use]
 pub enum Flow {
     Stay,
-    /// Opens a screen over this one.
-    Open(Route),
+    /// Opens one of the host's screens over this one.
+    Open(Box<dyn Screen>),
+    /// The same for a screen that anybody may have.
+    Show(Box<dyn SharedScreen>),
+    Rules(GameKind),
     /// Starts a game, asking first if that replaces an unfinished one.
-    NewGame(Box<NewGame>),
+    NewGame(NewGame),
     /// The same, for friends to join.
-    Invite(Box<NewGame>),
+    Invite(NewGame),
     Continue(GameKind),
     /// Asks something of the hosted table.
     Request(Request),
@@ -102,106 +169,59 @@ pub enum Flow {
     Notice(Message),
     Back,
     Quit,
-    /// A yes comes back through `Screen::agree`.
-    Ask(Question, String),
-    /// The text comes back through `Screen::submit`.
-    Prompt {
-        prompt: Prompt,
-        label: String,
-        offer: String,
-    },
+    /// A yes comes back as [`Event::Agreed`]. The screen remembers what it has asked.
+    Ask(String),
+    /// The text comes back as [`Event::Typed`].
+    Prompt(Prompt),
     /// Asks for a file's name, and writes the file.
-    Export(Box<Export>),
+    Export(Box<dyn Export>),
+    /// Holds the host's keys back until a short job is done, such as reading a file.
+    Wait(Job<Continuation>),
 }
 
 impl Flow {
-    pub fn prompt(prompt: Prompt, label: &str, offer: impl Into<String>) -> Self {
-        Self::Prompt { prompt, label: label.to_owned(), offer: offer.into() }
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    pub fn show(screen: impl SharedScreen + 'static) -> Self {
+        Self::Show(Box::new(screen))
+    }
+
+    /// In the text, `# ` starts a heading.
+    pub fn page(title: &str, text: &str) -> Self {
+        Self::show(Page::new(title, text))
+    }
+
+    pub fn new_game(play: impl Game) -> Self {
+        Self::NewGame(NewGame::new(play))
+    }
+
+    pub fn invite(play: impl Game) -> Self {
+        Self::Invite(NewGame::new(play))
+    }
+
+    pub fn prompt(label: &str, offer: impl Into<String>) -> Self {
+        Self::Prompt(Prompt::new(label, offer))
+    }
+
+    pub fn export(export: impl Export + 'static) -> Self {
+        Self::Export(Box::new(export))
+    }
+
+    /// Does some work on another thread, and then goes on from its result.
+    pub fn after<T: Send + 'static>(
+        workers: &Workers,
+        work: impl FnOnce() -> T + Send + 'static,
+        then: impl FnOnce(T, &mut Host) -> Self + Send + 'static,
+    ) -> Self {
+        Self::Wait(workers.run(move |_| {
+            let result = work();
+            Ok(Box::new(move |host: &mut Host| then(result, host)) as Continuation)
+        }))
     }
 
     pub fn host_only() -> Self {
         Self::Notice(Message::complaint(party::Refusal::HostOnly))
-    }
-}
-
-impl From<NewGame> for Flow {
-    fn from(game: NewGame) -> Self {
-        Self::NewGame(Box::new(game))
-    }
-}
-
-impl From<Export> for Flow {
-    fn from(export: Export) -> Self {
-        Self::Export(Box::new(export))
-    }
-}
-
-/// A screen is the host's alone unless it is implemented for every [`Access`](super::access::Access).
-pub trait Screen<A = Host> {
-    fn heading(&self, scene: Scene<'_>) -> Heading;
-
-    /// The actions that work now. Help, rules, back and quit are added to them.
-    fn bindings(&self, games: &Games) -> Vec<Binding>;
-
-    /// Handles an action that `bindings` lists.
-    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow;
-
-    fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>);
-
-    /// The game whose rules page belongs to this screen.
-    fn game(&self) -> Option<GameKind> {
-        None
-    }
-
-    /// Whether an action gives help, which at a hosted table the other players must allow.
-    fn is_help(&self, _action: Action, _games: &Games) -> bool {
-        false
-    }
-
-    /// Hears what happened in the open game, even from under another screen.
-    fn observe(&mut self, _event: &GameEvent, _cx: &mut Context<'_, A>) {}
-
-    /// Collects the results of jobs, starts new ones and moves on with time. Runs after every
-    /// input, while the screen is on top.
-    fn tick(&mut self, _cx: &mut Context<'_, A>) -> Flow {
-        Flow::Stay
-    }
-
-    /// When `tick` is next needed; none while nothing moves.
-    fn wake_at(&self, _now: Instant) -> Option<Instant> {
-        None
-    }
-
-    /// Finishes every animation, as a key is about to act.
-    fn skip_animations(&mut self, _cx: &mut Context<'_, A>) {}
-
-    /// Whether an ending is in view. The key that brings one into view does nothing more, and a
-    /// key that is held down does not leave it.
-    fn shows_result(&self, _games: &Games) -> bool {
-        false
-    }
-
-    /// Another screen has opened over this one: its own jobs should stop until the next `tick`.
-    fn pause(&mut self) {}
-
-    /// Moves the cursor to an item that `draw` made a target.
-    fn point(&mut self, _item: Item) {}
-
-    /// A line of text on the screen itself, which then takes the typed characters.
-    fn field(&mut self) -> Option<&mut Field> {
-        None
-    }
-
-    fn agree(&mut self, _question: Question, _cx: &mut Context<'_, A>) -> Flow {
-        Flow::Stay
-    }
-
-    fn submit(&mut self, _prompt: Prompt, _text: &str, _cx: &mut Context<'_, A>) -> Flow {
-        Flow::Stay
-    }
-
-    /// The prompt that text pasted onto the screen answers.
-    fn takes_paste(&self) -> Option<Prompt> {
-        None
     }
 }

@@ -5,11 +5,13 @@ use std::fmt::Display;
 use super::canvas::Canvas;
 use super::screen::{Binding, bind};
 use super::widgets::form;
+use crate::session::Occupant;
 use crate::session::host::Host;
-use crate::session::{Name, Occupant};
 use crate::store::config::Change;
 use crate::store::keys::Action;
+use crate::store::setting::{KNOWN_NAMES, NAMES};
 use crate::store::settings::Players;
+use crate::support::name::{Name, StandIn};
 
 /// The oldest are forgotten beyond this.
 const MOST_NAMES: usize = 40;
@@ -67,7 +69,8 @@ impl<Style: Clone + PartialEq> Seating<Style> {
         let is_free = |name: &Name| self.seat_of(name).is_none_or(|taken| taken == seat);
         let mut names: Vec<Name> = Vec::new();
         let listed = host.config.settings.players.names.iter().chain(&self.known);
-        for name in listed.filter(|name| !Players::is_stand_in(name)).chain(self.name(seat)) {
+        let is_somebody = |name: &&Name| !matches!(name.stand_in(), Some(StandIn::Player(_)));
+        for name in listed.filter(is_somebody).chain(self.name(seat)) {
             if is_free(name) && !names.iter().any(|earlier| earlier.is_same_as(name)) {
                 names.push(name.clone());
             }
@@ -80,7 +83,7 @@ impl<Style: Clone + PartialEq> Seating<Style> {
 
     /// A person without a name who has no seat yet.
     fn unnamed(&self) -> Name {
-        let mut names = (1..=self.seats.len() + 1).map(Players::stand_in);
+        let mut names = (2..=self.seats.len() + 2).map(StandIn::Player).map(Name::unnamed);
         names.find(|name| self.seat_of(name).is_none()).unwrap_or_default()
     }
 
@@ -143,12 +146,8 @@ impl<Style: Clone + PartialEq> Seating<Style> {
             .iter()
             .filter(|name| self.seat_of(name).is_none())
             .filter(is_listed);
-        let written =
-            |names: &mut dyn Iterator<Item = &Name>| names.map(Name::to_string).collect::<Vec<_>>();
-        [
-            Change::new("players.names", written(&mut seated.chain(others))),
-            Change::new("players.known", written(&mut self.known.iter())),
-        ]
+        let names: Vec<Name> = seated.chain(others).cloned().collect();
+        [NAMES.to_all(&names), KNOWN_NAMES.to_all(&self.known)]
     }
 }
 

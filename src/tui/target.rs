@@ -1,34 +1,38 @@
 //! What can be clicked.
 
+use std::any::Any;
+use std::rc::Rc;
+
 use ratatui::layout::{Position, Rect};
 
-use crate::rules::craps::Bet;
-use crate::rules::money::Money;
-use crate::rules::othello::Square;
 use crate::store::keys::Action;
 
 /// Something on a screen that its cursor can be moved to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub enum Item {
     /// The row of a list, counted from the list's top.
     Row(usize),
     /// The button of a row of them, counted from the left.
     Button(usize),
-    Square(Square),
-    /// The position of a game after so many moves.
-    Move(usize),
-    Bet(Bet),
-    /// The spot that turns between the hop bets and the other centre bets.
-    HopSwitch,
-    Chip(Money),
     /// To a question, or to what another player has asked.
-    Answer {
-        agrees: bool,
-    },
+    Answer { agrees: bool },
+    /// One of the screen's own, such as a square.
+    Own(Rc<dyn Any>),
+}
+
+impl Item {
+    pub fn own(item: impl Any) -> Self {
+        Self::Own(Rc::new(item))
+    }
+
+    /// The screen's own item, if it is of this type.
+    pub fn get<T: Copy + 'static>(&self) -> Option<T> {
+        if let Self::Own(item) = self { item.downcast_ref().copied() } else { None }
+    }
 }
 
 /// What a click does: move the screen's cursor to an item, and then act.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub struct Target {
     pub item: Option<Item>,
     pub action: Option<Action>,
@@ -64,6 +68,10 @@ impl Targets {
 
     /// The topmost target under a position.
     pub fn at(&self, position: Position) -> Option<Target> {
-        self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, target)| target)
+        self.0
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(position))
+            .map(|(_, target)| target.clone())
     }
 }

@@ -13,6 +13,7 @@ use super::task::{FindLine, FindValue, IterativeDeepening, Task};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::bitboard::{AnyKernel, with_kernel};
 use crate::rules::othello::{Game, Position, Square};
+use crate::support::jobs::MOST_THREADS;
 
 /// How much of the machine an [`Engine`] may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,7 +27,6 @@ pub struct Resources {
 
 impl Resources {
     pub(crate) const MOST_MEGABYTES: usize = 4096;
-    pub(crate) const MOST_THREADS: usize = 256;
 }
 
 impl Default for Resources {
@@ -101,7 +101,7 @@ impl Engine {
     }
 
     pub(super) fn with_weights(resources: Resources, weights: Arc<Weights>) -> Self {
-        let threads = resources.threads.get().min(Resources::MOST_THREADS);
+        let threads = resources.threads.get().min(MOST_THREADS);
         Self {
             weights,
             table: TableMemory::new(

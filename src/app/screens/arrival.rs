@@ -3,33 +3,32 @@
 use ratatui::layout::Rect;
 
 use crate::session::GameKind;
-use crate::session::games::Games;
 use crate::session::party::Query;
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, middle};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, Screen, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 
 pub struct Arrival;
 
 impl<A: Access> Screen<A> for Arrival {
     fn heading(&self, scene: Scene<'_>) -> Heading {
-        let game = scene.games.open_kind().map(GameKind::title).unwrap_or_default();
+        let game = scene.session.open_kind().map(GameKind::title).unwrap_or_default();
         Heading::new(format!("{game} with friends"), "")
     }
 
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        vec![bind(&[Action::Back], "leave", "Leave")]
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        Controls::new([bind(&[Action::Back], "leave", "Leave")])
     }
 
-    fn act(&mut self, _action: Action, _cx: &mut Context<'_, A>) -> Flow {
-        Flow::Back
+    fn handle(&mut self, event: Event<'_>, _cx: &mut Context<'_, A>) -> Flow {
+        if matches!(event, Event::Action(_)) { Flow::Back } else { Flow::Stay }
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let Some(party) = scene.games.party() else { return };
-        let places = scene.games.places();
+        let Some(party) = scene.session.party() else { return };
+        let places = scene.session.places();
         let (title, text) = if let Some(Query::AreYou(name)) = party.query_for(scene.me, &places) {
             let text = format!(
                 "{name} was here earlier, and has a seat at this table.\n\

@@ -2,20 +2,16 @@
 
 use ratatui::layout::Rect;
 
-use crate::app::route::Route;
-use crate::games::craps::play::CrapsGame;
-use crate::games::craps::screens as craps;
-use crate::games::othello::screens as othello;
-use crate::games::pig::screens as pig;
-use crate::session::games::Games;
+use super::results::ResultsScreen;
+use super::settings::SettingsScreen;
+use crate::games::{Catalog, Frontend};
 use crate::session::host::Host;
-use crate::session::{GameKind, Occupant};
+use crate::session::{GameKind, Session};
 use crate::store::keys::Action;
-use crate::store::settings::{Settings, Who};
-use crate::support::text::counted;
+use crate::support::text::joined;
 use crate::tui::canvas::{Canvas, below, beside, bottom, middle, top, width_of};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, Screen, UP_DOWN, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, UP_DOWN, bind};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::poster::{self, Spread};
@@ -23,110 +19,124 @@ use crate::tui::widgets::poster::{self, Spread};
 const TITLE: &str = include_str!("../../../assets/title.txt");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Entry {
+enum Choice {
     Continue(GameKind),
     New(GameKind),
-    /// So many analysis boards with variations.
-    Studies(usize),
+    /// A game's [further row](Frontend::menu_link).
+    Link(GameKind),
     Results,
     Settings,
     Quit,
 }
 
+impl Choice {
+    /// The game that it plays.
+    const fn game(self) -> Option<GameKind> {
+        if let Self::Continue(kind) | Self::New(kind) = self { Some(kind) } else { None }
+    }
+}
+
 pub struct Menu {
-    entries: Vec<Entry>,
+    games: Catalog,
+    choices: Vec<Choice>,
     chosen: usize,
 }
 
-fn entries(games: &Games, host: &Host) -> Vec<Entry> {
-    let kinds = || GameKind::ALL.iter().copied();
-    let unfinished = kinds().filter(|&kind| games.is_unfinished(kind)).map(Entry::Continue);
-    let others = [Entry::Results, Entry::Settings, Entry::Quit];
-    let studies = (!host.studies.is_empty()).then_some(Entry::Studies(host.studies.len()));
-    unfinished.chain(kinds().map(Entry::New)).chain(studies).chain(others).collect()
+fn choices(games: Catalog, session: &Session, host: &Host) -> Vec<Choice> {
+    let kinds = || games.iter().map(Frontend::kind);
+    let unfinished =
+        kinds().filter(|&kind| session.game(kind).is_unfinished()).map(Choice::Continue);
+    let links = games
+        .iter()
+        .filter(|game| game.menu_link(host).is_some())
+        .map(|game| Choice::Link(game.kind()));
+    let others = [Choice::Results, Choice::Settings, Choice::Quit];
+    unfinished.chain(kinds().map(Choice::New)).chain(links).chain(others).collect()
 }
 
-/// The game that one key would start.
-fn setup_in_short(kind: GameKind, setup: &Settings) -> String {
-    match (kind, &setup.pig.players[..]) {
-        (GameKind::Othello, _) if [setup.othello.black, setup.othello.white] == [Who::Human; 2] => {
-            "two people".to_owned()
-        }
-        (GameKind::Othello, _) => format!("level {}", setup.othello.level),
-        (GameKind::Pig, seats) if !setup.pig.variant.is_classic() => {
-            format!("{}, {}", setup.pig.variant.title(), counted(seats.len(), "player"))
-        }
-        (GameKind::Pig, [Occupant::Person, Occupant::Computer(rival)]) => {
-            format!("against {rival}")
-        }
-        (GameKind::Pig, seats) => counted(seats.len(), "player"),
-        (GameKind::Craps, _) if setup.craps.game == CrapsGame::Classic => "pass line".to_owned(),
-        (GameKind::Craps, _) => "casino table".to_owned(),
-    }
-}
-
-const fn about(kind: GameKind) -> &'static str {
-    match kind {
-        GameKind::Othello => "Flank discs to flip them. Whoever has more at the end wins.",
-        GameKind::Pig => "Roll as often as you dare, then bank the points. A 1 loses them.",
-        GameKind::Craps => "Two dice and play money, at the table that a casino has.",
-    }
-}
-
-impl Entry {
-    const fn game(self) -> Option<GameKind> {
-        match self {
-            Self::Continue(kind) | Self::New(kind) => Some(kind),
-            Self::Studies(_) | Self::Results | Self::Settings | Self::Quit => None,
-        }
+impl Menu {
+    pub fn new(games: Catalog, session: &Session, host: &Host) -> Self {
+        Self { games, choices: choices(games, session, host), chosen: 0 }
     }
 
-    fn row(self, scene: Scene<'_>) -> Row {
-        match self {
-            Self::Continue(kind) => {
-                let about = if scene.games.has_guests(kind) {
+    fn choice(&self) -> Choice {
+        self.choices[self.chosen]
+    }
+
+    fn frontend(&self, choice: Choice) -> Option<&'static dyn Frontend> {
+        let (Choice::Continue(kind) | Choice::New(kind) | Choice::Link(kind)) = choice else {
+            return None;
+        };
+        self.games.get(kind)
+    }
+
+    fn row(&self, choice: Choice, scene: Scene<'_>) -> Option<Row> {
+        Some(match choice {
+            Choice::Continue(kind) => {
+                let about = if scene.session.has_guests(kind) {
                     "Invite your friends again, and go on where you left off."
                 } else {
                     "Go on where you left off."
                 };
                 Row::link(format!("Continue {}", kind.title()), about)
-                    .noting(scene.games.progress(kind))
+                    .noting(scene.session.game(kind).progress())
             }
-            Self::New(kind) => {
+            Choice::New(kind) => {
+                let game = self.frontend(choice)?;
                 let row =
-                    Row::link(kind.title(), about(kind)).noting(setup_in_short(kind, scene.setup));
-                if kind == GameKind::Othello { row.apart() } else { row }
+                    Row::link(kind.title(), game.about()).noting(game.setup_in_short(scene.setup));
+                if self.games.iter().next()?.kind() == kind { row.apart() } else { row }
             }
-            Self::Studies(boards) => {
-                Row::link("Continue analysis", "The variations that you have tried at Othello.")
-                    .noting(counted(boards, "board"))
+            Choice::Link(_) => {
+                let link = self.frontend(choice)?.menu_link(scene.host?)?;
+                Row::link(link.label, link.about).noting(link.note)
             }
-            Self::Results => Row::link("Results", "How you have done, game by game.").apart(),
-            Self::Settings => Row::link("Settings", "Looks, names, opponents and house rules."),
-            Self::Quit => Row::link("Quit", "Unfinished games are kept."),
+            Choice::Results => Row::link("Results", "How you have done, game by game.").apart(),
+            Choice::Settings => Row::link("Settings", "Looks, names, opponents and house rules."),
+            Choice::Quit => Row::link("Quit", "Unfinished games are kept."),
+        })
+    }
+
+    fn act(&mut self, action: Action, host: &mut Host) -> Flow {
+        match (action, self.choice(), self.frontend(self.choice())) {
+            (Action::Up | Action::Down | Action::Back, ..) => {
+                let step = if action == Action::Back { Action::Last } else { action };
+                self.chosen = form::walked(self.chosen, self.choices.len(), step);
+                Flow::Stay
+            }
+            (_, Choice::Link(_), Some(game)) => {
+                game.menu_link(host).map_or(Flow::Stay, |link| (link.open)(host))
+            }
+            (Action::Right, _, Some(game)) => game.options(host),
+            (_, Choice::Continue(kind), _) => Flow::Continue(kind),
+            (_, _, Some(game)) => game.start(host),
+            (_, Choice::Results, _) => Flow::open(ResultsScreen::new(self.games)),
+            (_, Choice::Settings, _) => SettingsScreen::open(self.games, host),
+            (Action::Confirm, Choice::Quit, _) => Flow::Quit,
+            _ => Flow::Stay,
         }
     }
-}
 
-impl Menu {
-    pub fn new(games: &Games, host: &Host) -> Self {
-        Self { entries: entries(games, host), chosen: 0 }
+    fn follow_games(&mut self, session: &Session, host: &Host) {
+        let choices = choices(self.games, session, host);
+        if choices != self.choices {
+            // The game that has just been left is the likeliest choice.
+            let same_game = self.choice().game().map(Choice::New);
+            let is_new =
+                |choice: &Choice| choice.game().is_some() && !self.choices.contains(choice);
+            let newcomer = choices.iter().position(is_new);
+            self.chosen = newcomer
+                .or(choices.iter().position(|&choice| Some(choice) == same_game))
+                .unwrap_or(0);
+            self.choices = choices;
+        }
     }
 
-    fn entry(&self) -> Entry {
-        self.entries[self.chosen]
-    }
-
-    fn draw_picture(&self, area: Rect, games: &Games, canvas: &mut Canvas<'_>) {
-        match self.entry() {
-            Entry::Continue(GameKind::Othello) => {
-                poster::draw_game(games.othello.play().game(), area, canvas);
-            }
-            Entry::Continue(kind) | Entry::New(kind) => poster::draw(kind, area, canvas),
-            Entry::Studies(_) => poster::draw(GameKind::Othello, area, canvas),
-            Entry::Results | Entry::Settings | Entry::Quit => {
-                poster::draw_medley(None, area, canvas);
-            }
+    fn draw_picture(&self, area: Rect, session: &Session, canvas: &mut Canvas<'_>) {
+        match (self.choice(), self.frontend(self.choice())) {
+            (Choice::Continue(_), Some(game)) => game.draw_unfinished(session, area, canvas),
+            (_, Some(game)) => game.draw_poster(area, canvas),
+            (_, None) => poster::draw_medley(None, area, canvas),
         }
         canvas.target(area, Target::action(Action::Confirm));
     }
@@ -134,86 +144,42 @@ impl Menu {
 
 impl Screen for Menu {
     fn heading(&self, _scene: Scene<'_>) -> Heading {
-        Heading::new("Arcade", "Othello · Pig · Craps")
+        Heading::new("Arcade", joined(self.games.iter().map(|game| game.kind().title()), " · "))
     }
 
-    fn game(&self) -> Option<GameKind> {
-        self.entry().game()
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        let has_game = self.entry().game().is_some();
-        vec![
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        let game = self.choice().game();
+        let (confirm, right) = if game.is_some() { ("play", "options") } else { ("open", "") };
+        let bindings = [
             bind(UP_DOWN, "choose", "Choose an entry"),
-            bind(
-                &[Action::Confirm],
-                if has_game { "play" } else { "open" },
-                "Play as you last did, or open the entry",
-            ),
-            bind(
-                &[Action::Right],
-                if has_game { "options" } else { "" },
-                "A game's options, lessons and tools",
-            ),
+            bind(&[Action::Confirm], confirm, "Play as you last did, or open the entry"),
+            bind(&[Action::Right], right, "A game's options, lessons and tools"),
             bind(&[Action::Back], "", "Go to Quit"),
-        ]
+        ];
+        Controls { game, ..Controls::new(bindings) }
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        match (action, self.entry()) {
-            (Action::Up | Action::Down | Action::Back, _) => {
-                let step = if action == Action::Back { Action::Last } else { action };
-                self.chosen = form::walked(self.chosen, self.entries.len(), step);
-                Flow::Stay
-            }
-            (Action::Right, Entry::Continue(kind) | Entry::New(kind)) => {
-                Flow::Open(Route::Setup(kind))
-            }
-            (_, Entry::Continue(kind)) => Flow::Continue(kind),
-            (_, Entry::New(GameKind::Othello)) => {
-                othello::Setup::new(&cx.host.setup).start(cx.host)
-            }
-            (_, Entry::New(GameKind::Pig)) => pig::Setup::new(&cx.host.setup).start(),
-            (_, Entry::New(GameKind::Craps)) => craps::Setup::new(&cx.host.setup).start(cx.host),
-            (_, Entry::Studies(_)) => Flow::Open(Route::KeptStudies),
-            (_, Entry::Results) => Flow::Open(Route::Results),
-            (_, Entry::Settings) => Flow::Open(Route::Settings),
-            (Action::Right, Entry::Quit) => Flow::Stay,
-            (_, Entry::Quit) => Flow::Quit,
-        }
-    }
-
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        let entries = entries(cx.games, cx.host);
-        if entries != self.entries {
-            // The game that has just been left is the likeliest choice.
-            let same_game = self.entry().game().map(Entry::New);
-            let is_new = |entry: &Entry| entry.game().is_some() && !self.entries.contains(entry);
-            let newcomer = entries.iter().position(is_new);
-            self.chosen = newcomer
-                .or(entries.iter().position(|&entry| Some(entry) == same_game))
-                .unwrap_or(0);
-            self.entries = entries;
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx.host),
+            Event::Point(&Item::Row(row)) => self.chosen = row.min(self.choices.len() - 1),
+            Event::Tick => self.follow_games(cx.session, cx.host),
+            _ => {}
         }
         Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        if let Item::Row(row) = item {
-            self.chosen = row.min(self.entries.len() - 1);
-        }
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         const ABOUT: u16 = 3;
         let look = canvas.look;
         let spread = Spread::within(area);
-        self.draw_picture(spread.picture, scene.games, canvas);
+        self.draw_picture(spread.picture, scene.session, canvas);
 
-        let rows: Vec<Row> = self.entries.iter().map(|entry| entry.row(scene)).collect();
+        let rows: Vec<Row> =
+            self.choices.iter().filter_map(|&choice| self.row(choice, scene)).collect();
         let list = form::height(&rows);
-        let title =
-            title_rows(spread.words.width - 2, spread.words.height - (list + ABOUT + 2), canvas);
+        let room = spread.words.height.saturating_sub(list + ABOUT + 2);
+        let title = title_rows(spread.words.width - 2, room, canvas);
         let words = middle(spread.words, spread.words.width, title.len() as u16 + list + ABOUT + 2);
         for (y, row) in (words.y..).zip(&title) {
             canvas.put(words.x + 2, y, row, look.accent());
@@ -221,8 +187,8 @@ impl Screen for Menu {
         form::draw(&rows, self.chosen, top(below(words, title.len() as u16 + 1), list), canvas);
 
         let about = beside(bottom(words, ABOUT), 2);
-        canvas.paragraph(top(about, 2), rows[self.chosen].about(), look.text());
-        if self.entry().game().is_some() {
+        canvas.paragraph(top(about, 2), rows.get(self.chosen).map_or("", Row::about), look.text());
+        if self.choice().game().is_some() {
             let aside = format!(
                 "{}  options, lessons and more",
                 look.glyphs.keys(&[canvas.key(Action::Right)])

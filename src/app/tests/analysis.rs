@@ -6,7 +6,6 @@ use super::*;
 use crate::games::othello::play::Standing;
 use crate::records::othello::GameList;
 use crate::records::othello::tree::{Mark, NodeId};
-use crate::tui::export::Export;
 
 const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
 const OPENING: &str = "f5d6c3d3c4f4f6f3e6e7d7g6d8c5c6c7";
@@ -64,7 +63,7 @@ fn variations_never_touch_the_game_and_one_key_returns_to_it() {
         (saved.game().transcript().as_str(), saved.standing()),
         ("f5d6c3", Standing::Assisted)
     );
-    assert!(player.results().is_empty());
+    assert_eq!(player.result_count(), 0);
 }
 
 #[test]
@@ -97,20 +96,6 @@ fn an_export_reads_back_with_its_scores_reasons_and_variations() {
         player.press("s ctrl-u").paste(again.to_str().unwrap()).press("enter");
         assert_eq!(fs::read_to_string(again).unwrap(), fs::read_to_string(path).unwrap());
     }
-}
-
-#[test]
-fn saving_asks_only_before_leaving_out_what_would_be_missed() {
-    let export = |text: &str| Export::Othello(GameList::read(text.as_bytes()).records.remove(0));
-    assert_eq!(export("[Black \"Ann\"] [Site \"Oslo\"] f5").question("game.txt"), None);
-    let noted = export("[Result \"1-0\"] f5 {Good.} (c4)");
-    assert_eq!(noted.question("game.sgf"), None);
-    assert_eq!(
-        noted.question("game.txt").unwrap(),
-        "That kind of file leaves out variations, comments and the result. \
-         A .pgn file keeps that. Save it anyway?"
-    );
-    assert!(export("(;GM[2];B[f5]TR[a1])").question("game.pgn").unwrap().contains("A .sgf file"));
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn loading_asks_before_it_replaces_a_game_and_a_bad_paste_costs_nothing() {
 fn a_hint_marks_the_game_and_ending_early_says_who_leads() {
     let mut player = Player::new("othello.white = \"human\"");
     player.press("enter enter i").sees("Best is").press("e y").sees("Black leads 4-1");
-    assert!(matches!(&player.results()[..], [GameResult::Othello(result)]
+    assert!(matches!(&player.results()[..], [OthelloResult::Game(result)]
         if result.game.play().unwrap().standing() == Standing::Assisted));
     assert!(player.saved::<OthelloPlay>().is_none());
 }
@@ -93,7 +93,7 @@ fn a_puzzle_refutes_a_wrong_move_and_is_solved_by_the_right_ones() {
         play(&mut player, screen.split("Best is ").nth(1).unwrap()[..2].parse().unwrap());
     }
     assert!(
-        matches!(&player.results()[..], [GameResult::Puzzle(puzzle)] if puzzle.assisted && puzzle.day.is_some())
+        matches!(&player.results()[..], [OthelloResult::Puzzle(puzzle)] if puzzle.assisted && puzzle.day.is_some())
     );
 }
 

@@ -40,7 +40,7 @@ fn a_clock_waits_with_the_game_and_over_a_suspension() {
 fn running_out_of_time_loses_and_the_record_says_so() {
     let mut player = Player::new("othello.clock = 1");
     player.press("enter").play("f5").settle().sees("Black ran out of time");
-    let [GameResult::Othello(result)] = &player.results()[..] else { panic!() };
+    let [OthelloResult::Game(result)] = &player.results()[..] else { panic!() };
     assert_eq!(result.for_black, Some(Ordering::Less));
     let record = result.game.play().unwrap().record();
     assert!(record.write(Format::Pgn).unwrap().contains("time forfeit"));
@@ -54,7 +54,7 @@ fn the_computer_does_not_lose_on_time_to_its_own_pauses() {
     let config = "othello.black = 'computer'\nothello.level = 1\nothello.clock = 1";
     let mut player = Player::new(&format!("{config}\ndisplay.animation = 'slow'"));
     player.press("enter").settle().sees("Game over");
-    let [GameResult::Othello(result)] = &player.results()[..] else { panic!() };
+    let [OthelloResult::Game(result)] = &player.results()[..] else { panic!() };
     assert!(result.game.play().unwrap().game().position().is_over());
 }
 

@@ -97,9 +97,9 @@ fn people_and_strategies_share_a_table_whose_save_holds_them_all() {
     assert_eq!(script.lines().nth_back(1).unwrap(), format!("bet pass {}", stake.plain()));
 
     player.press("e y").sees("Craps: Ann");
-    assert!(player.results().is_empty());
+    assert_eq!(player.result_count(), 0);
     player.press("e y").sees("Ann cashed out with").sees("martingale ");
-    assert_eq!(player.results().len(), 1);
+    assert_eq!(player.result_count(), 1);
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn a_watched_strategy_explains_its_bets_and_runs_until_it_is_stopped() {
     let screen = player.press("f").settle().screen();
     assert!(!screen.contains("Watching: 0 rolls") && player.wait(5000).screen() == screen);
     player.press("l").sees("Watching: 0 rolls");
-    assert!(player.saved::<CrapsPlay>().is_none() && player.results().is_empty());
+    assert!(player.saved::<CrapsPlay>().is_none() && player.result_count() == 0);
 }
 
 /// At the house table with a $5 pass bet that has a point.

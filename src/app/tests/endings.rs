@@ -3,7 +3,6 @@
 use std::fs;
 
 use super::*;
-use crate::store::results::GameResult;
 
 const TWO_PEOPLE: &str = "othello.white = \"human\"";
 const CASINO: &str = "craps.game = \"casino\"";
@@ -16,12 +15,10 @@ fn win_at_othello(player: &mut Player) -> &mut Player {
 fn a_pig_result_is_recorded_while_the_winning_die_still_tumbles() {
     let mut player = Player::new("pig.target = 10\npig.players = [\"human\", \"human\"]");
     player.press(">Pig enter");
-    while player.saved::<PigPlay>().is_some() || player.results().is_empty() {
+    while player.saved::<PigPlay>().is_some() || player.result_count() == 0 {
         assert!(!player.press("r").screen().contains("won, with"));
     }
-    assert!(
-        matches!(&player.results()[..], [GameResult::Pig(game)] if game.players[0].decisions > 0)
-    );
+    assert!(matches!(&player.results::<PigResult>()[..], [game] if game.players[0].decisions > 0));
 }
 
 #[test]
@@ -30,7 +27,7 @@ fn undo_after_the_end_is_study_even_in_a_later_run() {
     win_at_othello(&mut player).press("u U u U").sees("not counted").press("u");
     let mut later = player.restart();
     later.press("enter").sees("Study").press("U").sees("Black wins 13-0");
-    assert_eq!(later.results().len(), 1);
+    assert_eq!(later.result_count(), 1);
     assert!(later.saved::<OthelloPlay>().is_none());
 }
 
@@ -39,7 +36,7 @@ fn a_game_taken_over_from_a_review_has_no_result() {
     let mut player = Player::new("");
     player.press("l").paste("d3c3b3d2e1d6d7e3f4").press("l l t").sees("Study");
     player.press("e y").sees("not counted");
-    assert!(player.results().is_empty());
+    assert_eq!(player.result_count(), 0);
 }
 
 #[test]
@@ -53,7 +50,7 @@ fn a_save_outlives_a_result_that_cannot_be_written_and_a_later_run_records_it() 
         assert!(player.sees("! Result not saved").saved::<PigPlay>().is_some());
 
         let mut later = player.restart_after(|data| fs::remove_file(data.results()).unwrap());
-        assert_eq!(later.input(Input::Wake).results().len(), 1);
+        assert_eq!(later.input(Input::Wake).result_count(), 1);
         assert!(later.saved::<OthelloPlay>().is_none() && later.saved::<CrapsPlay>().is_none());
     }
 }
@@ -86,7 +83,7 @@ fn a_game_that_is_open_in_one_arcade_is_not_continued_in_another() {
     first.press("r esc");
     second.press("enter v").sees("2 rolls").press("esc e y").sees("Cashed out");
     first.press("enter").sees("ended in another arcade");
-    assert_eq!(first.results().len(), 1);
+    assert_eq!(first.result_count(), 1);
 }
 
 #[test]
@@ -152,7 +149,7 @@ fn a_held_enter_stops_at_every_kind_of_result_and_a_fresh_one_goes_on() {
         let held = (0..3000).map(|_| player.press("enter").wait(33).screen().contains(result));
         let after_the_end: Vec<bool> = held.skip_while(|is_shown| !is_shown).take(60).collect();
         assert_eq!(after_the_end, [true; 60], "{result}");
-        assert_eq!(player.results().len(), 1);
+        assert_eq!(player.result_count(), 1);
         assert!(!player.wait(250).press("enter").screen().contains(result));
     }
 }
@@ -180,5 +177,5 @@ fn a_game_goes_on_under_the_help_page_and_stops_at_the_menu() {
     let at_the_menu = player.press("enter esc").settle().othello_moves();
     assert!(at_the_menu.len() < 10, "{at_the_menu}");
     player.press("enter ?").settle().sees("Keys: Othello");
-    assert_eq!(player.results().len(), 1);
+    assert_eq!(player.result_count(), 1);
 }

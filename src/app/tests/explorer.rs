@@ -81,7 +81,7 @@ fn opening_practice_holds_the_player_to_the_line_and_touches_no_game() {
 #[test]
 fn a_damaged_file_is_named_in_the_explorer_and_in_its_list_of_games() {
     let mut player = with_games();
-    let path = player.data().games().join("00001.games");
+    let path = player.data().0.join("games/00001.games");
     let whole = std::fs::read(&path).unwrap();
     std::fs::write(&path, &whole[..whole.len() - 80]).unwrap();
     player.press("l @Analysis enter").sees("00001.games is damaged");

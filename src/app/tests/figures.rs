@@ -27,7 +27,7 @@ fn four_players_at_pig_share_a_hundred_percent_as_estimates() {
     let config = "pig.players = ['human', 'human', 'human', 'human']\npig.target = 20\n";
     let mut player = Player::new(&format!("{config}{NO_ANIMATION}"));
     player.press(">Pig enter c").settle().sees("(estimates)");
-    let is_won = (0..200).any(|_| !player.press("t r").settle().results().is_empty());
+    let is_won = (0..200).any(|_| player.press("t r").settle().result_count() > 0);
     assert!(is_won);
     player.press("v").settle().sees("estimated chance to win");
     let tenths: [u32; 4] = std::array::from_fn(|_| {

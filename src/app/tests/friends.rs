@@ -1,4 +1,4 @@
-//! Hosted games, with guests who knock without any network.
+//! Hosted games, with guests who arrive without any network.
 
 use std::cmp::Ordering;
 
@@ -8,14 +8,14 @@ use rand::{RngExt, SeedableRng};
 
 use super::guests::{CRAPS, OTHELLO, PIG, hosting};
 use super::*;
-use crate::app::{Invitation, Knock};
+use crate::app::ServerEvent;
 use crate::games::othello::play::Standing;
-use crate::store::keys::Action;
+use crate::session::Invitation;
 
 #[test]
 fn nothing_listens_before_the_invitation_or_after_the_table_closes() {
     let mut host = Player::new("");
-    assert!(host.press("enter").play("f5").press("esc").doors.is_empty());
+    assert!(host.press("enter").play("f5").press("esc").server_commands.is_empty());
     host.press("l @Invite y");
     let invitation = Invitation {
         addresses: vec![[192, 168, 1, 7].into()],
@@ -23,10 +23,10 @@ fn nothing_listens_before_the_invitation_or_after_the_table_closes() {
         fingerprint: "SHA256:x".to_owned(),
     };
     let line = format!("ssh -p 2222 {}@192.168.1.7", host.codes()[0].as_str());
-    host.input(Input::Door(Knock::Opened(Ok(invitation)))).sees(&line).sees("SHA256:x");
+    host.input(Input::Server(ServerEvent::Opened(Ok(invitation)))).sees(&line).sees("SHA256:x");
     host.admit(1, 1);
     host.sees("Guest 1 has joined").press("esc").sees("Close the table?").press("y");
-    assert!(matches!(host.doors[..], [Door::Open { .. }, Door::Close]));
+    assert!(matches!(host.server_commands[..], [ServerCommand::Open { .. }, ServerCommand::Close]));
     assert_eq!(host.guest(1).screen_at((80, 24)), None);
 }
 
@@ -72,7 +72,7 @@ fn resigning_loses_and_a_rematch_swaps_the_colours_once_both_want_it() {
     let mut host = hosting(OTHELLO, "");
     host.admit(1, 1);
     host.play("f5").guest(1).press("e y").sees("Host beat you");
-    let [GameResult::Othello(result)] = &host.sees("You beat Guest 1").results()[..] else {
+    let [OthelloResult::Game(result)] = &host.sees("You beat Guest 1").results()[..] else {
         panic!()
     };
     assert_eq!(result.for_black, Some(Ordering::Greater));
@@ -137,9 +137,7 @@ fn at_craps_each_has_a_rack_and_the_dice_wait_for_the_others() {
 
 #[test]
 fn no_key_or_paste_of_a_guest_reaches_the_hosts_machine() {
-    let keymap = Config::parse("".into(), "").unwrap().keymap;
-    let mut keys: Vec<String> =
-        Action::ALL.iter().map(|&action| keymap.on_screen(&[action]).main_key(action)).collect();
+    let mut keys: Vec<String> = default_keys().into_iter().map(|(_, key)| key).collect();
     keys.extend(["enter", "enter", "enter", "r", "r", "y", "y", "é"].map(str::to_owned));
     let secret = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&secret, "[Black \"Secret\"] f5 d6").unwrap();

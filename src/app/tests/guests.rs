@@ -1,7 +1,7 @@
 //! Guests who come to a hosted table without any network.
 
 use super::*;
-use crate::app::Knock;
+use crate::app::ServerEvent;
 use crate::session::Fingerprint;
 use crate::session::party::{Code, GuestId, Origin};
 
@@ -23,11 +23,11 @@ pub fn hosting(game: &str, config: &str) -> Player {
 
 impl Player {
     pub fn codes(&self) -> Vec<Code> {
-        let code = |door: &Door| match door {
-            Door::Open { code, .. } | Door::Admit(code) => Some(code.clone()),
+        let code = |command: &ServerCommand| match command {
+            ServerCommand::Open { code, .. } | ServerCommand::Admit(code) => Some(code.clone()),
             _ => None,
         };
-        self.doors.iter().filter_map(code).collect()
+        self.server_commands.iter().filter_map(code).collect()
     }
 
     /// One of several computers, with the latest code and no key.
@@ -47,7 +47,7 @@ impl Player {
 
     pub fn admit_from(&mut self, id: u64, origin: Origin) -> Visit<'_> {
         let (id, size) = (GuestId(id), Size::new(80, 24));
-        self.input(Input::Door(Knock::Arrived { id, origin, abilities: FULL, size }));
+        self.input(Input::Server(ServerEvent::Arrived { id, origin, abilities: FULL, size }));
         Visit { host: self, id }
     }
 
@@ -56,8 +56,10 @@ impl Player {
     }
 
     pub fn farewell(&self, guest: u64) -> Option<&str> {
-        self.doors.iter().find_map(|door| match door {
-            Door::Dismiss(id, farewell) if *id == GuestId(guest) => Some(farewell.as_str()),
+        self.server_commands.iter().find_map(|command| match command {
+            ServerCommand::Dismiss(id, farewell) if *id == GuestId(guest) => {
+                Some(farewell.as_str())
+            }
             _ => None,
         })
     }
@@ -71,7 +73,7 @@ impl Player {
 
 impl Visit<'_> {
     pub fn send(&mut self, event: Event) -> &mut Self {
-        self.host.input(Input::Door(Knock::Typed(self.id, event)));
+        self.host.input(Input::Server(ServerEvent::Typed(self.id, event)));
         self
     }
 
@@ -84,7 +86,7 @@ impl Visit<'_> {
     }
 
     pub fn drop_out(&mut self) {
-        self.host.input(Input::Door(Knock::Left(self.id)));
+        self.host.input(Input::Server(ServerEvent::Left(self.id)));
     }
 
     pub fn screen_at(&mut self, (width, height): (u16, u16)) -> Option<String> {

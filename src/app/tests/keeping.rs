@@ -27,7 +27,7 @@ fn a_new_craps_game_says_which_bets_would_be_given_up() {
         player.press("/").paste("100 on the pass line").press("enter r");
     }
     player.press("esc @casino_table").sees("giving up $100").press("enter");
-    assert!(player.sees("On the table $100").results().is_empty());
+    assert_eq!(player.sees("On the table $100").result_count(), 0);
 }
 
 #[test]
@@ -39,10 +39,10 @@ fn enter_agrees_to_no_question() {
         ("craps.game = 'casino'", ">Craps enter enter r e"),
     ] {
         let mut player = Player::new(config);
-        let results = player.press(keys).results().len();
+        let results = player.press(keys).result_count();
         player.press("enter space enter").sees("Press y for yes");
-        assert_eq!(player.results().len(), results);
-        assert_ne!(player.press("@y_yes").results().len(), results);
+        assert_eq!(player.result_count(), results);
+        assert_ne!(player.press("@y_yes").result_count(), results);
     }
 }
 
@@ -130,9 +130,9 @@ fn a_kill_after_any_write_between_two_games_loses_neither_the_match_nor_a_result
     for steps in 0..=all.len() {
         let Player { app, disk, config, folder, .. } = end_a_game_of_a_match(steps).0;
         drop((app, disk));
-        let mut later = Player::launch(config, FULL, folder);
+        let mut later = Player::launch(ALL, config, FULL, folder);
         let (game, results) = if steps == 0 { ("game 1", 0) } else { ("game 2", 1) };
-        assert_eq!(later.wait(0).sees("Continue Pig").sees(game).results().len(), results);
+        assert_eq!(later.wait(0).sees("Continue Pig").sees(game).result_count(), results);
         let saves = Save::find::<PigPlay>(&later.data(), &mut Vec::new());
         assert_eq!(saves.len(), 1, "after {steps} steps");
     }

@@ -4,23 +4,24 @@ use std::fs;
 
 use super::*;
 use crate::ai::Cancel;
+use crate::ai::othello::review::Scrutiny;
 use crate::ai::othello::themed::{self, Grade, THEMES};
 use crate::ai::othello::topic::Topic;
 use crate::ai::othello::{Engine, Resources};
 use crate::games::othello::learning::course;
 use crate::games::othello::learning::progress::Progress;
-use crate::games::othello::learning::progress_file as progress;
+use crate::store::shared_file;
 
 const LEARN: &str = "l @Learn";
 
 fn stored(player: &Player) -> Progress {
-    progress::load(&player.data()).unwrap()
+    shared_file::load::<Progress>(&player.data().0.join("progress.toml")).unwrap()
 }
 
 /// Plays the first legal move until the game against the computer is over.
 fn play_badly(player: &mut Player) {
     player.press("enter");
-    while player.results().is_empty() {
+    while player.result_count() == 0 {
         let game = player.saved::<OthelloPlay>().unwrap_or_default();
         let square = game.game().position().legal_moves().iter().next().unwrap();
         player.play(&square.to_string()).settle();
@@ -111,7 +112,7 @@ fn puzzles_get_harder_after_clean_answers_and_two_arcades_share_the_progress() {
         let answer = &screen.split_once("Play ").unwrap().1[..2];
         player.press(open).sees("Grade 1 of 10").play(answer).sees("Right at the first try");
     }
-    assert_eq!(first.results().len(), 2);
+    assert_eq!(first.result_count(), 2);
     first.restart().press("l >Puzzles enter").sees("grade 2");
 }
 

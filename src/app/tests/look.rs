@@ -48,7 +48,7 @@ fn the_list_of_rolls_leaves_out_commission_paid_between_them() {
 fn a_setting_changed_since_the_last_set_up_wins() {
     let mut player = Player::new("");
     player.press("l >Level l l enter");
-    player.config = Config::parse("config.toml".into(), "othello.level = 7").unwrap();
+    player.config = config_of("othello.level = 7");
     player.restart().sees("level 7");
 }
 

@@ -13,10 +13,12 @@ mod keeping;
 mod learning;
 mod loading;
 mod look;
+mod nim;
 mod pig;
 mod reopening;
 mod screens;
 mod seats;
+mod settings;
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -28,25 +30,41 @@ use ratatui::layout::{Rect, Size};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Abilities, App, Colors, Door, Effect, Host, Input, Launch, Workers};
-use crate::ai::othello::review::Scrutiny;
+use super::{App, Input};
 use crate::games::craps::play::CrapsPlay;
 use crate::games::othello::play::OthelloPlay;
+use crate::games::othello::result::OthelloResult;
 use crate::games::pig::play::PigPlay;
-use crate::session::host::{Effort, Reach};
+use crate::games::pig::result::PigResult;
+use crate::games::{ALL, Catalog, Launch};
+use crate::session::ServerCommand;
+use crate::session::host::{Effect, Effort, Host};
+use crate::session::results::{GameResult, Results};
 use crate::session::save::{Save, Stored};
 use crate::session::stats::Stats;
 use crate::store::config::Config;
 use crate::store::data::DataDir;
 use crate::store::disk::{Disk, Write};
 use crate::store::keys::Key;
-use crate::store::results::{self, GameResult};
+use crate::support::jobs::Workers;
+use crate::tui::look::{Abilities, Colors};
 
 const FULL: Abilities = Abilities { colors: Colors::Full, reads_utf8: true, ascii_flag: false };
 const NO_ANIMATION: &str = "display.animation = \"none\"\n";
 
 fn christmas() -> Timestamp {
     "2026-12-25T12:00:00Z".parse().unwrap()
+}
+
+fn config_of(source: &str) -> Config {
+    Config::parse("config.toml".into(), source, &ALL.sections()).unwrap()
+}
+
+/// The first key of every action, with the action's name.
+fn default_keys() -> Vec<(String, String)> {
+    let config = config_of("");
+    let keys = config.get("keys").and_then(toml::Value::as_table).unwrap();
+    keys.iter().map(|(name, keys)| (name.clone(), keys[0].as_str().unwrap().to_owned())).collect()
 }
 
 fn text_of(buffer: &Buffer) -> String {
@@ -65,6 +83,7 @@ fn key_event(name: &str) -> Event {
 
 /// Somebody at an arcade whose jobs and writes are done as soon as they are asked for.
 struct Player {
+    games: Catalog,
     app: App,
     disk: Disk,
     config: Config,
@@ -72,7 +91,7 @@ struct Player {
     now: Instant,
     has_quit: bool,
     /// What the server has been told.
-    doors: Vec<Door>,
+    server_commands: Vec<ServerCommand>,
     /// How often the clipboard was written or the program suspended.
     terminal_effects: usize,
 }
@@ -84,40 +103,37 @@ impl Player {
 
     fn with(config: &str, abilities: Abilities) -> Self {
         let source = format!("{config}\nothello.table_megabytes = 1\nothello.threads = 1");
-        let config = Config::parse("config.toml".into(), &source).unwrap();
-        Self::launch(config, abilities, Rc::new(tempfile::tempdir().unwrap()))
+        Self::launch(ALL, config_of(&source), abilities, Rc::new(tempfile::tempdir().unwrap()))
     }
 
-    fn launch(config: Config, abilities: Abilities, folder: Rc<TempDir>) -> Self {
-        let now = Instant::now();
+    fn of_games(games: Catalog, config: &str) -> Self {
+        let config = Config::parse("config.toml".into(), config, &games.sections()).unwrap();
+        Self::launch(games, config, FULL, Rc::new(tempfile::tempdir().unwrap()))
+    }
+
+    fn launch(games: Catalog, config: Config, abilities: Abilities, folder: Rc<TempDir>) -> Self {
         let data = DataDir(folder.path().to_owned());
         let disk = Disk::new(data.clone(), folder.path().join("config.toml"));
-        let mut host = Host::new(config.clone(), data, 1, Workers::Inline, now, christmas());
-        host.effort = Effort {
-            hint: Reach { depth: 4, solves_from: 12 },
-            coach: Reach { depth: 4, solves_from: 12 },
-            analysis_board: Reach { depth: 4, solves_from: 12 },
-            remarks: Scrutiny::QUICK,
-            review: Scrutiny::QUICK,
-            craps_sessions: 40,
-            pig_games: 100,
-        };
-        let app = App::new(host, Launch::Menu, abilities, Size::new(80, 24));
+        let mut host = Host::new(&games.types(), config.clone(), data, 1, Workers::Inline);
+        (host.effort, host.wall_clock) = (Effort::Least, christmas());
+        let now = host.now;
+        let app = App::new(games, host, Launch::Menu, abilities, Size::new(80, 24));
         Self {
+            games,
             app,
             disk,
             config,
             folder,
             now,
             has_quit: false,
-            doors: Vec::new(),
+            server_commands: Vec::new(),
             terminal_effects: 0,
         }
     }
 
     /// A second arcade on the same folder.
     fn beside(&self) -> Self {
-        Self::launch(self.config.clone(), FULL, Rc::clone(&self.folder))
+        Self::launch(self.games, self.config.clone(), FULL, Rc::clone(&self.folder))
     }
 
     fn restart(self) -> Self {
@@ -126,12 +142,12 @@ impl Player {
 
     fn restart_after(self, meanwhile: impl FnOnce(DataDir)) -> Self {
         let data = self.data();
-        let Self { mut app, mut disk, config, folder, now, .. } = self;
+        let Self { games, mut app, mut disk, config, folder, now, .. } = self;
         let write = |effect| if let Effect::Write(write) = effect { Some(write) } else { None };
         disk.write(app.close(now).into_iter().filter_map(write));
         drop((app, disk));
         meanwhile(data);
-        Self::launch(config, FULL, folder)
+        Self::launch(games, config, FULL, folder)
     }
 
     fn data(&self) -> DataDir {
@@ -149,15 +165,23 @@ impl Player {
         self.saved::<OthelloPlay>().map(|play| play.game().transcript()).unwrap_or_default()
     }
 
-    fn results(&self) -> Vec<GameResult> {
-        let (entries, troubles) = results::load(&self.data());
-        assert!(troubles.is_empty(), "{troubles:?}");
-        entries.into_iter().map(|entry| entry.result).collect()
+    fn all_results(&self) -> Results {
+        let results = Results::load(&self.data(), &self.games.types());
+        assert!(results.troubles.is_empty(), "{:?}", results.troubles);
+        results
+    }
+
+    fn results<R: GameResult + Clone>(&self) -> Vec<R> {
+        self.all_results().of::<R>().map(|(_, result)| result.clone()).collect()
+    }
+
+    fn result_count(&self) -> usize {
+        self.all_results().paths().len()
     }
 
     /// As `arcade stats --json` prints them.
     fn stats(&self) -> serde_json::Value {
-        serde_json::to_value(Stats::new(&results::load(&self.data()).0)).unwrap()
+        Stats::new(&self.all_results(), &self.games.types()).json().unwrap()
     }
 
     fn input(&mut self, input: Input) -> &mut Self {
@@ -166,12 +190,12 @@ impl Player {
             match effect {
                 Effect::Write(write) => writes.push(write),
                 Effect::Quit => self.has_quit = true,
-                Effect::Door(door) => self.doors.push(door),
+                Effect::Server(command) => self.server_commands.push(command),
                 Effect::Copy(_) | Effect::Suspend => self.terminal_effects += 1,
             }
         }
         let has_reply = writes.iter().any(|write| {
-            matches!(write, Write::Barrier(_) | Write::ResetResults(_) | Write::Export { .. })
+            matches!(write, Write::Barrier(_) | Write::Remove(..) | Write::Export { .. })
         });
         let failures = self.disk.failures().to_vec();
         self.disk.write(writes);

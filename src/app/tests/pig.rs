@@ -40,9 +40,7 @@ fn each_variant_is_saved_played_to_the_end_coached_and_reported() {
         player.press("c").sees("Coach: ").sees("Why").press("m").sees("Perfect ").press("esc");
         play_out(&mut player);
         player.wait(1000).press("v").sees("Own decisions");
-        assert!(
-            matches!(&player.results()[..], [GameResult::Pig(game)] if game.variant == variant)
-        );
+        assert!(matches!(&player.results::<PigResult>()[..], [game] if game.variant == variant));
     }
 }
 
@@ -81,7 +79,7 @@ fn a_match_rotates_the_starter_and_outlives_a_quit_between_its_games() {
         play_out(&mut player);
     }
     player.sees("won the match!").sees("Rematch");
-    assert!(player.saved::<PigPlay>().is_none() && (2..=3).contains(&player.results().len()));
+    assert!(player.saved::<PigPlay>().is_none() && (2..=3).contains(&player.result_count()));
 }
 
 #[test]

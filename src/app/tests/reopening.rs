@@ -65,7 +65,7 @@ impl Described for CrapsPlay {
         let mut play = self.clone();
         play.let_strategies_bet();
         let tables: Vec<_> = play.seats().map(|seat| play.table(seat)).collect();
-        let result = crate::store::results::CrapsResult::of(&play);
+        let result = play.result();
         format!("{:?}", (play.places(), play.shooter(), play.history(), tables, result))
     }
 }
@@ -108,21 +108,28 @@ impl Evening {
     }
 
     fn play(&mut self, person: u64, choice: usize) {
-        let position = self.host.app.games().othello.play().game().position();
+        let position = self.host.app.session().play::<OthelloPlay>().game().position();
         let moves: Vec<_> = position.legal_moves().iter().collect();
         match (self.kind, moves.iter().cycle().nth(choice)) {
             _ if self.was_over => self.press(person, "enter"),
-            (GameKind::Othello, Some(square)) => self.type_in(person, "/", &square.to_string()),
-            (GameKind::Pig, _) if choice.is_multiple_of(4) => self.press(person, "b"),
-            (GameKind::Craps, _) if choice.is_multiple_of(3) => self.press(person, "enter"),
-            (GameKind::Craps, _) => (0..4).for_each(|person| self.press(person, "r")),
+            (OthelloPlay::KIND, Some(square)) => self.type_in(person, "/", &square.to_string()),
+            (PigPlay::KIND, _) if choice.is_multiple_of(4) => self.press(person, "b"),
+            (CrapsPlay::KIND, _) if choice.is_multiple_of(3) => self.press(person, "enter"),
+            (CrapsPlay::KIND, _) => (0..4).for_each(|person| self.press(person, "r")),
             _ => self.press(person, "r"),
+        }
+    }
+
+    fn return_to_the_game(&mut self) {
+        if self.host.screen().contains("to the game") {
+            self.press(0, "esc");
         }
     }
 
     fn finish(&mut self) {
         (0..4).for_each(|person| self.press(person, "n n n"));
-        while self.host.app.games().empty_seat().is_some() && !self.was_over {
+        self.return_to_the_game();
+        while self.host.app.session().empty_seat().is_some() && !self.was_over {
             self.press(0, "F c y esc");
         }
         (0..4).for_each(|person| self.press(person, "e y"));
@@ -139,14 +146,14 @@ impl Evening {
             Deed::Rename(person) => self.type_in(person, "N", &format!("P{person}")),
             Deed::Manage(row, keys) => self.press(0, &format!("F {}{keys}", "j ".repeat(row))),
             Deed::Drop(person) => self.host.guest(self.connections[person as usize]).drop_out(),
-            Deed::Join { person, has_key } if self.host.app.games().table().is_some() => {
+            Deed::Join { person, has_key } if self.host.app.session().table().is_some() => {
                 let connection = &mut self.connections[person as usize];
                 self.host.guest(*connection).drop_out();
                 *connection += 10;
                 let key = if has_key { person } else { *connection };
                 self.host.admit_with_key(*connection, person as u8, &key.to_string());
             }
-            Deed::Restart if self.host.app.games().is_unfinished(self.kind) => {
+            Deed::Restart if self.host.app.session().game(self.kind).is_unfinished() => {
                 self.host = self.host.restart();
                 self.host.app.seed_hosted_dice(self.connections.iter().sum());
                 self.host.press("enter");
@@ -154,25 +161,23 @@ impl Evening {
             Deed::Finish => self.finish(),
             Deed::Join { .. } | Deed::Restart => {}
         }
-        if self.host.screen().contains("to the game") {
-            self.press(0, "esc");
-        }
+        self.return_to_the_game();
         self.host.wait(1000);
         self.check();
         self
     }
 
     fn check(&mut self) {
-        let games = self.host.app.games();
+        let session = self.host.app.session();
         let (stage, counts) = match self.kind {
-            GameKind::Othello => self.compare(games.othello.play()),
-            GameKind::Pig => self.compare(games.pig.play()),
-            GameKind::Craps => self.compare(games.craps.play()),
+            OthelloPlay::KIND => self.compare(session.play::<OthelloPlay>()),
+            PigPlay::KIND => self.compare(session.play::<PigPlay>()),
+            _ => self.compare(session.play::<CrapsPlay>()),
         };
         let is_over = stage == Stage::Over;
         self.endings += usize::from(is_over && !self.was_over && counts);
         self.was_over = is_over;
-        assert_eq!(self.host.results().len(), self.endings);
+        assert_eq!(self.host.result_count(), self.endings);
     }
 
     /// Gives the live game's stage, and whether it would have a result.
@@ -196,7 +201,7 @@ fn spend_an_evening(kind: GameKind, keys: &str, deeds: &[Deed]) {
     let first = [Deed::Join { person: 1, has_key: true }, Deed::Play(0, 1)];
     let evening = first.iter().chain(deeds).chain(&[Deed::Finish]).fold(start, Evening::carry_out);
     assert!(evening.endings > 0);
-    assert_eq!(evening.host.restart().wait(0).results().len(), evening.endings);
+    assert_eq!(evening.host.restart().wait(0).result_count(), evening.endings);
 }
 
 proptest! {
@@ -210,16 +215,16 @@ proptest! {
 
     #[test]
     fn at_othello(deeds in deeds()) {
-        spend_an_evening(GameKind::Othello, OTHELLO, &deeds);
+        spend_an_evening(OthelloPlay::KIND, OTHELLO, &deeds);
     }
 
     #[test]
     fn at_pig(deeds in deeds()) {
-        spend_an_evening(GameKind::Pig, PIG, &deeds);
+        spend_an_evening(PigPlay::KIND, PIG, &deeds);
     }
 
     #[test]
     fn at_craps(deeds in deeds()) {
-        spend_an_evening(GameKind::Craps, CRAPS, &deeds);
+        spend_an_evening(CrapsPlay::KIND, CRAPS, &deeds);
     }
 }

@@ -8,9 +8,8 @@ use ratatui::layout::Position;
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::app::Cursor;
-use crate::store::keys::Action;
 use crate::support::text::joined;
+use crate::tui::canvas::Cursor;
 use crate::tui::look::palette;
 
 const PLAIN: Abilities = Abilities { colors: Colors::None, reads_utf8: true, ascii_flag: true };
@@ -169,12 +168,9 @@ fn each_screen_draws_at_every_size_with_its_footer_or_the_notice() {
 
 #[test]
 fn random_keys_and_clicks_never_panic_and_ascii_stays_ascii() {
-    let keymap = Config::parse("".into(), "").unwrap().keymap;
     // Saving would write files into the working folder.
-    let actions =
-        Action::ALL.iter().filter(|action| !matches!(action, Action::Quit | Action::Save));
-    let mut keys: Vec<String> =
-        actions.map(|&action| keymap.on_screen(&[action]).main_key(action)).collect();
+    let harmless = default_keys().into_iter().filter(|(name, _)| name != "quit" && name != "save");
+    let mut keys: Vec<String> = harmless.map(|(_, key)| key).collect();
     keys.extend(
         ["enter", "enter", "enter", "down", "right", "r", "y", "5", "é"].map(str::to_owned),
     );
@@ -205,7 +201,7 @@ fn random_keys_and_clicks_never_panic_and_ascii_stays_ascii() {
         player.saved::<OthelloPlay>();
         player.saved::<PigPlay>();
         player.saved::<CrapsPlay>();
-        player.results();
+        player.all_results();
     }
 }
 

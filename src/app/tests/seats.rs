@@ -30,7 +30,7 @@ fn a_key_brings_its_guest_back_at_once_from_anywhere_and_in_a_continued_game() {
     let mut host = waiting_for_bo(Some("bo"));
     host.admit_with_key(2, 9, "bo").sees("White, you").enter("/", "d6");
     let mut host = host.restart();
-    assert!(host.sees("Invite your friends again").doors.is_empty());
+    assert!(host.sees("Invite your friends again").server_commands.is_empty());
     host.press("enter").admit_with_key(3, 7, "bo").sees("White, you");
     assert_eq!(host.sees("Bo is back").othello_moves(), "f5d6");
 }
@@ -165,14 +165,14 @@ fn names_that_look_like_another_or_like_nothing_are_refused() {
 #[test]
 fn a_continued_game_listens_no_more_widely_than_the_setting_allows() {
     let mut host = waiting_for_bo(None);
-    host.config = Config::parse("".into(), "hosting.listen = '127.0.0.1:7'").unwrap();
+    host.config = config_of("hosting.listen = '127.0.0.1:7'");
     let mut host = host.restart();
-    let address = |host: &mut Player| match &host.press("enter").doors[..] {
-        [Door::Open { listen, .. }] => listen.to_string(),
+    let address = |host: &mut Player| match &host.press("enter").server_commands[..] {
+        [ServerCommand::Open { listen, .. }] => listen.to_string(),
         other => panic!("{other:?}"),
     };
     assert_eq!(address(&mut host), "127.0.0.1:7");
-    host.config = Config::parse("".into(), "").unwrap();
+    host.config = config_of("");
     assert_eq!(address(&mut host.restart()), "127.0.0.1:7");
 }
 
@@ -181,7 +181,7 @@ fn a_host_who_resigns_at_pig_has_lost_and_the_guest_has_a_result_too() {
     let mut host = hosting(PIG, "pig.target = 10");
     host.admit(1, 1).enter("N", "Bo");
     host.press("e y");
-    while host.results().is_empty() {
+    while host.result_count() == 0 {
         host.wait(10).guest(1).press("r");
     }
     let stats = host.stats();
@@ -220,7 +220,7 @@ fn a_person_is_neither_a_computer_nor_another_person_of_their_name() {
     let finish = |config: &str| {
         let mut player = Player::new(&format!("{NO_ANIMATION}pig.target = 10\n{config}"));
         player.press(">Pig enter");
-        while player.results().is_empty() {
+        while player.result_count() == 0 {
             player.press("r enter t").settle();
         }
         player.stats()["people"].clone()
@@ -233,7 +233,7 @@ fn a_person_is_neither_a_computer_nor_another_person_of_their_name() {
     // Whoever only ever holds after one roll loses to the rival that they are named after.
     let mut player = Player::new(&format!("{NO_ANIMATION}players.names = ['hold-at-20']"));
     player.press(">Pig enter");
-    while player.results().is_empty() {
+    while player.result_count() == 0 {
         player.press("r b").settle();
     }
     let record = &player.stats()["people"]["hold-at-20"]["pig"];

@@ -27,6 +27,11 @@ impl HeldKey {
         self.result_since = is_in_view.then(|| self.result_since.unwrap_or(now));
     }
 
+    /// As of the last note.
+    pub const fn shows_result(&self) -> bool {
+        self.result_since.is_some()
+    }
+
     pub const fn release(&mut self) {
         self.last = None;
     }

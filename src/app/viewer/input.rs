@@ -1,54 +1,103 @@
 //! Keys, clicks and pastes on their way to the screen on top.
 
 use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    Event as TerminalEvent, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
 };
 use ratatui::layout::{Position, Size};
 
-use super::Viewer;
 use super::held::Press;
 use super::overlay::{Answer, Overlay};
-use crate::app::route::Route;
-use crate::session::games::Request;
+use super::{Shared, Viewer};
+use crate::session::Request;
 use crate::session::host::Effect;
 use crate::store::keys::{Action, Key};
 use crate::tui::access::Access;
 use crate::tui::chrome;
-use crate::tui::context::{Personal, Shared};
-use crate::tui::screen::{Binding, EventState, Flow, Prompt};
-use crate::tui::target::{Item, Target};
+use crate::tui::context::Personal;
+use crate::tui::screen::{Binding, Event, Flow};
+use crate::tui::target::Item;
 use crate::tui::widgets::message::Message;
+use crate::tui::widgets::prompt::Prompt;
+
+fn binding_of(action: Action, bindings: &[Binding]) -> Option<&Binding> {
+    bindings.iter().find(|binding| binding.actions.contains(&action))
+}
 
 impl<A: Access> Viewer<A> {
-    pub fn handle(&mut self, event: Event, shared: &mut Shared<'_, A>) {
-        let takes_mouse = shared.scene().config.settings.display.mouse;
+    pub fn queue(&mut self, event: TerminalEvent) {
         match event {
-            Event::Key(key) => self.key(key, shared),
-            Event::Resize(width, height) => self.size = Size::new(width, height),
-            Event::Mouse(mouse) if self.fits() && takes_mouse => self.mouse(mouse, shared),
-            Event::Paste(pasted) if self.fits() => self.paste(&pasted, shared),
+            // Quitting must work even while a job hangs.
+            TerminalEvent::Key(key) if Key::from(key) == Key::QUIT && self.waiting.is_some() => {
+                self.waiting = None;
+            }
+            // Esc and a letter that arrive together are read as Alt and the letter.
+            TerminalEvent::Key(key)
+                if cfg!(unix)
+                    && key.kind != KeyEventKind::Release
+                    && key.modifiers.contains(KeyModifiers::ALT)
+                    && matches!(key.code, KeyCode::Char(_)) =>
+            {
+                self.input.push_back(TerminalEvent::Key(KeyCode::Esc.into()));
+            }
             _ => {}
+        }
+        self.input.push_back(event);
+    }
+
+    pub fn has_input(&self) -> bool {
+        !self.input.is_empty() && self.waiting.is_none()
+    }
+
+    /// Whether the next input goes to the game's own screen, so that the computers should not keep it waiting.
+    pub fn is_hurrying(&mut self, shared: &Shared<'_, A>) -> bool {
+        if !self.has_input() || !self.shows_the_game(shared) || !self.fits() {
+            return false;
+        }
+        match (self.input.front(), &self.overlay) {
+            (Some(&TerminalEvent::Key(key)), _) if key.kind == KeyEventKind::Release => false,
+            (Some(TerminalEvent::Key(key)), Some(Overlay::Prompt { .. })) => {
+                key.code == KeyCode::Enter
+            }
+            (Some(&TerminalEvent::Key(key)), None) => {
+                self.refresh(shared);
+                let key = Key::from(key);
+                ![Key::QUIT, Key::SUSPEND].contains(&key)
+                    && self.personal.keys.action(key) != Some(Action::Quit)
+            }
+            (Some(TerminalEvent::Mouse(mouse)), None) => {
+                matches!(mouse.kind, MouseEventKind::Down(_))
+            }
+            (Some(TerminalEvent::Paste(_)), None) => true,
+            _ => false,
         }
     }
 
-    fn key(&mut self, event: KeyEvent, shared: &mut Shared<'_, A>) {
-        if event.kind == KeyEventKind::Release {
-            return self.held.release();
+    /// Handles the next input, unless something must be waited for.
+    pub fn take_input(&mut self, is_stalled: bool, shared: &mut Shared<'_, A>) {
+        if self.check_waiting(shared) || is_stalled || !self.has_input() {
+            return;
         }
-        // Esc and a letter that arrive together are read as Alt and the letter.
-        let has_escape = cfg!(unix)
-            && event.modifiers.contains(KeyModifiers::ALT)
-            && matches!(event.code, KeyCode::Char(_));
-        if has_escape {
-            self.press(Key::plain(KeyCode::Esc), shared);
+        let takes_mouse = shared.scene().config.settings.display.mouse;
+        match self.input.pop_front() {
+            Some(TerminalEvent::Key(key)) if key.kind == KeyEventKind::Release => {
+                self.held.release()
+            }
+            Some(TerminalEvent::Key(key)) => self.press(key.into(), shared),
+            Some(TerminalEvent::Resize(width, height)) => self.size = Size::new(width, height),
+            Some(TerminalEvent::Mouse(mouse)) if self.fits() && takes_mouse => {
+                self.mouse(mouse, shared)
+            }
+            Some(TerminalEvent::Paste(pasted)) if self.fits() => self.paste(&pasted, shared),
+            _ => {}
         }
-        self.press(event.into(), shared);
+        self.check_waiting(shared);
     }
 
     fn press(&mut self, key: Key, shared: &mut Shared<'_, A>) {
         let press = self.held.press(key, shared.host.now());
         self.notice = None;
-        self.refresh_keys(shared);
+        self.refresh(shared);
         let action = self.personal.keys.action(key);
         let is_typing = matches!(self.overlay, Some(Overlay::Prompt { .. })) && self.fits();
         if key == Key::QUIT {
@@ -71,24 +120,21 @@ impl<A: Access> Viewer<A> {
             self.follow(answer, shared);
         } else if press == Press::HeldAtResult && action == Some(Action::Confirm) {
             // The result stays.
-        } else if self.catch_up(shared) == EventState::NotConsumed {
+        } else if !self.hurry_to_a_result(shared) {
             self.press_on_screen(key, shared);
         }
     }
 
     fn press_on_screen(&mut self, key: Key, shared: &mut Shared<'_, A>) {
-        self.refresh_keys(shared);
+        self.refresh(shared);
         let action = self.personal.keys.action(key);
-        let typed = self.with_screen(shared, |screen, _| match screen.field() {
-            Some(field) if !matches!(action, Some(Action::Help | Action::Rules)) => {
-                field.press(key)
-            }
-            _ => EventState::NotConsumed,
-        });
-        match (typed, action) {
-            (EventState::Consumed, _) => {}
-            (_, Some(action)) => self.act(action, shared),
-            (_, None) => self.explain_unbound(key),
+        let may_edit = !matches!(action, Some(Action::Help | Action::Rules));
+        if may_edit && self.top_mut().prompt.as_mut().is_some_and(|prompt| prompt.press(key)) {
+            return;
+        }
+        match action {
+            Some(action) => self.act(action, shared),
+            None => self.explain_unbound(key),
         }
     }
 
@@ -103,44 +149,38 @@ impl<A: Access> Viewer<A> {
         }
     }
 
-    /// Ends every pause and animation, so that input does the same however fast it comes. Input
-    /// that brings a result into view is used up by that, or the result would never be seen.
-    fn catch_up(&mut self, shared: &mut Shared<'_, A>) -> EventState {
-        let showed_result = self.screen().shows_result(shared.games);
+    /// Ends every animation, so that input does the same however fast it comes. Says whether that
+    /// has brought a result into view, which uses the input up, or the result would never be seen.
+    fn hurry_to_a_result(&mut self, shared: &mut Shared<'_, A>) -> bool {
+        let showed_result = self.held.shows_result();
         self.personal.celebration = None;
-        if let Some(host) = shared.host.machine().filter(|_| self.stack.len() == 1) {
-            shared.games.hurry(host);
-            shared.games.collect_events(host);
-            self.observe(shared);
-        }
-        self.with_screen(shared, |screen, cx| screen.skip_animations(cx));
-        if self.screen().shows_result(shared.games) && !showed_result {
-            EventState::Consumed
-        } else {
-            EventState::NotConsumed
-        }
+        let _stay = self.tell(Event::Hurry, shared);
+        !showed_result && self.controls(shared).shows_result
     }
 
     pub(super) fn act(&mut self, action: Action, shared: &mut Shared<'_, A>) {
-        let is_in =
-            |bindings: &[Binding]| bindings.iter().any(|binding| binding.actions.contains(&action));
-        let bindings = self.bindings(shared);
-        if let Some(flow) = is_in(&bindings).then(|| self.act_at_table(action, shared)).flatten() {
+        let controls = self.controls(shared);
+        let bindings = self.all_bindings(&controls, shared);
+        let Some(binding) = binding_of(action, &bindings) else { return };
+        if let Some(flow) = self.act_at_table(action, binding, shared) {
             return self.follow(flow, shared);
         }
+        if let (Action::Confirm, Some(prompt)) = (action, &mut self.top_mut().prompt) {
+            let text = prompt.text().to_owned();
+            // If the screen refuses it, typing starts afresh.
+            *prompt = Prompt::new(&prompt.label, &text).limited(A::LONGEST_TEXT);
+            return self.send(Event::Typed(&text), shared);
+        }
         let flow = match action {
-            _ if is_in(&self.screen().bindings(shared.games)) => {
-                self.with_screen(shared, |screen, cx| screen.act(action, cx))
+            _ if binding_of(action, &controls.bindings).is_some() => {
+                self.tell(Event::Action(action), shared)
             }
-            _ if !is_in(&bindings) => Flow::Stay,
             Action::Help => {
-                let title = self.screen().heading(shared.scene()).title;
+                let title = self.top().screen.heading(shared.scene()).title;
                 let Personal { keys, look, .. } = &self.personal;
-                Flow::Open(chrome::help_page(&title, &bindings, keys, look, shared.host.failures()))
+                Flow::show(chrome::help_page(&title, &bindings, keys, look, shared.failures()))
             }
-            Action::Rules => {
-                self.screen().game().map_or(Flow::Stay, |kind| Flow::Open(Route::Rules(kind)))
-            }
+            Action::Rules => controls.game.map_or(Flow::Stay, Flow::Rules),
             Action::Quit => Flow::Quit,
             _ => Flow::Back,
         };
@@ -149,18 +189,17 @@ impl<A: Access> Viewer<A> {
 
     fn mouse(&mut self, mouse: MouseEvent, shared: &mut Shared<'_, A>) {
         let target = self.targets.at(Position::new(mouse.column, mouse.row));
+        let (item, clicked) = target.map(|target| (target.item, target.action)).unwrap_or_default();
         let action = match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => target.and_then(|target| target.action),
-            MouseEventKind::Down(MouseButton::Right) => {
-                target.and_then(|target| target.item).map(|_| Action::Less)
-            }
+            MouseEventKind::Down(MouseButton::Left) => clicked,
+            MouseEventKind::Down(MouseButton::Right) => item.is_some().then_some(Action::Less),
             MouseEventKind::ScrollUp => Some(Action::Up),
             MouseEventKind::ScrollDown => Some(Action::Down),
             MouseEventKind::Moved => None,
             _ => return,
         };
         let is_click = matches!(mouse.kind, MouseEventKind::Down(_));
-        let agrees = match target.and_then(|target| target.item) {
+        let agrees = match item {
             Some(Item::Answer { agrees }) if is_click => Some(agrees),
             _ => None,
         };
@@ -178,40 +217,38 @@ impl<A: Access> Viewer<A> {
         }
         if is_click {
             self.notice = None;
-            if self.catch_up(shared) == EventState::Consumed {
+            if self.hurry_to_a_result(shared) {
                 return;
             }
         }
-        let is_followed = |target: &Target| {
-            is_click || mouse.kind == MouseEventKind::Moved && target.action.is_some()
-        };
-        if let Some(item) = target.filter(is_followed).and_then(|target| target.item) {
-            self.with_screen(shared, |screen, _| screen.point(item));
+        let is_followed = is_click || mouse.kind == MouseEventKind::Moved && clicked.is_some();
+        if let (true, Some(item)) = (is_followed, &item) {
+            self.send(Event::Point(item), shared);
         }
         if let Some(action) = action {
+            self.refresh(shared);
             self.act(action, shared);
         }
     }
 
     fn paste(&mut self, pasted: &str, shared: &mut Shared<'_, A>) {
         self.notice = None;
-        let screen = self.stack.last_mut().unwrap_or(&mut self.root);
-        let prompt = screen.takes_paste();
-        match (&mut self.overlay, screen.field(), prompt) {
-            (Some(Overlay::Prompt { field, .. }), ..) | (None, Some(field), _) => {
-                field.paste(pasted);
+        self.refresh(shared);
+        let layer = self.stack.last_mut().unwrap_or(&mut self.root);
+        match (&mut self.overlay, &mut layer.prompt) {
+            (Some(Overlay::Prompt { prompt, .. }), _) | (None, Some(prompt)) => {
+                prompt.paste(pasted)
             }
-            (None, None, Some(prompt)) if pasted.len() <= A::LONGEST_TEXT => {
-                self.submit(prompt, pasted, shared);
+            (None, None) if pasted.len() <= A::LONGEST_TEXT => {
+                self.submit(Event::Pasted(pasted), shared)
             }
             _ => {}
         }
     }
 
-    pub(super) fn submit(&mut self, prompt: Prompt, text: &str, shared: &mut Shared<'_, A>) {
-        // Typed text is never used up by a result, since it may be a game to load.
-        self.catch_up(shared);
-        let flow = self.with_screen(shared, |screen, cx| screen.submit(prompt, text, cx));
-        self.follow(flow, shared);
+    /// Text is never used up by a result, since it may be a game to load.
+    pub(super) fn submit(&mut self, text: Event<'_>, shared: &mut Shared<'_, A>) {
+        self.hurry_to_a_result(shared);
+        self.send(text, shared);
     }
 }

@@ -1,86 +1,113 @@
 //! What one person sees: a stack of screens over the menu, and at most one question or prompt.
 
 mod flow;
+mod frame;
 mod held;
 mod input;
+mod opening;
 mod overlay;
+mod strip;
 mod table;
 
+use std::collections::VecDeque;
 use std::time::Instant;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
 
 use self::held::HeldKey;
+use self::opening::Waiting;
 use self::overlay::Overlay;
-use super::screens;
-use crate::games::othello::engines::Engines;
-use crate::session::games::GameEvent;
-use crate::store::keys::Action;
+use crate::games::Catalog;
+use crate::session::{GameEvent, Session};
+use crate::store::files::WriteFailure;
+use crate::store::keys::{Action, ScreenKeys};
 use crate::tui::access::Access;
-use crate::tui::canvas::{Canvas, Cursor, bottom};
 use crate::tui::chrome;
-use crate::tui::context::{Context, Personal, Shared};
+use crate::tui::context::{Context, Personal, Scene};
 use crate::tui::export::Exporting;
-use crate::tui::look::Abilities;
-use crate::tui::screen::{Binding, Flow, Screen};
+use crate::tui::look::{Abilities, Look};
+use crate::tui::screen::{Binding, Controls, Event, Flow, Screen};
 use crate::tui::target::Targets;
-use crate::tui::widgets::confetti;
 use crate::tui::widgets::message::Message;
+use crate::tui::widgets::prompt::Prompt;
+
+/// The session, and whatever else a viewer has access to.
+pub struct Shared<'a, A> {
+    pub session: &'a mut Session,
+    pub host: &'a mut A,
+}
+
+impl<A: Access> Shared<'_, A> {
+    fn scene(&self) -> Scene<'_> {
+        self.host.scene(self.session)
+    }
+
+    /// What cannot be saved at present, which is the host's business alone.
+    fn failures(&self) -> &[WriteFailure] {
+        self.scene().host.map_or(&[], |host| &host.failures)
+    }
+}
+
+/// A screen, with what has been typed at its own prompt.
+struct Layer<A> {
+    screen: Box<dyn Screen<A>>,
+    prompt: Option<Prompt>,
+}
+
+impl<A> Layer<A> {
+    const fn new(screen: Box<dyn Screen<A>>) -> Self {
+        Self { screen, prompt: None }
+    }
+}
 
 pub struct Viewer<A> {
+    games: Catalog,
     /// The menu, or for a guest the game.
-    root: Box<dyn Screen<A>>,
+    root: Layer<A>,
     /// While the host has a game open, its screen is the lowest.
-    stack: Vec<Box<dyn Screen<A>>>,
+    stack: Vec<Layer<A>>,
     overlay: Option<Overlay>,
     /// Shown over the screen's own messages until the next key.
     notice: Option<Message>,
+    /// What has come from the terminal and has not been handled.
+    input: VecDeque<crossterm::event::Event>,
+    /// Meanwhile, the input waits too.
+    waiting: Option<Waiting>,
     exports: Vec<Exporting>,
     personal: Personal,
+    abilities: Abilities,
     held: HeldKey,
     targets: Targets,
     size: Size,
-    engines: Engines,
-    /// How many of the game's events the screens have heard.
-    heard: usize,
     /// The help that was asked for, while the other players have yet to allow it.
     wanted_help: Option<Action>,
 }
 
 impl<A: Access> Viewer<A> {
     pub fn new(
+        games: Catalog,
         root: Box<dyn Screen<A>>,
-        engines: Engines,
         abilities: Abilities,
         size: Size,
         shared: &Shared<'_, A>,
     ) -> Self {
+        let look = Look::new(shared.scene().config, abilities);
         Self {
-            root,
+            games,
+            root: Layer::new(root),
             stack: Vec::new(),
             overlay: None,
             notice: None,
+            input: VecDeque::new(),
+            waiting: None,
             exports: Vec::new(),
-            personal: Personal::new(shared.scene().config, abilities),
+            personal: Personal { look, keys: ScreenKeys::default(), celebration: None },
+            abilities,
             held: HeldKey::default(),
             targets: Targets::default(),
             size,
-            engines,
-            heard: shared.games.event_count(),
             wanted_help: None,
         }
-    }
-
-    /// A viewer who has the open game and nothing under it; none without an open game.
-    pub fn at_the_table(
-        engines: Engines,
-        abilities: Abilities,
-        size: Size,
-        shared: &Shared<'_, A>,
-    ) -> Option<Self> {
-        let game = screens::game(shared.games.open_kind()?, &engines, shared.scene());
-        Some(Self::new(game, engines, abilities, size, shared))
     }
 
     /// False while the game cannot be seen at all, or a question about it is open.
@@ -89,19 +116,22 @@ impl<A: Access> Viewer<A> {
     }
 
     /// Tells every screen what has happened in the open game.
-    pub fn observe(&mut self, shared: &mut Shared<'_, A>) {
-        let events = shared.games.events_after(self.heard);
-        self.heard = shared.games.event_count();
-        for event in &events {
-            if matches!(event, GameEvent::NewRound) {
+    pub fn hear(&mut self, event: &GameEvent, shared: &mut Shared<'_, A>) {
+        match event {
+            GameEvent::NewRound if shared.scene().party().is_some() => {
                 self.show_game(shared);
                 self.overlay.take_if(|overlay| !overlay.is_about_the_table());
-                continue;
             }
-            let mut cx =
-                Context { games: shared.games, host: shared.host, personal: &mut self.personal };
-            for screen in std::iter::once(&mut self.root).chain(&mut self.stack) {
-                screen.observe(event, &mut cx);
+            GameEvent::Refused { person, why } if *person == shared.host.person() => {
+                self.notice = Some(Message::complaint(why));
+            }
+            GameEvent::NewRound | GameEvent::Refused { .. } => {}
+            GameEvent::Played(_) | GameEvent::Reseated => {
+                let Shared { session, host } = shared;
+                let mut cx = Context { session, host: *host, personal: &mut self.personal };
+                for layer in std::iter::once(&mut self.root).chain(&mut self.stack) {
+                    let _stay = layer.screen.handle(Event::Game(event), &mut cx);
+                }
             }
         }
     }
@@ -112,77 +142,50 @@ impl<A: Access> Viewer<A> {
         self.exports
             .retain(|export| export.outcome().map(|told| self.notice = Some(told)).is_none());
         self.take_up_help(shared);
-        let flow = self.with_screen(shared, |screen, cx| screen.tick(cx));
+        let flow = self.tell(Event::Tick, shared);
         self.personal.celebration.take_if(|celebration| celebration.is_over(now));
-        self.held.note_result(self.screen().shows_result(shared.games), now);
+        self.held.note_result(self.controls(shared).shows_result, now);
         let has_moved = !matches!(flow, Flow::Stay);
         self.follow(flow, shared);
-        has_moved
+        self.check_waiting(shared) || has_moved
     }
 
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
         let celebration = self.personal.celebration.map(|celebration| celebration.next_frame(now));
-        celebration.into_iter().chain(self.screen().wake_at(now)).min()
-    }
-
-    pub fn draw(&mut self, buffer: &mut Buffer, shared: &Shared<'_, A>) -> Cursor {
-        self.size = buffer.area.as_size();
-        self.refresh_keys(shared);
-        let Personal { look, keys, celebration, .. } = &self.personal;
-        let mut canvas = Canvas::new(buffer, look, keys, shared.host.now());
-        if let Some(mut frame) = chrome::begin(&mut canvas) {
-            if shared.games.table().is_some() {
-                table::draw_strip(shared.scene(), bottom(frame.body, 1), &mut canvas);
-                frame.body.height -= 1;
-            }
-            self.screen().draw(frame.body, shared.scene(), &mut canvas);
-            if let Some(celebration) = celebration {
-                confetti::draw(*celebration, frame.body, &mut canvas);
-            }
-            let mut heading = self.screen().heading(shared.scene());
-            // A clock runs on under other screens, so they show it.
-            if let Some(clocks) = shared.games.clocks().filter(|_| !self.shows_the_game(shared)) {
-                heading.status = clocks;
-            }
-            chrome::draw_heading(heading, shared.host.failures(), frame.heading, &mut canvas);
-            let mut y = frame.footer.y;
-            match &self.overlay {
-                Some(overlay) => y -= overlay.draw(frame.footer, &mut canvas),
-                None => chrome::draw_footer(&self.bindings(shared), frame.footer, &mut canvas),
-            }
-            // Nothing hides what the table asks, since the next key may answer it.
-            if self.overlay.is_none() && Self::is_asked(shared) {
-                y -= 1;
-            }
-            if let Some(notice) = &self.notice {
-                chrome::draw_notice(notice, Rect { y, ..frame.footer }, &mut canvas);
-            }
-        }
-        canvas.buffer.content.iter_mut().for_each(|cell| look.finish(cell));
-        self.targets = canvas.targets;
-        canvas.cursor
+        celebration.into_iter().chain(self.top().screen.wake_at(now)).min()
     }
 
     const fn fits(&self) -> bool {
         chrome::fits(self.size)
     }
 
-    fn screen(&self) -> &dyn Screen<A> {
-        self.stack.last().unwrap_or(&self.root).as_ref()
+    fn top(&self) -> &Layer<A> {
+        self.stack.last().unwrap_or(&self.root)
     }
 
-    fn with_screen<T>(
-        &mut self,
-        Shared { games, host }: &mut Shared<'_, A>,
-        handle: impl FnOnce(&mut dyn Screen<A>, &mut Context<'_, A>) -> T,
-    ) -> T {
-        let screen = self.stack.last_mut().unwrap_or(&mut self.root);
-        handle(screen.as_mut(), &mut Context { games, host, personal: &mut self.personal })
+    fn top_mut(&mut self) -> &mut Layer<A> {
+        self.stack.last_mut().unwrap_or(&mut self.root)
     }
 
-    fn bindings(&self, shared: &Shared<'_, A>) -> Vec<Binding> {
-        let own = self.screen().bindings(shared.games);
-        let has_rules = self.screen().game().is_some();
+    fn controls(&self, shared: &Shared<'_, A>) -> Controls {
+        self.top().screen.controls(shared.scene())
+    }
+
+    /// Gives an event to the screen on top.
+    fn tell(&mut self, event: Event<'_>, Shared { session, host }: &mut Shared<'_, A>) -> Flow {
+        let layer = self.stack.last_mut().unwrap_or(&mut self.root);
+        layer.screen.handle(event, &mut Context { session, host, personal: &mut self.personal })
+    }
+
+    /// The same, and then does what the screen asks.
+    fn send(&mut self, event: Event<'_>, shared: &mut Shared<'_, A>) {
+        let flow = self.tell(event, shared);
+        self.follow(flow, shared);
+    }
+
+    /// A screen's own bindings, with those that work everywhere.
+    fn all_bindings(&self, controls: &Controls, shared: &Shared<'_, A>) -> Vec<Binding> {
+        let (own, has_rules) = (controls.bindings.clone(), controls.game.is_some());
         if shared.scene().party().is_some() {
             chrome::with_common_bindings(self.with_table_bindings(own, shared), has_rules, false)
         } else {
@@ -190,13 +193,21 @@ impl<A: Access> Viewer<A> {
         }
     }
 
-    /// Works out what each key means on what is now in view.
-    fn refresh_keys(&mut self, shared: &Shared<'_, A>) {
+    /// Works out what each key means on what is now in view, and opens or closes the screen's own
+    /// prompt. Gives the bindings.
+    fn refresh(&mut self, shared: &Shared<'_, A>) -> Vec<Binding> {
+        let controls = self.controls(shared);
+        let bindings = self.all_bindings(&controls, shared);
         let actions: Vec<Action> = if matches!(self.overlay, Some(Overlay::Question { .. })) {
             vec![Action::Confirm, Action::Back, Action::Quit]
         } else {
-            self.bindings(shared).iter().flat_map(|binding| binding.actions).copied().collect()
+            bindings.iter().flat_map(|binding| binding.actions).copied().collect()
         };
         self.personal.keys = shared.scene().config.keymap.on_screen(&actions);
+        let open = &mut self.top_mut().prompt;
+        if open.as_ref().map(|open| &open.label) != controls.prompt.as_ref().map(|new| &new.label) {
+            *open = controls.prompt.map(|prompt| prompt.limited(A::LONGEST_TEXT));
+        }
+        bindings
     }
 }

@@ -1,45 +1,49 @@
 //! A question or a prompt, which takes the keys until it is answered.
 
+use std::path::PathBuf;
+
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::Viewer;
-use super::flow::Company;
-use crate::session::games::{NewGame, Request};
+use super::opening::{Company, Purpose};
+use super::{Shared, Viewer};
+use crate::session::{NewGame, Request};
+use crate::store::files;
 use crate::store::keys::{Action, Key};
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::chrome;
-use crate::tui::context::Shared;
-use crate::tui::export::Export;
-use crate::tui::screen::{Flow, Prompt, Question};
+use crate::tui::export::{Export, Exporting};
+use crate::tui::screen::{Event, Flow};
 use crate::tui::target::Targets;
-use crate::tui::widgets::field::Field;
 use crate::tui::widgets::message::Message;
+use crate::tui::widgets::prompt::Prompt;
 
 pub enum Overlay {
     Question { text: String, on_yes: OnYes },
-    Prompt { label: String, field: Field, on_text: OnText },
+    Prompt { prompt: Prompt, on_text: OnText },
 }
 
 pub enum OnYes {
-    Tell(Question),
+    /// The screen has asked.
+    Tell,
     Start {
-        game: Box<NewGame>,
+        game: NewGame,
         company: Company,
         /// There is an unfinished game, which Enter continues instead.
         replaces: bool,
     },
     /// Writes a file in a format that cannot hold everything.
-    Export(Box<Export>, String),
+    Export(Box<dyn Export>, PathBuf),
     /// From a hosted table.
     Leave,
     Quit,
 }
 
 pub enum OnText {
-    Tell(Prompt),
-    Export(Box<Export>),
+    /// The screen has asked.
+    Tell,
+    Export(Box<dyn Export>),
     Chat,
     Name,
 }
@@ -69,7 +73,7 @@ impl Overlay {
                 let can_continue = matches!(on_yes, OnYes::Start { replaces: true, .. });
                 chrome::draw_question(text, can_continue, footer, canvas)
             }
-            Self::Prompt { label, field, .. } => chrome::draw_prompt(label, field, footer, canvas),
+            Self::Prompt { prompt, .. } => chrome::draw_prompt(prompt, footer, canvas),
         }
     }
 
@@ -78,8 +82,8 @@ impl Overlay {
         match (self, key.code, action) {
             (_, KeyCode::Esc, _) => Some(Answer::No),
             (Self::Prompt { .. }, KeyCode::Enter, _) => Some(Answer::Confirm),
-            (Self::Prompt { field, .. }, ..) => {
-                field.press(key);
+            (Self::Prompt { prompt, .. }, ..) => {
+                prompt.press(key);
                 None
             }
             (_, KeyCode::Char('n' | 'N'), _) | (_, _, Some(Action::Back)) => Some(Answer::No),
@@ -95,8 +99,8 @@ impl<A: Access> Viewer<A> {
         self.targets = Targets::default();
         match (self.overlay.take(), answer) {
             (None, _) | (_, Answer::No) => {}
-            (Some(Overlay::Prompt { field, on_text, .. }), _) => {
-                self.accept_text(on_text, field.text(), shared);
+            (Some(Overlay::Prompt { prompt, on_text }), _) => {
+                self.accept_text(on_text, prompt.text(), shared);
             }
             (Some(Overlay::Question { on_yes, .. }), Answer::Yes) => self.agree(on_yes, shared),
             (
@@ -104,7 +108,7 @@ impl<A: Access> Viewer<A> {
                     on_yes: OnYes::Start { game, replaces: true, .. }, ..
                 }),
                 Answer::Confirm,
-            ) => self.follow(Flow::Continue(game.kind()), shared),
+            ) => self.follow(Flow::Continue(game.kind), shared),
             (question, Answer::Confirm) => {
                 self.overlay = question;
                 self.notice = Some(Message::news("Press y for yes, or n for no."));
@@ -114,14 +118,13 @@ impl<A: Access> Viewer<A> {
 
     fn agree(&mut self, on_yes: OnYes, shared: &mut Shared<'_, A>) {
         match on_yes {
-            OnYes::Start { game, company, .. } => self.start(*game, company, shared),
-            OnYes::Export(export, name) => self.export(*export, &name, shared),
+            OnYes::Start { game, company, .. } => {
+                self.claim(game.kind, Purpose::Replace(game, company), shared);
+            }
+            OnYes::Export(export, path) => self.export(export.as_ref(), path, shared),
             OnYes::Leave => self.pop(shared),
             OnYes::Quit => shared.host.quit(),
-            OnYes::Tell(question) => {
-                let flow = self.with_screen(shared, |screen, cx| screen.agree(question, cx));
-                self.follow(flow, shared);
-            }
+            OnYes::Tell => self.send(Event::Agreed, shared),
         }
     }
 
@@ -129,21 +132,21 @@ impl<A: Access> Viewer<A> {
         match on_text {
             OnText::Chat => self.follow(Flow::Request(Request::Say(text.to_owned())), shared),
             OnText::Name => self.follow(Flow::Request(Request::Rename(text.to_owned())), shared),
-            OnText::Tell(prompt) => self.submit(prompt, text, shared),
-            OnText::Export(export) => match export.question(text) {
-                Some(question) => {
-                    let on_yes = OnYes::Export(export, text.to_owned());
-                    self.overlay = Some(Overlay::Question { text: question, on_yes });
+            OnText::Tell => self.submit(Event::Typed(text), shared),
+            OnText::Export(export) => {
+                let path = files::typed_path(text);
+                match export.question(&path) {
+                    Some(question) => self.ask(&question, OnYes::Export(export, path)),
+                    None => self.export(export.as_ref(), path, shared),
                 }
-                None => self.export(*export, text, shared),
-            },
+            }
         }
     }
 
-    fn export(&mut self, export: Export, name: &str, shared: &mut Shared<'_, A>) {
-        match shared.host.machine().map(|host| export.start(name, host)) {
+    fn export(&mut self, export: &dyn Export, path: PathBuf, shared: &mut Shared<'_, A>) {
+        match shared.host.machine().map(|host| Exporting::start(export, path, host)) {
             Some(Ok(exporting)) => self.exports.push(exporting),
-            Some(Err(error)) => self.notice = Some(Message::complaint(error)),
+            Some(Err(complaint)) => self.notice = Some(complaint),
             None => self.follow(Flow::host_only(), shared),
         }
     }

@@ -1,10 +1,18 @@
 //! Craps.
 
-pub mod commands;
+mod actions;
+mod commands;
+mod dollars;
+mod frontend;
+mod game;
 pub mod play;
-pub mod result;
-pub mod save;
-pub mod screens;
-pub mod script;
-pub mod strategy_files;
-pub mod systems;
+mod result;
+mod save;
+mod screens;
+mod script;
+mod settings;
+mod stats;
+mod strategy_files;
+mod systems;
+
+pub struct Craps;

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::play::{CrapsGame, CrapsPlay, Visit};
-use crate::session::Name;
+use crate::support::name::Name;
+
+/// The first format that lists all the players.
+pub const WITH_PLAYERS: i64 = 4;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct CrapsResult {

@@ -1,13 +1,14 @@
 use serde::{Deserialize, Serialize};
 
-use super::play::{CrapsGame, CrapsPlay, Entry, MOST_SEATS};
+use super::play::{CRAPS, CrapsGame, CrapsPlay, Entry, MOST_SEATS};
+use super::result::CrapsResult;
 use super::script::{self as script, Command};
 use super::systems::Strategy;
 use crate::rules::craps::{HouseRules, Step};
 use crate::session::save::Stored;
-use crate::session::{Attendance, GameKind, Name, Seat, SeatId, Seated};
+use crate::session::{Attendance, GameKind, Seat, SeatId, Seated};
 use crate::store::data::Broken;
-use crate::store::results::{CrapsResult, DeferredResult, GameResult};
+use crate::support::name::Name;
 use crate::support::text::joined;
 
 /// A session with the house rules that it began under.
@@ -102,9 +103,11 @@ fn entry_of(line: &str) -> Result<Entry, Broken> {
 }
 
 impl Stored for CrapsPlay {
-    const KIND: GameKind = GameKind::Craps;
+    const KIND: GameKind = CRAPS;
 
     type Shape = CrapsShape;
+
+    type Result = CrapsResult;
 
     fn to_shape(&self) -> CrapsShape {
         let bankroll = Command::Bankroll(self.ledger(SeatId::FIRST).brought()).to_string();
@@ -170,9 +173,9 @@ impl Stored for CrapsPlay {
         Ok(play)
     }
 
-    fn result(&self) -> Option<DeferredResult> {
+    fn result(&self) -> Option<CrapsResult> {
         let result = CrapsResult::of(self);
-        (result.rolls > 0).then(|| GameResult::Craps(result).into())
+        (result.rolls > 0).then_some(result)
     }
 
     fn journal_length(&self) -> Option<usize> {

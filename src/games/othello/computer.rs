@@ -1,14 +1,14 @@
-//! Plays the computer's seats at Othello.
+//! Plays the computer's seats, and runs the clocks.
 
 use std::time::{Duration, Instant};
 
-use super::engines::Analyst;
-use super::play::{Command, Event, OthelloPlay};
+use super::engines::{Analyst, Engines};
+use super::play::{Command, Event, OthelloPlay, Refusal, Stop};
+use super::timekeeper::Timekeeper;
 use crate::ai::othello::pacing;
 use crate::rules::othello::Square;
-use crate::session::Seat;
-use crate::session::games::LiveGame;
 use crate::session::host::Host;
+use crate::session::{Computers, Hurried, LiveGame, Seat, SeatId};
 use crate::support::jobs::{Job, finished};
 
 /// How long a move stays in view before the computer's next, and how long the notice of a pass.
@@ -19,6 +19,7 @@ pub struct Computer {
     analyst: Analyst,
     thinking: Option<Job<Option<Square>>>,
     holds_until: Option<Instant>,
+    timekeeper: Timekeeper,
 }
 
 /// How long the side to move may think, in a timed game.
@@ -27,12 +28,17 @@ fn allotment(play: &OthelloPlay) -> Option<Duration> {
     Some(pacing::allotment(play.time_left()?, play.clock()?.increment(), empties))
 }
 
-impl Computer {
-    pub const fn new(analyst: Analyst) -> Self {
-        Self { analyst, thinking: None, holds_until: None }
+impl Computers<OthelloPlay> for Computer {
+    fn new(_play: &OthelloPlay, engines: &Engines) -> Self {
+        Self {
+            analyst: engines.analyst.clone(),
+            thinking: None,
+            holds_until: None,
+            timekeeper: Timekeeper::default(),
+        }
     }
 
-    pub fn observe(&mut self, event: &Event, play: &OthelloPlay, host: &Host) {
+    fn observe(&mut self, event: &Event, play: &OthelloPlay, host: &Host) {
         if *event == Event::Helped {
             return;
         }
@@ -41,12 +47,14 @@ impl Computer {
         self.thinking = None;
         // The pause is on the computer's clock, so it is no longer than its time to think.
         let deadline = allotment(play).map(|time| host.now + time);
-        self.holds_until = deadline.into_iter().chain([host.after(pause)]).min().filter(|_| is_due);
+        let pause_ends = host.after(pause);
+        self.holds_until =
+            is_due.then(|| deadline.map_or(pause_ends, |deadline| deadline.min(pause_ends)));
     }
 
-    pub fn advance(&mut self, game: &mut LiveGame<OthelloPlay>, host: &Host) {
+    fn advance(&mut self, game: &mut LiveGame<OthelloPlay>, host: &Host) -> Result<(), Refusal> {
         let play = game.play();
-        let Some(&level) = play.mover().and_then(Seat::style) else { return };
+        let Some(&level) = play.mover().and_then(Seat::style) else { return Ok(()) };
         let position = play.game().position();
         let seed = play.seed().into();
         let time = allotment(play);
@@ -59,17 +67,34 @@ impl Computer {
         if self.holds_until.is_none()
             && let Some(Some(square)) = finished(&mut self.thinking)
         {
-            // The thinking ends with every change of position, so its move is a legal one.
-            let _ = game.send(position.turn().into(), Command::Place(square));
+            game.send(position.turn().into(), Command::Place(square))?;
         }
+        Ok(())
     }
 
-    pub fn hurry(&mut self, game: &mut LiveGame<OthelloPlay>, host: &Host) {
+    /// A key never waits for the thinking, which can take a while.
+    fn hurry(&mut self, game: &mut LiveGame<OthelloPlay>, host: &Host) -> Result<Hurried, Refusal> {
         self.holds_until = None;
-        self.advance(game, host);
+        self.advance(game, host)?;
+        Ok(Hurried::Done)
     }
 
-    pub const fn wake_at(&self) -> Option<Instant> {
-        self.holds_until
+    fn stop_clock(
+        &mut self,
+        game: &mut LiveGame<OthelloPlay>,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        if self.timekeeper.count(game.play_mut(), now) {
+            game.send(SeatId::FIRST, Command::Stop(Stop::OutOfTime))?;
+        }
+        Ok(())
+    }
+
+    fn run_clock(&mut self, play: &OthelloPlay, now: Instant) {
+        self.timekeeper.run(play, now);
+    }
+
+    fn wake_at(&self, play: &OthelloPlay) -> Option<Instant> {
+        self.holds_until.into_iter().chain(self.timekeeper.wake_at(play)).min()
     }
 }

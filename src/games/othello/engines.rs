@@ -1,33 +1,82 @@
-//! The Othello engine and the Pig solver. Each is made when it is first needed, and is handed
-//! only to the screens and players that use it.
+//! The engines behind the computer, the coach and the reviews. Each is made when it is first needed.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::settings::OthelloSettings;
+use crate::ai::othello::review::Scrutiny;
 use crate::ai::othello::{Engine, Resources};
-use crate::ai::pig::Solution;
 use crate::ai::{Cancel, Cancelled};
-use crate::rules::pig::Rules;
-use crate::support::jobs::{Job, Reporter, Workers, finished};
+use crate::session::host::{self, Host};
+use crate::support::jobs::{Job, Reporter, Workers};
+
+/// Where the values of the moves stop deepening, so that an idle screen uses no processor.
+#[derive(Debug, Clone, Copy)]
+pub struct Depths {
+    pub deepest: u8,
+    /// With so few empty squares, the values go on until they are exact.
+    pub solves_from: u8,
+}
+
+/// How much work the analyses do.
+#[derive(Debug, Clone, Copy)]
+pub struct Effort {
+    /// Shallow enough to settle at once.
+    pub hint: Depths,
+    pub coach: Depths,
+    pub analysis_board: Depths,
+    pub review: Scrutiny,
+    /// For what a player is waiting for: a blunder's warning and a game's summary.
+    pub remarks: Scrutiny,
+}
+
+impl Effort {
+    const fn of(effort: host::Effort) -> Self {
+        match effort {
+            host::Effort::Usual => Self {
+                hint: Depths { deepest: 12, solves_from: 18 },
+                coach: Depths { deepest: 16, solves_from: 22 },
+                analysis_board: Depths { deepest: 20, solves_from: 24 },
+                review: Scrutiny::CLOSE,
+                remarks: Scrutiny::BRISK,
+            },
+            #[cfg(test)]
+            host::Effort::Least => {
+                let least = Depths { deepest: 4, solves_from: 12 };
+                Self {
+                    hint: least,
+                    coach: least,
+                    analysis_board: least,
+                    review: Scrutiny::QUICK,
+                    remarks: Scrutiny::QUICK,
+                }
+            }
+        }
+    }
+}
 
 #[derive(Clone)]
 pub struct Engines {
     /// Chooses the computer's moves, and values those on the board.
-    pub othello: Analyst,
+    pub analyst: Analyst,
     /// Judges moves that have been played, while the other is busy.
     pub judge: Analyst,
-    pub pig: Solver,
+    pub effort: Effort,
 }
 
 impl Engines {
-    pub fn new(workers: &Workers, resources: Resources) -> Self {
+    pub fn new(host: &Host) -> Self {
         const JUDGE_MEGABYTES: usize = 16;
-        let analyst =
-            |resources| Analyst { workers: workers.clone(), resources, engine: Arc::default() };
+        let resources = OthelloSettings::of(&host.config.settings).resources();
+        let analyst = |resources| Analyst {
+            workers: host.workers.clone(),
+            resources,
+            engine: Arc::default(),
+        };
         let table_megabytes = resources.table_megabytes.min(JUDGE_MEGABYTES);
         Self {
-            othello: analyst(resources),
+            analyst: analyst(resources),
             judge: analyst(Resources { table_megabytes, ..resources }),
-            pig: Solver { workers: workers.clone(), latest: Arc::default() },
+            effort: Effort::of(host.effort),
         }
     }
 }
@@ -62,58 +111,5 @@ impl Analyst {
         self.stream(|engine, reporter| {
             work(engine, &reporter.cancel).map(|result| reporter.report(result))
         })
-    }
-}
-
-/// Solves Pig, and keeps the latest solution for whoever asks next.
-#[derive(Clone)]
-pub struct Solver {
-    workers: Workers,
-    latest: Arc<Mutex<Option<Arc<Solution>>>>,
-}
-
-impl Solver {
-    pub fn solve(&self, rules: Rules) -> Solving {
-        let fits = move |known: &Arc<Solution>| known.rules() == rules;
-        let known = self.latest.try_lock().ok().and_then(|latest| latest.clone().filter(fits));
-        if known.is_some() {
-            return Solving { job: None, solution: known };
-        }
-        let latest = Arc::clone(&self.latest);
-        let job = self.workers.run(move |cancel| {
-            let mut latest = latest.lock().unwrap_or_else(PoisonError::into_inner);
-            let solution = match latest.clone().filter(fits) {
-                Some(known) => known,
-                None => Arc::new(Solution::of(rules, cancel)?),
-            };
-            Ok(Arc::clone(latest.insert(solution)))
-        });
-        Solving { job: Some(job), solution: None }
-    }
-}
-
-/// A solution that is ready or on its way.
-pub struct Solving {
-    job: Option<Job<Arc<Solution>>>,
-    solution: Option<Arc<Solution>>,
-}
-
-impl Solving {
-    /// Collects the solution if it has arrived.
-    pub fn tick(&mut self) {
-        self.solution = finished(&mut self.job).or(self.solution.take());
-    }
-
-    /// Waits for the solution, which takes a second or two at the highest target.
-    pub fn wait(&mut self) {
-        self.solution = self.job.take().and_then(Job::wait).or(self.solution.take());
-    }
-
-    pub fn shared(&self) -> Option<Arc<Solution>> {
-        self.solution.clone()
-    }
-
-    pub fn solution(&self) -> Option<&Solution> {
-        self.solution.as_deref()
     }
 }

@@ -1,15 +1,24 @@
 //! Othello.
 
-pub mod commands;
-pub mod computer;
+mod actions;
+mod commands;
+mod computer;
 pub mod database;
-pub mod engines;
+mod engines;
+mod frontend;
+mod game;
 pub mod learning;
+mod new_game;
 pub mod play;
-pub mod save;
-pub mod screens;
-pub mod study;
-pub mod study_files;
-pub mod timekeeper;
-pub mod variations;
-pub mod wthor_names;
+pub mod result;
+mod save;
+mod screens;
+mod settings;
+mod stats;
+mod study;
+mod study_files;
+mod timekeeper;
+mod variations;
+mod wthor_names;
+
+pub struct Othello;

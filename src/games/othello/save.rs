@@ -1,19 +1,18 @@
+//! A game as its files have it.
+
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::play::{
-    Challenge, Clock, Command, OthelloPlay, Standing, Stop, TimeControl, result_for,
-};
+use super::play::{Clock, Command, OthelloPlay, Standing, Stop, TimeControl};
+use super::settings::Who;
 use crate::ai::othello::Level;
 use crate::records::othello::{position_from_text, position_text};
 use crate::rules::othello::{ByColor, Color, Game, Position, Square};
-use crate::session::save::Stored;
-use crate::session::save::people::LeaverShape;
-use crate::session::{Attendance, GameKind, Leaver, Name, Play, Seat, SeatId};
+use crate::session::save::LeaverShape;
+use crate::session::{Attendance, Leaver, Play, Seat, SeatId};
 use crate::store::data::Broken;
-use crate::store::results::{DeferredResult, GameResult, OthelloResult};
-use crate::store::settings::Who;
+use crate::support::name::Name;
 use crate::support::toml_text::{self, named_choices};
 
 /// A game in a save, and in a result too. Pairs are Black's and White's.
@@ -60,6 +59,33 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 struct Written(#[serde(with = "toml_text::named")] Square);
 
 impl OthelloShape {
+    pub fn of(play: &OthelloPlay) -> Self {
+        let seats = Color::BOTH.map(|color| &play.seats()[color]);
+        Self {
+            start: position_text(&play.game().start()),
+            moves: play.game().moves().iter().map(|played| Written(played.square)).collect(),
+            undone: play.undone().map(Written).collect(),
+            seats: seats.map(Who::of),
+            names: seats.map(|seat| seat.name.clone()),
+            level: play.level().unwrap_or(Level::STRONGEST),
+            seed: play.seed(),
+            assisted: play.standing() != Standing::Unaided,
+            study: play.standing() == Standing::Study,
+            ended_early: play.stop() == Some(Stop::Early),
+            lost_by: match play.stop() {
+                Some(Stop::OutOfTime) => Some(Loss::Time),
+                Some(Stop::Resigned(Color::Black)) => Some(Loss::BlackResigned),
+                Some(Stop::Resigned(Color::White)) => Some(Loss::WhiteResigned),
+                Some(Stop::Early) | None => None,
+            },
+            dealt: play.dealt(),
+            clock: play.clock().map(|clock| clock.control).unwrap_or_default(),
+            milliseconds_left: Color::BOTH
+                .map(|color| play.clock().map_or(0, |clock| clock.left[color].as_millis() as u32)),
+            left: LeaverShape::all_of(play.leavers()),
+        }
+    }
+
     pub fn play(&self) -> Result<OthelloPlay, Broken> {
         let mut game = Game::from_position(position_from_text(&self.start).map_err(Broken::by)?);
         for &Written(square) in self.moves.iter().chain(&self.undone) {
@@ -77,28 +103,17 @@ impl OthelloShape {
         Ok(play)
     }
 
-    /// How the game went, found without keeping its history.
-    pub fn into_result(self) -> Result<OthelloResult, Broken> {
+    /// The last position, found without keeping the history.
+    pub fn end(&self) -> Result<Position, Broken> {
         let mut end = position_from_text(&self.start).map_err(Broken::by)?;
         for &Written(square) in &self.moves {
             end = end.play(square).or_else(|_| end.settled().play(square)).map_err(Broken::by)?;
         }
-        let leavers = self.leavers()?;
-        Ok(self.ending_in(&end, leavers))
+        Ok(end)
     }
 
-    fn leavers(&self) -> Result<Vec<Leaver>, Broken> {
+    pub fn leavers(&self) -> Result<Vec<Leaver>, Broken> {
         LeaverShape::leavers(&self.left, Color::BOTH.len())
-    }
-
-    fn ending_in(self, end: &Position, leavers: Vec<Leaver>) -> OthelloResult {
-        let challenge = Challenge::of(&self.seats(), end, self.stop(), self.standing());
-        let for_black = match challenge {
-            Some(Challenge { color: Color::Black, result, .. }) => Some(result),
-            Some(challenge) => Some(challenge.result.reverse()),
-            None => result_for(Color::Black, end, self.stop()),
-        };
-        OthelloResult { game: self, challenge, for_black, leavers }
     }
 
     pub fn seats(&self) -> ByColor<Seat<Level>> {
@@ -123,7 +138,7 @@ impl OthelloShape {
         Clock::new(self.clock).map(|clock| Clock { left: ByColor::from_fn(left), ..clock })
     }
 
-    fn stop(&self) -> Option<Stop> {
+    pub fn stop(&self) -> Option<Stop> {
         match self.lost_by {
             Some(Loss::Time) => Some(Stop::OutOfTime),
             Some(Loss::BlackResigned) => Some(Stop::Resigned(Color::Black)),
@@ -132,54 +147,11 @@ impl OthelloShape {
         }
     }
 
-    const fn standing(&self) -> Standing {
+    pub const fn standing(&self) -> Standing {
         match (self.study, self.assisted) {
             (true, _) => Standing::Study,
             (false, true) => Standing::Assisted,
             (false, false) => Standing::Unaided,
         }
-    }
-}
-
-impl Stored for OthelloPlay {
-    const KIND: GameKind = GameKind::Othello;
-
-    type Shape = OthelloShape;
-
-    fn to_shape(&self) -> OthelloShape {
-        let seats = Color::BOTH.map(|color| &self.seats()[color]);
-        OthelloShape {
-            start: position_text(&self.game().start()),
-            moves: self.game().moves().iter().map(|played| Written(played.square)).collect(),
-            undone: self.undone().map(Written).collect(),
-            seats: seats.map(Who::of),
-            names: seats.map(|seat| seat.name.clone()),
-            level: self.level().unwrap_or(Level::STRONGEST),
-            seed: self.seed(),
-            assisted: self.standing() != Standing::Unaided,
-            study: self.standing() == Standing::Study,
-            ended_early: self.stop() == Some(Stop::Early),
-            lost_by: match self.stop() {
-                Some(Stop::OutOfTime) => Some(Loss::Time),
-                Some(Stop::Resigned(Color::Black)) => Some(Loss::BlackResigned),
-                Some(Stop::Resigned(Color::White)) => Some(Loss::WhiteResigned),
-                Some(Stop::Early) | None => None,
-            },
-            dealt: self.dealt(),
-            clock: self.clock().map(|clock| clock.control).unwrap_or_default(),
-            milliseconds_left: Color::BOTH
-                .map(|color| self.clock().map_or(0, |clock| clock.left[color].as_millis() as u32)),
-            left: LeaverShape::all_of(self.leavers()),
-        }
-    }
-
-    fn from_shape(shape: OthelloShape) -> Result<Self, Broken> {
-        shape.play()
-    }
-
-    fn result(&self) -> Option<DeferredResult> {
-        let counts = self.standing() != Standing::Study && self.has_begun();
-        let result = self.to_shape().ending_in(&self.game().position(), self.leavers().to_vec());
-        counts.then(|| GameResult::Othello(result).into())
     }
 }

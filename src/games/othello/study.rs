@@ -151,8 +151,9 @@ impl Study {
 
     fn end_of_line(&self, from: NodeId) -> NodeId {
         let end = self.tree.end();
-        let onward =
-            |&node: &NodeId| self.tree.children(node).first().filter(|_| node != end).copied();
+        let onward = |&node: &NodeId| {
+            if node == end { None } else { self.tree.children(node).first().copied() }
+        };
         std::iter::successors(Some(from), onward).last().unwrap_or(from)
     }
 
@@ -179,9 +180,10 @@ impl Study {
     /// Removes the last move with all that follows it, unless it is one of the game's own.
     pub fn cut(&mut self) -> bool {
         let is_in_game = self.tree.path(self.tree.end()).contains(&self.here);
-        let Some(parent) = self.tree.parent(self.here).filter(|_| !is_in_game) else {
+        if is_in_game {
             return false;
-        };
+        }
+        let Some(parent) = self.tree.parent(self.here) else { return false };
         let line = self.squares();
         let was_given = node_after(&line, &self.record.tree()).is_some();
         self.edits.push(Edit::Cut { line, was_given });

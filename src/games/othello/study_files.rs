@@ -2,9 +2,8 @@
 //! so that opening the game again finds them.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::io;
 use std::path::PathBuf;
+use std::{fs, io};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -12,7 +11,9 @@ use serde::{Deserialize, Serialize};
 use super::variations::{Edit, Line, Variations};
 use crate::records::othello::{self, Record, position_text};
 use crate::rules::othello::Game;
+use crate::session::host::Host;
 use crate::store::data::{Broken, DataDir, GameId, Trouble};
+use crate::store::disk::Write;
 use crate::store::files::{self, WriteFailure};
 use crate::store::shared_file::{self, Content};
 use crate::support::text::joined;
@@ -23,6 +24,10 @@ pub struct KeptStudy {
     pub variations: Variations,
     pub changed: Timestamp,
 }
+
+/// The games that have variations of the player's own.
+#[derive(Default)]
+pub struct StudyIds(pub BTreeSet<GameId>);
 
 pub enum Change {
     Edit { record: Record, edits: Vec<Edit>, time: Timestamp },
@@ -78,13 +83,17 @@ pub fn id_of(game: &Game) -> GameId {
     GameId::of_text(&(position_text(&game.start()) + &game.transcript()))
 }
 
+fn folder(data: &DataDir) -> PathBuf {
+    data.0.join("studies")
+}
+
 fn path(data: &DataDir, id: GameId) -> PathBuf {
-    data.studies().join(format!("{id}.toml"))
+    folder(data).join(format!("{id}.toml"))
 }
 
 /// The studies that there are, found without opening any.
 pub fn ids(data: &DataDir) -> BTreeSet<GameId> {
-    let names = fs::read_dir(data.studies()).into_iter().flatten().flatten();
+    let names = fs::read_dir(folder(data)).into_iter().flatten().flatten();
     names
         .filter_map(|entry| entry.file_name().to_str()?.strip_suffix(".toml")?.parse().ok())
         .collect()
@@ -94,7 +103,11 @@ pub fn load(data: &DataDir, id: GameId) -> Result<KeptStudy, Trouble> {
     shared_file::load(&path(data, id))
 }
 
-pub fn write(data: &DataDir, change: &Change) -> Result<(), WriteFailure> {
+pub fn save(change: Change, host: &mut Host) {
+    host.write(Write::update(move |data| write(data, &change)));
+}
+
+fn write(data: &DataDir, change: &Change) -> Result<(), WriteFailure> {
     let id = match change {
         Change::Edit { record, .. } => id_of(record.game()),
         Change::Delete(id) => *id,
@@ -109,9 +122,9 @@ pub fn write(data: &DataDir, change: &Change) -> Result<(), WriteFailure> {
         Change::Delete(_) => *kept = KeptStudy::default(),
     };
     let write = || {
-        let _lock = files::lock(&data.studies())?;
-        fs::create_dir_all(data.studies())?;
+        let _lock = files::lock(&folder(data))?;
+        fs::create_dir_all(folder(data))?;
         shared_file::update(&path(data, id), apply)
     };
-    write().map_err(|error| WriteFailure::new("Variations", &data.studies(), &error))
+    write().map_err(|error| WriteFailure::new("Variations", &folder(data), &error))
 }

@@ -2,9 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::play::{Command, OthelloPlay, Stop};
-use crate::session::SeatId;
-use crate::session::games::LiveGame;
+use super::play::OthelloPlay;
 
 /// A running clock wakes the arcade every second. A longer gap than this means that the program was
 /// suspended, and nobody could have moved.
@@ -17,12 +15,12 @@ pub struct Timekeeper {
 }
 
 impl Timekeeper {
-    /// Charges the side to move for the time since the last input.
-    pub fn count(&mut self, game: &mut LiveGame<OthelloPlay>, now: Instant) {
-        let Some(since) = self.counted_until.take() else { return };
-        game.play_mut().spend(now.duration_since(since).min(LONGEST_GAP));
-        // Refused while there is time left.
-        let _ = game.send(SeatId::FIRST, Command::Stop(Stop::OutOfTime));
+    /// Charges the side to move for the time since the last input, and says whether that was the
+    /// last of its time.
+    pub fn count(&mut self, play: &mut OthelloPlay, now: Instant) -> bool {
+        let Some(since) = self.counted_until.take() else { return false };
+        play.spend(now.duration_since(since).min(LONGEST_GAP));
+        play.time_left() == Some(Duration::ZERO)
     }
 
     pub fn run(&mut self, play: &OthelloPlay, now: Instant) {

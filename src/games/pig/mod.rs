@@ -1,8 +1,16 @@
-//! Pig.
+//! Pig, and the three other games of its family.
 
-pub mod commands;
-pub mod computers;
+mod actions;
+mod commands;
+mod computers;
+mod frontend;
+mod game;
 pub mod play;
 pub mod result;
-pub mod save;
-pub mod screens;
+mod save;
+mod screens;
+mod settings;
+mod solver;
+mod stats;
+
+pub struct Pig;

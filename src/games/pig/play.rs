@@ -2,11 +2,12 @@
 
 use std::num::NonZeroU16;
 
-use crate::ai::othello::Level;
 use crate::ai::pig::coach::Report;
 use crate::ai::pig::{Solution, Strategy};
 use crate::rules::pig::{self, Decision, Game, Move, Outcome, Rules};
-use crate::session::{Attendance, Dice, Leaver, Name, Place, Play, Seat, SeatId, Seated, Stage};
+use crate::session::{Attendance, Dice, Leaver, Place, Play, Seat, SeatId, Seated, Stage};
+use crate::store::settings::Settings;
+use crate::support::name::Name;
 use crate::support::text::capitalised;
 
 /// The computer player that takes a seat unless another is chosen.
@@ -136,7 +137,7 @@ impl PigPlay {
     }
 
     /// A new match that the next player starts.
-    pub fn rematch(&self) -> Option<Self> {
+    pub fn next_match(&self) -> Option<Self> {
         self.followed_by(Match::of(self.earlier.games))
     }
 
@@ -279,7 +280,7 @@ impl Seated for PigPlay {
         self.seats[seat.0] = Seat { attendance, ..Seat::person(name) };
     }
 
-    fn seat_computer(&mut self, seat: SeatId, _level: Level) {
+    fn seat_computer(&mut self, seat: SeatId, _settings: &Settings) {
         self.hand_over(seat, computer_seat(HOLD_AT_TWENTY, &self.seats));
     }
 

@@ -3,10 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::play::PigPlay;
+use super::stats::PigStats;
 use crate::ai::pig::{Solution, Strategy};
 use crate::rules::pig::Variant;
-use crate::session::{Name, Occupant, SeatId};
+use crate::session::people::People;
+use crate::session::results::GameResult;
+use crate::session::save::Stored;
+use crate::session::stats::Tally;
+use crate::session::{Occupant, SeatId};
+use crate::store::data::Broken;
+use crate::store::results::{Fields, Header};
+use crate::support::name::Name;
 use crate::support::toml_text;
+
+/// The first version of the results to list all the players.
+const WITH_PLAYERS: i64 = 4;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct PigResult {
@@ -84,9 +95,29 @@ impl PigResult {
     }
 }
 
+impl GameResult for PigResult {
+    const NAMES: &'static [&'static str] = &[PigPlay::KIND.0];
+
+    fn version(&self) -> i64 {
+        WITH_PLAYERS
+    }
+
+    fn read(header: &Header, fields: Fields<'_>) -> Result<Self, Broken> {
+        if header.version < WITH_PLAYERS {
+            fields.parse::<FirstPersons>().map(Self::from)
+        } else {
+            fields.parse()
+        }
+    }
+
+    fn tally(results: &[&Self], people: &mut People) -> Box<dyn Tally> {
+        Box::new(PigStats::new(results, people))
+    }
+}
+
 /// Versions 1 and 3, which tell the game from the seat of its first person.
 #[derive(Deserialize)]
-pub struct FirstPersons {
+struct FirstPersons {
     opponents: Vec<Opponent>,
     won: bool,
     decisions: u32,

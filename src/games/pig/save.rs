@@ -1,14 +1,16 @@
+//! A game of Pig as its save holds it.
+
 use serde::{Deserialize, Serialize};
 
 use super::play::{MOST_GAMES, Match, PigPlay};
+use super::result::PigResult;
 use crate::ai::pig::Strategy;
 use crate::rules::dice::Die;
 use crate::rules::pig::{Move, Rules, Target, Throw, Variant};
-use crate::session::save::Stored;
-use crate::session::save::people::LeaverShape;
-use crate::session::{GameKind, Name, Occupant, Seat, SeatId};
+use crate::session::save::{LeaverShape, Stored};
+use crate::session::{GameKind, Occupant, Seat, SeatId};
 use crate::store::data::Broken;
-use crate::store::results::{DeferredResult, GameResult, PigResult};
+use crate::support::name::Name;
 use crate::support::text::joined;
 use crate::support::toml_text;
 
@@ -63,9 +65,10 @@ fn move_for(word: &str) -> Result<Move, Broken> {
 }
 
 impl Stored for PigPlay {
-    const KIND: GameKind = GameKind::Pig;
+    const KIND: GameKind = GameKind("pig");
 
     type Shape = PigShape;
+    type Result = PigResult;
 
     fn to_shape(&self) -> PigShape {
         let player =
@@ -113,10 +116,9 @@ impl Stored for PigPlay {
         Ok(play.with_leavers(leavers))
     }
 
-    fn result(&self) -> Option<DeferredResult> {
+    fn result(&self) -> Option<PigResult> {
         let has_people = self.people().next().is_some() || !self.leavers().is_empty();
-        let play = self.clone();
-        has_people.then(|| DeferredResult::new(move || GameResult::Pig(PigResult::of(&play))))
+        has_people.then(|| PigResult::of(self))
     }
 
     fn sequel(&self) -> Option<Self> {

@@ -16,6 +16,14 @@ pub enum ListProblem {
 }
 
 impl GameList {
+    /// Its game, if it has one and nothing else.
+    pub fn only(&self) -> Option<&Record> {
+        match (&self.records[..], &self.problems[..]) {
+            ([only], []) => Some(only),
+            _ => None,
+        }
+    }
+
     pub fn lost_games(&self) -> usize {
         let is_lost = |problem: &&ListProblem| matches!(problem, ListProblem::Game(error) if error.is_lost_game());
         self.problems.iter().filter(is_lost).count()

@@ -70,8 +70,8 @@ impl Lobby {
             |of: &Waiting| waiting.iter().filter(|other| other.address == of.address).count();
         let least_deserving =
             waiting.iter().max_by_key(|each| (each.has_guessed, crowd(each), Reverse(each.id)));
-        if let Some(evicted) =
-            least_deserving.map(|each| each.id).filter(|_| waiting.len() >= MOST_WAITING)
+        if waiting.len() >= MOST_WAITING
+            && let Some(evicted) = least_deserving.map(|each| each.id)
         {
             waiting.retain(|each| each.id != evicted);
         }
@@ -97,8 +97,8 @@ impl Lobby {
         let typed = user.to_ascii_lowercase();
         let code =
             codes.iter().find(|code| code.as_str().as_bytes().ct_eq(typed.as_bytes()).into());
-        if let Some(guesser) =
-            waiting.iter_mut().find(|each| each.id == id).filter(|_| code.is_none())
+        if code.is_none()
+            && let Some(guesser) = waiting.iter_mut().find(|each| each.id == id)
         {
             guesser.has_guessed = true;
             suspects.retain(|&(address, _)| address != guesser.address);

@@ -25,10 +25,12 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 
 use self::lobby::Lobby;
-use crate::app::{Abilities, Invitation};
-use crate::session::party::{Code, GuestId, Listen, Origin};
+use crate::session::Invitation;
+use crate::session::party::{Code, GuestId, Origin};
 use crate::store::data::DataDir;
 use crate::store::files;
+use crate::store::listen::Listen;
+use crate::tui::look::Abilities;
 
 /// How long the guests have to hear that the table has closed.
 const LAST_WORDS: Duration = Duration::from_millis(400);
@@ -88,7 +90,7 @@ struct House {
     tell: Box<dyn Fn(News) + Send + Sync>,
 }
 
-/// Dropping it closes the door, and waits a moment for the guests to be told.
+/// Dropping it stops listening, and waits a moment for the guests to be told.
 pub struct Server {
     house: Arc<House>,
     stop: Option<oneshot::Sender<()>>,

@@ -11,9 +11,9 @@ use tokio::time::{sleep_until, timeout};
 
 use super::Output;
 use super::throttle::Allowance;
-use crate::app::Abilities;
 use crate::runtime::abilities;
 use crate::runtime::input::decoder::Decoder;
+use crate::tui::look::Abilities;
 
 /// A larger window is drawn in its top left corner.
 const LARGEST: Size = Size::new(200, 60);

@@ -3,8 +3,9 @@
 
 use std::net::IpAddr;
 
-use super::{Code, Farewell, Guest, GuestId, MOST_GUESTS, Party, Person, Refusal, is_stand_in};
-use crate::session::{Fingerprint, Identity, Name, Place, SeatId, Seated};
+use super::{Code, Farewell, Guest, GuestId, MOST_GUESTS, Party, Person, Refusal};
+use crate::session::{Fingerprint, Identity, Place, SeatId, Seated};
+use crate::support::name::Name;
 
 /// So many can be answering, or waiting for the host. One more sends the oldest away.
 const MOST_CLAIMS: usize = 8;
@@ -264,7 +265,7 @@ impl Party {
         let may_be_them = |guest: &&Guest| {
             guest.id > left.id
                 && guest.origin.identity() == left.origin.identity()
-                && is_stand_in(&guest.name)
+                && !guest.name.is_given()
                 && guest.seat.is_none_or(|own| !places[own.0].has_played)
         };
         for Guest { id, origin, .. } in self.guests.iter().filter(may_be_them) {

@@ -50,7 +50,7 @@ impl Party {
         if !(is_rematch && asker == Person::Host) {
             self.seat_of(asker, places).ok_or(Refusal::Watching)?;
         }
-        if let Some(empty) = self.empty_seats(places).next().filter(|_| !is_rematch) {
+        if !is_rematch && let Some(empty) = self.empty_seats(places).next() {
             return Err(Refusal::SeatIsEmpty(places[empty.0].name.clone()));
         }
         // The table is the host's, so a new game needs the host even when the host only watches.

@@ -7,16 +7,16 @@ mod names;
 mod seats;
 
 pub use arrivals::{Doubt, Origin};
-pub use code::{Code, Listen};
+pub use code::Code;
 pub use consent::{Pending, Proposal};
-pub use names::{guest_name, host_name, is_stand_in};
 
 use std::collections::VecDeque;
 
 use self::arrivals::Claim;
 use self::names::LONGEST_NAME;
-use super::{Name, Place, SeatId, Seated};
-use crate::ai::othello::Level;
+use super::{Place, SeatId, Seated};
+use crate::store::settings::Settings;
+use crate::support::name::Name;
 use crate::support::text;
 
 /// Those in seats and those who watch.
@@ -113,8 +113,8 @@ pub struct Line {
 
 pub struct Party {
     host_name: Name,
-    /// The computer's strength, if it is given a seat at Othello.
-    level: Level,
+    /// They say how the computer plays, if it is given a seat.
+    settings: Settings,
     code: Code,
     /// In the order of their arrival.
     guests: Vec<Guest>,
@@ -128,7 +128,7 @@ pub struct Party {
     taken_over: Vec<(SeatId, Option<GuestId>)>,
     pending: Option<Pending>,
     allows_help: bool,
-    /// Those who are ready for the next roll at craps.
+    /// Those who are ready for what the table does together, such as a roll.
     ready: Vec<Person>,
     log: VecDeque<Line>,
     /// Whether nothing has happened in the game since the last line.
@@ -136,10 +136,10 @@ pub struct Party {
 }
 
 impl Party {
-    pub fn new(host_name: Name, level: Level) -> Self {
+    pub fn new(host_name: Name, settings: Settings) -> Self {
         Self {
             host_name,
-            level,
+            settings,
             code: Code::random(),
             guests: Vec::new(),
             claims: Vec::new(),

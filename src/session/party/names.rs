@@ -1,26 +1,11 @@
 //! What the people at a table are called.
 
 use super::{MOST_GUESTS, Party, Person, Refusal};
-use crate::session::{Name, Place, Seated};
+use crate::session::{Place, Seated};
+use crate::support::name::Name;
+use crate::support::name::StandIn;
 
 pub(super) const LONGEST_NAME: usize = 20;
-const HOST: &str = "Host";
-const YOU: &str = "You";
-
-/// What a guest without a name is called, counting from 1.
-pub fn guest_name(number: usize) -> Name {
-    format!("Guest {number}").into()
-}
-
-pub fn is_stand_in(name: &Name) -> bool {
-    let number = name.as_str().strip_prefix("Guest ");
-    name.as_str() == HOST || number.is_some_and(|number| number.parse::<u8>().is_ok())
-}
-
-/// The usual name, "You", would mislead on anybody else's screen.
-pub fn host_name(own: Name) -> Name {
-    if own.as_str() == YOU { HOST.into() } else { own }
-}
 
 impl Party {
     pub fn name_of(&self, person: Person) -> Name {
@@ -37,7 +22,7 @@ impl Party {
     }
 
     pub(super) fn free_stand_in(&self, places: &[Place]) -> Name {
-        let mut names = (1..=3 * MOST_GUESTS).map(guest_name);
+        let mut names = (1..=3 * MOST_GUESTS).map(StandIn::Guest).map(Name::unnamed);
         names.find(|name| self.is_free(name, places)).unwrap_or_default()
     }
 
@@ -55,9 +40,7 @@ impl Party {
         if name.as_str().chars().count() > LONGEST_NAME {
             return Err(Refusal::LongName);
         }
-        let is_reserved =
-            name.is_same_as(&YOU.into()) || person != Person::Host && name.is_same_as(&HOST.into());
-        if is_reserved || !self.is_free(&name, &places) && !name.is_same_as(&former) {
+        if name.looks_unnamed() || !self.is_free(&name, &places) && !name.is_same_as(&former) {
             return Err(Refusal::NameTaken(name));
         }
         if let Some(seat) = self.seat_of(person, &places) {

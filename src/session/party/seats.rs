@@ -1,6 +1,6 @@
 //! Who has which seat. A seat's name, moves and money stay with the seat.
 
-use super::{Code, Farewell, Guest, GuestId, Party, Person, Refusal, is_stand_in};
+use super::{Code, Farewell, Guest, GuestId, Party, Person, Refusal};
 use crate::session::{Attendance, Identity, Place, SeatId, Seated};
 
 impl Party {
@@ -45,7 +45,7 @@ impl Party {
         self.stand(id, game);
         let place = game.places().swap_remove(seat.0);
         let Some(guest) = self.guest_mut(id) else { return };
-        if place.owner().is_some() || is_stand_in(&guest.name) {
+        if place.owner().is_some() || !guest.name.is_given() {
             guest.name = place.name;
         }
         guest.seat = Some(seat);
@@ -60,7 +60,7 @@ impl Party {
         let Some(seat) = guest.seat.take() else { return };
         guest.name = stand_in;
         let Place { name, has_played, .. } = &places[seat.0];
-        let is_somebodys = *has_played || !is_stand_in(name);
+        let is_somebodys = *has_played || name.is_given();
         let attendance =
             if is_somebodys { Attendance::Guest(Identity::default()) } else { Attendance::Invited };
         game.seat_person(seat, name.clone(), attendance);
@@ -160,7 +160,7 @@ impl Party {
             self.taken_over.push((seat, resigner));
         }
         self.pending = None;
-        game.seat_computer(seat, self.level);
+        game.seat_computer(seat, &self.settings);
     }
 
     pub fn give_to_computer(&mut self, seat: SeatId, game: &mut dyn Seated) -> Result<(), Refusal> {
@@ -173,7 +173,7 @@ impl Party {
 
     pub fn add_computer(&mut self, game: &mut dyn Seated) -> Result<(), Refusal> {
         let seat = game.add_seat().ok_or(Refusal::NoRoom)?;
-        game.seat_computer(seat, self.level);
+        game.seat_computer(seat, &self.settings);
         Ok(())
     }
 
@@ -196,7 +196,7 @@ impl Party {
         for (seat, place) in game.places().into_iter().enumerate() {
             if place.is_local() {
                 game.seat_person(SeatId(seat), self.host_name.clone(), Attendance::Local);
-            } else if place.attendance == Attendance::Invited && !is_stand_in(&place.name) {
+            } else if place.attendance == Attendance::Invited && place.name.is_given() {
                 game.free_seat(SeatId(seat), self.free_stand_in(&game.places()));
             }
         }

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use toml::Table;
 
 use super::people::GuestShape;
-use crate::session::party::Listen;
+use crate::session::results::GameResult;
 use crate::session::{GameKind, Play, Seated};
 use crate::store::data::{Broken, GameId, MOST_BYTES, NEWEST_VERSION, Trouble};
 use crate::store::files;
-use crate::store::results::DeferredResult;
+use crate::store::listen::Listen;
 use crate::store::save_file::Stamp;
 use crate::support::text;
 use crate::support::toml_text;
@@ -23,12 +23,15 @@ pub trait Stored: Play + Seated + Sized {
 
     type Shape: Serialize + DeserializeOwned;
 
+    type Result: GameResult;
+
     fn to_shape(&self) -> Self::Shape;
 
     fn from_shape(shape: Self::Shape) -> Result<Self, Broken>;
 
-    /// What the results keep of the game once it is over, if it counts.
-    fn result(&self) -> Option<DeferredResult>;
+    /// What the results keep of the game once it is over, if it counts. It runs on a worker, so
+    /// it may take a while.
+    fn result(&self) -> Option<Self::Result>;
 
     /// The game that follows this one once it is over, as in a match.
     fn sequel(&self) -> Option<Self> {
@@ -59,7 +62,7 @@ pub struct Loaded<G> {
 
 #[derive(Deserialize)]
 struct Header {
-    game: GameKind,
+    game: String,
     /// Version 1 has none.
     #[serde(default = "GameId::random", deserialize_with = "toml_text::by_name")]
     id: GameId,
@@ -130,8 +133,8 @@ fn restore<G: Stored>(mut table: Table, stamp: Stamp) -> Result<Loaded<G>, Broke
         .filter_map(|key| table.remove_entry(key))
         .collect();
     let Header { game, id, guests, listen } = toml_text::typed(header).map_err(Broken::by)?;
-    if game != G::KIND {
-        return Err(Broken::by(format_args!("it holds a game of {game}")));
+    if text::keyword(&game) != G::KIND.0 {
+        return Err(Broken::by(format_args!("it holds a game of {}", text::excerpt(&game))));
     }
     let listen: Option<Listen> =
         listen.map(|address| address.parse()).transpose().map_err(Broken::by)?;

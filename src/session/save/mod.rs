@@ -2,26 +2,19 @@
 //! through the rules again and cannot yield a state that they forbid.
 
 mod format;
-pub mod people;
-#[cfg(test)]
-mod tests;
+mod people;
 
-pub use crate::games::othello::save::OthelloShape;
-pub use crate::store::save_file::{SharedFile, Text};
-pub use format::Stored;
+pub use format::{Loaded, Stored};
+pub use people::LeaverShape;
 
 use std::cmp::Reverse;
 use std::path::Path;
 
-use jiff::Timestamp;
-
-use self::format::Loaded;
 use super::GameKind;
-use super::party::Listen;
 use crate::store::data::{DataDir, GameId, Trouble};
 use crate::store::disk::Write;
-use crate::store::results::DeferredResult;
-use crate::store::save_file::{Access, SaveFile};
+use crate::store::listen::Listen;
+use crate::store::save_file::{Access, SaveFile, SharedFile, Text};
 use crate::store::slots;
 
 /// Why a saved game cannot be continued.
@@ -34,6 +27,8 @@ pub enum Unavailable {
     #[error(transparent)]
     Trouble(#[from] Trouble),
 }
+
+pub type Claimed<G> = Result<Option<Loaded<G>>, Unavailable>;
 
 /// The arcade's end of one game's save. It makes the writes that the disk carries out.
 pub struct Save {
@@ -51,7 +46,7 @@ impl Save {
     pub fn new(data: &DataDir, kind: GameKind, listen: Option<Listen>) -> Self {
         Self {
             id: GameId::random(),
-            file: SaveFile::unwritten(data, kind),
+            file: SaveFile::unwritten(data, kind.0),
             listen,
             journalled: None,
             is_claimed: true,
@@ -69,7 +64,7 @@ impl Save {
 
     /// Every saved game of one kind, unclaimed. The latest that no other arcade has open is first.
     pub fn find<G: Stored>(data: &DataDir, troubles: &mut Vec<Trouble>) -> Vec<(Self, G)> {
-        let paths = slots::taken(&data.saves(), G::KIND).unwrap_or_else(|error| {
+        let paths = slots::taken(&data.saves(), G::KIND.0).unwrap_or_else(|error| {
             troubles.push(Trouble::unreadable(&data.saves(), error));
             Vec::new()
         });
@@ -89,35 +84,44 @@ impl Save {
     }
 
     fn of<G: Stored>(data: &DataDir, path: &Path, loaded: Loaded<G>) -> (Self, G) {
-        let file = SaveFile::found(data, G::KIND, path, loaded.stamp);
+        let file = SaveFile::found(data, G::KIND.0, path, loaded.stamp);
         let Loaded { id, listen, game, .. } = loaded;
         (Self { id, file, listen, journalled: None, is_claimed: false }, game)
     }
 
-    /// Keeps other arcades from the game until `release`. If one has played on in the meantime,
-    /// this gives the game as it now stands.
-    pub fn claim<G: Stored>(&mut self) -> Result<Option<G>, Unavailable> {
-        if self.is_claimed {
-            return Ok(None);
+    pub const fn is_claimed(&self) -> bool {
+        self.is_claimed
+    }
+
+    /// The work of keeping other arcades from the game, for a worker to do. If one has played on in
+    /// the meantime, it gives the game as it now stands.
+    pub fn claiming<G: Stored>(&self) -> impl FnOnce() -> Claimed<G> + Send + use<G> {
+        let file = self.file.clone();
+        move || {
+            let mut file = file.lock();
+            let path = match file.claim() {
+                Access::Unchanged => return Ok(None),
+                Access::Busy => return Err(Unavailable::Busy),
+                Access::Changed(path) => path,
+            };
+            let loaded = format::load::<G>(&path).map_err(Unavailable::from);
+            let loaded = loaded.and_then(|loaded| loaded.ok_or(Unavailable::Gone));
+            let loaded = loaded.inspect_err(|_| file.unlock())?;
+            file.adopt(loaded.stamp);
+            Ok(Some(loaded))
         }
-        let mut file = self.file.lock();
-        let path = match file.claim() {
-            Access::Unchanged => {
-                self.is_claimed = true;
-                return Ok(None);
-            }
-            Access::Busy => return Err(Unavailable::Busy),
-            Access::Changed(path) => path,
-        };
-        let loaded = format::load::<G>(&path).map_err(Unavailable::from);
-        let loaded = loaded.and_then(|loaded| loaded.ok_or(Unavailable::Gone));
-        let loaded = loaded.inspect_err(|_| file.unlock())?;
-        file.adopt(loaded.stamp);
+    }
+
+    /// Completes a claim, which lasts until `release`.
+    pub fn take_claim<G>(&mut self, later: Option<Loaded<G>>) -> Option<G> {
         self.is_claimed = true;
-        self.id = loaded.id;
-        self.listen = loaded.listen;
-        self.journalled = None;
-        Ok(Some(loaded.game))
+        let Loaded { id, listen, game, .. } = later?;
+        (self.id, self.listen, self.journalled) = (id, listen, None);
+        Some(game)
+    }
+
+    pub fn file(&self) -> SharedFile {
+        self.file.clone()
     }
 
     pub fn release(&mut self) -> Option<Write> {
@@ -146,14 +150,13 @@ impl Save {
         self.journalled = None;
     }
 
-    /// Records any result and saves any next game, and only then removes the file.
-    pub fn close<G: Stored>(
-        self,
-        result: Option<DeferredResult>,
-        finished: Timestamp,
-        sequel: Option<&mut (G, Self)>,
-    ) -> Write {
-        let sequel = sequel.map(|(game, save)| (save.file.clone(), save.text_of(game)));
-        Write::Close { file: self.file, id: self.id, finished, result, sequel }
+    /// Writes the result and makes any next game safe, and only then removes the file.
+    pub fn close(self, result: Option<String>, sequel: Option<SharedFile>) -> Write {
+        Write::Close { file: self.file, result: result.map(|text| (self.id, text)), sequel }
+    }
+
+    /// Keeps the file as it is, with a warning.
+    pub fn fail(self, cause: String) -> Write {
+        Write::Save(self.file, Text::Failed(cause))
     }
 }

@@ -4,8 +4,9 @@ use std::net::IpAddr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::session::{Attendance, Fingerprint, Identity, Leaver, Name, Place, SeatId, Seated};
+use crate::session::{Attendance, Fingerprint, Identity, Leaver, Place, SeatId, Seated};
 use crate::store::data::Broken;
+use crate::support::name::Name;
 
 /// A seat that is for a guest, counted from 0.
 #[derive(Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use std::path::Path;
 use toml::Value;
 use toml_edit::{DocumentMut, Item};
 
-use super::{DEFAULTS, value_at};
+use super::value_at;
 use crate::store::files;
 use crate::support::toml_text;
 
@@ -26,12 +26,8 @@ pub struct Change {
 }
 
 impl Change {
-    pub fn new(key: &'static str, value: impl Into<Value>) -> Self {
-        Self { place: Place { key, item: None }, value: value.into() }
-    }
-
-    pub fn of_item(key: &'static str, item: usize, value: impl Into<Value>) -> Self {
-        Self { place: Place { key, item: Some(item) }, value: value.into() }
+    pub const fn new(key: &'static str, item: Option<usize>, value: Value) -> Self {
+        Self { place: Place { key, item }, value }
     }
 
     /// The key's whole value after the change. An item past the end of a list is added to it.
@@ -48,8 +44,9 @@ impl Change {
     }
 }
 
-/// Writes one change into the player's file as it is now.
-pub fn write_change(path: &Path, change: &Change) -> io::Result<()> {
+/// Writes one change into the player's file as it is now. `in_force` is the whole value that the
+/// key has had, for a file that lacks it.
+pub fn write_change(path: &Path, change: &Change, in_force: &Value) -> io::Result<()> {
     fs::create_dir_all(files::folder_of(path))?;
     // Two arcades take turns, where the system can lock a folder.
     let folder = File::open(files::folder_of(&files::link_target(path)?));
@@ -59,15 +56,15 @@ pub fn write_change(path: &Path, change: &Change) -> io::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         read => read?.0,
     };
-    let edited = edit(&files::text_of(&bytes)?, change)
+    let edited = edit(&files::text_of(&bytes)?, change, in_force)
         .ok_or_else(|| io::Error::other("it is no longer a valid config file"))?;
     let edited = if bytes.contains(&b'\r') { edited.replace('\n', "\r\n") } else { edited };
     files::replace(path, &edited)
 }
 
-fn edit(source: &str, change: &Change) -> Option<String> {
-    let old_in = |source| value_at(&toml_text::table(source).ok()?, change.place.key).cloned();
-    let new = change.applied_to(&old_in(source).or_else(|| old_in(DEFAULTS))?);
+fn edit(source: &str, change: &Change, in_force: &Value) -> Option<String> {
+    let table = toml_text::table(source).ok()?;
+    let new = change.applied_to(value_at(&table, change.place.key).unwrap_or(in_force));
 
     let mut document: DocumentMut = source.parse().ok()?;
     // Comments in a file without keys would otherwise end up below the first section.
@@ -102,20 +99,19 @@ fn slot_in<'a>(document: &'a mut DocumentMut, key: &str) -> Option<&'a mut Item>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::config::Config;
 
     #[test]
     fn an_edit_keeps_comments_and_layout() {
-        let level = Change::new("othello.level", 7);
+        let level = Change::new("othello.level", None, 7.into());
         let source = "# mine\n[othello]\n# why\nlevel = 2 # gentle\n";
-        assert_eq!(edit(source, &level).unwrap(), source.replace('2', "7"));
-        assert_eq!(edit("# mine", &level).unwrap(), "# mine\n[othello]\nlevel = 7\n");
-        assert_eq!(edit("othello.level = 2\n", &level).unwrap(), "othello.level = 7\n");
+        assert_eq!(edit(source, &level, &0.into()).unwrap(), source.replace('2', "7"));
+        assert_eq!(edit("# mine", &level, &0.into()).unwrap(), "# mine\n[othello]\nlevel = 7\n");
+        assert_eq!(edit("othello.level = 2\n", &level, &0.into()).unwrap(), "othello.level = 7\n");
 
-        let place = Change::new("craps.house.come_out.place", true);
+        let place = Change::new("craps.house.come_out.place", None, true.into());
         for source in ["", "craps = { bankroll = 5 }", "[craps]\nhouse.minimum = 5"] {
-            let config = Config::parse("".into(), &edit(source, &place).unwrap()).unwrap();
-            assert!(config.settings.craps.house.place_works, "{source}");
+            let edited = toml_text::table(&edit(source, &place, &0.into()).unwrap()).unwrap();
+            assert_eq!(value_at(&edited, place.place.key), Some(&true.into()), "{source}");
         }
     }
 
@@ -127,7 +123,7 @@ mod tests {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             let marked = format!("\u{feff}{source}");
             fs::write(&path, marked.encode_utf16().flat_map(order).collect::<Vec<_>>()).unwrap();
-            write_change(&path, &Change::new("othello.level", 7)).unwrap();
+            write_change(&path, &Change::new("othello.level", None, 7.into()), &0.into()).unwrap();
             assert_eq!(fs::read_to_string(&path).unwrap(), source.replace('2', "7"));
             assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         }
@@ -139,7 +135,8 @@ mod tests {
         let path = folder.path().join("config.toml");
         let original = b"othello.level = 2\n# caf\xe9\n";
         fs::write(&path, original).unwrap();
-        let error = write_change(&path, &Change::new("othello.level", 7)).unwrap_err();
+        let error = write_change(&path, &Change::new("othello.level", None, 7.into()), &0.into())
+            .unwrap_err();
         assert_eq!(files::cause(&error), "line 2 is not UTF-8 text; save the file as UTF-8");
         assert_eq!(fs::read(&path).unwrap(), original);
     }
@@ -154,8 +151,12 @@ mod tests {
                 scope.spawn(move || {
                     for round in 0..10 {
                         let name = format!("{person} {round}");
-                        write_change(path, &Change::of_item("players.names", person, name))
-                            .unwrap();
+                        write_change(
+                            path,
+                            &Change::new("players.names", Some(person), name.into()),
+                            &vec!["", ""].into(),
+                        )
+                        .unwrap();
                     }
                 });
             }

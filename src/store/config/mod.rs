@@ -10,12 +10,13 @@ use std::path::{Path, PathBuf};
 use toml::{Table, Value};
 
 use super::dice_art::DiceArt;
-use super::settings::Settings;
+use super::files;
+use super::keys::{Actions, Keymap};
+use super::settings::{Section, Settings};
 use super::theme::Theme;
-use super::{files, keys};
 use crate::support::toml_text::{self, TomlError};
 
-pub const DEFAULTS: &str = include_str!("../../../config.toml");
+const COMMON_DEFAULTS: &str = include_str!("defaults.toml");
 
 #[derive(Debug, thiserror::Error)]
 pub enum ConfigError {
@@ -28,54 +29,69 @@ pub enum ConfigError {
 #[derive(Debug, Clone)]
 pub struct Config {
     path: PathBuf,
+    games: Vec<Section>,
     table: Table,
     pub settings: Settings,
-    pub keymap: keys::Keymap,
+    pub keymap: Keymap,
     pub theme: Theme,
     pub dice: DiceArt,
 }
 
 impl Config {
     /// Reads the file that the player named, which must exist.
-    pub fn load_named(path: PathBuf) -> Result<Self, ConfigError> {
+    pub fn load_named(path: PathBuf, games: &[Section]) -> Result<Self, ConfigError> {
         match files::read_named(&path, files::MOST_SETTINGS_BYTES)
             .and_then(|bytes| files::text_of(&bytes))
         {
-            Ok(source) => Self::parse(path, &source),
+            Ok(source) => Self::parse(path, &source, games),
             Err(error) => Err(ConfigError::Unreadable(path, error)),
         }
     }
 
     /// Reads the file in its usual place, if there is one.
-    pub fn load_usual(path: PathBuf) -> Result<Self, ConfigError> {
+    pub fn load_usual(path: PathBuf, games: &[Section]) -> Result<Self, ConfigError> {
         match files::read_settings(&path) {
-            Ok(source) => Self::parse(path, &source),
-            Err(error) if files::is_absent(&error) => Self::parse(path, ""),
+            Ok(source) => Self::parse(path, &source, games),
+            Err(error) if files::is_absent(&error) => Self::parse(path, "", games),
             Err(error) => Err(ConfigError::Unreadable(path, error)),
         }
     }
 
-    pub fn parse(path: PathBuf, source: &str) -> Result<Self, ConfigError> {
+    pub fn parse(path: PathBuf, source: &str, games: &[Section]) -> Result<Self, ConfigError> {
         let invalid = |error| ConfigError::Invalid(path.clone(), error);
-        let defaults = toml_text::table(DEFAULTS).map_err(invalid)?;
+        let actions = Actions::new(games.iter().map(|game| game.keys));
         let mut own = toml_text::table(source).map_err(invalid)?;
-        keys::follow_former_names(&mut own);
-        let table = toml_text::overlaid(defaults.clone(), own).map_err(invalid)?;
-        let keymap = keys::Keymap::new(&table, &defaults).map_err(invalid)?;
-        Self::new(path, table, keymap)
+        if let Some(Value::Table(keys)) = own.get_mut("keys") {
+            actions.follow(keys);
+        }
+        let table =
+            defaults(games, &actions).and_then(|defaults| toml_text::overlaid(defaults, own));
+        let table = table.map_err(invalid)?;
+        let keymap = Keymap::new(&table, &actions).map_err(invalid)?;
+        Self::new(path, table, keymap, games)
     }
 
-    fn new(path: PathBuf, table: Table, keymap: keys::Keymap) -> Result<Self, ConfigError> {
+    /// The defaults of the same games, as a guest has them.
+    pub fn defaults(&self) -> Result<Self, ConfigError> {
+        Self::parse(PathBuf::new(), "", &self.games)
+    }
+
+    fn new(
+        path: PathBuf,
+        table: Table,
+        keymap: Keymap,
+        games: &[Section],
+    ) -> Result<Self, ConfigError> {
         let invalid = |error| ConfigError::Invalid(path.clone(), error);
         let at =
             |key: &str, problem: String| invalid(TomlError::Value { key: key.to_owned(), problem });
-        let settings: Settings = toml_text::typed(table.clone()).map_err(invalid)?;
+        let settings = Settings::read(&table, games).map_err(invalid)?;
         let folder = path.parent().unwrap_or(Path::new(""));
         let theme = Theme::load(&settings.display.theme, folder)
             .map_err(|error| at("display.theme", error.to_string()))?;
         let dice = DiceArt::load(&settings.display.dice_file, folder)
             .map_err(|error| at("display.dice_file", error.to_string()))?;
-        Ok(Self { path, table, settings, keymap, theme, dice })
+        Ok(Self { path, games: games.to_vec(), table, settings, keymap, theme, dice })
     }
 
     pub fn path(&self) -> &Path {
@@ -107,17 +123,28 @@ impl Config {
                 value.clone_from(new);
             }
         }
-        toml_text::typed(table)
+        Settings::read(&table, &self.games)
     }
 
-    /// The configuration after a change, if the change is allowed.
+    /// The configuration after a change, if the change is allowed. It reads the theme and the dice again.
     pub fn changed(&self, change: &Change) -> Result<Self, ConfigError> {
         let mut table = self.table.clone();
         if let Some(value) = value_at_mut(&mut table, change.place.key) {
             *value = change.applied_to(value);
         }
-        Self::new(self.path.clone(), table, self.keymap.clone())
+        Self::new(self.path.clone(), table, self.keymap.clone(), &self.games)
     }
+}
+
+fn defaults(games: &[Section], actions: &Actions) -> Result<Table, TomlError> {
+    let mut table = toml_text::table(COMMON_DEFAULTS)?;
+    let hosting = table.remove_entry("hosting");
+    for game in games {
+        table.insert(game.name.to_owned(), toml_text::table(game.defaults)?.into());
+    }
+    table.extend(hosting);
+    table.insert("keys".to_owned(), actions.defaults().into());
+    Ok(table)
 }
 
 fn value_at<'a>(table: &'a Table, key: &str) -> Option<&'a Value> {
@@ -130,20 +157,4 @@ fn value_at_mut<'a>(table: &'a mut Table, key: &str) -> Option<&'a mut Value> {
     let mut names = key.split('.');
     let section = table.get_mut(names.next()?)?;
     names.try_fold(section, |value, name| value.get_mut(name))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::ai::othello::Resources;
-    use crate::rules::craps::HouseRules;
-    use crate::rules::pig::Target;
-
-    #[test]
-    fn the_defaults_match_the_library() {
-        let settings = Config::parse(PathBuf::new(), "").unwrap().settings;
-        assert_eq!(settings.craps.house, HouseRules::default());
-        assert_eq!(settings.pig.target, Target::default());
-        assert_eq!(settings.othello.resources(), Resources::default());
-    }
 }

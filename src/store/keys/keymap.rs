@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::{Table, Value};
 
-use super::{Action, Key};
+use super::{Action, COMMON_KEYS, DefaultKeys, Key};
 use crate::support::toml_text::{self, NotAChoice, TomlError};
 
 /// A key or a list of keys, as a config file gives them.
@@ -27,20 +27,56 @@ impl TryFrom<Value> for Keys {
     }
 }
 
-fn bindings_in(config: &Table) -> Result<Vec<(Key, Action)>, TomlError> {
-    #[derive(Deserialize)]
-    struct Section {
-        keys: BTreeMap<Action, Keys>,
+/// Every action: the common ones, and then those of each game.
+pub struct Actions(Vec<&'static [DefaultKeys]>);
+
+impl Actions {
+    pub fn new(games: impl IntoIterator<Item = &'static [DefaultKeys]>) -> Self {
+        Self(games.into_iter().collect())
     }
-    let Section { keys } = toml_text::typed(config.clone())?;
-    let pairs = |(action, Keys(keys))| keys.into_iter().map(move |key| (key, action));
-    Ok(keys.into_iter().flat_map(pairs).collect())
+
+    /// An action that two games have comes once.
+    pub fn all(&self) -> Vec<&'static DefaultKeys> {
+        let mut all: Vec<&DefaultKeys> = Vec::new();
+        for default in COMMON_KEYS.iter().chain(self.0.iter().copied().flatten()) {
+            if all.iter().all(|known| known.action != default.action) {
+                all.push(default);
+            }
+        }
+        all
+    }
+
+    /// The `[keys]` section of the defaults.
+    pub fn defaults(&self) -> Table {
+        let line = |default: &DefaultKeys| (default.name.to_owned(), default.keys.to_vec().into());
+        self.all().into_iter().map(line).collect()
+    }
+
+    /// Gives each action that follows another the player's keys for that one, unless it has its own.
+    pub fn follow(&self, players_keys: &mut Table) {
+        for default in self.all() {
+            if let Some(keys) = default.follows.and_then(|name| players_keys.get(name)).cloned() {
+                players_keys.entry(default.name).or_insert(keys);
+            }
+        }
+    }
+
+    /// Whether some game needs the two on different keys.
+    fn clash(&self, one: Action, other: Action) -> bool {
+        self.0.iter().any(|game| {
+            let needs_own_key = |action| {
+                COMMON_KEYS.iter().chain(*game).any(|each| each.action == action && !each.may_share)
+            };
+            needs_own_key(one) && needs_own_key(other)
+        })
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
 struct Binding {
     key: Key,
     action: Action,
+    name: &'static str,
     /// The player chose it, and it is not just the default written out.
     is_own: bool,
 }
@@ -50,25 +86,30 @@ struct Binding {
 pub struct Keymap(Vec<Binding>);
 
 impl Keymap {
-    pub fn new(config: &Table, defaults: &Table) -> Result<Self, TomlError> {
-        let defaults = bindings_in(defaults)?;
-        let binding =
-            |(key, action)| Binding { key, action, is_own: !defaults.contains(&(key, action)) };
-        let keymap = Self(bindings_in(config)?.into_iter().map(binding).collect());
-        keymap.check_own_keys()?;
+    pub fn new(config: &Table, actions: &Actions) -> Result<Self, TomlError> {
+        let mut bound: BTreeMap<String, Keys> = toml_text::section(config, "keys")?;
+        let mut bindings = Vec::new();
+        for &DefaultKeys { action, name, keys: defaults, .. } in actions.all() {
+            for key in bound.remove(name).into_iter().flat_map(|keys| keys.0) {
+                let is_own = defaults.iter().all(|default| default.parse() != Ok(key));
+                bindings.push(Binding { key, action, name, is_own });
+            }
+        }
+        let keymap = Self(bindings);
+        keymap.check_own_keys(actions)?;
         Ok(keymap)
     }
 
-    fn check_own_keys(&self) -> Result<(), TomlError> {
-        let own = || self.0.iter().filter(|binding| binding.is_own);
-        for &Binding { key, action, .. } in own() {
-            let clashes = |other: &&Binding| {
-                other.key == key && other.action > action && other.action.always_meets(action)
+    fn check_own_keys(&self, actions: &Actions) -> Result<(), TomlError> {
+        let own: Vec<&Binding> = self.0.iter().filter(|binding| binding.is_own).collect();
+        for (index, &&Binding { key, action, name, .. }) in own.iter().enumerate() {
+            let clashes = |other: &&&Binding| {
+                other.key == key && other.action != action && actions.clash(action, other.action)
             };
-            if let Some(other) = own().find(clashes) {
+            if let Some(other) = own[index..].iter().find(clashes) {
                 let problem = format!(
-                    "\"{key}\" is bound to both {action} and {}; give one of them another key",
-                    other.action
+                    "\"{key}\" is bound to both {name} and {}; give one of them another key",
+                    other.name
                 );
                 return Err(TomlError::Value { key: "keys".to_owned(), problem });
             }
@@ -79,20 +120,20 @@ impl Keymap {
     /// What each key does on a screen that has these actions. The player's own binding beats a
     /// default, and otherwise the action that the screen lists first wins.
     pub fn on_screen(&self, actions: &[Action]) -> ScreenKeys {
-        let rank = |binding: &Binding| {
-            let place = actions.iter().position(|&action| action == binding.action)?;
-            Some((!binding.is_own, place))
-        };
-        let wins = |binding: &&Binding| {
-            let rivals = self.0.iter().filter(|rival| rival.key == binding.key);
-            rank(binding).is_some_and(|own| rivals.filter_map(rank).all(|rival| own <= rival))
-        };
-        let pair = |binding: &Binding| (binding.key, binding.action);
-        let is_elsewhere = |binding: &&Binding| !actions.contains(&binding.action);
-        ScreenKeys {
-            live: self.0.iter().filter(wins).map(pair).collect(),
-            elsewhere: self.0.iter().filter(is_elsewhere).map(pair).collect(),
+        let mut keys = ScreenKeys::default();
+        let mut ranked = Vec::new();
+        for &Binding { key, action, is_own, .. } in &self.0 {
+            match actions.iter().position(|&listed| listed == action) {
+                Some(place) => ranked.push((key, action, (!is_own, place))),
+                None => keys.elsewhere.push((key, action)),
+            }
         }
+        for &(key, action, rank) in &ranked {
+            if ranked.iter().all(|&(rival, _, rivals_rank)| rival != key || rank <= rivals_rank) {
+                keys.live.push((key, action));
+            }
+        }
+        keys
     }
 }
 
@@ -119,50 +160,5 @@ impl ScreenKeys {
     pub fn main_key(&self, action: Action) -> String {
         let bound = self.live.iter().chain(&self.elsewhere).find(|(_, bound)| *bound == action);
         bound.map_or_else(|| "(no key)".to_owned(), |(key, _)| key.to_string())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::store::config::Config;
-
-    fn action_of(config: &str, key: &str, screen: &[Action]) -> Option<Action> {
-        let keymap = Config::parse("".into(), config).unwrap().keymap;
-        keymap.on_screen(screen).action(key.parse().unwrap())
-    }
-
-    #[test]
-    fn every_action_has_a_default_key() {
-        let keymap = Config::parse("".into(), "").unwrap().keymap;
-        for &action in Action::ALL {
-            assert!(keymap.on_screen(&[action]).keys(action).next().is_some(), "{action}");
-        }
-    }
-
-    #[test]
-    fn an_own_key_beats_a_default_only_on_screens_that_have_its_action() {
-        let board = [Action::Left, Action::Hint];
-        // The second is the whole default file with one line changed.
-        for config in ["keys.hint = 'h'", "keys = { hint = 'h', left = ['left', 'h'] }"] {
-            assert_eq!(action_of(config, "h", &board), Some(Action::Hint));
-            assert_eq!(action_of(config, "left", &board), Some(Action::Left));
-            assert_eq!(action_of(config, "h", &[Action::Left]), Some(Action::Left));
-        }
-    }
-
-    #[test]
-    fn one_key_may_serve_two_games() {
-        let config = "keys = { hold = 'z', undo = 'z' }";
-        assert_eq!(action_of(config, "z", &[Action::Hold]), Some(Action::Hold));
-        assert_eq!(action_of(config, "z", &[Action::Undo]), Some(Action::Undo));
-    }
-
-    #[test]
-    fn a_former_name_still_binds_what_it_did() {
-        let table = [Action::CashOut];
-        assert_eq!(action_of("keys.finish = 'z'", "z", &table), Some(Action::CashOut));
-        assert_eq!(action_of("keys.finish = 'z'", "e", &table), None);
-        assert_eq!(action_of("keys = { finish = 'z', cash_out = 'e' }", "z", &table), None);
     }
 }

@@ -4,6 +4,6 @@ mod action;
 mod key;
 mod keymap;
 
-pub use action::{Action, follow_former_names};
+pub use action::{Action, COMMON_KEYS, DefaultKeys};
 pub use key::Key;
-pub use keymap::{Keymap, ScreenKeys};
+pub use keymap::{Actions, Keymap, ScreenKeys};

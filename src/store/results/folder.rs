@@ -6,19 +6,19 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::Entry;
-use super::format::{self, Flaw};
+use super::ResultFile;
+use super::format::{self, Decode, Flaw};
 use crate::store::data::{Broken, DataDir, GameId, MOST_BYTES, Trouble};
 use crate::store::files::{self, WriteFailure};
 use crate::support::text;
 
 /// Writes a game's result, unless it has one already.
-pub fn write(data: &DataDir, id: GameId, entry: &Entry) -> Result<(), WriteFailure> {
+pub fn write(data: &DataDir, id: GameId, text: &str) -> Result<(), WriteFailure> {
     let folder = data.results();
     let write = || {
         fs::create_dir_all(&folder)?;
         let path = folder.join(format!("{id}.toml"));
-        match files::create(&path, &format::text(entry).map_err(io::Error::other)?) {
+        match files::create(&path, text) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
             created => created,
         }
@@ -27,30 +27,19 @@ pub fn write(data: &DataDir, id: GameId, entry: &Entry) -> Result<(), WriteFailu
 }
 
 /// Every result, oldest first, and what could not be read.
-pub fn load(data: &DataDir) -> (Vec<Entry>, Vec<Trouble>) {
+pub fn load<T: Send>(data: &DataDir, decode: &Decode<'_, T>) -> (Vec<ResultFile<T>>, Vec<Trouble>) {
     let folder = data.results();
     let paths = match list(&folder) {
         Ok(paths) => paths,
         Err(error) => return (Vec::new(), vec![Trouble::unreadable(&folder, error)]),
     };
     let loaded = paths.par_bridge().filter_map(|path| match path {
-        Ok(path) => read(&path).transpose(),
+        Ok(path) => read(&path, decode).transpose(),
         Err(error) => Some(Err(Trouble::unreadable(&folder, error))),
     });
-    let (troubles, mut entries): (_, Vec<Entry>) = loaded.partition_map(Into::into);
-    entries.sort_by_cached_key(|entry| entry.finished);
-    (entries, troubles)
-}
-
-/// Removes the results that this release can read, and nothing else.
-pub fn reset(data: &DataDir) -> io::Result<()> {
-    for path in list(&data.results())? {
-        let path = path?;
-        if matches!(read(&path), Ok(Some(_))) {
-            fs::remove_file(path)?;
-        }
-    }
-    Ok(())
+    let (troubles, mut found): (_, Vec<ResultFile<T>>) = loaded.partition_map(Into::into);
+    found.sort_by_cached_key(|file| file.finished);
+    (found, troubles)
 }
 
 /// The TOML files in a folder, as they are found.
@@ -72,15 +61,15 @@ fn has_our_name(path: &Path) -> bool {
 }
 
 /// The result in a file; none if the file is somebody else's. `--data-dir` can name any folder.
-fn read(path: &Path) -> Result<Option<Entry>, Trouble> {
+fn read<T>(path: &Path, decode: &Decode<'_, T>) -> Result<Option<ResultFile<T>>, Trouble> {
     let bytes = match files::read_regular(path, MOST_BYTES) {
         Ok((bytes, _)) => bytes,
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         Err(error) => return Err(Trouble::unreadable(path, error)),
     };
     let source = text::decode(&bytes).map_err(|error| Flaw::NotAResult(Broken::by(error)));
-    match source.and_then(|source| format::read(&source)) {
-        Ok(entry) => Ok(Some(entry)),
+    match source.and_then(|source| format::read(&source, decode)) {
+        Ok((finished, result)) => Ok(Some(ResultFile { path: path.to_owned(), finished, result })),
         Err(Flaw::NotAResult(_)) if !has_our_name(path) => Ok(None),
         Err(Flaw::Newer) => Err(Trouble::Newer(path.to_owned())),
         Err(Flaw::NotAResult(cause) | Flaw::Damaged(cause)) if has_our_name(path) => {

@@ -8,25 +8,25 @@ use crate::tui::canvas::{Canvas, middle, width_of};
 use crate::tui::target::{Item, Target};
 
 /// A row of buttons, one of which is chosen. There is always at least one.
-#[derive(Debug, Clone, Copy)]
-pub struct Buttons<T: 'static> {
-    all: &'static [T],
+#[derive(Debug, Clone)]
+pub struct Buttons<T> {
+    all: Vec<T>,
     chosen: usize,
 }
 
 impl<T: Copy + Display> Buttons<T> {
-    pub const fn new(all: &'static [T]) -> Self {
-        Self { all, chosen: 0 }
+    pub fn new(all: impl Into<Vec<T>>) -> Self {
+        Self { all: all.into(), chosen: 0 }
     }
 
-    pub const fn chosen(&self) -> T {
+    pub fn chosen(&self) -> T {
         self.all[self.chosen]
     }
 
     /// Follows a left or right key, which stop at the ends.
     pub fn step(&mut self, action: Action) {
         let step = if action == Action::Left { -1 } else { 1 };
-        self.point(Item::Button(self.chosen.saturating_add_signed(step)));
+        self.point(&Item::Button(self.chosen.saturating_add_signed(step)));
     }
 
     /// Follows a left or right key round the ends.
@@ -35,8 +35,8 @@ impl<T: Copy + Display> Buttons<T> {
         self.chosen = (self.chosen + step) % self.all.len();
     }
 
-    pub fn point(&mut self, item: Item) {
-        if let Item::Button(index) = item {
+    pub fn point(&mut self, item: &Item) {
+        if let Item::Button(index) = *item {
             self.chosen = index.min(self.all.len() - 1);
         }
     }

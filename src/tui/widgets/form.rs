@@ -3,8 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::poster::{self, Spread};
-use crate::session::GameKind;
+use super::poster::{Picture, Spread};
 use crate::store::keys::Action;
 use crate::tui::canvas::{Canvas, below, beside, bottom, clipped, middle, padded, top, width_of};
 use crate::tui::screen::{Binding, LEFT_RIGHT, UP_DOWN, bind};
@@ -172,7 +171,7 @@ fn draw_row(
 /// A page that leads to a game: a title, the rows, and a word about the chosen one, beside the
 /// game's picture. Returns the place for a message, which takes that word's when there is one.
 pub fn draw_page(
-    kind: GameKind,
+    picture: Picture,
     title: &str,
     rows: &[Row],
     chosen: usize,
@@ -180,7 +179,7 @@ pub fn draw_page(
     canvas: &mut Canvas<'_>,
 ) -> Rect {
     let spread = Spread::within(area);
-    poster::draw(kind, spread.picture, canvas);
+    picture(spread.picture, canvas);
     // A long list takes the blank rows first, and then rows from the word about its entry.
     let column = Rect { y: area.y, height: area.height, ..spread.words };
     let spare = area.height.saturating_sub(height(rows) + 2);

@@ -145,7 +145,10 @@ impl Graph<'_> {
 
     fn draw_column(&self, rows: f64, x: u16, axis: u16, canvas: &mut Canvas<'_>) {
         let is_hanging = rows < 0.0;
-        let color = self.under.as_ref().filter(|_| is_hanging).unwrap_or(&self.above).color;
+        let color = match &self.under {
+            Some(under) if is_hanging => under.color,
+            _ => self.above.color,
+        };
         let mut eighths = (rows.abs() * 8.0).round() as u16;
         if let Some((glyph, style)) = canvas.look.column_foot(is_hanging, color) {
             if eighths > 0 {

@@ -1,27 +1,29 @@
+//! The subcommands of `arcade craps`.
+
+mod arguments;
 mod odds;
 mod replay;
 mod simulate;
 
 use anyhow::Result;
+pub use arguments::Arguments;
 
-use crate::cli::arguments::{Craps, CrapsCommand, Globals};
-use crate::session::GameKind;
+use self::arguments::CrapsCommand;
+use super::settings::CrapsSettings;
+use crate::games::Environment;
 
-pub fn run(arguments: Craps, globals: &Globals) -> Result<()> {
-    let Some(command) = arguments.command else {
-        return globals.open(GameKind::Craps, arguments.resume);
-    };
-    let config = globals.config()?;
-    let settings = &config.settings.craps;
+pub fn run(command: CrapsCommand, environment: &Environment) -> Result<()> {
+    let (config, encoding) = (environment.config()?, environment.flags.encoding);
+    let settings = config.settings.of::<CrapsSettings>();
     match command {
         CrapsCommand::Odds { table, json } => {
             odds::run(table.or_usual(settings), &settings.house, json)
         }
         CrapsCommand::Replay { file, table, json } => {
-            replay::run(&file, globals.encoding, table, settings, json)
+            replay::run(&file, encoding, table, settings, json)
         }
         CrapsCommand::Simulate(arguments) => {
-            simulate::run(&arguments, &config, globals.seed(), globals.encoding)
+            simulate::run(&arguments, &config, environment.seed(), encoding)
         }
     }
 }

@@ -9,9 +9,9 @@ use serde_json::{Map, Value, json};
 use crate::games::console::{self as io, complain, print};
 use crate::games::craps::play::CrapsTable;
 use crate::games::craps::script as craps;
+use crate::games::craps::settings::CrapsSettings;
 use crate::rules::craps::{Number, Outcome, Settlement, Step, Table, words};
 use crate::rules::dice::Roll;
-use crate::store::settings;
 use crate::support::text::joined;
 
 const MOST_SCRIPT_BYTES: usize = 64 << 20;
@@ -20,7 +20,7 @@ pub fn run(
     path: &Path,
     encoding: Option<&'static Encoding>,
     table: Option<CrapsTable>,
-    settings: &settings::Craps,
+    settings: &CrapsSettings,
     json: bool,
 ) -> Result<()> {
     let name = io::name_of(path);

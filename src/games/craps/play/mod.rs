@@ -21,8 +21,11 @@ use super::systems::{Explained, Strategy};
 use crate::rules::craps::{self, Dealer, HouseRules, Number, Order, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
-use crate::session::{Dice, Name, Play, Seat, SeatId, Stage};
+use crate::session::{Dice, GameKind, Play, Seat, SeatId, Stage};
+use crate::support::name::Name;
 use crate::support::toml_text::named_choices;
+
+pub const CRAPS: GameKind = GameKind("craps");
 
 pub const MOST_SEATS: usize = 6;
 

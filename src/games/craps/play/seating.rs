@@ -2,11 +2,12 @@
 
 use super::player::Player;
 use super::{CrapsGame, CrapsPlay, Entry, Ledger, MOST_SEATS, Refusal};
-use crate::ai::othello::Level;
 use crate::games::craps::systems::Strategy;
 use crate::rules::craps::Dealer;
 use crate::rules::money::Money;
-use crate::session::{Attendance, Name, Place, Play, Seat, SeatId, Seated, Stage};
+use crate::session::{Attendance, Place, Play, Seat, SeatId, Seated, Stage};
+use crate::store::settings::Settings;
+use crate::support::name::Name;
 
 /// The strategy that takes over a seat. Every table takes its bet.
 const STAND_IN: &str = "pass-line";
@@ -26,12 +27,6 @@ fn stand_in() -> Option<Seat<Strategy>> {
 }
 
 impl CrapsPlay {
-    /// A new session at the same table, to which everybody brings what they brought to this one.
-    pub fn rematch(&self) -> Self {
-        let seats = self.seats().map(|seat| self.seat(seat).clone()).collect();
-        Self::seating(seats, *self.rules(), self.ledger(SeatId::FIRST).brought())
-    }
-
     /// A seat as it was before any [`Entry::HandOver`].
     pub fn first_holder(&self, seat: SeatId) -> &Seat<Strategy> {
         &self.first_player(seat).seat
@@ -120,7 +115,7 @@ impl Seated for CrapsPlay {
         self.players[seat.0].hand_over(Seat { attendance, ..Seat::person(name) }, &self.dealer);
     }
 
-    fn seat_computer(&mut self, seat: SeatId, _level: Level) {
+    fn seat_computer(&mut self, seat: SeatId, _settings: &Settings) {
         match stand_in() {
             Some(computer) if self.history.is_empty() => {
                 self.players[seat.0].hand_over(computer, &self.dealer);

@@ -7,7 +7,8 @@ use super::{Command, CrapsGame, CrapsPlay, CrapsTable, Event};
 use crate::rules::craps::{Bet, HouseRules, Order, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
-use crate::session::{Name, Play, SeatId};
+use crate::session::{Play, SeatId};
+use crate::support::name::Name;
 use crate::support::toml_text::{self, TomlError};
 
 pub const SEAT: SeatId = SeatId::FIRST;

@@ -5,17 +5,21 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::closing::Closing;
-use super::rail::{Rail, Wish};
+use super::rail::{Intent, Rail};
+use super::session::SessionPage;
 use super::{keys, visit};
-use crate::games::craps::play::{Command, CrapsPlay, Event};
-use crate::session::games::{GameEvent, Games, Role};
+use crate::games::craps::actions;
+use crate::games::craps::play::CRAPS;
+use crate::games::craps::play::{self, Command, CrapsPlay};
+use crate::games::craps::settings::CrapsSettings;
+use crate::session::SeatId;
 use crate::session::party::Person;
-use crate::session::{GameKind, SeatId};
+use crate::session::{GameEvent, Role, Session};
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, Prompt, Question, Screen, bind};
+use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::target::Item;
 use crate::tui::widgets::message::Message;
 
@@ -30,16 +34,17 @@ pub struct CasinoScreen {
     closing: Option<Closing>,
 }
 
-fn is_anybody_awaited(games: &Games) -> bool {
-    let shooter = games.craps.play().shooter();
-    games.party().is_some_and(|party| !party.awaited(shooter, &games.places()).is_empty())
+fn is_anybody_awaited(session: &Session) -> bool {
+    let shooter = session.play::<CrapsPlay>().shooter();
+    session.party().is_some_and(|party| !party.awaited(shooter, &session.places()).is_empty())
 }
 
 impl CasinoScreen {
     pub fn new(scene: Scene<'_>) -> Self {
-        let play = scene.games.craps.play();
+        let play = scene.session.play::<CrapsPlay>();
         let mut rail = Rail::new(play);
-        rail.is_coaching = scene.config.settings.craps.coach && scene.games.allows_help();
+        rail.is_coaching =
+            scene.config.settings.of::<CrapsSettings>().coach && scene.session.allows_help();
         rail.room.seat = scene.role().seat().unwrap_or(rail.room.seat);
         Self {
             rail,
@@ -60,16 +65,16 @@ impl CasinoScreen {
         self.rail.message = Message::default();
     }
 
-    fn grant(&mut self, wish: Wish, cx: &mut Context<'_, impl Access>) -> Flow {
-        let command = match wish {
-            Wish::Flow(flow) => return flow,
-            Wish::Command(command) => command,
+    fn carry_out(&mut self, intent: Intent, cx: &mut Context<'_, impl Access>) -> Flow {
+        let command = match intent {
+            Intent::Flow(flow) => return flow,
+            Intent::Command(command) => command,
         };
         match visit::send(self.rail.room.seat, command.clone(), cx) {
-            Ok(()) => self.rail.report(&command, cx.games.craps.play()),
+            Ok(()) => self.rail.report(&command, cx.session.play::<CrapsPlay>()),
             Err(complaint) => self.rail.message = complaint,
         }
-        self.has_rolled_early = command == Command::Roll && is_anybody_awaited(cx.games);
+        self.has_rolled_early = command == Command::Roll && is_anybody_awaited(cx.session);
         Flow::Stay
     }
 
@@ -80,120 +85,102 @@ impl CasinoScreen {
             _ => format!("Craps: {}", play.seat(self.rail.room.seat).name),
         }
     }
-}
 
-impl<A: Access> Screen<A> for CasinoScreen {
-    fn heading(&self, scene: Scene<'_>) -> Heading {
-        let play = scene.games.craps.play();
-        self.rail.room.heading(&self.title(play), play)
-    }
-
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Craps)
-    }
-
-    fn bindings(&self, games: &Games) -> Vec<Binding> {
+    fn bindings(&self, session: &Session) -> Vec<Binding> {
         if self.closing().is_some() {
             return Closing::bindings(self.me);
         }
         let mut bindings = keys::all();
-        let (places, shooter) = (games.places(), games.craps.play().shooter());
-        if let Some(party) = games.party() {
+        for binding in &mut bindings {
+            binding.needs_consent = binding.actions == [Action::Coach];
+        }
+        let (places, shooter) = (session.places(), session.play::<CrapsPlay>().shooter());
+        if let Some(party) = session.party() {
             if party.playing_seat(self.me, &places).is_err() {
-                let next = bind(&[Action::NextSeat], "next seat", "See the next seat's chips");
+                let next = bind(&[actions::NEXT_SEAT], "next seat", "See the next seat's chips");
                 return vec![next, visit::SESSION_KEY];
             }
             if party.person_at(shooter, &places) != Some(self.me) {
-                bindings[2] = bind(&[Action::Roll], "ready", "Say that you are ready for the roll");
+                bindings[2] =
+                    bind(&[actions::ROLL], "ready", "Say that you are ready for the roll");
             }
             bindings[3].label = "dealer";
         }
         if self.seats > 1 {
             let label = if self.role.is_hosted() { "" } else { "next seat" };
-            bindings.insert(3, bind(&[Action::NextSeat], label, "Go to the next seat's chips"));
+            bindings.insert(3, bind(&[actions::NEXT_SEAT], label, "Go to the next seat's chips"));
         }
         bindings.extend([visit::SESSION_KEY, visit::CASH_OUT_KEY]);
         bindings.extend((self.me == Person::Host).then_some(visit::SAVE_KEY));
         bindings
     }
 
-    fn is_help(&self, action: Action, _games: &Games) -> bool {
-        action == Action::Coach
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
+    fn act(&mut self, action: Action, cx: &mut Context<'_, impl Access>) -> Flow {
         // At a hosted table, everybody cashes out their own seat, whichever they are looking at.
-        if let (Action::CashOut, Some(own)) = (action, self.role.seat()) {
+        if let (actions::CASH_OUT, Some(own)) = (action, self.role.seat()) {
             self.look_from(own);
         }
-        let (play, seat) = (cx.games.craps.play(), self.rail.room.seat);
+        let (play, seat) = (cx.session.play::<CrapsPlay>(), self.rail.room.seat);
         match (action, &mut self.closing) {
             (_, Some(closing)) => closing.act(action, cx),
-            (Action::Session, _) => visit::session(play, seat),
+            (actions::SESSION, _) => SessionPage::show(play, seat),
             (Action::Save, _) => visit::export(play, seat),
-            (Action::CashOut, _) if play.seat(seat).is_person() && self.role.plays(seat) => {
+            (actions::CASH_OUT, _) if play.seat(seat).is_person() && self.role.plays(seat) => {
                 visit::ask_to_cash_out(play, seat)
             }
-            (Action::CashOut, _) => self.grant(Wish::Command(Command::CashOut), cx),
-            (Action::NextSeat, _) => {
+            (actions::CASH_OUT, _) => self.carry_out(Intent::Command(Command::CashOut), cx),
+            (actions::NEXT_SEAT, _) => {
                 self.look_from(visit::next_seat(play, seat));
                 Flow::Stay
             }
             _ => {
-                let wish = self.rail.act(action, play, &cx.personal.keys);
-                self.grant(wish, cx)
+                let intent = self.rail.act(action, play, &cx.personal.keys);
+                self.carry_out(intent, cx)
             }
         }
     }
 
-    fn agree(&mut self, question: Question, cx: &mut Context<'_, A>) -> Flow {
-        if question != Question::CashOut {
-            return Flow::Stay;
-        }
-        let flow = self.grant(Wish::Command(Command::CashOut), cx);
-        let play = cx.games.craps.play();
+    fn cash_out(&mut self, cx: &mut Context<'_, impl Access>) -> Flow {
+        let flow = self.carry_out(Intent::Command(Command::CashOut), cx);
+        let play = cx.session.play::<CrapsPlay>();
         if let Some(seat) = play.people().find(|&seat| !play.is_out(seat)) {
             self.look_from(seat);
         }
         flow
     }
 
-    fn takes_paste(&self) -> Option<Prompt> {
-        self.closing.is_none().then_some(Prompt::Call)
+    fn submit(&mut self, text: &str, cx: &mut Context<'_, impl Access>) -> Flow {
+        let intent = self.rail.submit(text, cx.session.play::<CrapsPlay>());
+        self.carry_out(intent, cx)
     }
 
-    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_, A>) -> Flow {
-        let wish = self.rail.submit(text, cx.games.craps.play());
-        self.grant(wish, cx)
-    }
-
-    fn point(&mut self, item: Item) {
+    fn point(&mut self, item: &Item) {
         match (item, &mut self.closing) {
             (_, Some(closing)) => closing.point(item),
-            (Item::Row(seat), _) if seat < self.seats => self.look_from(SeatId(seat)),
+            (&Item::Row(seat), _) if seat < self.seats => self.look_from(SeatId(seat)),
             _ => self.rail.point(item),
         }
     }
 
-    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, A>) {
+    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, impl Access>) {
         self.closing = self.closing.take().or_else(|| Closing::of_session(cx));
-        if let GameEvent::Craps(event) = event {
+        if let Some(event) = event.of::<CrapsPlay>() {
             self.rail.room.observe(event, cx);
-            if matches!(event, Event::Rolled { .. }) {
+            if matches!(event, play::Event::Rolled { .. }) {
                 self.rail.message = Message::default();
                 self.rail.is_walking &= !self.role.is_hosted();
             }
         }
     }
 
-    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
-        self.seats = cx.games.craps.play().seats().len();
+    fn tick(&mut self, cx: &mut Context<'_, impl Access>) {
+        self.seats = cx.session.play::<CrapsPlay>().seats().len();
         if std::mem::replace(&mut self.role, cx.role()) != self.role
             && let Some(seat) = self.role.seat()
         {
             self.look_from(seat);
         }
-        if self.has_rolled_early && !is_anybody_awaited(cx.games) {
+        if self.has_rolled_early && !is_anybody_awaited(cx.session) {
             self.has_rolled_early = false;
             self.rail.message = Message::default();
         }
@@ -201,8 +188,37 @@ impl<A: Access> Screen<A> for CasinoScreen {
         if let Some(own) = self.role.seat().filter(|_| self.closing.is_some()) {
             self.rail.room.seat = own;
         }
-        if self.rail.room.tick(cx.games.craps.play(), cx.now()) {
+        if self.rail.room.tick(cx.session.play::<CrapsPlay>(), cx.now()) {
             cx.celebrate();
+        }
+    }
+}
+
+impl<A: Access> Screen<A> for CasinoScreen {
+    fn heading(&self, scene: Scene<'_>) -> Heading {
+        let play = scene.session.play::<CrapsPlay>();
+        self.rail.room.heading(&self.title(play), play)
+    }
+
+    fn controls(&self, scene: Scene<'_>) -> Controls {
+        Controls {
+            shows_result: self.closing().is_some(),
+            ..Controls::of_game(CRAPS, self.bindings(scene.session))
+        }
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_, A>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            // It asks nothing else.
+            Event::Agreed => return self.cash_out(cx),
+            Event::Typed(text) => return self.submit(text, cx),
+            Event::Pasted(text) if self.closing.is_none() => return self.submit(text, cx),
+            Event::Point(item) => self.point(item),
+            Event::Game(event) => self.observe(event, cx),
+            Event::Tick => self.tick(cx),
+            Event::Hurry => self.rail.room.skip_animations(),
+            Event::Pasted(_) | Event::Covered => {}
         }
         Flow::Stay
     }
@@ -211,16 +227,8 @@ impl<A: Access> Screen<A> for CasinoScreen {
         self.rail.room.wake_at(now)
     }
 
-    fn skip_animations(&mut self, _cx: &mut Context<'_, A>) {
-        self.rail.room.skip_animations();
-    }
-
-    fn shows_result(&self, _games: &Games) -> bool {
-        self.closing().is_some()
-    }
-
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let (play, rail) = (scene.games.craps.play(), &self.rail);
+        let (play, rail) = (scene.session.play::<CrapsPlay>(), &self.rail);
         let has_cursor = self.closing.is_none()
             && play.seat(rail.room.seat).is_person()
             && self.role.plays(rail.room.seat);

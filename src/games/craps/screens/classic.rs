@@ -7,29 +7,33 @@ use ratatui::style::Style;
 
 use super::closing::Closing;
 use super::room::{Room, Wants};
+use super::session::SessionPage;
 use super::visit;
-use crate::games::craps::play::{Command, CrapsPlay, Event};
+use crate::games::craps::actions;
+use crate::games::craps::play::CRAPS;
+use crate::games::craps::play::{self, Command, CrapsPlay};
+use crate::games::craps::settings::CrapsSettings;
 use crate::rules::craps::{Bet, Order, Settlement};
 use crate::rules::money::Money;
-use crate::session::games::{GameEvent, Games};
+use crate::session::GameEvent;
+use crate::session::SeatId;
 use crate::session::party::Person;
-use crate::session::{GameKind, SeatId};
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, left, top};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, Question, Screen, bind};
-use crate::tui::target::Item;
-use crate::tui::widgets::field::Field;
+use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::widgets::message::Message;
+use crate::tui::widgets::prompt::Prompt;
 
 const SEAT: SeatId = SeatId::FIRST;
 const USUAL_BET: Money = Money::from_dollars(10);
 
 /// What the screen is asking for or showing.
 enum Stage {
-    Bringing(Field),
-    Betting(Field),
+    /// Each with the amount that is offered.
+    Bringing(Money),
+    Betting(Money),
     Rolling,
     Decided,
 }
@@ -38,7 +42,15 @@ impl Stage {
     fn betting(play: &CrapsPlay) -> Self {
         let table = play.table(SEAT);
         let last = table.settlements().first().map_or(USUAL_BET, |settled| settled.stake);
-        Self::Betting(Field::offering(last.min(table.bankroll()).to_string()))
+        Self::Betting(last.min(table.bankroll()))
+    }
+
+    fn prompt(&self) -> Option<Prompt> {
+        match self {
+            Self::Bringing(offer) => Some(Prompt::new("You bring", offer.to_string())),
+            Self::Betting(offer) => Some(Prompt::new("Your bet", offer.to_string())),
+            Self::Rolling | Self::Decided => None,
+        }
     }
 }
 
@@ -66,9 +78,9 @@ fn last_roll(play: &CrapsPlay) -> (String, Money) {
 
 impl ClassicScreen {
     pub fn new(scene: Scene<'_>) -> Self {
-        let play = scene.games.craps.play();
+        let play = scene.session.play::<CrapsPlay>();
         let stage = if play.ledger(SEAT).brought() == Money::ZERO {
-            Stage::Bringing(Field::offering(scene.config.settings.craps.bankroll.to_string()))
+            Stage::Bringing(scene.config.settings.of::<CrapsSettings>().bankroll)
         } else if play.table(SEAT).stake(Bet::Pass) == Money::ZERO {
             Stage::betting(play)
         } else {
@@ -77,19 +89,64 @@ impl ClassicScreen {
         Self { room: Room::new(SEAT), closing: None, stage, message: Message::default() }
     }
 
-    fn confirm(&mut self, cx: &mut Context<'_, impl Access>) -> Result<(), Message> {
-        let command = match &self.stage {
-            Stage::Bringing(field) => Command::BuyIn(visit::typed_amount(field.text())?),
-            Stage::Betting(field) => {
-                Command::Orders(vec![Order::Bet(Bet::Pass, visit::typed_amount(field.text())?)])
+    fn bindings(&self) -> Vec<Binding> {
+        match self.stage {
+            _ if self.closing().is_some() => Closing::bindings(Person::Host),
+            Stage::Bringing(_) | Stage::Betting(_) => {
+                vec![bind(&[Action::Confirm], "accept", "Accept the amount; type to change it")]
             }
-            Stage::Rolling => Command::Roll,
-            Stage::Decided => {
-                self.stage = Stage::betting(cx.games.craps.play());
-                return Ok(());
+            Stage::Rolling => vec![
+                bind(&[Action::Confirm], "roll", "Roll the dice"),
+                bind(&[actions::ROLL], "", "The same"),
+                visit::SESSION_KEY,
+            ],
+            Stage::Decided => vec![
+                bind(&[Action::Confirm], "another round", "Play another round"),
+                visit::SESSION_KEY,
+                visit::CASH_OUT_KEY,
+            ],
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_, impl Access>) -> Flow {
+        if let Some(closing) = &mut self.closing {
+            return closing.act(action, cx);
+        }
+        let play = cx.session.play::<CrapsPlay>();
+        match (action, &self.stage) {
+            (actions::SESSION, _) => return SessionPage::show(play, SEAT),
+            (actions::CASH_OUT, _) => return visit::ask_to_cash_out(play, SEAT),
+            (_, Stage::Decided) => {
+                self.stage = Stage::betting(play);
+                self.message = Message::default();
             }
+            _ => self.send(Command::Roll, cx),
+        }
+        Flow::Stay
+    }
+
+    fn take_amount(&mut self, typed: &str, cx: &mut Context<'_, impl Access>) {
+        match (visit::typed_amount(typed), &self.stage) {
+            (Ok(amount), Stage::Bringing(_)) => self.send(Command::BuyIn(amount), cx),
+            (Ok(amount), _) => self.send(Command::Orders(vec![Order::Bet(Bet::Pass, amount)]), cx),
+            (Err(complaint), _) => self.message = complaint,
+        }
+    }
+
+    fn send(&mut self, command: Command, cx: &mut Context<'_, impl Access>) {
+        self.message = visit::send(SEAT, command, cx).err().unwrap_or_default();
+    }
+
+    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, impl Access>) {
+        let Some(event) = event.of::<CrapsPlay>() else { return };
+        self.room.observe(event, cx);
+        self.closing = Closing::of_session(cx);
+        let play = cx.session.play::<CrapsPlay>();
+        self.stage = match event {
+            play::Event::BoughtIn => Stage::betting(play),
+            _ if play.table(SEAT).stake(Bet::Pass) > Money::ZERO => Stage::Rolling,
+            _ => Stage::Decided,
         };
-        visit::send(SEAT, command, cx)
     }
 
     fn closing(&self) -> Option<&Closing> {
@@ -138,81 +195,36 @@ impl ClassicScreen {
 
 impl<A: Access> Screen<A> for ClassicScreen {
     fn heading(&self, scene: Scene<'_>) -> Heading {
-        self.room.heading("Craps", scene.games.craps.play())
+        self.room.heading("Craps", scene.session.play::<CrapsPlay>())
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Craps)
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        Controls {
+            shows_result: self.closing().is_some(),
+            prompt: self.stage.prompt(),
+            ..Controls::of_game(CRAPS, self.bindings())
+        }
     }
 
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        match self.stage {
-            _ if self.closing().is_some() => Closing::bindings(Person::Host),
-            Stage::Bringing(_) | Stage::Betting(_) => {
-                vec![bind(&[Action::Confirm], "accept", "Accept the amount; type to change it")]
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_, A>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            Event::Typed(text) => self.take_amount(text, cx),
+            // It asks nothing else.
+            Event::Agreed => self.send(Command::CashOut, cx),
+            Event::Point(item) => {
+                if let Some(closing) = &mut self.closing {
+                    closing.point(item);
+                }
             }
-            Stage::Rolling => vec![
-                bind(&[Action::Confirm], "roll", "Roll the dice"),
-                bind(&[Action::Roll], "", "The same"),
-                visit::SESSION_KEY,
-            ],
-            Stage::Decided => vec![
-                bind(&[Action::Confirm], "another round", "Play another round"),
-                visit::SESSION_KEY,
-                visit::CASH_OUT_KEY,
-            ],
-        }
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
-        if let Some(closing) = &mut self.closing {
-            return closing.act(action, cx);
-        }
-        match action {
-            Action::Session => return visit::session(cx.games.craps.play(), SEAT),
-            Action::CashOut => return visit::ask_to_cash_out(cx.games.craps.play(), SEAT),
-            _ => self.message = self.confirm(cx).err().unwrap_or_default(),
-        }
-        // After a refusal, typing starts the amount afresh.
-        if let Some(field) = Screen::<A>::field(self) {
-            *field = Field::offering(field.text().to_owned());
-        }
-        Flow::Stay
-    }
-
-    fn agree(&mut self, question: Question, cx: &mut Context<'_, A>) -> Flow {
-        if question == Question::CashOut {
-            self.message = visit::send(SEAT, Command::CashOut, cx).err().unwrap_or_default();
-        }
-        Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        self.closing.iter_mut().for_each(|closing| closing.point(item));
-    }
-
-    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, A>) {
-        let GameEvent::Craps(event) = event else { return };
-        self.room.observe(event, cx);
-        self.closing = Closing::of_session(cx);
-        let play = cx.games.craps.play();
-        self.stage = match event {
-            Event::BoughtIn => Stage::betting(play),
-            _ if play.table(SEAT).stake(Bet::Pass) > Money::ZERO => Stage::Rolling,
-            _ => Stage::Decided,
-        };
-    }
-
-    fn field(&mut self) -> Option<&mut Field> {
-        match &mut self.stage {
-            Stage::Bringing(field) | Stage::Betting(field) => Some(field),
-            Stage::Rolling | Stage::Decided => None,
-        }
-    }
-
-    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
-        if self.room.tick(cx.games.craps.play(), cx.now()) {
-            cx.celebrate();
+            Event::Game(event) => self.observe(event, cx),
+            Event::Tick => {
+                if self.room.tick(cx.session.play(), cx.now()) {
+                    cx.celebrate();
+                }
+            }
+            Event::Hurry => self.room.skip_animations(),
+            Event::Pasted(_) | Event::Covered => {}
         }
         Flow::Stay
     }
@@ -221,16 +233,8 @@ impl<A: Access> Screen<A> for ClassicScreen {
         self.room.wake_at(now)
     }
 
-    fn skip_animations(&mut self, _cx: &mut Context<'_, A>) {
-        self.room.skip_animations();
-    }
-
-    fn shows_result(&self, _games: &Games) -> bool {
-        self.closing().is_some()
-    }
-
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let play = scene.games.craps.play();
+        let play = scene.session.play::<CrapsPlay>();
         let places = self.room.draw(play, Wants::default(), area, canvas);
         let text = places.text;
         if let Some(closing) = self.closing() {
@@ -242,8 +246,7 @@ impl<A: Access> Screen<A> for ClassicScreen {
         let row = below(text, 2);
         canvas.right(row, &visit::last_rolls(play, self.room.is_tumbling()), canvas.look.dim());
         match &self.stage {
-            Stage::Bringing(field) => field.draw("You bring", left(row, 34), canvas),
-            Stage::Betting(field) => field.draw("Your bet", left(row, 34), canvas),
+            Stage::Bringing(_) | Stage::Betting(_) => canvas.prompt(left(row, 34)),
             Stage::Rolling | Stage::Decided => canvas.rest_cursor(text),
         }
         // A long complaint needs the story's rows too.

@@ -2,10 +2,13 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use super::session::SessionPage;
 use super::visit;
+use crate::games::craps::actions;
 use crate::games::craps::play::CrapsPlay;
+use crate::games::craps::settings::CrapsSettings;
 use crate::rules::money::Money;
-use crate::session::games::Request;
+use crate::session::Request;
 use crate::session::party::{Person, Proposal};
 use crate::session::{Play, SeatId, Stage};
 use crate::store::keys::Action;
@@ -31,7 +34,7 @@ pub struct Closing {
 impl Closing {
     /// None until the open session is over.
     pub fn of_session(cx: &mut Context<'_, impl Access>) -> Option<Self> {
-        let play = cx.games.craps.play();
+        let play = cx.session.play::<CrapsPlay>();
         let ending = (play.stage() == Stage::Over).then(|| ending_of(play, own_seat(cx)))?;
         if ending.mood == Mood::Won {
             cx.celebrate();
@@ -54,11 +57,11 @@ impl Closing {
     }
 
     pub fn act(&mut self, action: Action, cx: &Context<'_, impl Access>) -> Flow {
-        let play = cx.games.craps.play();
+        let play = cx.session.play::<CrapsPlay>();
         let seat = own_seat(cx);
         match (action, self.afterwards.chosen()) {
-            (Action::Session, _) | (Action::Confirm, Afterwards::Session) => {
-                visit::session(play, seat)
+            (actions::SESSION, _) | (Action::Confirm, Afterwards::Session) => {
+                SessionPage::show(play, seat)
             }
             (Action::Save, _) => visit::export(play, seat),
             (Action::Confirm, Afterwards::Menu | Afterwards::Leave) => Flow::Back,
@@ -66,16 +69,12 @@ impl Closing {
                 Flow::Request(Request::Propose(Proposal::Rematch))
             }
             (Action::Confirm, Afterwards::Again) => {
-                let scene = cx.host.scene(cx.games);
-                let usual = scene.config.settings.craps.bankroll;
+                let scene = cx.scene();
+                let usual = scene.config.settings.of::<CrapsSettings>().bankroll;
                 let least = if play.has_left(seat) { Money::ZERO } else { usual };
                 let seats = play.seats().map(|seat| play.seat(seat).clone()).collect();
-                visit::fresh_start(
-                    play.game(),
-                    seats,
-                    play.ledger(seat).brought().max(least),
-                    scene.setup,
-                )
+                let bankroll = play.ledger(seat).brought().max(least);
+                Flow::new_game(visit::new_session(play.game(), seats, bankroll, scene.setup))
             }
             _ => {
                 self.afterwards.step(action);
@@ -84,7 +83,7 @@ impl Closing {
         }
     }
 
-    pub fn point(&mut self, item: Item) {
+    pub fn point(&mut self, item: &Item) {
         self.afterwards.point(item);
     }
 
@@ -97,7 +96,7 @@ impl Closing {
 
 /// The seat from which the ending is told.
 fn own_seat(cx: &Context<'_, impl Access>) -> SeatId {
-    cx.role().seat().unwrap_or_else(|| cx.games.craps.play().first_person())
+    cx.role().seat().unwrap_or_else(|| cx.session.play::<CrapsPlay>().first_person())
 }
 
 fn ending_of(play: &CrapsPlay, seat: SeatId) -> Ending {

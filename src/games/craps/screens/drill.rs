@@ -5,24 +5,24 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::visit;
+use crate::games::craps::play::CRAPS;
 use crate::games::craps::play::drill::{QUESTIONS, Question};
+use crate::games::craps::settings::CrapsSettings;
 use crate::rules::craps::{HouseRules, words};
 use crate::rules::money::Money;
-use crate::session::GameKind;
-use crate::session::games::Games;
 use crate::session::host::Host;
 use crate::store::keys::Action;
 use crate::tui::canvas::{Canvas, below, bottom, left, middle, top};
 use crate::tui::context::{Context, Scene};
 use crate::tui::look::Ink;
-use crate::tui::screen::{Binding, Flow, Heading, Screen, bind};
-use crate::tui::widgets::field::Field;
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::poster::Spread;
+use crate::tui::widgets::prompt::Prompt;
 use crate::tui::widgets::{chips, dice};
 
 enum Stage {
-    Asking(Field),
+    Asking,
     Answered(Money),
 }
 
@@ -41,13 +41,31 @@ impl DrillScreen {
     }
 
     fn asking(answers: Vec<bool>, host: &mut Host) -> Self {
-        let rules = host.setup.craps.rules();
+        let rules = host.setup.of::<CrapsSettings>().rules();
         Self {
             question: Question::random(answers.len(), &rules, host.dice.rng()),
             rules,
-            stage: Stage::Asking(Field::offering(String::new())),
+            stage: Stage::Asking,
             answers,
             message: Message::default(),
+        }
+    }
+
+    fn answer(&mut self, typed: &str, cx: &mut Context<'_>) {
+        let Some(question) = &self.question else {
+            *self = Self::asking(std::mem::take(&mut self.answers), cx.host);
+            return;
+        };
+        match visit::typed_amount(typed) {
+            Ok(amount) => {
+                self.answers.push(amount == question.answer());
+                self.stage = Stage::Answered(amount);
+                self.message = Message::default();
+                if self.right_answers() == QUESTIONS {
+                    cx.celebrate();
+                }
+            }
+            Err(complaint) => self.message = complaint,
         }
     }
 
@@ -94,50 +112,31 @@ impl Screen for DrillScreen {
         )
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Craps)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        vec![match self.stage {
-            Stage::Asking(_) => {
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        let binding = match self.stage {
+            Stage::Asking => {
                 bind(&[Action::Confirm], "answer", "Give the amount that you have typed")
             }
             Stage::Answered(_) if self.answers.len() < QUESTIONS => {
                 bind(&[Action::Confirm], "next", "Ask the next question")
             }
             Stage::Answered(_) => bind(&[Action::Confirm], "again", "Start another round"),
-        }]
+        };
+        let controls = Controls::of_game(CRAPS, [binding]);
+        match self.stage {
+            Stage::Asking => Controls { prompt: Some(Prompt::new("It wins $", "")), ..controls },
+            Stage::Answered(_) => Controls { shows_result: true, ..controls },
+        }
     }
 
-    fn act(&mut self, _action: Action, cx: &mut Context<'_>) -> Flow {
-        match (&self.stage, &self.question) {
-            (Stage::Asking(field), Some(question)) => match visit::typed_amount(field.text()) {
-                Ok(amount) => {
-                    self.answers.push(amount == question.answer());
-                    self.stage = Stage::Answered(amount);
-                    self.message = Message::default();
-                    if self.right_answers() == QUESTIONS {
-                        cx.celebrate();
-                    }
-                }
-                Err(complaint) => self.message = complaint,
-            },
-            _ if self.answers.len() == QUESTIONS => *self = Self::new(cx.host),
-            _ => *self = Self::asking(std::mem::take(&mut self.answers), cx.host),
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Typed(text) => self.answer(text, cx),
+            Event::Action(_) if self.answers.len() == QUESTIONS => *self = Self::new(cx.host),
+            Event::Action(_) => *self = Self::asking(std::mem::take(&mut self.answers), cx.host),
+            _ => {}
         }
         Flow::Stay
-    }
-
-    fn field(&mut self) -> Option<&mut Field> {
-        match &mut self.stage {
-            Stage::Asking(field) => Some(field),
-            Stage::Answered(_) => None,
-        }
-    }
-
-    fn shows_result(&self, _games: &Games) -> bool {
-        matches!(self.stage, Stage::Answered(_))
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
@@ -146,14 +145,14 @@ impl Screen for DrillScreen {
         let Spread { words, picture } = Spread::within(area);
         self.draw_felt(question, picture, canvas);
         let words = middle(words, words.width.saturating_sub(1), 18);
-        let number = self.answers.len() + usize::from(matches!(self.stage, Stage::Asking(_)));
+        let number = self.answers.len() + usize::from(matches!(self.stage, Stage::Asking));
         let rest = canvas.section(words, &format!("Question {number} of {QUESTIONS}"));
         self.draw_marks(rest, canvas);
         canvas.paragraph(below(rest, 2), &question.text(), look.text());
         let rest = below(rest, 7);
         match &self.stage {
-            Stage::Asking(field) => {
-                field.draw("It wins $", left(rest, 24), canvas);
+            Stage::Asking => {
+                canvas.prompt(left(rest, 24));
                 let note = canvas.paragraph(
                     below(rest, 2),
                     "Count the win alone, without the stake.",

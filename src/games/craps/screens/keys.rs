@@ -1,5 +1,6 @@
 //! The keys of the casino table, and what those that move chips ask of the dealer.
 
+use crate::games::craps::actions;
 use crate::games::craps::play::calls::{
     Call, CallError, Group, Press, Regress, Reply, Situation, Subject,
 };
@@ -11,35 +12,35 @@ use crate::tui::screen::{ARROWS, Binding, bind};
 pub const BETTING: [Binding; 6] = [
     bind(ARROWS, "move", "Walk the spots"),
     bind(&[Action::Confirm], "bet", "Add a chip"),
-    bind(&[Action::Roll], "roll", "Roll the dice"),
+    bind(&[actions::ROLL], "roll", "Roll the dice"),
     bind(&[Action::Type], "say", "Say something to the dealer, or type an amount to add"),
-    bind(&[Action::Calls], "calls", "List what you can say to the dealer"),
+    bind(&[actions::CALLS], "calls", "List what you can say to the dealer"),
     bind(&[Action::Coach], "coach", "Show or hide the coach"),
 ];
 
 pub const CHIPS: [Binding; 7] = [
-    bind(&[Action::Undo], "undo", "Take back your last change since the roll"),
+    bind(&[actions::UNDO], "undo", "Take back your last change since the roll"),
     bind(&[Action::Less], "less", "Remove a chip"),
-    bind(&[Action::Chip], "chip", "Change the chip"),
+    bind(&[actions::CHIP], "chip", "Change the chip"),
     bind(&[Action::More], "", "Add a chip"),
-    bind(&[Action::Working], "", "Call the bet under the cursor on or off"),
-    bind(&[Action::Clear], "", "Take down every bet that may come down"),
-    bind(&[Action::Bets], "", "List the last roll's results and all the bets"),
+    bind(&[actions::WORKING], "", "Call the bet under the cursor on or off"),
+    bind(&[actions::CLEAR], "", "Take down every bet that may come down"),
+    bind(&[actions::BETS], "", "List the last roll's results and all the bets"),
 ];
 
 /// Each call that has a key, with the words for it.
 pub const CALLS: [(&str, Binding); 11] = [
-    ("64 across", bind(&[Action::Across], "", "Place the 4, 5, 6, 8, 9 and 10")),
-    ("44 inside", bind(&[Action::Inside], "", "Place the 5, 6, 8 and 9")),
-    ("outside", bind(&[Action::Outside], "", "Place the 4, 5, 9 and 10")),
-    ("12 on the 6 and 8", bind(&[Action::SixAndEight], "", "Place the 6 and the 8")),
-    ("press", bind(&[Action::Press], "", "Double the bet that has just won")),
-    ("power press", bind(&[Action::PowerPress], "", "Add the whole win to it, rounded up")),
-    ("regress", bind(&[Action::Regress], "", "Bring place bets down to the minimum")),
-    ("same bet", bind(&[Action::Again], "", "Make again what the last roll took down")),
-    ("off, on", bind(&[Action::Off], "", "Stop place bets from working, or restart them")),
-    ("down", bind(&[Action::TakeDown], "", "Take down all but line and come bets")),
-    ("max odds", bind(&[Action::Odds], "", "Take full odds on every bet")),
+    ("64 across", bind(&[actions::ACROSS], "", "Place the 4, 5, 6, 8, 9 and 10")),
+    ("44 inside", bind(&[actions::INSIDE], "", "Place the 5, 6, 8 and 9")),
+    ("outside", bind(&[actions::OUTSIDE], "", "Place the 4, 5, 9 and 10")),
+    ("12 on the 6 and 8", bind(&[actions::SIX_AND_EIGHT], "", "Place the 6 and the 8")),
+    ("press", bind(&[actions::PRESS], "", "Double the bet that has just won")),
+    ("power press", bind(&[actions::POWER_PRESS], "", "Add the whole win to it, rounded up")),
+    ("regress", bind(&[actions::REGRESS], "", "Bring place bets down to the minimum")),
+    ("same bet", bind(&[actions::AGAIN], "", "Make again what the last roll took down")),
+    ("off, on", bind(&[actions::OFF], "", "Stop place bets from working, or restart them")),
+    ("down", bind(&[actions::TAKE_DOWN], "", "Take down all but line and come bets")),
+    ("max odds", bind(&[actions::ODDS], "", "Take full odds on every bet")),
 ];
 
 pub fn all() -> Vec<Binding> {
@@ -48,19 +49,19 @@ pub fn all() -> Vec<Binding> {
 
 fn call_for(action: Action, situation: &Situation<'_>) -> Option<Call> {
     Some(match action {
-        Action::Across => Call::Bet(Subject::Group(Group::Across), None),
-        Action::Inside => Call::Bet(Subject::Group(Group::Inside), None),
-        Action::Outside => Call::Bet(Subject::Group(Group::Outside), None),
-        Action::SixAndEight => Call::Bet(Subject::Numbers(vec![6, 8]), None),
-        Action::Press => Call::Press(Subject::Usual, Press::Full),
-        Action::PowerPress => Call::Press(Subject::Usual, Press::Power),
-        Action::Regress => Call::Regress(Subject::Usual, Regress::ToMinimum),
-        Action::Again => Call::SameBet,
-        Action::Off if situation.has_off_call() => Call::On(Subject::Usual),
-        Action::Off => Call::Off(Subject::Usual),
-        Action::TakeDown => Call::Down(Subject::Usual),
-        Action::Clear => Call::Down(Subject::Everything),
-        Action::Odds => Call::Odds(None),
+        actions::ACROSS => Call::Bet(Subject::Group(Group::Across), None),
+        actions::INSIDE => Call::Bet(Subject::Group(Group::Inside), None),
+        actions::OUTSIDE => Call::Bet(Subject::Group(Group::Outside), None),
+        actions::SIX_AND_EIGHT => Call::Bet(Subject::Numbers(vec![6, 8]), None),
+        actions::PRESS => Call::Press(Subject::Usual, Press::Full),
+        actions::POWER_PRESS => Call::Press(Subject::Usual, Press::Power),
+        actions::REGRESS => Call::Regress(Subject::Usual, Regress::ToMinimum),
+        actions::AGAIN => Call::SameBet,
+        actions::OFF if situation.has_off_call() => Call::On(Subject::Usual),
+        actions::OFF => Call::Off(Subject::Usual),
+        actions::TAKE_DOWN => Call::Down(Subject::Usual),
+        actions::CLEAR => Call::Down(Subject::Everything),
+        actions::ODDS => Call::Odds(None),
         _ => return None,
     })
 }
@@ -92,7 +93,7 @@ pub fn reply_to(
     let bet = taking_chips(spot, table);
     let (staked, minimum) = (table.stake(bet), table.rules().minimum_for(bet));
     let order = match action {
-        Action::Working => situation.toggle(bet),
+        actions::WORKING => situation.toggle(bet),
         Action::Less if staked == Money::ZERO => {
             Order::Take(come_bet_on(spot, table).unwrap_or(bet))
         }

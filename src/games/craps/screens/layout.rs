@@ -20,10 +20,7 @@ pub enum Spot {
 
 impl From<Spot> for Item {
     fn from(spot: Spot) -> Self {
-        match spot {
-            Spot::Bet(bet) => Self::Bet(bet),
-            Spot::HopSwitch => Self::HopSwitch,
-        }
+        Self::own(spot)
     }
 }
 

@@ -2,15 +2,14 @@
 
 use super::keys;
 use super::room::Room;
-use crate::app::route::Route;
 use crate::games::craps::play::CrapsPlay;
 use crate::rules::craps::words;
 use crate::store::keys::{Action, ScreenKeys};
 use crate::support::text::joined;
-use crate::tui::screen::Binding;
+use crate::tui::screen::{Binding, Flow};
 
 /// The last roll's results, after any other sections, and then every seat's bets.
-pub fn bets(play: &CrapsPlay, room: &Room, sections: &str) -> Route {
+pub fn bets(play: &CrapsPlay, room: &Room, sections: &str) -> Flow {
     let on_table = |seat| {
         let table = play.table(seat);
         let off = |bet| if table.is_off(bet) { " (off)" } else { "" };
@@ -34,10 +33,10 @@ pub fn bets(play: &CrapsPlay, room: &Room, sections: &str) -> Route {
             .unwrap_or_else(|| "It decided none of these bets.".to_owned()),
         joined(play.seats().map(on_table), "\n\n"),
     );
-    Route::page("Your bets", format!("{sections}# The last roll\n{results}\n\n{seats}"))
+    Flow::page("Your bets", &format!("{sections}# The last roll\n{results}\n\n{seats}"))
 }
 
-pub fn calls(screen_keys: &ScreenKeys) -> Route {
+pub fn calls(screen_keys: &ScreenKeys) -> Flow {
     let row = |(words, binding): (&str, Binding)| {
         format!("  {:<4}{words:<19}{}", screen_keys.main_key(binding.actions[0]), binding.help)
     };
@@ -51,5 +50,5 @@ pub fn calls(screen_keys: &ScreenKeys) -> Route {
         screen_keys.main_key(Action::Type),
         joined(keys::CALLS.map(row), "\n"),
     );
-    Route::page("What to say to the dealer", text)
+    Flow::page("What to say to the dealer", &text)
 }

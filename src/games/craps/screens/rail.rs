@@ -1,5 +1,5 @@
 //! A player's place at the casino table: the cursor, the chip in hand, and the rows of text. It
-//! turns keys and phrases into wishes, which a screen passes on to its own session.
+//! turns keys and phrases into intents, which a screen passes on to its own session.
 
 use ratatui::layout::{Position, Rect};
 
@@ -8,6 +8,7 @@ use super::layout::{self, Centre, Layout, Spot};
 use super::room::{Places, Room, TEXT_ROWS, Wants};
 use super::strips::{self, CHIPS};
 use super::{keys, pages, visit};
+use crate::games::craps::actions;
 use crate::games::craps::play::calls::{Call, CallError, Reply, Situation};
 use crate::games::craps::play::{Command, CrapsPlay};
 use crate::rules::craps::{Bet, BoxBet, HouseRules, Order, words};
@@ -15,7 +16,7 @@ use crate::rules::money::Money;
 use crate::store::keys::{Action, ScreenKeys};
 use crate::support::text;
 use crate::tui::canvas::{Canvas, below, middle, top, wrapped};
-use crate::tui::screen::{Flow, Prompt};
+use crate::tui::screen::Flow;
 use crate::tui::target::Item;
 use crate::tui::widgets::form;
 use crate::tui::widgets::message::Message;
@@ -23,7 +24,8 @@ use crate::tui::widgets::message::Message;
 /// On the pass line, below the six.
 const FIRST_CURSOR: Position = Position::new(26, 16);
 
-pub enum Wish {
+/// What a key or a phrase comes to.
+pub enum Intent {
     Flow(Flow),
     Command(Command),
 }
@@ -71,19 +73,18 @@ impl Rail {
         }
     }
 
-    fn go_to(&mut self, spot: Spot) {
+    pub fn go_to(&mut self, spot: Spot) {
         if let Some(area) = self.layout.area_of(spot) {
             self.cursor = middle(area, 1, 1).as_position();
             self.is_walking = true;
         }
     }
 
-    pub fn point(&mut self, item: Item) {
-        match item {
-            Item::Bet(bet) => self.go_to(Spot::Bet(bet)),
-            Item::HopSwitch => self.go_to(Spot::HopSwitch),
-            Item::Chip(chip) => self.chip = chip,
-            _ => {}
+    pub fn point(&mut self, item: &Item) {
+        if let Some(spot) = item.get() {
+            self.go_to(spot);
+        } else if let Some(chip) = item.get() {
+            self.chip = chip;
         }
     }
 
@@ -91,17 +92,17 @@ impl Rail {
         &mut self,
         play: &CrapsPlay,
         reply: impl FnOnce(&Situation<'_>) -> Result<Reply, CallError>,
-    ) -> Wish {
+    ) -> Intent {
         self.is_walking = false;
         let seat = self.room.seat;
         match reply(&Situation { table: &play.table(seat), last_orders: play.last_orders(seat) }) {
             Ok(Reply { orders, remarks }) => {
                 self.remarks = text::joined(remarks, " ");
-                Wish::Command(Command::Orders(orders))
+                Intent::Command(Command::Orders(orders))
             }
             Err(why) => {
                 self.message = Message::complaint(why);
-                Wish::Flow(Flow::Stay)
+                Intent::Flow(Flow::Stay)
             }
         }
     }
@@ -113,13 +114,13 @@ impl Rail {
     }
 
     /// Handles the actions of `keys::all`.
-    pub fn act(&mut self, action: Action, play: &CrapsPlay, screen_keys: &ScreenKeys) -> Wish {
+    pub fn act(&mut self, action: Action, play: &CrapsPlay, screen_keys: &ScreenKeys) -> Intent {
         match (action, self.chosen_bet()) {
             (Action::Up | Action::Down | Action::Left | Action::Right, _) => {
                 self.cursor = self.layout.moved(self.cursor, action);
                 self.is_walking = true;
             }
-            (Action::Chip, _) => self.chip = form::cycled(&CHIPS, &self.chip, action),
+            (actions::CHIP, _) => self.chip = form::cycled(&CHIPS, &self.chip, action),
             (Action::Coach, _) => {
                 self.is_coaching = !self.is_coaching;
                 self.message = Message::default();
@@ -130,16 +131,15 @@ impl Rail {
                 self.layout = Layout::new(layout::SMALLEST, self.centre, &self.rules);
                 self.go_to(Spot::HopSwitch);
             }
-            (Action::Roll, _) => return Wish::Command(Command::Roll),
-            (Action::Undo, _) => return Wish::Command(Command::Undo),
-            (Action::Less, _) if self.has_just_put(play) => return Wish::Command(Command::Undo),
-            (Action::Bets, _) => return Wish::Flow(Flow::Open(pages::bets(play, &self.room, ""))),
-            (Action::Calls, _) => return Wish::Flow(Flow::Open(pages::calls(screen_keys))),
+            (actions::ROLL, _) => return Intent::Command(Command::Roll),
+            (actions::UNDO, _) => return Intent::Command(Command::Undo),
+            (Action::Less, _) if self.has_just_put(play) => return Intent::Command(Command::Undo),
+            (actions::BETS, _) => return Intent::Flow(pages::bets(play, &self.room, "")),
+            (actions::CALLS, _) => return Intent::Flow(pages::calls(screen_keys)),
             (Action::Type, spot) => {
                 let bet = spot.map(|spot| keys::taking_chips(spot, &play.table(self.room.seat)));
                 let amount = bet.map(|bet| format!(", or add to {}", words::title(bet)));
-                return Wish::Flow(Flow::prompt(
-                    Prompt::Call,
+                return Intent::Flow(Flow::prompt(
                     &format!("Say a call{}", amount.unwrap_or_default()),
                     "",
                 ));
@@ -149,23 +149,23 @@ impl Rail {
                 return self.ask(play, |situation| keys::reply_to(action, chip, spot, situation));
             }
         }
-        Wish::Flow(Flow::Stay)
+        Intent::Flow(Flow::Stay)
     }
 
     /// A bare amount goes on the spot under the cursor, and anything else is a call.
-    pub fn submit(&mut self, typed: &str, play: &CrapsPlay) -> Wish {
+    pub fn submit(&mut self, typed: &str, play: &CrapsPlay) -> Intent {
         let is_amount = !typed.contains(char::is_alphabetic) && !typed.trim().contains([' ', '&']);
         match (text::keyword(typed).as_str(), self.chosen_bet()) {
-            ("", _) => Wish::Flow(Flow::Stay),
-            ("undo", _) => Wish::Command(Command::Undo),
-            ("roll", _) => Wish::Command(Command::Roll),
+            ("", _) => Intent::Flow(Flow::Stay),
+            ("undo", _) => Intent::Command(Command::Undo),
+            ("roll", _) => Intent::Command(Command::Roll),
             (_, Some(spot)) if is_amount => match visit::typed_amount(typed) {
                 Ok(amount) => self.ask(play, |situation| {
                     Ok(vec![Order::Bet(keys::taking_chips(spot, situation.table), amount)].into())
                 }),
                 Err(complaint) => {
                     self.message = complaint;
-                    Wish::Flow(Flow::Stay)
+                    Intent::Flow(Flow::Stay)
                 }
             },
             _ => self.ask(play, |situation| situation.reply(&typed.parse::<Call>()?)),
@@ -259,7 +259,7 @@ impl Rail {
         let advice = format!(
             "New to craps? Press {} to put a chip on the pass line, then {} for the roll.",
             canvas.key(Action::Confirm),
-            canvas.key(Action::Roll)
+            canvas.key(actions::ROLL)
         );
         canvas.paragraph(area, &advice, canvas.look.text())
     }

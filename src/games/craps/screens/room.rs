@@ -9,11 +9,11 @@ use ratatui::text::{Line, Span};
 use super::felt::Felt;
 use super::layout::{self, Centre, Layout, Spot};
 use super::side;
+use crate::games::craps::actions;
 use crate::games::craps::play::{CrapsPlay, Event};
 use crate::rules::craps::{Settlement, Table, words};
 use crate::rules::money::Money;
 use crate::session::SeatId;
-use crate::store::keys::Action;
 use crate::support::text::joined;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, beside, clipped, left, middle, top, wrapped};
@@ -165,7 +165,7 @@ impl Room {
             return below(area, 1);
         }
         if wrapped(&results, area.width, u16::MAX).len() >= area.height.into() {
-            canvas.right(area, &format!("{}: all results", canvas.key(Action::Bets)), look.dim());
+            canvas.right(area, &format!("{}: all results", canvas.key(actions::BETS)), look.dim());
         }
         canvas.paragraph(below(area, 1), &results, look.text())
     }
@@ -195,7 +195,7 @@ impl Room {
             .draw(&layout, felt, canvas);
         let last = play.throws().last().map(|throw| throw.roll);
         dice::draw_pair(last, self.throw, layout.shooter, layout.tray, canvas);
-        canvas.target(layout.tray, Target::action(Action::Roll));
+        canvas.target(layout.tray, Target::action(actions::ROLL));
 
         if side > 0 {
             let seen = (play.throws().len() - usize::from(self.is_tumbling))

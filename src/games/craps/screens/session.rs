@@ -6,17 +6,17 @@ use ratatui::text::{Line, Span};
 
 use super::side;
 use super::visit;
+use crate::games::craps::play::CRAPS;
 use crate::games::craps::play::CrapsPlay;
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
-use crate::session::games::Games;
-use crate::session::{GameKind, SeatId};
+use crate::session::SeatId;
 use crate::store::keys::Action;
 use crate::support::text::counted;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, clipped, middle};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, Screen, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::widgets::graph::columns;
 
 pub struct SessionPage {
@@ -26,8 +26,9 @@ pub struct SessionPage {
 }
 
 impl SessionPage {
-    pub fn new(play: CrapsPlay, seat: SeatId) -> Self {
-        Self { expected: play.ledger(seat).expected_net(play.rules()), play, seat }
+    pub fn show(play: &CrapsPlay, seat: SeatId) -> Flow {
+        let expected = play.ledger(seat).expected_net(play.rules());
+        Flow::show(Self { play: play.clone(), seat, expected })
     }
 
     fn draw_dice(play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) {
@@ -111,19 +112,20 @@ impl<A: Access> Screen<A> for SessionPage {
         )
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Craps)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        vec![
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        let bindings = [
             bind(&[Action::Confirm], "table", "Go back to the table"),
             bind(&[Action::Save], "save script", "Save the session as a script"),
-        ]
+        ];
+        Controls::of_game(CRAPS, bindings)
     }
 
-    fn act(&mut self, action: Action, _cx: &mut Context<'_, A>) -> Flow {
-        if action == Action::Save { visit::export(&self.play, self.seat) } else { Flow::Back }
+    fn handle(&mut self, event: Event<'_>, _cx: &mut Context<'_, A>) -> Flow {
+        match event {
+            Event::Action(Action::Save) => visit::export(&self.play, self.seat),
+            Event::Action(_) => Flow::Back,
+            _ => Flow::Stay,
+        }
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {

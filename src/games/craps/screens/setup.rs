@@ -1,21 +1,25 @@
 use ratatui::layout::Rect;
 
+use super::drill::DrillScreen;
+use super::poster::draw_poster;
+use super::strategies::Strategies;
+use super::tutor::TutorScreen;
 use super::visit;
-use crate::app::route::Route;
-use crate::games::craps::play::{CrapsGame, CrapsPlay, CrapsTable, MOST_SEATS};
-use crate::games::craps::strategy_files as strategies;
+use super::watch::WatchScreen;
+use crate::games::craps::play::{CRAPS, CrapsGame, CrapsPlay, CrapsTable, MOST_SEATS};
+use crate::games::craps::settings::CrapsSettings;
+use crate::games::craps::settings::{BANKROLL, GAME, PLAYERS, StrategyName, TABLE};
 use crate::games::craps::systems::Strategy;
 use crate::rules::money::Money;
-use crate::session::games::{Games, NewGame};
 use crate::session::host::Host;
-use crate::session::{GameKind, Occupant, Seat, SeatId, party};
+use crate::session::{Occupant, Seat};
 use crate::store::config::Change;
 use crate::store::keys::Action;
-use crate::store::settings::{Settings, StrategyName};
+use crate::store::settings::Settings;
 use crate::support::text::{self, sentence};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, Prompt, Screen};
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
 use crate::tui::seating::{Seating, Sitter};
 use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
@@ -40,14 +44,21 @@ enum Entry {
     Rules,
 }
 
+#[derive(Clone, Copy)]
+enum Asked {
+    Bankroll,
+    Name { seat: usize },
+}
+
 pub struct Setup {
     chosen: usize,
     game: CrapsGame,
     table: CrapsTable,
     bankroll: Money,
     seating: Seating<StrategyName>,
-    /// Read when they are first needed.
     strategies: Vec<Strategy>,
+    /// What the open prompt is for.
+    asked: Asked,
     message: Message,
 }
 
@@ -72,41 +83,44 @@ const fn table_in_words(table: CrapsTable) -> (&'static str, &'static str) {
 }
 
 fn cannot_start(why: &str) -> Flow {
-    Flow::Open(Route::page(
-        "Craps",
-        format!("{why}\n\nChoose another seat or table in the options."),
-    ))
+    Flow::page("Craps", &format!("{why}\n\nChoose another seat or table in the options."))
 }
 
 impl Setup {
-    pub fn new(settings: &Settings) -> Self {
-        let defaults = &settings.craps;
+    /// Goes on with the last set-up, once the strategies have been read.
+    pub fn when_ready(host: &Host, then: fn(Self, &Host) -> Flow) -> Flow {
+        visit::with_strategies(host, move |strategies, _, host| {
+            then(Self::new(&host.setup, strategies), host)
+        })
+    }
+
+    fn new(settings: &Settings, strategies: Vec<Strategy>) -> Self {
+        let defaults = settings.of::<CrapsSettings>();
         Self {
             chosen: 0,
             game: defaults.game,
             table: defaults.table,
             bankroll: defaults.bankroll,
             seating: Seating::new(defaults.players.clone(), &settings.players),
-            strategies: Vec::new(),
+            strategies,
+            asked: Asked::Bankroll,
             message: Message::default(),
         }
     }
 
     fn remember(&self, host: &mut Host) {
-        let is_usual = self.bankroll == host.setup.craps.bankroll;
-        let bankroll = (!is_usual).then(|| Change::new("craps.bankroll", self.bankroll.plain()));
-        let seats: Vec<String> = self.seating.occupants().iter().map(ToString::to_string).collect();
-        host.remember(bankroll.into_iter().chain(self.seating.changes(host)).chain([
-            Change::new("craps.game", self.game.to_string()),
-            Change::new("craps.table", self.table.to_string()),
-            Change::new("craps.players", seats),
-        ]));
-    }
-
-    fn read_strategies(&mut self, host: &Host) {
-        if self.strategies.is_empty() {
-            (self.strategies, _) = strategies::load(host.config.path());
+        let mut changes = Vec::new();
+        // The config file may spell the same amount in another way.
+        if self.bankroll != host.setup.of::<CrapsSettings>().bankroll {
+            changes.push(Change::new(BANKROLL.key, None, self.bankroll.plain().into()));
         }
+        changes.extend(self.seating.changes(host));
+        changes.extend([
+            GAME.to(&self.game),
+            TABLE.to(&self.table),
+            PLAYERS.to_all(&self.seating.occupants()),
+        ]);
+        host.remember(changes);
     }
 
     fn strategy(&self, name: &str) -> Option<&Strategy> {
@@ -114,11 +128,10 @@ impl Setup {
     }
 
     fn seat_for(
-        &mut self,
+        &self,
         StrategyName(name): &StrategyName,
         host: &Host,
     ) -> Result<Seat<Strategy>, String> {
-        self.read_strategies(host);
         let Some(strategy) = self.strategy(name) else {
             let hint =
                 text::suggestion(name, self.strategies.iter().map(|strategy| &strategy.name));
@@ -129,12 +142,12 @@ impl Setup {
         };
         let cannot =
             |why| sentence(format_args!("the strategy {name} cannot play at this table: {why}"));
-        strategy.check_table(&host.setup.craps.rules()).map_err(cannot)?;
+        strategy.check_table(&host.setup.of::<CrapsSettings>().rules()).map_err(cannot)?;
         Ok(Seat::computer(strategy.name.as_str().into(), strategy.clone()))
     }
 
     fn start_with(
-        &mut self,
+        &self,
         game: CrapsGame,
         occupants: &[Occupant<StrategyName>],
         host: &Host,
@@ -144,18 +157,27 @@ impl Setup {
             Occupant::Person => Ok(Seat::person(names.next().unwrap_or_default())),
             Occupant::Computer(name) => self.seat_for(name, host),
         };
-        match occupants.iter().map(seat).collect() {
-            Ok(seats) => visit::fresh_start(game, seats, self.bankroll, &host.setup),
-            Err(why) => cannot_start(&why),
+        let play = match occupants.iter().map(seat).collect() {
+            Ok(seats) => visit::new_session(game, seats, self.bankroll, &host.setup),
+            Err(why) => return cannot_start(&why),
+        };
+        // A table without a person is only watched.
+        if play.people().next().is_some() {
+            Flow::new_game(play)
+        } else {
+            WatchScreen::open(play, host)
         }
     }
 
+    /// The classic game has no seats to choose.
+    fn occupants(&self) -> Vec<Occupant<StrategyName>> {
+        if self.game == CrapsGame::Casino { self.seating.occupants() } else { Vec::new() }
+    }
+
     /// The casino table with the host and any strategies. Friends take new seats as they come.
-    pub fn invite(&mut self, host: &Host) -> Flow {
-        let mut seats = vec![Seat::person(party::host_name(host.setup.players.name(0)))];
-        let occupants =
-            self.seating.occupants().into_iter().filter(|_| self.game == CrapsGame::Casino);
-        for occupant in occupants.collect::<Vec<_>>() {
+    pub fn invite(&self, host: &Host) -> Flow {
+        let mut seats = vec![Seat::person(host.setup.players.host_name())];
+        for occupant in self.occupants() {
             if let Occupant::Computer(name) = occupant {
                 match self.seat_for(&name, host) {
                     Ok(seat) => seats.push(seat),
@@ -164,14 +186,13 @@ impl Setup {
             }
         }
         seats.truncate(MOST_SEATS - 1);
-        let play = CrapsPlay::seating(seats, host.setup.craps.rules(), self.bankroll);
-        Flow::Invite(Box::new(NewGame::Craps(play)))
+        let play =
+            CrapsPlay::seating(seats, host.setup.of::<CrapsSettings>().rules(), self.bankroll);
+        Flow::invite(play)
     }
 
-    pub fn start(&mut self, host: &Host) -> Flow {
-        let seats =
-            if self.game == CrapsGame::Casino { self.seating.occupants() } else { Vec::new() };
-        self.start_with(self.game, &seats, host)
+    pub fn start(&self, host: &Host) -> Flow {
+        self.start_with(self.game, &self.occupants(), host)
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -229,6 +250,48 @@ impl Setup {
         }
     }
 
+    fn act(&mut self, action: Action, host: &mut Host) -> Flow {
+        self.message = Message::default();
+        match (action, self.entries()[self.chosen]) {
+            (Action::Up | Action::Down, _) => {
+                self.chosen = form::walked(self.chosen, self.entries().len(), action);
+            }
+            (Action::Rename, Entry::Seat(seat)) => {
+                self.asked = Asked::Name { seat };
+                return Flow::prompt("Name", "");
+            }
+            (Action::Reset, Entry::Seat(seat)) => self.seating.forget(seat, host),
+            (Action::Confirm, Entry::Invite) => return self.invite(host),
+            (Action::Confirm, Entry::Tutor) => return Flow::open(TutorScreen::new(host)),
+            (Action::Confirm, Entry::Drill) => return Flow::open(DrillScreen::new(host)),
+            (Action::Confirm, Entry::Watch) => {
+                let seat = Occupant::Computer(StrategyName(FIRST_WATCHED.to_owned()));
+                return self.start_with(CrapsGame::Casino, &[seat], host);
+            }
+            (Action::Confirm, Entry::Strategies) => return Strategies::open(host),
+            (Action::Confirm, Entry::Rules) => return Flow::Rules(CRAPS),
+            (_, Entry::Bankroll) => {
+                self.asked = Asked::Bankroll;
+                return Flow::prompt("Bankroll", self.bankroll.to_string());
+            }
+            (Action::Confirm, _) => return self.start(host),
+            (_, entry) => self.adjust(entry, action, host),
+        }
+        self.remember(host);
+        Flow::Stay
+    }
+
+    fn take_answer(&mut self, typed: &str, host: &mut Host) {
+        match self.asked {
+            Asked::Name { seat } => self.seating.give(seat, typed),
+            Asked::Bankroll => match visit::typed_amount(typed) {
+                Ok(amount) => self.bankroll = amount,
+                Err(complaint) => self.message = complaint,
+            },
+        }
+        self.remember(host);
+    }
+
     fn adjust(&mut self, entry: Entry, action: Action, host: &Host) {
         match entry {
             Entry::Game => self.game = form::cycled(CrapsGame::ALL, &self.game, action),
@@ -243,7 +306,7 @@ impl Setup {
                 }
             }
             Entry::Seat(seat) => {
-                let rules = host.setup.craps.rules();
+                let rules = host.setup.of::<CrapsSettings>().rules();
                 let playable =
                     self.strategies.iter().filter(|strategy| strategy.check_table(&rules).is_ok());
                 let computers = playable.map(|strategy| StrategyName(strategy.name.clone()));
@@ -259,67 +322,27 @@ impl Screen for Setup {
         Heading::new("Craps", "All the money here is play money")
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Craps)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
         let mut bindings = form::SETUP_KEYS.to_vec();
         if let Some(&Entry::Seat(seat)) = self.entries().get(self.chosen) {
             bindings.extend(self.seating.bindings(seat));
         }
-        bindings
+        Controls::of_game(CRAPS, bindings)
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        self.message = Message::default();
-        self.read_strategies(cx.host);
-        match (action, self.entries()[self.chosen]) {
-            (Action::Up | Action::Down, _) => {
-                self.chosen = form::walked(self.chosen, self.entries().len(), action);
-            }
-            (Action::Rename, Entry::Seat(seat)) => {
-                return Flow::prompt(Prompt::SeatName(SeatId(seat)), "Name", "");
-            }
-            (Action::Reset, Entry::Seat(seat)) => self.seating.forget(seat, cx.host),
-            (Action::Confirm, Entry::Invite) => return self.invite(cx.host),
-            (Action::Confirm, Entry::Tutor) => return Flow::Open(Route::CrapsTutor),
-            (Action::Confirm, Entry::Drill) => return Flow::Open(Route::PayoutDrill),
-            (Action::Confirm, Entry::Watch) => {
-                let seat = Occupant::Computer(StrategyName(FIRST_WATCHED.to_owned()));
-                return self.start_with(CrapsGame::Casino, &[seat], cx.host);
-            }
-            (Action::Confirm, Entry::Strategies) => return Flow::Open(Route::Strategies),
-            (Action::Confirm, Entry::Rules) => return Flow::Open(Route::Rules(GameKind::Craps)),
-            (_, Entry::Bankroll) => {
-                return Flow::prompt(Prompt::Bankroll, "Bankroll", self.bankroll.to_string());
-            }
-            (Action::Confirm, _) => return self.start(cx.host),
-            (_, entry) => self.adjust(entry, action, cx.host),
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx.host),
+            Event::Typed(text) => self.take_answer(text, cx.host),
+            Event::Point(&Item::Row(row)) => self.chosen = row.min(self.entries().len() - 1),
+            _ => {}
         }
-        self.remember(cx.host);
         Flow::Stay
-    }
-
-    fn submit(&mut self, prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
-        match (prompt, visit::typed_amount(text)) {
-            (Prompt::SeatName(SeatId(seat)), _) => self.seating.give(seat, text),
-            (_, Ok(amount)) => self.bankroll = amount,
-            (_, Err(complaint)) => self.message = complaint,
-        }
-        self.remember(cx.host);
-        Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        if let Item::Row(row) = item {
-            self.chosen = row.min(self.entries().len() - 1);
-        }
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let rows: Vec<Row> = self.entries().into_iter().map(|entry| self.row(entry)).collect();
-        let about = form::draw_page(GameKind::Craps, "New game", &rows, self.chosen, area, canvas);
+        let about = form::draw_page(draw_poster, "New game", &rows, self.chosen, area, canvas);
         self.message.draw_over(about, canvas);
     }
 }

@@ -38,7 +38,7 @@ pub fn draw_chips(shown: &[Money], in_hand: Money, row: Rect, canvas: &mut Canva
         ]);
         let place = left(rest, line.width() as u16);
         canvas.line(place, line);
-        canvas.target(place, Target::choice(Item::Chip(chip)));
+        canvas.target(place, Target::choice(Item::own(chip)));
         beside(rest, place.width)
     })
 }

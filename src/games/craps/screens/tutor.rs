@@ -4,22 +4,21 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::rail::{Rail, Wish};
+use super::layout::Spot;
+use super::rail::{Intent, Rail};
 use super::room::TEXT_ROWS;
 use super::{coach, keys, strips};
+use crate::games::craps::actions;
 use crate::games::craps::play::tutor::{SEAT, Step, Tutor};
-use crate::games::craps::play::{Command, Event};
+use crate::games::craps::play::{self, CRAPS, Command};
 use crate::rules::craps::Settlement;
 use crate::rules::money::Money;
-use crate::session::GameKind;
-use crate::session::games::Games;
 use crate::session::host::Host;
-use crate::store::keys::Action;
+use crate::store::keys::{Action, COMMON_KEYS};
 use crate::support::text::joined;
 use crate::tui::canvas::{Canvas, below, top};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, Prompt, Screen};
-use crate::tui::target::Item;
+use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, Screen};
 use crate::tui::widgets::message::Message;
 
 pub struct TutorScreen {
@@ -33,24 +32,40 @@ impl TutorScreen {
         Self { rail: Rail::new(tutor.play()), tutor }
     }
 
-    fn grant(&mut self, wish: Wish, cx: &Context<'_>) -> Flow {
+    fn act(&mut self, action: Action, cx: &Context<'_>) -> Flow {
+        let wants_no_call = self.tutor.step().is_some_and(|step| step.call.is_none());
+        let intent = match action {
+            Action::Confirm
+                if wants_no_call && self.tutor.step().and_then(Step::roll).is_none() =>
+            {
+                let (place, _) = self.tutor.place();
+                self.tutor.advance();
+                return self.after_step(place);
+            }
+            Action::Confirm if wants_no_call => Intent::Command(Command::Roll),
+            _ => self.rail.act(action, self.tutor.play(), &cx.personal.keys),
+        };
+        self.carry_out(intent, cx)
+    }
+
+    fn carry_out(&mut self, intent: Intent, cx: &Context<'_>) -> Flow {
         let Some(step) = self.tutor.step() else { return Flow::Back };
         let (place, _) = self.tutor.place();
-        match wish {
-            Wish::Flow(flow) => return flow,
-            Wish::Command(Command::Roll) if step.roll().is_some() => {
+        match intent {
+            Intent::Flow(flow) => return flow,
+            Intent::Command(Command::Roll) if step.roll().is_some() => {
                 self.rail.message = Message::default();
                 self.tutor.advance().inspect(|event| self.rail.room.observe(event, cx));
             }
-            Wish::Command(Command::Orders(orders)) if self.tutor.try_orders(&orders) => {
-                self.rail.room.observe(&Event::Ordered(SEAT), cx);
+            Intent::Command(Command::Orders(orders)) if self.tutor.try_orders(&orders) => {
+                self.rail.room.observe(&play::Event::Ordered(SEAT), cx);
                 self.rail.message =
                     Message::news(coach::told(&self.tutor.play().table(SEAT), &orders));
             }
-            Wish::Command(Command::Undo) if self.tutor.undo() => {
+            Intent::Command(Command::Undo) if self.tutor.undo() => {
                 self.rail.report(&Command::Undo, self.tutor.play());
             }
-            Wish::Command(_) => {
+            Intent::Command(_) => {
                 self.rail.message = Message::complaint("not just now: the next step is below");
             }
         }
@@ -61,7 +76,7 @@ impl TutorScreen {
     fn after_step(&mut self, earlier: usize) -> Flow {
         let Some(step) = self.tutor.step() else { return Flow::Back };
         if let Some(bet) = step.spot().filter(|_| self.tutor.place().0 != earlier) {
-            self.rail.point(Item::Bet(bet));
+            self.rail.go_to(Spot::Bet(bet));
         }
         Flow::Stay
     }
@@ -85,8 +100,9 @@ impl TutorScreen {
 
 /// The step's text, with the player's own keys in it.
 fn with_keys(step: &Step, canvas: &Canvas<'_>) -> String {
-    let named = Action::ALL.iter().map(|&action| (format!("{{{action}}}"), action));
-    named.fold(step.text.clone(), |text, (name, action)| text.replace(&name, &canvas.key(action)))
+    COMMON_KEYS.iter().chain(actions::KEYS).fold(step.text.clone(), |text, default| {
+        text.replace(&format!("{{{}}}", default.name), &canvas.key(default.action))
+    })
 }
 
 impl Screen for TutorScreen {
@@ -99,58 +115,37 @@ impl Screen for TutorScreen {
         Heading::new(format!("First visit: {topic}"), status)
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Craps)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
         let quiet = |binding: Binding| match binding.actions {
-            [Action::Coach | Action::Undo | Action::Less | Action::Chip] => {
+            [Action::Coach | actions::UNDO | Action::Less | actions::CHIP] => {
                 Binding { label: "", ..binding }
             }
             _ => binding,
         };
-        keys::all().into_iter().map(quiet).collect()
+        Controls::of_game(CRAPS, keys::all().into_iter().map(quiet).collect::<Vec<_>>())
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        let wants_no_call = self.tutor.step().is_some_and(|step| step.call.is_none());
-        let wish = match action {
-            Action::Confirm
-                if wants_no_call && self.tutor.step().and_then(Step::roll).is_none() =>
-            {
-                let (place, _) = self.tutor.place();
-                self.tutor.advance();
-                return self.after_step(place);
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            Event::Typed(text) => {
+                let intent = self.rail.submit(text, self.tutor.play());
+                return self.carry_out(intent, cx);
             }
-            Action::Confirm if wants_no_call => Wish::Command(Command::Roll),
-            _ => self.rail.act(action, self.tutor.play(), &cx.personal.keys),
-        };
-        self.grant(wish, cx)
-    }
-
-    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
-        let wish = self.rail.submit(text, self.tutor.play());
-        self.grant(wish, cx)
-    }
-
-    fn point(&mut self, item: Item) {
-        self.rail.point(item);
-    }
-
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        if self.rail.room.tick(self.tutor.play(), cx.now()) {
-            cx.celebrate();
+            Event::Point(item) => self.rail.point(item),
+            Event::Tick => {
+                if self.rail.room.tick(self.tutor.play(), cx.now()) {
+                    cx.celebrate();
+                }
+            }
+            Event::Hurry => self.rail.room.skip_animations(),
+            Event::Agreed | Event::Pasted(_) | Event::Game(_) | Event::Covered => {}
         }
         Flow::Stay
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
         self.rail.room.wake_at(now)
-    }
-
-    fn skip_animations(&mut self, _cx: &mut Context<'_>) {
-        self.rail.room.skip_animations();
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {

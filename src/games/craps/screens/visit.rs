@@ -1,48 +1,58 @@
-//! What both tables have in common: how a session starts, is looked over and ends.
+//! What both tables have in common: how a session starts, is saved and ends.
 
-use crate::app::route::Route;
-use crate::games::craps::play::{Command, CrapsGame, CrapsPlay};
+use std::path::Path;
+
+use crate::games::craps::actions;
+use crate::games::craps::play::{CRAPS, Command, CrapsGame, CrapsPlay};
+use crate::games::craps::settings::CrapsSettings;
+use crate::games::craps::strategy_files;
 use crate::games::craps::systems::Strategy;
 use crate::rules::craps;
 use crate::rules::money::Money;
-use crate::session::games::NewGame;
-use crate::session::{Seat, SeatId};
+use crate::session::host::Host;
+use crate::session::{GameKind, Seat, SeatId};
 use crate::store::keys::Action;
 use crate::store::settings::Settings;
 use crate::support::text::joined;
 use crate::tui::access::Access;
 use crate::tui::context::Context;
 use crate::tui::export::Export;
-use crate::tui::screen::{Binding, Flow, Question, bind};
+use crate::tui::screen::{Binding, Flow, bind};
 use crate::tui::widgets::message::Message;
 
 pub const SESSION_KEY: Binding =
-    bind(&[Action::Session], "session", "See the session's graph and figures");
+    bind(&[actions::SESSION], "session", "See the session's graph and figures");
 pub const CASH_OUT_KEY: Binding =
-    bind(&[Action::CashOut], "cash out", "Cash out, and end the session");
+    bind(&[actions::CASH_OUT], "cash out", "Cash out, and end the session");
 pub const SAVE_KEY: Binding = bind(&[Action::Save], "", "Save the session as a script");
 
-/// A new session at the table that is set up. The classic game asks for its own bankroll, and a
-/// table without a person is only watched.
-pub fn fresh_start(
+/// Reads the strategies off the screen's thread, and goes on with them and with why any file could
+/// not be used.
+pub fn with_strategies(
+    host: &Host,
+    then: impl FnOnce(Vec<Strategy>, Vec<String>, &mut Host) -> Flow + Send + 'static,
+) -> Flow {
+    let config = host.config.path().to_owned();
+    Flow::after(
+        &host.workers,
+        move || strategy_files::load(&config),
+        |(strategies, problems), host| then(strategies, problems, host),
+    )
+}
+
+/// A new session at the table that is set up. The classic game asks for its own bankroll.
+pub fn new_session(
     game: CrapsGame,
     seats: Vec<Seat<Strategy>>,
     bankroll: Money,
     setup: &Settings,
-) -> Flow {
-    if game == CrapsGame::Classic {
-        return NewGame::Craps(CrapsPlay::classic(setup.players.name(0))).into();
+) -> CrapsPlay {
+    match game {
+        CrapsGame::Classic => CrapsPlay::classic(setup.players.name(0)),
+        CrapsGame::Casino => {
+            CrapsPlay::seating(seats, setup.of::<CrapsSettings>().rules(), bankroll)
+        }
     }
-    let play = CrapsPlay::seating(seats, setup.craps.rules(), bankroll);
-    if play.people().next().is_some() {
-        NewGame::Craps(play).into()
-    } else {
-        Flow::Open(Route::Watch(Box::new(play)))
-    }
-}
-
-pub fn session(play: &CrapsPlay, seat: SeatId) -> Flow {
-    Flow::Open(Route::CrapsSession(Box::new(play.clone()), seat))
 }
 
 pub fn ask_to_cash_out(play: &CrapsPlay, seat: SeatId) -> Flow {
@@ -55,7 +65,7 @@ pub fn ask_to_cash_out(play: &CrapsPlay, seat: SeatId) -> Flow {
             format!("Cash out{who} with {}, giving up {stuck} in contract bets?", left.bankroll())
         }
     };
-    Flow::Ask(Question::CashOut, question)
+    Flow::Ask(question)
 }
 
 /// Sends a command to the open session, and says why if it is refused.
@@ -64,11 +74,23 @@ pub fn send(
     command: Command,
     cx: &mut Context<'_, impl Access>,
 ) -> Result<(), Message> {
-    cx.games.send_craps(cx.me(), seat, command).map_err(Message::complaint)
+    cx.send::<CrapsPlay>(seat, command).map_err(Message::complaint)
+}
+
+struct Script(String);
+
+impl Export for Script {
+    fn name_parts(&self) -> (GameKind, &'static str) {
+        (CRAPS, "txt")
+    }
+
+    fn content(&self, _path: &Path) -> Result<String, Message> {
+        Ok(self.0.clone())
+    }
 }
 
 pub fn export(play: &CrapsPlay, seat: SeatId) -> Flow {
-    Export::CrapsScript(play.script(seat)).into()
+    Flow::export(Script(play.script(seat)))
 }
 
 /// The seat after one that is still in play, or the same.

@@ -5,19 +5,20 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::room::{Room, TEXT_ROWS, Wants};
+use super::session::SessionPage;
 use super::{coach, pages, strips, visit};
-use crate::games::craps::play::{CrapsPlay, Event};
-use crate::games::craps::strategy_files as strategies;
+use crate::games::craps::actions;
+use crate::games::craps::play::CRAPS;
+use crate::games::craps::play::{self, CrapsPlay};
 use crate::games::craps::systems::{Explained, Strategy};
 use crate::rules::craps::Order;
-use crate::session::games::Games;
 use crate::session::host::Host;
-use crate::session::{GameKind, Play, Seat, SeatId, Stage};
+use crate::session::{Play, Seat, SeatId, Stage};
 use crate::store::keys::Action;
 use crate::support::text::{counted, joined};
 use crate::tui::canvas::{Canvas, below, wrapped};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Screen, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind};
 use crate::tui::target::Item;
 use crate::tui::widgets::form;
 
@@ -33,8 +34,11 @@ pub struct WatchScreen {
 }
 
 impl WatchScreen {
-    pub fn new(mut play: CrapsPlay, host: &mut Host) -> Self {
-        let (mut others, _) = strategies::load(host.config.path());
+    pub fn open(play: CrapsPlay, host: &Host) -> Flow {
+        visit::with_strategies(host, |others, _, host| Flow::open(Self::new(play, others, host)))
+    }
+
+    fn new(mut play: CrapsPlay, mut others: Vec<Strategy>, host: &mut Host) -> Self {
         others.retain(|strategy| strategy.check_table(play.rules()).is_ok());
         play.set_dice(host.dice.split_off());
         Self { play, room: Room::new(SeatId::FIRST), others, next_step_at: None }
@@ -53,6 +57,35 @@ impl WatchScreen {
         self.play.explanations(self.room.seat).is_some()
     }
 
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        let was_fast = self.next_step_at.take().is_some();
+        let seat = self.room.seat;
+        match action {
+            actions::FAST => self.next_step_at = (!was_fast).then(|| cx.now()),
+            Action::Left | Action::Right => self.turn_to_another(action, cx.host),
+            actions::NEXT_SEAT => self.room.seat = visit::next_seat(&self.play, seat),
+            actions::SESSION => return SessionPage::show(&self.play, seat),
+            Action::Save => return visit::export(&self.play, seat),
+            actions::BETS => {
+                let description = self.description();
+                let reasons = self.explanations().into_iter().map(|line| format!("\n {line}"));
+                let section = format!("# The system\n {description}{}\n\n", joined(reasons, ""));
+                return pages::bets(&self.play, &self.room, &section);
+            }
+            _ => self.step(cx),
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self, cx: &Context<'_>) {
+        if self.next_step_at.is_some_and(|due| cx.now() >= due) {
+            self.next_step_at = Some(cx.now() + FAST);
+            self.step(cx);
+            self.room.skip_animations();
+        }
+        self.room.tick(&self.play, cx.now());
+    }
+
     /// Makes the bets, or rolls if they have been made or there are none to show.
     fn step(&mut self, cx: &Context<'_>) {
         if self.is_over() {
@@ -63,7 +96,8 @@ impl WatchScreen {
         self.play.let_strategies_bet();
         let is_news = !had_bet
             && self.play.explanations(self.room.seat).is_some_and(|orders| !orders.is_empty());
-        let event = if is_news { Event::Ordered(self.room.seat) } else { self.play.roll(None) };
+        let event =
+            if is_news { play::Event::Ordered(self.room.seat) } else { self.play.roll(None) };
         self.room.observe(&event, cx);
     }
 
@@ -111,7 +145,7 @@ impl WatchScreen {
             let advice = format!(
                 "Press {} for each step, or {} to let it run.",
                 canvas.key(Action::Confirm),
-                canvas.key(Action::Fast)
+                canvas.key(actions::FAST)
             );
             canvas.paragraph(rest, &advice, look.dim());
         } else {
@@ -136,71 +170,41 @@ impl Screen for WatchScreen {
         self.room.heading(self.play.seat(self.room.seat).name.as_str(), &self.play)
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Craps)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        vec![
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        let bindings = [
             bind(&[Action::Confirm], "step", "Make the next bets, or roll"),
             bind(
-                &[Action::Fast],
+                &[actions::FAST],
                 if self.next_step_at.is_some() { "stop" } else { "fast" },
                 "Play on fast, or stop",
             ),
             match self.play.seats().len() {
                 1 => bind(LEFT_RIGHT, "strategy", "Watch another strategy"),
-                _ => bind(&[Action::NextSeat], "next seat", "Go to the next seat's chips"),
+                _ => bind(&[actions::NEXT_SEAT], "next seat", "Go to the next seat's chips"),
             },
-            bind(&[Action::Bets], "details", "Read the reasons, the results and the bets in full"),
+            bind(&[actions::BETS], "details", "Read the reasons, the results and the bets in full"),
             visit::SESSION_KEY,
-            bind(&[Action::Roll], "", "Make the next bets, or roll"),
+            bind(&[actions::ROLL], "", "Make the next bets, or roll"),
             visit::SAVE_KEY,
-        ]
+        ];
+        Controls::of_game(CRAPS, bindings)
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        let was_fast = self.next_step_at.take().is_some();
-        let seat = self.room.seat;
-        match action {
-            Action::Fast => self.next_step_at = (!was_fast).then(|| cx.now()),
-            Action::Left | Action::Right => self.turn_to_another(action, cx.host),
-            Action::NextSeat => self.room.seat = visit::next_seat(&self.play, seat),
-            Action::Session => return visit::session(&self.play, seat),
-            Action::Save => return visit::export(&self.play, seat),
-            Action::Bets => {
-                let description = self.description();
-                let reasons = self.explanations().into_iter().map(|line| format!("\n {line}"));
-                let section = format!("# The system\n {description}{}\n\n", joined(reasons, ""));
-                return Flow::Open(pages::bets(&self.play, &self.room, &section));
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            Event::Point(&Item::Row(seat)) => {
+                self.room.seat = SeatId(seat.min(self.play.seats().len() - 1));
             }
-            _ => self.step(cx),
+            Event::Tick => self.tick(cx),
+            Event::Hurry => self.room.skip_animations(),
+            _ => {}
         }
-        Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        if let Item::Row(seat) = item {
-            self.room.seat = SeatId(seat.min(self.play.seats().len() - 1));
-        }
-    }
-
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        if self.next_step_at.is_some_and(|due| cx.now() >= due) {
-            self.next_step_at = Some(cx.now() + FAST);
-            self.step(cx);
-            self.room.skip_animations();
-        }
-        self.room.tick(&self.play, cx.now());
         Flow::Stay
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
         self.room.wake_at(now).or(self.next_step_at)
-    }
-
-    fn skip_animations(&mut self, _cx: &mut Context<'_>) {
-        self.room.skip_animations();
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
+use crate::games::craps::dollars;
 use crate::rules::craps::{Commission, HouseRules, OddsLimit, Variant};
 use crate::rules::money::Money;
 use crate::support::text;
@@ -21,7 +22,16 @@ pub enum HouseError {
 }
 
 named_choices! {
-    enum Moment { UpFront = "up-front", OnWin = "on-win" }
+    pub enum Moment { UpFront = "up-front", OnWin = "on-win" }
+}
+
+impl From<Commission> for Moment {
+    fn from(commission: Commission) -> Self {
+        match commission {
+            Commission::UpFront => Self::UpFront,
+            Commission::OnWin => Self::OnWin,
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,9 +43,9 @@ struct Written {
     field_twelve: Bounded<1, 5>,
     commission: Moment,
     commission_percent: Bounded<0, 25>,
-    #[serde(with = "toml_text::money")]
+    #[serde(with = "dollars")]
     minimum: Money,
-    #[serde(with = "toml_text::money")]
+    #[serde(with = "dollars")]
     maximum: Money,
     // Saves of versions 1 and 2 have none of these four.
     #[serde(default)]
@@ -60,7 +70,8 @@ struct ComeOut {
     dont_come_odds: bool,
 }
 
-struct Odds(OddsLimit);
+#[derive(PartialEq, Eq)]
+pub struct Odds(pub OddsLimit);
 
 impl std::fmt::Display for Odds {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -91,10 +102,7 @@ impl From<&HouseRules> for Written {
             lay_odds: Bounded::clamped(rules.lay_odds.into()),
             field_two: Bounded::clamped(rules.field_two.into()),
             field_twelve: Bounded::clamped(rules.field_twelve.into()),
-            commission: match rules.commission {
-                Commission::UpFront => Moment::UpFront,
-                Commission::OnWin => Moment::OnWin,
-            },
+            commission: rules.commission.into(),
             commission_percent: Bounded::clamped(rules.commission_percent.into()),
             minimum: rules.minimum,
             maximum: rules.maximum,

@@ -11,10 +11,10 @@ use super::bands::{Bands, Track};
 use super::system::System;
 use super::tally::Tally;
 use super::{Ending, Strategy, Summary, Watcher, session};
-use crate::ai::{Cancel, Cancelled};
 use crate::rules::craps::{HouseRules, Number, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
+use crate::support::cancel::{Cancel, Cancelled};
 
 /// Rolls between reports of progress and looks at the cancel flag.
 const POLL_INTERVAL: u64 = 1 << 16;

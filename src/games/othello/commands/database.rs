@@ -6,12 +6,13 @@ use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
 use serde_json::json;
 
+use super::arguments::Explore;
 use super::game_files::{GameFile, advice};
 use crate::ai::Cancel;
+use crate::ai::othello::book;
 use crate::ai::othello::continuation::{self, Continuation};
-use crate::ai::othello::openings::Opening;
-use crate::ai::othello::{book, openings};
-use crate::cli::arguments::{Explore, Globals};
+use crate::ai::othello::openings::{self, Opening};
+use crate::games::Environment;
 use crate::games::console::{self as io, complain, print};
 use crate::games::othello::database::{
     Database, Filter, Import, ImportError, Imported, Source, Survey,
@@ -100,8 +101,8 @@ fn position_after(moves: &[String], given: Given) -> Result<Position> {
     }
 }
 
-pub fn explore(arguments: &Explore, globals: &Globals) -> Result<()> {
-    let position = position_after(&arguments.moves, globals.given(arguments.to_move))?;
+pub fn explore(arguments: &Explore, environment: &Environment) -> Result<()> {
+    let position = position_after(&arguments.moves, arguments.to_move.given(environment))?;
     let query = |typed: &Option<String>| Query::new(typed.as_deref().unwrap_or_default());
     let filter = Filter {
         player: query(&arguments.player),
@@ -112,7 +113,7 @@ pub fn explore(arguments: &Explore, globals: &Globals) -> Result<()> {
     let survey = if arguments.book {
         Survey::of_book(&position)
     } else {
-        Database::of(&globals.data()?).survey(&position, &filter, &Cancel::default())?
+        Database::of(&environment.data()?).survey(&position, &filter, &Cancel::default())?
     };
     survey.faults.iter().for_each(complain);
     ensure!(

@@ -1,9 +1,14 @@
-pub mod analyze;
-pub mod database;
-pub mod game_files;
-pub mod gtp;
-pub mod nboard;
-pub mod record_output;
+//! The `othello` command.
+
+mod analyze;
+mod arguments;
+mod database;
+mod game_files;
+mod gtp;
+mod nboard;
+mod record_output;
+
+pub use arguments::Arguments;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -12,29 +17,33 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 
 use self::analyze::{analyze, annotate};
+use self::arguments::OthelloCommand;
 use self::game_files::{GameFile, advice, each_game, input_advice};
 use self::record_output::RecordOutput;
-use super::play::Terms;
+use super::new_game;
+use super::play::{KIND, Terms};
+use super::screens::{self, ProgressPage};
+use super::settings::OthelloSettings;
 use crate::ai::Cancel;
 use crate::ai::othello::reasons::turn_names;
 use crate::ai::othello::{Engine, Limit, Resources};
-use crate::app::Launch;
-use crate::cli::arguments::{Globals, Othello, OthelloCommand, Threads};
 use crate::games::console::{self as io, print};
+use crate::games::{Environment, Launch, Threads};
 use crate::records::othello::{Expecting, Format, GameList, Given, ListProblem};
 use crate::rules::othello::{ByColor, Game};
-use crate::session::GameKind;
 use crate::support::text::{self, grouped};
+use crate::tui::screen::Flow;
 
-pub fn run(arguments: Othello, globals: &Globals) -> Result<()> {
-    let Othello { black, white, level, clock, start, resume, command } = arguments;
+pub fn run(arguments: Arguments, environment: &Environment) -> Result<Option<Launch>> {
+    let Arguments { black, white, level, clock, start, resume, command } = arguments;
     let starts_at_once =
         black.is_some() || white.is_some() || level.is_some() || clock.is_some() || start.is_some();
     ensure!(
         command.is_none() || !(starts_at_once || resume),
         "--black, --white, --level, --clock, --start and --continue are for playing; a command's own flags go after it"
     );
-    let settings = globals.config()?.settings.othello;
+    let config = environment.config()?;
+    let settings = OthelloSettings::of(&config.settings);
     let engine = |threads: Option<&Threads>| {
         let resources = settings.resources();
         Engine::new(Resources {
@@ -52,41 +61,49 @@ pub fn run(arguments: Othello, globals: &Globals) -> Result<()> {
                 start: start.unwrap_or(settings.start),
                 clock: clock.unwrap_or(settings.clock),
             };
-            globals.play(Launch::Othello { sides, level: level.unwrap_or(settings.level), terms })
+            let level = level.unwrap_or(settings.level);
+            return Ok(Some(Launch::own(move |host| {
+                Flow::new_game(new_game::at_this_keyboard(sides, level, terms, host))
+            })));
         }
-        None => globals.open(GameKind::Othello, resume),
+        None => return Ok(Some(Launch::game(KIND, resume))),
         Some(OthelloCommand::Gtp { strength, threads }) => {
-            gtp::serve(engine(Some(&threads)), &strength, globals.seed())
+            gtp::serve(engine(Some(&threads)), &strength, environment.seed())
         }
         Some(OthelloCommand::Nboard { threads }) => nboard::serve(engine(Some(&threads))),
         Some(OthelloCommand::Import { files, to_move }) => {
-            database::import(&files, globals.given(to_move), &globals.data()?)
+            database::import(&files, to_move.given(environment), &environment.data()?)
         }
-        Some(OthelloCommand::Explore(explore)) => database::explore(&explore, globals),
+        Some(OthelloCommand::Explore(explore)) => database::explore(&explore, environment),
         Some(OthelloCommand::Solve { file, to_move, threads, json }) => {
-            solve(&file, globals.given(to_move), &mut engine(Some(&threads)), json)
+            solve(&file, to_move.given(environment), &mut engine(Some(&threads)), json)
         }
-        Some(OthelloCommand::Learn) => globals.play(Launch::Learn),
+        Some(OthelloCommand::Learn) => {
+            return Ok(Some(Launch::own(|host| Flow::open(ProgressPage::new(host)))));
+        }
         Some(OthelloCommand::Review { file, to_move }) => {
-            open_review(&file, globals.given(to_move), globals)
+            return open_review(&file, to_move.given(environment)).map(Some);
         }
         Some(OthelloCommand::Analyze { file, to_move, json, to }) => {
             let mut engine = engine(None);
             let mut output = to.map(|format| RecordOutput::new(format.into()));
-            let analyzed =
-                each_game(&file, globals.given(to_move), Expecting::Anything, |number, record| {
-                    match &mut output {
-                        Some(output) => annotate(number, record, &mut engine, output),
-                        None => analyze(number, &record, &mut engine, json),
-                    }
-                });
+            let analyzed = each_game(
+                &file,
+                to_move.given(environment),
+                Expecting::Anything,
+                |number, record| match &mut output {
+                    Some(output) => annotate(number, record, &mut engine, output),
+                    None => analyze(number, &record, &mut engine, json),
+                },
+            );
             output.map_or(Ok(()), RecordOutput::finish)?;
             analyzed
         }
         Some(OthelloCommand::Convert { file, to_move, to }) => {
-            convert(&file, globals.given(to_move), to.into())
+            convert(&file, to_move.given(environment), to.into())
         }
-    }
+    }?;
+    Ok(None)
 }
 
 fn convert(path: &Path, given: Given, format: Format) -> Result<()> {
@@ -97,7 +114,7 @@ fn convert(path: &Path, given: Given, format: Format) -> Result<()> {
     converted
 }
 
-fn open_review(path: &Path, given: Given, globals: &Globals) -> Result<()> {
+fn open_review(path: &Path, given: Given) -> Result<Launch> {
     let GameFile { name, input, names, .. } = GameFile::read(path, given)?;
     let list = GameList::read_with(&input, &names, given);
     drop(input);
@@ -106,11 +123,12 @@ fn open_review(path: &Path, given: Given, globals: &Globals) -> Result<()> {
         ListProblem::Input(error) => format!("{name}: {error}{}", input_advice(error)),
     };
     let problems = text::joined(list.problems.iter().map(told), "\n");
-    if !list.records.is_empty() {
-        globals.play(Launch::Review(list))?;
-    }
-    ensure!(problems.is_empty(), problems);
-    Ok(())
+    ensure!(!list.records.is_empty(), problems);
+    Ok(Launch::Own {
+        open: Box::new(|host| screens::review(list, host)),
+        may_use_stdin: true,
+        left_out: (!problems.is_empty()).then_some(problems),
+    })
 }
 
 fn solve(path: &Path, given: Given, engine: &mut Engine, json: bool) -> Result<()> {

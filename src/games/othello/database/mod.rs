@@ -75,7 +75,7 @@ struct ShelfNumber(u32);
 
 impl Database {
     pub fn of(data: &DataDir) -> Self {
-        Self { folder: data.games() }
+        Self { folder: data.0.join("games") }
     }
 
     fn path(&self, ShelfNumber(number): ShelfNumber) -> PathBuf {

@@ -1,6 +1,7 @@
 //! What a player has learnt of Othello, and what would teach them most now.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
@@ -11,6 +12,7 @@ use crate::ai::othello::summary;
 use crate::ai::othello::themed::Grade;
 use crate::ai::othello::topic::Topic;
 use crate::rules::othello::{Color, Game, Move, Position};
+use crate::session::host::Host;
 
 /// The days until a mistake returns, after no, one and two right answers in a row. A third ends it.
 const INTERVALS: [i64; 3] = [1, 3, 7];
@@ -103,6 +105,12 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// That of this machine's player. A guest has none.
+    pub fn of<'a>(host: impl Into<Option<&'a Host>>) -> &'a Self {
+        static NONE: LazyLock<Progress> = LazyLock::new(Progress::default);
+        host.into().and_then(Host::kept).unwrap_or(&NONE)
+    }
+
     pub fn apply(&mut self, step: &Step) {
         match *step {
             Step::Lesson(topic, solved) => {

@@ -12,7 +12,9 @@ use super::progress::{Mistake, Progress, Report, Step};
 use crate::ai::othello::topic::Topic;
 use crate::records::othello::{position_from_text, position_text};
 use crate::rules::othello::{Move, Square};
+use crate::session::host::Host;
 use crate::store::data::{Broken, DataDir, Trouble};
+use crate::store::disk::Write;
 use crate::store::files::{self, WriteFailure};
 use crate::store::shared_file::{self, Content};
 use crate::support::toml_text;
@@ -92,11 +94,18 @@ fn path(data: &DataDir) -> PathBuf {
     data.0.join("progress.toml")
 }
 
-pub fn load(data: &DataDir) -> Result<Progress, Trouble> {
-    shared_file::load(&path(data))
+pub fn load(host: &mut Host) -> Result<(), Trouble> {
+    *host.kept_mut() = shared_file::load::<Progress>(&path(&host.data))?;
+    Ok(())
 }
 
-pub fn write(data: &DataDir, step: &Step) -> Result<(), WriteFailure> {
+/// Makes a change to the player's progress, and to its file.
+pub fn note(step: Step, host: &mut Host) {
+    host.kept_mut::<Progress>().apply(&step);
+    host.write(Write::update(move |data| write(data, &step)));
+}
+
+fn write(data: &DataDir, step: &Step) -> Result<(), WriteFailure> {
     let path = path(data);
     files::lock(&path)
         .and_then(|_lock| shared_file::update(&path, |kept: &mut Progress| kept.apply(step)))

@@ -21,8 +21,24 @@ pub enum TimeControl {
 
 impl TimeControl {
     /// The ones that the screens offer.
-    pub const USUAL: &[&str] =
-        &["none", "1", "3", "3+2", "5", "5+3", "10", "10+5", "15", "20", "25", "30"];
+    pub const USUAL: &[Self] = &[
+        Self::Untimed,
+        Self::timed(1, 0),
+        Self::timed(3, 0),
+        Self::timed(3, 2),
+        Self::timed(5, 0),
+        Self::timed(5, 3),
+        Self::timed(10, 0),
+        Self::timed(10, 5),
+        Self::timed(15, 0),
+        Self::timed(20, 0),
+        Self::timed(25, 0),
+        Self::timed(30, 0),
+    ];
+
+    const fn timed(minutes: u16, increment: u16) -> Self {
+        Self::Timed { minutes, increment }
+    }
 
     /// `5 min + 3 s`.
     pub fn in_words(self) -> String {
@@ -106,8 +122,8 @@ mod tests {
 
     #[test]
     fn time_controls_read_back_and_absurd_ones_are_refused() {
-        for &written in TimeControl::USUAL {
-            assert_eq!(written.parse::<TimeControl>().unwrap().to_string(), written);
+        for &control in TimeControl::USUAL {
+            assert_eq!(control.to_string().parse::<TimeControl>().unwrap(), control);
         }
         assert_eq!(" 5 + 0".parse::<TimeControl>().unwrap().to_string(), "5");
         for bad in ["0", "0+5", "181", "5+181", "5+", "-1", "5+3+1", ""] {

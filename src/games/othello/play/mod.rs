@@ -12,7 +12,10 @@ use std::time::Duration;
 use crate::ai::othello::Level;
 use crate::records::othello::{Cause, Record, Tag};
 use crate::rules::othello::{ByColor, Color, Game, IllegalMove, Move, Position, Square};
-use crate::session::{Attendance, Leaver, Name, Place, Play, Seat, SeatId, Seated, Stage};
+use crate::session::{GameKind, Leaver, Play, Seat, SeatId, Stage};
+use crate::support::name::Name;
+
+pub const KIND: GameKind = GameKind("othello");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -207,13 +210,13 @@ impl OthelloPlay {
     /// With its last moves taken back, ready to be redone.
     pub fn with_undone(mut self, moves: usize) -> Self {
         for _ in 0..moves {
-            self.take_back();
+            self.undo_one();
         }
         self
     }
 
     /// A new game on the same terms, with the colours swapped.
-    pub fn rematch(&self, seed: u32) -> Self {
+    pub fn return_game(&self, seed: u32) -> Self {
         let start = self.start().unwrap_or_default().swapped();
         let clock = self.clock.map(|clock| clock.control).unwrap_or_default();
         Self::begin(self.seats.clone().swapped(), Terms { start, clock }, seed)
@@ -239,7 +242,10 @@ impl OthelloPlay {
 
     /// The time left to the side to move, while a timed game goes on.
     pub fn time_left(&self) -> Option<Duration> {
-        Some(self.clock.filter(|_| !self.is_over())?.left[self.game.position().turn()])
+        if self.is_over() {
+            return None;
+        }
+        Some(self.clock?.left[self.game.position().turn()])
     }
 
     /// Runs the clock of the side to move.
@@ -328,7 +334,7 @@ impl OthelloPlay {
         Ok(Event::Placed { played, is_after_pass })
     }
 
-    fn take_back(&mut self) {
+    fn undo_one(&mut self) {
         self.undone.extend(self.game.undo().map(|played| played.square));
     }
 
@@ -347,7 +353,7 @@ impl OthelloPlay {
         }
         self.accept_help();
         while self.game.moves().len() > kept {
-            self.take_back();
+            self.undo_one();
         }
         Ok(Event::Stepped)
     }
@@ -365,13 +371,18 @@ impl OthelloPlay {
         Ok(Event::Stepped)
     }
 
-    fn accept_help(&mut self) {
+    pub(super) fn accept_help(&mut self) {
         if self.standing == Standing::Unaided {
             self.standing = Standing::Assisted;
         }
     }
 
-    fn hand_over(&mut self, seat: SeatId, successor: Seat<Level>) {
+    pub(super) fn set_seat(&mut self, seat: SeatId, taken_by: Seat<Level>) {
+        self.seats[seat.into()] = taken_by;
+    }
+
+    /// Whoever had the seat has left the game.
+    pub(super) fn hand_over(&mut self, seat: SeatId, successor: Seat<Level>) {
         let former = std::mem::replace(&mut self.seats[seat.into()], successor);
         if self.stage() == Stage::Unfinished {
             self.leavers.extend(former.leaver(seat, self.game.moves().len()));
@@ -425,33 +436,6 @@ impl Play for OthelloPlay {
         } else {
             Stage::Unfinished
         }
-    }
-}
-
-impl Seated for OthelloPlay {
-    fn places(&self) -> Vec<Place> {
-        let has_played = self.stage() != Stage::Untouched;
-        Color::BOTH.iter().map(|&color| self.seats[color].place(has_played)).collect()
-    }
-
-    fn seat_person(&mut self, seat: SeatId, name: Name, attendance: Attendance) {
-        self.seats[seat.into()] = Seat { attendance, ..Seat::person(name) };
-    }
-
-    /// A game that the computer takes over is no fair test against its level.
-    fn seat_computer(&mut self, seat: SeatId, level: Level) {
-        self.hand_over(seat, Seat::computer(level.name().into(), level));
-        if self.has_begun() {
-            self.accept_help();
-        }
-    }
-
-    fn free_seat(&mut self, seat: SeatId, stand_in: Name) {
-        self.hand_over(seat, Seat::invited(stand_in));
-    }
-
-    fn add_seat(&mut self) -> Option<SeatId> {
-        None
     }
 }
 

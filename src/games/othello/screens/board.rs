@@ -2,21 +2,20 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color as Paint, Style};
 
-use crate::rules::othello::{Color, Move, Position, Square, Squares};
-use crate::store::keys::Action;
+use crate::rules::othello::{Color, Game, Move, Position, Square, Squares};
 use crate::tui::canvas::{Canvas, below, left, middle};
 use crate::tui::look::{Brackets, Ink};
 use crate::tui::target::{Item, Target};
+use crate::tui::widgets::poster;
 use crate::tui::widgets::timing::Animation;
 
 /// How long a move's discs take to turn, from the nearest to the furthest.
 pub const FLIP: Duration = Duration::from_millis(440);
 /// The share of that time that each disc takes.
 const ONE_FLIP: f64 = 0.5;
-const FRAME: Margin = Margin::new(2, 1);
 
 /// Text in place of a legal move's dot.
 pub struct Label {
@@ -62,30 +61,16 @@ pub struct Board {
     pub rotation: Rotation,
 }
 
-/// The size of the largest board that fits, or else of the smallest. A square is twice as many
-/// columns as rows, which looks square.
-pub fn size_within(room: Size) -> Size {
-    let size_at =
-        |rows: u16| Size::new(16 * rows + 2 * FRAME.horizontal, 8 * rows + 2 * FRAME.vertical);
-    let fits = |size: &Size| size.width <= room.width && size.height <= room.height;
-    (3..=8).rev().map(size_at).find(fits).unwrap_or(size_at(2))
+/// The picture of Othello, for the menu and the pages that lead to a game.
+pub fn draw_poster(area: Rect, canvas: &mut Canvas<'_>) {
+    const MOVES: &str = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 d8 c5 c6 c7 c8 b6";
+    let squares = MOVES.split(' ').filter_map(|name| name.parse().ok());
+    draw_game(&Game::default().followed_by(squares), area, canvas);
 }
 
-/// The square next to the cursor, or the same one at an edge.
-pub fn moved(cursor: Square, action: Action) -> Square {
-    let (right, down) = match action {
-        Action::Left => (-1, 0),
-        Action::Right => (1, 0),
-        Action::Up => (0, -1),
-        _ => (0, 1),
-    };
-    let column = cursor.column().saturating_add_signed(right);
-    Square::new(column, cursor.row().saturating_add_signed(down)).unwrap_or(cursor)
-}
-
-/// Where the cursor starts: on the first legal move.
-pub fn first_cursor(position: &Position) -> Square {
-    position.legal_moves().iter().next().unwrap_or(Square::from_index(0))
+pub fn draw_game(game: &Game, area: Rect, canvas: &mut Canvas<'_>) {
+    Board { position: game.position(), last: game.moves().last().copied(), ..Board::default() }
+        .draw(area, canvas);
 }
 
 /// A disc on a square of felt, away from the board.
@@ -100,7 +85,7 @@ impl Board {
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let theme = &canvas.look.inks.theme;
         canvas.surface(area, Ink { text: theme.on_frame, ground: theme.frame });
-        let felt = area.inner(FRAME);
+        let felt = area.inner(poster::FRAME);
         let size = Size::new(felt.width / 8, felt.height / 8);
         for square in Square::all() {
             let (column, row) = self.rotation.place(square);
@@ -113,7 +98,7 @@ impl Board {
                 canvas.rest_cursor(middle(cell, 1, 1));
             }
             if self.cursor.is_some() {
-                canvas.target(cell, Target::item(Item::Square(square)));
+                canvas.target(cell, Target::item(Item::own(square)));
             }
         }
     }

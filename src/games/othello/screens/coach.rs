@@ -9,9 +9,8 @@ use super::words::{self, Remark};
 use crate::ai::othello::Score;
 use crate::ai::othello::review::{Critique, Scrutiny};
 use crate::ai::othello::values::{LINES, Values};
-use crate::games::othello::engines::Analyst;
+use crate::games::othello::engines::{Analyst, Depths};
 use crate::rules::othello::{Color, Move, Position, Square};
-use crate::session::host::Reach;
 use crate::support::jobs::Job;
 use crate::support::text::joined;
 use crate::tui::canvas::{Canvas, below, beside, left, top};
@@ -31,8 +30,8 @@ impl Coach {
     /// The rows that `draw` takes, with a gap below.
     pub const HEIGHT: u16 = Self::LINES_HEIGHT + 2;
 
-    pub fn new(position: Position, analyst: &Analyst, reach: Reach) -> Self {
-        Self::resuming(position, None, None, analyst, reach)
+    pub fn new(position: Position, analyst: &Analyst, depths: Depths) -> Self {
+        Self::resuming(position, None, None, analyst, depths)
     }
 
     /// Goes on from values that are known already. Once it looks as closely as `judging`, it also
@@ -42,16 +41,16 @@ impl Coach {
         values: Option<Values>,
         judging: Option<Scrutiny>,
         analyst: &Analyst,
-        reach: Reach,
+        depths: Depths,
     ) -> Self {
         let known = values.as_ref().map_or(0, |values| values.depth);
         let empties = position.empties();
-        let deepest = reach.depth.min(empties.saturating_sub(8));
-        let exact = (empties <= reach.solves_from).then_some(empties);
-        let depths = (4..=deepest).step_by(2).chain(exact).filter(move |&depth| depth > known);
+        let deepest = depths.deepest.min(empties.saturating_sub(8));
+        let exact = (empties <= depths.solves_from).then_some(empties);
+        let steps = (4..=deepest).step_by(2).chain(exact).filter(move |&depth| depth > known);
         let job = analyst.stream(move |engine, reporter| {
             engine.reset();
-            for depth in depths {
+            for depth in steps {
                 let mut values = engine.values(&position, depth, &reporter.cancel)?;
                 if judging.is_some_and(|scrutiny| depth >= scrutiny.depth_at(&position)) {
                     values.critiques =

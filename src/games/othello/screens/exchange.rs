@@ -10,15 +10,23 @@ use crate::store::files;
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, Workers, finished};
 use crate::support::text;
-use crate::tui::screen::{Binding, Flow, Prompt, bind};
+use crate::tui::screen::{Binding, Flow, bind};
 use crate::tui::widgets::message::Message;
 
 pub const COPY: Binding = bind(&[Action::Copy], "", "Copy the moves to the clipboard");
 pub const SAVE: Binding =
     bind(&[Action::Save], "", "Save the game as .pgn, .sgf, .ggf, .obf or .txt");
 
+/// What a screen that loads games has last prompted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Asked {
+    /// A move, a game, a position or a file.
+    Text,
+    SideToMove,
+}
+
 pub fn ask() -> Flow {
-    Flow::prompt(Prompt::Othello, "Move, game, position or file", "")
+    Flow::prompt("Move, game, position or file", "")
 }
 
 /// Reads what was typed or pasted, and asks for the side to move if a position lacks it.
@@ -33,29 +41,33 @@ pub enum Loaded {
     /// At least one game.
     Games(GameList),
     Refused(Message),
-    /// Its answer goes to [`Loader::submit`].
+    /// Its answer goes to [`Loader::give_side`].
     Question(Flow),
 }
 
 impl Loader {
-    /// Starts to read the file that the text names, or else the text itself. The answer to a
-    /// question starts the same reading again.
-    pub fn submit(&mut self, prompt: Prompt, text: &str, workers: &Workers) -> Flow {
-        let side = if prompt == Prompt::SideToMove {
-            match text::keyword(text).as_str() {
-                "black" | "b" | "x" => Some(Color::Black),
-                "white" | "w" | "o" => Some(Color::White),
-                "skip" => None,
-                _ => return self.ask_for_side(),
-            }
-        } else {
-            *self = Self { typed: text.to_owned(), ..Self::default() };
-            None
+    /// Starts to read the file that the text names, or else the text itself.
+    pub fn load(&mut self, text: &str, workers: &Workers) {
+        *self = Self { typed: text.to_owned(), ..Self::default() };
+        self.read(None, workers);
+    }
+
+    /// Reads the same text again, with the answer to its question.
+    pub fn give_side(&mut self, answer: &str, workers: &Workers) -> Flow {
+        let side = match text::keyword(answer).as_str() {
+            "black" | "b" | "x" => Some(Color::Black),
+            "white" | "w" | "o" => Some(Color::White),
+            "skip" => None,
+            _ => return self.ask_for_side(),
         };
+        self.read(side, workers);
+        Flow::Stay
+    }
+
+    fn read(&mut self, side: Option<Color>, workers: &Workers) {
         let typed = self.typed.clone();
         self.job =
             Some(workers.run(move |_| Ok(games_for(&typed, Given { side, encoding: None }))));
-        Flow::Stay
     }
 
     pub fn tick(&mut self) -> Option<Loaded> {
@@ -76,7 +88,7 @@ impl Loader {
     }
 
     fn ask_for_side(&self) -> Flow {
-        Flow::prompt(Prompt::SideToMove, self.question.as_deref().unwrap_or_default(), "")
+        Flow::prompt(self.question.as_deref().unwrap_or_default(), "")
     }
 }
 

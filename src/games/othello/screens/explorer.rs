@@ -168,7 +168,7 @@ impl Table<'_> {
                 Line::from_iter([Span::styled(figures, style), Span::styled(name, quiet)]),
             );
             if self.is_live {
-                canvas.target(row, Target::item(Item::Square(square)));
+                canvas.target(row, Target::item(Item::own(square)));
             }
         }
         if first + usize::from(list.height) < self.moves.len() {

@@ -5,33 +5,35 @@ use std::time::{Duration, Instant};
 use rand::Rng;
 use ratatui::layout::Rect;
 
+use super::analysis::AnalysisBoard;
 use super::board::{self, Board};
 use super::coach::Coach;
-use super::exchange::{self, Loaded, Loader};
+use super::cursor::Cursor;
+use super::exchange::{self, Asked, Loaded, Loader};
+use super::export::RecordExport;
 use super::help::{Help, is_to_move, plays};
 use super::panels::{self, Card, Dial, Places};
-use super::words;
+use super::{picker, words};
 use crate::ai::othello::openings;
-use crate::app::route::Route;
-use crate::games::othello::engines::Engines;
-use crate::games::othello::play::{Command, Event, OthelloPlay, Refusal, Standing, Start, Stop};
+use crate::games::othello::actions;
+use crate::games::othello::play::{
+    Command, Event as PlayEvent, KIND, OthelloPlay, Refusal, Standing, Start, Stop,
+};
+use crate::games::othello::settings::OthelloSettings;
 use crate::records::othello::GameList;
 use crate::rules::othello::{ByColor, Color, Square, Squares};
-use crate::session::GameKind;
-use crate::session::games::{GameEvent, Games, NewGame, Refused, Request, Role};
 use crate::session::host::Host;
 use crate::session::party::{Person, Proposal};
+use crate::session::{GameEvent, Refused, Request, Role, Session};
 use crate::store::keys::Action;
 use crate::support::text;
 use crate::support::toml_text::named_choices;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, top};
 use crate::tui::context::{Context, Scene};
-use crate::tui::export::Export;
 use crate::tui::screen::{
-    ARROWS, Binding, Flow, Heading, LEFT_RIGHT, Prompt, Question, Screen, bind,
+    ARROWS, Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind,
 };
-use crate::tui::target::Item;
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::ending;
 use crate::tui::widgets::message::Message;
@@ -45,20 +47,21 @@ named_choices! {
 
 impl Afterwards {
     fn buttons(me: Person, role: Role) -> Buttons<Self> {
-        Buttons::new(match (role, me) {
+        let choices: &[Self] = match (role, me) {
             (Role::Keyboard, _) => &[Self::Rematch, Self::Review, Self::Summary, Self::Menu],
             (Role::Seat(_), Person::Host) => {
                 &[Self::Rematch, Self::Review, Self::Summary, Self::Leave]
             }
             (Role::Seat(_), Person::Guest(_)) => &[Self::Rematch, Self::Summary, Self::Leave],
             (Role::Watcher, _) => &[Self::Leave],
-        })
+        };
+        Buttons::new(choices)
     }
 }
 
 pub struct OthelloScreen {
     me: Person,
-    cursor: Square,
+    cursor: Cursor,
     message: Message,
     /// A move that was made while the computer was thinking. It is said until the next key.
     dropped: Option<Square>,
@@ -66,6 +69,7 @@ pub struct OthelloScreen {
     flip: Option<Animation>,
     help: Help,
     loader: Loader,
+    asked: Asked,
 }
 
 /// The side that the keyboard speaks for: the one to move, unless only the other is a person.
@@ -75,27 +79,30 @@ fn keyboard_side(play: &OthelloPlay) -> Color {
 }
 
 impl OthelloScreen {
-    pub fn new(engines: &Engines, scene: Scene<'_>) -> Self {
-        let play = scene.games.othello.play();
+    pub fn new(scene: Scene<'_>) -> Self {
+        let play = scene.session.play::<OthelloPlay>();
         Self {
             me: scene.me,
-            cursor: board::first_cursor(&play.game().position()),
+            cursor: Cursor::on_first_move(&play.game().position()),
             message: words::news_of(play),
             dropped: None,
             buttons: Afterwards::buttons(scene.me, scene.role()),
             flip: None,
             help: Help::new(
-                engines,
-                scene.config.settings.othello.coach && scene.games.allows_help(),
+                scene.session.tools::<OthelloPlay>(),
+                OthelloSettings::of(&scene.config.settings).coach && scene.session.allows_help(),
             ),
             loader: Loader::default(),
+            asked: Asked::Text,
         }
     }
 
     fn send(&mut self, command: Command, cx: &mut Context<'_, impl Access>) {
-        let seat =
-            cx.role().seat().unwrap_or_else(|| keyboard_side(cx.games.othello.play()).into());
-        match cx.games.send_othello(self.me, seat, command) {
+        let seat = cx
+            .role()
+            .seat()
+            .unwrap_or_else(|| keyboard_side(cx.session.play::<OthelloPlay>()).into());
+        match cx.send::<OthelloPlay>(seat, command) {
             Ok(()) => {}
             Err(Refused::ByTheGame(Refusal::Illegal(why))) => self.message = words::refusal(why),
             Err(refusal) => self.message = Message::complaint(refusal),
@@ -103,20 +110,15 @@ impl OthelloScreen {
     }
 
     fn place(&mut self, square: Square, cx: &mut Context<'_, impl Access>) {
-        if cx.games.othello.play().mover().is_some_and(|seat| !seat.is_person()) {
+        if cx.session.play::<OthelloPlay>().mover().is_some_and(|seat| !seat.is_person()) {
             self.dropped = Some(square);
         } else {
             self.send(Command::Place(square), cx);
         }
     }
 
-    fn move_cursor(&mut self, square: Square) {
-        self.cursor = square;
-        self.help.release_cursor();
-    }
-
     fn accept_help(&mut self, cx: &mut Context<'_, impl Access>) {
-        let play = cx.games.othello.play();
+        let play = cx.session.play::<OthelloPlay>();
         if play.standing() == Standing::Unaided && !play.is_over() {
             self.send(Command::AcceptHelp, cx);
         }
@@ -124,29 +126,31 @@ impl OthelloScreen {
 
     /// An unfinished game is played on, by the person, from where it stops; others are reviewed.
     fn open_loaded(list: GameList, play: &OthelloPlay, host: &mut Host) -> Flow {
-        match Route::from(list) {
-            Route::Review(record)
-                if !record.game().position().is_over() && record.ending().is_none() =>
-            {
+        match list.only() {
+            Some(record) if !record.game().position().is_over() && record.ending().is_none() => {
                 let seats = play.seats().clone();
                 let is_in_place = seats[record.game().position().turn()].is_person();
                 let seats = if is_in_place { seats } else { seats.swapped() };
                 let seed = host.dice.rng().next_u32();
-                NewGame::Othello(OthelloPlay::new(record.game().clone(), seats, seed)).into()
+                Flow::new_game(OthelloPlay::new(record.game().clone(), seats, seed))
             }
-            route => Flow::Open(route),
+            _ => picker::review(list, host),
         }
     }
 
     fn go_on(&self, afterwards: Afterwards, cx: &mut Context<'_, impl Access>) -> Flow {
-        let play = cx.games.othello.play();
+        let play = cx.session.play::<OthelloPlay>();
         match afterwards {
-            Afterwards::Rematch => match cx.host.machine().filter(|_| cx.games.table().is_none()) {
-                Some(host) => NewGame::Othello(play.rematch(host.dice.rng().next_u32())).into(),
-                None => Flow::Request(Request::Propose(Proposal::Rematch)),
+            Afterwards::Rematch => match cx.host.machine() {
+                Some(host) if cx.session.table().is_none() => {
+                    Flow::new_game(play.return_game(host.dice.rng().next_u32()))
+                }
+                _ => Flow::Request(Request::Propose(Proposal::Rematch)),
             },
-            Afterwards::Review => Flow::Open(Route::Review(play.record())),
-            Afterwards::Summary => self.help.summary(play).map_or(Flow::Stay, Flow::Open),
+            Afterwards::Review => cx.host.machine().map_or_else(Flow::host_only, |host| {
+                Flow::open(AnalysisBoard::reviewing(play.record(), host))
+            }),
+            Afterwards::Summary => self.help.summary(play).map_or(Flow::Stay, Flow::show),
             Afterwards::Menu | Afterwards::Leave => Flow::Back,
         }
     }
@@ -191,7 +195,7 @@ impl OthelloScreen {
             Some(coach) => format!(
                 "{} Press {} for why.\n{}",
                 coach.advice(),
-                canvas.key(Action::Hint),
+                canvas.key(actions::HINT),
                 words::numbers_mean(turn)
             ),
             None if play.is_over() => String::new(),
@@ -201,21 +205,201 @@ impl OthelloScreen {
                 !turn,
                 canvas.key(Action::Confirm)
             ),
-            None => match play.game().position().flips(self.cursor).len() {
+            None => match play.game().position().flips(self.cursor.square()).len() {
                 0 => format!("{turn} to move."),
                 flips => format!(
                     "{turn} to move. {} would flip {}.",
-                    self.cursor,
+                    self.cursor.square(),
                     text::counted(flips, "disc")
                 ),
             },
         }
     }
+
+    fn bindings(&self, session: &Session) -> Vec<(bool, Binding)> {
+        let (role, is_over) = (session.role(self.me), session.play::<OthelloPlay>().is_over());
+        let (is_host, is_alone) = (self.me == Person::Host, role == Role::Keyboard);
+        let is_playing = !is_over && role != Role::Watcher;
+        let typed = if is_alone {
+            "Type or paste a move, a game, a position or a file"
+        } else {
+            "Type a move"
+        };
+        vec![
+            (is_over, bind(LEFT_RIGHT, "choose", "Choose what to do next")),
+            (is_over, bind(&[Action::Confirm], "go", "Do it; a rematch swaps the colours")),
+            (is_over && is_host, bind(&[actions::REVIEW], "review", "Review the game")),
+            (is_playing, bind(ARROWS, "move", "Move the cursor")),
+            (is_playing, bind(&[Action::Confirm], "play", "Play on the square under the cursor")),
+            (
+                is_playing || is_alone,
+                bind(&[actions::UNDO], "undo", "Go back to your last decision"),
+            ),
+            (
+                is_playing,
+                bind(&[actions::HINT], "hint", "Show the best move, and why it is best")
+                    .needing_consent(true),
+            ),
+            (
+                is_playing,
+                bind(&[Action::Coach], "coach", "Show every move's value, and warn of blunders")
+                    .needing_consent(true),
+            ),
+            (
+                is_playing && is_host,
+                bind(
+                    &[actions::REVIEW],
+                    "",
+                    "Open the game on the analysis board; it counts as help",
+                )
+                .needing_consent(true),
+            ),
+            (is_playing && is_alone, bind(&[actions::REDO], "", "Redo what was undone")),
+            (
+                is_playing,
+                bind(
+                    &[actions::FINISH],
+                    "",
+                    if is_alone { "End the game early" } else { "Resign" },
+                ),
+            ),
+            (is_playing || is_alone, bind(&[Action::Type], "type", typed)),
+            (is_host, exchange::COPY),
+            (is_host, exchange::SAVE),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_, impl Access>) -> Flow {
+        self.dropped = None;
+        let play = cx.session.play::<OthelloPlay>();
+        match action {
+            Action::Confirm if play.is_over() => return self.go_on(self.buttons.chosen(), cx),
+            Action::Confirm => self.place(self.cursor.square(), cx),
+            actions::REVIEW if play.is_over() => return self.go_on(Afterwards::Review, cx),
+            actions::REVIEW => {
+                let record = play.record();
+                self.accept_help(cx);
+                return cx.host.machine().map_or_else(Flow::host_only, |host| {
+                    Flow::open(AnalysisBoard::new(record, host))
+                });
+            }
+            actions::UNDO if cx.role().is_hosted() => {
+                return Flow::Request(Request::Propose(Proposal::Undo));
+            }
+            actions::FINISH if cx.role().is_hosted() => {
+                return Flow::Ask("Resign this game?".to_owned());
+            }
+            Action::Type => {
+                self.asked = Asked::Text;
+                return if cx.role().is_hosted() {
+                    Flow::prompt("Move", "")
+                } else {
+                    exchange::ask()
+                };
+            }
+            actions::UNDO => self.send(Command::Undo, cx),
+            actions::REDO => self.send(Command::Redo, cx),
+            actions::HINT => {
+                self.help.ask_for_hint();
+                self.cursor.await_hint();
+            }
+            Action::Coach => self.help.toggle_coach(),
+            actions::FINISH => {
+                let standing = words::standing(&play.game().position());
+                return Flow::Ask(format!("{standing}. End the game here?"));
+            }
+
+            Action::Copy => match cx.host.machine() {
+                Some(host) => self.message = exchange::copy(&play.record(), host),
+                None => return Flow::host_only(),
+            },
+            Action::Save => return Flow::export(RecordExport(play.record())),
+            _ if play.is_over() => self.buttons.step(action),
+            _ => self.cursor.step(action),
+        }
+        Flow::Stay
+    }
+
+    /// The player has agreed to end the game, or at a hosted table to resign it.
+    fn give_up(&mut self, cx: &mut Context<'_, impl Access>) {
+        match cx.role() {
+            Role::Keyboard => self.send(Command::Stop(Stop::Early), cx),
+            Role::Seat(seat) => self.send(Command::Stop(Stop::Resigned(seat.into())), cx),
+            Role::Watcher => {}
+        }
+    }
+
+    fn submit(&mut self, text: &str, cx: &mut Context<'_, impl Access>) {
+        self.dropped = None;
+        match (text.trim().parse(), cx.host.machine()) {
+            (Ok(square), _) => {
+                self.cursor = Cursor::at(square);
+                self.place(square, cx);
+            }
+            _ if text.trim().is_empty() => {}
+            (Err(_), Some(host)) if cx.session.table().is_none() => {
+                self.loader.load(text, &host.workers)
+            }
+            (Err(error), _) => self.message = Message::complaint(error),
+        }
+    }
+
+    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, impl Access>) {
+        let Some(&event) = event.of::<OthelloPlay>() else {
+            // A complaint about an empty seat is out of date.
+            self.message = words::news_of(cx.session.play::<OthelloPlay>());
+            return;
+        };
+        if event == PlayEvent::Helped {
+            return;
+        }
+        let play = cx.session.play::<OthelloPlay>();
+        self.message = words::news_of(play);
+        self.buttons = Afterwards::buttons(self.me, cx.role());
+        self.flip = None;
+        self.help.observe(event, cx);
+        if play.winner().is_some_and(|winner| plays(cx.role(), play, winner)) {
+            cx.celebrate();
+        }
+        let PlayEvent::Placed { played, is_after_pass } = event else { return };
+        let play = cx.session.play::<OthelloPlay>();
+        self.flip = Some(cx.animation(board::FLIP));
+
+        // A person who had to pass should still read so after the computer has moved again.
+        let mover = played.before.turn();
+        if is_after_pass && self.message.is_empty() && !plays(cx.role(), play, mover) {
+            self.message = Message::news(format!(
+                "{} has no available moves, so the turn passes: {mover} played again, at {}.",
+                !mover, played.square
+            ));
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_, impl Access>) -> Flow {
+        self.flip.take_if(|flip| flip.is_over(cx.now()));
+        match self.loader.tick().zip(cx.host.machine()) {
+            Some((Loaded::Games(list), host)) => {
+                return Self::open_loaded(list, cx.session.play::<OthelloPlay>(), host);
+            }
+            Some((Loaded::Refused(complaint), _)) => self.message = complaint,
+            Some((Loaded::Question(question), _)) => {
+                self.asked = Asked::SideToMove;
+                return question;
+            }
+            None => {}
+        }
+        self.help.tick(cx);
+        self.cursor.follow_hint(self.help.hinted_square());
+        if self.help.has_helped() {
+            self.accept_help(cx);
+        }
+        Flow::Stay
+    }
 }
 
 impl<A: Access> Screen<A> for OthelloScreen {
     fn heading(&self, scene: Scene<'_>) -> Heading {
-        let play = scene.games.othello.play();
+        let play = scene.session.play::<OthelloPlay>();
         let parts = [
             (play.standing() == Standing::Study).then(|| "Study".to_owned()),
             play.level().map(|level| format!("Level {level}")),
@@ -229,184 +413,34 @@ impl<A: Access> Screen<A> for OthelloScreen {
         Heading::new("Othello", text::joined(parts.into_iter().flatten(), " · "))
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Othello)
-    }
-
-    fn bindings(&self, games: &Games) -> Vec<Binding> {
-        let (role, is_over) = (games.role(self.me), games.othello.play().is_over());
-        let (is_host, is_alone) = (self.me == Person::Host, role == Role::Keyboard);
-        let is_playing = !is_over && role != Role::Watcher;
-        let typed = if is_alone {
-            "Type or paste a move, a game, a position or a file"
-        } else {
-            "Type a move"
-        };
-        let bindings = [
-            (is_over, bind(LEFT_RIGHT, "choose", "Choose what to do next")),
-            (is_over, bind(&[Action::Confirm], "go", "Do it; a rematch swaps the colours")),
-            (is_over && is_host, bind(&[Action::Review], "review", "Review the game")),
-            (is_playing, bind(ARROWS, "move", "Move the cursor")),
-            (is_playing, bind(&[Action::Confirm], "play", "Play on the square under the cursor")),
-            (
-                is_playing || is_alone,
-                bind(&[Action::Undo], "undo", "Go back to your last decision"),
-            ),
-            (is_playing, bind(&[Action::Hint], "hint", "Show the best move, and why it is best")),
-            (
-                is_playing,
-                bind(&[Action::Coach], "coach", "Show every move's value, and warn of blunders"),
-            ),
-            (
-                is_playing && is_host,
-                bind(
-                    &[Action::Review],
-                    "",
-                    "Open the game on the analysis board; it counts as help",
-                ),
-            ),
-            (is_playing && is_alone, bind(&[Action::Redo], "", "Redo what was undone")),
-            (
-                is_playing,
-                bind(&[Action::Finish], "", if is_alone { "End the game early" } else { "Resign" }),
-            ),
-            (is_playing || is_alone, bind(&[Action::Type], "type", typed)),
-            (is_host, exchange::COPY),
-            (is_host, exchange::SAVE),
-        ];
-        bindings.into_iter().filter_map(|(works, binding)| works.then_some(binding)).collect()
-    }
-
-    fn is_help(&self, action: Action, games: &Games) -> bool {
-        matches!(action, Action::Hint | Action::Coach | Action::Review)
-            && !games.othello.play().is_over()
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
-        self.dropped = None;
-        let play = cx.games.othello.play();
-        match action {
-            Action::Confirm if play.is_over() => return self.go_on(self.buttons.chosen(), cx),
-            Action::Confirm => self.place(self.cursor, cx),
-            Action::Review if play.is_over() => return self.go_on(Afterwards::Review, cx),
-            Action::Review => {
-                let record = play.record();
-                self.accept_help(cx);
-                return Flow::Open(Route::Analysis(record));
-            }
-            Action::Undo if cx.role().is_hosted() => {
-                return Flow::Request(Request::Propose(Proposal::Undo));
-            }
-            Action::Finish if cx.role().is_hosted() => {
-                return Flow::Ask(Question::Resign, "Resign this game?".to_owned());
-            }
-            Action::Type if cx.role().is_hosted() => {
-                return Flow::prompt(Prompt::Othello, "Move", "");
-            }
-            Action::Undo => self.send(Command::Undo, cx),
-            Action::Redo => self.send(Command::Redo, cx),
-            Action::Hint => self.help.ask_for_hint(),
-            Action::Coach => self.help.toggle_coach(),
-            Action::Finish => {
-                let standing = words::standing(&play.game().position());
-                return Flow::Ask(Question::EndEarly, format!("{standing}. End the game here?"));
-            }
-            Action::Type => return exchange::ask(),
-            Action::Copy => match cx.host.machine() {
-                Some(host) => self.message = exchange::copy(&play.record(), host),
-                None => return Flow::host_only(),
-            },
-            Action::Save => return Export::Othello(play.record()).into(),
-            _ if play.is_over() => self.buttons.step(action),
-            _ => self.move_cursor(board::moved(self.cursor, action)),
-        }
-        Flow::Stay
-    }
-
-    fn agree(&mut self, question: Question, cx: &mut Context<'_, A>) -> Flow {
-        match (question, cx.role().seat()) {
-            (Question::EndEarly, _) => self.send(Command::Stop(Stop::Early), cx),
-            (Question::Resign, Some(seat)) => {
-                self.send(Command::Stop(Stop::Resigned(seat.into())), cx);
-            }
-            _ => {}
-        }
-        Flow::Stay
-    }
-
-    fn takes_paste(&self) -> Option<Prompt> {
-        Some(Prompt::Othello)
-    }
-
-    fn submit(&mut self, prompt: Prompt, text: &str, cx: &mut Context<'_, A>) -> Flow {
-        self.dropped = None;
-        match (text.trim().parse(), cx.host.machine().filter(|_| cx.games.table().is_none())) {
-            (_, Some(host)) if prompt == Prompt::SideToMove => {
-                return self.loader.submit(prompt, text, &host.workers);
-            }
-            (Ok(square), _) => {
-                self.cursor = square;
-                self.place(square, cx);
-            }
-            _ if text.trim().is_empty() => {}
-            (Err(_), Some(host)) => return self.loader.submit(prompt, text, &host.workers),
-            (Err(error), None) => self.message = Message::complaint(error),
-        }
-        Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        match item {
-            Item::Square(square) => self.move_cursor(square),
-            _ => self.buttons.point(item),
+    fn controls(&self, scene: Scene<'_>) -> Controls {
+        let shows_result = scene.session.play::<OthelloPlay>().is_over();
+        Controls {
+            game: Some(KIND),
+            shows_result,
+            ..Controls::where_they_work(self.bindings(scene.session))
         }
     }
 
-    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, A>) {
-        let &GameEvent::Othello(event) = event else {
-            // A complaint about an empty seat is out of date.
-            self.message = words::news_of(cx.games.othello.play());
-            return;
-        };
-        if event == Event::Helped {
-            return;
-        }
-        let play = cx.games.othello.play();
-        self.message = words::news_of(play);
-        self.buttons = Afterwards::buttons(self.me, cx.role());
-        self.flip = None;
-        self.help.observe(event, cx);
-        if play.winner().is_some_and(|winner| plays(cx.role(), play, winner)) {
-            cx.celebrate();
-        }
-        let Event::Placed { played, is_after_pass } = event else { return };
-        let play = cx.games.othello.play();
-        self.flip = Some(cx.animation(board::FLIP));
-
-        // A person who had to pass should still read so after the computer has moved again.
-        let mover = played.before.turn();
-        if is_after_pass && self.message.is_empty() && !plays(cx.role(), play, mover) {
-            self.message = Message::news(format!(
-                "{} has no available moves, so the turn passes: {mover} played again, at {}.",
-                !mover, played.square
-            ));
-        }
-    }
-
-    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
-        self.flip.take_if(|flip| flip.is_over(cx.now()));
-        match self.loader.tick().zip(cx.host.machine()) {
-            Some((Loaded::Games(list), host)) => {
-                return Self::open_loaded(list, cx.games.othello.play(), host);
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_, A>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            Event::Point(item) => {
+                self.cursor.point(item);
+                self.buttons.point(item);
             }
-            Some((Loaded::Refused(complaint), _)) => self.message = complaint,
-            Some((Loaded::Question(question), _)) => return question,
-            None => {}
-        }
-        self.help.tick(cx);
-        self.cursor = self.help.hinted_square().unwrap_or(self.cursor);
-        if self.help.has_helped() {
-            self.accept_help(cx);
+            Event::Agreed => self.give_up(cx),
+            Event::Typed(side) if self.asked == Asked::SideToMove => {
+                self.dropped = None;
+                if let Some(host) = cx.host.machine() {
+                    return self.loader.give_side(side, &host.workers);
+                }
+            }
+            Event::Typed(text) | Event::Pasted(text) => self.submit(text, cx),
+            Event::Game(event) => self.observe(event, cx),
+            Event::Tick => return self.tick(cx),
+            Event::Hurry => self.flip = None,
+            Event::Covered => self.help.pause(),
         }
         Flow::Stay
     }
@@ -415,24 +449,12 @@ impl<A: Access> Screen<A> for OthelloScreen {
         self.flip.map(|flip| flip.next_frame(now))
     }
 
-    fn skip_animations(&mut self, _cx: &mut Context<'_, A>) {
-        self.flip = None;
-    }
-
-    fn shows_result(&self, games: &Games) -> bool {
-        games.othello.play().is_over()
-    }
-
-    fn pause(&mut self) {
-        self.help.pause();
-    }
-
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let play = scene.games.othello.play();
+        let play = scene.session.play::<OthelloPlay>();
         let position = play.game().position();
         let role = scene.role();
         let places = Places::within(area);
-        let aids = &scene.config.settings.othello;
+        let aids = OthelloSettings::of(&scene.config.settings);
         let shown = |is_on: bool, squares: Squares| {
             if is_on && is_to_move(role, play) { squares } else { Squares::default() }
         };
@@ -441,9 +463,9 @@ impl<A: Access> Screen<A> for OthelloScreen {
             position,
             last: play.game().moves().last().copied(),
             flip: self.flip,
-            cursor: (!play.is_over() && role != Role::Watcher).then_some(self.cursor),
+            cursor: (!play.is_over() && role != Role::Watcher).then_some(self.cursor.square()),
             dots: shown(aids.legal_moves, position.legal_moves()),
-            preview: shown(aids.flip_preview, position.flips(self.cursor)),
+            preview: shown(aids.flip_preview, position.flips(self.cursor.square())),
             labels: self.help.labels(),
             lit: remark.as_ref().map(|(remark, _)| remark.lit).unwrap_or_default(),
             ..Board::default()

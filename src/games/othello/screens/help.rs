@@ -4,14 +4,14 @@ use ratatui::style::Style;
 
 use super::board::Label;
 use super::coach::Coach;
+use super::learn::SummaryScreen;
 use super::remarks::{Debrief, Warning};
 use super::words::Remark;
-use crate::app::route::Route;
-use crate::games::othello::engines::{Analyst, Engines};
+use crate::games::othello::actions;
+use crate::games::othello::engines::Engines;
 use crate::games::othello::play::{Event, OthelloPlay};
 use crate::rules::othello::{Color, Square};
-use crate::session::games::Role;
-use crate::store::keys::Action;
+use crate::session::Role;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -25,21 +25,11 @@ pub fn is_to_move(role: Role, play: &OthelloPlay) -> bool {
     !play.is_over() && plays(role, play, play.game().position().turn())
 }
 
-/// A hint lasts until the position changes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Hint {
-    None,
-    /// The cursor goes to the best move, whichever that turns out to be.
-    Leading,
-    /// The player has moved the cursor since.
-    Shown,
-}
-
 pub struct Help {
-    analyst: Analyst,
-    judge: Analyst,
+    engines: Engines,
     is_coaching: bool,
-    hint: Hint,
+    /// A hint lasts until the position changes.
+    is_hinting: bool,
     coach: Option<Coach>,
     warning: Option<Warning>,
     debrief: Option<Debrief>,
@@ -48,10 +38,9 @@ pub struct Help {
 impl Help {
     pub fn new(engines: &Engines, is_coaching: bool) -> Self {
         Self {
-            analyst: engines.othello.clone(),
-            judge: engines.judge.clone(),
+            engines: engines.clone(),
             is_coaching,
-            hint: Hint::None,
+            is_hinting: false,
             coach: None,
             warning: None,
             debrief: None,
@@ -72,36 +61,30 @@ impl Help {
 
     pub fn toggle_coach(&mut self) {
         self.is_coaching = !self.is_coaching;
-        self.hint = Hint::None;
+        self.is_hinting = false;
         self.coach = None;
         self.warning = None;
     }
 
     pub const fn ask_for_hint(&mut self) {
-        self.hint = Hint::Leading;
-    }
-
-    pub fn release_cursor(&mut self) {
-        if self.hint == Hint::Leading {
-            self.hint = Hint::Shown;
-        }
+        self.is_hinting = true;
     }
 
     /// Where a hint wants the cursor.
     pub fn hinted_square(&self) -> Option<Square> {
-        self.coach.as_ref().filter(|_| self.hint == Hint::Leading)?.best()
+        if self.is_hinting { self.coach.as_ref()?.best() } else { None }
     }
 
     pub fn observe(&mut self, event: Event, cx: &Context<'_, impl Access>) {
-        let (play, role) = (cx.games.othello.play(), cx.role());
+        let (play, role) = (cx.session.play::<OthelloPlay>(), cx.role());
         self.coach = None;
-        self.hint = Hint::None;
+        self.is_hinting = false;
         self.debrief = (play.is_over() && role != Role::Watcher)
-            .then(|| Debrief::of(play, role, &self.judge, cx.host));
+            .then(|| Debrief::of(play, role, &self.engines, cx.host.wall_clock()));
         match event {
             _ if play.is_over() || !self.is_coaching => self.warning = None,
             Event::Placed { played, .. } if plays(role, play, played.before.turn()) => {
-                self.warning = Some(Warning::about(played, &self.judge, cx.host.effort()));
+                self.warning = Some(Warning::about(played, &self.engines));
             }
             // The reply is often the very thing that the warning is about.
             Event::Placed { .. } => {}
@@ -110,13 +93,14 @@ impl Help {
     }
 
     pub fn tick(&mut self, cx: &mut Context<'_, impl Access>) {
-        let (play, role, effort) = (cx.games.othello.play(), cx.role(), cx.host.effort());
+        let (play, role, effort) =
+            (cx.session.play::<OthelloPlay>(), cx.role(), self.engines.effort);
         self.warning.iter_mut().for_each(Warning::tick);
         self.debrief.iter_mut().for_each(|debrief| debrief.tick(cx.host.machine()));
-        let is_wanted = self.is_coaching || self.hint != Hint::None;
+        let is_wanted = self.is_coaching || self.is_hinting;
         if is_wanted && is_to_move(role, play) {
-            let reach = if self.is_coaching { effort.coach } else { effort.hint };
-            let start = || Coach::new(play.game().position(), &self.analyst, reach);
+            let depths = if self.is_coaching { effort.coach } else { effort.hint };
+            let start = || Coach::new(play.game().position(), &self.engines.analyst, depths);
             self.coach.get_or_insert_with(start).tick();
         } else {
             self.coach = None;
@@ -132,9 +116,9 @@ impl Help {
     }
 
     /// The screen of the game's summary, once that is ready.
-    pub fn summary(&self, play: &OthelloPlay) -> Option<Route> {
+    pub fn summary(&self, play: &OthelloPlay) -> Option<SummaryScreen> {
         let (critiques, pupil) = self.debrief.as_ref()?.findings()?;
-        Some(Route::Summary(play.game().clone(), critiques.to_vec(), pupil))
+        Some(SummaryScreen::new(play.game(), critiques, pupil))
     }
 
     /// What there is to say beyond the values, and in which style.
@@ -143,9 +127,11 @@ impl Help {
         if let Some(debrief) = &self.debrief {
             return Some((Remark { text: debrief.text(), ..Remark::default() }, look.text()));
         }
-        if let Some(coach) = self.coach.as_ref().filter(|_| self.hint != Hint::None) {
+        if self.is_hinting
+            && let Some(coach) = &self.coach
+        {
             return Some((coach.hint(), look.good()));
         }
-        Some((self.warning.as_ref()?.remark(&canvas.key(Action::Undo))?, look.bad()))
+        Some((self.warning.as_ref()?.remark(&canvas.key(actions::UNDO))?, look.bad()))
     }
 }

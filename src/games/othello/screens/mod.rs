@@ -1,8 +1,10 @@
 mod analysis;
 pub mod board;
 mod coach;
+mod cursor;
 mod exchange;
 mod explorer;
+mod export;
 mod filter;
 mod game;
 mod help;
@@ -16,12 +18,8 @@ mod remarks;
 mod setup;
 mod words;
 
-pub use analysis::{AnalysisBoard, Editor, KeptStudies};
-pub use filter::FilterScreen;
+pub use analysis::KeptStudies;
 pub use game::OthelloScreen;
-pub use learn::{LessonScreen, PracticeScreen, ProgressPage, SummaryScreen};
-pub use openings::{OpeningList, OpeningScreen};
-pub use picker::Picker;
-pub use puzzle::PuzzleScreen;
-pub use puzzle_menu::PuzzleMenu;
+pub use learn::ProgressPage;
+pub use picker::{Picker, review};
 pub use setup::Setup;

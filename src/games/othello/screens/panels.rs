@@ -7,8 +7,8 @@ use super::board;
 use crate::rules::othello::{ByColor, Color, Game, Position};
 use crate::tui::canvas::{Canvas, below, beside, clipped, left, middle, top, width_of};
 use crate::tui::look::Ink;
-use crate::tui::widgets::figures;
 use crate::tui::widgets::graph::{Graph, Plot, Side};
+use crate::tui::widgets::{figures, poster};
 
 /// The columns of a numbered move, and of Black's and White's together.
 const MOVE: u16 = 6;
@@ -27,7 +27,7 @@ impl Places {
         const GAP: u16 = 2;
         const MESSAGES: u16 = 4;
         let area = area.inner(Margin::new(1, 0));
-        let board = board::size_within(Size::new(
+        let board = poster::size_within(Size::new(
             area.width.saturating_sub(NARROWEST_SIDE + GAP),
             area.height.saturating_sub(MESSAGES),
         ));

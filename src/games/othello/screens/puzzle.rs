@@ -6,27 +6,26 @@ use jiff::civil::Date;
 use rand::Rng;
 use ratatui::layout::Rect;
 
+use super::analysis::AnalysisBoard;
 use super::board::{self, Board};
 use super::coach::Coach;
+use super::cursor::Cursor;
 use super::panels::{self, Card, Places};
 use super::words;
 use crate::ai::othello::puzzle::{self, Difficulty};
-use crate::app::route::{PuzzleKind, Route};
-use crate::games::othello::engines::Analyst;
+use crate::games::othello::actions;
+use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::puzzle::{Progress, Puzzle};
+use crate::games::othello::play::{KIND, OthelloPlay};
+use crate::games::othello::result::{OthelloResult, SolvedPuzzle};
+use crate::games::othello::settings::OthelloSettings;
 use crate::rules::othello::{ByColor, Color, Game, Position, Square, Squares};
-use crate::session::GameKind;
-use crate::session::games::Games;
-use crate::session::host::Host;
-use crate::store::disk::Write;
 use crate::store::keys::Action;
-use crate::store::results::{Entry, GameResult, PuzzleResult};
 use crate::support::jobs::{Job, finished};
 use crate::support::text::{capitalised, counted, joined};
 use crate::tui::canvas::{Canvas, below, top};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{ARROWS, Binding, Flow, Heading, Screen, bind};
-use crate::tui::target::Item;
+use crate::tui::screen::{ARROWS, Binding, Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::ending::{Ending, Mood};
 use crate::tui::widgets::message::Message;
@@ -35,8 +34,13 @@ use crate::tui::widgets::timing::Animation;
 /// How long the solver's move stays in view before the reply.
 const BEFORE_THE_DEFENCE: Duration = Duration::from_millis(550);
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PuzzleKind {
+    OfTheDay,
+    Random(Difficulty),
+}
+
 pub struct PuzzleScreen {
-    analyst: Analyst,
     difficulty: Difficulty,
     day: Option<Date>,
     making: Option<Job<Position>>,
@@ -45,12 +49,10 @@ pub struct PuzzleScreen {
     /// The engine plays out the move just made, perfectly for both sides.
     checking: Option<Job<Game>>,
     holds_until: Option<Instant>,
-    cursor: Square,
+    cursor: Cursor,
     message: Message,
     flip: Option<Animation>,
     hint: Option<Coach>,
-    /// The cursor goes to the hinted move until the player moves it.
-    follows_hint: bool,
 }
 
 /// 25 December 2026 gives 20261225.
@@ -59,7 +61,8 @@ fn seed_of(day: Date) -> u64 {
 }
 
 impl PuzzleScreen {
-    pub fn new(kind: PuzzleKind, analyst: Analyst, host: &mut Host) -> Self {
+    pub fn new(kind: PuzzleKind, cx: &mut Context<'_>) -> Self {
+        let (Engines { analyst, .. }, host) = (cx.session.tools::<OthelloPlay>(), &mut *cx.host);
         // The day is UTC's, so that it is everybody's.
         let today = host.wall_clock.to_zoned_datetime(jiff::tz::TimeZone::UTC).date();
         let (difficulty, day) = match kind {
@@ -70,18 +73,16 @@ impl PuzzleScreen {
         let making =
             analyst.run(move |engine, cancel| puzzle::generate(engine, difficulty, seed, cancel));
         Self {
-            analyst,
             difficulty,
             day,
             making: Some(making),
             puzzle: Puzzle::new(Position::from_fn(Color::Black, |_| None)),
             checking: None,
             holds_until: None,
-            cursor: Square::from_index(0),
+            cursor: Cursor::at(Square::from_index(0)),
             message: Message::news("Making a puzzle…"),
             flip: None,
             hint: None,
-            follows_hint: false,
         }
     }
 
@@ -121,12 +122,12 @@ impl PuzzleScreen {
     }
 
     fn ask_for_a_move(&mut self, message: String) {
-        self.cursor = board::first_cursor(&self.puzzle.game().position());
+        self.cursor = Cursor::on_first_move(&self.puzzle.game().position());
         self.message = Message::news(message);
     }
 
     fn try_move(&mut self, cx: &mut Context<'_>) {
-        if let Err(why) = self.puzzle.place(self.cursor) {
+        if let Err(why) = self.puzzle.place(self.cursor.square()) {
             self.message = words::refusal(why);
             return;
         }
@@ -141,7 +142,7 @@ impl PuzzleScreen {
             self.holds_until = Some(cx.host.after(BEFORE_THE_DEFENCE));
             let line =
                 move |engine: &mut _, cancel: &_| puzzle::perfect_play(engine, position, cancel);
-            self.checking = Some(self.analyst.run(line));
+            self.checking = Some(cx.session.tools::<OthelloPlay>().analyst.run(line));
         }
     }
 
@@ -176,12 +177,12 @@ impl PuzzleScreen {
             }
             Progress::Solved => {
                 self.message = Message::news(format!("Solved! {end}."));
-                let result = GameResult::Puzzle(PuzzleResult {
+                let result = OthelloResult::Puzzle(SolvedPuzzle {
                     difficulty: self.difficulty,
                     day: self.day,
                     assisted: self.puzzle.is_assisted(),
                 });
-                cx.host.write(Write::Result(Entry { finished: cx.host.wall_clock, result }));
+                cx.host.record(&result);
                 cx.celebrate();
             }
             Progress::Solving | Progress::AwaitingDefence => {
@@ -195,34 +196,20 @@ impl PuzzleScreen {
             }
         }
     }
-}
 
-impl Screen for PuzzleScreen {
-    fn heading(&self, _scene: Scene<'_>) -> Heading {
-        let kind = match self.day {
-            Some(day) => format!("Puzzle of the day, {day}"),
-            None => capitalised(&self.difficulty.to_string()),
-        };
-        Heading::new("Othello puzzle", kind)
-    }
-
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Othello)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        let analyse = bind(&[Action::Review], "analyse", "Open it on the analysis board");
+    fn bindings(&self) -> Vec<Binding> {
+        let analyse = bind(&[actions::REVIEW], "analyse", "Open it on the analysis board");
         match self.puzzle.progress() {
             Progress::Solving if self.making.is_none() => vec![
                 bind(ARROWS, "move", "Move the cursor"),
                 bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
-                bind(&[Action::Hint], "hint", "Show the best move, and why"),
+                bind(&[actions::HINT], "hint", "Show the best move, and why"),
                 analyse,
             ],
             Progress::Solving | Progress::AwaitingDefence => Vec::new(),
             Progress::Refuted { .. } => vec![
                 bind(&[Action::Confirm], "try again", "Take the move back"),
-                bind(&[Action::Undo], "", "The same"),
+                bind(&[actions::UNDO], "", "The same"),
                 analyse,
             ],
             Progress::Solved => {
@@ -235,39 +222,33 @@ impl Screen for PuzzleScreen {
         if self.hint.is_some() {
             self.message = Message::default();
         }
-        self.follows_hint = action == Action::Hint;
+
         match (self.puzzle.progress(), action) {
-            (_, Action::Review) => {
+            (_, actions::REVIEW) => {
                 if *self.puzzle.progress() != Progress::Solved {
                     self.puzzle.accept_help();
                 }
-                return Flow::Open(Route::Analysis(self.puzzle.game().clone().into()));
+                return Flow::open(AnalysisBoard::new(self.puzzle.game().clone().into(), cx.host));
             }
             (Progress::Solved, _) => {
-                *self =
-                    Self::new(PuzzleKind::Random(self.difficulty), self.analyst.clone(), cx.host);
+                *self = Self::new(PuzzleKind::Random(self.difficulty), cx);
             }
             (Progress::Refuted { .. }, _) => {
                 self.puzzle.retry();
                 self.ask_for_a_move("Try another move.".to_owned());
             }
             (_, Action::Confirm) => self.try_move(cx),
-            (_, Action::Hint) => {
+            (_, actions::HINT) => {
                 self.puzzle.accept_help();
                 self.message = Message::default();
                 let position = self.puzzle.game().position();
-                self.hint = Some(Coach::new(position, &self.analyst, cx.host.effort.hint));
+                let Engines { analyst, effort, .. } = cx.session.tools::<OthelloPlay>();
+                self.hint = Some(Coach::new(position, analyst, effort.hint));
+                self.cursor.await_hint();
             }
-            _ => self.cursor = board::moved(self.cursor, action),
+            _ => self.cursor.step(action),
         }
         Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        if let Item::Square(square) = item {
-            self.cursor = square;
-            self.follows_hint = false;
-        }
     }
 
     fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
@@ -275,7 +256,7 @@ impl Screen for PuzzleScreen {
         self.holds_until.take_if(|until| cx.now() >= *until);
         if let Some(hint) = &mut self.hint {
             hint.tick();
-            self.cursor = hint.best().filter(|_| self.follows_hint).unwrap_or(self.cursor);
+            self.cursor.follow_hint(hint.best());
         }
         if let Some(position) = finished(&mut self.making) {
             self.puzzle = Puzzle::new(position);
@@ -287,28 +268,49 @@ impl Screen for PuzzleScreen {
         self.collect_defence(cx);
         Flow::Stay
     }
+}
+
+impl Screen for PuzzleScreen {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        let kind = match self.day {
+            Some(day) => format!("Puzzle of the day, {day}"),
+            None => capitalised(&self.difficulty.to_string()),
+        };
+        Heading::new("Othello puzzle", kind)
+    }
+
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        let shows_result =
+            matches!(self.puzzle.progress(), Progress::Refuted { .. } | Progress::Solved);
+        Controls { shows_result, ..Controls::of_game(KIND, self.bindings()) }
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            Event::Point(item) => self.cursor.point(item),
+            Event::Tick => return self.tick(cx),
+            Event::Hurry => {
+                self.holds_until = None;
+                self.collect_defence(cx);
+                self.flip = None;
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
         self.flip.map(|flip| flip.next_frame(now)).or(self.holds_until)
-    }
-
-    fn skip_animations(&mut self, cx: &mut Context<'_>) {
-        self.holds_until = None;
-        self.collect_defence(cx);
-        self.flip = None;
-    }
-
-    fn shows_result(&self, _games: &Games) -> bool {
-        matches!(self.puzzle.progress(), Progress::Refuted { .. } | Progress::Solved)
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let game = self.puzzle.game();
         let position = game.position();
         let places = Places::within(area);
-        let settings = &scene.config.settings;
-        let cursor = self.awaits_a_move().then_some(self.cursor);
-        let previewed = cursor.filter(|_| settings.othello.flip_preview);
+        let settings = OthelloSettings::of(&scene.config.settings);
+        let cursor = self.awaits_a_move().then_some(self.cursor.square());
+        let previewed = if settings.flip_preview { cursor } else { None };
         let hint = self.hint.as_ref().map(Coach::hint);
         let board = Board {
             position,

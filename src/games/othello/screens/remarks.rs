@@ -5,16 +5,15 @@ use jiff::Timestamp;
 use super::words::{self, Remark};
 use crate::ai::othello::review::{self, Critique};
 use crate::ai::othello::summary::{self, Moment};
-use crate::games::othello::engines::Analyst;
-use crate::games::othello::learning::course;
+use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::progress::{self, Step};
+use crate::games::othello::learning::{course, progress_file};
 use crate::games::othello::play::{OthelloPlay, Standing};
 use crate::rules::othello::{Color, Move};
-use crate::session::games::Role;
-use crate::session::host::{Effort, Host};
+use crate::session::Role;
+use crate::session::host::Host;
 use crate::support::jobs::{Job, finished};
 use crate::support::text::listed;
-use crate::tui::access::Access;
 
 /// A second opinion on a person's move.
 pub struct Warning {
@@ -23,7 +22,7 @@ pub struct Warning {
 }
 
 impl Warning {
-    pub fn about(played: Move, judge: &Analyst, effort: Effort) -> Self {
+    pub fn about(played: Move, Engines { judge, effort, .. }: &Engines) -> Self {
         let scrutiny = effort.remarks;
         let job =
             judge.run(move |engine, cancel| Critique::of_move(engine, played, scrutiny, cancel));
@@ -56,26 +55,27 @@ pub struct Debrief {
 }
 
 impl Debrief {
-    pub fn of(play: &OthelloPlay, role: Role, judge: &Analyst, host: &impl Access) -> Self {
-        let (game, scrutiny) = (play.game().clone(), host.effort().remarks);
+    pub fn of(play: &OthelloPlay, role: Role, engines: &Engines, now: Timestamp) -> Self {
+        let (game, scrutiny) = (play.game().clone(), engines.effort.remarks);
         let counts = play.challenge().is_some()
             && play.standing() != Standing::Study
             && progress::tells_enough(&game);
         let dealt = play.dealt();
-        let job = judge
+        let job = engines
+            .judge
             .run(move |engine, cancel| review::critiques(engine, &game, dealt, scrutiny, cancel));
         Self {
             judging: Some(job),
             critiques: None,
             person: words::own_side(play, role),
-            counts_at: counts.then_some(host.wall_clock()),
+            counts_at: counts.then_some(now),
         }
     }
 
     pub fn tick(&mut self, host: Option<&mut Host>) {
         let Some(critiques) = finished(&mut self.judging) else { return };
         if let Some(((time, color), host)) = self.counts_at.zip(self.person).zip(host) {
-            host.note_progress(Step::game(time, &critiques, color, host.today()));
+            progress_file::note(Step::game(time, &critiques, color, host.today()), host);
         }
         self.critiques = Some(critiques);
     }

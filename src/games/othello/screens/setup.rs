@@ -1,28 +1,34 @@
-use rand::Rng;
+//! The page of options, which also leads to the lessons and the tools.
+
 use ratatui::layout::Rect;
 
+use super::analysis::AnalysisBoard;
 use super::exchange::{Loaded, Loader};
+use super::learn::ProgressPage;
+use super::openings::OpeningList;
+use super::puzzle_menu::PuzzleMenu;
+use super::{board, picker};
 use crate::ai::othello::Level;
-use crate::app::route::Route;
-use crate::games::othello::play::{OthelloPlay, Start, Terms, TimeControl};
+use crate::games::othello::learning::progress::Progress;
+use crate::games::othello::new_game;
+use crate::games::othello::play::{KIND, Start, Terms, TimeControl};
+use crate::games::othello::settings::{self, OthelloSettings, Who};
 use crate::records::othello::Record;
 use crate::rules::othello::{ByColor, Color};
-use crate::session::games::{Games, NewGame};
 use crate::session::host::Host;
-use crate::session::{GameKind, Occupant, Seat, SeatId, party};
-use crate::store::config::Change;
+use crate::session::{Occupant, SeatId};
 use crate::store::keys::Action;
-use crate::store::settings::{Settings, Who};
+use crate::store::settings::Settings;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, Prompt, Screen};
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
 use crate::tui::seating::Seating;
 use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::message::Message;
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum Choice {
     Start,
     Seat(Color),
     Level,
@@ -37,21 +43,29 @@ enum Entry {
     Rules,
 }
 
-const ENTRIES: [Entry; 13] = [
-    Entry::Start,
-    Entry::Seat(Color::Black),
-    Entry::Seat(Color::White),
-    Entry::Level,
-    Entry::Clock,
-    Entry::FirstMoves,
-    Entry::Invite,
-    Entry::Learn,
-    Entry::Analysis,
-    Entry::Openings,
-    Entry::Puzzles,
-    Entry::Review,
-    Entry::Rules,
+const CHOICES: [Choice; 13] = [
+    Choice::Start,
+    Choice::Seat(Color::Black),
+    Choice::Seat(Color::White),
+    Choice::Level,
+    Choice::Clock,
+    Choice::FirstMoves,
+    Choice::Invite,
+    Choice::Learn,
+    Choice::Analysis,
+    Choice::Openings,
+    Choice::Puzzles,
+    Choice::Review,
+    Choice::Rules,
 ];
+
+/// What the screen has last prompted for.
+#[derive(Clone, Copy)]
+enum Asked {
+    Name(Color),
+    Game,
+    SideToMove,
+}
 
 pub struct Setup {
     chosen: usize,
@@ -60,6 +74,7 @@ pub struct Setup {
     level: Level,
     terms: Terms,
     loader: Loader,
+    asked: Asked,
     message: Message,
 }
 
@@ -72,7 +87,7 @@ const fn occupant(who: Who) -> Occupant<Who> {
 
 impl Setup {
     pub fn new(settings: &Settings) -> Self {
-        let defaults = &settings.othello;
+        let defaults = OthelloSettings::of(settings);
         Self {
             chosen: 0,
             seating: Seating::new(
@@ -82,6 +97,7 @@ impl Setup {
             level: defaults.level,
             terms: defaults.terms(),
             loader: Loader::default(),
+            asked: Asked::Game,
             message: Message::default(),
         }
     }
@@ -94,53 +110,45 @@ impl Setup {
 
     fn remember(&self, host: &mut Host) {
         host.remember(self.seating.changes(host).into_iter().chain([
-            Change::new("othello.black", self.sides().black.to_string()),
-            Change::new("othello.white", self.sides().white.to_string()),
-            Change::new("othello.level", self.level.number()),
-            Change::new("othello.clock", self.terms.clock.to_string()),
-            Change::new("othello.start", self.terms.start.to_string()),
+            settings::BLACK.to(&self.sides().black),
+            settings::WHITE.to(&self.sides().white),
+            settings::LEVEL.to(&self.level),
+            settings::CLOCK.to(&self.terms.clock),
+            settings::START.to(&self.terms.start),
         ]));
     }
 
     pub fn start(&self, host: &mut Host) -> Flow {
-        NewGame::othello(self.sides(), self.level, self.terms, host).into()
+        Flow::new_game(new_game::at_this_keyboard(self.sides(), self.level, self.terms, host))
     }
 
     pub fn invite(&self, host: &mut Host) -> Flow {
-        let seats = ByColor {
-            black: Seat::person(party::host_name(host.setup.players.name(0))),
-            white: Seat::invited(party::guest_name(1)),
-        };
-        Flow::Invite(Box::new(NewGame::Othello(OthelloPlay::begin(
-            seats,
-            self.terms,
-            host.hosted_dice.rng().next_u32(),
-        ))))
+        Flow::invite(new_game::with_a_friend(self.terms, host))
     }
 
-    fn row(&self, entry: Entry) -> Row {
-        match entry {
-            Entry::Start => Row::link(
+    fn row(&self, choice: Choice) -> Row {
+        match choice {
+            Choice::Start => Row::link(
                 "Start",
                 "Flank lines of your opponent's discs to flip them. Whoever has more discs at the end wins.",
             ),
-            Entry::Seat(Color::Black) => {
+            Choice::Seat(Color::Black) => {
                 Row::choice("Black", &self.seating.seats[0], "Black moves first.").apart()
             }
-            Entry::Seat(Color::White) => {
+            Choice::Seat(Color::White) => {
                 Row::choice("White", &self.seating.seats[1], "White moves second.")
             }
-            Entry::Level => Row::choice(
+            Choice::Level => Row::choice(
                 "Level",
                 format_args!("{} {}", self.level, self.level.name()),
                 self.level.about(),
             ),
-            Entry::Clock => Row::choice(
+            Choice::Clock => Row::choice(
                 "Clock",
                 self.terms.clock.in_words(),
                 "Each side's time for the whole game, and the seconds that it gains with each move. Whoever runs out loses.",
             ),
-            Entry::FirstMoves => Row::choice(
+            Choice::FirstMoves => Row::choice(
                 "Opening",
                 self.terms.start.in_words(),
                 match self.terms.start {
@@ -155,85 +163,69 @@ impl Setup {
                     }
                 },
             ),
-            Entry::Invite => form::invite_row("Play somebody at another computer, on this clock and opening. They need only ssh, which nearly every computer has.").apart(),
-            Entry::Openings => Row::link(
+            Choice::Invite => form::invite_row("Play somebody at another computer, on this clock and opening. They need only ssh, which nearly every computer has.").apart(),
+            Choice::Openings => Row::link(
                 "Opening practice",
                 "Learn a named opening as either colour, against the replies that tournament players choose.",
             ),
-            Entry::Learn => Row::link(
+            Choice::Learn => Row::link(
                 "Learn",
                 "Ten short lessons, your own mistakes as exercises, and your progress.",
             ),
-            Entry::Analysis => Row::link(
+            Choice::Analysis => Row::link(
                 "Analysis board",
                 "Try any moves with their values in view, and explore what was played in tournaments.",
             ),
-            Entry::Puzzles => Row::link(
+            Choice::Puzzles => Row::link(
                 "Puzzles",
                 "Find the best move, by theme and at your own level. There is a new ending every day.",
             ),
-            Entry::Review => Row::link(
+            Choice::Review => Row::link(
                 "Review a game",
                 "Paste a game that you played elsewhere, or name a file, and see where it was won and lost.",
             ),
-            Entry::Rules => form::rules_row(),
+            Choice::Rules => form::rules_row(),
         }
-    }
-}
-
-impl Screen for Setup {
-    fn heading(&self, _scene: Scene<'_>) -> Heading {
-        Heading::new("Othello", "")
-    }
-
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Othello)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        let mut bindings = form::SETUP_KEYS.to_vec();
-        if let Entry::Seat(color) = ENTRIES[self.chosen] {
-            bindings.extend(self.seating.bindings(SeatId::from(color).0));
-        }
-        bindings
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
         self.message = Message::default();
-        match (action, ENTRIES[self.chosen]) {
+        match (action, CHOICES[self.chosen]) {
             (Action::Up | Action::Down, _) => {
-                self.chosen = form::walked(self.chosen, ENTRIES.len(), action);
+                self.chosen = form::walked(self.chosen, CHOICES.len(), action);
             }
-            (Action::Confirm, Entry::Invite) => return self.invite(cx.host),
-            (Action::Confirm, Entry::Learn) => return Flow::Open(Route::Learn),
-            (Action::Confirm, Entry::Analysis) => {
-                return Flow::Open(Route::Analysis(Record::default()));
+            (Action::Confirm, Choice::Invite) => return self.invite(cx.host),
+            (Action::Confirm, Choice::Learn) => return Flow::open(ProgressPage::new(cx.host)),
+            (Action::Confirm, Choice::Analysis) => {
+                return Flow::open(AnalysisBoard::new(Record::default(), cx.host));
             }
-            (Action::Confirm, Entry::Openings) => return Flow::Open(Route::Openings),
-            (Action::Confirm, Entry::Puzzles) => return Flow::Open(Route::Puzzles),
-            (Action::Confirm, Entry::Review) => {
-                return Flow::prompt(Prompt::Othello, "Game or file", "");
+            (Action::Confirm, Choice::Openings) => return Flow::open(OpeningList::default()),
+            (Action::Confirm, Choice::Puzzles) => {
+                return Flow::open(PuzzleMenu::new(Progress::of(&*cx.host)));
             }
-            (Action::Confirm, Entry::Rules) => return Flow::Open(Route::Rules(GameKind::Othello)),
+            (Action::Confirm, Choice::Review) => {
+                self.asked = Asked::Game;
+                return Flow::prompt("Game or file", "");
+            }
+            (Action::Confirm, Choice::Rules) => return Flow::Rules(KIND),
             (Action::Confirm, _) => return self.start(cx.host),
-            (Action::Rename, Entry::Seat(color)) => {
-                return Flow::prompt(Prompt::SeatName(color.into()), "Name", "");
+            (Action::Rename, Choice::Seat(color)) => {
+                self.asked = Asked::Name(color);
+                return Flow::prompt("Name", "");
             }
-            (Action::Reset, Entry::Seat(color)) => {
+            (Action::Reset, Choice::Seat(color)) => {
                 self.seating.forget(SeatId::from(color).0, cx.host);
             }
-            (_, Entry::Seat(color)) => {
+            (_, Choice::Seat(color)) => {
                 self.seating.cycle(SeatId::from(color).0, [Who::Computer], action, cx.host);
             }
-            (_, Entry::Clock) => {
-                let usual: Vec<_> =
-                    TimeControl::USUAL.iter().filter_map(|name| name.parse().ok()).collect();
-                self.terms.clock = form::cycled(&usual, &self.terms.clock, action);
+            (_, Choice::Clock) => {
+                self.terms.clock = form::cycled(TimeControl::USUAL, &self.terms.clock, action);
             }
-            (_, Entry::FirstMoves) => {
+            (_, Choice::FirstMoves) => {
                 self.terms.start = form::cycled(&Start::all(), &self.terms.start, action);
             }
-            (_, Entry::Level) => {
+            (_, Choice::Level) => {
                 self.level = form::cycled(&Level::all().collect::<Vec<_>>(), &self.level, action);
             }
             _ => {}
@@ -242,40 +234,66 @@ impl Screen for Setup {
         Flow::Stay
     }
 
-    fn takes_paste(&self) -> Option<Prompt> {
-        Some(Prompt::Othello)
-    }
-
-    fn submit(&mut self, prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
-        if let Prompt::SeatName(SeatId(seat)) = prompt {
-            self.seating.give(seat, text);
-            self.remember(cx.host);
-            return Flow::Stay;
-        }
-        self.message = Message::default();
-        self.loader.submit(prompt, text, &cx.host.workers)
-    }
-
-    fn tick(&mut self, _cx: &mut Context<'_>) -> Flow {
-        match self.loader.tick() {
-            Some(Loaded::Games(list)) => return Flow::Open(list.into()),
-            Some(Loaded::Refused(complaint)) => self.message = complaint,
-            Some(Loaded::Question(question)) => return question,
-            None => {}
+    fn answer(&mut self, text: &str, host: &mut Host) -> Flow {
+        match self.asked {
+            Asked::Name(color) => {
+                self.seating.give(SeatId::from(color).0, text);
+                self.remember(host);
+            }
+            Asked::Game => self.load(text, host),
+            Asked::SideToMove => return self.loader.give_side(text, &host.workers),
         }
         Flow::Stay
     }
 
-    fn point(&mut self, item: Item) {
-        if let Item::Row(row) = item {
-            self.chosen = row.min(ENTRIES.len() - 1);
+    fn load(&mut self, text: &str, host: &Host) {
+        self.message = Message::default();
+        self.loader.load(text, &host.workers);
+    }
+
+    fn tick(&mut self, host: &mut Host) -> Flow {
+        match self.loader.tick() {
+            Some(Loaded::Games(list)) => return picker::review(list, host),
+            Some(Loaded::Refused(complaint)) => self.message = complaint,
+            Some(Loaded::Question(question)) => {
+                self.asked = Asked::SideToMove;
+                return question;
+            }
+            None => {}
         }
+        Flow::Stay
+    }
+}
+
+impl Screen for Setup {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        Heading::new("Othello", "")
+    }
+
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        let mut bindings = form::SETUP_KEYS.to_vec();
+        if let Choice::Seat(color) = CHOICES[self.chosen] {
+            bindings.extend(self.seating.bindings(SeatId::from(color).0));
+        }
+        Controls::of_game(KIND, bindings)
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            Event::Point(&Item::Row(row)) => self.chosen = row.min(CHOICES.len() - 1),
+            Event::Typed(text) => return self.answer(text, cx.host),
+            Event::Pasted(text) => self.load(text, cx.host),
+            Event::Tick => return self.tick(cx.host),
+            _ => {}
+        }
+        Flow::Stay
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let rows = ENTRIES.map(|entry| self.row(entry));
+        let rows = CHOICES.map(|choice| self.row(choice));
         let about =
-            form::draw_page(GameKind::Othello, "New game", &rows, self.chosen, area, canvas);
+            form::draw_page(board::draw_poster, "New game", &rows, self.chosen, area, canvas);
         self.message.draw_over(about, canvas);
     }
 }

@@ -8,7 +8,7 @@ use crate::ai::othello::reasons::{self, Reason};
 use crate::ai::othello::review::Judgement;
 use crate::games::othello::play::{OthelloPlay, Standing, Stop};
 use crate::rules::othello::{Color, Game, IllegalMove, Move, Position, Squares};
-use crate::session::games::Role;
+use crate::session::Role;
 use crate::support::text::counted;
 use crate::tui::canvas::{Canvas, clipped};
 use crate::tui::widgets::ending::{Ending, Mood};
@@ -123,8 +123,11 @@ pub fn news_of(play: &OthelloPlay) -> Message {
 
 /// The viewer's side, if they play just one.
 pub fn own_side(play: &OthelloPlay, role: Role) -> Option<Color> {
-    let against_the_computer = play.challenge().filter(|_| role == Role::Keyboard);
-    role.seat().map(Color::from).or(against_the_computer.map(|challenge| challenge.color))
+    match role {
+        Role::Keyboard => play.challenge().map(|challenge| challenge.color),
+        Role::Seat(seat) => Some(seat.into()),
+        Role::Watcher => None,
+    }
 }
 
 /// Somebody who played one side reads their own count first, and anybody else the winner's.

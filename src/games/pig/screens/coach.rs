@@ -7,7 +7,7 @@ use super::players::dice_in_words;
 use super::seen::Seen;
 use crate::ai::pig::outlook::{self, Outlook};
 use crate::ai::pig::reason::reason;
-use crate::games::othello::engines::Solving;
+use crate::games::pig::solver::Solving;
 use crate::rules::pig::{Decision, Variant};
 use crate::support::text::capitalised;
 use crate::tui::canvas::{Canvas, beside, left};

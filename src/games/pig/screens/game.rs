@@ -5,21 +5,23 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::felt::Hand;
+use super::map::PolicyMap;
+use super::report::ReportScreen;
 use super::seen::Seen;
 use super::view::{self, Afterwards, Choice, View};
-use crate::app::route::Route;
-use crate::games::othello::engines::{Solver, Solving};
-use crate::games::pig::play::{Command, Event};
+use crate::games::pig::actions::{HOLD, MAP, REPORT, RESIGN, ROLL, TAKE_DIE};
+use crate::games::pig::play::{self, Command, PigPlay};
+use crate::games::pig::settings::PigSettings;
+use crate::games::pig::solver::Solving;
 use crate::rules::pig::{self, Decision, MOST_DICE, Move, Outcome, Variant};
-use crate::session::GameKind;
-use crate::session::games::{GameEvent, Games, NewGame, Request, Role};
-use crate::session::party::{Person, Proposal};
+use crate::session::party::Proposal;
+use crate::session::save::Stored;
+use crate::session::{Request, Role, Session};
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Question, Screen, bind};
-use crate::tui::target::Item;
+use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind};
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::dice::Throw;
 use crate::tui::widgets::message::Message;
@@ -30,8 +32,6 @@ const JOLT: Duration = Duration::from_millis(450);
 const USUAL_HANDFUL: u8 = 5;
 
 pub struct PigScreen {
-    me: Person,
-    solver: Solver,
     /// The tumbling of the last roll.
     throw: Option<Throw>,
     choices: Buttons<Choice>,
@@ -47,180 +47,154 @@ pub struct PigScreen {
 }
 
 impl PigScreen {
-    pub fn new(solver: Solver, scene: Scene<'_>) -> Self {
-        let play = scene.games.pig.play();
+    pub fn new(scene: Scene<'_>) -> Self {
+        let play = scene.session.play::<PigPlay>();
         let rules = play.game().rules();
         let dice = if rules.variant() == Variant::Hog {
             USUAL_HANDFUL
         } else {
             *rules.variant().dice().start()
         };
+        let has_coach =
+            PigSettings::of(&scene.config.settings).coach && scene.session.allows_help();
         Self {
-            me: scene.me,
             throw: None,
             choices: Buttons::new(Choice::ALL),
             afterwards: Afterwards::buttons(play, scene.role()),
             hand: Hand { dice, is_raised: false },
             has_taken_die: false,
-            last_action: Action::Roll,
-            coach: (scene.config.settings.pig.coach && scene.games.allows_help())
-                .then(|| solver.solve(rules)),
+            last_action: ROLL,
+            coach: has_coach.then(|| scene.session.tools::<PigPlay>().solve(rules)),
             message: Message::default(),
-            solver,
         }
     }
 
     /// Takes an action for the person who has the die.
     fn take(&mut self, action: pig::Action, by: Action, cx: &mut Context<'_, impl Access>) {
-        let play = cx.games.pig.play();
+        let play = cx.session.play::<PigPlay>();
         let decision = if action == pig::Action::Roll {
             Decision::Roll(self.hand.dice)
         } else {
             Decision::Hold
         };
         self.last_action = by;
-        let seat = cx.role().seat().unwrap_or(play.current());
-        if (play.computer().is_none() || cx.role().is_hosted())
-            && let Err(refusal) = cx.games.send_pig(cx.me(), seat, Command::Take(decision))
-        {
+        if play.computer().is_none() || cx.role().is_hosted() {
+            self.send(Command::Take(decision), cx);
+        }
+    }
+
+    /// Gives a command for the viewer's own seat, or at one keyboard for the seat with the die.
+    fn send(&mut self, command: Command, cx: &mut Context<'_, impl Access>) {
+        let seat = cx.role().seat().unwrap_or(cx.session.play::<PigPlay>().current());
+        if let Err(refusal) = cx.send::<PigPlay>(seat, command) {
             self.message = Message::complaint(refusal);
         }
     }
 
+    /// Help counts only for a player, and only while the game lasts.
+    fn accept_help(&mut self, cx: &mut Context<'_, impl Access>) {
+        let play = cx.session.play::<PigPlay>();
+        if !play.is_assisted() && play.winner().is_none() && cx.role() != Role::Watcher {
+            self.send(Command::AcceptHelp, cx);
+        }
+    }
+
     /// The key that takes the die, while play waits for the next person.
-    fn handover(&self, games: &Games) -> Option<Action> {
-        let key =
-            if self.last_action == Action::Confirm { Action::TakeDie } else { Action::Confirm };
-        (games.table().is_none() && games.pig.play().has_changed_hands() && !self.has_taken_die)
+    fn handover(&self, session: &Session) -> Option<Action> {
+        let key = if self.last_action == Action::Confirm { TAKE_DIE } else { Action::Confirm };
+        (session.table().is_none()
+            && session.play::<PigPlay>().has_changed_hands()
+            && !self.has_taken_die)
             .then_some(key)
     }
 
-    fn is_showing_result(&self, games: &Games) -> bool {
-        games.pig.play().winner().is_some() && self.throw.is_none()
+    fn is_showing_result(&self, session: &Session) -> bool {
+        session.play::<PigPlay>().winner().is_some() && self.throw.is_none()
     }
 
-    fn go_on(afterwards: Afterwards, games: &Games) -> Flow {
-        let play = games.pig.play();
+    fn go_on(afterwards: Afterwards, scene: Scene<'_>) -> Flow {
+        let session = scene.session;
+        let play = session.play::<PigPlay>();
         match afterwards {
-            Afterwards::NextGame | Afterwards::Rematch if games.table().is_some() => {
+            Afterwards::NextGame | Afterwards::Rematch if session.table().is_some() => {
                 Flow::Request(Request::Propose(Proposal::Rematch))
             }
-            Afterwards::NextGame => Flow::Continue(GameKind::Pig),
-            Afterwards::Rematch => {
-                play.rematch().map_or(Flow::Stay, |next| NewGame::Pig(next).into())
-            }
-            Afterwards::Report => Flow::Open(Route::PigReport),
+            Afterwards::NextGame => Flow::Continue(PigPlay::KIND),
+            Afterwards::Rematch => play.next_match().map_or(Flow::Stay, Flow::new_game),
+            Afterwards::Report => Flow::show(ReportScreen::new(scene)),
             Afterwards::Menu | Afterwards::Leave => Flow::Back,
         }
     }
-}
 
-fn accept_help(cx: &mut Context<'_, impl Access>) {
-    let play = cx.games.pig.play();
-    if !play.is_assisted() {
-        // Refused once the game is over, when help no longer matters.
-        let _ = cx.games.send_pig(
-            cx.me(),
-            cx.role().seat().unwrap_or(play.current()),
-            Command::AcceptHelp,
-        );
-    }
-}
-
-impl<A: Access> Screen<A> for PigScreen {
-    fn heading(&self, scene: Scene<'_>) -> Heading {
-        let play = scene.games.pig.play();
-        let (rules, earlier) = (play.game().rules(), play.earlier());
-        let status = match earlier.games {
-            1 => format!("First to {}", rules.target()),
-            games => {
-                let score = view::match_score(Seen::of(play, self.throw.is_some()));
-                format!("To {}, best of {games} · {score}", rules.target())
-            }
-        };
-        Heading::new(rules.variant().title(), status)
-    }
-
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Pig)
-    }
-
-    fn bindings(&self, games: &Games) -> Vec<Binding> {
+    fn bindings(&self, scene: Scene<'_>) -> Vec<Binding> {
+        let (session, play) = (scene.session, scene.session.play::<PigPlay>());
+        let is_help = play.winner().is_none();
         let choose = bind(LEFT_RIGHT, "choose", "Choose a button");
         let press = bind(&[Action::Confirm], "press", "Press it");
-        let map = bind(&[Action::Map], "map", "See the map of perfect play");
-        if self.is_showing_result(games) {
+        let map = bind(&[MAP], "map", "See the map of perfect play").needing_consent(is_help);
+        if self.is_showing_result(session) {
             let about = "See how much was dice and how much was decisions";
-            return vec![choose, press, bind(&[Action::Report], "luck or skill", about), map];
+            return vec![choose, press, bind(&[REPORT], "luck or skill", about), map];
         }
-        let play = games.pig.play();
-        let mut bindings = match self.handover(games) {
-            _ if games.role(self.me) == Role::Watcher => Vec::new(),
+        let mut bindings = match self.handover(session) {
+            _ if scene.role() == Role::Watcher => Vec::new(),
             Some(Action::Confirm) => vec![
                 bind(&[Action::Confirm], "take your turn", "Take the die, for the next person"),
-                bind(&[Action::TakeDie], "", "The same"),
+                bind(&[TAKE_DIE], "", "The same"),
             ],
-            Some(_) => vec![bind(
-                &[Action::TakeDie],
-                "take your turn",
-                "Take the die, for the next person",
-            )],
+            Some(_) => {
+                vec![bind(&[TAKE_DIE], "take your turn", "Take the die, for the next person")]
+            }
             None if play.game().rules().variant() == Variant::Hog => vec![
                 bind(LEFT_RIGHT, "dice", "Choose how many dice to throw"),
-                bind(&[Action::Roll], "throw", "Throw them"),
+                bind(&[ROLL], "throw", "Throw them"),
                 bind(&[Action::Confirm], "", "The same"),
                 bind(&[Action::More, Action::Less], "", "Choose how many dice to throw"),
             ],
             None => vec![
-                bind(&[Action::Roll], "roll", "Roll"),
-                bind(&[Action::Hold], "hold", "Hold, and bank the turn total"),
+                bind(&[ROLL], "roll", "Roll"),
+                bind(&[HOLD], "hold", "Hold, and bank the turn total"),
                 choose,
                 press,
             ],
         };
         bindings.extend([
-            bind(&[Action::Coach], "coach", "Show or hide the best decision, and why"),
+            bind(&[Action::Coach], "coach", "Show or hide the best decision, and why")
+                .needing_consent(is_help),
             map,
         ]);
-        let resign = bind(&[Action::Finish], "", "Resign, and leave your seat to the computer");
-        bindings.extend(games.role(self.me).seat().map(|_| resign));
+        if scene.role().seat().is_some() {
+            bindings.push(bind(&[RESIGN], "", "Resign, and leave your seat to the computer"));
+        }
         bindings
     }
 
-    fn is_help(&self, action: Action, games: &Games) -> bool {
-        matches!(action, Action::Coach | Action::Map) && games.pig.play().winner().is_none()
-    }
-
-    fn agree(&mut self, _question: Question, _cx: &mut Context<'_, A>) -> Flow {
-        Flow::Request(Request::Resign)
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
-        let play = cx.games.pig.play();
+    fn act(&mut self, action: Action, cx: &mut Context<'_, impl Access>) -> Flow {
+        let play = cx.session.play::<PigPlay>();
+        let solver = cx.session.tools::<PigPlay>();
         let is_over = play.winner().is_some();
         match action {
-            Action::Map => {
-                let map = Route::PigMap(play.game().rules(), play.game().situation());
-                accept_help(cx);
-                return Flow::Open(map);
+            MAP => {
+                let map = PolicyMap::new(play.game().rules(), play.game().situation(), solver);
+                self.accept_help(cx);
+                return Flow::show(map);
             }
             Action::Coach if self.coach.is_some() => self.coach = None,
-            Action::Coach => self.coach = Some(self.solver.solve(play.game().rules())),
-            Action::Report => return Self::go_on(Afterwards::Report, cx.games),
-            Action::Confirm if is_over => return Self::go_on(self.afterwards.chosen(), cx.games),
-            Action::Finish => {
+            Action::Coach => self.coach = Some(solver.solve(play.game().rules())),
+            REPORT => return Self::go_on(Afterwards::Report, cx.scene()),
+            Action::Confirm if is_over => return Self::go_on(self.afterwards.chosen(), cx.scene()),
+            RESIGN => {
                 return Flow::Ask(
-                    Question::Resign,
                     "Resign? The computer plays your seat for the rest of this game.".to_owned(),
                 );
             }
-            _ if self.handover(cx.games).is_some() => {
+            _ if self.handover(cx.session).is_some() => {
                 self.has_taken_die = true;
                 self.hand.is_raised = true;
             }
             Action::Confirm => self.take(self.choices.chosen().0, action, cx),
-            Action::Roll => self.take(pig::Action::Roll, action, cx),
-            Action::Hold => self.take(pig::Action::Hold, action, cx),
+            ROLL => self.take(pig::Action::Roll, action, cx),
+            HOLD => self.take(pig::Action::Hold, action, cx),
             _ if is_over => self.afterwards.step(action),
             _ if play.game().rules().variant() == Variant::Hog => {
                 let step = if matches!(action, Action::Left | Action::Less) { -1 } else { 1 };
@@ -232,17 +206,11 @@ impl<A: Access> Screen<A> for PigScreen {
         Flow::Stay
     }
 
-    fn point(&mut self, item: Item) {
-        self.choices.point(item);
-        self.afterwards.point(item);
-    }
-
-    fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, A>) {
-        let &GameEvent::Pig(Event::Moved(played, outcome)) = event else { return };
+    fn show_move(&mut self, played: Move, outcome: Outcome, cx: &Context<'_, impl Access>) {
         self.message = Message::default();
         let rest = if matches!(outcome, Outcome::Lost(_)) { JOLT } else { Duration::ZERO };
         self.throw = (played != Move::Hold).then(|| Throw::new(cx, rest));
-        self.afterwards = Afterwards::buttons(cx.games.pig.play(), cx.role());
+        self.afterwards = Afterwards::buttons(cx.session.play::<PigPlay>(), cx.role());
         self.has_taken_die = false;
         self.hand.is_raised = false;
         if !matches!(outcome, Outcome::Added(_)) {
@@ -250,13 +218,65 @@ impl<A: Access> Screen<A> for PigScreen {
         }
     }
 
-    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
+    fn tick(&mut self, cx: &mut Context<'_, impl Access>) {
         if let Some(coach) = &mut self.coach {
             coach.tick();
-            accept_help(cx);
+            self.accept_help(cx);
         }
         if self.throw.is_some_and(|throw| throw.rest.is_over(cx.now())) {
             self.skip_animations(cx);
+        }
+    }
+
+    fn skip_animations(&mut self, cx: &mut Context<'_, impl Access>) {
+        let play = cx.session.play::<PigPlay>();
+        let has_landed = self.throw.take().is_some();
+        if has_landed
+            && play.people().any(|person| play.winner() == Some(person) && cx.role().plays(person))
+        {
+            cx.celebrate();
+        }
+    }
+}
+
+impl<A: Access> Screen<A> for PigScreen {
+    fn heading(&self, scene: Scene<'_>) -> Heading {
+        let play = scene.session.play::<PigPlay>();
+        let (rules, earlier) = (play.game().rules(), play.earlier());
+        let status = match earlier.games {
+            1 => format!("First to {}", rules.target()),
+            games => {
+                let score = view::match_score(Seen::of(play, self.throw.is_some()));
+                format!("To {}, best of {games} · {score}", rules.target())
+            }
+        };
+        Heading::new(rules.variant().title(), status)
+    }
+
+    fn controls(&self, scene: Scene<'_>) -> Controls {
+        Controls {
+            shows_result: self.is_showing_result(scene.session),
+            ..Controls::of_game(PigPlay::KIND, self.bindings(scene))
+        }
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_, A>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            // It asks only whether to resign.
+            Event::Agreed => return Flow::Request(Request::Resign),
+            Event::Point(item) => {
+                self.choices.point(item);
+                self.afterwards.point(item);
+            }
+            Event::Game(event) => {
+                if let Some(&play::Event::Moved(played, outcome)) = event.of::<PigPlay>() {
+                    self.show_move(played, outcome, cx);
+                }
+            }
+            Event::Tick => self.tick(cx),
+            Event::Hurry => self.skip_animations(cx),
+            _ => {}
         }
         Flow::Stay
     }
@@ -265,29 +285,15 @@ impl<A: Access> Screen<A> for PigScreen {
         self.throw.map(|throw| throw.wake_at(now))
     }
 
-    fn skip_animations(&mut self, cx: &mut Context<'_, A>) {
-        let play = cx.games.pig.play();
-        let has_landed = self.throw.take().is_some();
-        if has_landed
-            && play.people().any(|person| play.winner() == Some(person) && cx.role().plays(person))
-        {
-            cx.celebrate();
-        }
-    }
-
-    fn shows_result(&self, games: &Games) -> bool {
-        self.is_showing_result(games)
-    }
-
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let view = View {
-            play: scene.games.pig.play(),
+            play: scene.session.play::<PigPlay>(),
             role: scene.role(),
             throw: self.throw,
-            choices: self.choices,
-            afterwards: self.afterwards,
+            choices: &self.choices,
+            afterwards: &self.afterwards,
             hand: self.hand,
-            handover: self.handover(scene.games),
+            handover: self.handover(scene.session),
             coach: self.coach.as_ref(),
             message: &self.message,
         };

@@ -7,17 +7,17 @@ use ratatui::text::{Line, Span};
 use super::players::dice_in_words;
 use super::{hog_map, percent};
 use crate::ai::pig::Solution;
-use crate::games::othello::engines::{Solver, Solving};
+use crate::games::pig::play::PigPlay;
+use crate::games::pig::solver::{Solver, Solving};
 use crate::rules::pig::{self, Points, Rules, Situation, Variant};
-use crate::session::GameKind;
-use crate::session::games::Games;
+use crate::session::save::Stored;
 use crate::store::keys::Action;
 use crate::support::text::joined;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, middle};
 use crate::tui::context::{Context, Scene};
 use crate::tui::look::Look;
-use crate::tui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::widgets::graph;
 
 pub struct PolicyMap {
@@ -90,6 +90,18 @@ impl PolicyMap {
         let marked = (usize::from(self.score) * usize::from(plot.width) / goal) as u16;
         canvas.put(plot.x + marked, plot.bottom(), "▴", look.accent());
     }
+
+    fn act(&mut self, action: Action) {
+        let (score, step) = match action {
+            Action::More => (&mut self.score, 1),
+            Action::Less => (&mut self.score, -1),
+            Action::Left => (&mut self.opponent, -1),
+            Action::Right => (&mut self.opponent, 1),
+            Action::Up => (&mut self.opponent, 10),
+            _ => (&mut self.opponent, -10),
+        };
+        *score = score.saturating_add_signed(step).min(self.rules.target().points() - 1);
+    }
 }
 
 impl<A: Access> Screen<A> for PolicyMap {
@@ -100,37 +112,27 @@ impl<A: Access> Screen<A> for PolicyMap {
         )
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Pig)
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        Controls::of_game(
+            PigPlay::KIND,
+            [
+                bind(LEFT_RIGHT, "opponent's score", "Change the opponent's score by one"),
+                bind(UP_DOWN, "by ten", "Change it by ten"),
+                bind(
+                    &[Action::More, Action::Less],
+                    "your score",
+                    "Spell out another of your own scores",
+                ),
+            ],
+        )
     }
 
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        vec![
-            bind(LEFT_RIGHT, "opponent's score", "Change the opponent's score by one"),
-            bind(UP_DOWN, "by ten", "Change it by ten"),
-            bind(
-                &[Action::More, Action::Less],
-                "your score",
-                "Spell out another of your own scores",
-            ),
-        ]
-    }
-
-    fn act(&mut self, action: Action, _cx: &mut Context<'_, A>) -> Flow {
-        let (score, step) = match action {
-            Action::More => (&mut self.score, 1),
-            Action::Less => (&mut self.score, -1),
-            Action::Left => (&mut self.opponent, -1),
-            Action::Right => (&mut self.opponent, 1),
-            Action::Up => (&mut self.opponent, 10),
-            _ => (&mut self.opponent, -10),
-        };
-        *score = score.saturating_add_signed(step).min(self.rules.target().points() - 1);
-        Flow::Stay
-    }
-
-    fn tick(&mut self, _cx: &mut Context<'_, A>) -> Flow {
-        self.solving.tick();
+    fn handle(&mut self, event: Event<'_>, _cx: &mut Context<'_, A>) -> Flow {
+        match event {
+            Event::Action(action) => self.act(action),
+            Event::Tick => self.solving.tick(),
+            _ => {}
+        }
         Flow::Stay
     }
 

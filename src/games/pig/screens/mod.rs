@@ -6,6 +6,7 @@ mod hog_map;
 mod lab;
 mod map;
 mod players;
+pub mod poster;
 mod race;
 mod report;
 mod seen;
@@ -13,9 +14,6 @@ mod setup;
 mod view;
 
 pub use game::PigScreen;
-pub use lab::Lab;
-pub use map::PolicyMap;
-pub use report::ReportScreen;
 pub use setup::Setup;
 
 /// A chance as `46.2%`.

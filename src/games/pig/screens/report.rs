@@ -6,16 +6,16 @@ use ratatui::text::{Line, Span};
 use super::percent;
 use crate::ai::pig::coach::{Mistake, Report};
 use crate::ai::pig::outlook;
-use crate::games::othello::engines::{Solver, Solving};
 use crate::games::pig::play::PigPlay;
+use crate::games::pig::solver::Solving;
 use crate::rules::pig::Decision;
-use crate::session::games::{Games, Role};
-use crate::session::{GameKind, SeatId};
+use crate::session::SeatId;
+use crate::session::save::Stored;
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, clipped, middle};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::widgets::form;
 use crate::tui::widgets::graph::{Graph, Side};
 
@@ -28,8 +28,9 @@ pub struct ReportScreen {
 }
 
 impl ReportScreen {
-    pub fn new(play: &PigPlay, role: Role, solver: &Solver) -> Self {
-        let player = super::view::point_of_view(play, role);
+    pub fn new(scene: Scene<'_>) -> Self {
+        let (play, solver) = (scene.session.play::<PigPlay>(), scene.session.tools::<PigPlay>());
+        let player = super::view::point_of_view(play, scene.role());
         Self { solving: solver.solve(play.game().rules()), player, report: None, first_mistake: 0 }
     }
 
@@ -60,6 +61,32 @@ impl ReportScreen {
         };
         canvas.lines(inside, report.mistakes.iter().skip(self.first_mistake).map(line));
     }
+
+    fn act(&mut self, action: Action, play: &PigPlay) {
+        if matches!(action, Action::Up | Action::Down) {
+            self.first_mistake = form::walked(
+                self.first_mistake,
+                self.report.as_ref().map_or(0, |report| report.mistakes.len()),
+                action,
+            );
+        } else {
+            self.player = form::cycled(
+                &(0..play.seats().len()).map(SeatId).collect::<Vec<_>>(),
+                &self.player,
+                action,
+            );
+            self.report = None;
+            self.first_mistake = 0;
+        }
+    }
+
+    fn tick(&mut self, play: &PigPlay) {
+        self.solving.tick();
+        if let (None, Some(solution)) = (&self.report, self.solving.solution()) {
+            let report = self.report.insert(play.report(self.player, solution));
+            report.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        }
+    }
 }
 
 fn draw_account(report: &Report, area: Rect, canvas: &mut Canvas<'_>) {
@@ -87,7 +114,7 @@ fn draw_account(report: &Report, area: Rect, canvas: &mut Canvas<'_>) {
 
 impl<A: Access> Screen<A> for ReportScreen {
     fn heading(&self, scene: Scene<'_>) -> Heading {
-        let basis = if outlook::is_estimate(scene.games.pig.play().game()) {
+        let basis = if outlook::is_estimate(scene.session.play::<PigPlay>().game()) {
             "Estimates, with more than two players"
         } else {
             "Measured against perfect play"
@@ -95,41 +122,21 @@ impl<A: Access> Screen<A> for ReportScreen {
         Heading::new("Luck or skill?", basis)
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Pig)
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        Controls::of_game(
+            PigPlay::KIND,
+            [
+                bind(LEFT_RIGHT, "player", "See another player's game"),
+                bind(UP_DOWN, "scroll", "Scroll the mistakes"),
+            ],
+        )
     }
 
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        vec![
-            bind(LEFT_RIGHT, "player", "See another player's game"),
-            bind(UP_DOWN, "scroll", "Scroll the mistakes"),
-        ]
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
-        if matches!(action, Action::Up | Action::Down) {
-            self.first_mistake = form::walked(
-                self.first_mistake,
-                self.report.as_ref().map_or(0, |report| report.mistakes.len()),
-                action,
-            );
-        } else {
-            self.player = form::cycled(
-                &(0..cx.games.pig.play().seats().len()).map(SeatId).collect::<Vec<_>>(),
-                &self.player,
-                action,
-            );
-            self.report = None;
-            self.first_mistake = 0;
-        }
-        Flow::Stay
-    }
-
-    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
-        self.solving.tick();
-        if let (None, Some(solution)) = (&self.report, self.solving.solution()) {
-            let report = self.report.insert(cx.games.pig.play().report(self.player, solution));
-            report.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_, A>) -> Flow {
+        match event {
+            Event::Action(action) => self.act(action, cx.session.play()),
+            Event::Tick => self.tick(cx.session.play()),
+            _ => {}
         }
         Flow::Stay
     }
@@ -145,7 +152,8 @@ impl<A: Access> Screen<A> for ReportScreen {
             Constraint::Length((area.height / 3).clamp(7, 14)),
         ])
         .areas(whole);
-        let name = clipped(scene.games.pig.play().seats()[self.player.0].name.as_str(), 30);
+        let name =
+            clipped(scene.session.play::<PigPlay>().seats()[self.player.0].name.as_str(), 30);
         let estimated = if report.is_estimate { "estimated " } else { "" };
         let inside = canvas.panel(top, &format!("{name}: {estimated}chance to win"));
         let values: Vec<Option<f64>> =

@@ -2,21 +2,23 @@ use std::collections::HashMap;
 
 use ratatui::layout::Rect;
 
-use super::{character, percent, players};
+use super::lab::Lab;
+use super::map::PolicyMap;
+use super::{character, percent, players, poster};
 use crate::ai::pig::{Strategy, duels};
-use crate::app::route::Route;
 use crate::games::pig::play::{HOLD_AT_TWENTY, MOST_GAMES, Match, PigPlay, computer_seat};
+use crate::games::pig::settings::{GAMES, PLAYERS, PigSettings, TARGET, VARIANT};
 use crate::rules::pig::{Game, Rules, Situation, Target, Variant};
-use crate::session::games::{Games, NewGame};
 use crate::session::host::Host;
-use crate::session::{GameKind, Seat, SeatId, party};
-use crate::store::config::Change;
+use crate::session::save::Stored;
+use crate::session::{Seat, SeatId};
 use crate::store::keys::Action;
 use crate::store::settings::Settings;
 use crate::support::jobs::{Job, finished};
+use crate::support::name::{Name, StandIn};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, Prompt, Screen, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::seating::{self, Seating, Sitter};
 use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
@@ -51,7 +53,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(settings: &Settings) -> Self {
-        let defaults = &settings.pig;
+        let defaults = PigSettings::of(settings);
         Self {
             chosen: 0,
             variant: defaults.variant,
@@ -68,34 +70,31 @@ impl Setup {
     }
 
     fn remember(&self, host: &mut Host) {
-        let players: Vec<String> =
-            self.seating.occupants().iter().map(ToString::to_string).collect();
         host.remember(self.seating.changes(host).into_iter().chain([
-            Change::new("pig.target", i64::from(self.target.points())),
-            Change::new("pig.players", players),
-            Change::new("pig.variant", self.variant.to_string()),
-            Change::new("pig.games", self.games),
+            TARGET.to(&self.target),
+            PLAYERS.to_all(&self.seating.occupants()),
+            VARIANT.to(&self.variant),
+            GAMES.to(&self.games),
         ]));
     }
 
-    fn game_of(&self, seats: Vec<Seat<Strategy>>) -> Option<Box<NewGame>> {
-        let play = PigPlay::new(seats, self.rules(), SeatId::FIRST, Match::of(self.games)).ok()?;
-        Some(Box::new(NewGame::Pig(play)))
+    fn game_of(&self, seats: Vec<Seat<Strategy>>) -> Option<PigPlay> {
+        PigPlay::new(seats, self.rules(), SeatId::FIRST, Match::of(self.games)).ok()
     }
 
     pub fn start(&self) -> Flow {
-        self.game_of(self.seats()).map_or(Flow::Stay, Flow::NewGame)
+        self.game_of(self.seats()).map_or(Flow::Stay, Flow::new_game)
     }
 
     /// The friend takes the place of one rival, and any other computers stay.
     pub fn invite(&self, host: &Host) -> Flow {
         let people = [
-            Seat::person(party::host_name(host.setup.players.name(0))),
-            Seat::invited(party::guest_name(1)),
+            Seat::person(host.setup.players.host_name()),
+            Seat::invited(Name::unnamed(StandIn::Guest(1))),
         ];
         let computers = self.seats().into_iter().filter(|seat| !seat.is_person());
         let seats = people.into_iter().chain(computers).take(self.seating.seats.len());
-        self.game_of(seats.collect()).map_or(Flow::Stay, Flow::Invite)
+        self.game_of(seats.collect()).map_or(Flow::Stay, Flow::invite)
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -212,6 +211,55 @@ impl Setup {
             _ => {}
         }
     }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        let solver = cx.session.tools::<PigPlay>();
+        match (action, self.entry(), self.chosen_strategy()) {
+            (Action::Up | Action::Down, ..) => {
+                self.chosen = form::walked(self.chosen, self.entries().len(), action);
+            }
+            (Action::Rename, Entry::Seat(_), _) => return Flow::prompt("Name", ""),
+            (Action::Reset, Entry::Seat(seat), _) => self.seating.forget(seat, cx.host),
+            (Action::More | Action::Less, Entry::Seat(seat), Some(strategy)) => {
+                self.seating.seats[seat] = Sitter::Computer(players::renumbered(strategy, action));
+            }
+            (Action::Confirm, Entry::Invite, _) => return self.invite(cx.host),
+            (Action::Confirm, Entry::Lab, _) => return Flow::open(Lab::new(self.rules(), solver)),
+            (Action::Confirm, Entry::Map, _) => {
+                let start = Situation { score: 0, opponent: 0, turn_total: 0 };
+                return Flow::show(PolicyMap::new(self.rules(), start, solver));
+            }
+            (Action::Confirm, Entry::Rules, _) => return Flow::Rules(PigPlay::KIND),
+            (Action::Confirm, ..) => return self.start(),
+            _ => self.adjust(action, cx.host),
+        }
+        self.remember(cx.host);
+        Flow::Stay
+    }
+
+    /// The prompt is for the chosen seat, as no row can be chosen while it is open.
+    fn name_seat(&mut self, name: &str, host: &mut Host) {
+        if let Entry::Seat(seat) = self.entry() {
+            self.seating.give(seat, name);
+            self.remember(host);
+        }
+    }
+
+    /// Works out the strength of the chosen computer.
+    fn measure(&mut self, host: &Host) {
+        let wanted = self.chosen_strategy().map(|strategy| (strategy, self.rules()));
+        let wanted = wanted
+            .filter(|wanted| wanted.0 != Strategy::Optimal && !self.strengths.contains_key(wanted));
+        self.measuring.take_if(|(subject, _)| Some(*subject) != wanted);
+        if let Some(subject @ (strategy, rules)) = wanted {
+            let measure = move |cancel: &_| {
+                Ok(duels(&[strategy, Strategy::Optimal], rules, None, cancel)?[0][1].overall())
+            };
+            let (_, job) =
+                self.measuring.get_or_insert_with(|| (subject, Some(host.workers.run(measure))));
+            self.strengths.extend(finished(job).map(|chance| (subject, chance)));
+        }
+    }
 }
 
 impl Screen for Setup {
@@ -219,11 +267,7 @@ impl Screen for Setup {
         Heading::new(self.variant.title(), "")
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Pig)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
         let mut bindings = form::SETUP_KEYS.to_vec();
         if self.entry() == Entry::Target || self.chosen_strategy().is_some_and(players::has_number)
         {
@@ -236,61 +280,16 @@ impl Screen for Setup {
         if let Entry::Seat(seat) = self.entry() {
             bindings.extend(self.seating.bindings(seat));
         }
-        bindings
+        Controls::of_game(PigPlay::KIND, bindings)
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        match (action, self.entry(), self.chosen_strategy()) {
-            (Action::Up | Action::Down, ..) => {
-                self.chosen = form::walked(self.chosen, self.entries().len(), action);
-            }
-            (Action::Rename, Entry::Seat(seat), _) => {
-                return Flow::prompt(Prompt::SeatName(SeatId(seat)), "Name", "");
-            }
-            (Action::Reset, Entry::Seat(seat), _) => self.seating.forget(seat, cx.host),
-            (Action::More | Action::Less, Entry::Seat(seat), Some(strategy)) => {
-                self.seating.seats[seat] = Sitter::Computer(players::renumbered(strategy, action));
-            }
-            (Action::Confirm, Entry::Invite, _) => return self.invite(cx.host),
-            (Action::Confirm, Entry::Lab, _) => return Flow::Open(Route::PigLab(self.rules())),
-            (Action::Confirm, Entry::Map, _) => {
-                let start = Situation { score: 0, opponent: 0, turn_total: 0 };
-                return Flow::Open(Route::PigMap(self.rules(), start));
-            }
-            (Action::Confirm, Entry::Rules, _) => return Flow::Open(Route::Rules(GameKind::Pig)),
-            (Action::Confirm, ..) => return self.start(),
-            _ => self.adjust(action, cx.host),
-        }
-        self.remember(cx.host);
-        Flow::Stay
-    }
-
-    fn submit(&mut self, prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
-        if let Prompt::SeatName(SeatId(seat)) = prompt {
-            self.seating.give(seat, text);
-            self.remember(cx.host);
-        }
-        Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        if let Item::Row(row) = item {
-            self.chosen = row;
-        }
-    }
-
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        let wanted = self.chosen_strategy().map(|strategy| (strategy, self.rules()));
-        let wanted = wanted
-            .filter(|wanted| wanted.0 != Strategy::Optimal && !self.strengths.contains_key(wanted));
-        self.measuring.take_if(|(subject, _)| Some(*subject) != wanted);
-        if let Some(subject @ (strategy, rules)) = wanted {
-            let measure = move |cancel: &_| {
-                Ok(duels(&[strategy, Strategy::Optimal], rules, None, cancel)?[0][1].overall())
-            };
-            let (_, job) =
-                self.measuring.get_or_insert_with(|| (subject, Some(cx.host.workers.run(measure))));
-            self.strengths.extend(finished(job).map(|chance| (subject, chance)));
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            Event::Typed(name) => self.name_seat(name, cx.host),
+            Event::Point(&Item::Row(row)) => self.chosen = row,
+            Event::Tick => self.measure(cx.host),
+            _ => {}
         }
         Flow::Stay
     }
@@ -298,6 +297,6 @@ impl Screen for Setup {
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let rows: Vec<Row> =
             self.entries().into_iter().map(|entry| self.row(entry, canvas)).collect();
-        form::draw_page(GameKind::Pig, "New game", &rows, self.chosen, area, canvas);
+        form::draw_page(poster::draw, "New game", &rows, self.chosen, area, canvas);
     }
 }

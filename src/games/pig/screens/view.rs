@@ -10,11 +10,11 @@ use super::felt::{self, Hand};
 use super::players::dice_in_words;
 use super::seen::{Seen, dice_in_text, told};
 use super::{character, coach, race};
-use crate::games::othello::engines::Solving;
+use crate::games::pig::actions::TAKE_DIE;
 use crate::games::pig::play::PigPlay;
+use crate::games::pig::solver::Solving;
 use crate::rules::pig::{Action, Game, Outcome, Variant};
-use crate::session::SeatId;
-use crate::session::games::Role;
+use crate::session::{Role, SeatId};
 use crate::store::keys;
 use crate::support::text::{counted, joined};
 use crate::support::toml_text::named_choices;
@@ -49,10 +49,10 @@ named_choices! {
 impl Afterwards {
     pub fn buttons(play: &PigPlay, role: Role) -> Buttons<Self> {
         Buttons::new(match (play.next_game(), role.is_hosted()) {
-            (Some(_), false) => &[Self::NextGame, Self::Report, Self::Menu],
-            (None, false) => &[Self::Rematch, Self::Report, Self::Menu],
-            (Some(_), true) => &[Self::NextGame, Self::Report, Self::Leave],
-            (None, true) => &[Self::Rematch, Self::Report, Self::Leave],
+            (Some(_), false) => [Self::NextGame, Self::Report, Self::Menu],
+            (None, false) => [Self::Rematch, Self::Report, Self::Menu],
+            (Some(_), true) => [Self::NextGame, Self::Report, Self::Leave],
+            (None, true) => [Self::Rematch, Self::Report, Self::Leave],
         })
     }
 }
@@ -61,8 +61,8 @@ pub struct View<'a> {
     pub play: &'a PigPlay,
     pub role: Role,
     pub throw: Option<Throw>,
-    pub choices: Buttons<Choice>,
-    pub afterwards: Buttons<Afterwards>,
+    pub choices: &'a Buttons<Choice>,
+    pub afterwards: &'a Buttons<Afterwards>,
     /// The dice that the person with the die would roll.
     pub hand: Hand,
     /// The key that takes the die, while it waits for the next person.
@@ -93,7 +93,7 @@ impl View<'_> {
         let rest = below(whole, lanes.bottom() - whole.y + gap);
         let table = top(rest, (rest.height * 9 / 20).clamp(ending::LEAST_HEIGHT, 18));
         if let Some(winner) = seen.game.winner() {
-            ending_of(seen, winner, self.role).draw(&self.afterwards, table, canvas);
+            ending_of(seen, winner, self.role).draw(self.afterwards, table, canvas);
         } else {
             let row = felt::draw(seen, hand, self.throw, table, canvas);
             self.draw_turn(seen, is_tumbling, row, canvas);
@@ -126,7 +126,7 @@ impl View<'_> {
             let place = beside(row, row.width.saturating_sub(width_of(&face)));
             canvas.put(place.x, place.y, &face, canvas.look.focus());
             canvas.rest_cursor(place);
-            canvas.target(place, Target::action(keys::Action::TakeDie));
+            canvas.target(place, Target::action(TAKE_DIE));
         } else if is_person && variant == Variant::Hog {
             draw_handful(self.hand.dice, row, canvas);
             canvas.right(row, &format!("{name}: how many dice?"), style);

@@ -15,11 +15,11 @@ use rayon::ThreadPool;
 
 use self::rows::Rows;
 use self::trace::Trace;
-use crate::ai::Cancel;
-use crate::cli::arguments::Simulate;
+use super::arguments::Simulate;
 use crate::games::console::{self as io, complain, print};
 use crate::games::craps::play::CrapsTable;
 use crate::games::craps::script::rolls::{self, Rolls};
+use crate::games::craps::settings::CrapsSettings;
 use crate::games::craps::strategy_files as strategies;
 use crate::games::craps::systems::{Ending, Simulation, Simulator, Strategy, Summary};
 use crate::rules::craps::Refusal;
@@ -27,6 +27,7 @@ use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::store::config::Config;
 use crate::store::files;
+use crate::support::cancel::Cancel;
 use crate::support::text::{self, counted, joined};
 
 const MOST_DICE_BYTES: usize = 64 << 20;
@@ -41,7 +42,7 @@ pub fn run(
     seed: u64,
     encoding: Option<&'static Encoding>,
 ) -> Result<()> {
-    let table = arguments.table.or_usual(&config.settings.craps);
+    let table = arguments.table.or_usual(config.settings.of::<CrapsSettings>());
     let simulation = simulation(arguments, config, table, seed)?;
     let named = arguments.strategy.iter().map(|name| strategy_named(name, config.path(), encoding));
     let strategies = named.collect::<Result<Vec<_>>>()?;
@@ -79,7 +80,7 @@ fn simulation(
     table: CrapsTable,
     seed: u64,
 ) -> Result<Simulation> {
-    let settings = &config.settings.craps;
+    let settings = config.settings.of::<CrapsSettings>();
     let bankroll = arguments.bankroll.unwrap_or(settings.bankroll);
     ensure!(bankroll > Money::ZERO, "--bankroll: {}", Refusal::NotPositive);
     ensure!(

@@ -6,23 +6,35 @@ mod list;
 use rand::Rng;
 use ratatui::layout::{Margin, Rect};
 
-use crate::app::route::Route;
+use super::visit;
+use super::watch::WatchScreen;
+use crate::games::craps::actions;
+use crate::games::craps::play::CRAPS;
 use crate::games::craps::play::CrapsPlay;
-use crate::games::craps::strategy_files as strategies;
+use crate::games::craps::settings::CrapsSettings;
 use crate::games::craps::systems::{Bands, Simulation, Simulator, Strategy, Summary};
-use crate::session::games::Games;
-use crate::session::host::Host;
-use crate::session::{GameKind, Seat};
+use crate::session::Seat;
+use crate::session::host::{Effort, Host};
 use crate::store::keys::Action;
 use crate::support::jobs::{self, Job};
 use crate::support::text::grouped;
 use crate::tui::canvas::{Canvas, below, middle, top};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind};
+use crate::tui::screen::{
+    Controls, Event, Flow, Heading, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind,
+};
 use crate::tui::target::Item;
 use crate::tui::widgets::form;
 
 const LENGTHS: [u64; 4] = [100, 300, 1000, 30];
+
+const fn sessions(effort: Effort) -> u64 {
+    match effort {
+        Effort::Usual => 5000,
+        #[cfg(test)]
+        Effort::Least => 40,
+    }
+}
 
 pub struct Strategies {
     entries: Vec<Entry>,
@@ -48,17 +60,22 @@ enum Outlook {
 }
 
 impl Strategies {
-    pub fn new(host: &mut Host) -> Self {
-        let craps = &host.setup.craps;
+    pub fn open(host: &Host) -> Flow {
+        visit::with_strategies(host, |strategies, problems, host| {
+            Flow::open(Self::new(strategies, problems, host))
+        })
+    }
+
+    fn new(strategies: Vec<Strategy>, problems: Vec<String>, host: &mut Host) -> Self {
+        let craps = host.setup.of::<CrapsSettings>();
         let simulation = Simulation {
             rules: craps.rules(),
             bankroll: craps.bankroll,
-            sessions: host.effort.craps_sessions,
+            sessions: sessions(host.effort),
             rolls: LENGTHS[0],
             shooters: None,
             seed: host.dice.rng().next_u64(),
         };
-        let (strategies, problems) = strategies::load(host.config.path());
         let entry = |strategy: Strategy| Entry {
             about: strategy.description_at(&simulation.rules),
             outlook: Outlook::Waiting,
@@ -95,14 +112,44 @@ impl Strategies {
         (0..self.entries.len()).filter(is_waiting).min_by_key(|place| place.abs_diff(self.chosen))
     }
 
-    fn watch_chosen(&self) -> Flow {
+    fn watch_chosen(&self, host: &Host) -> Flow {
         let is_playable = |entry: &&Entry| !matches!(entry.outlook, Outlook::Unplayable(_));
         let Some(Entry { strategy, .. }) = self.chosen().filter(is_playable) else {
             return Flow::Stay;
         };
         let seat = Seat::computer(strategy.name.as_str().into(), strategy.clone());
         let play = CrapsPlay::seating(vec![seat], self.simulation.rules, self.simulation.bankroll);
-        Flow::Open(Route::Watch(Box::new(play)))
+        WatchScreen::open(play, host)
+    }
+
+    fn act(&mut self, action: Action, host: &mut Host) -> Flow {
+        match action {
+            Action::Confirm => return self.watch_chosen(host),
+            actions::ROLL => self.simulation.seed = host.dice.rng().next_u64(),
+            Action::Left | Action::Right => {
+                self.simulation.rolls = form::cycled(&LENGTHS, &self.simulation.rolls, action);
+            }
+            _ => {
+                self.chosen = form::walked(self.chosen, self.row_count(), action);
+                return Flow::Stay;
+            }
+        }
+        self.start_afresh();
+        Flow::Stay
+    }
+
+    fn simulate(&mut self, host: &Host) {
+        loop {
+            if let Some((place, outlook)) = jobs::finished(&mut self.job) {
+                self.entries[place].outlook = outlook;
+            }
+            let (None, Some(place)) = (&self.job, self.next_to_play()) else { return };
+            let simulator = Simulator::new(&self.entries[place].strategy, self.simulation);
+            self.job = Some(host.workers.run(move |cancel| {
+                let (summary, bands) = simulator.outlook(cancel)?;
+                Ok((place, Outlook::Known(summary, bands)))
+            }));
+        }
     }
 
     fn draw_chosen(&self, area: Rect, canvas: &mut Canvas<'_>) {
@@ -135,58 +182,26 @@ impl Screen for Strategies {
         )
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Craps)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        vec![
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        let bindings = [
             bind(UP_DOWN, "choose", "Choose a strategy"),
             bind(&[Action::Confirm], "watch", "Watch it play, with the reason for each bet"),
             bind(JUMPS, "", "Jump through the list"),
             bind(LEFT_RIGHT, "rolls", "Change the length of a session"),
-            bind(&[Action::Roll], "new dice", "Run them all again on new dice"),
-        ]
+            bind(&[actions::ROLL], "new dice", "Run them all again on new dice"),
+        ];
+        Controls::of_game(CRAPS, bindings)
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        match action {
-            Action::Confirm => return self.watch_chosen(),
-            Action::Roll => self.simulation.seed = cx.host.dice.rng().next_u64(),
-            Action::Left | Action::Right => {
-                self.simulation.rolls = form::cycled(&LENGTHS, &self.simulation.rolls, action);
-            }
-            _ => {
-                self.chosen = form::walked(self.chosen, self.row_count(), action);
-                return Flow::Stay;
-            }
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx.host),
+            Event::Point(&Item::Row(row)) => self.chosen = row,
+            Event::Tick => self.simulate(cx.host),
+            Event::Covered => self.job = None,
+            _ => {}
         }
-        self.start_afresh();
         Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        if let Item::Row(row) = item {
-            self.chosen = row;
-        }
-    }
-
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        loop {
-            if let Some((place, outlook)) = jobs::finished(&mut self.job) {
-                self.entries[place].outlook = outlook;
-            }
-            let (None, Some(place)) = (&self.job, self.next_to_play()) else { return Flow::Stay };
-            let simulator = Simulator::new(&self.entries[place].strategy, self.simulation);
-            self.job = Some(cx.host.workers.run(move |cancel| {
-                let (summary, bands) = simulator.outlook(cancel)?;
-                Ok((place, Outlook::Known(summary, bands)))
-            }));
-        }
-    }
-
-    fn pause(&mut self) {
-        self.job = None;
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {

@@ -9,6 +9,7 @@ use toml::Value;
 
 use super::progression::Progression;
 use super::{Condition, Odds, Rule, Skip, Spot, Step};
+use crate::games::craps::dollars;
 use crate::games::craps::systems::StrategyError;
 use crate::rules::craps::{Bet, HouseRules, ParseBetError};
 use crate::rules::money::Money;
@@ -139,7 +140,7 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
 
 #[derive(Debug, Deserialize)]
 #[serde(transparent)]
-pub struct Amount(#[serde(with = "toml_text::money")] pub Money);
+pub struct Amount(#[serde(with = "dollars")] pub Money);
 
 #[derive(Debug, Clone, Copy)]
 enum Name {

@@ -9,9 +9,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use self::clock::{Clock, Period, Settings};
+use super::arguments::Strength;
 use crate::ai::Cancel;
 use crate::ai::othello::{Engine, Level, Limit};
-use crate::cli::arguments::Strength;
 use crate::rules::othello::{ByColor, Color, Position, Square};
 use crate::support::text::joined;
 

@@ -2,44 +2,45 @@
 
 use ratatui::layout::Rect;
 
-use crate::app::route::Route;
-use crate::games::othello::screens::board::{self, Board};
+use super::AnalysisBoard;
+use crate::games::othello::actions;
+use crate::games::othello::play::KIND;
+use crate::games::othello::screens::board::Board;
+use crate::games::othello::screens::cursor::Cursor;
 use crate::games::othello::screens::panels::{self, Card, Places};
-use crate::rules::othello::{ByColor, Color, Game, Position, Square};
-use crate::session::GameKind;
-use crate::session::games::Games;
+use crate::rules::othello::{ByColor, Color, Game, Position};
+use crate::session::host::Host;
 use crate::store::keys::Action;
 use crate::tui::canvas::{Canvas, below};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{ARROWS, Binding, Flow, Heading, Screen, bind};
-use crate::tui::target::Item;
+use crate::tui::screen::{ARROWS, Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::widgets::message::Message;
 
 pub struct Editor {
     position: Position,
-    cursor: Square,
+    cursor: Cursor,
     message: Message,
 }
 
 impl Editor {
     pub fn new(position: Position) -> Self {
-        Self { position, cursor: board::first_cursor(&position), message: Message::default() }
+        Self { position, cursor: Cursor::on_first_move(&position), message: Message::default() }
     }
 
     fn put(&mut self, disc: Option<Color>) {
         let before = self.position;
         self.position = Position::from_fn(before.turn(), |square| {
-            if square == self.cursor { disc } else { before.disc(square) }
+            if square == self.cursor.square() { disc } else { before.disc(square) }
         });
     }
 
-    fn analyse(&mut self) -> Flow {
+    fn analyse(&mut self, host: &mut Host) -> Flow {
         if self.position.is_over() {
             self.message =
                 Message::complaint("neither side has a move, so there is nothing to analyse");
             return Flow::Stay;
         }
-        Flow::Open(Route::Analysis(Game::from_position(self.position).into()))
+        Flow::open(AnalysisBoard::new(Game::from_position(self.position).into(), host))
     }
 
     fn status(&self) -> String {
@@ -53,6 +54,24 @@ impl Editor {
             ),
         }
     }
+
+    fn act(&mut self, action: Action, host: &mut Host) -> Flow {
+        self.message = Message::default();
+        match action {
+            Action::Confirm => self.put(match self.position.disc(self.cursor.square()) {
+                None => Some(Color::Black),
+                Some(Color::Black) => Some(Color::White),
+                Some(Color::White) => None,
+            }),
+            Action::Less => self.put(None),
+            actions::SIDE => self.position = self.position.with_turn(!self.position.turn()),
+            Action::Reset if self.position.empties() == 64 => self.position = Position::default(),
+            Action::Reset => self.position = Position::from_fn(Color::Black, |_| None),
+            actions::REVIEW => return self.analyse(host),
+            _ => self.cursor.step(action),
+        }
+        Flow::Stay
+    }
 }
 
 impl Screen for Editor {
@@ -60,43 +79,27 @@ impl Screen for Editor {
         Heading::new("Position editor", "")
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Othello)
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        Controls::of_game(
+            KIND,
+            [
+                bind(ARROWS, "move", "Move the cursor"),
+                bind(&[Action::Confirm], "disc", "Make the square black, then white, then empty"),
+                bind(&[actions::REVIEW], "analyse", "Open the position on the analysis board"),
+                bind(&[actions::SIDE], "side", "Give the move to the other side"),
+                bind(&[Action::Reset], "clear", "Empty the board; again for the usual start"),
+                bind(&[Action::Less], "", "Empty the square"),
+            ],
+        )
     }
 
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        vec![
-            bind(ARROWS, "move", "Move the cursor"),
-            bind(&[Action::Confirm], "disc", "Make the square black, then white, then empty"),
-            bind(&[Action::Review], "analyse", "Open the position on the analysis board"),
-            bind(&[Action::Side], "side", "Give the move to the other side"),
-            bind(&[Action::Reset], "clear", "Empty the board; again for the usual start"),
-            bind(&[Action::Less], "", "Empty the square"),
-        ]
-    }
-
-    fn act(&mut self, action: Action, _cx: &mut Context<'_>) -> Flow {
-        self.message = Message::default();
-        match action {
-            Action::Confirm => self.put(match self.position.disc(self.cursor) {
-                None => Some(Color::Black),
-                Some(Color::Black) => Some(Color::White),
-                Some(Color::White) => None,
-            }),
-            Action::Less => self.put(None),
-            Action::Side => self.position = self.position.with_turn(!self.position.turn()),
-            Action::Reset if self.position.empties() == 64 => self.position = Position::default(),
-            Action::Reset => self.position = Position::from_fn(Color::Black, |_| None),
-            Action::Review => return self.analyse(),
-            _ => self.cursor = board::moved(self.cursor, action),
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx.host),
+            Event::Point(item) => self.cursor.point(item),
+            _ => {}
         }
         Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        if let Item::Square(square) = item {
-            self.cursor = square;
-        }
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
@@ -104,13 +107,13 @@ impl Screen for Editor {
         let places = Places::within(area);
         let position = self.position;
         let dots = position.legal_moves();
-        Board { position, cursor: Some(self.cursor), dots, ..Board::default() }
+        Board { position, cursor: Some(self.cursor.square()), dots, ..Board::default() }
             .draw(places.board, canvas);
         let cards = ByColor::from_fn(|color| Card::of_side(color, &position));
         let rest =
             panels::draw_cards(&position, &cards, Some(position.turn()), places.side, canvas);
         let [disc, side, clear, analyse] =
-            [Action::Confirm, Action::Side, Action::Reset, Action::Review]
+            [Action::Confirm, actions::SIDE, Action::Reset, actions::REVIEW]
                 .map(|key| canvas.key(key));
         let steps = [
             format!("Press {disc} or click to make a square black, then white, then empty."),

@@ -5,25 +5,25 @@ use std::cmp::Reverse;
 use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
-use crate::app::route::Route;
-use crate::games::othello::study_files::{self as studies, KeptStudy};
+use super::AnalysisBoard;
+use crate::games::othello::play::KIND;
+use crate::games::othello::screens::board;
+use crate::games::othello::study_files::{self as studies, KeptStudy, StudyIds};
 use crate::games::othello::variations::Variations;
 use crate::records::othello::{Record, Tag};
 use crate::rules::othello::{Color, Game};
-use crate::session::GameKind;
-use crate::session::games::Games;
+use crate::session::host::Host;
 use crate::session::reading::Reading;
 use crate::store::data::{DataDir, Trouble};
-use crate::store::disk::Write;
 use crate::store::keys::Action;
 use crate::support::text::{counted, joined};
 use crate::tui::canvas::{Canvas, below, beside, bottom, middle, top};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, JUMPS, Question, Screen, UP_DOWN, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, JUMPS, Screen, UP_DOWN, bind};
 use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::message::Message;
-use crate::tui::widgets::poster::{self, Spread};
+use crate::tui::widgets::poster::Spread;
 
 type Loaded = (Vec<KeptStudy>, Vec<Trouble>);
 
@@ -74,37 +74,20 @@ fn row(study: &KeptStudy) -> Row {
     Row::link(title(&study.record), format!("{variations} of your own.")).noting(day.to_string())
 }
 
-impl Screen for KeptStudies {
-    fn heading(&self, _scene: Scene<'_>) -> Heading {
-        Heading::new("Your analysis", counted(self.studies.len(), "board"))
-    }
-
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Othello)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        vec![
-            bind(UP_DOWN, "choose", "Choose a board"),
-            bind(&[Action::Confirm], "open", "Go on with it"),
-            bind(&[Action::Reset], "delete", "Delete its variations"),
-            bind(JUMPS, "", "Move further"),
-        ]
-    }
-
-    fn act(&mut self, action: Action, _cx: &mut Context<'_>) -> Flow {
+impl KeptStudies {
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
         let Some(KeptStudy { record, variations, .. }) = self.studies.get(self.chosen) else {
             return Flow::Stay;
         };
         match action {
             Action::Confirm if record.game().moves().is_empty() => {
-                Flow::Open(Route::Analysis(record.clone()))
+                Flow::open(AnalysisBoard::new(record.clone(), cx.host))
             }
-            Action::Confirm => Flow::Open(Route::Review(record.clone())),
+            Action::Confirm => Flow::open(AnalysisBoard::reviewing(record.clone(), cx.host)),
             Action::Reset => {
                 let variations = changes(variations);
                 let question = format!("Delete your {variations} on \"{}\"?", title(record));
-                Flow::Ask(Question::DeleteStudy, question)
+                Flow::Ask(question)
             }
             _ => {
                 self.chosen = form::walked(self.chosen, self.studies.len(), action);
@@ -113,29 +96,18 @@ impl Screen for KeptStudies {
         }
     }
 
-    fn agree(&mut self, _question: Question, cx: &mut Context<'_>) -> Flow {
+    fn delete(&mut self, host: &mut Host) {
         if let Some(study) = self.studies.get(self.chosen) {
-            let id = studies::id_of(study.record.game());
-            cx.host.write(Write::Study(studies::Change::Delete(id)));
+            studies::save(studies::Change::Delete(studies::id_of(study.record.game())), host);
             self.reading = None;
         }
-        Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        if let Item::Row(row) = item {
-            self.chosen = row;
-        }
-    }
-
-    fn pause(&mut self) {
-        self.reading = None;
     }
 
     fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
         let reading = self.reading.get_or_insert_with(|| Reading::new(read, cx.host));
         let Some(((kept, troubles), _)) = reading.tick(cx.host) else { return Flow::Stay };
-        cx.host.studies = kept.iter().map(|study| studies::id_of(study.record.game())).collect();
+        *cx.host.kept_mut() =
+            StudyIds(kept.iter().map(|study| studies::id_of(study.record.game())).collect());
         self.chosen = self.chosen.min(kept.len().saturating_sub(1));
         self.studies = kept;
         match troubles.first() {
@@ -143,6 +115,36 @@ impl Screen for KeptStudies {
             None if self.studies.is_empty() => Flow::Back,
             None => Flow::Stay,
         }
+    }
+}
+
+impl Screen for KeptStudies {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        Heading::new("Your analysis", counted(self.studies.len(), "board"))
+    }
+
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        Controls::of_game(
+            KIND,
+            [
+                bind(UP_DOWN, "choose", "Choose a board"),
+                bind(&[Action::Confirm], "open", "Go on with it"),
+                bind(&[Action::Reset], "delete", "Delete its variations"),
+                bind(JUMPS, "", "Move further"),
+            ],
+        )
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            Event::Point(&Item::Row(row)) => self.chosen = row,
+            Event::Agreed => self.delete(cx.host),
+            Event::Tick => return self.tick(cx),
+            Event::Covered => self.reading = None,
+            _ => {}
+        }
+        Flow::Stay
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
@@ -154,7 +156,7 @@ impl Screen for KeptStudies {
             .added
             .last()
             .map(|line| Game::from_position(game.start()).followed_by(line.iter().copied()));
-        poster::draw_game(latest.as_ref().unwrap_or(game), spread.picture, canvas);
+        board::draw_game(latest.as_ref().unwrap_or(game), spread.picture, canvas);
 
         let rows: Vec<Row> = self.studies.iter().map(row).collect();
         let words = middle(spread.words, spread.words.width, rows.len().min(100) as u16 + 4);

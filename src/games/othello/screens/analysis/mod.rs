@@ -7,47 +7,49 @@ mod move_list;
 mod verdict;
 mod view;
 
-pub use editor::Editor;
 pub use kept::KeptStudies;
 
 use std::collections::HashMap;
 
-use rand::Rng;
 use ratatui::layout::Rect;
 
+use self::editor::Editor;
 use self::judging::Judging;
-use super::board::{self, Rotation};
+use self::move_list::AfterMoves;
+use super::board::Rotation;
 use super::coach::Coach;
-use super::exchange::{self, Loaded, Loader};
+use super::cursor::Cursor;
+use super::exchange::{self, Asked, Loaded, Loader};
 use super::explorer::Explorer;
+use super::export::RecordExport;
+use super::filter::FilterScreen;
+use super::picker::{self, Picker};
 use super::words;
 use crate::ai::othello::openings;
 use crate::ai::othello::values::Values;
-use crate::app::route::Route;
-use crate::games::othello::database::{Database, Source};
-use crate::games::othello::engines::{Analyst, Engines};
-use crate::games::othello::play::{OthelloPlay, Standing};
+use crate::games::othello::database::{Database, Scope, Source};
+use crate::games::othello::engines::Engines;
+use crate::games::othello::play::{KIND, OthelloPlay};
 use crate::games::othello::study::Study;
-use crate::games::othello::study_files::{self as studies, KeptStudy};
+use crate::games::othello::study_files::{self as studies, KeptStudy, StudyIds};
+use crate::games::othello::{actions, new_game};
 use crate::records::othello::Record;
-use crate::rules::othello::{ByColor, Position, Square};
-use crate::session::GameKind;
-use crate::session::games::{Games, NewGame};
+use crate::rules::othello::{Position, Square};
 use crate::session::host::Host;
 use crate::session::reading::Reading;
 use crate::store::data::Trouble;
-use crate::store::disk::Write;
 use crate::store::keys::Action;
-use crate::store::settings::Who;
+use crate::support::jobs::{Job, finished};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Scene};
-use crate::tui::export::Export;
 use crate::tui::screen::{
-    Binding, Flow, Heading, JUMPS, LEFT_RIGHT, Prompt, Question, Screen, UP_DOWN, bind,
+    Binding, Controls, Event, Flow, Heading, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind,
 };
 use crate::tui::target::Item;
 use crate::tui::widgets::form;
 use crate::tui::widgets::message::Message;
+
+const NO_DATABASE: &str = "The book has only the counts of its games. To filter, list and open games, add some to your own database first:\n  arcade othello import FILE...";
 
 /// What the cursor is on, and so what the sentences below the board are about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,19 +77,22 @@ pub struct AnalysisBoard {
     rotation: Rotation,
     panel: Panel,
     explorer: Option<Explorer>,
-    analyst: Analyst,
+
     coach: Option<Coach>,
     /// The values of positions that have been looked at, so that stepping back loses no depth.
     known: HashMap<Position, Values>,
-    judge: Analyst,
+
     judging: Option<Judging>,
     loader: Loader,
+    asked: Asked,
+    /// Hears that there is no database to filter or list.
+    no_database: Option<Job<()>>,
     message: Message,
 }
 
 impl AnalysisBoard {
     /// Opens at the start of a game.
-    pub fn reviewing(record: Record, engines: &Engines, host: &mut Host) -> Self {
+    pub fn reviewing(record: Record, host: &mut Host) -> Self {
         let id = studies::id_of(record.game());
         Self {
             title: "Review",
@@ -97,21 +102,22 @@ impl AnalysisBoard {
             rotation: Rotation::default(),
             panel: Panel::Moves,
             explorer: None,
-            analyst: engines.othello.clone(),
+
             coach: None,
             known: HashMap::new(),
-            judge: engines.judge.clone(),
+
             judging: None,
             loader: Loader::default(),
+            asked: Asked::Text,
+            no_database: None,
             message: Message::default(),
         }
     }
 
     /// Opens where a game stops.
-    pub fn new(record: Record, engines: &Engines, host: &mut Host) -> Self {
+    pub fn new(record: Record, host: &mut Host) -> Self {
         let panel = if record == Record::default() { Panel::Explorer } else { Panel::Moves };
-        Self { title: "Analysis board", panel, ..Self::reviewing(record, engines, host) }
-            .after(usize::MAX)
+        Self { title: "Analysis board", panel, ..Self::reviewing(record, host) }.after(usize::MAX)
     }
 
     pub fn after(mut self, moves: usize) -> Self {
@@ -134,12 +140,13 @@ impl AnalysisBoard {
         }
         let record = self.study.record().clone();
         let id = studies::id_of(record.game());
+        let StudyIds(ids) = host.kept_mut();
         if self.study.has_own_moves() {
-            host.studies.insert(id);
+            ids.insert(id);
         } else {
-            host.studies.remove(&id);
+            ids.remove(&id);
         }
-        host.write(Write::Study(studies::Change::Edit { record, edits, time: host.wall_clock }));
+        studies::save(studies::Change::Edit { record, edits, time: host.wall_clock }, host);
     }
 
     /// The coach of the position on the board. For a moment after a step there is none.
@@ -147,10 +154,13 @@ impl AnalysisBoard {
         self.coach.as_ref().filter(|coach| coach.position() == self.study.position())
     }
 
+    fn leading_explorer(&self) -> Option<&Explorer> {
+        if self.panel == Panel::Explorer { self.explorer.as_ref() } else { None }
+    }
+
     /// The explorer's moves, the most played first, while it leads.
     fn explored(&self) -> impl Iterator<Item = Square> {
-        let explorer = self.explorer.as_ref().filter(|_| self.panel == Panel::Explorer);
-        explorer.into_iter().flat_map(Explorer::moves).map(|each| each.square)
+        self.leading_explorer().into_iter().flat_map(Explorer::moves).map(|each| each.square)
     }
 
     fn cursor(&self) -> Square {
@@ -160,7 +170,7 @@ impl AnalysisBoard {
             Pick::Hint => best(),
             Pick::Square(square) => Some(square),
         };
-        picked.unwrap_or_else(|| board::first_cursor(&self.study.position()))
+        picked.unwrap_or_else(|| Cursor::on_first_move(&self.study.position()).square())
     }
 
     fn show(&mut self, moves: usize) {
@@ -224,11 +234,8 @@ impl AnalysisBoard {
             self.message = Message::complaint("the game is over here; step back to take over");
             return Flow::Stay;
         }
-        let mut sides = ByColor::from_fn(|_| Who::Computer);
-        sides[game.position().turn()] = Who::Human;
-        let seats = host.setup.players.othello_seats(sides, host.setup.othello.level);
-        let seed = host.dice.rng().next_u32();
-        NewGame::Othello(OthelloPlay::new(game, seats, seed).with_standing(Standing::Study)).into()
+        let person = game.position().turn();
+        Flow::new_game(new_game::as_study(game, person, host))
     }
 
     fn read_comment(&mut self) -> Flow {
@@ -237,19 +244,32 @@ impl AnalysisBoard {
                 self.message = Message::news("This line has no comments.");
                 Flow::Stay
             }
-            comments => Flow::Open(Route::page("Comments", verdict::comment_page(&comments))),
+            comments => Flow::page("Comments", &verdict::comment_page(&comments)),
         }
     }
 
-    fn open_database(&mut self, route: Route, host: &Host) -> Flow {
+    /// Opens a screen that needs imported games, if there are any.
+    fn open_database(
+        &mut self,
+        open: impl FnOnce(&mut Host) -> Flow + Send + 'static,
+        host: &Host,
+    ) -> Flow {
         self.panel = Panel::Explorer;
-        if Database::of(&host.data).is_empty() {
-            self.message = Message::news(
-                "The book has only the counts of its games. To filter, list and open games, add some to your own database first:\n  arcade othello import FILE...",
-            );
-            return Flow::Stay;
-        }
-        Flow::Open(route)
+        let (no_database, reporter) = host.workers.pair();
+        self.no_database = Some(no_database);
+        let database = Database::of(&host.data);
+        Flow::after(
+            &host.workers,
+            move || database.is_empty(),
+            move |is_empty, host| {
+                if is_empty {
+                    reporter.report(());
+                    Flow::Stay
+                } else {
+                    open(host)
+                }
+            },
+        )
     }
 
     fn stop_coach(&mut self) {
@@ -261,13 +281,11 @@ impl AnalysisBoard {
     }
 
     /// Judges the line's moves. Meanwhile the values stay shallow, to leave it the processor.
-    fn run_engines(&mut self, host: &Host) {
+    fn run_engines(&mut self, Engines { analyst, judge, effort }: &Engines) {
         let was_judging = self.judging.is_some();
         loop {
-            self.judging = self
-                .judging
-                .take()
-                .or_else(|| Judging::start(&self.study, &self.judge, host.effort.review));
+            self.judging =
+                self.judging.take().or_else(|| Judging::start(&self.study, judge, effort.review));
             if self.judging.take_if(|judging| judging.tell(&mut self.study)).is_none() {
                 break;
             }
@@ -277,11 +295,10 @@ impl AnalysisBoard {
         }
         let position = self.study.position();
         if !position.is_over() {
-            let effort = host.effort;
-            let reach = if self.judging.is_some() { effort.hint } else { effort.analysis_board };
+            let depths = if self.judging.is_some() { effort.hint } else { effort.analysis_board };
             let known = || self.known.get(&position).cloned();
             let resume =
-                || Coach::resuming(position, known(), Some(effort.review), &self.analyst, reach);
+                || Coach::resuming(position, known(), Some(effort.review), analyst, depths);
             self.coach.get_or_insert_with(resume).tick();
         }
         // The verdicts follow the values on the board, so that the two never disagree.
@@ -294,6 +311,150 @@ impl AnalysisBoard {
         {
             self.study.learn_moves_from(parent, &values.critiques);
         }
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let when = |is_likely: bool, label| if is_likely { label } else { "" };
+        let is_variation = self.study.fork().is_some();
+        let has_game = !self.study.record().game().moves().is_empty();
+        let is_exploring = self.panel == Panel::Explorer;
+        let has_database = is_exploring
+            && self.explorer.as_ref().and_then(Explorer::source) == Some(Source::Imported);
+        vec![
+            bind(LEFT_RIGHT, "step", "Step back or forward through the moves"),
+            bind(UP_DOWN, "pick", "Move the cursor to the next move in the list"),
+            bind(&[Action::Confirm], "play", "Play the move under the cursor"),
+            bind(&[actions::MAIN_LINE], when(is_variation, "to the game"), "Leave the variation"),
+            bind(
+                &[actions::NEXT_MISTAKE],
+                when(has_game && !is_variation && !is_exploring, "next mistake"),
+                "Jump to the next mistake",
+            ),
+            bind(
+                &[actions::EXPLORER],
+                if is_exploring { "moves" } else { "explore" },
+                "Show the opening explorer, or the moves",
+            ),
+            bind(
+                &[actions::FILTER],
+                when(has_database, "filter"),
+                "Filter it by player, event and year",
+            ),
+            bind(
+                &[actions::GAMES],
+                when(has_database, "games"),
+                "List your games with this position",
+            ),
+            bind(&[actions::HINT], "why", "Show the best move, and why it is best"),
+            bind(&[actions::EDIT], "edit", "Set up a position"),
+            bind(&[actions::ROTATE], "turn", "Turn the board a quarter turn"),
+            bind(&[Action::TakeOver], "", "Play on from here against the computer"),
+            bind(JUMPS, "", "Step further"),
+            bind(&[Action::Less], "", "Delete a variation from its last move on"),
+            bind(&[actions::COMMENTS], "", "Read the comments that came with the game"),
+            bind(&[Action::Type], "", "Type or paste a move, a game or a file"),
+            exchange::COPY,
+            bind(&[Action::Save], "", "Save with notes and variations (.pgn, .sgf)"),
+            bind(&[Action::Back], "back", "Go back; your variations are kept"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        self.message = Message::default();
+        let (shown, moves) = (self.study.shown(), self.study.line().len());
+        match action {
+            Action::Left => self.show(shown.saturating_sub(1)),
+            Action::Right => self.step_forward(),
+            Action::Up | Action::Down => self.pick_another(action),
+            Action::Confirm => self.play(self.cursor()),
+            actions::MAIN_LINE => {
+                self.study.return_to_game();
+                self.pick = Pick::Line;
+            }
+            actions::NEXT_MISTAKE => self.jump_to_mistake(),
+            actions::HINT => self.pick = Pick::Hint,
+            Action::Back => return Flow::Back,
+            actions::EDIT => return Flow::open(Editor::new(self.study.position())),
+            actions::EXPLORER if self.panel == Panel::Moves => self.panel = Panel::Explorer,
+            actions::EXPLORER => self.panel = Panel::Moves,
+            actions::FILTER => {
+                let filter = |host: &mut Host| {
+                    Flow::open(FilterScreen::new(host.kept_mut::<Scope>().clone()))
+                };
+                return self.open_database(filter, cx.host);
+            }
+            actions::GAMES => {
+                let position = self.study.position();
+                let list = move |host: &mut Host| Flow::open(Picker::of_database(position, host));
+                return self.open_database(list, cx.host);
+            }
+            actions::ROTATE => self.rotation = self.rotation.next(),
+            Action::TakeOver => return self.take_over(cx.host),
+            Action::Less => match self.study.moves_cut() {
+                ..2 => self.cut_variation(),
+                moves => {
+                    let question =
+                        format!("Delete this move and what follows, {moves} moves in all?");
+                    return Flow::Ask(question);
+                }
+            },
+            actions::COMMENTS => return self.read_comment(),
+            Action::Type => {
+                self.asked = Asked::Text;
+                return exchange::ask();
+            }
+            Action::Copy => self.message = exchange::copy(&self.study.so_far().into(), cx.host),
+            Action::Save => return Flow::export(RecordExport(self.study.annotated())),
+            _ => self.show(form::walked(shown, moves + 1, action)),
+        }
+        Flow::Stay
+    }
+
+    fn point(&mut self, item: &Item) {
+        if let Some(AfterMoves(moves)) = item.get() {
+            self.show(moves);
+        } else if let Some(square) = item.get() {
+            self.pick = Pick::Square(square);
+        }
+    }
+
+    fn submit(&mut self, text: &str, host: &Host) {
+        self.message = Message::default();
+        match text.trim().parse() {
+            Ok(square) => self.play(square),
+            Err(_) if text.trim().is_empty() => {}
+            Err(_) => self.loader.load(text, &host.workers),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+        if finished(&mut self.no_database).is_some() {
+            self.message = Message::news(NO_DATABASE);
+        }
+        match self.loader.tick() {
+            Some(Loaded::Games(list)) => match list.only() {
+                // Bare moves on a board without a game are a line to look at, and no game to review.
+                Some(line)
+                    if *self.study.record() == Record::default() && line.is_bare_opening() =>
+                {
+                    self.show(0);
+                    line.game().moves().iter().for_each(|played| self.play(played.square));
+                }
+                _ => return picker::review(list, cx.host),
+            },
+            Some(Loaded::Refused(complaint)) => self.message = complaint,
+            Some(Loaded::Question(question)) => {
+                self.asked = Asked::SideToMove;
+                return question;
+            }
+            None => {}
+        }
+        self.keep_variations(cx.host);
+        self.run_engines(cx.session.tools::<OthelloPlay>());
+        let (position, scope) = (self.study.position(), &cx.host.kept_mut::<Scope>().clone());
+        self.explorer.take_if(|explorer| !explorer.is_about(&position, scope));
+        self.explorer.get_or_insert_with(|| Explorer::new(position, scope, cx.host)).tick();
+        Flow::Stay
     }
 }
 
@@ -314,151 +475,28 @@ impl Screen for AnalysisBoard {
         )
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Othello)
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        Controls::of_game(KIND, self.bindings())
     }
 
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        let when = |is_likely: bool, label| if is_likely { label } else { "" };
-        let is_variation = self.study.fork().is_some();
-        let has_game = !self.study.record().game().moves().is_empty();
-        let is_exploring = self.panel == Panel::Explorer;
-        let has_database = is_exploring
-            && self.explorer.as_ref().and_then(Explorer::source) == Some(Source::Imported);
-        vec![
-            bind(LEFT_RIGHT, "step", "Step back or forward through the moves"),
-            bind(UP_DOWN, "pick", "Move the cursor to the next move in the list"),
-            bind(&[Action::Confirm], "play", "Play the move under the cursor"),
-            bind(&[Action::MainLine], when(is_variation, "to the game"), "Leave the variation"),
-            bind(
-                &[Action::NextMistake],
-                when(has_game && !is_variation && !is_exploring, "next mistake"),
-                "Jump to the next mistake",
-            ),
-            bind(
-                &[Action::Explorer],
-                if is_exploring { "moves" } else { "explore" },
-                "Show the opening explorer, or the moves",
-            ),
-            bind(
-                &[Action::Filter],
-                when(has_database, "filter"),
-                "Filter it by player, event and year",
-            ),
-            bind(
-                &[Action::Games],
-                when(has_database, "games"),
-                "List your games with this position",
-            ),
-            bind(&[Action::Hint], "why", "Show the best move, and why it is best"),
-            bind(&[Action::Edit], "edit", "Set up a position"),
-            bind(&[Action::Rotate], "turn", "Turn the board a quarter turn"),
-            bind(&[Action::TakeOver], "", "Play on from here against the computer"),
-            bind(JUMPS, "", "Step further"),
-            bind(&[Action::Less], "", "Delete a variation from its last move on"),
-            bind(&[Action::Comments], "", "Read the comments that came with the game"),
-            bind(&[Action::Type], "", "Type or paste a move, a game or a file"),
-            exchange::COPY,
-            bind(&[Action::Save], "", "Save with notes and variations (.pgn, .sgf)"),
-            bind(&[Action::Back], "back", "Go back; your variations are kept"),
-        ]
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        self.message = Message::default();
-        let (shown, moves) = (self.study.shown(), self.study.line().len());
-        match action {
-            Action::Left => self.show(shown.saturating_sub(1)),
-            Action::Right => self.step_forward(),
-            Action::Up | Action::Down => self.pick_another(action),
-            Action::Confirm => self.play(self.cursor()),
-            Action::MainLine => {
-                self.study.return_to_game();
-                self.pick = Pick::Line;
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            Event::Point(item) => self.point(item),
+            Event::Agreed => self.cut_variation(),
+            Event::Typed(side) if self.asked == Asked::SideToMove => {
+                self.message = Message::default();
+                return self.loader.give_side(side, &cx.host.workers);
             }
-            Action::NextMistake => self.jump_to_mistake(),
-            Action::Hint => self.pick = Pick::Hint,
-            Action::Back => return Flow::Back,
-            Action::Edit => return Flow::Open(Route::Editor(self.study.position())),
-            Action::Explorer if self.panel == Panel::Moves => self.panel = Panel::Explorer,
-            Action::Explorer => self.panel = Panel::Moves,
-            Action::Filter => return self.open_database(Route::ExplorerFilter, cx.host),
-            Action::Games => {
-                return self.open_database(Route::GamesAt(self.study.position()), cx.host);
+            Event::Typed(text) | Event::Pasted(text) => self.submit(text, cx.host),
+            Event::Tick => return self.tick(cx),
+            Event::Covered => {
+                self.judging = None;
+                self.stop_coach();
             }
-            Action::Rotate => self.rotation = self.rotation.next(),
-            Action::TakeOver => return self.take_over(cx.host),
-            Action::Less => match self.study.moves_cut() {
-                ..2 => self.cut_variation(),
-                moves => {
-                    let question =
-                        format!("Delete this move and what follows, {moves} moves in all?");
-                    return Flow::Ask(Question::CutVariation, question);
-                }
-            },
-            Action::Comments => return self.read_comment(),
-            Action::Type => return exchange::ask(),
-            Action::Copy => self.message = exchange::copy(&self.study.so_far().into(), cx.host),
-            Action::Save => return Export::Othello(self.study.annotated()).into(),
-            _ => self.show(form::walked(shown, moves + 1, action)),
-        }
-        Flow::Stay
-    }
-
-    fn agree(&mut self, _question: Question, _cx: &mut Context<'_>) -> Flow {
-        self.cut_variation();
-        Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        match item {
-            Item::Move(moves) => self.show(moves),
-            Item::Square(square) => self.pick = Pick::Square(square),
             _ => {}
         }
-    }
-
-    fn takes_paste(&self) -> Option<Prompt> {
-        Some(Prompt::Othello)
-    }
-
-    fn submit(&mut self, prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
-        self.message = Message::default();
-        match (prompt, text.trim().parse()) {
-            (Prompt::Othello, Ok(square)) => self.play(square),
-            (Prompt::Othello, _) if text.trim().is_empty() => {}
-            _ => return self.loader.submit(prompt, text, &cx.host.workers),
-        }
         Flow::Stay
-    }
-
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        match self.loader.tick() {
-            Some(Loaded::Games(list)) => match list.into() {
-                // Bare moves on a board without a game are a line to look at, and no game to review.
-                Route::Review(line)
-                    if *self.study.record() == Record::default() && line.is_bare_opening() =>
-                {
-                    self.show(0);
-                    line.game().moves().iter().for_each(|played| self.play(played.square));
-                }
-                route => return Flow::Open(route),
-            },
-            Some(Loaded::Refused(complaint)) => self.message = complaint,
-            Some(Loaded::Question(question)) => return question,
-            None => {}
-        }
-        self.keep_variations(cx.host);
-        self.run_engines(cx.host);
-        let (position, scope) = (self.study.position(), &cx.personal.scope);
-        self.explorer.take_if(|explorer| !explorer.is_about(&position, scope));
-        self.explorer.get_or_insert_with(|| Explorer::new(position, scope, cx.host)).tick();
-        Flow::Stay
-    }
-
-    fn pause(&mut self) {
-        self.judging = None;
-        self.stop_coach();
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {

@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
+use crate::games::othello::actions;
 use crate::games::othello::study::Study;
 use crate::records::othello::tree::{Mark, NodeId};
-use crate::store::keys::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::target::{Item, Target};
 
@@ -15,6 +15,10 @@ pub const HEIGHT: u16 = 60 / MOVES_A_ROW + 1;
 const NARROWEST_MOVE: u16 = 4;
 /// The number of a row's first move, where there is room for it.
 const GUTTER: u16 = 4;
+
+/// What a click on a move leads to: the position after so many moves of the line.
+#[derive(Clone, Copy)]
+pub struct AfterMoves(pub usize);
 
 /// The rows of a line with its title.
 pub fn height(study: &Study) -> u16 {
@@ -38,7 +42,7 @@ pub fn draw(study: &Study, current: Option<NodeId>, area: Rect, canvas: &mut Can
             format!(
                 "Variation from move {} ({} leaves it)",
                 shared + 1,
-                canvas.key(Action::MainLine)
+                canvas.key(actions::MAIN_LINE)
             )
         }
         None => "Moves, ten a row (? mistake, + fork)".to_owned(),
@@ -67,6 +71,6 @@ pub fn draw(study: &Study, current: Option<NodeId>, area: Rect, canvas: &mut Can
             look.dim()
         };
         canvas.put(x, y, &format!("{}{}", played.square, marks(study, node)), style);
-        canvas.target(Rect::new(x, y, width, 1), Target::choice(Item::Move(index)));
+        canvas.target(Rect::new(x, y, width, 1), Target::choice(Item::own(AfterMoves(index))));
     }
 }

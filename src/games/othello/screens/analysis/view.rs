@@ -46,9 +46,9 @@ impl AnalysisBoard {
     }
 
     fn caption(&self, canvas: &Canvas<'_>) -> Caption {
-        let explorer = self.explorer.as_ref().filter(|_| self.panel == Panel::Explorer);
+        let explorer = self.leading_explorer();
         let games = explorer.and_then(|explorer| explorer.about(self.cursor()));
-        let discussed = self.discussed().filter(|_| games.is_none());
+        let discussed = if games.is_none() { self.discussed() } else { None };
         if let Some(verdict) = discussed.and_then(|node| Verdict::on(node, &self.study)) {
             return Caption::Verdict(verdict);
         }
@@ -101,8 +101,10 @@ impl AnalysisBoard {
         margins.resize(margins.len().max(LEAST_SPAN), None);
         // In three rows, a rout would flatten the moves that decided the game.
         let is_low = area.height < 8;
-        for margin in margins.iter_mut().flatten().filter(|_| is_low) {
-            *margin = margin.clamp(-20.0, 20.0);
+        if is_low {
+            for margin in margins.iter_mut().flatten() {
+                *margin = margin.clamp(-20.0, 20.0);
+            }
         }
         let title = if is_low {
             "Expected lead in discs, up to 20"
@@ -112,7 +114,10 @@ impl AnalysisBoard {
         let Some(plot) = panels::draw_margins(title, &margins, area, canvas) else { return };
         plot.mark(self.study.shown(), canvas);
         for (column, place) in (0..).zip(plot.area.columns()) {
-            canvas.target(place, Target::choice(Item::Move(plot.index_at(column))));
+            canvas.target(
+                place,
+                Target::choice(Item::own(move_list::AfterMoves(plot.index_at(column)))),
+            );
         }
     }
 

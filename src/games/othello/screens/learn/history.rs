@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use crate::ai::othello::{Level, review};
-use crate::games::othello::engines::Analyst;
-use crate::games::othello::learning::progress::{self, Step};
+use crate::games::othello::engines::Engines;
+use crate::games::othello::learning::progress::{self, Progress, Step};
+use crate::games::othello::stats;
 use crate::rules::othello::{Color, Game};
 use crate::session::host::Host;
-use crate::session::stats::Stats;
-use crate::store::results::{Entry, GameResult};
+use crate::session::results::Results;
 use crate::support::jobs::Job;
 
 /// Only so many of the latest games are gone over, as each takes about a second.
@@ -40,12 +40,10 @@ pub struct History {
 }
 
 impl History {
-    pub fn of(entries: &[Entry]) -> Self {
+    pub fn of(results: &Results) -> Self {
         let challenges = || {
-            entries.iter().filter_map(|entry| match &entry.result {
-                GameResult::Othello(result) => Some((entry.finished, result, result.challenge?)),
-                _ => None,
-            })
+            stats::finished_games(results)
+                .filter_map(|(finished, result)| Some((finished, result, result.challenge?)))
         };
         let mut beaten = BTreeMap::new();
         for (.., challenge) in challenges().filter(|(.., challenge)| challenge.result.is_gt()) {
@@ -64,7 +62,7 @@ impl History {
         });
         Self {
             beaten,
-            suggested: Stats::new(entries).suggested_level(),
+            suggested: stats::suggested_level(results),
             has_lost_last_game: challenges()
                 .next_back()
                 .is_some_and(|(.., last)| last.result.is_lt()),
@@ -74,11 +72,11 @@ impl History {
 
     /// Goes over the latest games that the progress lacks, because they were left before their
     /// summary was ready or were played with an older release.
-    pub fn catch_up(&self, judge: &Analyst, host: &Host) -> Job<Step> {
-        let is_missing = |played: &&Played| !host.progress.has_game(played.finished);
+    pub fn catch_up(&self, engines: &Engines, host: &Host) -> Job<Step> {
+        let is_missing = |played: &&Played| !Progress::of(host).has_game(played.finished);
         let missing: Vec<Played> = self.latest.iter().filter(is_missing).cloned().collect();
-        let (scrutiny, today) = (host.effort.remarks, host.today());
-        judge.stream(move |engine, reporter| {
+        let (scrutiny, today) = (engines.effort.remarks, host.today());
+        engines.judge.stream(move |engine, reporter| {
             for Played { finished, game, dealt, color } in missing {
                 let critiques =
                     review::critiques(engine, &game, dealt, scrutiny, &reporter.cancel)?;

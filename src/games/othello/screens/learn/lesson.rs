@@ -6,21 +6,19 @@ use ratatui::layout::Rect;
 
 use super::quiz::{Frame, Quiz};
 use super::slides::{self, Slides};
-use crate::games::othello::engines::Analyst;
 use crate::games::othello::learning::course::Lesson;
-use crate::games::othello::learning::progress::Step;
-use crate::session::GameKind;
-use crate::session::games::Games;
+use crate::games::othello::learning::progress::{Progress, Step};
+use crate::games::othello::learning::progress_file;
+use crate::games::othello::play::KIND;
 use crate::session::host::Host;
 use crate::store::keys::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, Prompt, Screen};
-use crate::tui::target::Item;
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
 
 pub struct LessonScreen {
     lesson: &'static Lesson,
-    judge: Analyst,
+
     slides: Slides,
     /// The index of the exercise that is being asked, or will be after the demonstration.
     exercise: usize,
@@ -29,16 +27,10 @@ pub struct LessonScreen {
 
 impl LessonScreen {
     /// An unfinished lesson goes on with its first unsolved exercise.
-    pub fn new(lesson: &'static Lesson, judge: Analyst, host: &Host) -> Self {
+    pub fn new(lesson: &'static Lesson, host: &Host) -> Self {
         let exercise =
-            if host.progress.has_done(lesson) { 0 } else { host.progress.solved(lesson) };
-        Self {
-            lesson,
-            judge,
-            slides: Slides::new(lesson.demonstration.clone()),
-            exercise,
-            quiz: None,
-        }
+            if Progress::of(host).has_done(lesson) { 0 } else { Progress::of(host).solved(lesson) };
+        Self { lesson, slides: Slides::new(lesson.demonstration.clone()), exercise, quiz: None }
     }
 
     const fn is_last_exercise(&self) -> bool {
@@ -47,22 +39,8 @@ impl LessonScreen {
 
     fn ask(&mut self) -> Flow {
         let Some(exercise) = self.lesson.exercises.get(self.exercise) else { return Flow::Back };
-        self.quiz = Some(Quiz::new(exercise.clone(), self.judge.clone()));
+        self.quiz = Some(Quiz::new(exercise.clone()));
         Flow::Stay
-    }
-}
-
-impl Screen for LessonScreen {
-    fn heading(&self, _scene: Scene<'_>) -> Heading {
-        Heading::new(&self.lesson.title, format!("Lesson {}", self.lesson.number()))
-    }
-
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Othello)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        self.quiz.as_ref().map_or_else(|| slides::KEYS.to_vec(), Quiz::bindings)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
@@ -77,24 +55,40 @@ impl Screen for LessonScreen {
         }
     }
 
-    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
-        self.quiz.iter_mut().for_each(|quiz| quiz.submit(text, cx));
-        Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        self.quiz.iter_mut().for_each(|quiz| quiz.point(item));
-    }
-
     fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
         self.slides.flip.take_if(|flip| flip.is_over(cx.now()));
         let Some(quiz) = &mut self.quiz else { return Flow::Stay };
         quiz.tick(cx);
-        if quiz.is_solved() && cx.host.progress.solved(self.lesson) <= self.exercise {
-            cx.host.note_progress(Step::Lesson(self.lesson.topic, self.exercise + 1));
+        if quiz.is_solved() && Progress::of(&*cx.host).solved(self.lesson) <= self.exercise {
+            progress_file::note(Step::Lesson(self.lesson.topic, self.exercise + 1), cx.host);
             if self.is_last_exercise() {
                 cx.celebrate();
             }
+        }
+        Flow::Stay
+    }
+}
+
+impl Screen for LessonScreen {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        Heading::new(&self.lesson.title, format!("Lesson {}", self.lesson.number()))
+    }
+
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        self.quiz.as_ref().map_or_else(|| Controls::of_game(KIND, slides::KEYS), Quiz::controls)
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            Event::Point(item) => self.quiz.iter_mut().for_each(|quiz| quiz.point(item)),
+            Event::Typed(text) => self.quiz.iter_mut().for_each(|quiz| quiz.submit(text, cx)),
+            Event::Tick => return self.tick(cx),
+            Event::Hurry => {
+                self.slides.flip = None;
+                self.quiz.iter_mut().for_each(Quiz::skip_animations);
+            }
+            _ => {}
         }
         Flow::Stay
     }
@@ -104,15 +98,6 @@ impl Screen for LessonScreen {
             Some(quiz) => quiz.wake_at(now),
             None => self.slides.flip.map(|flip| flip.next_frame(now)),
         }
-    }
-
-    fn skip_animations(&mut self, _cx: &mut Context<'_>) {
-        self.slides.flip = None;
-        self.quiz.iter_mut().for_each(Quiz::skip_animations);
-    }
-
-    fn shows_result(&self, _games: &Games) -> bool {
-        self.quiz.as_ref().is_some_and(Quiz::shows_result)
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {

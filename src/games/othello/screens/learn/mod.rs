@@ -10,7 +10,6 @@ mod sheet;
 mod slides;
 mod summary;
 
-pub use lesson::LessonScreen;
 pub use page::ProgressPage;
-pub use practice::PracticeScreen;
+pub use practice::{Practice, PracticeScreen};
 pub use summary::SummaryScreen;

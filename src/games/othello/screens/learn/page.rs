@@ -4,26 +4,26 @@ use jiff::civil::Date;
 use ratatui::layout::{Margin, Rect};
 
 use super::history::{History, Win};
+use super::lesson::LessonScreen;
+use super::practice::{Practice, PracticeScreen};
 use crate::ai::othello::Level;
 use crate::ai::othello::themed::{Grade, THEMES};
-use crate::app::route::{Practice, Route};
-use crate::games::othello::engines::Analyst;
 use crate::games::othello::learning::course::{self, Lesson};
 use crate::games::othello::learning::progress::{Advice, Progress, Step};
-use crate::games::othello::play::Terms;
+use crate::games::othello::learning::progress_file;
+use crate::games::othello::new_game;
+use crate::games::othello::play::{KIND, OthelloPlay, Terms};
+use crate::games::othello::screens::puzzle_menu::PuzzleMenu;
+use crate::games::othello::settings::Who;
 use crate::rules::othello::ByColor;
-use crate::session::GameKind;
-use crate::session::games::{Games, NewGame};
 use crate::session::host::Host;
 use crate::session::reading::Reading;
 use crate::store::keys::Action;
-use crate::store::results;
-use crate::store::settings::Who;
 use crate::support::jobs::Job;
 use crate::support::text::counted;
 use crate::tui::canvas::{Canvas, below, beside, bottom, left, middle, top};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, Screen, UP_DOWN, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, UP_DOWN, bind};
 use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::graph::{Graph, Side};
@@ -31,34 +31,34 @@ use crate::tui::widgets::graph::{Graph, Side};
 const LIST_WIDTH: u16 = 40;
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum Choice {
     Next,
     Lesson(&'static Lesson),
     Mistakes,
     Puzzles,
 }
 
-fn entries() -> Vec<Entry> {
-    let lessons = course::lessons().iter().map(Entry::Lesson);
-    [Entry::Next].into_iter().chain(lessons).chain([Entry::Mistakes, Entry::Puzzles]).collect()
+fn choices() -> Vec<Choice> {
+    let lessons = course::lessons().iter().map(Choice::Lesson);
+    [Choice::Next].into_iter().chain(lessons).chain([Choice::Mistakes, Choice::Puzzles]).collect()
 }
 
 pub struct ProgressPage {
     chosen: usize,
     today: Date,
-    judge: Analyst,
+
     reading: Reading<History>,
     history: History,
     catching_up: Option<Job<Step>>,
 }
 
 impl ProgressPage {
-    pub fn new(judge: Analyst, host: &mut Host) -> Self {
+    pub fn new(host: &mut Host) -> Self {
+        let read_results = host.results_reader();
         Self {
             chosen: 0,
             today: host.today(),
-            judge,
-            reading: Reading::new(|data| History::of(&results::load(data).0), host),
+            reading: Reading::new(|data| History::of(&read_results(data)), host),
             history: History::default(),
             catching_up: None,
         }
@@ -72,19 +72,23 @@ impl ProgressPage {
         self.history.suggested.unwrap_or(Level::GENTLEST)
     }
 
-    fn follow_advice(&self, host: &mut Host) -> Flow {
-        match self.advice(&host.progress) {
-            Advice::Revise => Flow::Open(Route::Practice(Practice::Mistakes)),
-            Advice::Lesson(topic) => {
-                course::lesson(topic).map_or(Flow::Stay, |lesson| Flow::Open(Route::Lesson(lesson)))
-            }
+    fn follow_advice(&self, cx: &mut Context<'_>) -> Flow {
+        match self.advice(Progress::of(&*cx.host)) {
+            Advice::Revise => Flow::open(PracticeScreen::new(Practice::Mistakes, cx)),
+            Advice::Lesson(topic) => course::lesson(topic)
+                .map_or(Flow::Stay, |lesson| Flow::open(LessonScreen::new(lesson, cx.host))),
             Advice::Puzzles(topic) => {
                 let theme = Some(topic).filter(|topic| THEMES.contains(topic));
-                Flow::Open(Route::Practice(Practice::Puzzles(theme)))
+                Flow::open(PracticeScreen::new(Practice::Puzzles(theme), cx))
             }
             Advice::Play => {
                 let sides = ByColor { black: Who::Human, white: Who::Computer };
-                NewGame::othello(sides, self.level(), Terms::default(), host).into()
+                Flow::new_game(new_game::at_this_keyboard(
+                    sides,
+                    self.level(),
+                    Terms::default(),
+                    cx.host,
+                ))
             }
         }
     }
@@ -124,10 +128,10 @@ impl ProgressPage {
         Row::link(format!("Next: {label}"), about)
     }
 
-    fn row(&self, entry: Entry, progress: &Progress) -> Row {
-        match entry {
-            Entry::Next => self.next_row(progress),
-            Entry::Lesson(lesson) => {
+    fn row(&self, choice: Choice, progress: &Progress) -> Row {
+        match choice {
+            Choice::Next => self.next_row(progress),
+            Choice::Lesson(lesson) => {
                 let note = match progress.solved(lesson) {
                     _ if progress.has_done(lesson) => "✓ done".to_owned(),
                     0 => String::new(),
@@ -137,7 +141,7 @@ impl ProgressPage {
                 let row = Row::link(label, &lesson.summary).noting(note);
                 if lesson.number() == 1 { row.apart() } else { row }
             }
-            Entry::Mistakes => {
+            Choice::Mistakes => {
                 let about = format!(
                     "Mistakes from your games come back until you get each right three times in a row. \
                      You are working on {}, and have learnt {}.",
@@ -150,7 +154,7 @@ impl ProgressPage {
                 };
                 Row::link("Your mistakes", about).noting(note).apart()
             }
-            Entry::Puzzles => {
+            Choice::Puzzles => {
                 let [grade, hardest] = [progress.grade(), Grade::HARDEST].map(Grade::number);
                 Row::link(
                     "Puzzles",
@@ -184,6 +188,30 @@ impl ProgressPage {
         canvas.line(below(inside, 2), ratatui::text::Line::styled(legend, look.dim()));
         below(inside, 4)
     }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        let choices = choices();
+        self.chosen = form::walked(self.chosen, choices.len(), action);
+        match choices[self.chosen] {
+            _ if action != Action::Confirm => Flow::Stay,
+            Choice::Next => self.follow_advice(cx),
+            Choice::Lesson(lesson) => Flow::open(LessonScreen::new(lesson, cx.host)),
+            Choice::Mistakes => Flow::open(PracticeScreen::new(Practice::Mistakes, cx)),
+            Choice::Puzzles => Flow::open(PuzzleMenu::new(Progress::of(&*cx.host))),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_>) {
+        self.today = cx.host.today();
+        if let Some((history, _)) = self.reading.tick(cx.host) {
+            self.history = history;
+            self.catching_up = None;
+        }
+        let job = self.catching_up.get_or_insert_with(|| {
+            self.history.catch_up(cx.session.tools::<OthelloPlay>(), cx.host)
+        });
+        job.news().for_each(|step| progress_file::note(step, cx.host));
+    }
 }
 
 fn draw_discs_lost(progress: &Progress, area: Rect, canvas: &mut Canvas<'_>) {
@@ -215,65 +243,43 @@ fn draw_discs_lost(progress: &Progress, area: Rect, canvas: &mut Canvas<'_>) {
 
 impl Screen for ProgressPage {
     fn heading(&self, scene: Scene<'_>) -> Heading {
-        let (done, all) = (scene.progress.lessons_done(), course::lessons().len());
+        let (done, all) = (Progress::of(scene.host).lessons_done(), course::lessons().len());
         Heading::new("Learn Othello", format!("{done} of {all} lessons done"))
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Othello)
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        Controls::of_game(
+            KIND,
+            [
+                bind(&[Action::Confirm], "start", "Start the chosen entry"),
+                bind(UP_DOWN, "choose", "Choose an entry"),
+            ],
+        )
     }
 
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        vec![
-            bind(&[Action::Confirm], "start", "Start the chosen entry"),
-            bind(UP_DOWN, "choose", "Choose an entry"),
-        ]
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        let entries = entries();
-        self.chosen = form::walked(self.chosen, entries.len(), action);
-        match entries[self.chosen] {
-            _ if action != Action::Confirm => Flow::Stay,
-            Entry::Next => self.follow_advice(cx.host),
-            Entry::Lesson(lesson) => Flow::Open(Route::Lesson(lesson)),
-            Entry::Mistakes => Flow::Open(Route::Practice(Practice::Mistakes)),
-            Entry::Puzzles => Flow::Open(Route::Puzzles),
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            Event::Point(&Item::Row(row)) => self.chosen = row.min(choices().len() - 1),
+            Event::Tick => self.tick(cx),
+            Event::Covered => self.catching_up = None,
+            _ => {}
         }
-    }
-
-    fn point(&mut self, item: Item) {
-        if let Item::Row(row) = item {
-            self.chosen = row.min(entries().len() - 1);
-        }
-    }
-
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        self.today = cx.host.today();
-        if let Some((history, _)) = self.reading.tick(cx.host) {
-            self.history = history;
-            self.catching_up = None;
-        }
-        let job =
-            self.catching_up.get_or_insert_with(|| self.history.catch_up(&self.judge, cx.host));
-        job.news().for_each(|step| cx.host.note_progress(step));
         Flow::Stay
-    }
-
-    fn pause(&mut self) {
-        self.catching_up = None;
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         const ABOUT: u16 = 3;
-        let rows: Vec<Row> =
-            entries().into_iter().map(|entry| self.row(entry, scene.progress)).collect();
+        let rows: Vec<Row> = choices()
+            .into_iter()
+            .map(|choice| self.row(choice, Progress::of(scene.host)))
+            .collect();
         let page = middle(area.inner(Margin::new(1, 0)), 110, 26);
         let above = top(below(page, 1), page.height.saturating_sub(ABOUT + 2));
         let list = canvas.section(left(above, LIST_WIDTH), "The course");
         form::draw(&rows, self.chosen, list, canvas);
         let rest = self.draw_levels(beside(above, LIST_WIDTH + 2), canvas);
-        draw_discs_lost(scene.progress, rest, canvas);
+        draw_discs_lost(Progress::of(scene.host), rest, canvas);
         let about = rows.get(self.chosen).map_or("", Row::about);
         canvas.paragraph(bottom(page, ABOUT), about, canvas.look.text());
     }

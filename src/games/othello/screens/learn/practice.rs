@@ -7,24 +7,28 @@ use ratatui::layout::Rect;
 
 use super::quiz::{Frame, Quiz};
 use crate::ai::othello::themed::Grade;
-use crate::app::route::Practice;
-use crate::games::othello::engines::Analyst;
+use crate::ai::othello::topic::Topic;
+use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::course::{self, Exercise};
-use crate::games::othello::learning::drills;
-use crate::games::othello::learning::progress::{Answer, Step};
+use crate::games::othello::learning::progress::{Answer, Progress, Step};
+use crate::games::othello::learning::{drills, progress_file};
+use crate::games::othello::play::{KIND, OthelloPlay};
+use crate::games::othello::result::{OthelloResult, SolvedPuzzle};
 use crate::rules::othello::Position;
-use crate::session::GameKind;
-use crate::session::games::Games;
 use crate::session::host::Host;
-use crate::store::disk::Write;
 use crate::store::keys::Action;
-use crate::store::results::{Entry, GameResult, PuzzleResult};
 use crate::support::jobs::{Job, finished};
 use crate::support::text::counted;
 use crate::tui::canvas::{Canvas, middle};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, Prompt, Screen};
-use crate::tui::target::Item;
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Practice {
+    Mistakes,
+    /// Of one theme, or of any.
+    Puzzles(Option<Topic>),
+}
 
 /// An exercise, and what has been saved of it.
 struct Round {
@@ -38,7 +42,6 @@ struct Round {
 
 pub struct PracticeScreen {
     practice: Practice,
-    judge: Analyst,
     grade: Grade,
     /// How many mistakes were due as this round began.
     due: usize,
@@ -47,10 +50,12 @@ pub struct PracticeScreen {
 }
 
 impl PracticeScreen {
-    pub fn new(practice: Practice, judge: Analyst, host: &mut Host) -> Self {
-        let (grade, scrutiny) = (host.progress.grade(), host.effort.remarks);
+    pub fn new(practice: Practice, cx: &mut Context<'_>) -> Self {
+        let (Engines { judge, effort, .. }, host) =
+            (cx.session.tools::<OthelloPlay>(), &mut *cx.host);
+        let (grade, scrutiny) = (Progress::of(&*host).grade(), effort.remarks);
         let making = match practice {
-            Practice::Mistakes => host.progress.due(host.today()).next().map(|mistake| {
+            Practice::Mistakes => Progress::of(&*host).due(host.today()).next().map(|mistake| {
                 let position = mistake.played.before;
                 judge.run(move |engine, cancel| {
                     drills::own_mistake(engine, position, scrutiny, cancel)
@@ -63,8 +68,8 @@ impl PracticeScreen {
                 }))
             }
         };
-        let due = host.progress.due(host.today()).count();
-        Self { practice, judge, grade, due, making, round: None }
+        let due = Progress::of(&*host).due(host.today()).count();
+        Self { practice, grade, due, making, round: None }
     }
 
     fn is_last_round(&self) -> bool {
@@ -75,15 +80,15 @@ impl PracticeScreen {
     fn note(&self, position: Position, answer: Answer, host: &mut Host) -> String {
         if self.practice == Practice::Mistakes {
             let today = host.today();
-            host.note_progress(Step::Revision(position, answer, today));
-            return match host.progress.days_until_return(position, today) {
+            progress_file::note(Step::Revision(position, answer, today), host);
+            return match Progress::of(&*host).days_until_return(position, today) {
                 None => "Right three times in a row: this one is learnt.".to_owned(),
                 Some(1) => "This one comes back tomorrow.".to_owned(),
                 Some(days) => format!("This one comes back in {}.", counted(days, "day")),
             };
         }
-        host.note_progress(Step::Puzzle(answer));
-        let grade = host.progress.grade();
+        progress_file::note(Step::Puzzle(answer), host);
+        let grade = Progress::of(&*host).grade();
         match grade.cmp(&self.grade) {
             std::cmp::Ordering::Greater => {
                 format!("Up to grade {}! The puzzles get harder.", grade.number())
@@ -108,13 +113,48 @@ impl PracticeScreen {
             && !std::mem::replace(&mut round.is_solve_noted, true)
         {
             let (difficulty, assisted) = (self.grade.difficulty(), answer == Answer::Missed);
-            let result = GameResult::Puzzle(PuzzleResult { difficulty, day: None, assisted });
-            host.write(Write::Result(Entry { finished: host.wall_clock, result }));
+            host.record(&OthelloResult::Puzzle(SolvedPuzzle { difficulty, day: None, assisted }));
         }
     }
 
     fn quiz(&mut self) -> Option<&mut Quiz> {
         self.round.as_mut().map(|round| &mut round.quiz)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        let Some(mut round) = self.round.take() else { return Flow::Stay };
+        if round.quiz.is_solved() && action == Action::Confirm {
+            let is_over = self.is_last_round();
+            *self = Self::new(self.practice, cx);
+            return if is_over { Flow::Back } else { Flow::Stay };
+        }
+        let flow = round.quiz.act(action, cx);
+        self.keep_score(&mut round, cx.host);
+        self.round = Some(round);
+        flow
+    }
+
+    fn submit(&mut self, text: &str, cx: &mut Context<'_>) -> Flow {
+        if let Some(mut round) = self.round.take() {
+            round.quiz.submit(text, cx);
+            self.keep_score(&mut round, cx.host);
+            self.round = Some(round);
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+        if let Some(exercise) = finished(&mut self.making) {
+            self.round = Some(Round {
+                position: exercise.position,
+                quiz: Quiz::new(exercise),
+                is_answer_noted: false,
+                is_solve_noted: false,
+                news: String::new(),
+            });
+        }
+        self.quiz().into_iter().for_each(|quiz| quiz.tick(cx));
+        Flow::Stay
     }
 }
 
@@ -131,64 +171,26 @@ impl Screen for PracticeScreen {
         }
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Othello)
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        self.round
+            .as_ref()
+            .map_or_else(|| Controls::of_game(KIND, []), |round| round.quiz.controls())
     }
 
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        self.round.as_ref().map(|round| round.quiz.bindings()).unwrap_or_default()
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        let Some(mut round) = self.round.take() else { return Flow::Stay };
-        if round.quiz.is_solved() && action == Action::Confirm {
-            let is_over = self.is_last_round();
-            *self = Self::new(self.practice, self.judge.clone(), cx.host);
-            return if is_over { Flow::Back } else { Flow::Stay };
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            Event::Point(item) => self.quiz().into_iter().for_each(|quiz| quiz.point(item)),
+            Event::Typed(text) => return self.submit(text, cx),
+            Event::Tick => return self.tick(cx),
+            Event::Hurry => self.quiz().into_iter().for_each(Quiz::skip_animations),
+            _ => {}
         }
-        let flow = round.quiz.act(action, cx);
-        self.keep_score(&mut round, cx.host);
-        self.round = Some(round);
-        flow
-    }
-
-    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
-        if let Some(mut round) = self.round.take() {
-            round.quiz.submit(text, cx);
-            self.keep_score(&mut round, cx.host);
-            self.round = Some(round);
-        }
-        Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        self.quiz().into_iter().for_each(|quiz| quiz.point(item));
-    }
-
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        if let Some(exercise) = finished(&mut self.making) {
-            self.round = Some(Round {
-                position: exercise.position,
-                quiz: Quiz::new(exercise, self.judge.clone()),
-                is_answer_noted: false,
-                is_solve_noted: false,
-                news: String::new(),
-            });
-        }
-        self.quiz().into_iter().for_each(|quiz| quiz.tick(cx));
         Flow::Stay
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
         self.round.as_ref()?.quiz.wake_at(now)
-    }
-
-    fn skip_animations(&mut self, _cx: &mut Context<'_>) {
-        self.quiz().into_iter().for_each(Quiz::skip_animations);
-    }
-
-    fn shows_result(&self, _games: &Games) -> bool {
-        self.round.as_ref().is_some_and(|round| round.quiz.shows_result())
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {

@@ -7,19 +7,23 @@ use ratatui::layout::Rect;
 use super::refutation::Refutation;
 use super::sheet::Sheet;
 use crate::ai::othello::review::Critique;
-use crate::app::route::Route;
-use crate::games::othello::engines::Analyst;
+use crate::games::othello::actions;
+use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::course::{Exercise, Goal};
 use crate::games::othello::learning::progress::Answer;
+use crate::games::othello::play::{KIND, OthelloPlay};
+use crate::games::othello::screens::analysis::AnalysisBoard;
 use crate::games::othello::screens::board::{self, Board};
+use crate::games::othello::screens::cursor::Cursor;
 use crate::games::othello::screens::panels::Places;
 use crate::games::othello::screens::words;
+use crate::games::othello::settings::OthelloSettings;
 use crate::rules::othello::{Game, Move, Square, Squares};
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{ARROWS, Binding, Flow, LEFT_RIGHT, Prompt, bind};
+use crate::tui::screen::{ARROWS, Binding, Controls, Flow, LEFT_RIGHT, bind};
 use crate::tui::target::Item;
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::timing::Animation;
@@ -41,9 +45,8 @@ enum Hints {
 
 pub struct Quiz {
     exercise: Exercise,
-    judge: Analyst,
     stage: Stage,
-    cursor: Square,
+    cursor: Cursor,
     hints: Hints,
     /// Settled by the first move or the first help.
     answer: Option<Answer>,
@@ -52,12 +55,11 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    pub fn new(exercise: Exercise, judge: Analyst) -> Self {
+    pub fn new(exercise: Exercise) -> Self {
         // A cursor that began on a legal move would sometimes begin on the answer.
-        let cursor = Square::new(3, 3).unwrap_or(Square::from_index(0));
+        let cursor = Cursor::at(Square::new(3, 3).unwrap_or(Square::from_index(0)));
         Self {
             exercise,
-            judge,
             stage: Stage::Asking,
             cursor,
             hints: Hints::None,
@@ -80,13 +82,17 @@ impl Quiz {
     }
 
     /// Once it is solved, the confirm key is for the screen to handle.
-    pub fn bindings(&self) -> Vec<Binding> {
-        let analyse = bind(&[Action::Review], "analyse", "Open it on the analysis board");
+    pub fn controls(&self) -> Controls {
+        Controls { shows_result: self.shows_result(), ..Controls::of_game(KIND, self.bindings()) }
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let analyse = bind(&[actions::REVIEW], "analyse", "Open it on the analysis board");
         match self.stage {
             Stage::Asking => vec![
                 bind(ARROWS, "move", "Move the cursor"),
                 bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
-                bind(&[Action::Hint], "hint", "Give a nudge, and the second time the answer"),
+                bind(&[actions::HINT], "hint", "Give a nudge, and the second time the answer"),
                 analyse,
                 bind(&[Action::Type], "", "Type a move"),
             ],
@@ -95,7 +101,7 @@ impl Quiz {
                 bind(&[Action::Confirm], "try again", "Take the move back"),
                 bind(LEFT_RIGHT, "step", "Step through what would follow"),
                 analyse,
-                bind(&[Action::Undo], "", "Take the move back"),
+                bind(&[actions::UNDO], "", "Take the move back"),
             ],
             Stage::Solved(_) => vec![bind(&[Action::Confirm], "next", "Go on"), analyse],
         }
@@ -104,18 +110,18 @@ impl Quiz {
     pub fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
         self.message = Message::default();
         match (&mut self.stage, action) {
-            (_, Action::Review) => {
+            (_, actions::REVIEW) => {
                 self.answer.get_or_insert(Answer::Missed);
                 let game = Game::from_position(self.exercise.position);
-                return Flow::Open(Route::Analysis(game.into()));
+                return Flow::open(AnalysisBoard::new(game.into(), cx.host));
             }
             (Stage::Refuted(refutation), Action::Left) => refutation.step(-1),
             (Stage::Refuted(refutation), Action::Right) => refutation.step(1),
             (Stage::Refuted(_), _) => self.stage = Stage::Asking,
             (Stage::Asking, Action::Confirm) => self.try_move(cx),
-            (Stage::Asking, Action::Hint) => self.give_hint(),
-            (Stage::Asking, Action::Type) => return Flow::prompt(Prompt::Othello, "Move", ""),
-            (Stage::Asking, _) => self.cursor = board::moved(self.cursor, action),
+            (Stage::Asking, actions::HINT) => self.give_hint(),
+            (Stage::Asking, Action::Type) => return Flow::prompt("Move", ""),
+            (Stage::Asking, _) => self.cursor.step(action),
             (Stage::Judging(..) | Stage::Solved(_), _) => {}
         }
         Flow::Stay
@@ -124,7 +130,7 @@ impl Quiz {
     pub fn submit(&mut self, text: &str, cx: &mut Context<'_>) {
         match text.trim().parse() {
             Ok(square) if matches!(self.stage, Stage::Asking) => {
-                self.cursor = square;
+                self.cursor = Cursor::at(square);
                 self.try_move(cx);
             }
             Ok(_) => {}
@@ -132,10 +138,8 @@ impl Quiz {
         }
     }
 
-    pub const fn point(&mut self, item: Item) {
-        if let Item::Square(square) = item {
-            self.cursor = square;
-        }
+    pub fn point(&mut self, item: &Item) {
+        self.cursor.point(item);
     }
 
     fn give_hint(&mut self) {
@@ -144,12 +148,12 @@ impl Quiz {
             self.hints = Hints::Nudge;
         } else {
             self.hints = Hints::Answer;
-            self.cursor = self.exercise.answers.iter().next().unwrap_or(self.cursor);
+            self.cursor = self.exercise.answers.iter().next().map_or(self.cursor, Cursor::at);
         }
     }
 
     fn try_move(&mut self, cx: &mut Context<'_>) {
-        let played = Move { before: self.exercise.position, square: self.cursor };
+        let played = Move { before: self.exercise.position, square: self.cursor.square() };
         if let Err(why) = played.before.play(played.square) {
             self.message = words::refusal(why);
             return;
@@ -162,11 +166,12 @@ impl Quiz {
         } else if let Some(refutation) = Refutation::by_the_rules(&self.exercise, played) {
             Stage::Refuted(refutation)
         } else {
-            let scrutiny = cx.host.effort.remarks;
+            let Engines { judge, effort, .. } = cx.session.tools::<OthelloPlay>();
+            let scrutiny = effort.remarks;
             let critique = move |engine: &mut _, cancel: &_| {
                 Critique::of_move(engine, played, scrutiny, cancel)
             };
-            Stage::Judging(played, Some(self.judge.run(critique)))
+            Stage::Judging(played, Some(judge.run(critique)))
         };
     }
 
@@ -210,13 +215,14 @@ impl Quiz {
         match &self.stage {
             Stage::Asking => {
                 // Where the flips are the question, a preview would be the answer.
-                let previews = goal == Goal::BestMove && scene.config.settings.othello.flip_preview;
+                let previews = goal == Goal::BestMove
+                    && OthelloSettings::of(&scene.config.settings).flip_preview;
                 Board {
                     position,
-                    cursor: Some(self.cursor),
+                    cursor: Some(self.cursor.square()),
                     dots: position.legal_moves(),
                     preview: if previews {
-                        position.flips(self.cursor)
+                        position.flips(self.cursor.square())
                     } else {
                         Squares::default()
                     },
@@ -245,7 +251,7 @@ impl Quiz {
         board.draw(places.board, canvas);
         let (paragraphs, button, footnote) = match &self.stage {
             Stage::Asking => {
-                let hint_key = canvas.key(Action::Hint);
+                let hint_key = canvas.key(actions::HINT);
                 let (hint, footnote) = match self.hints {
                     Hints::None => (
                         String::new(),
@@ -258,7 +264,10 @@ impl Quiz {
                         (exercise.hint.clone(), format!("Press {hint_key} again for the answer."))
                     }
                     Hints::Answer => (
-                        format!("Play {}.", exercise.answers.iter().next().unwrap_or(self.cursor)),
+                        format!(
+                            "Play {}.",
+                            exercise.answers.iter().next().unwrap_or(self.cursor.square())
+                        ),
                         String::new(),
                     ),
                 };

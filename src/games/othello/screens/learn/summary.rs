@@ -4,22 +4,21 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use super::lesson::LessonScreen;
 use super::slides::{self, Slides};
 use crate::ai::othello::reasons;
 use crate::ai::othello::review::Critique;
 use crate::ai::othello::summary::{self, Moment};
 use crate::ai::othello::topic::Topic;
-use crate::app::route::Route;
 use crate::games::othello::learning::course::{self, Slide};
+use crate::games::othello::play::KIND;
 use crate::games::othello::screens::words;
 use crate::rules::othello::{Color, Game, Squares};
-use crate::session::GameKind;
-use crate::session::games::Games;
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, Screen, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 
 pub struct SummaryScreen {
     slides: Slides,
@@ -65,6 +64,17 @@ impl SummaryScreen {
         slides.extend(habit.as_ref().and_then(|(topic, example)| habit_slide(*topic, example)));
         Self { slides: Slides::new(slides), habit: habit.map(|(topic, _)| topic) }
     }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_, impl Access>) -> Flow {
+        match self.habit.and_then(course::lesson) {
+            Some(lesson) if action == Action::Coach => cx
+                .host
+                .machine()
+                .map_or_else(Flow::host_only, |host| Flow::open(LessonScreen::new(lesson, host))),
+            _ if self.slides.step(action, cx) && action == Action::Confirm => Flow::Back,
+            _ => Flow::Stay,
+        }
+    }
 }
 
 impl<A: Access> Screen<A> for SummaryScreen {
@@ -72,34 +82,29 @@ impl<A: Access> Screen<A> for SummaryScreen {
         Heading::new("Summary", "What decided the game")
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Othello)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
         let lesson = bind(&[Action::Coach], "lesson", "Take the lesson on the habit to work on");
-        slides::KEYS.into_iter().chain(self.habit.map(|_| lesson)).collect()
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context<'_, A>) -> Flow {
-        match self.habit.and_then(course::lesson) {
-            Some(lesson) if action == Action::Coach => Flow::Open(Route::Lesson(lesson)),
-            _ if self.slides.step(action, cx) && action == Action::Confirm => Flow::Back,
-            _ => Flow::Stay,
+        let mut bindings = slides::KEYS.to_vec();
+        if self.habit.is_some() {
+            bindings.push(lesson);
         }
+        Controls::of_game(KIND, bindings)
     }
 
-    fn tick(&mut self, cx: &mut Context<'_, A>) -> Flow {
-        self.slides.flip.take_if(|flip| flip.is_over(cx.now()));
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_, A>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            Event::Tick => {
+                self.slides.flip.take_if(|flip| flip.is_over(cx.now()));
+            }
+            Event::Hurry => self.slides.flip = None,
+            _ => {}
+        }
         Flow::Stay
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
         self.slides.flip.map(|flip| flip.next_frame(now))
-    }
-
-    fn skip_animations(&mut self, _cx: &mut Context<'_, A>) {
-        self.slides.flip = None;
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {

@@ -2,23 +2,24 @@
 
 use ratatui::layout::Rect;
 
+use super::practice::OpeningScreen;
 use crate::ai::othello::openings::{self, Opening};
 use crate::ai::othello::{book, continuation};
-use crate::app::route::Route;
+use crate::games::othello::play::KIND;
+use crate::games::othello::screens::board;
 use crate::rules::othello::Color;
-use crate::session::GameKind;
-use crate::session::games::Games;
+use crate::session::host::Host;
 use crate::store::keys::Action;
 use crate::support::text::{Query, counted, joined};
 use crate::tui::canvas::{Canvas, beside, bottom, left, top};
 use crate::tui::context::{Context, Scene};
 use crate::tui::screen::{
-    Binding, Flow, Heading, JUMPS, LEFT_RIGHT, Prompt, Screen, UP_DOWN, bind,
+    Controls, Event, Flow, Heading, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind,
 };
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::message::Message;
-use crate::tui::widgets::poster::{self, Spread};
+use crate::tui::widgets::poster::Spread;
 
 pub struct OpeningList {
     /// With how many of the book's games each was played in, the most first.
@@ -71,6 +72,24 @@ impl OpeningList {
             }
         }
     }
+
+    fn act(&mut self, action: Action, host: &mut Host) -> Flow {
+        self.message = Message::default();
+        match action {
+            Action::Confirm => {
+                return Flow::open(OpeningScreen::new(
+                    self.openings[self.chosen].0,
+                    self.color,
+                    host,
+                ));
+            }
+            Action::Type => return Flow::prompt("Search", self.query.to_string()),
+            Action::Back => self.search(Query::default()),
+            Action::Left | Action::Right => self.color = !self.color,
+            _ => self.chosen = form::walked(self.chosen, self.openings.len(), action),
+        }
+        Flow::Stay
+    }
 }
 
 impl Screen for OpeningList {
@@ -78,11 +97,7 @@ impl Screen for OpeningList {
         Heading::new("Opening practice", counted(self.openings.len(), "opening"))
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Othello)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
         let mut bindings = vec![
             bind(UP_DOWN, "choose", "Choose an opening"),
             bind(LEFT_RIGHT, "colour", "Choose your colour"),
@@ -93,39 +108,24 @@ impl Screen for OpeningList {
         if !self.query.is_empty() {
             bindings.push(bind(&[Action::Back], "all openings", "End the search"));
         }
-        bindings
+        Controls::of_game(KIND, bindings)
     }
 
-    fn act(&mut self, action: Action, _cx: &mut Context<'_>) -> Flow {
-        self.message = Message::default();
-        match action {
-            Action::Confirm => {
-                return Flow::Open(Route::Opening(self.openings[self.chosen].0, self.color));
-            }
-            Action::Type => return Flow::prompt(Prompt::Search, "Search", self.query.to_string()),
-            Action::Back => self.search(Query::default()),
-            Action::Left | Action::Right => self.color = !self.color,
-            _ => self.chosen = form::walked(self.chosen, self.openings.len(), action),
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx.host),
+            Event::Point(&Item::Row(row)) => self.chosen = row.min(self.openings.len() - 1),
+            Event::Typed(text) => self.search(Query::new(text)),
+            _ => {}
         }
         Flow::Stay
-    }
-
-    fn submit(&mut self, _prompt: Prompt, text: &str, _cx: &mut Context<'_>) -> Flow {
-        self.search(Query::new(text));
-        Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        if let Item::Row(row) = item {
-            self.chosen = row.min(self.openings.len() - 1);
-        }
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         const ABOUT: u16 = 3;
         let Spread { words, picture } = Spread::within(area);
         let line = &self.openings[self.chosen].0.line;
-        poster::draw_game(line, picture, canvas);
+        board::draw_game(line, picture, canvas);
 
         let rest = canvas.section(words, "");
         canvas.put(

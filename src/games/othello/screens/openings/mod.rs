@@ -4,4 +4,3 @@ mod list;
 mod practice;
 
 pub use list::OpeningList;
-pub use practice::OpeningScreen;

@@ -2,32 +2,30 @@
 
 use std::time::{Duration, Instant};
 
-use rand::Rng;
 use ratatui::layout::Rect;
 
-use crate::ai::othello::continuation;
 use crate::ai::othello::openings::{self, Opening};
 use crate::ai::othello::symmetry::customary;
-use crate::ai::othello::{book, review};
-use crate::app::route::Route;
+use crate::ai::othello::{book, continuation, review};
 use crate::games::othello::learning::opening_practice::{OpeningPractice, Refusal};
-use crate::games::othello::play::{OthelloPlay, Standing};
+use crate::games::othello::play::KIND;
+use crate::games::othello::screens::analysis::AnalysisBoard;
 use crate::games::othello::screens::board::{self, Board};
+use crate::games::othello::screens::cursor::Cursor;
 use crate::games::othello::screens::explorer::Table;
 use crate::games::othello::screens::panels::{self, Card, Places};
 use crate::games::othello::screens::words;
+use crate::games::othello::{actions, new_game};
 use crate::rules::othello::{ByColor, Color, Move, Square, Squares};
-use crate::session::GameKind;
-use crate::session::games::{Games, NewGame};
 use crate::session::host::Host;
 use crate::store::keys::Action;
-use crate::store::settings::Who;
 use crate::support::text::{counted, grouped};
 use crate::support::toml_text::named_choices;
 use crate::tui::canvas::{Canvas, below, bottom, top};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{ARROWS, Binding, Flow, Heading, LEFT_RIGHT, Prompt, Screen, bind};
-use crate::tui::target::Item;
+use crate::tui::screen::{
+    ARROWS, Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind,
+};
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::timing::Animation;
@@ -40,7 +38,7 @@ named_choices! {
 
 pub struct OpeningScreen {
     practice: OpeningPractice,
-    cursor: Square,
+    cursor: Cursor,
     flip: Option<Animation>,
     reply_at: Option<Instant>,
     buttons: Buttons<Afterwards>,
@@ -74,7 +72,7 @@ impl OpeningScreen {
     pub fn new(opening: &'static Opening, color: Color, host: &mut Host) -> Self {
         let practice = OpeningPractice::new(opening, color, host.dice.split_off());
         Self {
-            cursor: board::first_cursor(&practice.game().position()),
+            cursor: Cursor::on_first_move(&practice.game().position()),
             practice,
             flip: None,
             reply_at: None,
@@ -89,9 +87,9 @@ impl OpeningScreen {
         self.message = match self.practice.play(square) {
             Ok(()) => {
                 self.flip = Some(cx.animation(board::FLIP));
-                match self.practice.last_own_move().filter(|_| !is_in_line) {
-                    Some(played) => verdict(played),
-                    None => Message::news(format!("{square} is right.")),
+                match self.practice.last_own_move() {
+                    Some(played) if !is_in_line => verdict(played),
+                    _ => Message::news(format!("{square} is right.")),
                 }
             }
             Err(Refusal::Illegal(why)) => words::refusal(why),
@@ -113,14 +111,8 @@ impl OpeningScreen {
                 *self = Self::new(self.practice.opening, color, host);
                 Flow::Stay
             }
-            Afterwards::PlayOn => {
-                let sides =
-                    ByColor::from_fn(|side| if side == color { Who::Human } else { Who::Computer });
-                let seats = host.setup.players.othello_seats(sides, host.setup.othello.level);
-                let play = OthelloPlay::new(game, seats, host.dice.rng().next_u32());
-                NewGame::Othello(play.with_standing(Standing::Study)).into()
-            }
-            Afterwards::Analyse => Flow::Open(Route::Analysis(game.into())),
+            Afterwards::PlayOn => Flow::new_game(new_game::as_study(game, color, host)),
+            Afterwards::Analyse => Flow::open(AnalysisBoard::new(game.into(), host)),
         }
     }
 
@@ -138,7 +130,7 @@ impl OpeningScreen {
                 counted(played, "move")
             )
         } else if played < length {
-            let hint = canvas.key(Action::Hint);
+            let hint = canvas.key(actions::HINT);
             format!(
                 "Play the {name} opening from memory: move {} of {length}. Press {hint} for a hint.",
                 played + 1
@@ -187,6 +179,66 @@ impl OpeningScreen {
             .draw(inside, canvas);
         }
     }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let undo = bind(&[actions::UNDO], "undo", "Take back your last move");
+        if self.practice.is_over() {
+            return vec![
+                bind(LEFT_RIGHT, "choose", "Choose what to do next"),
+                bind(&[Action::Confirm], "go", "Do it"),
+                undo,
+            ];
+        }
+        vec![
+            bind(ARROWS, "move", "Move the cursor"),
+            bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
+            bind(&[actions::HINT], "hint", "Show the opening's move, or the one most played"),
+            undo,
+            bind(&[Action::Type], "type", "Type a move"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        match action {
+            actions::UNDO => {
+                self.practice.undo();
+                self.message = Message::default();
+            }
+            Action::Confirm if self.practice.is_over() => return self.go_on(cx.host),
+            _ if self.practice.is_over() => self.buttons.step(action),
+            Action::Confirm => self.play(self.cursor.square(), cx),
+            actions::HINT => {
+                let why = if self.practice.line_move().is_some() {
+                    "The opening goes on with"
+                } else {
+                    "Most played is"
+                };
+                self.cursor = self.practice.hint().map_or(self.cursor, Cursor::at);
+                self.message = Message::news(format!("{why} {}.", self.cursor.square()));
+            }
+            Action::Type => return Flow::prompt("Move", ""),
+            _ => self.cursor.step(action),
+        }
+        Flow::Stay
+    }
+
+    fn submit(&mut self, text: &str, cx: &Context<'_>) {
+        match text.trim().parse() {
+            Ok(square) if self.practice.awaits_the_player() => self.play(square, cx),
+            Ok(_) => {}
+            Err(error) => self.message = Message::complaint(error),
+        }
+    }
+
+    fn tick(&mut self, cx: &Context<'_>) {
+        self.flip.take_if(|flip| flip.is_over(cx.now()));
+        if !self.practice.is_over() && !self.practice.awaits_the_player() {
+            let due = *self.reply_at.get_or_insert_with(|| cx.host.after(BEFORE_A_REPLY));
+            if cx.now() >= due && self.reply().is_some() {
+                self.flip = Some(cx.animation(board::FLIP));
+            }
+        }
+    }
 }
 
 impl Screen for OpeningScreen {
@@ -198,90 +250,33 @@ impl Screen for OpeningScreen {
         )
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Othello)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
-        let undo = bind(&[Action::Undo], "undo", "Take back your last move");
-        if self.practice.is_over() {
-            return vec![
-                bind(LEFT_RIGHT, "choose", "Choose what to do next"),
-                bind(&[Action::Confirm], "go", "Do it"),
-                undo,
-            ];
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
+        Controls {
+            shows_result: self.practice.is_over(),
+            ..Controls::of_game(KIND, self.bindings())
         }
-        vec![
-            bind(ARROWS, "move", "Move the cursor"),
-            bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
-            bind(&[Action::Hint], "hint", "Show the opening's move, or the one most played"),
-            undo,
-            bind(&[Action::Type], "type", "Type a move"),
-        ]
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        match action {
-            Action::Undo => {
-                self.practice.undo();
-                self.message = Message::default();
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx),
+            Event::Point(item) => {
+                self.cursor.point(item);
+                self.buttons.point(item);
             }
-            Action::Confirm if self.practice.is_over() => return self.go_on(cx.host),
-            _ if self.practice.is_over() => self.buttons.step(action),
-            Action::Confirm => self.play(self.cursor, cx),
-            Action::Hint => {
-                let why = if self.practice.line_move().is_some() {
-                    "The opening goes on with"
-                } else {
-                    "Most played is"
-                };
-                self.cursor = self.practice.hint().unwrap_or(self.cursor);
-                self.message = Message::news(format!("{why} {}.", self.cursor));
+            Event::Typed(text) => self.submit(text, cx),
+            Event::Tick => self.tick(cx),
+            Event::Hurry => {
+                while self.reply().is_some() {}
+                self.flip = None;
             }
-            Action::Type => return Flow::prompt(Prompt::Othello, "Move", ""),
-            _ => self.cursor = board::moved(self.cursor, action),
-        }
-        Flow::Stay
-    }
-
-    fn submit(&mut self, _prompt: Prompt, text: &str, cx: &mut Context<'_>) -> Flow {
-        match text.trim().parse() {
-            Ok(square) if self.practice.awaits_the_player() => self.play(square, cx),
-            Ok(_) => {}
-            Err(error) => self.message = Message::complaint(error),
-        }
-        Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        match item {
-            Item::Square(square) => self.cursor = square,
-            _ => self.buttons.point(item),
-        }
-    }
-
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        self.flip.take_if(|flip| flip.is_over(cx.now()));
-        if !self.practice.is_over() && !self.practice.awaits_the_player() {
-            let due = *self.reply_at.get_or_insert_with(|| cx.host.after(BEFORE_A_REPLY));
-            if cx.now() >= due && self.reply().is_some() {
-                self.flip = Some(cx.animation(board::FLIP));
-            }
+            _ => {}
         }
         Flow::Stay
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
         self.flip.map(|flip| flip.next_frame(now)).into_iter().chain(self.reply_at).min()
-    }
-
-    fn skip_animations(&mut self, _cx: &mut Context<'_>) {
-        while self.reply().is_some() {}
-        self.flip = None;
-    }
-
-    fn shows_result(&self, _games: &Games) -> bool {
-        self.practice.is_over()
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
@@ -291,7 +286,7 @@ impl Screen for OpeningScreen {
             position: game.position(),
             last: game.moves().last().copied(),
             flip: self.flip,
-            cursor: (!self.practice.is_over()).then_some(self.cursor),
+            cursor: (!self.practice.is_over()).then_some(self.cursor.square()),
             dots: if self.practice.awaits_the_player() {
                 game.position().legal_moves()
             } else {

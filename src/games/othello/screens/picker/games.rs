@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use crate::app::route::Route;
 use crate::games::othello::database::Selection;
 use crate::records::othello::{GameList, Record, Tag};
 use crate::rules::othello::Square;
@@ -30,13 +29,10 @@ impl Listed {
     }
 
     /// A game from the database opens at the position that found it.
-    pub fn route(&self, index: usize) -> Route {
-        let record = self.record(index).into_owned();
+    pub fn moves_to_show(&self, index: usize) -> usize {
         match self {
-            Self::File(_) => Route::Review(record),
-            Self::Database(selection) => {
-                Route::ReviewAt(record, selection.moves_to_position(index))
-            }
+            Self::File(_) => 0,
+            Self::Database(selection) => selection.moves_to_position(index),
         }
     }
 

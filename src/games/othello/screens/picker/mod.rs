@@ -7,20 +7,22 @@ use std::borrow::Cow;
 use ratatui::layout::{Margin, Rect};
 
 use self::games::Listed;
-use crate::app::route::Route;
-use crate::games::othello::database::{Database, Fault, Selection};
+use super::analysis::AnalysisBoard;
+use super::board;
+use crate::games::othello::actions;
+use crate::games::othello::database::{Database, Fault, Scope, Selection};
 use crate::records::othello::{GameList, Record, Tag};
 use crate::rules::othello::{Color, Outcome, Position};
-use crate::session::games::Games;
+use crate::session::host::Host;
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
 use crate::support::text::{Query, counted, grouped, joined, sentence};
 use crate::tui::canvas::{Canvas, below, clipped, middle, padded, top, width_of};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, JUMPS, Prompt, Screen, UP_DOWN, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, JUMPS, Screen, UP_DOWN, bind};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::form;
-use crate::tui::widgets::poster::{self, Spread};
+use crate::tui::widgets::poster::Spread;
 
 const LIST_WIDTH: u16 = 76;
 /// The height of each note under the list.
@@ -36,6 +38,14 @@ pub struct Picker {
     chosen: usize,
 }
 
+/// Opens a list's one game, or else the list.
+pub fn review(list: GameList, host: &mut Host) -> Flow {
+    match list.only() {
+        Some(record) => Flow::open(AnalysisBoard::reviewing(record.clone(), host)),
+        None => Flow::open(Picker::of_file(list)),
+    }
+}
+
 impl Picker {
     pub fn of_file(list: GameList) -> Self {
         Self {
@@ -48,14 +58,15 @@ impl Picker {
         }
     }
 
-    pub fn of_database(position: Position, cx: &Context<'_>) -> Self {
-        let (database, filter) = (Database::of(&cx.host.data), cx.personal.scope.filter.clone());
+    pub fn of_database(position: Position, host: &mut Host) -> Self {
+        let (database, filter) =
+            (Database::of(&host.data), host.kept_mut::<Scope>().filter.clone());
         let title = if filter.is_empty() {
             "Games from this position".to_owned()
         } else {
             clipped(&format!("Games of {filter}"), 44)
         };
-        let job = cx.host.workers.run(move |cancel| database.select(&position, &filter, cancel));
+        let job = host.workers.run(move |cancel| database.select(&position, &filter, cancel));
         Self { title, loading: Some(job), ..Self::of_file(GameList::default()) }
     }
 
@@ -90,6 +101,32 @@ impl Picker {
             let game = clipped(&columns.describe(record), room);
             canvas.line(row, format!("{marker}{:>digits$}  {game}", grouped(*index as u64 + 1)));
             canvas.target(row, Target::item(Item::Row(place)));
+        }
+    }
+
+    fn act(&mut self, action: Action, host: &mut Host) -> Flow {
+        match (action, self.found.get(self.chosen), self.file_with_problems()) {
+            (Action::Confirm, Some(&index), _) => {
+                let board = AnalysisBoard::reviewing(self.games.record(index).into_owned(), host);
+                return Flow::open(board.after(self.games.moves_to_show(index)));
+            }
+            (actions::PROBLEMS, _, Some(list)) => {
+                let problems = joined(list.problems.iter().map(sentence), "\n");
+                return Flow::page("What did not load", &problems);
+            }
+            (Action::Type, ..) => {
+                return Flow::prompt("Search", self.query.to_string());
+            }
+            (Action::Back, ..) => self.search(Query::default()),
+            _ => self.chosen = form::walked(self.chosen, self.found.len(), action),
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self) {
+        if let Some(selection) = finished(&mut self.loading) {
+            self.games = Listed::Database(selection);
+            self.search(self.query.clone());
         }
     }
 }
@@ -191,7 +228,7 @@ impl Screen for Picker {
         Heading::new(&self.title, status)
     }
 
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
         let mut bindings = vec![
             bind(UP_DOWN, "choose", "Choose a game"),
             bind(&[Action::Confirm], "review", "Review it"),
@@ -199,51 +236,23 @@ impl Screen for Picker {
             bind(JUMPS, "", "Move further"),
         ];
         if self.file_with_problems().is_some() {
-            bindings.push(bind(&[Action::Problems], "problems", "See what did not load, and why"));
+            bindings.push(bind(&[actions::PROBLEMS], "problems", "See what did not load, and why"));
         }
         if !self.query.is_empty() {
             bindings.push(bind(&[Action::Back], "all games", "End the search"));
         }
-        bindings
+        Controls::new(bindings)
     }
 
-    fn act(&mut self, action: Action, _cx: &mut Context<'_>) -> Flow {
-        match (action, self.found.get(self.chosen), self.file_with_problems()) {
-            (Action::Confirm, Some(&index), _) => return Flow::Open(self.games.route(index)),
-            (Action::Problems, _, Some(list)) => {
-                let problems = joined(list.problems.iter().map(sentence), "\n");
-                return Flow::Open(Route::page("What did not load", problems));
-            }
-            (Action::Type, ..) => {
-                return Flow::prompt(Prompt::Search, "Search", self.query.to_string());
-            }
-            (Action::Back, ..) => self.search(Query::default()),
-            _ => self.chosen = form::walked(self.chosen, self.found.len(), action),
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => return self.act(action, cx.host),
+            Event::Point(&Item::Row(row)) => self.chosen = row,
+            Event::Typed(text) | Event::Pasted(text) => self.search(Query::new(text)),
+            Event::Tick => self.tick(),
+            _ => {}
         }
         Flow::Stay
-    }
-
-    fn takes_paste(&self) -> Option<Prompt> {
-        Some(Prompt::Search)
-    }
-
-    fn submit(&mut self, _prompt: Prompt, text: &str, _cx: &mut Context<'_>) -> Flow {
-        self.search(Query::new(text));
-        Flow::Stay
-    }
-
-    fn tick(&mut self, _cx: &mut Context<'_>) -> Flow {
-        if let Some(selection) = finished(&mut self.loading) {
-            self.games = Listed::Database(selection);
-            self.search(self.query.clone());
-        }
-        Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        if let Item::Row(row) = item {
-            self.chosen = row;
-        }
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
@@ -251,7 +260,7 @@ impl Screen for Picker {
         let chosen = self.found.get(self.chosen).map(|&index| self.games.record(index));
         let mut whole = middle(area, 110, area.height).inner(Margin::new(1, 0));
         if let Some((spread, record)) = Spread::if_wide(LIST_WIDTH, area).zip(chosen.as_ref()) {
-            poster::draw_game(record.game(), spread.picture, canvas);
+            board::draw_game(record.game(), spread.picture, canvas);
             whole = Rect { y: area.y, height: area.height, ..spread.words };
         }
         let notice = match &self.games {

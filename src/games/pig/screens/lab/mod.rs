@@ -14,15 +14,16 @@ use self::simulation::Simulation;
 use self::table::Table;
 use super::players;
 use crate::ai::pig::{Solution, Strategy};
-use crate::games::othello::engines::{Solver, Solving};
+use crate::games::pig::actions::NEXT_PAGE;
+use crate::games::pig::play::{HOLD_AT_TWENTY, PigPlay};
+use crate::games::pig::solver::{Solver, Solving};
 use crate::rules::pig::{Rules, Variant};
-use crate::session::GameKind;
-use crate::session::games::Games;
+use crate::session::save::Stored;
 use crate::store::keys::Action;
 use crate::support::toml_text::named_choices;
 use crate::tui::canvas::{Canvas, below, middle};
 use crate::tui::context::{Context, Scene};
-use crate::tui::screen::{Binding, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::target::Item;
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::form;
@@ -55,7 +56,7 @@ impl Lab {
             pages: Buttons::new(Page::ALL),
             players: vec![
                 Strategy::Optimal,
-                crate::games::pig::play::HOLD_AT_TWENTY,
+                HOLD_AT_TWENTY,
                 players::ROLL_THREE_TIMES,
                 Strategy::Hunch,
             ],
@@ -81,7 +82,7 @@ impl Lab {
             (None, Action::Left | Action::Right | Action::Confirm) => {
                 let unused =
                     players::all(None).into_iter().rev().find(|each| !self.players.contains(each));
-                self.players.push(unused.unwrap_or(crate::games::pig::play::HOLD_AT_TWENTY));
+                self.players.push(unused.unwrap_or(HOLD_AT_TWENTY));
             }
             (Some(player), Action::Left | Action::Right) => {
                 *player = form::cycled(&players::all(Some(*player)), player, action);
@@ -115,6 +116,32 @@ impl Lab {
                 .tick(cx),
         }
     }
+
+    fn act(&mut self, action: Action, cx: &Context<'_>) {
+        match (action, self.pages.chosen()) {
+            (NEXT_PAGE, _) => self.pages.cycle(action),
+            (Action::Up | Action::Down, _) => {
+                self.chosen = form::walked(self.chosen, self.rows(), action);
+            }
+            (_, Page::Table) => self.edit(action),
+            (_, Page::Curve) => self.curve.iter_mut().for_each(|curve| curve.step(action)),
+            (Action::Confirm, Page::Simulation) => {
+                self.simulation.take_if(|simulation| !simulation.go_on(cx));
+            }
+            (_, Page::Simulation) => {
+                self.rival =
+                    form::cycled(&(0..self.players.len()).collect::<Vec<_>>(), &self.rival, action);
+            }
+        }
+        self.chosen = self.chosen.min(self.rows() - 1);
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_>) {
+        self.solving.tick();
+        if let Some(solution) = self.solving.shared() {
+            self.run(&solution, cx);
+        }
+    }
 }
 
 impl Screen for Lab {
@@ -122,11 +149,7 @@ impl Screen for Lab {
         Heading::new("Strategy lab", self.rules.to_string())
     }
 
-    fn game(&self) -> Option<GameKind> {
-        Some(GameKind::Pig)
-    }
-
-    fn bindings(&self, _games: &Games) -> Vec<Binding> {
+    fn controls(&self, _scene: Scene<'_>) -> Controls {
         let number = if self.rules.variant() == Variant::Hog { "dice" } else { "hold at" };
         let own = match self.pages.chosen() {
             Page::Table => vec![
@@ -150,43 +173,18 @@ impl Screen for Lab {
                 bind(LEFT_RIGHT, "opponent", "Choose the opponent"),
             ],
         };
-        [bind(&[Action::NextPage], "page", "Turn to the next page")]
-            .into_iter()
-            .chain(own)
-            .collect()
+        let mut bindings = vec![bind(&[NEXT_PAGE], "page", "Turn to the next page")];
+        bindings.extend(own);
+        Controls::of_game(PigPlay::KIND, bindings)
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        match (action, self.pages.chosen()) {
-            (Action::NextPage, _) => self.pages.cycle(action),
-            (Action::Up | Action::Down, _) => {
-                self.chosen = form::walked(self.chosen, self.rows(), action);
-            }
-            (_, Page::Table) => self.edit(action),
-            (_, Page::Curve) => self.curve.iter_mut().for_each(|curve| curve.step(action)),
-            (Action::Confirm, Page::Simulation) => {
-                self.simulation.take_if(|simulation| !simulation.go_on(cx));
-            }
-            (_, Page::Simulation) => {
-                self.rival =
-                    form::cycled(&(0..self.players.len()).collect::<Vec<_>>(), &self.rival, action);
-            }
-        }
-        self.chosen = self.chosen.min(self.rows() - 1);
-        Flow::Stay
-    }
-
-    fn point(&mut self, item: Item) {
-        match item {
-            Item::Row(row) => self.chosen = row.min(self.rows() - 1),
-            _ => self.pages.point(item),
-        }
-    }
-
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        self.solving.tick();
-        if let Some(solution) = self.solving.shared() {
-            self.run(&solution, cx);
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        match event {
+            Event::Action(action) => self.act(action, cx),
+            Event::Point(&Item::Row(row)) => self.chosen = row.min(self.rows() - 1),
+            Event::Point(item) => self.pages.point(item),
+            Event::Tick => self.tick(cx),
+            _ => {}
         }
         Flow::Stay
     }

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use crate::ai::Cancelled;
 use crate::ai::pig::{Solution, Strategy, duels, lab};
 use crate::games::pig::screens::percent;
-use crate::session::host::Host;
+use crate::session::host::{Effort, Host};
 use crate::store::keys::Action;
 use crate::support::jobs::Job;
 use crate::support::text::{counted, grouped};
@@ -26,6 +26,14 @@ const REVEAL: Duration = Duration::from_millis(1800);
 /// How many percentage points the graph reaches from the exact figure, for each run of games. Any
 /// further, and the first games would flatten the rest.
 const REACHES: [f64; 4] = [50.0, 20.0, 5.0, 2.0];
+
+const fn most_games(effort: Effort) -> usize {
+    match effort {
+        Effort::Usual => 10_000,
+        #[cfg(test)]
+        Effort::Least => 100,
+    }
+}
 
 enum News {
     Exact(f64),
@@ -49,8 +57,8 @@ pub struct Simulation {
 
 impl Simulation {
     pub fn new(players: [Strategy; 2], solution: &Arc<Solution>, host: &mut Host) -> Self {
-        let (solution, mut dice, most) =
-            (Arc::clone(solution), host.dice.split_off(), host.effort.pig_games);
+        let (solution, mut dice) = (Arc::clone(solution), host.dice.split_off());
+        let most = most_games(host.effort);
         let job = host.workers.stream(move |reporter| {
             let exact = duels(&players, solution.rules(), Some(&solution), &reporter.cancel)?[0][1];
             reporter.report(News::Exact(exact.overall()));

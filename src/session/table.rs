@@ -2,17 +2,27 @@
 
 use std::net::IpAddr;
 
-use rand::Rng;
+use super::host::Host;
+use super::party::{Code, Farewell, GuestId, Origin, Party, Pending, Person, Proposal, Refusal};
+use super::{GameEvent, Place, SeatId, Seated, Session};
+use crate::store::listen::Listen;
 
-use super::live::AnyGame;
-use super::{GameEvent, Games, NewGame};
-use crate::app::guests::Door;
-use crate::games::othello::play as othello;
-use crate::session::host::Host;
-use crate::session::party::{
-    self, Farewell, GuestId, Listen, Origin, Party, Pending, Person, Proposal, Refusal,
-};
-use crate::session::{GameKind, Place, SeatId, Seated, Stage};
+/// What the server is told.
+#[derive(Debug, Clone)]
+#[cfg_attr(not(feature = "ssh"), expect(dead_code, reason = "only a server reads them"))]
+pub enum ServerCommand {
+    Open {
+        listen: Listen,
+        /// Whether a free port will do in place of one that is taken.
+        may_move: bool,
+        code: Code,
+    },
+    /// One more code that gets as far as the table.
+    Admit(Code),
+    /// Ends a connection, with a last line for the guest's terminal.
+    Dismiss(GuestId, String),
+    Close,
+}
 
 /// Where a table can be reached.
 #[derive(Debug, Clone)]
@@ -25,12 +35,9 @@ pub struct Invitation {
 
 pub struct Table {
     pub party: Party,
-    /// None until the door has opened, or has said why it cannot.
+    /// None until the server has started, or has said why it cannot.
     pub invitation: Option<Result<Invitation, String>>,
-    listen: Listen,
     has_agreed_on_a_round: bool,
-    /// Counts the changes that everybody should be shown.
-    changes: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -53,7 +60,7 @@ pub enum Request {
     AddComputer,
 }
 
-impl Games {
+impl Session {
     pub const fn table(&self) -> Option<&Table> {
         self.table.as_ref()
     }
@@ -67,29 +74,19 @@ impl Games {
         self.party()?.empty_seats(&self.places()).next()
     }
 
-    /// It differs after anything that every viewer should be shown.
-    pub fn revision(&self) -> (usize, Option<usize>) {
-        (self.event_count(), self.table.as_ref().map(|table| table.changes))
-    }
-
-    pub(super) fn touch_table(&mut self) {
-        self.table.iter_mut().for_each(|table| table.changes += 1);
-    }
-
     pub(super) fn open_table(&mut self, listen: Listen, host: &Host) {
         let seated = self.places().into_iter().find(Place::is_local);
-        let name =
-            seated.map_or_else(|| party::host_name(host.setup.players.name(0)), |place| place.name);
-        let party = Party::new(name, host.setup.othello.level);
-        let may_move = host.listen.is_none();
-        self.doors.push(Door::Open { listen, may_move, code: party.code().clone() });
-        self.table = Some(Table {
-            party,
-            invitation: None,
-            listen,
-            has_agreed_on_a_round: false,
-            changes: 0,
-        });
+        let name = seated.map_or_else(|| host.setup.players.host_name(), |place| place.name);
+        let party = Party::new(name, host.setup.clone());
+        let (may_move, code) = (host.listen.is_none(), party.code().clone());
+        self.server_commands.push(ServerCommand::Open { listen, may_move, code });
+        self.table = Some(Table { party, invitation: None, has_agreed_on_a_round: false });
+    }
+
+    pub(super) fn close_table(&mut self) {
+        if self.table.take().is_some() {
+            self.server_commands.push(ServerCommand::Close);
+        }
     }
 
     pub fn set_invitation(&mut self, invitation: Result<Invitation, String>) {
@@ -104,7 +101,7 @@ impl Games {
         change: impl FnOnce(&mut Party, &mut dyn Seated) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         let (kind, mut table) = self.open_kind().zip(self.table.take()).ok_or(Refusal::Closed)?;
-        let game = self.of_mut(kind);
+        let game = self.game_mut(kind);
         let before = game.seats().places();
         let outcome = change(&mut table.party, game.seats_mut());
         table.party.review_claims(game.seats_mut());
@@ -112,24 +109,25 @@ impl Games {
             game.checkpoint();
             self.events.push(GameEvent::Reseated);
         }
-        table.changes += usize::from(outcome.is_ok());
+        self.revision += usize::from(outcome.is_ok());
         self.table = Some(table);
         outcome
     }
 
-    pub fn arrive(&mut self, id: GuestId, origin: Origin) -> Result<(), Refusal> {
-        self.reseat(|party, game| {
-            party.arrive(id, origin, game);
+    /// The same for a change that cannot be refused. With the table closed there is nothing to change.
+    fn change_party(&mut self, change: impl FnOnce(&mut Party, &mut dyn Seated)) {
+        let _closed = self.reseat(|party, game| {
+            change(party, game);
             Ok(())
-        })
+        });
+    }
+
+    pub fn arrive(&mut self, id: GuestId, origin: Origin) {
+        self.change_party(|party, game| party.arrive(id, origin, game));
     }
 
     pub fn depart(&mut self, id: GuestId) {
-        // With the table closed there is nobody to tell.
-        let _ = self.reseat(|party, game| {
-            party.depart(id, &game.places());
-            Ok(())
-        });
+        self.change_party(|party, game| party.depart(id, &game.places()));
     }
 
     pub fn take_dismissed(&mut self) -> Vec<(GuestId, Farewell)> {
@@ -139,10 +137,6 @@ impl Games {
     /// The party, for somebody who has been let in.
     pub fn party_of(&self, person: Person) -> Option<&Party> {
         self.party().filter(|party| party.has(person))
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.open_kind().is_some_and(|kind| self.of(kind).stage() == Stage::Over)
     }
 
     pub fn request(&mut self, person: Person, request: Request) -> Result<(), Refusal> {
@@ -185,7 +179,7 @@ impl Games {
                     party.remove(id, game);
                     Ok(party.code().clone())
                 })?;
-                self.doors.push(Door::Admit(code));
+                self.server_commands.push(ServerCommand::Admit(code));
                 Ok(())
             }
             Request::Propose(proposal) => {
@@ -199,28 +193,21 @@ impl Games {
     }
 
     fn check_proposal(&self, person: Person, proposal: Proposal) -> Result<(), Refusal> {
-        let has_a_move =
-            |seat: SeatId| self.othello.play().last_move_by(|color| color == seat.into()).is_some();
-        match proposal {
-            Proposal::Rematch if !self.is_over() => Err(Refusal::NotOver),
-            Proposal::Undo if !self.is_open(GameKind::Othello) || self.is_over() => {
-                Err(Refusal::NothingToUndo)
-            }
-            Proposal::Undo if self.role(person).seat().is_some_and(|seat| !has_a_move(seat)) => {
-                Err(Refusal::NothingToUndo)
-            }
+        let has_a_move = |seat| self.open_game().is_some_and(|game| game.can_take_back(seat));
+        match (proposal, self.role(person).seat()) {
+            (Proposal::Rematch, _) if !self.is_over() => Err(Refusal::NotOver),
+            (Proposal::Undo, Some(seat)) if !has_a_move(seat) => Err(Refusal::NothingToUndo),
             _ => Ok(()),
         }
     }
 
     fn carry_out(&mut self, agreed: Option<&Pending>) {
         let Some(&Pending { proposal, asker, .. }) = agreed else { return };
-        match (proposal, self.role(asker).seat(), &mut self.table) {
-            // Refused only if a clock has ended the game since.
-            (Proposal::Undo, Some(seat), _) => {
-                self.othello.send(seat, othello::Command::TakeBack).unwrap_or_default();
+        match (proposal, self.role(asker).seat(), self.open_kind(), &mut self.table) {
+            (Proposal::Undo, Some(seat), Some(kind), _) => {
+                self.game_mut(kind).take_back(seat, asker)
             }
-            (Proposal::Rematch, _, Some(table)) => table.has_agreed_on_a_round = true,
+            (Proposal::Rematch, _, _, Some(table)) => table.has_agreed_on_a_round = true,
             _ => {}
         }
     }
@@ -231,26 +218,10 @@ impl Games {
         if !std::mem::take(&mut table.has_agreed_on_a_round) {
             return;
         }
-        let listen = Some(table.listen);
-        let next = match kind {
-            GameKind::Othello => Some(NewGame::Othello(
-                self.othello.play().rematch(host.hosted_dice.rng().next_u32()),
-            )),
-            // The next game of a match has been saved already.
-            GameKind::Pig if self.pig.claim().is_ok() => None,
-            GameKind::Pig => self.pig.play().rematch().map(NewGame::Pig),
-            GameKind::Craps => Some(NewGame::Craps(self.craps.play().rematch())),
-        };
-        if let Some(next) = next {
-            self.put(next, listen);
-        }
-        let moved =
-            |seat: SeatId| if kind == GameKind::Othello { SeatId(1 - seat.0) } else { seat };
+        self.game_mut(kind).begin_next(&mut host.hosted_dice);
         self.events.push(GameEvent::NewRound);
-        let _ = self.reseat(|party, game| {
-            party.begin_round(moved, game);
-            Ok(())
-        });
-        self.open(kind, listen, host);
+        let moved = self.game(kind).seat_in_rematch();
+        self.change_party(|party, game| party.begin_round(moved, game));
+        self.game_mut(kind).open(&mut host.hosted_dice);
     }
 }

@@ -1,4 +1,4 @@
-//! One line of typed text.
+//! A label, and the line of text that is typed after it.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
@@ -9,10 +9,10 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::store::keys::Key;
 use crate::support::text;
 use crate::tui::canvas::{Canvas, Cursor, width_of};
-use crate::tui::screen::EventState;
 
-#[derive(Debug, Clone, Default)]
-pub struct Field {
+#[derive(Debug, Clone)]
+pub struct Prompt {
+    pub label: String,
     input: Input,
     /// The text is only a suggestion, and typing replaces it.
     is_offer: bool,
@@ -36,9 +36,15 @@ const fn request_for(key: Key) -> Option<InputRequest> {
     })
 }
 
-impl Field {
-    pub fn offering(text: String) -> Self {
-        Self { is_offer: !text.is_empty(), input: Input::new(text), limit: None }
+impl Prompt {
+    pub fn new(label: &str, offer: impl Into<String>) -> Self {
+        let offer = offer.into();
+        Self {
+            label: label.to_owned(),
+            is_offer: !offer.is_empty(),
+            input: Input::new(offer),
+            limit: None,
+        }
     }
 
     pub fn limited(self, characters: usize) -> Self {
@@ -49,16 +55,17 @@ impl Field {
         self.input.value()
     }
 
-    pub fn press(&mut self, key: Key) -> EventState {
+    /// Says whether the key was one for editing.
+    pub fn press(&mut self, key: Key) -> bool {
         match request_for(key) {
-            None => return EventState::NotConsumed,
+            None => return false,
             // Space is left to confirm a suggestion.
-            Some(InputRequest::InsertChar(' ')) if self.is_offer => return EventState::NotConsumed,
+            Some(InputRequest::InsertChar(' ')) if self.is_offer => return false,
             Some(InputRequest::InsertChar(letter)) => self.paste(letter.encode_utf8(&mut [0; 4])),
             Some(request) => drop(self.input.handle(request)),
         }
         self.is_offer = false;
-        EventState::Consumed
+        true
     }
 
     /// Line breaks are kept, since a pasted record needs them.
@@ -83,8 +90,8 @@ impl Field {
     }
 
     /// Draws the label, and as much of the text around the cursor as fits.
-    pub fn draw(&self, label: &str, row: Rect, canvas: &mut Canvas<'_>) {
-        let look = canvas.look;
+    pub fn draw(&self, row: Rect, canvas: &mut Canvas<'_>) {
+        let (label, look) = (&self.label, canvas.look);
         let (before, after) = self.around_cursor();
         let room = row.width.saturating_sub(width_of(label) + 3);
         let ahead = fitting(after.graphemes(true), room / 3).concat();

@@ -1,14 +1,20 @@
+//! The commands that ask Pig's solution.
+
+mod arguments;
+
+pub use arguments::Arguments;
+
 use anyhow::{Result, ensure};
 use serde_json::json;
 
+use self::arguments::{PigCommand, PigOptions};
+use super::settings::PigSettings;
 use crate::ai::Cancel;
 use crate::ai::pig::{Duel, Solution, Strategy, duels};
-use crate::app::Launch;
-use crate::cli::arguments::{Globals, Pig, PigCommand, PigOptions};
+use crate::games::Environment;
 use crate::games::console::print;
 use crate::games::spreadsheet::as_text;
 use crate::rules::pig::{Rules, Situation, Variant};
-use crate::session::GameKind;
 use crate::support::text::joined;
 
 /// A table of more would take long, and fit no page.
@@ -18,24 +24,20 @@ fn percent(chance: f64) -> String {
     format!("{:.2}%", 100.0 * chance)
 }
 
-pub fn run(arguments: &Pig, globals: &Globals) -> Result<()> {
+pub fn run(command: &PigCommand, variant: Variant, environment: &Environment) -> Result<()> {
     let rules = |options: &PigOptions| {
-        let variant = arguments.variant.unwrap_or_default();
         anyhow::Ok(match options.target {
             Some(target) => Rules::new(variant, target)?,
-            None => Rules::nearest(variant, globals.config()?.settings.pig.target),
+            None => {
+                Rules::nearest(variant, PigSettings::of(&environment.config()?.settings).target)
+            }
         })
     };
-    match (&arguments.command, arguments.variant) {
-        (None, Some(_)) if arguments.resume => {
-            anyhow::bail!("a game that is continued keeps its own variant")
-        }
-        (None, Some(variant)) => globals.play(Launch::Pig(variant)),
-        (None, None) => globals.open(GameKind::Pig, arguments.resume),
-        (&Some(PigCommand::Advise { score, opponent, turn, ref options }), _) => {
+    match command {
+        &PigCommand::Advise { score, opponent, turn, ref options } => {
             advise(Situation { score, opponent, turn_total: turn }, rules(options)?, options.json)
         }
-        (&Some(PigCommand::Duel { a, b, ref options }), _) => {
+        &PigCommand::Duel { a, b, ref options } => {
             let Duel { first, second } =
                 duels(&[a, b], rules(options)?, None, &Cancel::default())?[0][1];
             if options.json {
@@ -47,7 +49,7 @@ pub fn run(arguments: &Pig, globals: &Globals) -> Result<()> {
                 percent(second)
             ))
         }
-        (Some(PigCommand::Table { strategies, csv, options }), _) => {
+        PigCommand::Table { strategies, csv, options } => {
             table(strategies, rules(options)?, *csv, options.json)
         }
     }

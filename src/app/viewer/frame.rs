@@ -1,0 +1,79 @@
+//! A viewer's whole frame: the screen on top, and all that surrounds it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::StatefulWidget;
+
+use super::{Shared, Viewer, strip};
+use crate::tui::access::Access;
+use crate::tui::canvas::{Canvas, Cursor, Pen, bottom};
+use crate::tui::chrome::{self, Frame};
+use crate::tui::context::Personal;
+use crate::tui::screen::{Binding, ScreenWidget};
+use crate::tui::target::Targets;
+use crate::tui::widgets::confetti;
+
+impl<A: Access> Viewer<A> {
+    pub fn draw(&mut self, buffer: &mut Buffer, shared: &Shared<'_, A>) -> Cursor {
+        self.size = buffer.area.as_size();
+        let bindings = self.refresh(shared);
+        let (Personal { look, keys, .. }, top, scene) =
+            (&self.personal, self.top(), shared.scene());
+        let mut pen = Pen {
+            look,
+            keys,
+            now: shared.host.now(),
+            prompt: top.prompt.as_ref(),
+            targets: Targets::default(),
+            cursor: Cursor::Resting(Position::ORIGIN),
+        };
+        if let Some(mut frame) = pen.draw_on(buffer, chrome::begin) {
+            if shared.session.table().is_some() {
+                let row = bottom(frame.body, 1);
+                pen.draw_on(buffer, |canvas| strip::draw(self.games, scene, row, canvas));
+                frame.body.height -= 1;
+            }
+            ScreenWidget { screen: top.screen.as_ref(), scene }
+                .render(frame.body, buffer, &mut pen);
+            pen.draw_on(buffer, |canvas| self.draw_surroundings(&frame, &bindings, shared, canvas));
+        }
+        buffer.content.iter_mut().for_each(|cell| look.finish(cell));
+        let Pen { targets, cursor, .. } = pen;
+        self.targets = targets;
+        cursor
+    }
+
+    fn draw_surroundings(
+        &self,
+        frame: &Frame,
+        bindings: &[Binding],
+        shared: &Shared<'_, A>,
+        canvas: &mut Canvas<'_>,
+    ) {
+        if let Some(celebration) = self.personal.celebration {
+            confetti::draw(celebration, frame.body, canvas);
+        }
+        let mut heading = self.top().screen.heading(shared.scene());
+        // A clock runs on under other screens, so they show it.
+        if !self.shows_the_game(shared)
+            && let Some(clocks) = shared.session.open_game().and_then(|game| game.clocks())
+        {
+            heading.status = clocks;
+        }
+        chrome::draw_heading(heading, shared.failures(), frame.heading, canvas);
+        let rows_taken = if let Some(overlay) = &self.overlay {
+            overlay.draw(frame.footer, canvas)
+        } else {
+            chrome::draw_footer(bindings, frame.footer, canvas);
+            // Nothing hides what the table asks, since the next key may answer it.
+            u16::from(Self::is_asked(shared))
+        };
+        if let Some(notice) = &self.notice {
+            chrome::draw_notice(
+                notice,
+                Rect { y: frame.footer.y - rows_taken, ..frame.footer },
+                canvas,
+            );
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Starting and continuing a game, and whatever else must wait for the disk.
+
+use super::overlay::OnYes;
+use super::{Shared, Viewer};
+use crate::app::screens::Friends;
+use crate::session::{Claim, GameKind, NewGame};
+use crate::support::jobs::Job;
+use crate::tui::access::Access;
+use crate::tui::look::Look;
+use crate::tui::screen::{Continuation, Flow};
+use crate::tui::widgets::message::Message;
+
+/// Whether a new game is for friends to join.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Company {
+    AtThisKeyboard,
+    Invited,
+}
+
+/// Why an unfinished game is being claimed.
+pub enum Purpose {
+    Continue,
+    /// To learn whether a new game would replace it.
+    Ask(NewGame, Company),
+    Replace(NewGame, Company),
+}
+
+pub enum Waiting {
+    Job(Job<Continuation>),
+    Claim(Job<Claim>, GameKind, Purpose),
+}
+
+impl<A: Access> Viewer<A> {
+    pub(super) fn claim(&mut self, kind: GameKind, purpose: Purpose, shared: &mut Shared<'_, A>) {
+        self.waiting = Some(Waiting::Claim(shared.session.claim(kind), kind, purpose));
+    }
+
+    /// Goes on from whatever has been waited for, and says whether there was anything.
+    pub(super) fn check_waiting(&mut self, shared: &mut Shared<'_, A>) -> bool {
+        let mut has_moved = false;
+        while self.go_on(false, shared) {
+            has_moved = true;
+        }
+        has_moved
+    }
+
+    pub fn finish_waiting(&mut self, shared: &mut Shared<'_, A>) {
+        while self.go_on(true, shared) {}
+    }
+
+    fn go_on(&mut self, may_block: bool, shared: &mut Shared<'_, A>) -> bool {
+        fn result<T>(job: &Job<T>, may_block: bool) -> Option<T> {
+            if may_block { job.wait() } else { job.news().next() }
+        }
+        match self.waiting.take() {
+            Some(Waiting::Job(job)) => {
+                if let Some((then, host)) = result(&job, may_block).zip(shared.host.machine()) {
+                    let flow = then(host);
+                    // It may have changed the settings.
+                    self.personal.look = Look::new(&host.config, self.abilities);
+                    self.follow(flow, shared);
+                    return true;
+                }
+                self.waiting = Some(Waiting::Job(job));
+            }
+            Some(Waiting::Claim(job, kind, purpose)) => {
+                if let Some(claim) = result(&job, may_block) {
+                    self.use_claim(claim, kind, purpose, shared);
+                    return true;
+                }
+                self.waiting = Some(Waiting::Claim(job, kind, purpose));
+            }
+            None => {}
+        }
+        false
+    }
+
+    /// A game that another arcade has open is that arcade's, and a new one leaves it alone.
+    fn use_claim(
+        &mut self,
+        claim: Claim,
+        kind: GameKind,
+        purpose: Purpose,
+        shared: &mut Shared<'_, A>,
+    ) {
+        let claimed = shared.session.take_claim(kind, claim);
+        let is_hosting = shared.session.table().is_some();
+        let Some(host) = shared.host.machine() else { return };
+        match (purpose, claimed) {
+            (Purpose::Continue, Err(why)) => return self.notice = Some(Message::complaint(why)),
+            (Purpose::Continue, Ok(())) => shared.session.resume(kind, host),
+            (Purpose::Ask(game, company), claimed) if claimed.is_ok() || is_hosting => {
+                shared.session.release(kind);
+                return self.ask_to_start(game, company, claimed.is_ok(), shared);
+            }
+            (Purpose::Ask(game, company) | Purpose::Replace(game, company), _) => {
+                let listen = host.listen.unwrap_or(host.config.settings.hosting.listen);
+                shared.session.start(game, (company == Company::Invited).then_some(listen), host);
+            }
+        }
+        self.show_game(shared);
+        // A hosted game opens under its invitation.
+        if shared.session.table().is_some() {
+            self.follow(Flow::show(Friends::new(shared.scene())), shared);
+        }
+    }
+
+    fn ask_to_start(
+        &mut self,
+        game: NewGame,
+        company: Company,
+        replaces: bool,
+        shared: &Shared<'_, A>,
+    ) {
+        let old = shared.session.game(game.kind);
+        let unfinished = format!("unfinished game of {} ({})", game.kind.title(), old.progress());
+        let text = match (shared.session.table(), replaces) {
+            (Some(_), true) => {
+                format!("This closes the table, and deletes your {unfinished}. Go ahead?")
+            }
+            (Some(_), false) => "This closes the table. Go ahead?".to_owned(),
+            (None, _) => format!(
+                "You have an {unfinished}, which you can continue.\nA new game {}. Replace it?",
+                old.cost_of_replacing()
+            ),
+        };
+        self.ask(&text, OnYes::Start { game, company, replaces });
+    }
+}

@@ -1,0 +1,128 @@
+//! The row above the keys at a hosted table: what the table asks, waits for or has last said.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::games::Catalog;
+use crate::session::Role;
+use crate::session::party::{Doubt, Party, Person, Proposal, Query};
+use crate::store::keys::Action;
+use crate::support::name::Name;
+use crate::support::text::listed;
+use crate::tui::canvas::{Canvas, beside, clipped, left, width_of};
+use crate::tui::context::Scene;
+use crate::tui::target::{Item, Target};
+
+pub(super) fn draw(games: Catalog, scene: Scene<'_>, row: Rect, canvas: &mut Canvas<'_>) {
+    let Some(party) = scene.session.party() else { return };
+    let look = canvas.look;
+    let inside = row.inner(Margin::new(1, 0));
+    if let Some(query) = party.query_for(scene.me, &scene.session.places()) {
+        canvas.fill(row, look.focus());
+        return draw_question(&question(&query, party), inside, canvas);
+    } else if !party.has(scene.me) {
+        return;
+    }
+    canvas.fill(row, look.text().bg(look.inks.card));
+    canvas.target(row, Target::action(Action::Friends));
+    let status = status(games, party, scene, canvas);
+    let last = party.log().back();
+    let news = news(party, scene.me, inside.width, canvas);
+    let is_urgent = party.has_news() && last.is_some_and(|line| line.is_urgent);
+    let beside_news = inside.width.saturating_sub(news.width() as u16 + 2);
+    if status.is_empty() || is_urgent && beside_news < width_of(&status) {
+        return canvas.line(inside, news);
+    }
+    if beside_news >= width_of(&status) {
+        canvas.line(inside, news);
+    }
+    canvas.right(inside, &status, look.text().bold());
+}
+
+/// Each fits one row of the smallest window, beside its answers.
+fn question(query: &Query<'_>, party: &Party) -> String {
+    let short = |name: &Name| clipped(name.as_str(), 14);
+    match query {
+        Query::AreYou(name) => format!("Are you {}?", short(name)),
+        Query::Doubt(Doubt { seat_name, claimant: Some(name), .. }) => {
+            format!("{} says they are {}. True?", short(name), short(seat_name))
+        }
+        Query::Doubt(Doubt { seat_name, has_old_code: true, .. }) => {
+            format!("Somebody with the old code says they are {}. True?", short(seat_name))
+        }
+        Query::Doubt(Doubt { seat_name, address, .. }) => {
+            let address = clipped(&address.to_string(), 16);
+            format!("Somebody at {address} says they are {}. True?", short(seat_name))
+        }
+        Query::Consent(pending) => {
+            let name = short(&party.name_of(pending.asker));
+            match pending.proposal {
+                Proposal::Undo => format!("{name} asks to take back a move. Allow it?"),
+                Proposal::Help => format!("{name} asks for hints and the coach, for all. Agree?"),
+                Proposal::Rematch => format!("{name} asks for another game. Play?"),
+            }
+        }
+    }
+}
+
+fn draw_question(question: &str, row: Rect, canvas: &mut Canvas<'_>) {
+    const ANSWERS: [(&str, bool); 2] = [(" y yes ", true), (" n no ", false)];
+    canvas.line(row, question);
+    let mut rest = beside(row, row.width.saturating_sub(13));
+    for (text, agrees) in ANSWERS {
+        let place = left(rest, width_of(text));
+        canvas.line(place, text);
+        canvas.target(place, Target::choice(Item::Answer { agrees }));
+        rest = beside(rest, place.width);
+    }
+}
+
+/// What the game is waiting for, or what this viewer should know.
+fn status(games: Catalog, party: &Party, scene: Scene<'_>, canvas: &Canvas<'_>) -> String {
+    let (session, places) = (scene.session, scene.session.places());
+    if let Some(pending) = party.pending() {
+        let names = pending.unanswered.iter().map(|&person| party.name_of(person));
+        return format!("Waiting for {} to agree.", listed(names));
+    }
+    let friends = canvas.key(Action::Friends);
+    if let Some(name) = party.claimed(scene.me, &places) {
+        return format!("The host is being asked whether you are {name}.");
+    }
+    let game = session.open_kind().and_then(|kind| games.get(kind));
+    if let (Role::Seat(_), Some(status)) =
+        (scene.role(), game.and_then(|game| game.table_status(scene, canvas)))
+    {
+        return status;
+    }
+    match (session.empty_seat(), scene.role()) {
+        (Some(_), Role::Watcher) if scene.me != Person::Host => {
+            format!("You are watching; {friends} shows an empty seat.")
+        }
+        (_, Role::Watcher) => "You are watching.".to_owned(),
+        (Some(empty), _) if places[empty.0].owner().is_some() => {
+            format!("Waiting for {} to come back.", places[empty.0].name)
+        }
+        (Some(_), _) => "Waiting for a friend to join.".to_owned(),
+        (None, _) => String::new(),
+    }
+}
+
+/// The last line, or where that says nothing new, how to give a name.
+fn news<'a>(party: &'a Party, me: Person, width: u16, canvas: &Canvas<'_>) -> Line<'a> {
+    let look = canvas.look;
+    let name = party.name_of(me);
+    let is_stale = |text: &str| !party.has_news() || text.starts_with(name.as_str());
+    match party.log().back().map(|line| (&line.speaker, &line.text)) {
+        Some((Some(speaker), text)) => {
+            let speaker = format!("{speaker}: ");
+            let text = clipped(text, width.saturating_sub(width_of(&speaker)));
+            Line::from_iter([Span::styled(speaker, look.accent()), Span::styled(text, look.text())])
+        }
+        Some((None, text)) if !name.is_given() && is_stale(text) => Line::styled(
+            format!("You are {name}. {} gives your name.", canvas.key(Action::Name)),
+            look.text(),
+        ),
+        Some((None, text)) if party.has_news() => Line::styled(text, look.dim()),
+        _ => Line::default(),
+    }
+}

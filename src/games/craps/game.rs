@@ -1,0 +1,61 @@
+//! What the session needs to know to run and host a craps table.
+
+use super::play::{Command, CrapsPlay};
+use super::settings::CrapsSettings;
+use crate::rules::money::Money;
+use crate::session::host::Host;
+use crate::session::{Concern, Dice, Game, SeatId};
+use crate::support::text::counted;
+
+impl Game for CrapsPlay {
+    type Settings = CrapsSettings;
+
+    type Tools = ();
+
+    /// The strategies bet when the dice are thrown, so nothing happens by itself.
+    type Computers = ();
+
+    const COST_OF_LEAVING: &'static str =
+        "They are cashed out, and give up bets that cannot come down.";
+
+    fn tools(_host: &Host) {}
+
+    fn take_dice(&mut self, source: &mut Dice) {
+        self.set_dice(source.split_off());
+    }
+
+    fn progress(&self) -> String {
+        let worth = self.table(self.first_person()).worth();
+        format!("{worth}, {}", counted(self.throws().len(), "roll"))
+    }
+
+    fn cost_of_replacing(&self) -> String {
+        let who = if self.people().count() > 1 { "everybody" } else { "you" };
+        match self.people().map(|seat| self.table(seat).cashed_out().on_table()).sum() {
+            Money::ZERO => format!("cashes {who} out"),
+            stuck => format!("cashes {who} out, giving up {stuck} in bets that cannot come down"),
+        }
+    }
+
+    /// Money won or lost still counts.
+    fn closing_commands(&self) -> Vec<(SeatId, Command)> {
+        self.seats()
+            .filter(|&seat| self.seat(seat).has_person() && !self.is_out(seat))
+            .map(|seat| (seat, Command::CashOut))
+            .collect()
+    }
+
+    fn concern(&self, _seat: SeatId, command: &Command) -> Concern {
+        match command {
+            Command::Roll => Concern::Everybody(self.shooter()),
+            Command::CashOut => Concern::Leaving("has cashed out"),
+            Command::BuyIn(_) | Command::Orders(_) | Command::Undo => Concern::Rethink,
+        }
+    }
+
+    /// Everybody brings what they brought to this session.
+    fn rematch(&self, _dice: &mut Dice) -> Option<Self> {
+        let seats = self.seats().map(|seat| self.seat(seat).clone()).collect();
+        Some(Self::seating(seats, *self.rules(), self.ledger(SeatId::FIRST).brought()))
+    }
+}

@@ -1,0 +1,163 @@
+//! What a game gives the front ends: its screens, its rows of settings and its commands.
+
+use clap::{ArgMatches, Command};
+use ratatui::layout::Rect;
+
+use super::Environment;
+use crate::session::host::Host;
+use crate::session::results::Results;
+use crate::session::{GameKind, GameType, Session};
+use crate::store::data::Trouble;
+use crate::store::listen::Listen;
+use crate::store::setting::SettingRow;
+use crate::store::settings::{Section, Settings};
+use crate::support::text::{joined, keyword};
+use crate::support::toml_text::NotAChoice;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Scene;
+use crate::tui::page::Page;
+use crate::tui::screen::{Binding, Flow, SharedScreen};
+
+pub trait Frontend: Sync {
+    /// The game itself, which needs none of the rest.
+    fn game(&self) -> GameType;
+
+    fn kind(&self) -> GameKind {
+        self.game().kind
+    }
+
+    /// Reads what else it keeps for the player, before the first frame.
+    fn load(&self, _host: &mut Host) -> Vec<Trouble> {
+        Vec::new()
+    }
+
+    /// What it is, in a sentence or two for the menu.
+    fn about(&self) -> &'static str;
+
+    /// The game that one key would start, in a few words.
+    fn setup_in_short(&self, setup: &Settings) -> String;
+
+    fn draw_poster(&self, area: Rect, canvas: &mut Canvas<'_>);
+
+    /// The picture beside the offer to continue.
+    fn draw_unfinished(&self, _session: &Session, area: Rect, canvas: &mut Canvas<'_>) {
+        self.draw_poster(area, canvas);
+    }
+
+    /// A further row of the menu, while there is something for it to lead to.
+    fn menu_link(&self, _host: &Host) -> Option<MenuLink> {
+        None
+    }
+
+    /// Starts a game as it was last set up.
+    fn start(&self, host: &mut Host) -> Flow;
+
+    /// The same, for friends to join.
+    fn invite(&self, host: &mut Host) -> Flow;
+
+    /// Opens the page of its options and tools.
+    fn options(&self, host: &mut Host) -> Flow;
+
+    /// The screen of the game that has just been opened.
+    fn screen(&self, scene: Scene<'_>) -> Box<dyn SharedScreen>;
+
+    fn rules(&self, scene: Scene<'_>) -> Page;
+
+    /// What a hosted game is waiting for, if it has more to say than the table has.
+    fn table_status(&self, _scene: Scene<'_>, _canvas: &Canvas<'_>) -> Option<String> {
+        None
+    }
+
+    fn settings(&self, settings: &Settings) -> Vec<SettingRow>;
+
+    /// A key on its page of the results, which leads to [`open_results`](Self::open_results).
+    fn results_key(&self, _results: &Results) -> Option<Binding> {
+        None
+    }
+
+    fn open_results(&self, _results: &Results, _host: &mut Host) -> Flow {
+        Flow::Stay
+    }
+
+    /// The results are being deleted, so whatever was made from them goes too.
+    fn forget_results(&self, _host: &mut Host) {}
+
+    /// Its command, under the game's name.
+    fn command(&self) -> Command;
+
+    /// Runs its command, or says where that opens the arcade.
+    fn run(
+        &self,
+        arguments: &ArgMatches,
+        environment: &Environment,
+    ) -> anyhow::Result<Option<Launch>>;
+}
+
+#[derive(Clone)]
+pub struct MenuLink {
+    pub label: &'static str,
+    pub note: String,
+    pub about: &'static str,
+    pub open: fn(&mut Host) -> Flow,
+}
+
+/// Where the command line asks to begin.
+pub enum Launch {
+    Menu,
+    Options(GameKind),
+    /// The unfinished game, or without one the options.
+    Continue(GameKind),
+    /// A game for friends to join: a new one, or else the unfinished one if it has guests.
+    Host {
+        kind: GameKind,
+        listen: Option<Listen>,
+        resume: bool,
+    },
+    /// Wherever a game's own command leads.
+    Own {
+        open: Box<dyn FnOnce(&mut Host) -> Flow>,
+        /// The command may have read a file from there, so keys come from the terminal itself.
+        may_use_stdin: bool,
+        /// What it could not read. The command fails with this once the arcade has closed.
+        left_out: Option<String>,
+    },
+}
+
+impl Launch {
+    pub const fn game(kind: GameKind, resume: bool) -> Self {
+        if resume { Self::Continue(kind) } else { Self::Options(kind) }
+    }
+
+    pub fn own(open: impl FnOnce(&mut Host) -> Flow + 'static) -> Self {
+        Self::Own { open: Box::new(open), may_use_stdin: false, left_out: None }
+    }
+}
+
+/// The games of an arcade.
+#[derive(Clone, Copy)]
+pub struct Catalog(pub &'static [&'static dyn Frontend]);
+
+impl Catalog {
+    pub fn iter(self) -> impl Iterator<Item = &'static dyn Frontend> {
+        self.0.iter().copied()
+    }
+
+    pub fn get(self, kind: GameKind) -> Option<&'static dyn Frontend> {
+        self.iter().find(|frontend| frontend.kind() == kind)
+    }
+
+    pub fn named(self, typed: &str) -> Result<GameKind, NotAChoice> {
+        let kinds = || self.iter().map(Frontend::kind);
+        kinds()
+            .find(|kind| kind.0 == keyword(typed))
+            .ok_or_else(|| NotAChoice::new(typed, format_args!("one of {}", joined(kinds(), ", "))))
+    }
+
+    pub fn types(self) -> Vec<GameType> {
+        self.iter().map(Frontend::game).collect()
+    }
+
+    pub fn sections(self) -> Vec<Section> {
+        self.iter().map(|frontend| frontend.game().settings).collect()
+    }
+}

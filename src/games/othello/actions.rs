@@ -1,0 +1,40 @@
+//! Othello's own actions, and their keys.
+
+use crate::store::keys::{Action, DefaultKeys};
+
+pub const UNDO: Action = Action::Own("undo");
+pub const REDO: Action = Action::Own("redo");
+pub const HINT: Action = Action::Own("hint");
+pub const FINISH: Action = Action::Own("finish");
+pub const REVIEW: Action = Action::Own("review");
+pub const NEXT_MISTAKE: Action = Action::Own("next_mistake");
+pub const PROBLEMS: Action = Action::Own("problems");
+pub const MAIN_LINE: Action = Action::Own("main_line");
+pub const ROTATE: Action = Action::Own("rotate");
+pub const EDIT: Action = Action::Own("edit");
+pub const SIDE: Action = Action::Own("side");
+pub const COMMENTS: Action = Action::Own("comments");
+pub const EXPLORER: Action = Action::Own("explorer");
+pub const FILTER: Action = Action::Own("filter");
+pub const GAMES: Action = Action::Own("games");
+
+pub const KEYS: &[DefaultKeys] = &[
+    DefaultKeys::new(UNDO, &["u"]),
+    DefaultKeys::new(REDO, &["U", "ctrl-r"]),
+    DefaultKeys::new(HINT, &["i"]),
+    DefaultKeys::new(FINISH, &["e"]),
+    DefaultKeys::new(REVIEW, &["v"]),
+    DefaultKeys::new(NEXT_MISTAKE, &["n"]),
+    DefaultKeys::new(PROBLEMS, &["n"]).following("next_mistake"),
+    DefaultKeys::new(MAIN_LINE, &["m"]),
+    DefaultKeys::new(ROTATE, &["r"]),
+    DefaultKeys::new(EDIT, &["e"]),
+    DefaultKeys::new(SIDE, &["tab"]),
+    DefaultKeys::new(COMMENTS, &["c"]),
+    DefaultKeys::new(EXPLORER, &["tab"]),
+    DefaultKeys::new(FILTER, &["f"]),
+    DefaultKeys::new(GAMES, &["o"]),
+    // These have their keys with the common actions. Here no other action may share them.
+    DefaultKeys::new(Action::Copy, &[]),
+    DefaultKeys::new(Action::TakeOver, &[]),
+];

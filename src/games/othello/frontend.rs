@@ -1,0 +1,129 @@
+//! What Othello gives the menu, the settings, the results and the command line.
+
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+use ratatui::layout::Rect;
+
+use super::commands::{self, Arguments};
+use super::learning::progress::{Progress, Step};
+use super::learning::progress_file;
+use super::play::{KIND, OthelloPlay};
+use super::screens::{KeptStudies, OthelloScreen, Picker, Setup, board};
+use super::settings::{self, OthelloSettings, Who};
+use super::study_files::{self, StudyIds};
+use super::{Othello, actions, stats};
+use crate::games::{Environment, Frontend, Launch, MenuLink};
+use crate::records::othello::GameList;
+use crate::session::host::Host;
+use crate::session::results::Results;
+use crate::session::{GameType, Session};
+use crate::store::data::Trouble;
+use crate::store::setting::SettingRow;
+use crate::store::settings::Settings;
+use crate::support::text::counted;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Scene;
+use crate::tui::page::Page;
+use crate::tui::screen::{Binding, Flow, SharedScreen, bind};
+
+impl Frontend for Othello {
+    fn game(&self) -> GameType {
+        GameType::of::<OthelloPlay>()
+    }
+
+    fn load(&self, host: &mut Host) -> Vec<Trouble> {
+        *host.kept_mut() = StudyIds(study_files::ids(&host.data));
+        Vec::from_iter(progress_file::load(host).err())
+    }
+
+    fn about(&self) -> &'static str {
+        "Flank discs to flip them. Whoever has more at the end wins."
+    }
+
+    fn setup_in_short(&self, setup: &Settings) -> String {
+        let OthelloSettings { black, white, level, .. } = OthelloSettings::of(setup);
+        if [*black, *white] == [Who::Human; 2] {
+            "two people".to_owned()
+        } else {
+            format!("level {level}")
+        }
+    }
+
+    fn draw_poster(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        board::draw_poster(area, canvas);
+    }
+
+    fn draw_unfinished(&self, session: &Session, area: Rect, canvas: &mut Canvas<'_>) {
+        board::draw_game(session.play::<OthelloPlay>().game(), area, canvas);
+    }
+
+    fn menu_link(&self, host: &Host) -> Option<MenuLink> {
+        let StudyIds(boards) = host.kept()?;
+        (!boards.is_empty()).then(|| MenuLink {
+            label: "Continue analysis",
+            note: counted(boards.len(), "board"),
+            about: "The variations that you have tried at Othello.",
+            open: |_| Flow::open(KeptStudies::default()),
+        })
+    }
+
+    fn start(&self, host: &mut Host) -> Flow {
+        Setup::new(&host.setup).start(host)
+    }
+
+    fn invite(&self, host: &mut Host) -> Flow {
+        Setup::new(&host.setup).invite(host)
+    }
+
+    fn options(&self, host: &mut Host) -> Flow {
+        Flow::open(Setup::new(&host.setup))
+    }
+
+    fn screen(&self, scene: Scene<'_>) -> Box<dyn SharedScreen> {
+        Box::new(OthelloScreen::new(scene))
+    }
+
+    fn rules(&self, _scene: Scene<'_>) -> Page {
+        Page::rules(
+            &KIND.title(),
+            include_str!("../../../assets/rules/othello.txt"),
+            board::draw_poster,
+        )
+    }
+
+    fn settings(&self, settings: &Settings) -> Vec<SettingRow> {
+        settings::rows(settings)
+    }
+
+    fn results_key(&self, results: &Results) -> Option<Binding> {
+        let has_games = stats::finished_games(results).next().is_some();
+        has_games.then_some(bind(
+            &[actions::REVIEW],
+            "review a game",
+            "List the finished games, to review one",
+        ))
+    }
+
+    fn open_results(&self, results: &Results, _host: &mut Host) -> Flow {
+        let games = stats::finished_games(results).rev();
+        let records = games.filter_map(|(time, game)| game.record(time)).collect();
+        Flow::open(Picker::of_file(GameList { records, problems: Vec::new() }))
+    }
+
+    fn forget_results(&self, host: &mut Host) {
+        if !Progress::of(&*host).games.is_empty() {
+            progress_file::note(Step::ForgetGames, host);
+        }
+    }
+
+    fn command(&self) -> Command {
+        Arguments::augment_args(Command::new(KIND.0))
+    }
+
+    fn run(
+        &self,
+        arguments: &ArgMatches,
+        environment: &Environment,
+    ) -> anyhow::Result<Option<Launch>> {
+        commands::run(Arguments::from_arg_matches(arguments)?, environment)
+    }
+}

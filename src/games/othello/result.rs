@@ -1,0 +1,80 @@
+//! What is kept of a finished game, and of a solved puzzle.
+
+use std::cmp::Ordering;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+
+use super::play::{Challenge, OthelloPlay, Standing, result_for};
+use super::save::OthelloShape;
+use crate::ai::othello::puzzle::Difficulty;
+use crate::records::othello::{Record, Tag};
+use crate::rules::othello::{Color, Position};
+use crate::session::Leaver;
+use crate::store::data::Broken;
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(untagged)]
+pub enum OthelloResult {
+    Game(FinishedGame),
+    Puzzle(SolvedPuzzle),
+}
+
+/// A game that was played out or ended early.
+#[derive(Debug, Clone, Serialize)]
+#[serde(transparent)]
+pub struct FinishedGame {
+    pub game: OthelloShape,
+    /// It follows from the game, and is not in the file.
+    #[serde(skip)]
+    pub challenge: Option<Challenge>,
+    /// None for a game of two people that was ended early.
+    #[serde(skip)]
+    pub for_black: Option<Ordering>,
+    #[serde(skip)]
+    pub leavers: Vec<Leaver>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SolvedPuzzle {
+    pub difficulty: Difficulty,
+    /// Set for a puzzle of the day.
+    pub day: Option<Date>,
+    /// Whether it took a hint or more than one try.
+    pub assisted: bool,
+}
+
+impl FinishedGame {
+    pub fn of(play: &OthelloPlay) -> Self {
+        Self::ending_in(&play.game().position(), OthelloShape::of(play), play.leavers().to_vec())
+    }
+
+    pub fn from_shape(game: OthelloShape) -> Result<Self, Broken> {
+        let (end, leavers) = (game.end()?, game.leavers()?);
+        Ok(Self::ending_in(&end, game, leavers))
+    }
+
+    fn ending_in(end: &Position, game: OthelloShape, leavers: Vec<Leaver>) -> Self {
+        let challenge = Challenge::of(&game.seats(), end, game.stop(), game.standing());
+        let for_black = match challenge {
+            Some(Challenge { color: Color::Black, result, .. }) => Some(result),
+            Some(challenge) => Some(challenge.result.reverse()),
+            None => result_for(Color::Black, end, game.stop()),
+        };
+        Self { game, challenge, for_black, leavers }
+    }
+
+    pub fn record(&self, finished: Timestamp) -> Option<Record> {
+        let play = self.game.play().ok()?;
+        let day = finished.to_zoned_datetime(TimeZone::system()).date();
+        let mut record = play.record();
+        record.set_tag(Tag::Date, &day.to_string());
+        record.set_tag(
+            Tag::Event,
+            if play.standing() == Standing::Unaided { "" } else { "with help" },
+        );
+        Some(record)
+    }
+}

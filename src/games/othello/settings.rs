@@ -1,0 +1,138 @@
+//! Othello's section of the config file.
+
+use std::num::NonZeroUsize;
+
+use serde::Deserialize;
+use toml::Value;
+
+use super::actions;
+use super::play::{Start, Terms, TimeControl};
+use crate::ai::othello::{Level, Resources};
+use crate::rules::othello::ByColor;
+use crate::session::{Occupant, Seat};
+use crate::store::keys::DefaultKeys;
+use crate::store::setting::{Setting, SettingRow, SettingValue};
+use crate::store::settings::{GameSettings, Settings};
+use crate::support::jobs::MOST_THREADS;
+use crate::support::toml_text::{Bounded, by_name, named_choices};
+
+named_choices! {
+    /// Who plays a side. One level serves both.
+    pub enum Who { Human = "human", Computer = "computer" }
+}
+
+impl Who {
+    pub const fn of(seat: &Seat<Level>) -> Self {
+        if seat.is_person() { Self::Human } else { Self::Computer }
+    }
+
+    pub const fn at(self, level: Level) -> Occupant<Level> {
+        match self {
+            Self::Human => Occupant::Person,
+            Self::Computer => Occupant::Computer(level),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Deserialize)]
+pub struct OthelloSettings {
+    pub black: Who,
+    pub white: Who,
+    #[serde(deserialize_with = "by_name")]
+    pub level: Level,
+    #[serde(deserialize_with = "by_name")]
+    pub clock: TimeControl,
+    #[serde(deserialize_with = "by_name")]
+    pub start: Start,
+    pub legal_moves: bool,
+    pub flip_preview: bool,
+    pub coach: bool,
+    table_megabytes: Bounded<1, { Resources::MOST_MEGABYTES as u16 }>,
+    threads: Bounded<0, { MOST_THREADS as u16 }>,
+}
+
+impl GameSettings for OthelloSettings {
+    const DEFAULTS: &'static str = include_str!("defaults.toml");
+    const KEYS: &'static [DefaultKeys] = actions::KEYS;
+}
+
+impl OthelloSettings {
+    pub fn of(settings: &Settings) -> &Self {
+        settings.of()
+    }
+
+    pub const fn sides(&self) -> ByColor<Who> {
+        ByColor { black: self.black, white: self.white }
+    }
+
+    pub const fn terms(&self) -> Terms {
+        Terms { start: self.start, clock: self.clock }
+    }
+
+    pub fn resources(&self) -> Resources {
+        let threads = NonZeroUsize::new(self.threads.get().into())
+            .unwrap_or_else(|| Resources::default().threads);
+        Resources { table_megabytes: self.table_megabytes.get().into(), threads }
+    }
+}
+
+impl SettingValue for Who {}
+impl SettingValue for TimeControl {}
+impl SettingValue for Start {}
+
+impl SettingValue for Level {
+    fn to_toml(&self) -> Value {
+        self.number().into()
+    }
+}
+
+pub const BLACK: Setting<Who> = Setting::new("othello.black", |all| OthelloSettings::of(all).black);
+pub const WHITE: Setting<Who> = Setting::new("othello.white", |all| OthelloSettings::of(all).white);
+pub const LEVEL: Setting<Level> =
+    Setting::new("othello.level", |all| OthelloSettings::of(all).level);
+pub const CLOCK: Setting<TimeControl> =
+    Setting::new("othello.clock", |all| OthelloSettings::of(all).clock);
+pub const START: Setting<Start> =
+    Setting::new("othello.start", |all| OthelloSettings::of(all).start);
+const LEGAL_MOVES: Setting<bool> =
+    Setting::new("othello.legal_moves", |all| OthelloSettings::of(all).legal_moves);
+const FLIP_PREVIEW: Setting<bool> =
+    Setting::new("othello.flip_preview", |all| OthelloSettings::of(all).flip_preview);
+const COACH: Setting<bool> = Setting::new("othello.coach", |all| OthelloSettings::of(all).coach);
+
+pub fn rows(settings: &Settings) -> Vec<SettingRow> {
+    let levels: Vec<Level> = Level::all().collect();
+    vec![
+        BLACK.row(
+            settings,
+            "Othello: Black",
+            Who::ALL,
+            "Who plays Black by default. Black moves first.",
+        ),
+        WHITE.row(settings, "Othello: White", Who::ALL, "Who plays White by default."),
+        LEVEL.row(settings, "Othello: level", &levels, "The computer's strength by default."),
+        CLOCK.row(
+            settings,
+            "Othello: clock",
+            TimeControl::USUAL,
+            "Each side's minutes by default, and after a + the seconds gained with each move.",
+        ),
+        START.row(
+            settings,
+            "Othello: start",
+            &Start::all(),
+            "Balanced deals eight random moves; black+2 gives Black two corners.",
+        ),
+        LEGAL_MOVES.switch(settings, "Mark legal moves", "A dot on each square that you may play."),
+        FLIP_PREVIEW.switch(
+            settings,
+            "Preview flips",
+            "Marks the discs that the move under the cursor would flip.",
+        ),
+        COACH.switch(
+            settings,
+            "Othello: coach",
+            "Starts each game with every move's value on its square.",
+        ),
+    ]
+}

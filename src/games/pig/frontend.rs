@@ -1,0 +1,104 @@
+//! What Pig gives the front ends.
+
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+use ratatui::layout::Rect;
+
+use super::Pig;
+use super::commands::{self, Arguments};
+use super::play::PigPlay;
+use super::screens::{PigScreen, Setup, poster};
+use super::settings::{self, PigSettings};
+use crate::games::{Environment, Frontend, Launch};
+use crate::rules::pig::Variant;
+use crate::session::host::Host;
+use crate::session::{GameType, Occupant};
+use crate::store::setting::SettingRow;
+use crate::store::settings::Settings;
+use crate::support::text::counted;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Scene;
+use crate::tui::page::Page;
+use crate::tui::screen::{Flow, SharedScreen};
+
+impl Frontend for Pig {
+    fn game(&self) -> GameType {
+        GameType::of::<PigPlay>()
+    }
+
+    fn about(&self) -> &'static str {
+        "Roll as often as you dare, then bank the points. A 1 loses them."
+    }
+
+    fn setup_in_short(&self, setup: &Settings) -> String {
+        let PigSettings { variant, players, .. } = PigSettings::of(setup);
+        let count = counted(players.len(), "player");
+        match (variant, &players[..]) {
+            (Variant::Classic, [Occupant::Person, Occupant::Computer(rival)]) => {
+                format!("against {rival}")
+            }
+            (Variant::Classic, _) => count,
+            _ => format!("{}, {count}", variant.title()),
+        }
+    }
+
+    fn draw_poster(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        poster::draw(area, canvas);
+    }
+
+    fn start(&self, host: &mut Host) -> Flow {
+        Setup::new(&host.setup).start()
+    }
+
+    fn invite(&self, host: &mut Host) -> Flow {
+        Setup::new(&host.setup).invite(host)
+    }
+
+    fn options(&self, host: &mut Host) -> Flow {
+        Flow::open(Setup::new(&host.setup))
+    }
+
+    fn screen(&self, scene: Scene<'_>) -> Box<dyn SharedScreen> {
+        Box::new(PigScreen::new(scene))
+    }
+
+    fn rules(&self, scene: Scene<'_>) -> Page {
+        let variant = if scene.session.is_open(self.kind()) {
+            scene.session.play::<PigPlay>().game().rules().variant()
+        } else {
+            PigSettings::of(scene.setup).variant
+        };
+        let text = match variant {
+            Variant::Classic => include_str!("../../../assets/rules/pig.txt"),
+            Variant::TwoDice => include_str!("../../../assets/rules/pig-two-dice.txt"),
+            Variant::BigPig => include_str!("../../../assets/rules/pig-big-pig.txt"),
+            Variant::Hog => include_str!("../../../assets/rules/pig-hog.txt"),
+        };
+        Page::rules(variant.title(), text, poster::draw)
+    }
+
+    fn settings(&self, settings: &Settings) -> Vec<SettingRow> {
+        settings::rows(settings)
+    }
+
+    fn command(&self) -> Command {
+        Arguments::augment_args(Command::new(self.kind().0))
+    }
+
+    fn run(
+        &self,
+        arguments: &ArgMatches,
+        environment: &Environment,
+    ) -> anyhow::Result<Option<Launch>> {
+        let Arguments { resume, variant, command } = Arguments::from_arg_matches(arguments)?;
+        if let Some(command) = command {
+            commands::run(&command, variant.unwrap_or_default(), environment)?;
+            return Ok(None);
+        }
+        let Some(variant) = variant else { return Ok(Some(Launch::game(self.kind(), resume))) };
+        anyhow::ensure!(!resume, "a game that is continued keeps its own variant");
+        Ok(Some(Launch::own(move |host| {
+            host.remember([settings::VARIANT.to(&variant)]);
+            Self.options(host)
+        })))
+    }
+}

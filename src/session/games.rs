@@ -1,0 +1,271 @@
+//! One game of each kind, of which at most one is open. The open one goes on whichever screen is
+//! on top.
+
+use std::any::Any;
+use std::time::Instant;
+
+use super::host::{Effect, Host};
+use super::party::Person;
+use super::save::Unavailable;
+use super::{
+    AnyGame, Claim, Game, GameKind, Hurried, LiveGame, Place, ServerCommand, Stage, Table,
+};
+use crate::store::data::Trouble;
+use crate::store::listen::Listen;
+use crate::support::jobs::Job;
+
+/// A game that has been set up, whatever its type.
+pub struct NewGame {
+    pub kind: GameKind,
+    start: Box<dyn FnOnce(&mut Session, Option<Listen>) + Send>,
+}
+
+impl NewGame {
+    pub fn new<G: Game>(play: G) -> Self {
+        let start = |session: &mut Session, listen| session.live_mut::<G>().start(play, listen);
+        Self { kind: G::KIND, start: Box::new(start) }
+    }
+}
+
+pub enum GameEvent {
+    /// The open game's own event.
+    Played(Box<dyn Any>),
+    /// The game has refused what a computer, a clock or an agreement did for somebody.
+    Refused { person: Person, why: String },
+    /// A seat of a hosted game has changed hands or names.
+    Reseated,
+    /// A hosted table has begun another game.
+    NewRound,
+}
+
+impl GameEvent {
+    pub fn of<G: Game>(&self) -> Option<&G::Event> {
+        if let Self::Played(event) = self { event.downcast_ref() } else { None }
+    }
+}
+
+pub struct Session {
+    games: Vec<Box<dyn AnyGame>>,
+    open: Option<GameKind>,
+    /// While the open game is hosted.
+    pub(super) table: Option<Table>,
+    /// The table's own, which follow the game's.
+    pub(super) events: Vec<GameEvent>,
+    /// Counts the changes that every viewer should be shown.
+    pub(super) revision: usize,
+    pub(super) server_commands: Vec<ServerCommand>,
+}
+
+#[expect(clippy::expect_used, reason = "no input decides which games there are")]
+impl Session {
+    fn index_of(&self, kind: GameKind) -> usize {
+        self.games.iter().position(|game| game.kind() == kind).expect("the game is not listed")
+    }
+
+    fn live<G: Game>(&self) -> &LiveGame<G> {
+        let game: &dyn Any = self.game(G::KIND);
+        game.downcast_ref().expect("two games have one name")
+    }
+
+    pub(super) fn live_mut<G: Game>(&mut self) -> &mut LiveGame<G> {
+        let game: &mut dyn Any = self.game_mut(G::KIND);
+        game.downcast_mut().expect("two games have one name")
+    }
+}
+
+impl Session {
+    pub fn load(host: &Host, troubles: &mut Vec<Trouble>) -> Self {
+        Self {
+            games: host.games.iter().map(|game| (game.load)(host, troubles)).collect(),
+            open: None,
+            table: None,
+            events: Vec::new(),
+            revision: 0,
+            server_commands: Vec::new(),
+        }
+    }
+
+    /// The open or unfinished game of one type, or else an untouched one.
+    pub fn play<G: Game>(&self) -> &G {
+        self.live().play()
+    }
+
+    pub fn tools<G: Game>(&self) -> &G::Tools {
+        self.live::<G>().tools()
+    }
+
+    pub fn game(&self, kind: GameKind) -> &dyn AnyGame {
+        self.games[self.index_of(kind)].as_ref()
+    }
+
+    pub(super) fn game_mut(&mut self, kind: GameKind) -> &mut dyn AnyGame {
+        let index = self.index_of(kind);
+        self.games[index].as_mut()
+    }
+
+    pub const fn open_kind(&self) -> Option<GameKind> {
+        self.open
+    }
+
+    pub fn open_game(&self) -> Option<&dyn AnyGame> {
+        Some(self.game(self.open?))
+    }
+
+    pub(super) fn open_game_mut(&mut self) -> Option<&mut dyn AnyGame> {
+        Some(self.game_mut(self.open?))
+    }
+
+    pub fn is_open(&self, kind: GameKind) -> bool {
+        self.open == Some(kind)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.open_game().is_some_and(|game| game.stage() == Stage::Over)
+    }
+
+    /// Whether continuing a game would invite its guests again.
+    pub fn has_guests(&self, kind: GameKind) -> bool {
+        self.game(kind).seats().places().iter().any(Place::is_for_a_guest)
+    }
+
+    /// The seats of the open game.
+    pub fn places(&self) -> Vec<Place> {
+        self.open_game().map(|game| game.seats().places()).unwrap_or_default()
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.games.iter().any(|game| game.is_recording())
+    }
+
+    /// Begins to take the unfinished game of a kind, which must come before it is continued or
+    /// replaced. The outcome goes to [`take_claim`](Self::take_claim).
+    pub fn claim(&mut self, kind: GameKind) -> Job<Claim> {
+        self.game_mut(kind).claim()
+    }
+
+    /// It fails if there is no such game, or another arcade has it open.
+    pub fn take_claim(&mut self, kind: GameKind, claim: Claim) -> Result<(), Unavailable> {
+        self.game_mut(kind).take_claim(claim)
+    }
+
+    /// Gives up a claim that has not been used.
+    pub fn release(&mut self, kind: GameKind) {
+        if !self.is_open(kind) {
+            self.game_mut(kind).release();
+        }
+    }
+
+    /// Opens a new game in place of any claimed one, and with an address invites friends to it.
+    pub fn start(&mut self, new: NewGame, listen: Option<Listen>, host: &mut Host) {
+        if self.is_open(new.kind) {
+            self.close_table();
+        } else {
+            self.leave();
+        }
+        (new.start)(self, listen);
+        self.open(new.kind, listen, host);
+    }
+
+    /// Opens a game that has been claimed.
+    pub fn resume(&mut self, kind: GameKind, host: &mut Host) {
+        if !self.is_open(kind) {
+            self.leave();
+        }
+        let saved = if self.has_guests(kind) { self.game(kind).listen() } else { None };
+        let allowed = host.config.settings.hosting.listen;
+        let listen = saved.map(|saved| host.listen.unwrap_or(saved.within(allowed)));
+        if let Some(listen) = listen {
+            self.game_mut(kind).set_listen(listen);
+        }
+        self.open(kind, listen, host);
+    }
+
+    fn open(&mut self, kind: GameKind, listen: Option<Listen>, host: &mut Host) {
+        self.open = Some(kind);
+        let dice = if listen.is_some() { &mut host.hosted_dice } else { &mut host.dice };
+        self.game_mut(kind).open(dice);
+        if let (Some(listen), None) = (listen, &self.table) {
+            self.open_table(listen, host);
+        }
+    }
+
+    /// Stops the open game, sends its guests away, and lets other arcades have it.
+    pub fn leave(&mut self) {
+        self.close_table();
+        if let Some(kind) = self.open.take() {
+            self.game_mut(kind).release();
+        }
+    }
+
+    /// Brings the open game's clock up to date, and stops it until `run_clock`.
+    pub fn set_time(&mut self, host: &Host) {
+        for game in &mut self.games {
+            game.set_time(host.now, host.wall_clock);
+        }
+    }
+
+    /// A clock waits for a guest who is away.
+    pub fn run_clock(&mut self, now: Instant) {
+        if self.empty_seat().is_none()
+            && let Some(game) = self.open_game_mut()
+        {
+            game.run_clock(now);
+        }
+    }
+
+    /// Lets a computer decide, if it has the turn and the last move has had time to be seen.
+    pub fn advance(&mut self, host: &mut Host) {
+        self.begin_agreed_round(host);
+        if let Some(game) = self.open_game_mut() {
+            game.advance(host);
+        }
+    }
+
+    /// Has the computers decide without their pauses, as a key is about to act. At a hosted table
+    /// the others are watching them too.
+    pub fn hurry(&mut self, host: &Host) -> Hurried {
+        match (self.table.is_some(), self.open_game_mut()) {
+            (false, Some(game)) => game.hurry(host),
+            _ => Hurried::Done,
+        }
+    }
+
+    /// When `advance` is next due; none while an untimed game waits for a person or a job.
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.open_game()?.wake_at()
+    }
+
+    /// What has happened since the last time.
+    pub fn take_events(&mut self, host: &Host) -> Vec<GameEvent> {
+        let mut events =
+            self.open_game_mut().map(|game| game.take_events(host)).unwrap_or_default();
+        events.append(&mut self.events);
+        self.revision += events.len();
+        events
+    }
+
+    /// It differs after anything that every viewer should be shown.
+    pub const fn revision(&self) -> usize {
+        self.revision
+    }
+
+    /// What the outside world should do.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.effects(false)
+    }
+
+    /// Leaves the open game as the arcade ends, and gives the last effects.
+    pub fn close(&mut self) -> Vec<Effect> {
+        self.leave();
+        self.effects(true)
+    }
+
+    fn effects(&mut self, is_last: bool) -> Vec<Effect> {
+        let writes = self.games.iter_mut().flat_map(|game| game.take_writes(is_last));
+        self.server_commands
+            .drain(..)
+            .map(Effect::Server)
+            .chain(writes.map(Effect::Write))
+            .collect()
+    }
+}

@@ -1,0 +1,439 @@
+//! One game with its save. Every command passes through here, so each decision is on its way to the
+//! disk before it is shown, and the game's ending is recorded once.
+
+use std::any::Any;
+use std::time::Instant;
+
+use jiff::Timestamp;
+
+use super::game::{Computers, Game, GameKind, Hurried, Stage};
+use super::host::Host;
+use super::party::Person;
+use super::results::GameResult;
+use super::save::{Claimed, Save, Unavailable};
+use super::{Dice, GameEvent, SeatId, Seated};
+use crate::store::data::{DataDir, GameId, Trouble};
+use crate::store::disk::Write;
+use crate::store::listen::Listen;
+use crate::store::save_file::SharedFile;
+use crate::support::jobs::{Job, Workers};
+
+/// A game that is over, while its result is worked out.
+struct Recording {
+    save: Save,
+    sequel: Option<SharedFile>,
+    result: Job<Result<Option<String>, toml::ser::Error>>,
+}
+
+/// How an attempt to claim a saved game went.
+pub struct Claim(Option<Box<dyn Any + Send>>);
+
+pub struct LiveGame<G: Game> {
+    play: G,
+    tools: G::Tools,
+    /// While the game is open.
+    computers: Option<G::Computers>,
+    /// None while there is nothing to come back to.
+    save: Option<Save>,
+    /// The next game of a match, saved as soon as this one ended.
+    sequel: Option<(G, Save)>,
+    /// Where the game's guests are invited, if it is hosted.
+    listen: Option<Listen>,
+    events: Vec<GameEvent>,
+    recordings: Vec<Recording>,
+    /// What the disk has yet to be told.
+    writes: Vec<Write>,
+    data: DataDir,
+    workers: Workers,
+    wall_clock: Timestamp,
+}
+
+impl<G: Game> LiveGame<G> {
+    /// The latest unfinished game, or else an untouched one. A game that ended without its result
+    /// being written is recorded now.
+    pub(super) fn load(host: &Host, troubles: &mut Vec<Trouble>) -> Self {
+        let mut live = Self {
+            play: G::default(),
+            tools: G::tools(host),
+            computers: None,
+            save: None,
+            sequel: None,
+            listen: None,
+            events: Vec::new(),
+            recordings: Vec::new(),
+            writes: Vec::new(),
+            data: host.data.clone(),
+            workers: host.workers.clone(),
+            wall_clock: host.wall_clock,
+        };
+        let saved = Save::find::<G>(&host.data, troubles);
+        let ids: Vec<GameId> = saved.iter().map(|(save, _)| save.id()).collect();
+        let mut unfinished = None;
+        for (save, play) in saved {
+            let has_saved_sequel = ids.contains(&save.id().next());
+            let claiming = (play.stage() == Stage::Over).then(|| save.claiming::<G>());
+            live.set(play, Some(save));
+            if let Some(claiming) = claiming {
+                if live.catch_up(claiming()).is_err() {
+                    continue;
+                }
+                if live.play.stage() == Stage::Over {
+                    live.end(if has_saved_sequel { None } else { live.play.sequel() });
+                }
+                live.release();
+            }
+            if let (None, Some(save)) = (&unfinished, live.save.take()) {
+                unfinished = Some((std::mem::take(&mut live.play), Some(save)));
+            }
+        }
+        let (play, save) = unfinished.unwrap_or_default();
+        live.set(play, save);
+        live
+    }
+
+    pub const fn play(&self) -> &G {
+        &self.play
+    }
+
+    /// For what is no command, and is not saved at once: the dice and the passing of time.
+    pub const fn play_mut(&mut self) -> &mut G {
+        &mut self.play
+    }
+
+    pub const fn tools(&self) -> &G::Tools {
+        &self.tools
+    }
+
+    pub fn send(&mut self, seat: SeatId, command: G::Command) -> Result<(), G::Refusal> {
+        let event = self.play.apply(seat, command)?;
+        self.events.push(GameEvent::Played(Box::new(event)));
+        self.store();
+        Ok(())
+    }
+
+    /// Puts a new game in place of any that this arcade has claimed.
+    pub(super) fn start(&mut self, play: G, listen: Option<Listen>) {
+        if self.save.as_ref().is_some_and(Save::is_claimed) {
+            for (seat, command) in self.play.closing_commands() {
+                let sent = self.send(seat, command);
+                self.report(Person::Host, sent);
+            }
+            self.writes.extend(self.save.take().map(|save| save.close(None, None)));
+        }
+        self.events.retain(|event| matches!(event, GameEvent::Refused { .. }));
+        self.set(play, None);
+        self.listen = listen;
+        self.store();
+    }
+
+    fn set(&mut self, play: G, save: Option<Save>) {
+        self.listen = save.as_ref().and_then(|save| save.listen);
+        (self.play, self.save, self.sequel) = (play, save, None);
+    }
+
+    /// Takes in whatever another arcade has played since the save was last seen.
+    fn catch_up(&mut self, claimed: Claimed<G>) -> Result<(), Unavailable> {
+        let save = self.save.as_mut().ok_or(Unavailable::Gone)?;
+        match claimed.map(|later| save.take_claim(later)) {
+            Ok(None) => {}
+            Ok(Some(later)) => (self.play, self.listen) = (later, save.listen),
+            Err(Unavailable::Busy) => return Err(Unavailable::Busy),
+            Err(lost) => {
+                self.set(G::default(), None);
+                return Err(lost);
+            }
+        }
+        Ok(())
+    }
+
+    /// Says whether there was one.
+    fn move_on_to_sequel(&mut self) -> bool {
+        let Some((play, save)) = self.sequel.take() else { return false };
+        self.set(play, Some(save));
+        true
+    }
+
+    fn store(&mut self) {
+        let stage = self.play.stage();
+        if stage == Stage::Untouched {
+            return;
+        }
+        let save = self.save.get_or_insert_with(|| Save::new(&self.data, G::KIND, self.listen));
+        self.writes.push(save.update(&self.play));
+        if stage == Stage::Over {
+            self.end(self.play.sequel());
+        }
+    }
+
+    fn end(&mut self, sequel: Option<G>) {
+        let Some(save) = self.save.take() else { return };
+        self.sequel = sequel.map(|next| (next, save.for_sequel(&self.data, G::KIND)));
+        if let Some((next, save)) = &mut self.sequel {
+            self.writes.push(save.update(next));
+        }
+        let (play, finished) = (self.play.clone(), self.wall_clock);
+        let result = self
+            .workers
+            .run(move |_| Ok(play.result().map(|result| result.text(finished)).transpose()));
+        let sequel = self.sequel.as_ref().map(|(_, save)| save.file());
+        self.recordings.push(Recording { save, sequel, result });
+    }
+
+    /// A refusal of what the session did for somebody is theirs to hear.
+    fn report<T>(&mut self, person: Person, outcome: Result<T, G::Refusal>) -> Option<T> {
+        let refused = |why: G::Refusal| GameEvent::Refused { person, why: why.to_string() };
+        outcome.map_err(|why| self.events.push(refused(why))).ok()
+    }
+
+    fn with_computers<T>(
+        &mut self,
+        act: impl FnOnce(&mut G::Computers, &mut Self) -> Result<T, G::Refusal>,
+    ) -> Option<T> {
+        let mut computers = self.computers.take()?;
+        let outcome = act(&mut computers, self);
+        self.computers = Some(computers);
+        self.report(Person::Host, outcome)
+    }
+}
+
+/// What can be told of a game of any kind. [`Game`] says what each of these means.
+pub trait AnyGame: Any {
+    fn kind(&self) -> GameKind;
+    fn stage(&self) -> Stage;
+    fn seats(&self) -> &dyn Seated;
+    fn progress(&self) -> String;
+    fn cost_of_replacing(&self) -> String;
+    fn cost_of_leaving(&self) -> &'static str;
+    fn has_fixed_seats(&self) -> bool;
+    fn seat_label(&self, seat: SeatId) -> String;
+    fn seat_in_rematch(&self) -> fn(SeatId) -> SeatId;
+    fn clocks(&self) -> Option<String>;
+    fn can_take_back(&self, seat: SeatId) -> bool;
+
+    /// Whether there is a saved game to come back to.
+    fn is_unfinished(&self) -> bool;
+
+    /// Whether a result has yet to be handed to the disk.
+    fn is_recording(&self) -> bool;
+
+    fn listen(&self) -> Option<Listen>;
+
+    fn wake_at(&self) -> Option<Instant>;
+
+    /// A change to them is saved by [`checkpoint`](Self::checkpoint).
+    fn seats_mut(&mut self) -> &mut dyn Seated;
+
+    /// Saves what has changed without a command: the clocks or the seats.
+    fn checkpoint(&mut self);
+
+    fn set_listen(&mut self, listen: Listen);
+
+    /// Begins to keep other arcades from the game.
+    fn claim(&mut self) -> Job<Claim>;
+
+    fn take_claim(&mut self, claim: Claim) -> Result<(), Unavailable>;
+
+    /// Sets the computers going.
+    fn open(&mut self, dice: &mut Dice);
+
+    /// Stops the game, and lets other arcades have it.
+    fn release(&mut self);
+
+    /// Goes on to the next game of a match, or else to a rematch.
+    fn begin_next(&mut self, dice: &mut Dice);
+
+    fn take_back(&mut self, seat: SeatId, asker: Person);
+
+    /// Sets the time that any result will have, and stops the game's clock.
+    fn set_time(&mut self, now: Instant, wall_clock: Timestamp);
+
+    fn run_clock(&mut self, now: Instant);
+
+    fn advance(&mut self, host: &Host);
+
+    fn hurry(&mut self, host: &Host) -> Hurried;
+
+    /// The computers hear each of them first.
+    fn take_events(&mut self, host: &Host) -> Vec<GameEvent>;
+
+    /// With `is_last`, it waits for the results that are being worked out.
+    fn take_writes(&mut self, is_last: bool) -> Vec<Write>;
+}
+
+impl<G: Game> AnyGame for LiveGame<G> {
+    fn kind(&self) -> GameKind {
+        G::KIND
+    }
+
+    fn stage(&self) -> Stage {
+        self.play.stage()
+    }
+
+    fn seats(&self) -> &dyn Seated {
+        &self.play
+    }
+
+    fn progress(&self) -> String {
+        self.play.progress()
+    }
+
+    fn cost_of_replacing(&self) -> String {
+        self.play.cost_of_replacing()
+    }
+
+    fn cost_of_leaving(&self) -> &'static str {
+        G::COST_OF_LEAVING
+    }
+
+    fn has_fixed_seats(&self) -> bool {
+        G::HAS_FIXED_SEATS
+    }
+
+    fn seat_label(&self, seat: SeatId) -> String {
+        G::seat_label(seat)
+    }
+
+    fn seat_in_rematch(&self) -> fn(SeatId) -> SeatId {
+        G::seat_in_rematch
+    }
+
+    fn clocks(&self) -> Option<String> {
+        self.play.clocks()
+    }
+
+    fn can_take_back(&self, seat: SeatId) -> bool {
+        self.play.take_back(seat).is_some()
+    }
+
+    fn is_unfinished(&self) -> bool {
+        self.save.is_some()
+    }
+
+    fn is_recording(&self) -> bool {
+        !self.recordings.is_empty()
+    }
+
+    fn listen(&self) -> Option<Listen> {
+        self.listen
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        self.computers.as_ref()?.wake_at(&self.play)
+    }
+
+    fn seats_mut(&mut self) -> &mut dyn Seated {
+        &mut self.play
+    }
+
+    fn checkpoint(&mut self) {
+        if let Some(save) = &mut self.save {
+            save.start_afresh();
+            self.store();
+        } else if let (Some((next, save)), Some(reseated)) = (&mut self.sequel, self.play.sequel())
+        {
+            *next = reseated;
+            self.writes.push(save.update(next));
+        }
+    }
+
+    fn set_listen(&mut self, listen: Listen) {
+        if self.listen.replace(listen) != self.listen {
+            self.save.iter_mut().for_each(|save| save.listen = Some(listen));
+            self.checkpoint();
+        }
+    }
+
+    fn claim(&mut self) -> Job<Claim> {
+        match &self.save {
+            Some(save) if !save.is_claimed() => {
+                let claiming = save.claiming::<G>();
+                self.workers.run(move |_| Ok(Claim(Some(Box::new(claiming())))))
+            }
+            _ => Job::ready(Claim(None)),
+        }
+    }
+
+    fn take_claim(&mut self, Claim(claimed): Claim) -> Result<(), Unavailable> {
+        if let Some(Ok(claimed)) = claimed.map(<Box<dyn Any + Send>>::downcast) {
+            self.catch_up(*claimed)?;
+            if self.play.stage() == Stage::Over {
+                self.store();
+            }
+        }
+        self.move_on_to_sequel();
+        if self.is_unfinished() { Ok(()) } else { Err(Unavailable::Gone) }
+    }
+
+    fn open(&mut self, dice: &mut Dice) {
+        self.play.take_dice(dice);
+        self.computers = Some(G::Computers::new(&self.play, &self.tools));
+    }
+
+    fn release(&mut self) {
+        if self.computers.take().is_some() && self.play.clocks().is_some() {
+            self.checkpoint();
+        }
+        self.move_on_to_sequel();
+        self.writes.extend(self.save.as_mut().and_then(Save::release));
+    }
+
+    fn begin_next(&mut self, dice: &mut Dice) {
+        if !self.move_on_to_sequel()
+            && let Some(next) = self.play.rematch(dice)
+        {
+            self.start(next, self.listen);
+        }
+    }
+
+    fn take_back(&mut self, seat: SeatId, asker: Person) {
+        if let Some(command) = self.play.take_back(seat) {
+            let sent = self.send(seat, command);
+            self.report(asker, sent);
+        } else {
+            let why = super::party::Refusal::NothingToUndo.to_string();
+            self.events.push(GameEvent::Refused { person: asker, why });
+        }
+    }
+
+    fn set_time(&mut self, now: Instant, wall_clock: Timestamp) {
+        self.wall_clock = wall_clock;
+        self.with_computers(|computers, game| computers.stop_clock(game, now));
+    }
+
+    fn run_clock(&mut self, now: Instant) {
+        if let Some(computers) = &mut self.computers {
+            computers.run_clock(&self.play, now);
+        }
+    }
+
+    fn advance(&mut self, host: &Host) {
+        self.with_computers(|computers, game| computers.advance(game, host));
+    }
+
+    fn hurry(&mut self, host: &Host) -> Hurried {
+        self.with_computers(|computers, game| computers.hurry(game, host)).unwrap_or(Hurried::Done)
+    }
+
+    fn take_events(&mut self, host: &Host) -> Vec<GameEvent> {
+        if let Some(computers) = &mut self.computers {
+            for event in self.events.iter().filter_map(GameEvent::of::<G>) {
+                computers.observe(event, &self.play, host);
+            }
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    fn take_writes(&mut self, is_last: bool) -> Vec<Write> {
+        for recording in std::mem::take(&mut self.recordings) {
+            let job = &recording.result;
+            match if is_last { job.wait() } else { job.news().next() } {
+                Some(Ok(result)) => {
+                    self.writes.push(recording.save.close(result, recording.sequel))
+                }
+                Some(Err(error)) => self.writes.push(recording.save.fail(error.to_string())),
+                None => self.recordings.push(recording),
+            }
+        }
+        std::mem::take(&mut self.writes)
+    }
+}

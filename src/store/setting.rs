@@ -1,0 +1,147 @@
+//! One setting with its type, for the screens that show and change it.
+
+use std::fmt::Display;
+
+use toml::Value;
+
+use super::config::Change;
+use super::settings::{Animation, Ascii, Settings};
+use crate::support::name::Name;
+
+/// What a setting can hold. Unless it says otherwise, the file and the screen have it as it prints.
+pub trait SettingValue: PartialEq + Display {
+    fn to_toml(&self) -> Value {
+        self.to_string().into()
+    }
+
+    fn shown(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl SettingValue for bool {
+    fn to_toml(&self) -> Value {
+        (*self).into()
+    }
+
+    fn shown(&self) -> String {
+        if *self { "on" } else { "off" }.to_owned()
+    }
+}
+
+impl SettingValue for u8 {
+    fn to_toml(&self) -> Value {
+        (*self).into()
+    }
+}
+
+impl SettingValue for Ascii {
+    fn to_toml(&self) -> Value {
+        self.switch().map_or_else(|| self.to_string().into(), Value::from)
+    }
+
+    fn shown(&self) -> String {
+        self.switch().map_or_else(|| self.to_string(), |switch| switch.shown())
+    }
+}
+
+impl Ascii {
+    const fn switch(self) -> Option<bool> {
+        match self {
+            Self::Auto => None,
+            Self::On => Some(true),
+            Self::Off => Some(false),
+        }
+    }
+}
+
+impl SettingValue for Animation {}
+impl SettingValue for Name {}
+impl SettingValue for String {}
+
+pub struct Setting<T> {
+    /// Such as `display.theme`.
+    pub key: &'static str,
+    get: fn(&Settings) -> T,
+}
+
+/// A line of the Settings screen.
+pub struct SettingRow {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub about: &'static str,
+    pub value: String,
+    pub edit: Edit,
+}
+
+pub enum Edit {
+    Choose {
+        previous: Change,
+        next: Change,
+    },
+    /// The name of the first or a later person, which is typed.
+    Name(usize),
+}
+
+impl<T> Setting<T> {
+    pub const fn new(key: &'static str, get: fn(&Settings) -> T) -> Self {
+        Self { key, get }
+    }
+}
+
+impl<T: SettingValue> Setting<T> {
+    pub fn to(&self, value: &T) -> Change {
+        Change::new(self.key, None, value.to_toml())
+    }
+
+    pub fn row(
+        &self,
+        settings: &Settings,
+        label: &'static str,
+        choices: &[T],
+        about: &'static str,
+    ) -> SettingRow {
+        let current = (self.get)(settings);
+        let edit = Edit::among(choices, &current, |value| self.to(value));
+        SettingRow { key: self.key, label, about, value: current.shown(), edit }
+    }
+}
+
+impl Setting<bool> {
+    pub fn switch(
+        &self,
+        settings: &Settings,
+        label: &'static str,
+        about: &'static str,
+    ) -> SettingRow {
+        self.row(settings, label, &[true, false], about)
+    }
+}
+
+impl<T: SettingValue> Setting<Vec<T>> {
+    pub fn to_all(&self, values: &[T]) -> Change {
+        Change::new(self.key, None, Value::Array(values.iter().map(T::to_toml).collect()))
+    }
+
+    /// It leaves the rest of the list as another arcade may have set it.
+    pub fn item_to(&self, item: usize, value: &T) -> Change {
+        Change::new(self.key, Some(item), value.to_toml())
+    }
+}
+
+impl Edit {
+    /// The choices on either side of the current one, or the first if that is not among them.
+    pub fn among<T: PartialEq>(choices: &[T], current: &T, to: impl Fn(&T) -> Change) -> Self {
+        let place = choices.iter().position(|choice| choice == current);
+        let after = |steps: usize| {
+            let index = place.map_or(0, |place| (place + steps) % choices.len());
+            to(choices.get(index).unwrap_or(current))
+        };
+        Self::Choose { previous: after(choices.len().saturating_sub(1)), next: after(1) }
+    }
+}
+
+pub const NAMES: Setting<Vec<Name>> =
+    Setting::new("players.names", |all| all.players.names.clone());
+pub const KNOWN_NAMES: Setting<Vec<Name>> =
+    Setting::new("players.known", |all| all.players.known.clone());
