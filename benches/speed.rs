@@ -61,7 +61,7 @@ fn main() {
         });
         println!("Pig to {points} solved in {time:.1?}");
     }
-    // The variants are not in the library, so these include the program's start.
+    // These go through the command, and so include the program's start.
     for variant in ["two-dice", "big-pig", "hog"] {
         let time = best_of(5, || {
             arcade(&format!("pig advise 0 0 0 --variant {variant} --target 100"), b"");

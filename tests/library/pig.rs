@@ -1,7 +1,7 @@
 use arcade::ai::Cancel;
-use arcade::ai::pig::{Solution, duel};
+use arcade::ai::pig::Solution;
 use arcade::rules::dice::Die;
-use arcade::rules::pig::{Game, Outcome, Refusal, Situation, Target};
+use arcade::rules::pig::{Game, Outcome, Refusal, Rules, Situation, Target, Throw, Variant};
 
 fn roll(game: &mut Game, pips: u8) -> Outcome {
     game.roll(Die::new(pips).unwrap()).unwrap()
@@ -9,17 +9,6 @@ fn roll(game: &mut Game, pips: u8) -> Outcome {
 
 fn solved(target: u16) -> Solution {
     Solution::new(Target::new(target).unwrap(), &Cancel::default()).unwrap()
-}
-
-fn chances(player: &str, rival: &str, target: u16) -> [f64; 2] {
-    let duel = duel(
-        player.parse().unwrap(),
-        rival.parse().unwrap(),
-        Target::new(target).unwrap(),
-        &Cancel::default(),
-    )
-    .unwrap();
-    [duel.first, duel.second]
 }
 
 #[track_caller]
@@ -81,17 +70,14 @@ fn the_starter_has_the_known_chance_at_each_target() {
 }
 
 #[test]
-fn duels_are_exact() {
-    for (rival, expected) in [
-        ("hold-at-20", [0.571_498_430, 0.508_342_065]),
-        ("Keep-Pace", [0.535_052_737, 0.474_166_667]),
-        ("daredevil", [0.888_116_061, 0.879_059_957]),
-    ] {
-        let [first, second] = chances("optimal", rival, 100);
-        assert_close(first, expected[0]);
-        assert_close(second, expected[1]);
-    }
-    assert_close(chances("hunch", "hold-at-7", 40)[0] + chances("hold-at-7", "hunch", 40)[1], 1.0);
-    // Here a turn almost never scores, and a careless formula divides by nearly nothing.
-    assert!((chances("daredevil", "daredevil", 300)[0] - 0.5).abs() < 1e-6);
+fn a_variant_is_played_and_solved_through_the_same_calls() {
+    let rules = Rules::new(Variant::BigPig, Target::new(30).unwrap()).unwrap();
+    let mut game = Game::new(2, rules, 0).unwrap();
+    let one = Die::new(1).unwrap();
+    assert_eq!(game.roll(one), Err(Refusal::DiceCount(1, Variant::BigPig)));
+    assert_eq!(game.roll(Throw::new(&[one, one]).unwrap()), Ok(Outcome::Added(25)));
+    // Any roll without a lone 1 wins from here, and 26 of the 36 have none.
+    let advice = Solution::new(rules, &Cancel::default()).unwrap().advise(game.situation());
+    assert!((26.0 / 36.0..1.0).contains(&advice.roll), "{advice:?}");
+    assert!(Rules::new(Variant::TwoDice, Target::new(201).unwrap()).is_err());
 }

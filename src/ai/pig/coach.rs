@@ -115,7 +115,7 @@ mod tests {
     use super::*;
     use crate::ai::Cancel;
     use crate::rules::dice::Die;
-    use crate::rules::pig::{Rules, Target};
+    use crate::rules::pig::Target;
 
     #[test]
     fn luck_is_the_sum_of_what_each_roll_changed() {
@@ -144,7 +144,7 @@ mod tests {
     #[test]
     fn the_reports_of_all_players_add_up_throughout_a_game() {
         let target = Target::new(40).unwrap();
-        let solution = Solution::solved(Rules::classic(target));
+        let solution = Solution::solved(target.into());
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         for players in Game::PLAYERS {
             let start = Game::new(players, target, 1).unwrap();

@@ -4,7 +4,7 @@ use super::endings::{Endings, Playbook};
 use super::odds::Odds;
 use super::{Solution, Strategy};
 use crate::ai::{Cancel, Cancelled};
-use crate::rules::pig::{Rules, Target};
+use crate::rules::pig::Rules;
 
 /// Where scores can be lost, the sweeps go on until they change less than this.
 const PRECISION: f64 = 1e-12;
@@ -57,16 +57,6 @@ impl Turn {
     }
 }
 
-/// The exact chance that `player` beats `rival`.
-pub fn duel(
-    player: Strategy,
-    rival: Strategy,
-    target: Target,
-    cancel: &Cancel,
-) -> Result<Duel, Cancelled> {
-    Ok(table(&[player, rival], Rules::classic(target), None, cancel)?[0][1])
-}
-
 /// Each strategy's duel against each. The game is solved if that is needed and has not been.
 pub(crate) fn table(
     strategies: &[Strategy],
@@ -75,7 +65,7 @@ pub(crate) fn table(
     cancel: &Cancel,
 ) -> Result<Vec<Vec<Duel>>, Cancelled> {
     let needs_solving = solution.is_none() && strategies.contains(&Strategy::Optimal);
-    let solved = needs_solving.then(|| Solution::of(rules, cancel)).transpose()?;
+    let solved = needs_solving.then(|| Solution::new(rules, cancel)).transpose()?;
     let playbook =
         |&strategy: &Strategy| Playbook::new(strategy, rules, solution.or(solved.as_ref()), cancel);
     let playbooks: Vec<Playbook> = strategies.iter().map(playbook).collect::<Result<_, _>>()?;

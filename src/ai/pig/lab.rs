@@ -52,7 +52,7 @@ pub fn play_out(
     rng: &mut impl Rng,
 ) -> Option<bool> {
     const MOST_MOVES: usize = 100_000;
-    let mut game = Game::under(solution.rules(), 2, starter).ok()?;
+    let mut game = Game::new(2, solution.rules(), starter).ok()?;
     for _ in 0..MOST_MOVES {
         let decision = players[game.current()].decide(&game, Some(solution), rng)?;
         game.play(decision.carried_out(rng)).ok()?;

@@ -26,8 +26,8 @@ mod strategy;
 mod tests;
 mod variants;
 
+pub use duel::Duel;
 pub(crate) use duel::table as duels;
-pub use duel::{Duel, duel};
 pub use solution::{Advice, Solution};
 pub(crate) use strategy::dice_for;
 pub use strategy::{ParseStrategyError, Strategy};

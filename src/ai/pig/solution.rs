@@ -40,7 +40,7 @@ impl Advice {
     }
 }
 
-/// Perfect play for one target.
+/// Perfect play for two, under one set of rules.
 #[derive(Clone)]
 pub struct Solution {
     rules: Rules,
@@ -64,8 +64,16 @@ pub(super) struct Sloped {
 }
 
 impl Solution {
-    /// Solves the game.
-    pub fn new(target: Target, cancel: &Cancel) -> Result<Self, Cancelled> {
+    /// Solves the classic game to a [`Target`], or any variant by its [`Rules`].
+    pub fn new(rules: impl Into<Rules>, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let rules = rules.into();
+        if rules.variant() == Variant::Classic {
+            return Self::classic(rules.target(), cancel);
+        }
+        Ok(Self { rules, chances: variants::solve(rules, cancel)?, race: OnceLock::new() })
+    }
+
+    fn classic(target: Target, cancel: &Cancel) -> Result<Self, Cancelled> {
         let mut solution = Self::unsolved(target);
         for high in (0..usize::from(target.points())).rev() {
             if cancel.is_cancelled() {
@@ -76,21 +84,14 @@ impl Solution {
         Ok(solution)
     }
 
-    pub(crate) fn of(rules: Rules, cancel: &Cancel) -> Result<Self, Cancelled> {
-        if rules.variant() == Variant::Classic {
-            return Self::new(rules.target(), cancel);
-        }
-        Ok(Self { rules, chances: variants::solve(rules, cancel)?, race: OnceLock::new() })
-    }
-
     /// Solves the game, for a caller that cannot do without. Nothing can cancel it.
     pub(crate) fn solved(rules: Rules) -> Self {
-        Self::of(rules, &Cancel::default()).unwrap_or_else(|_| Self::unsolved(rules.target()))
+        Self::new(rules, &Cancel::default()).unwrap_or_else(|_| Self::unsolved(rules.target()))
     }
 
     fn unsolved(target: Target) -> Self {
         let chances = vec![1.0; usize::from(target.points()).pow(2)];
-        Self { rules: Rules::classic(target), chances, race: OnceLock::new() }
+        Self { rules: target.into(), chances, race: OnceLock::new() }
     }
 
     /// Solves every pair of scores whose higher one is `high`.
@@ -127,6 +128,9 @@ impl Solution {
     }
 
     /// Both actions' chances. A situation in which somebody has reached the target has 1 or 0.
+    ///
+    /// A turn of Hog is one throw, so its turn total must be 0, and to roll is to throw the best
+    /// number of dice.
     pub fn advise(&self, situation: Situation) -> Advice {
         let Situation { score, opponent, turn_total } = situation;
         let chance = if opponent < self.target().points() { 1.0 } else { 0.0 };

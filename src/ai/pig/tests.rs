@@ -4,6 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::coach::Report;
 use super::outlook::Outlook;
 use super::*;
+use crate::ai::Cancel;
 use crate::rules::dice::Die;
 use crate::rules::pig::{Game, Move, Outcome, Rules, Situation, Target, Throw, Variant};
 
@@ -19,7 +20,7 @@ fn strategies() -> Vec<Strategy> {
 
 /// A game for two after some throws, such as `34 h 11`.
 fn game_after(rules: Rules, plays: &str) -> (Game, Outcome) {
-    let mut game = Game::under(rules, 2, 0).unwrap();
+    let mut game = Game::new(2, rules, 0).unwrap();
     let mut last = Outcome::Added(0);
     for word in plays.split(' ') {
         let dice: Option<Vec<Die>> =
@@ -43,7 +44,6 @@ fn each_variant_scores_by_its_own_rules() {
     assert_eq!(after(Variant::BigPig, "11 11"), (50, 0, Outcome::Won));
     assert_eq!(after(Variant::Hog, "23456"), (20, 1, Outcome::Banked(20)));
     assert_eq!(after(Variant::Hog, "23451"), (0, 1, Outcome::Lost(0)));
-    assert!(Game::under(to(Variant::BigPig, 50), 2, 0).unwrap().roll(Die::FACES[3]).is_err());
 }
 
 #[test]
@@ -53,9 +53,8 @@ fn played_games_agree_with_the_exact_duels_and_nobody_beats_the_perfect_player()
         let solution = Solution::solved(to(variant, 40));
         let players = strategies();
         let duels =
-            duel::table(&players, solution.rules(), Some(&solution), &crate::ai::Cancel::default())
-                .unwrap();
-        let start = Game::under(solution.rules(), 2, 0).unwrap();
+            duel::table(&players, solution.rules(), Some(&solution), &Cancel::default()).unwrap();
+        let start = Game::new(2, solution.rules(), 0).unwrap();
         assert!(
             (duels[0][0].first - Outlook::of(&start, &solution).chances()[0]).abs() < 1e-9,
             "{variant}"
@@ -76,7 +75,7 @@ fn in_every_variant_the_perfect_player_makes_no_mistake_and_all_chances_add_up()
     for &variant in Variant::ALL {
         let solution = Solution::solved(to(variant, 60));
         for players in [2, 4] {
-            let start = Game::under(solution.rules(), players, 0).unwrap();
+            let start = Game::new(players, solution.rules(), 0).unwrap();
             let (mut game, mut moves) = (start.clone(), Vec::new());
             while game.winner().is_none() {
                 let strategy =
@@ -149,4 +148,29 @@ fn every_variant_agrees_with_the_reference_states() {
             }
         }
     }
+}
+
+#[test]
+fn duels_are_exact() {
+    let chances = |player: &str, rival: &str, target| {
+        let players = [player, rival].map(|name| name.parse().unwrap());
+        let duel =
+            duels(&players, to(Variant::Classic, target), None, &Cancel::default()).unwrap()[0][1];
+        [duel.first, duel.second]
+    };
+    let assert_close = |actual: f64, expected: f64| {
+        assert!((actual - expected).abs() < 1e-8, "{actual} is not {expected}");
+    };
+    for (rival, expected) in [
+        ("hold-at-20", [0.571_498_430, 0.508_342_065]),
+        ("Keep-Pace", [0.535_052_737, 0.474_166_667]),
+        ("daredevil", [0.888_116_061, 0.879_059_957]),
+    ] {
+        let [first, second] = chances("optimal", rival, 100);
+        assert_close(first, expected[0]);
+        assert_close(second, expected[1]);
+    }
+    assert_close(chances("hunch", "hold-at-7", 40)[0] + chances("hold-at-7", "hunch", 40)[1], 1.0);
+    // Here a turn almost never scores, and a careless formula divides by nearly nothing.
+    assert!((chances("daredevil", "daredevil", 300)[0] - 0.5).abs() < 1e-6);
 }

@@ -31,7 +31,7 @@ pub enum Event {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error(transparent)]
-    Rules(#[from] pig::Foul),
+    Rules(#[from] pig::Refusal),
     #[error("{0} has the die")]
     OutOfTurn(Name),
 }
@@ -88,7 +88,7 @@ impl Default for PigPlay {
     fn default() -> Self {
         Self {
             seats: vec![Seat::person(Name::default()); 2],
-            game: Game::for_two(Rules::default()),
+            game: Game::default(),
             history: Vec::new(),
             dice: Dice::unpredictable(),
             is_assisted: false,
@@ -105,7 +105,7 @@ impl PigPlay {
         starter: SeatId,
         earlier: Match,
     ) -> Result<Self, Refusal> {
-        let game = Game::under(rules, seats.len(), starter.0).map_err(pig::Foul::from)?;
+        let game = Game::new(seats.len(), rules, starter.0)?;
         Ok(Self { seats, game, earlier, ..Self::default() })
     }
 
@@ -247,7 +247,7 @@ impl Play for PigPlay {
 
     fn apply(&mut self, seat: SeatId, command: Command) -> Result<Event, Refusal> {
         match command {
-            _ if self.winner().is_some() => Err(pig::Foul::from(pig::Refusal::GameOver).into()),
+            _ if self.winner().is_some() => Err(pig::Refusal::GameOver.into()),
             Command::AcceptHelp => {
                 self.accept_help();
                 Ok(Event::Helped)
@@ -290,7 +290,7 @@ impl Seated for PigPlay {
 
     /// Only before the first roll of a match.
     fn add_seat(&mut self) -> Option<SeatId> {
-        let larger = Game::under(self.game.rules(), self.seats.len() + 1, self.game.current());
+        let larger = Game::new(self.seats.len() + 1, self.game.rules(), self.game.current());
         self.game = larger.ok().filter(|_| self.stage() == Stage::Untouched)?;
         self.seats.push(Seat::invited(Name::default()));
         Some(SeatId(self.seats.len() - 1))

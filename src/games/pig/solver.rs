@@ -29,7 +29,7 @@ impl Solver {
             let mut latest = latest.lock().unwrap_or_else(PoisonError::into_inner);
             let solution = match latest.clone().filter(fits) {
                 Some(known) => known,
-                None => Arc::new(Solution::of(rules, cancel)?),
+                None => Arc::new(Solution::new(rules, cancel)?),
             };
             Ok(Arc::clone(latest.insert(solution)))
         });

@@ -1,4 +1,4 @@
-//! The rules of Pig.
+//! The rules of Pig. A [`Target`] alone means the classic game, and [`Rules`] choose a [`Variant`].
 //!
 //! ```
 //! use arcade::rules::dice::Die;
@@ -20,7 +20,8 @@ use std::str::FromStr;
 
 use rand::Rng;
 
-pub(crate) use self::variant::{Effect, MOST_DICE, Rules, Throw, Variant};
+pub(crate) use self::variant::{Effect, MOST_DICE};
+pub use self::variant::{Rules, TargetTooHigh, Throw, Variant};
 use super::dice::Die;
 
 /// Points: a score, a turn total or a target.
@@ -163,18 +164,12 @@ pub enum Refusal {
     /// A hold before the turn's first roll.
     #[error("there is nothing to hold yet; roll first")]
     NothingToHold,
+    /// A roll of a number of dice that the variant does not throw.
+    #[error("{title} has no roll of {0} dice", title = .1.title())]
+    DiceCount(u8, Variant),
     /// Somebody has won.
     #[error("the game is over")]
     GameOver,
-}
-
-/// Why a move of any variant is refused.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Foul {
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    #[error("{title} has no roll of {0} dice", title = .1.title())]
-    Dice(u8, Variant),
 }
 
 /// A game of Pig. Players are numbered from 0 in the order that the die travels.
@@ -186,26 +181,30 @@ pub struct Game {
     rolls: Vec<Die>,
 }
 
+/// The classic game for two, to 100.
+impl Default for Game {
+    fn default() -> Self {
+        Self { rules: Rules::default(), scores: vec![0; 2], current: 0, rolls: Vec::new() }
+    }
+}
+
 impl Game {
     pub(crate) const PLAYERS: RangeInclusive<usize> = 2..=6;
 
     /// A game for two to six players.
-    pub fn new(players: usize, target: Target, starter: usize) -> Result<Self, Refusal> {
-        Self::under(Rules::classic(target), players, starter)
-    }
-
-    pub(crate) fn under(rules: Rules, players: usize, starter: usize) -> Result<Self, Refusal> {
+    pub fn new(players: usize, rules: impl Into<Rules>, starter: usize) -> Result<Self, Refusal> {
         if !Self::PLAYERS.contains(&players) {
             Err(Refusal::PlayerCount)
         } else if starter >= players {
             Err(Refusal::NoSuchStarter)
         } else {
-            Ok(Self { scores: vec![0; players], current: starter, ..Self::for_two(rules) })
+            Ok(Self {
+                rules: rules.into(),
+                scores: vec![0; players],
+                current: starter,
+                rolls: Vec::new(),
+            })
         }
-    }
-
-    pub(crate) fn for_two(rules: Rules) -> Self {
-        Self { rules, scores: vec![0; 2], current: 0, rolls: Vec::new() }
     }
 
     /// The score that wins.
@@ -213,7 +212,8 @@ impl Game {
         self.rules.target()
     }
 
-    pub(crate) const fn rules(&self) -> Rules {
+    /// The variant and the target.
+    pub const fn rules(&self) -> Rules {
         self.rules
     }
 
@@ -246,12 +246,6 @@ impl Game {
         }
     }
 
-    /// Plays a roll for the player with the die.
-    pub fn roll(&mut self, die: Die) -> Result<Outcome, Refusal> {
-        // One die is always the right number in the classic game, the only one that is public.
-        self.throw(die.into()).map_err(|_| Refusal::GameOver)
-    }
-
     /// The dice of each roll of this turn.
     pub(crate) fn throws(&self) -> impl ExactSizeIterator<Item = &[Die]> {
         self.rolls.chunks((*self.rules.variant().dice().start()).into())
@@ -265,12 +259,13 @@ impl Game {
         }
     }
 
-    fn throw(&mut self, throw: Throw) -> Result<Outcome, Foul> {
-        let variant = self.rules.variant();
+    /// Plays a roll of one [`Die`], or a [`Throw`] of several, for the player with the die.
+    pub fn roll(&mut self, dice: impl Into<Throw>) -> Result<Outcome, Refusal> {
+        let (throw, variant) = (dice.into(), self.rules.variant());
         if self.winner().is_some() {
-            return Err(Refusal::GameOver.into());
+            return Err(Refusal::GameOver);
         } else if !variant.dice().contains(&throw.count()) {
-            return Err(Foul::Dice(throw.count(), variant));
+            return Err(Refusal::DiceCount(throw.count(), variant));
         }
         let Situation { score, turn_total, .. } = self.situation();
         let turn_total = match variant.effect(throw.dice()) {
@@ -315,10 +310,10 @@ impl Game {
         others.map(|(_, &score)| score).max().unwrap_or(0)
     }
 
-    pub(crate) fn play(&mut self, played: Move) -> Result<Outcome, Foul> {
+    pub(crate) fn play(&mut self, played: Move) -> Result<Outcome, Refusal> {
         match played {
-            Move::Roll(throw) => self.throw(throw),
-            Move::Hold => Ok(self.hold()?),
+            Move::Roll(throw) => self.roll(throw),
+            Move::Hold => self.hold(),
         }
     }
 

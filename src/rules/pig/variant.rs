@@ -10,12 +10,17 @@ use crate::rules::dice::Die;
 use crate::support::toml_text::named_choices;
 
 named_choices! {
+    /// A game of the Pig family. It prints and parses as its name, such as `two-dice`.
     #[derive(Default)]
     pub enum Variant {
+        /// One die. A 1 loses the turn total.
         #[default]
         Classic = "classic",
+        /// Two dice. One 1 loses the turn total, and two lose the banked score too.
         TwoDice = "two-dice",
+        /// Two dice. One 1 loses the turn total, doubles count twice, and two 1s add 25.
         BigPig = "big-pig",
+        /// One throw of 1 to 10 dice, which is banked unless it has a 1.
         Hog = "hog",
     }
 }
@@ -39,18 +44,18 @@ impl Throw {
         Some(throw)
     }
 
-    pub fn random(count: u8, rng: &mut impl Rng) -> Self {
+    pub(crate) fn random(count: u8, rng: &mut impl Rng) -> Self {
         let mut throw =
             Self { dice: [Die::FACES[0]; MOST_DICE as usize], count: count.min(MOST_DICE) };
         throw.dice[..usize::from(throw.count)].fill_with(|| Die::random(rng));
         throw
     }
 
-    pub fn dice(&self) -> &[Die] {
+    pub(crate) fn dice(&self) -> &[Die] {
         &self.dice[..usize::from(self.count)]
     }
 
-    pub const fn count(self) -> u8 {
+    pub(crate) const fn count(self) -> u8 {
         self.count
     }
 }
@@ -74,11 +79,11 @@ pub enum Effect {
 
 impl Variant {
     #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde calls it so")]
-    pub fn is_classic(&self) -> bool {
+    pub(crate) fn is_classic(&self) -> bool {
         *self == Self::Classic
     }
 
-    pub const fn title(self) -> &'static str {
+    pub(crate) const fn title(self) -> &'static str {
         match self {
             Self::Classic => "Pig",
             Self::TwoDice => "Two-Dice Pig",
@@ -88,7 +93,7 @@ impl Variant {
     }
 
     /// The rules in a sentence or two.
-    pub const fn summary(self) -> &'static str {
+    pub(crate) const fn summary(self) -> &'static str {
         match self {
             Self::Classic => {
                 "Each 2 to 6 adds to the points at risk, and a 1 loses them. Hold to bank them."
@@ -115,14 +120,14 @@ impl Variant {
     }
 
     /// Two-Dice Pig is solved many times over, and the work grows with the cube of the target.
-    pub const fn highest_target(self) -> Target {
+    pub(crate) const fn highest_target(self) -> Target {
         match self {
             Self::TwoDice => Target(200),
             _ => Target(500),
         }
     }
 
-    pub fn effect(self, dice: &[Die]) -> Effect {
+    pub(crate) fn effect(self, dice: &[Die]) -> Effect {
         let ones = dice.iter().filter(|die| die.pips() == 1).count();
         let sum = dice.iter().map(|die| Points::from(die.pips())).sum();
         match (self, ones, dice) {
@@ -142,15 +147,20 @@ pub struct Rules {
     target: Target,
 }
 
+/// The target is above the limit of its variant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("{} is played to at most {}", .0.title(), .0.highest_target())]
 pub struct TargetTooHigh(Variant);
 
-impl Rules {
-    pub const fn classic(target: Target) -> Self {
+/// The classic game.
+impl From<Target> for Rules {
+    fn from(target: Target) -> Self {
         Self { variant: Variant::Classic, target }
     }
+}
 
+impl Rules {
+    /// Two-Dice Pig is played to at most 200, and the others to any target.
     pub fn new(variant: Variant, target: Target) -> Result<Self, TargetTooHigh> {
         if target > variant.highest_target() {
             Err(TargetTooHigh(variant))
@@ -160,20 +170,22 @@ impl Rules {
     }
 
     /// With the target brought down to the variant's limit.
-    pub fn nearest(variant: Variant, target: Target) -> Self {
+    pub(crate) fn nearest(variant: Variant, target: Target) -> Self {
         Self { variant, target: target.min(variant.highest_target()) }
     }
 
+    /// Which game is played.
     pub const fn variant(self) -> Variant {
         self.variant
     }
 
+    /// The score that wins.
     pub const fn target(self) -> Target {
         self.target
     }
 
     /// The target, as the number of scores that are short of it.
-    pub const fn goal(self) -> usize {
+    pub(crate) const fn goal(self) -> usize {
         self.target.0 as usize
     }
 }

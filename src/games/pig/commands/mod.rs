@@ -64,7 +64,7 @@ fn advise(situation: Situation, rules: Rules, json: bool) -> Result<()> {
     );
     let is_hog = rules.variant() == Variant::Hog;
     ensure!(!is_hog || turn_total == 0, "a turn of Hog is one throw, so its turn total must be 0");
-    let solution = Solution::of(rules, &Cancel::default())?;
+    let solution = Solution::new(rules, &Cancel::default())?;
     let advice = solution.advise(situation);
     let (action, chance) = (advice.action(), advice.win_probability());
     let dice = is_hog.then(|| solution.best_throw(score, opponent).0);
