@@ -3,8 +3,7 @@
 //! A player's chance to win moves from its opening value to 0 or 1. Each step is either a
 //! decision, which can only give chance away, or a roll, which on average changes nothing.
 
-use super::Solution;
-use super::outlook::{self, Turn};
+use super::outlook::{self, Forecaster, Turn};
 use super::race::Chances;
 use crate::rules::pig::{Decision, Game, Move, Situation};
 
@@ -40,10 +39,10 @@ pub struct Report {
 
 impl Report {
     /// Replays the moves from the start of the game.
-    pub fn new(mut game: Game, moves: &[Move], player: usize, solution: &Solution) -> Self {
+    pub fn new(mut game: Game, moves: &[Move], player: usize, forecaster: &Forecaster) -> Self {
         let is_estimate = outlook::is_estimate(&game);
         let negligible = if is_estimate { NEGLIGIBLE_ESTIMATE } else { NEGLIGIBLE };
-        let mut turn = Turn::of(&game, solution);
+        let mut turn = Turn::of(&game, forecaster);
         let opening = turn.outlook(game.situation().turn_total).chances();
         let mut report = Self {
             is_estimate,
@@ -74,7 +73,7 @@ impl Report {
             }
             let turn_total = game.situation().turn_total;
             if turn_total == 0 {
-                turn = Turn::of(&game, solution);
+                turn = Turn::of(&game, forecaster);
             }
             report.chances.push(turn.outlook(turn_total).chances()[player]);
         }
@@ -113,23 +112,23 @@ mod tests {
     use rand::rngs::Xoshiro256PlusPlus;
 
     use super::*;
-    use crate::ai::Cancel;
+    use crate::ai::pig::Solution;
     use crate::rules::dice::Die;
     use crate::rules::pig::Target;
 
     #[test]
     fn luck_is_the_sum_of_what_each_roll_changed() {
         let target = Target::new(20).unwrap();
-        let solution = Solution::new(target, &Cancel::default()).unwrap();
+        let forecaster = Forecaster::new(Solution::solved(target.into()));
         let start = Game::new(2, target, 0).unwrap();
         // Both players hold far too early once; then the first one runs out.
         let plays = [2, 0, 3, 0, 6, 6, 6]
             .map(|pips| Die::new(pips).map_or(Move::Hold, |die| Move::Roll(die.into())));
-        let report = Report::new(start.clone(), &plays, 0, &solution);
+        let report = Report::new(start.clone(), &plays, 0, &forecaster);
 
         let (mut game, mut luck) = (start, 0.0);
         for (next, after) in plays.into_iter().zip(&report.chances[1..]) {
-            let expected = solution.advise(game.situation()).roll;
+            let expected = forecaster.solution.advise(game.situation()).roll;
             if next != Move::Hold {
                 luck += after - if game.current() == 0 { expected } else { 1.0 - expected };
             }
@@ -144,7 +143,7 @@ mod tests {
     #[test]
     fn the_reports_of_all_players_add_up_throughout_a_game() {
         let target = Target::new(40).unwrap();
-        let solution = Solution::solved(target.into());
+        let forecaster = Forecaster::new(Solution::solved(target.into()));
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         for players in Game::PLAYERS {
             let start = Game::new(players, target, 1).unwrap();
@@ -158,7 +157,7 @@ mod tests {
                 moves.push(next);
             }
             let reports: Vec<Report> = (0..players)
-                .map(|player| Report::new(start.clone(), &moves, player, &solution))
+                .map(|player| Report::new(start.clone(), &moves, player, &forecaster))
                 .collect();
             let add_up_to_one = |figure: &dyn Fn(&Report) -> f64| {
                 (reports.iter().map(figure).sum::<f64>() - 1.0).abs() < 1e-9

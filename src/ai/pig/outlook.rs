@@ -1,12 +1,30 @@
 //! Every player's chance to win: exact for two players, and an estimate for more.
 
 use std::array;
+use std::sync::{Arc, OnceLock};
 
 use super::Solution;
 use super::odds::Odds;
 use super::race::{Chances, Race};
 use super::solution::PRECISION;
 use crate::rules::pig::{Decision, Game, Points, Variant};
+
+/// What the chances of a game for any number of players are worked out from.
+pub struct Forecaster {
+    pub solution: Arc<Solution>,
+    /// Worked out when a game of more than two first asks for it.
+    race: OnceLock<Race>,
+}
+
+impl Forecaster {
+    pub fn new(solution: Solution) -> Self {
+        Self { solution: Arc::new(solution), race: OnceLock::new() }
+    }
+
+    fn race(&self) -> &Race {
+        self.race.get_or_init(|| Race::new(self.solution.rules()))
+    }
+}
 
 /// The chances after each decision that the player with the die has. Each set adds up to 1.
 #[derive(Debug, Clone)]
@@ -25,8 +43,8 @@ fn won_by(mover: usize) -> Chances {
 }
 
 impl Outlook {
-    pub fn of(game: &Game, solution: &Solution) -> Self {
-        Turn::of(game, solution).outlook(game.situation().turn_total)
+    pub fn of(game: &Game, forecaster: &Forecaster) -> Self {
+        Turn::of(game, forecaster).outlook(game.situation().turn_total)
     }
 
     /// To roll, and once there is a turn total, to hold.
@@ -70,11 +88,11 @@ pub(super) struct Turn {
 }
 
 impl Turn {
-    pub fn of(game: &Game, solution: &Solution) -> Self {
+    pub fn of(game: &Game, forecaster: &Forecaster) -> Self {
         let outlooks = match game.winner() {
             Some(_) => Vec::new(),
-            None if is_estimate(game) => estimated(game, solution.race()),
-            None => exact(game, solution),
+            None if is_estimate(game) => estimated(game, forecaster.race()),
+            None => exact(game, &forecaster.solution),
         };
         Self { mover: game.current(), outlooks }
     }
@@ -186,16 +204,16 @@ mod tests {
 
     #[test]
     fn estimates_add_up_to_one_and_are_near_a_simulation() {
-        let solution = Solution::solved(Rules::default());
+        let forecaster = Forecaster::new(Solution::solved(Rules::default()));
         let positions: [&[Points]; 5] =
             [&[0; 4], &[20, 60, 40], &[94; 4], &[0, 0, 90], &[50, 10, 70, 30, 80, 0]];
         for scores in positions {
-            let game = game_at(scores, solution.target());
-            let outlook = Outlook::of(&game, &solution);
+            let game = game_at(scores, Target::default());
+            let outlook = Outlook::of(&game, &forecaster);
             for (_, chances) in &outlook.options {
                 assert!((chances.iter().sum::<f64>() - 1.0).abs() < 1e-9, "{chances:?}");
             }
-            let shares = simulated(&game, &solution, 10_000);
+            let shares = simulated(&game, &forecaster.solution, 10_000);
             for (chance, share) in outlook.chances().into_iter().zip(shares) {
                 assert!((chance - share).abs() < 0.025, "{scores:?}: {chance} is not {share}");
             }
@@ -204,8 +222,8 @@ mod tests {
 
     #[test]
     fn the_estimate_is_exact_when_any_roll_but_a_one_wins() {
-        let solution = Solution::solved(Rules::default());
-        let chances = Outlook::of(&game_at(&[98; 3], solution.target()), &solution).chances();
+        let forecaster = Forecaster::new(Solution::solved(Rules::default()));
+        let chances = Outlook::of(&game_at(&[98; 3], Target::default()), &forecaster).chances();
         for (chance, ways) in chances.into_iter().zip([36.0, 6.0, 1.0]) {
             assert!((chance - ways / 43.0).abs() < 1e-9, "{chances:?}");
         }
@@ -213,12 +231,15 @@ mod tests {
 
     #[test]
     fn two_players_get_the_exact_solution() {
-        let solution = Solution::solved(Rules::default());
-        let mut game = game_at(&[30, 56], solution.target());
+        let forecaster = Forecaster::new(Solution::solved(Rules::default()));
+        let mut game = game_at(&[30, 56], Target::default());
         for pips in [4, 1, 6, 5] {
             game.roll(Die::new(pips).unwrap()).unwrap();
-            let chance = Outlook::of(&game, &solution).chances()[game.current()];
-            assert!((chance - solution.advise(game.situation()).win_probability()).abs() < 1e-12);
+            let chance = Outlook::of(&game, &forecaster).chances()[game.current()];
+            assert!(
+                (chance - forecaster.solution.advise(game.situation()).win_probability()).abs()
+                    < 1e-12
+            );
         }
     }
 }

@@ -6,9 +6,7 @@
 //! worked out again on demand, which keeps target 500 at 2 MB.
 
 use std::fmt;
-use std::sync::OnceLock;
 
-use super::race::Race;
 use super::variants::{self, Known};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::pig::{Action, MOST_DICE, Points, Rules, Situation, Target, Variant};
@@ -46,8 +44,6 @@ pub struct Solution {
     rules: Rules,
     /// The chance to win at the start of a turn, by own score and then the opponent's.
     chances: Vec<f64>,
-    /// Worked out when a game of more than two first asks for it.
-    race: OnceLock<Race>,
 }
 
 impl fmt::Debug for Solution {
@@ -70,7 +66,7 @@ impl Solution {
         if rules.variant() == Variant::Classic {
             return Self::classic(rules.target(), cancel);
         }
-        Ok(Self { rules, chances: variants::solve(rules, cancel)?, race: OnceLock::new() })
+        Ok(Self { rules, chances: variants::solve(rules, cancel)? })
     }
 
     fn classic(target: Target, cancel: &Cancel) -> Result<Self, Cancelled> {
@@ -91,7 +87,7 @@ impl Solution {
 
     fn unsolved(target: Target) -> Self {
         let chances = vec![1.0; usize::from(target.points()).pow(2)];
-        Self { rules: target.into(), chances, race: OnceLock::new() }
+        Self { rules: target.into(), chances }
     }
 
     /// Solves every pair of scores whose higher one is `high`.
@@ -164,10 +160,6 @@ impl Solution {
             advice.reverse();
         }
         advice
-    }
-
-    pub(super) fn race(&self) -> &Race {
-        self.race.get_or_init(|| Race::new(self.rules))
     }
 
     fn row(&self, score: usize) -> &[f64] {

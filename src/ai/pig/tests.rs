@@ -2,7 +2,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::coach::Report;
-use super::outlook::Outlook;
+use super::outlook::{Forecaster, Outlook};
 use super::*;
 use crate::ai::Cancel;
 use crate::rules::dice::Die;
@@ -50,19 +50,20 @@ fn each_variant_scores_by_its_own_rules() {
 fn played_games_agree_with_the_exact_duels_and_nobody_beats_the_perfect_player() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(16);
     for &variant in Variant::ALL {
-        let solution = Solution::solved(to(variant, 40));
+        let forecaster = Forecaster::new(Solution::solved(to(variant, 40)));
+        let solution = forecaster.solution.as_ref();
         let players = strategies();
         let duels =
-            duel::table(&players, solution.rules(), Some(&solution), &Cancel::default()).unwrap();
+            duel::table(&players, solution.rules(), Some(solution), &Cancel::default()).unwrap();
         let start = Game::new(2, solution.rules(), 0).unwrap();
         assert!(
-            (duels[0][0].first - Outlook::of(&start, &solution).chances()[0]).abs() < 1e-9,
+            (duels[0][0].first - Outlook::of(&start, &forecaster).chances()[0]).abs() < 1e-9,
             "{variant}"
         );
         for (index, &rival) in players.iter().enumerate().skip(1) {
             assert!(duels[0][index].overall() > 0.5 - 1e-9, "{variant} {rival}");
             let wins = (0..3000)
-                .filter(|_| lab::play_out([players[2], rival], 1, &solution, &mut rng).unwrap());
+                .filter(|_| lab::play_out([players[2], rival], 1, solution, &mut rng).unwrap());
             let share = wins.count() as f64 / 3000.0;
             assert!((share - duels[2][index].second).abs() < 0.03, "{variant} {rival}: {share}");
         }
@@ -73,7 +74,8 @@ fn played_games_agree_with_the_exact_duels_and_nobody_beats_the_perfect_player()
 fn in_every_variant_the_perfect_player_makes_no_mistake_and_all_chances_add_up() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     for &variant in Variant::ALL {
-        let solution = Solution::solved(to(variant, 60));
+        let forecaster = Forecaster::new(Solution::solved(to(variant, 60)));
+        let solution = forecaster.solution.as_ref();
         for players in [2, 4] {
             let start = Game::new(players, solution.rules(), 0).unwrap();
             let (mut game, mut moves) = (start.clone(), Vec::new());
@@ -81,15 +83,12 @@ fn in_every_variant_the_perfect_player_makes_no_mistake_and_all_chances_add_up()
                 let strategy =
                     if game.current() == 0 { Strategy::Optimal } else { Strategy::Hunch };
                 moves.push(
-                    strategy
-                        .decide(&game, Some(&solution), &mut rng)
-                        .unwrap()
-                        .carried_out(&mut rng),
+                    strategy.decide(&game, Some(solution), &mut rng).unwrap().carried_out(&mut rng),
                 );
                 game.play(moves[moves.len() - 1]).unwrap();
             }
             let reports: Vec<Report> = (0..players)
-                .map(|player| Report::new(start.clone(), &moves, player, &solution))
+                .map(|player| Report::new(start.clone(), &moves, player, &forecaster))
                 .collect();
             let sum_at =
                 |step: usize| reports.iter().map(|report| report.chances[step]).sum::<f64>();
@@ -102,9 +101,10 @@ fn in_every_variant_the_perfect_player_makes_no_mistake_and_all_chances_add_up()
 #[test]
 fn the_coach_weighs_the_stake_against_the_gain_and_then_the_race() {
     let said = |variant, plays: &str| {
-        let solution = Solution::solved(to(variant, 100));
-        let (game, _) = game_after(solution.rules(), plays);
-        reason::reason(&game, &Outlook::of(&game, &solution))
+        let rules = to(variant, 100);
+        let forecaster = Forecaster::new(Solution::solved(rules));
+        let (game, _) = game_after(rules, plays);
+        reason::reason(&game, &Outlook::of(&game, &forecaster))
     };
     assert_eq!(
         said(Variant::Classic, "6 5"),

@@ -3,6 +3,7 @@
 use std::num::NonZeroU16;
 
 use crate::ai::pig::coach::Report;
+use crate::ai::pig::outlook::Forecaster;
 use crate::ai::pig::{Solution, Strategy};
 use crate::rules::pig::{self, Decision, Game, Move, Outcome, Rules};
 use crate::session::{Attendance, Dice, Leaver, Place, Play, Seat, SeatId, Seated, Stage};
@@ -217,14 +218,14 @@ impl PigPlay {
     }
 
     /// One seat's game, split into luck and skill.
-    pub fn report(&self, seat: SeatId, solution: &Solution) -> Report {
-        self.report_until(self.history.len(), seat, solution)
+    pub fn report(&self, seat: SeatId, forecaster: &Forecaster) -> Report {
+        self.report_until(self.history.len(), seat, forecaster)
     }
 
     /// The same for the game's first moves.
-    pub fn report_until(&self, moves: usize, seat: SeatId, solution: &Solution) -> Report {
+    pub fn report_until(&self, moves: usize, seat: SeatId, forecaster: &Forecaster) -> Report {
         let moves: Vec<Move> = self.history.iter().take(moves).map(|each| each.played).collect();
-        Report::new(self.start().clone(), &moves, seat.0, solution)
+        Report::new(self.start().clone(), &moves, seat.0, forecaster)
     }
 
     /// Plays a move whose dice are known already, as in a saved game.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::play::PigPlay;
 use super::stats::PigStats;
+use crate::ai::pig::outlook::Forecaster;
 use crate::ai::pig::{Solution, Strategy};
 use crate::rules::pig::Variant;
 use crate::session::people::People;
@@ -55,13 +56,13 @@ impl PigPlayer {
 impl PigResult {
     /// It solves the game, to count each person's mistakes.
     pub fn of(play: &PigPlay) -> Self {
-        let solution = Solution::solved(play.game().rules());
+        let forecaster = Forecaster::new(Solution::solved(play.game().rules()));
         let mut players = Vec::new();
         for (index, seat) in play.seats().iter().enumerate() {
             // A seat's decisions are shared out among those who had it in turn.
             let mut counted = (0, 0);
             let mut person = |name: &Name, guest, moves| {
-                let report = play.report_until(moves, SeatId(index), &solution);
+                let report = play.report_until(moves, SeatId(index), &forecaster);
                 let so_far = (report.decisions as u32, report.mistakes.len() as u32);
                 let (decisions, mistakes) = std::mem::replace(&mut counted, so_far);
                 PigPlayer {

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::ai::pig::Solution;
+use crate::ai::pig::outlook::Forecaster;
 use crate::rules::pig::Rules;
 use crate::support::jobs::{Job, Workers, finished};
 
@@ -10,7 +11,7 @@ use crate::support::jobs::{Job, Workers, finished};
 #[derive(Clone)]
 pub struct Solver {
     workers: Workers,
-    latest: Arc<Mutex<Option<Arc<Solution>>>>,
+    latest: Arc<Mutex<Option<Arc<Forecaster>>>>,
 }
 
 impl Solver {
@@ -19,41 +20,45 @@ impl Solver {
     }
 
     pub fn solve(&self, rules: Rules) -> Solving {
-        let fits = move |known: &Arc<Solution>| known.rules() == rules;
+        let fits = move |known: &Arc<Forecaster>| known.solution.rules() == rules;
         let known = self.latest.try_lock().ok().and_then(|latest| latest.clone().filter(fits));
         if known.is_some() {
-            return Solving { job: None, solution: known };
+            return Solving { job: None, forecaster: known };
         }
         let latest = Arc::clone(&self.latest);
         let job = self.workers.run(move |cancel| {
             let mut latest = latest.lock().unwrap_or_else(PoisonError::into_inner);
-            let solution = match latest.clone().filter(fits) {
+            let forecaster = match latest.clone().filter(fits) {
                 Some(known) => known,
-                None => Arc::new(Solution::new(rules, cancel)?),
+                None => Arc::new(Forecaster::new(Solution::new(rules, cancel)?)),
             };
-            Ok(Arc::clone(latest.insert(solution)))
+            Ok(Arc::clone(latest.insert(forecaster)))
         });
-        Solving { job: Some(job), solution: None }
+        Solving { job: Some(job), forecaster: None }
     }
 }
 
 /// A solution that is ready or on its way.
 pub struct Solving {
-    job: Option<Job<Arc<Solution>>>,
-    solution: Option<Arc<Solution>>,
+    job: Option<Job<Arc<Forecaster>>>,
+    forecaster: Option<Arc<Forecaster>>,
 }
 
 impl Solving {
     /// Collects the solution if it has arrived.
     pub fn tick(&mut self) {
-        self.solution = finished(&mut self.job).or(self.solution.take());
+        self.forecaster = finished(&mut self.job).or(self.forecaster.take());
+    }
+
+    pub fn forecaster(&self) -> Option<&Forecaster> {
+        self.forecaster.as_deref()
     }
 
     pub fn shared(&self) -> Option<Arc<Solution>> {
-        self.solution.clone()
+        Some(Arc::clone(&self.forecaster()?.solution))
     }
 
     pub fn solution(&self) -> Option<&Solution> {
-        self.solution.as_deref()
+        Some(&self.forecaster()?.solution)
     }
 }

@@ -35,12 +35,12 @@ pub fn draw(
 ) -> Option<String> {
     let look = canvas.look;
     let is_due = seen.play.seats()[seen.game.current()].is_person();
-    let Some(solution) = solving.solution().filter(|_| is_due) else {
+    let Some(forecaster) = solving.forecaster().filter(|_| is_due) else {
         canvas.section(area, if is_due { "The coach is solving the game…" } else { "Coach" });
         return None;
     };
     let variant = seen.game.rules().variant();
-    let outlook = Outlook::of(seen.game, solution);
+    let outlook = Outlook::of(seen.game, forecaster);
     let best = outlook.best();
     let basis = if outlook::is_estimate(seen.game) { " (estimates)" } else { "" };
     let inside = canvas.section(area, &format!("Coach: {}{basis}", name_of(best, variant)));

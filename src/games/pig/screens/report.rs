@@ -82,8 +82,8 @@ impl ReportScreen {
 
     fn tick(&mut self, play: &PigPlay) {
         self.solving.tick();
-        if let (None, Some(solution)) = (&self.report, self.solving.solution()) {
-            let report = self.report.insert(play.report(self.player, solution));
+        if let (None, Some(forecaster)) = (&self.report, self.solving.forecaster()) {
+            let report = self.report.insert(play.report(self.player, forecaster));
             report.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         }
     }
