@@ -1,4 +1,4 @@
-//! Computer players for Pig, among them the perfect one.
+//! Perfect play at Pig.
 //!
 //! ```
 //! use arcade::ai::Cancel;
@@ -12,22 +12,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod coach;
-mod duel;
-mod endings;
-pub(crate) mod lab;
 mod odds;
-pub(crate) mod outlook;
-mod race;
-pub(crate) mod reason;
 mod solution;
-mod strategy;
-#[cfg(test)]
-mod tests;
 mod variants;
 
-pub use duel::Duel;
-pub(crate) use duel::table as duels;
+pub(crate) use odds::Odds;
+pub(crate) use solution::PRECISION;
 pub use solution::{Advice, Solution};
-pub(crate) use strategy::dice_for;
-pub use strategy::{ParseStrategyError, Strategy};

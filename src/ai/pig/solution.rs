@@ -12,7 +12,7 @@ use crate::ai::{Cancel, Cancelled};
 use crate::rules::pig::{Action, MOST_DICE, Points, Rules, Situation, Target, Variant};
 
 /// Differences below this are rounding noise.
-pub(super) const PRECISION: f64 = 1e-13;
+pub const PRECISION: f64 = 1e-13;
 /// Newton's method needs about three; this only guards against a cycle between equal policies.
 pub(super) const MOST_PASSES: usize = 50;
 

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use super::ai::Strategy;
 use super::play::{Command, Event, PigPlay, Refusal};
 use super::solver::{Solver, Solving};
-use crate::ai::pig::Strategy;
 use crate::rules::pig::{Move, Outcome};
 use crate::session::host::Host;
 use crate::session::{Computers, Hurried, LiveGame};

@@ -1,6 +1,7 @@
 //! Pig, and the three other games of its family.
 
 mod actions;
+mod ai;
 mod commands;
 mod computers;
 mod frontend;

@@ -2,9 +2,10 @@
 
 use std::num::NonZeroU16;
 
-use crate::ai::pig::coach::Report;
-use crate::ai::pig::outlook::Forecaster;
-use crate::ai::pig::{Solution, Strategy};
+use super::ai::Strategy;
+use super::ai::coach::Report;
+use super::ai::outlook::Forecaster;
+use crate::ai::pig::Solution;
 use crate::rules::pig::{self, Decision, Game, Move, Outcome, Rules};
 use crate::session::{Attendance, Dice, Leaver, Place, Play, Seat, SeatId, Seated, Stage};
 use crate::store::settings::Settings;

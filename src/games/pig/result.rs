@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ai::Strategy;
+use super::ai::outlook::Forecaster;
 use super::play::PigPlay;
 use super::stats::PigStats;
-use crate::ai::pig::outlook::Forecaster;
-use crate::ai::pig::{Solution, Strategy};
+use crate::ai::pig::Solution;
 use crate::rules::pig::Variant;
 use crate::session::people::People;
 use crate::session::results::GameResult;

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ai::Strategy;
 use super::play::{MOST_GAMES, Match, PigPlay};
 use super::result::PigResult;
-use crate::ai::pig::Strategy;
 use crate::rules::dice::Die;
 use crate::rules::pig::{Move, Rules, Target, Throw, Variant};
 use crate::session::save::{LeaverShape, Stored};

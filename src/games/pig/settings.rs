@@ -5,8 +5,8 @@ use std::num::NonZeroU16;
 use serde::Deserialize;
 
 use super::actions;
+use super::ai::Strategy;
 use super::play::{HOLD_AT_TWENTY, MOST_GAMES};
-use crate::ai::pig::Strategy;
 use crate::rules::pig::{Game, Refusal, Target, Variant};
 use crate::session::Occupant;
 use crate::store::keys::DefaultKeys;

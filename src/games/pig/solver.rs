@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::ai::outlook::Forecaster;
 use crate::ai::pig::Solution;
-use crate::ai::pig::outlook::Forecaster;
 use crate::rules::pig::Rules;
 use crate::support::jobs::{Job, Workers, finished};
 

@@ -7,9 +7,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Value, to_value};
 
+use super::ai::Strategy;
 use super::play::PigPlay;
 use super::result::{PigPlayer, PigResult};
-use crate::ai::pig::Strategy;
 use crate::session::people::{self, HeadToHead, People};
 use crate::session::save::Stored;
 use crate::session::stats::Tally;

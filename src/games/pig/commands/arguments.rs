@@ -2,7 +2,7 @@
 
 use clap::{Args, Subcommand};
 
-use crate::ai::pig::Strategy;
+use crate::games::pig::ai::Strategy;
 use crate::rules::pig::{Points, Target, Variant};
 
 /// Play Pig, or ask its solution

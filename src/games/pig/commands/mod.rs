@@ -8,9 +8,10 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 
 use self::arguments::{PigCommand, PigOptions};
+use super::ai::{Duel, Strategy, duels};
 use super::settings::PigSettings;
 use crate::ai::Cancel;
-use crate::ai::pig::{Duel, Solution, Strategy, duels};
+use crate::ai::pig::Solution;
 use crate::games::Environment;
 use crate::games::console::print;
 use crate::games::spreadsheet::as_text;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::ai::pig::Strategy;
+use crate::games::pig::ai::Strategy;
 use crate::rules::pig::Outcome;
 use crate::support::toml_text;
 

@@ -2,7 +2,7 @@
 
 use std::num::{NonZeroU8, NonZeroU16};
 
-use crate::ai::pig::{Strategy, dice_for};
+use crate::games::pig::ai::{Strategy, dice_for};
 use crate::games::pig::play::HOLD_AT_TWENTY;
 use crate::rules::pig::{MOST_DICE, Variant};
 use crate::store::keys::Action;

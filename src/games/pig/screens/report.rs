@@ -4,8 +4,8 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::percent;
-use crate::ai::pig::coach::{Mistake, Report};
-use crate::ai::pig::outlook;
+use crate::games::pig::ai::coach::{Mistake, Report};
+use crate::games::pig::ai::outlook;
 use crate::games::pig::play::PigPlay;
 use crate::games::pig::solver::Solving;
 use crate::rules::pig::Decision;

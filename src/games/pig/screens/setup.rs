@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::lab::Lab;
 use super::map::PolicyMap;
 use super::{character, percent, players, poster};
-use crate::ai::pig::{Strategy, duels};
+use crate::games::pig::ai::{Strategy, duels};
 use crate::games::pig::play::{HOLD_AT_TWENTY, MOST_GAMES, Match, PigPlay, computer_seat};
 use crate::games::pig::settings::{GAMES, PLAYERS, PigSettings, TARGET, VARIANT};
 use crate::rules::pig::{Game, Rules, Situation, Target, Variant};

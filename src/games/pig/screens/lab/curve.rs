@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use crate::ai::pig::{Solution, Strategy, lab};
+use crate::ai::pig::Solution;
+use crate::games::pig::ai::{Strategy, lab};
 use crate::games::pig::screens::percent;
 use crate::games::pig::screens::players::dice_in_words;
 use crate::rules::pig::{Rules, Variant};

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use crate::ai::Cancelled;
-use crate::ai::pig::{Solution, Strategy, duels, lab};
+use crate::ai::pig::Solution;
+use crate::games::pig::ai::{Strategy, duels, lab};
 use crate::games::pig::screens::percent;
 use crate::session::host::{Effort, Host};
 use crate::store::keys::Action;

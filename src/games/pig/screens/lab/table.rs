@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use crate::ai::pig::{Duel, Solution, Strategy, duels};
+use crate::ai::pig::Solution;
+use crate::games::pig::ai::{Duel, Strategy, duels};
 use crate::games::pig::screens::{percent, players};
 use crate::rules::pig::Rules;
 use crate::store::keys::Action;

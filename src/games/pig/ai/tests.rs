@@ -5,6 +5,7 @@ use super::coach::Report;
 use super::outlook::{Forecaster, Outlook};
 use super::*;
 use crate::ai::Cancel;
+use crate::ai::pig::Solution;
 use crate::rules::dice::Die;
 use crate::rules::pig::{Game, Move, Outcome, Rules, Situation, Target, Throw, Variant};
 
@@ -127,7 +128,7 @@ fn the_coach_weighs_the_stake_against_the_gain_and_then_the_race() {
 
 #[test]
 fn every_variant_agrees_with_the_reference_states() {
-    let states = include_str!("../../../tests/data/pig/variant-states.csv");
+    let states = include_str!("../../../../tests/data/pig/variant-states.csv");
     for &variant in &Variant::ALL[1..] {
         let solution = Solution::solved(to(variant, 100));
         let rows = states.lines().map(|row| row.split(',').collect::<Vec<_>>());

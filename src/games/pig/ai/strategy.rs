@@ -5,17 +5,15 @@ use std::str::FromStr;
 
 use rand::{Rng, RngExt};
 
-use super::Solution;
-use super::odds::Odds;
+use crate::ai::pig::{Odds, Solution};
 use crate::rules::pig::{Action, Decision, Game, MOST_DICE, Points, Rules, Situation, Variant};
 use crate::support::text;
 
 /// `keep-pace` rolls on once anybody is this close to the target: from 71 of 100.
-pub(crate) const END_RACE: Points = 29;
+pub const END_RACE: Points = 29;
 
 /// A way to play Pig. It prints and parses as its name, such as `hold-at-20`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Strategy {
     /// `optimal`: perfect play against the leading opponent.
     Optimal,
@@ -32,7 +30,7 @@ pub enum Strategy {
 }
 
 /// The Hog throw that scores about so many points, at four a die.
-pub(crate) fn dice_for(points: i32) -> u8 {
+pub fn dice_for(points: i32) -> u8 {
     ((points + 2) / 4).clamp(1, MOST_DICE.into()) as u8
 }
 
@@ -96,7 +94,7 @@ impl Strategy {
     }
 
     /// The next decision, or `None` while `Optimal` has no solution to look it up in.
-    pub(crate) fn decide(
+    pub fn decide(
         self,
         game: &Game,
         solution: Option<&Solution>,

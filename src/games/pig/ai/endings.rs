@@ -1,7 +1,7 @@
 //! How a strategy's turns end, which is all that a duel needs to know of it.
 
-use super::odds::Odds;
-use super::{Solution, Strategy};
+use super::Strategy;
+use crate::ai::pig::{Odds, Solution};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::pig::{Points, Rules, Variant};
 

@@ -1,7 +1,7 @@
 //! The coach's reason for a decision: the stake against the gain, and how the race changes that.
 
-use super::odds::Odds;
 use super::outlook::Outlook;
+use crate::ai::pig::Odds;
 use crate::rules::pig::{Decision, Game, Situation, Variant};
 use crate::support::text::counted;
 

@@ -4,9 +4,10 @@ use std::num::{NonZeroU8, NonZeroU16};
 
 use rand::Rng;
 
+use super::Strategy;
 use super::duel::between;
 use super::endings::Playbook;
-use super::{Solution, Strategy};
+use crate::ai::pig::Solution;
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::pig::{Game, MOST_DICE, Rules, Variant};
 

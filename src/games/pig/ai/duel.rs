@@ -1,8 +1,8 @@
 //! The exact chance that one strategy beats another.
 
+use super::Strategy;
 use super::endings::{Endings, Playbook};
-use super::odds::Odds;
-use super::{Solution, Strategy};
+use crate::ai::pig::{Odds, Solution};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::pig::Rules;
 
@@ -12,7 +12,6 @@ const MOST_SWEEPS: usize = 5000;
 
 /// One strategy's exact chance to beat another.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Duel {
     /// When it starts.
     pub first: f64,
@@ -22,12 +21,12 @@ pub struct Duel {
 
 impl Duel {
     /// When the two take turns to start.
-    pub(crate) const fn overall(self) -> f64 {
+    pub const fn overall(self) -> f64 {
         self.first.midpoint(self.second)
     }
 
     /// The same duel, from the other side.
-    pub(crate) fn reversed(self) -> Self {
+    pub fn reversed(self) -> Self {
         Self { first: 1.0 - self.second, second: 1.0 - self.first }
     }
 }
@@ -58,7 +57,7 @@ impl Turn {
 }
 
 /// Each strategy's duel against each. The game is solved if that is needed and has not been.
-pub(crate) fn table(
+pub fn table(
     strategies: &[Strategy],
     rules: Rules,
     solution: Option<&Solution>,

@@ -3,10 +3,8 @@
 use std::array;
 use std::sync::{Arc, OnceLock};
 
-use super::Solution;
-use super::odds::Odds;
 use super::race::{Chances, Race};
-use super::solution::PRECISION;
+use crate::ai::pig::{Odds, PRECISION, Solution};
 use crate::rules::pig::{Decision, Game, Points, Variant};
 
 /// What the chances of a game for any number of players are worked out from.

@@ -4,7 +4,7 @@
 //! the fewest turns. Each is taken to finish within n turns as often as a lone player who aims at
 //! just that, which allows for the risks that a trailing player takes.
 
-use super::odds::Odds;
+use crate::ai::pig::Odds;
 use crate::rules::pig::{Game, Points, Rules, Variant};
 
 /// Turns are counted until a player with no points is this unlikely to need more.

@@ -1,0 +1,16 @@
+//! The computer players, the exact duels between them, and the coach. They build on the library's
+//! solution.
+
+pub mod coach;
+mod duel;
+mod endings;
+pub mod lab;
+pub mod outlook;
+mod race;
+pub mod reason;
+mod strategy;
+#[cfg(test)]
+mod tests;
+
+pub use duel::{Duel, table as duels};
+pub use strategy::{Strategy, dice_for};
