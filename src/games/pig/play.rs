@@ -134,8 +134,11 @@ impl PigPlay {
 
     /// The next game of a match that is not decided, which the next player starts.
     pub fn next_game(&self) -> Option<Self> {
-        self.winner()?;
-        self.followed_by(Some(self.standing()).filter(|standing| standing.winner().is_none())?)
+        let standing = self.standing();
+        if self.winner().is_none() || standing.winner().is_some() {
+            return None;
+        }
+        self.followed_by(standing)
     }
 
     /// A new match that the next player starts.
@@ -210,7 +213,10 @@ impl PigPlay {
 
     /// The strategy that has the die, unless a person does or the game is over.
     pub fn computer(&self) -> Option<Strategy> {
-        self.seats[self.game.current()].style().copied().filter(|_| self.winner().is_none())
+        if self.winner().is_some() {
+            return None;
+        }
+        self.seats[self.game.current()].style().copied()
     }
 
     /// What the computer with the die wants to do. `optimal` has no answer without the solution.
@@ -292,8 +298,10 @@ impl Seated for PigPlay {
 
     /// Only before the first roll of a match.
     fn add_seat(&mut self) -> Option<SeatId> {
-        let larger = Game::new(self.seats.len() + 1, self.game.rules(), self.game.current());
-        self.game = larger.ok().filter(|_| self.stage() == Stage::Untouched)?;
+        if self.stage() != Stage::Untouched {
+            return None;
+        }
+        self.game = Game::new(self.seats.len() + 1, self.game.rules(), self.game.current()).ok()?;
         self.seats.push(Seat::invited(Name::default()));
         Some(SeatId(self.seats.len() - 1))
     }

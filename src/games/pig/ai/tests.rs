@@ -63,9 +63,9 @@ fn played_games_agree_with_the_exact_duels_and_nobody_beats_the_perfect_player()
         );
         for (index, &rival) in players.iter().enumerate().skip(1) {
             assert!(duels[0][index].overall() > 0.5 - 1e-9, "{variant} {rival}");
-            let wins = (0..3000)
-                .filter(|_| lab::play_out([players[2], rival], 1, solution, &mut rng).unwrap());
-            let share = wins.count() as f64 / 3000.0;
+            let games = (0..3000)
+                .map(|_| lab::play_out([players[2], rival], 1, solution, &mut rng).unwrap());
+            let share = games.filter(|&has_won| has_won).count() as f64 / 3000.0;
             assert!((share - duels[2][index].second).abs() < 0.03, "{variant} {rival}: {share}");
         }
     }

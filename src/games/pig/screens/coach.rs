@@ -34,9 +34,12 @@ pub fn draw(
     canvas: &mut Canvas<'_>,
 ) -> Option<String> {
     let look = canvas.look;
-    let is_due = seen.play.seats()[seen.game.current()].is_person();
-    let Some(forecaster) = solving.forecaster().filter(|_| is_due) else {
-        canvas.section(area, if is_due { "The coach is solving the game…" } else { "Coach" });
+    if !seen.play.seats()[seen.game.current()].is_person() {
+        canvas.section(area, "Coach");
+        return None;
+    }
+    let Some(forecaster) = solving.forecaster() else {
+        canvas.section(area, "The coach is solving the game…");
         return None;
     };
     let variant = seen.game.rules().variant();

@@ -27,7 +27,8 @@ impl Turn {
     /// `in_hand` is the number of dice of the roll that is coming or under way.
     fn of(seen: Seen<'_>, in_hand: Hand) -> Self {
         let is_hog = seen.game.rules().variant() == Variant::Hog;
-        let Some(ended) = seen.turn_just_ended().filter(|_| !in_hand.is_raised) else {
+        let ended = if in_hand.is_raised { None } else { seen.turn_just_ended() };
+        let Some(ended) = ended else {
             let total = seen.game.situation().turn_total;
             let coming = if in_hand.is_raised || total == 0 { in_hand.dice.into() } else { 0 };
             let (figure, caption) = match in_hand.dice {
@@ -91,10 +92,10 @@ pub fn draw(
     let theme = &look.inks.theme;
     let turn = Turn::of(seen, hand);
     // A 1 lands with a jolt: the felt flashes red and the dice shake.
-    let jolt = throw
-        .filter(|_| turn.is_lost)
-        .map(|throw| throw.rest.progress(canvas.now))
-        .filter(|&way| way < 1.0);
+    let jolt = match throw.map(|throw| throw.rest.progress(canvas.now)) {
+        Some(way) if turn.is_lost && way < 1.0 => Some(way),
+        _ => None,
+    };
     let ground =
         if jolt.is_some_and(|way| way < 0.4) { look.inks.hurt_felt } else { theme.felt_alt };
     canvas.surface(area, Ink { text: theme.on_felt, ground });
@@ -152,7 +153,7 @@ fn draw_dice(turn: &Turn, throw: Option<Throw>, tray: Rect, canvas: &mut Canvas<
         );
         Placed { faces, die, at, ink }
             .thrown(
-                throw.filter(|_| is_latest),
+                if is_latest { throw } else { None },
                 from,
                 (index % turn.latest.max(1)) as u16,
                 canvas.now,

@@ -24,9 +24,9 @@ pub struct Tally {
 
 impl<'a> Seen<'a> {
     pub fn of(play: &'a PigPlay, is_tumbling: bool) -> Self {
-        match play.history().split_last().filter(|_| is_tumbling) {
-            Some((hidden, history)) => Self { play, game: &hidden.before, history },
-            None => Self { play, game: play.game(), history: play.history() },
+        match play.history().split_last() {
+            Some((hidden, history)) if is_tumbling => Self { play, game: &hidden.before, history },
+            _ => Self { play, game: play.game(), history: play.history() },
         }
     }
 

@@ -24,7 +24,7 @@ use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
+enum SetupRow {
     Start,
     Target,
     Count,
@@ -97,28 +97,28 @@ impl Setup {
         self.game_of(seats.collect()).map_or(Flow::Stay, Flow::invite)
     }
 
-    fn entries(&self) -> Vec<Entry> {
-        let seats = (0..self.seating.seats.len()).map(Entry::Seat);
-        [Entry::Start, Entry::Target, Entry::Count]
+    fn rows(&self) -> Vec<SetupRow> {
+        let seats = (0..self.seating.seats.len()).map(SetupRow::Seat);
+        [SetupRow::Start, SetupRow::Target, SetupRow::Count]
             .into_iter()
             .chain(seats)
             .chain([
-                Entry::Variant,
-                Entry::Games,
-                Entry::Invite,
-                Entry::Lab,
-                Entry::Map,
-                Entry::Rules,
+                SetupRow::Variant,
+                SetupRow::Games,
+                SetupRow::Invite,
+                SetupRow::Lab,
+                SetupRow::Map,
+                SetupRow::Rules,
             ])
             .collect()
     }
 
-    fn entry(&self) -> Entry {
-        self.entries().get(self.chosen).copied().unwrap_or(Entry::Start)
+    fn chosen_row(&self) -> SetupRow {
+        self.rows().get(self.chosen).copied().unwrap_or(SetupRow::Start)
     }
 
     fn chosen_strategy(&self) -> Option<Strategy> {
-        let Entry::Seat(seat) = self.entry() else { return None };
+        let SetupRow::Seat(seat) = self.chosen_row() else { return None };
         if let Sitter::Computer(strategy) = self.seating.seats[seat] {
             Some(strategy)
         } else {
@@ -154,15 +154,15 @@ impl Setup {
         format!("{face} {}\n{strength}", players::manner(strategy, self.variant))
     }
 
-    fn row(&self, entry: Entry, canvas: &Canvas<'_>) -> Row {
-        match entry {
-            Entry::Start => Row::link("Start", self.variant.summary()),
-            Entry::Target => {
+    fn form_row(&self, row: SetupRow, canvas: &Canvas<'_>) -> Row {
+        match row {
+            SetupRow::Start => Row::link("Start", self.variant.summary()),
+            SetupRow::Target => {
                 let about = format!("The score that wins, from 10 to {}.", self.variant.highest_target());
                 Row::choice("Target", self.rules().target(), about).apart()
             }
-            Entry::Count => Row::choice("Players", self.seating.seats.len(), "Two to six."),
-            Entry::Seat(seat) => {
+            SetupRow::Count => Row::choice("Players", self.seating.seats.len(), "Two to six."),
+            SetupRow::Seat(seat) => {
                 let sitter = &self.seating.seats[seat];
                 let about = match *sitter {
                     Sitter::Person(_) => seating::about_a_person(canvas),
@@ -170,15 +170,15 @@ impl Setup {
                 };
                 Row::choice(format!("Seat {}", seat + 1), sitter, about)
             }
-            Entry::Variant => Row::choice("Game", self.variant.title(), self.variant.summary()),
-            Entry::Games => {
+            SetupRow::Variant => Row::choice("Game", self.variant.title(), self.variant.summary()),
+            SetupRow::Games => {
                 let games = if self.games == 1 { "one game".to_owned() } else { format!("best of {}", self.games) };
                 Row::choice("Match", games, "The players take turns to start. A match that ends level goes on until one leads.")
             }
-            Entry::Lab => Row::link("Strategy lab", "Who beats whom, the best number to hold at, and how played games close in on the exact figure."),
-            Entry::Invite => form::invite_row("Play this game with up to five friends at other computers. They need only ssh, which nearly every computer has.").apart(),
-            Entry::Map => Row::link("Perfect play", "A map of the best decision at every score."),
-            Entry::Rules => form::rules_row(),
+            SetupRow::Lab => Row::link("Strategy lab", "Who beats whom, the best number to hold at, and how played games close in on the exact figure."),
+            SetupRow::Invite => form::invite_row("Play this game with up to five friends at other computers. They need only ssh, which nearly every computer has.").apart(),
+            SetupRow::Map => Row::link("Perfect play", "A map of the best decision at every score."),
+            SetupRow::Rules => form::rules_row(),
         }
     }
 
@@ -189,22 +189,22 @@ impl Setup {
             Action::More => 1,
             _ => 10,
         };
-        match self.entry() {
-            Entry::Target => {
+        match self.chosen_row() {
+            SetupRow::Target => {
                 let points = self.rules().target().points().saturating_add_signed(step);
                 self.target = Target::new(points.clamp(10, self.variant.highest_target().points()))
                     .unwrap_or(self.target);
             }
-            Entry::Count => {
+            SetupRow::Count => {
                 let count = self.seating.seats.len().saturating_add_signed(step.signum().into());
                 let count = count.clamp(*Game::PLAYERS.start(), *Game::PLAYERS.end());
                 self.seating.seats.resize(count, Sitter::Computer(HOLD_AT_TWENTY));
             }
-            Entry::Seat(seat) => {
+            SetupRow::Seat(seat) => {
                 self.seating.cycle(seat, players::all(self.chosen_strategy()), action, host);
             }
-            Entry::Variant => self.variant = form::cycled(Variant::ALL, &self.variant, action),
-            Entry::Games => {
+            SetupRow::Variant => self.variant = form::cycled(Variant::ALL, &self.variant, action),
+            SetupRow::Games => {
                 self.games =
                     self.games.saturating_add_signed(step.signum() as i8).clamp(1, MOST_GAMES);
             }
@@ -214,22 +214,24 @@ impl Setup {
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
         let solver = cx.session.tools::<PigPlay>();
-        match (action, self.entry(), self.chosen_strategy()) {
+        match (action, self.chosen_row(), self.chosen_strategy()) {
             (Action::Up | Action::Down, ..) => {
-                self.chosen = form::walked(self.chosen, self.entries().len(), action);
+                self.chosen = form::walked(self.chosen, self.rows().len(), action);
             }
-            (Action::Rename, Entry::Seat(_), _) => return Flow::prompt("Name", ""),
-            (Action::Reset, Entry::Seat(seat), _) => self.seating.forget(seat, cx.host),
-            (Action::More | Action::Less, Entry::Seat(seat), Some(strategy)) => {
+            (Action::Rename, SetupRow::Seat(_), _) => return Flow::prompt("Name", ""),
+            (Action::Reset, SetupRow::Seat(seat), _) => self.seating.forget(seat, cx.host),
+            (Action::More | Action::Less, SetupRow::Seat(seat), Some(strategy)) => {
                 self.seating.seats[seat] = Sitter::Computer(players::renumbered(strategy, action));
             }
-            (Action::Confirm, Entry::Invite, _) => return self.invite(cx.host),
-            (Action::Confirm, Entry::Lab, _) => return Flow::open(Lab::new(self.rules(), solver)),
-            (Action::Confirm, Entry::Map, _) => {
+            (Action::Confirm, SetupRow::Invite, _) => return self.invite(cx.host),
+            (Action::Confirm, SetupRow::Lab, _) => {
+                return Flow::open(Lab::new(self.rules(), solver));
+            }
+            (Action::Confirm, SetupRow::Map, _) => {
                 let start = Situation { score: 0, opponent: 0, turn_total: 0 };
                 return Flow::show(PolicyMap::new(self.rules(), start, solver));
             }
-            (Action::Confirm, Entry::Rules, _) => return Flow::Rules(PigPlay::KIND),
+            (Action::Confirm, SetupRow::Rules, _) => return Flow::Rules(PigPlay::KIND),
             (Action::Confirm, ..) => return self.start(),
             _ => self.adjust(action, cx.host),
         }
@@ -239,7 +241,7 @@ impl Setup {
 
     /// The prompt is for the chosen seat, as no row can be chosen while it is open.
     fn name_seat(&mut self, name: &str, host: &mut Host) {
-        if let Entry::Seat(seat) = self.entry() {
+        if let SetupRow::Seat(seat) = self.chosen_row() {
             self.seating.give(seat, name);
             self.remember(host);
         }
@@ -269,7 +271,8 @@ impl Screen for Setup {
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {
         let mut bindings = form::SETUP_KEYS.to_vec();
-        if self.entry() == Entry::Target || self.chosen_strategy().is_some_and(players::has_number)
+        if self.chosen_row() == SetupRow::Target
+            || self.chosen_strategy().is_some_and(players::has_number)
         {
             bindings.push(bind(
                 &[Action::More, Action::Less],
@@ -277,7 +280,7 @@ impl Screen for Setup {
                 "Change the number by one",
             ));
         }
-        if let Entry::Seat(seat) = self.entry() {
+        if let SetupRow::Seat(seat) = self.chosen_row() {
             bindings.extend(self.seating.bindings(seat));
         }
         Controls::of_game(PigPlay::KIND, bindings)
@@ -296,7 +299,7 @@ impl Screen for Setup {
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let rows: Vec<Row> =
-            self.entries().into_iter().map(|entry| self.row(entry, canvas)).collect();
+            self.rows().into_iter().map(|row| self.form_row(row, canvas)).collect();
         form::draw_page(poster::draw, "New game", &rows, self.chosen, area, canvas);
     }
 }

@@ -75,13 +75,12 @@ impl View<'_> {
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let is_tumbling = self.throw.is_some_and(|throw| throw.is_tumbling(canvas.now));
         let seen = Seen::of(self.play, is_tumbling);
-        let thrown = self
-            .play
-            .history()
-            .last()
-            .filter(|_| is_tumbling)
-            .map(|moment| moment.played.dice().len());
-        let hand = thrown.map_or(self.hand, |dice| Hand { dice: dice as u8, is_raised: true });
+        let hand = match self.play.history().last() {
+            Some(thrown) if is_tumbling => {
+                Hand { dice: thrown.played.dice().len() as u8, is_raised: true }
+            }
+            _ => self.hand,
+        };
         let whole = middle(area, 196, 58).inner(Margin::new(1, 0));
 
         let players = self.play.seats().len() as u16;
@@ -120,7 +119,7 @@ impl View<'_> {
         let style = Style::new().bold();
         let is_person = self.play.seats()[seen.game.current()].is_person()
             && self.role.plays(SeatId(seen.game.current()));
-        if let Some(key) = self.handover.filter(|_| !is_tumbling) {
+        if !is_tumbling && let Some(key) = self.handover {
             // At the right, away from a mouse that has just clicked on Roll.
             let face = format!(" {name}: press {} to take the {dice} ", canvas.key(key));
             let place = beside(row, row.width.saturating_sub(width_of(&face)));

@@ -78,7 +78,10 @@ impl Curve {
             tick: |share| format!("{share}%"),
         };
         let plot = graph.draw(top(inside, inside.height.saturating_sub(WORDS)), canvas);
-        let Some(plot) = plot.filter(|_| self.chances.len() == count) else { return };
+        let Some(plot) = plot else { return };
+        if self.chances.len() < count {
+            return;
+        }
         let (best, marked) = (self.best(), self.marked.unwrap_or_else(|| self.best()));
         let marker = plot.mark(marked, canvas);
         canvas.rest_cursor(marker);

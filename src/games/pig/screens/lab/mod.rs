@@ -191,7 +191,10 @@ impl Screen for Lab {
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
-        self.simulation.as_ref().filter(|_| self.pages.chosen() == Page::Simulation)?.wake_at(now)
+        if self.pages.chosen() != Page::Simulation {
+            return None;
+        }
+        self.simulation.as_ref()?.wake_at(now)
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
