@@ -13,5 +13,7 @@ mod screens;
 mod settings;
 mod solver;
 mod stats;
+#[cfg(test)]
+mod tests;
 
 pub struct Pig;
