@@ -19,26 +19,19 @@ mod engine;
 mod eval;
 mod level;
 pub(crate) mod openings;
-pub(crate) mod pacing;
 mod pages;
-pub(crate) mod puzzle;
-pub(crate) mod reasons;
-pub(crate) mod review;
 mod score;
 #[expect(clippy::inline_always, reason = "inlined code takes its caller's processor features")]
 mod search;
-pub(crate) mod summary;
 pub(crate) mod symmetry;
 mod task;
 #[cfg(test)]
-mod tests;
-pub(crate) mod themed;
-pub(crate) mod topic;
+pub(crate) mod tests;
 #[cfg(any(test, feature = "train"))]
 #[doc(hidden)]
 pub mod train;
-pub(crate) mod values;
 
 pub use engine::{Analysis, Engine, Limit, Resources};
 pub use level::{InvalidLevel, Level};
 pub use score::Score;
+pub(crate) use search::stable;

@@ -11,7 +11,7 @@ pub(super) const MAX: i32 = 64 * DISC;
 pub struct Score(pub(super) i32);
 
 impl Score {
-    pub(super) const fn whole(discs: i32) -> Self {
+    pub(crate) const fn whole(discs: i32) -> Self {
         Self(discs * DISC)
     }
 

@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::engines::{Analyst, Engines};
+use super::pacing;
 use super::play::{Command, Event, OthelloPlay, Refusal, Stop};
 use super::timekeeper::Timekeeper;
-use crate::ai::othello::pacing;
 use crate::rules::othello::Square;
 use crate::session::host::Host;
 use crate::session::{Computers, Hurried, LiveGame, Seat, SeatId};

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::coaching::review::Scrutiny;
 use super::settings::OthelloSettings;
-use crate::ai::othello::review::Scrutiny;
 use crate::ai::othello::{Engine, Resources};
 use crate::ai::{Cancel, Cancelled};
 use crate::session::host::{self, Host};

@@ -4,6 +4,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use ratatui::layout::Rect;
 
 use super::commands::{self, Arguments};
+use super::game_list::GameList;
 use super::learning::progress::{Progress, Step};
 use super::learning::progress_file;
 use super::play::{KIND, OthelloPlay};
@@ -12,7 +13,6 @@ use super::settings::{self, OthelloSettings, Who};
 use super::study_files::{self, StudyIds};
 use super::{Othello, actions, stats};
 use crate::games::{Environment, Frontend, Launch, MenuLink};
-use crate::records::othello::GameList;
 use crate::session::host::Host;
 use crate::session::results::Results;
 use crate::session::{GameType, Session};

@@ -1,6 +1,7 @@
 //! Othello.
 
 mod actions;
+mod coaching;
 mod commands;
 mod computer;
 pub mod database;
@@ -9,6 +10,7 @@ mod frontend;
 mod game;
 pub mod learning;
 mod new_game;
+mod pacing;
 pub mod play;
 pub mod result;
 mod save;

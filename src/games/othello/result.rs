@@ -7,9 +7,9 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+use super::coaching::puzzle::Difficulty;
 use super::play::{Challenge, OthelloPlay, Standing, result_for};
 use super::save::OthelloShape;
-use crate::ai::othello::puzzle::Difficulty;
 use crate::records::othello::{Record, Tag};
 use crate::rules::othello::{Color, Position};
 use crate::session::Leaver;

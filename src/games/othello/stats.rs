@@ -8,10 +8,10 @@ use jiff::civil::Date;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::coaching::puzzle::Difficulty;
 use super::play::{Challenge, KIND};
 use super::result::{FinishedGame, OthelloResult, SolvedPuzzle};
 use crate::ai::othello::Level;
-use crate::ai::othello::puzzle::Difficulty;
 use crate::rules::othello::Color;
 use crate::session::Seat;
 use crate::session::people::{self, HeadToHead, People};

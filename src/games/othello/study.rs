@@ -3,8 +3,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::coaching::review::Critique;
 use super::variations::{Edit, Line, Variations};
-use crate::ai::othello::review::Critique;
 use crate::records::othello::Record;
 use crate::records::othello::tree::{Margin, Mark, NodeId, Tree};
 use crate::rules::othello::{Game, IllegalMove, Position, Square};

@@ -27,7 +27,7 @@ pub(super) use node::Node;
 pub(super) use plan::Plan;
 pub(super) use root::Root;
 use split::{Pool, SplitPoint};
-pub(super) use stability::stable;
+pub use stability::stable;
 use table::Table;
 pub(super) use table::TableMemory;
 

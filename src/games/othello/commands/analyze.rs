@@ -5,10 +5,10 @@ use serde_json::json;
 
 use super::record_output::RecordOutput;
 use crate::ai::Cancel;
-use crate::ai::othello::reasons::turn_names;
-use crate::ai::othello::review::{self, Critique, Scrutiny};
 use crate::ai::othello::{Engine, openings};
 use crate::games::console::{self as io, print};
+use crate::games::othello::coaching::reasons::turn_names;
+use crate::games::othello::coaching::review::{self, Critique, Scrutiny};
 use crate::games::othello::study::Study;
 use crate::records::othello::Record;
 use crate::rules::othello::Color;

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::entry::Entry;
 use super::index::Place;
 use super::merge::Merged;
+use super::stored_game::Entry;
 
 #[derive(Default)]
 pub struct Changes {

@@ -11,11 +11,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::changes::Changes;
-use super::entry::Entry;
 use super::index::{Index, Key, Place};
 use super::merge::{self, Copies};
-use super::shelf::{self, MOST_GAMES, MOST_TEXT_BYTES, Shelf, ShelfError};
-use super::{Database, Fault, ShelfNumber};
+use super::segment::{self, MOST_GAMES, MOST_TEXT_BYTES, Segment, SegmentError};
+use super::stored_game::Entry;
+use super::{Database, Fault, SegmentNumber};
 use crate::records::othello::Record;
 use crate::store::files::{self, WriteFailure};
 
@@ -48,27 +48,27 @@ pub struct Import {
     in_file: HashMap<Key, usize>,
     /// The records that may merge with others, by the keys of their moves and of themselves.
     waiting: BTreeMap<(Key, Key), Copies>,
-    open: OpenShelf,
+    open: OpenSegment,
     stored_before: usize,
     offered: usize,
 }
 
-/// The shelf that is being filled.
-struct OpenShelf {
-    number: ShelfNumber,
+/// The segment that is being filled.
+struct OpenSegment {
+    number: SegmentNumber,
     entries: Vec<Entry>,
     text_bytes: usize,
     has_changed: bool,
 }
 
-impl OpenShelf {
-    fn new(number: ShelfNumber, entries: Vec<Entry>) -> Self {
+impl OpenSegment {
+    fn new(number: SegmentNumber, entries: Vec<Entry>) -> Self {
         let text_bytes = entries.iter().map(Entry::text_bytes).sum();
         Self { number, entries, text_bytes, has_changed: false }
     }
 
-    fn after(ShelfNumber(number): ShelfNumber) -> Self {
-        Self::new(ShelfNumber(number.saturating_add(1)), Vec::new())
+    fn after(SegmentNumber(number): SegmentNumber) -> Self {
+        Self::new(SegmentNumber(number.saturating_add(1)), Vec::new())
     }
 
     fn is_full(&self) -> bool {
@@ -93,7 +93,7 @@ fn lock(folder: &Path) -> Result<File, ImportError> {
 }
 
 impl Import {
-    /// Mends the shelves that are damaged. One that cannot be read is reported and left alone.
+    /// Mends the segments that are damaged. One that cannot be read is reported and left alone.
     pub fn begin(database: Database, mut report: impl FnMut(Fault)) -> Result<Self, ImportError> {
         let mut import = Self {
             _lock: lock(&database.folder)?,
@@ -101,46 +101,46 @@ impl Import {
             index: Index::default(),
             in_file: HashMap::new(),
             waiting: BTreeMap::new(),
-            open: OpenShelf::after(ShelfNumber(0)),
+            open: OpenSegment::after(SegmentNumber(0)),
             stored_before: 0,
             offered: 0,
         };
         files::sweep(&import.database.folder);
-        let shelves = import.database.shelves()?;
-        for &shelf in &shelves {
-            let is_last = Some(&shelf) == shelves.last();
-            import.open = match import.prepared(shelf, is_last, &mut report)? {
+        let segments = import.database.segments()?;
+        for &segment in &segments {
+            let is_last = Some(&segment) == segments.last();
+            import.open = match import.prepared(segment, is_last, &mut report)? {
                 Some(entries) => {
                     for (row, entry) in (0..).zip(&entries) {
-                        import.index.insert(import.index.keys(entry), Place { shelf, row });
+                        import.index.insert(import.index.keys(entry), Place { segment, row });
                     }
-                    OpenShelf::new(shelf, entries)
+                    OpenSegment::new(segment, entries)
                 }
-                None => OpenShelf::after(shelf),
+                None => OpenSegment::after(segment),
             };
         }
         import.stored_before = import.index.places().len();
         Ok(import)
     }
 
-    /// A shelf's games, once its file is whole and in the current format.
+    /// A segment's games, once its file is whole and in the current format.
     fn prepared(
         &self,
-        number: ShelfNumber,
+        number: SegmentNumber,
         is_last: bool,
         report: &mut impl FnMut(Fault),
     ) -> Result<Option<Vec<Entry>>, WriteFailure> {
         let path = self.database.path(number);
-        match Shelf::read(&path, is_last).and_then(Shelf::fully_checked) {
-            Ok(shelf) => {
-                let entries = shelf.entries();
-                if !shelf.has_checksums() {
+        match Segment::read(&path, is_last).and_then(Segment::fully_checked) {
+            Ok(segment) => {
+                let entries = segment.entries();
+                if !segment.has_checksums() {
                     self.write(number, &entries)?;
                 }
                 Ok(Some(entries))
             }
-            Err(ShelfError::Damaged(bytes)) => {
-                let entries = shelf::sound_entries(&bytes);
+            Err(SegmentError::Damaged(bytes)) => {
+                let entries = segment::sound_entries(&bytes);
                 let kept_as = set_aside(&path, &bytes)?;
                 self.write(number, &entries)?;
                 report(Fault::Mended { path, kept_as, sound: entries.len() });
@@ -179,7 +179,7 @@ impl Import {
         let Changes { added, replaced, removed, new_records } = self.merge_waiting()?;
         let total = self.index.places().len() + added.len() - removed.len();
         let updated = new_records.saturating_sub(added.len().saturating_sub(removed.len()));
-        // In this order, an import that is stopped between two shelves has lost nothing.
+        // In this order, an import that is stopped between two segments has lost nothing.
         for entry in added {
             self.append(entry)?;
         }
@@ -195,20 +195,20 @@ impl Import {
         for ((moves, _), copies) in std::mem::take(&mut self.waiting) {
             groups.entry(moves).or_default().1.push(copies);
         }
-        let mut shelves = BTreeMap::new();
+        let mut segments = BTreeMap::new();
         for &(moves, place) in self.index.places() {
             let Some((places, _)) = groups.get_mut(&moves) else { continue };
             places.push(place);
-            if let btree_map::Entry::Vacant(unread) = shelves.entry(place.shelf) {
-                unread.insert(self.read(place.shelf)?);
+            if let btree_map::Entry::Vacant(unread) = segments.entry(place.segment) {
+                unread.insert(self.read(place.segment)?);
             }
         }
         // The keys are random, and the order of new games should not be.
         let mut groups: Vec<_> = groups.into_values().collect();
-        groups.sort_by_key(|(places, _)| places.first().map(|place| (place.shelf, place.row)));
+        groups.sort_by_key(|(places, _)| places.first().map(|place| (place.segment, place.row)));
         let mut changes = Changes::default();
         for (places, offered) in groups {
-            let entry_at = |place: &Place| shelves[&place.shelf].row(place.row.into()).entry();
+            let entry_at = |place: &Place| segments[&place.segment].row(place.row.into()).entry();
             let stored: Vec<Entry> = places.iter().map(entry_at).collect();
             changes.note(&places, &stored, &merge::merge(&stored, offered));
         }
@@ -218,9 +218,9 @@ impl Import {
     fn append(&mut self, entry: Entry) -> Result<Place, WriteFailure> {
         if self.open.is_full() {
             self.write_open()?;
-            self.open = OpenShelf::after(self.open.number);
+            self.open = OpenSegment::after(self.open.number);
         }
-        let place = Place { shelf: self.open.number, row: self.open.entries.len() as u16 };
+        let place = Place { segment: self.open.number, row: self.open.entries.len() as u16 };
         self.open.text_bytes += entry.text_bytes();
         self.open.entries.push(entry);
         self.open.has_changed = true;
@@ -232,14 +232,14 @@ impl Import {
         &self,
         changes: impl Iterator<Item = (Place, Option<Entry>)>,
     ) -> Result<(), ImportError> {
-        let mut by_shelf: BTreeMap<ShelfNumber, HashMap<u16, Option<Entry>>> = BTreeMap::new();
+        let mut by_segment: BTreeMap<SegmentNumber, HashMap<u16, Option<Entry>>> = BTreeMap::new();
         for (place, entry) in changes {
-            by_shelf.entry(place.shelf).or_default().insert(place.row, entry);
+            by_segment.entry(place.segment).or_default().insert(place.row, entry);
         }
-        for (number, mut changes) in by_shelf {
-            let shelf = self.read(number)?;
+        for (number, mut changes) in by_segment {
+            let segment = self.read(number)?;
             let entries: Vec<Entry> = (0..)
-                .zip(shelf.rows())
+                .zip(segment.rows())
                 .filter_map(|(index, row)| {
                     changes.remove(&index).unwrap_or_else(|| Some(row.entry()))
                 })
@@ -249,9 +249,9 @@ impl Import {
         Ok(())
     }
 
-    fn read(&self, number: ShelfNumber) -> Result<Shelf, Fault> {
+    fn read(&self, number: SegmentNumber) -> Result<Segment, Fault> {
         let path = self.database.path(number);
-        Shelf::read(&path, number == self.open.number).map_err(|error| error.at(&path))
+        Segment::read(&path, number == self.open.number).map_err(|error| error.at(&path))
     }
 
     fn write_open(&mut self) -> Result<(), WriteFailure> {
@@ -261,9 +261,9 @@ impl Import {
         Ok(())
     }
 
-    fn write(&self, number: ShelfNumber, entries: &[Entry]) -> Result<(), WriteFailure> {
+    fn write(&self, number: SegmentNumber, entries: &[Entry]) -> Result<(), WriteFailure> {
         let path = self.database.path(number);
-        files::replace(&path, shelf::encode(entries)).map_err(failure(&path))
+        files::replace(&path, segment::encode(entries)).map_err(failure(&path))
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
-use super::ShelfNumber;
-use super::entry::{Entry, Text};
+use super::SegmentNumber;
+use super::stored_game::{Entry, Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(u64);
@@ -22,7 +22,7 @@ pub struct Keys {
 
 #[derive(Debug, Clone, Copy)]
 pub struct Place {
-    pub shelf: ShelfNumber,
+    pub segment: SegmentNumber,
     pub row: u16,
 }
 

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::entry::Entry;
+use super::stored_game::Entry;
 
 /// A record, and how many games it stands for: the most times that any one file has held it.
 pub struct Copies {

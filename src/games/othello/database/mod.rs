@@ -1,17 +1,17 @@
 //! The Othello games that a player has imported.
 //!
-//! They are kept in numbered shelves of a few thousand, and each shelf is replaced whole or not at
+//! They are kept in numbered segments of a few thousand, and each segment is replaced whole or not at
 //! all. There is no index. The squares that a game has filled tell in a few instructions whether it
-//! can have reached a position, so reading every shelf is quick enough.
+//! can have reached a position, so reading every segment is quick enough.
 
 mod changes;
-mod entry;
 mod filter;
 mod import;
 mod index;
 mod merge;
 mod search;
-mod shelf;
+mod segment;
+mod stored_game;
 #[cfg(test)]
 mod tests;
 
@@ -71,23 +71,23 @@ pub struct Database {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct ShelfNumber(u32);
+struct SegmentNumber(u32);
 
 impl Database {
     pub fn of(data: &DataDir) -> Self {
         Self { folder: data.0.join("games") }
     }
 
-    fn path(&self, ShelfNumber(number): ShelfNumber) -> PathBuf {
+    fn path(&self, SegmentNumber(number): SegmentNumber) -> PathBuf {
         self.folder.join(format!("{number:05}.{EXTENSION}"))
     }
 
     pub fn is_empty(&self) -> bool {
-        self.shelves().unwrap_or_default().is_empty()
+        self.segments().unwrap_or_default().is_empty()
     }
 
     /// The oldest first.
-    fn shelves(&self) -> Result<Vec<ShelfNumber>, Fault> {
+    fn segments(&self) -> Result<Vec<SegmentNumber>, Fault> {
         let entries = match fs::read_dir(&self.folder) {
             Err(error) if files::is_absent(&error) => return Ok(Vec::new()),
             entries => {
@@ -95,7 +95,7 @@ impl Database {
             }
         };
         let number = |path: PathBuf| {
-            let number = ShelfNumber(path.file_stem()?.to_str()?.parse().ok()?);
+            let number = SegmentNumber(path.file_stem()?.to_str()?.parse().ok()?);
             (self.path(number) == path).then_some(number)
         };
         let mut numbers: Vec<_> =

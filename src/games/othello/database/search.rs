@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 
-use super::entry::Text;
-use super::shelf::{Row, Shelf};
+use super::segment::{Row, Segment};
+use super::stored_game::Text;
 use super::{Database, Fault, Filter};
 use crate::ai::othello::book;
 use crate::ai::othello::continuation::{self, Continuation, Tally};
@@ -80,7 +80,7 @@ impl Target {
     }
 }
 
-/// A filter, with what it makes of each name and event of one shelf.
+/// A filter, with what it makes of each name and event of one segment.
 struct Sieve<'a> {
     filter: &'a Filter,
     players: Vec<OnceCell<Option<Closeness>>>,
@@ -88,8 +88,8 @@ struct Sieve<'a> {
 }
 
 impl<'a> Sieve<'a> {
-    fn new(filter: &'a Filter, shelf: &Shelf) -> Self {
-        let count = shelf.text_count();
+    fn new(filter: &'a Filter, segment: &Segment) -> Self {
+        let count = segment.text_count();
         Self { filter, players: vec![OnceCell::new(); count], events: vec![OnceCell::new(); count] }
     }
 
@@ -121,7 +121,7 @@ impl<'a> Sieve<'a> {
 }
 
 struct Hit {
-    shelf: u32,
+    segment: u32,
     row: u16,
     symmetry: u8,
     next: Option<Square>,
@@ -132,7 +132,7 @@ struct Hit {
 #[derive(Default)]
 struct Scan {
     hits: Vec<Hit>,
-    shelves_read: u32,
+    segments_read: u32,
     /// The best fit of any name, and of any name in a game that passes the filter.
     closest: Option<Closeness>,
     closest_passing: Option<Closeness>,
@@ -140,18 +140,18 @@ struct Scan {
 }
 
 impl Scan {
-    fn add(&mut self, shelf: &Shelf, target: &Target, filter: &Filter) {
-        let sieve = Sieve::new(filter, shelf);
-        for (index, row) in (0..).zip(shelf.rows()) {
+    fn add(&mut self, segment: &Segment, target: &Target, filter: &Filter) {
+        let sieve = Sieve::new(filter, segment);
+        for (index, row) in (0..).zip(segment.rows()) {
             self.closest = self.closest.max(sieve.best_name(row));
             let Some(closeness) = sieve.passes(row) else { continue };
             self.closest_passing = self.closest_passing.max(Some(closeness));
             if let Some((symmetry, next)) = target.reached_by(row) {
-                let (shelf, outcome) = (self.shelves_read, row.outcome());
-                self.hits.push(Hit { shelf, row: index, symmetry, next, outcome, closeness });
+                let (segment, outcome) = (self.segments_read, row.outcome());
+                self.hits.push(Hit { segment, row: index, symmetry, next, outcome, closeness });
             }
         }
-        self.shelves_read += 1;
+        self.segments_read += 1;
     }
 }
 
@@ -161,21 +161,21 @@ impl Database {
         position: &Position,
         filter: &Filter,
         cancel: &Cancel,
-        mut keep: impl FnMut(Shelf),
+        mut keep: impl FnMut(Segment),
     ) -> Result<Scan, Cancelled> {
         let target = Target::new(position);
         let mut scan = Scan::default();
-        let numbers = self.shelves().map_err(|fault| scan.faults.push(fault));
+        let numbers = self.segments().map_err(|fault| scan.faults.push(fault));
         let numbers = numbers.unwrap_or_default();
         for &number in &numbers {
             if cancel.is_cancelled() {
                 return Err(Cancelled);
             }
             let path = self.path(number);
-            match Shelf::read(&path, Some(&number) == numbers.last()) {
-                Ok(shelf) => {
-                    scan.add(&shelf, &target, filter);
-                    keep(shelf);
+            match Segment::read(&path, Some(&number) == numbers.last()) {
+                Ok(segment) => {
+                    scan.add(&segment, &target, filter);
+                    keep(segment);
                 }
                 Err(error) => scan.faults.push(error.at(&path)),
             }
@@ -192,9 +192,9 @@ impl Database {
         cancel: &Cancel,
     ) -> Result<Survey, Cancelled> {
         let position = position.settled();
-        let Scan { hits, shelves_read, closest, closest_passing, faults } =
+        let Scan { hits, segments_read, closest, closest_passing, faults } =
             self.scan(&position, filter, cancel, drop)?;
-        if shelves_read == 0 && faults.is_empty() {
+        if segments_read == 0 && faults.is_empty() {
             return Ok(Survey::of_book(&position));
         }
         let mut tallies = [Tally::default(); 64];
@@ -222,20 +222,20 @@ impl Database {
         filter: &Filter,
         cancel: &Cancel,
     ) -> Result<Selection, Cancelled> {
-        let mut shelves = Vec::new();
+        let mut segments = Vec::new();
         let Scan { mut hits, faults, .. } =
-            self.scan(position, filter, cancel, |shelf| shelves.push(shelf))?;
+            self.scan(position, filter, cancel, |segment| segments.push(segment))?;
         hits.reverse();
         hits.sort_by_cached_key(|hit| {
-            Reverse(shelves[hit.shelf as usize].row(hit.row.into()).year())
+            Reverse(segments[hit.segment as usize].row(hit.row.into()).year())
         });
-        Ok(Selection { shelves, hits, empties: position.empties(), faults })
+        Ok(Selection { segments, hits, empties: position.empties(), faults })
     }
 }
 
 /// Imported games that all reached one position, and are turned to lie as it does.
 pub struct Selection {
-    shelves: Vec<Shelf>,
+    segments: Vec<Segment>,
     hits: Vec<Hit>,
     empties: u8,
     pub faults: Vec<Fault>,
@@ -248,7 +248,7 @@ impl Selection {
 
     fn row(&self, index: usize) -> Row<'_> {
         let hit = &self.hits[index];
-        self.shelves[hit.shelf as usize].row(hit.row.into())
+        self.segments[hit.segment as usize].row(hit.row.into())
     }
 
     /// A game with notes stays as it was written, as they name squares.

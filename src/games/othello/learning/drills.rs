@@ -2,12 +2,12 @@
 
 use super::course::{self, Exercise, Goal};
 use crate::ai::othello::Engine;
-use crate::ai::othello::reasons;
-use crate::ai::othello::review::{MISTAKE, Scrutiny};
-use crate::ai::othello::themed::{self, Grade};
-use crate::ai::othello::topic::Topic;
-use crate::ai::othello::values::Values;
 use crate::ai::{Cancel, Cancelled};
+use crate::games::othello::coaching::reasons;
+use crate::games::othello::coaching::review::{MISTAKE, Scrutiny};
+use crate::games::othello::coaching::themed::{self, Grade};
+use crate::games::othello::coaching::topic::Topic;
+use crate::games::othello::coaching::values::Values;
 use crate::rules::othello::{Position, Squares};
 
 /// Any move that would not count as a mistake is a right answer.

@@ -2,6 +2,7 @@
 
 pub mod course;
 pub mod drills;
+pub mod history;
 pub mod opening_practice;
 pub mod progress;
 pub mod progress_file;

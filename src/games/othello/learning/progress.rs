@@ -7,10 +7,10 @@ use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
 
 use super::course::{self, Lesson};
-use crate::ai::othello::review::{self, Critique};
-use crate::ai::othello::summary;
-use crate::ai::othello::themed::Grade;
-use crate::ai::othello::topic::Topic;
+use crate::games::othello::coaching::review::{self, Critique};
+use crate::games::othello::coaching::summary;
+use crate::games::othello::coaching::themed::Grade;
+use crate::games::othello::coaching::topic::Topic;
 use crate::rules::othello::{Color, Game, Move, Position};
 use crate::session::host::Host;
 

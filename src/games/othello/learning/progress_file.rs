@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::progress::{Mistake, Progress, Report, Step};
-use crate::ai::othello::topic::Topic;
+use crate::games::othello::coaching::topic::Topic;
 use crate::records::othello::{position_from_text, position_text};
 use crate::rules::othello::{Move, Square};
 use crate::session::host::Host;

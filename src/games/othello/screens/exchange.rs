@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use crate::games::othello::game_list::GameList;
 use crate::games::othello::wthor_names as wthor;
-use crate::records::othello::{Format, GameList, Given, MOST_BYTES, Names, Record};
+use crate::records::othello::{Format, Given, MOST_BYTES, Names, Record};
 use crate::rules::othello::Color;
 use crate::session::host::{Effect, Host};
 use crate::store::files;

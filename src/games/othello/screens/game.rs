@@ -16,11 +16,11 @@ use super::panels::{self, Card, Dial, Places};
 use super::{picker, words};
 use crate::ai::othello::openings;
 use crate::games::othello::actions;
+use crate::games::othello::game_list::GameList;
 use crate::games::othello::play::{
     Command, Event as PlayEvent, KIND, OthelloPlay, Refusal, Standing, Start, Stop,
 };
 use crate::games::othello::settings::OthelloSettings;
-use crate::records::othello::GameList;
 use crate::rules::othello::{ByColor, Color, Square, Squares};
 use crate::session::host::Host;
 use crate::session::party::{Person, Proposal};

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::words::{self, Remark};
-use crate::ai::othello::review::{self, Critique};
-use crate::ai::othello::summary::{self, Moment};
+use crate::games::othello::coaching::review::{self, Critique};
+use crate::games::othello::coaching::summary::{self, Moment};
 use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::progress::{self, Step};
 use crate::games::othello::learning::{course, progress_file};

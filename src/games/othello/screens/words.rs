@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::ai::othello::Score;
-use crate::ai::othello::reasons::{self, Reason};
-use crate::ai::othello::review::Judgement;
+use crate::games::othello::coaching::reasons::{self, Reason};
+use crate::games::othello::coaching::review::Judgement;
 use crate::games::othello::play::{OthelloPlay, Standing, Stop};
 use crate::rules::othello::{Color, Game, IllegalMove, Move, Position, Squares};
 use crate::session::Role;

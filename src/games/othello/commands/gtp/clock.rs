@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::ai::othello::pacing;
+use crate::games::othello::pacing;
 
 /// Time for so many moves, or with none for the rest of the main time.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

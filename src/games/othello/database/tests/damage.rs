@@ -1,5 +1,5 @@
-use super::entry::{Entry, Text};
-use super::shelf::Shelf;
+use super::segment::Segment;
+use super::stored_game::{Entry, Text};
 use super::*;
 
 fn version_1() -> Vec<u8> {
@@ -20,7 +20,7 @@ fn changed(whole: &[u8], range: std::ops::Range<usize>, change: impl Fn(u8) -> u
 fn kept(library: &Library, bytes: &[u8]) -> Option<Vec<Entry>> {
     fs::write(library.file(), bytes).unwrap();
     match &library.survey(&Position::default(), &Filter::default()).faults[..] {
-        [Fault::Damaged(path)] if *path == library.file() => Some(shelf::sound_entries(bytes)),
+        [Fault::Damaged(path)] if *path == library.file() => Some(segment::sound_entries(bytes)),
         _ => None,
     }
 }
@@ -28,7 +28,7 @@ fn kept(library: &Library, bytes: &[u8]) -> Option<Vec<Entry>> {
 #[test]
 fn any_flipped_bit_is_noticed_and_costs_only_the_games_that_it_touches() {
     let (library, entries) = (Library::with_file(b""), entries());
-    let whole = shelf::encode(&entries);
+    let whole = segment::encode(&entries);
     let first_row = whole.len() - 4 - 86 * entries.len();
     for at in 0..whole.len() {
         let bytes = changed(&whole, at..at + 1, |byte| byte ^ 1 << (at % 8));
@@ -47,7 +47,7 @@ fn any_flipped_bit_is_noticed_and_costs_only_the_games_that_it_touches() {
 #[test]
 fn a_cut_or_zeroed_file_of_either_version_is_noticed_and_leaves_no_phantom() {
     let (library, entries) = (Library::with_file(b""), entries());
-    for (whole, row, trailer) in [(shelf::encode(&entries), 86, 4), (version_1(), 80, 0)] {
+    for (whole, row, trailer) in [(segment::encode(&entries), 86, 4), (version_1(), 80, 0)] {
         let first_row = whole.len() - trailer - row * entries.len();
         for at in 0..whole.len() {
             let whole_rows = (at.saturating_sub(first_row) / row).min(entries.len());
@@ -73,23 +73,23 @@ fn an_inverted_byte_of_version_1_is_noticed_and_gives_no_game_anothers_names() {
 }
 
 #[test]
-fn a_shelf_of_version_1_that_is_not_the_last_must_be_full() {
+fn a_segment_of_version_1_that_is_not_the_last_must_be_full() {
     let library = Library::with_file(&version_1());
-    assert!(Shelf::read(&library.file(), true).is_ok());
-    assert!(Shelf::read(&library.file(), false).is_err());
+    assert!(Segment::read(&library.file(), true).is_ok());
+    assert!(Segment::read(&library.file(), false).is_err());
 }
 
 #[test]
 fn games_without_names_outlive_the_header_and_every_text() {
     let mut entries = entries();
     entries.push(Entry::of(&Game::from_transcript("f5d6c3").unwrap().into()));
-    let whole = shelf::encode(&entries);
-    let kept = shelf::sound_entries(&whole[whole.len() - 300..]);
+    let whole = segment::encode(&entries);
+    let kept = segment::sound_entries(&whole[whole.len() - 300..]);
     assert_eq!((kept.len(), kept[0].text(Text::Black)), (1, ""));
 }
 
 #[test]
-fn a_newer_shelf_is_reported_and_left_alone() {
+fn a_newer_segment_is_reported_and_left_alone() {
     let newer = b"ARCGAMES\x03\0\0\0 and whatever that version holds";
     let library = Library::with_file(newer);
     let faults = library.survey(&Position::default(), &Filter::default()).faults;

@@ -10,7 +10,8 @@ use super::*;
 use crate::ai::Cancel;
 use crate::ai::othello::continuation::Tally;
 use crate::ai::othello::symmetry::are_alike;
-use crate::records::othello::{Format, GameList, Record};
+use crate::games::othello::game_list::GameList;
+use crate::records::othello::{Format, Record};
 use crate::rules::othello::{Color, Game, Position};
 use crate::support::text::{Query, joined};
 
@@ -29,7 +30,7 @@ impl Library {
     }
 
     fn file(&self) -> PathBuf {
-        self.database().path(ShelfNumber(1))
+        self.database().path(SegmentNumber(1))
     }
 
     /// Every game, in an order that does not depend on the imports.
@@ -162,7 +163,7 @@ fn filters_take_the_closest_name_and_its_side_event_and_years() {
 
 #[test]
 fn an_import_that_stops_half_way_keeps_what_was_there_and_can_be_run_again() {
-    let (library, records) = (Library::new(), random_games(shelf::MOST_GAMES + 50, 6));
+    let (library, records) = (Library::new(), random_games(segment::MOST_GAMES + 50, 6));
     library.import("f5d6c3d3c4f4f6f3");
     let unfinished = library.begin(&records);
     assert!(matches!(Import::begin(library.database(), drop), Err(ImportError::Busy)));
@@ -180,7 +181,7 @@ fn an_entry_holds_all_that_a_record_of_any_format_does() {
         for file in fs::read_dir(sample(folder)).unwrap().map(|file| file.unwrap().path()) {
             for record in GameList::read(&fs::read(&file).unwrap()).records {
                 with_source += usize::from(!record.is_plain());
-                let stored = entry::Entry::of(&record).record();
+                let stored = stored_game::Entry::of(&record).record();
                 assert_eq!(stored.write_stored(), record.write_stored(), "{}", file.display());
                 assert_eq!(stored.write(Format::Sgf), record.write(Format::Sgf));
                 assert_eq!(stored.write(Format::Ggf), record.write(Format::Ggf));

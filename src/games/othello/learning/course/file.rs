@@ -17,7 +17,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use super::{Exercise, Goal, Lesson, Slide};
-use crate::ai::othello::topic::Topic;
+use crate::games::othello::coaching::topic::Topic;
 use crate::records::othello::position_from_text;
 use crate::rules::othello::{IllegalMove, Move, Position, Square, Squares};
 use crate::support::text;

@@ -6,7 +6,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
-use crate::ai::othello::topic::Topic;
+use crate::games::othello::coaching::topic::Topic;
 use crate::rules::othello::{Move, Position, Square, Squares};
 
 #[derive(Debug, Clone)]

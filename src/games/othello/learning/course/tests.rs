@@ -1,8 +1,8 @@
 use super::file::{self, FILES, LessonError};
 use super::*;
 use crate::ai::Cancel;
-use crate::ai::othello::review::Scrutiny;
 use crate::ai::othello::{Engine, Resources};
+use crate::games::othello::coaching::review::Scrutiny;
 use crate::rules::othello::{Color, IllegalMove};
 
 /// A move this close to the best is as good, and one must be this much worse to be wrong.

@@ -1,7 +1,6 @@
 //! The analysis board: a game or a position, with variations, values and the reasons for mistakes.
 
 mod editor;
-mod judging;
 mod kept;
 mod move_list;
 mod verdict;
@@ -14,7 +13,6 @@ use std::collections::HashMap;
 use ratatui::layout::Rect;
 
 use self::editor::Editor;
-use self::judging::Judging;
 use self::move_list::AfterMoves;
 use super::board::Rotation;
 use super::coach::Coach;
@@ -26,9 +24,10 @@ use super::filter::FilterScreen;
 use super::picker::{self, Picker};
 use super::words;
 use crate::ai::othello::openings;
-use crate::ai::othello::values::Values;
+use crate::games::othello::coaching::values::Values;
 use crate::games::othello::database::{Database, Scope, Source};
 use crate::games::othello::engines::Engines;
+use crate::games::othello::judging::Judging;
 use crate::games::othello::play::{KIND, OthelloPlay};
 use crate::games::othello::study::Study;
 use crate::games::othello::study_files::{self as studies, KeptStudy, StudyIds};

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::verdict::Verdict;
 use super::{AnalysisBoard, Panel, Pick, move_list};
-use crate::ai::othello::review;
+use crate::games::othello::coaching::review;
 use crate::games::othello::screens::board::Board;
 use crate::games::othello::screens::coach::Coach;
 use crate::games::othello::screens::panels::{self, Card, Places};

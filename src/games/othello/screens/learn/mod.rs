@@ -1,6 +1,5 @@
 //! The screens that teach: lessons, exercises, a game's summary and the page of progress.
 
-mod history;
 mod lesson;
 mod page;
 mod practice;

@@ -6,8 +6,8 @@ use rand::Rng;
 use ratatui::layout::Rect;
 
 use super::quiz::{Frame, Quiz};
-use crate::ai::othello::themed::Grade;
-use crate::ai::othello::topic::Topic;
+use crate::games::othello::coaching::themed::Grade;
+use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::course::{self, Exercise};
 use crate::games::othello::learning::progress::{Answer, Progress, Step};

@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 
 use super::refutation::Refutation;
 use super::sheet::Sheet;
-use crate::ai::othello::review::Critique;
 use crate::games::othello::actions;
+use crate::games::othello::coaching::review::Critique;
 use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::course::{Exercise, Goal};
 use crate::games::othello::learning::progress::Answer;

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::ai::othello::reasons::{self, Reason, turn_names};
-use crate::ai::othello::review::Critique;
+use crate::games::othello::coaching::reasons::{self, Reason, turn_names};
+use crate::games::othello::coaching::review::Critique;
 use crate::games::othello::learning::course::{Exercise, Goal};
 use crate::games::othello::screens::board;
 use crate::games::othello::screens::words::{self, Remark};

@@ -6,10 +6,10 @@ use ratatui::layout::Rect;
 
 use super::lesson::LessonScreen;
 use super::slides::{self, Slides};
-use crate::ai::othello::reasons;
-use crate::ai::othello::review::Critique;
-use crate::ai::othello::summary::{self, Moment};
-use crate::ai::othello::topic::Topic;
+use crate::games::othello::coaching::reasons;
+use crate::games::othello::coaching::review::Critique;
+use crate::games::othello::coaching::summary::{self, Moment};
+use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::learning::course::{self, Slide};
 use crate::games::othello::play::KIND;
 use crate::games::othello::screens::words;

@@ -6,7 +6,8 @@ use ratatui::layout::Rect;
 
 use crate::ai::othello::openings::{self, Opening};
 use crate::ai::othello::symmetry::customary;
-use crate::ai::othello::{book, continuation, review};
+use crate::ai::othello::{book, continuation};
+use crate::games::othello::coaching::review;
 use crate::games::othello::learning::opening_practice::{OpeningPractice, Refusal};
 use crate::games::othello::play::KIND;
 use crate::games::othello::screens::analysis::AnalysisBoard;

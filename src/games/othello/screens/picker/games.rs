@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use crate::games::othello::database::Selection;
-use crate::records::othello::{GameList, Record, Tag};
+use crate::games::othello::game_list::GameList;
+use crate::records::othello::{Record, Tag};
 use crate::rules::othello::Square;
 use crate::support::text::Query;
 

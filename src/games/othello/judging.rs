@@ -1,8 +1,8 @@
 //! The review of a run of moves. Each is judged twice: quickly, to fill the graph, and then closely.
 
-use crate::ai::othello::review::{self, Critique, Scrutiny};
-use crate::games::othello::engines::Analyst;
-use crate::games::othello::study::Study;
+use super::coaching::review::{self, Critique, Scrutiny};
+use super::engines::Analyst;
+use super::study::Study;
 use crate::records::othello::tree::NodeId;
 use crate::support::jobs::Job;
 

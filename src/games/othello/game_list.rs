@@ -1,4 +1,8 @@
-use super::{Expecting, Given, InputError, Names, Problem, Record, RecordError, read_each};
+//! The games of a file or a paste, to pick from.
+
+use crate::records::othello::{
+    Expecting, Given, InputError, Names, Problem, Record, RecordError, read_each,
+};
 
 /// The games of one input, with the good ones apart from the bad.
 #[derive(Debug, Default)]
@@ -35,6 +39,7 @@ impl GameList {
         self.problems.iter().filter(lacks_side).count()
     }
 
+    #[cfg(test)]
     pub fn read(input: &[u8]) -> Self {
         Self::read_with(input, &Names::default(), Given::default())
     }

@@ -1,4 +1,4 @@
-//! The texts of a shelf, each stored once and known by its number. Number 0 is the empty one.
+//! The texts of a segment, each stored once and known by its number. Number 0 is the empty one.
 
 use std::ops::Range;
 

@@ -1,7 +1,7 @@
 //! A move and the play after it, with the questions that the ideas ask of them.
 
 use super::geometry::{discs, frontier, moves, without};
-use crate::ai::othello::search::stable;
+use crate::ai::othello::stable;
 use crate::rules::othello::{Color, Game, Move, Position, Square, Squares};
 use crate::support::text::joined;
 

@@ -20,7 +20,7 @@ use std::path::Path;
 pub use self::row::Row;
 use self::texts::Texts;
 use super::Fault;
-use super::entry::Entry;
+use super::stored_game::Entry;
 use crate::store::data::Trouble;
 use crate::store::files;
 
@@ -30,17 +30,17 @@ const HEADER: usize = MARK.len() + 8;
 const MOST_BYTES: usize = 1 << 30;
 /// So few games that their texts can be numbered in 16 bits.
 pub const MOST_GAMES: usize = 8192;
-/// A shelf of annotated games is full sooner, so that an import's memory stays small.
+/// A segment of annotated games is full sooner, so that an import's memory stays small.
 pub const MOST_TEXT_BYTES: usize = 4 << 20;
 
-pub enum ShelfError {
+pub enum SegmentError {
     /// With all that the file holds.
     Damaged(Vec<u8>),
     Newer,
     Unreadable(std::io::Error),
 }
 
-impl ShelfError {
+impl SegmentError {
     pub fn at(self, path: &Path) -> Fault {
         match self {
             Self::Damaged(_) => Fault::Damaged(path.to_owned()),
@@ -114,27 +114,27 @@ impl Layout {
     }
 }
 
-pub struct Shelf {
+pub struct Segment {
     bytes: Vec<u8>,
     layout: Layout,
 }
 
-impl Shelf {
+impl Segment {
     /// `is_last` tells whether it is the database's newest.
-    pub fn read(path: &Path, is_last: bool) -> Result<Self, ShelfError> {
-        let (bytes, _) = files::read_regular(path, MOST_BYTES).map_err(ShelfError::Unreadable)?;
+    pub fn read(path: &Path, is_last: bool) -> Result<Self, SegmentError> {
+        let (bytes, _) = files::read_regular(path, MOST_BYTES).map_err(SegmentError::Unreadable)?;
         let layout = match version_of(&bytes) {
             Some(VERSION) => Layout::checked(&bytes),
             Some(1) => version_1::checked(&bytes, is_last),
             // The damage may be to the version itself.
             Some(3..) if Layout::checked(&bytes).or(version_1::checked(&bytes, true)).is_none() => {
-                return Err(ShelfError::Newer);
+                return Err(SegmentError::Newer);
             }
             _ => None,
         };
         match layout {
             Some(layout) => Ok(Self { bytes, layout }),
-            None => Err(ShelfError::Damaged(bytes)),
+            None => Err(SegmentError::Damaged(bytes)),
         }
     }
 
@@ -143,11 +143,11 @@ impl Shelf {
     }
 
     /// Without checksums, this replays every game, which is too slow for a look-up.
-    pub fn fully_checked(self) -> Result<Self, ShelfError> {
+    pub fn fully_checked(self) -> Result<Self, SegmentError> {
         if self.has_checksums() || self.rows().all(version_1::replays) {
             Ok(self)
         } else {
-            Err(ShelfError::Damaged(self.bytes))
+            Err(SegmentError::Damaged(self.bytes))
         }
     }
 

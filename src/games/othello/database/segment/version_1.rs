@@ -1,7 +1,7 @@
-//! Shelves of version 1, which have no checksums and no numbers before their texts.
+//! Segments of version 1, which have no checksums and no numbers before their texts.
 //!
 //! Damage to one shows only where the file says what no import can have written. A changed letter
-//! of a name does not, nor does the loss of whole rows from the end of the newest shelf if they
+//! of a name does not, nor does the loss of whole rows from the end of the newest segment if they
 //! brought no text of their own.
 
 use std::cmp::Ordering;
@@ -9,7 +9,7 @@ use std::cmp::Ordering;
 use super::row::{self, Row, VERSION_1_LENGTH as ROW};
 use super::texts::Texts;
 use super::{HEADER, Layout, MOST_GAMES, MOST_TEXT_BYTES, sections};
-use crate::games::othello::database::entry::{Entry, Text};
+use crate::games::othello::database::stored_game::{Entry, Text};
 use crate::records::othello::position_from_text;
 use crate::rules::othello::{Color, Outcome, Position};
 
@@ -61,7 +61,7 @@ fn uses_each_text_in_turn(layout: &Layout, bytes: &[u8]) -> bool {
     layout.texts.len() == highest + 1 && layout.texts.get(0).is_empty()
 }
 
-/// The next shelf was begun only when this one was full. Its notes may have shrunk since.
+/// The next segment was begun only when this one was full. Its notes may have shrunk since.
 fn was_full(layout: &Layout, bytes: &[u8]) -> bool {
     let text_bytes = |row: Row<'_>| Text::ALL.map(|text| row.text(text).len());
     layout.rows(bytes).len() == MOST_GAMES

@@ -2,8 +2,8 @@
 
 use super::reasons::{self, Reason};
 use super::review::Critique;
-use super::symmetry::representative;
-use super::{Engine, Score};
+use crate::ai::othello::symmetry::representative;
+use crate::ai::othello::{Engine, Score};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Game, Position, Square};
 

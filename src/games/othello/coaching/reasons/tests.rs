@@ -3,9 +3,9 @@ use std::collections::BTreeSet;
 use super::geometry::is_corner;
 use super::*;
 use crate::ai::Cancel;
-use crate::ai::othello::review::{Critique, Scrutiny, review};
 use crate::ai::othello::tests::{engine, play, random_position};
-use crate::ai::othello::topic::Topic;
+use crate::games::othello::coaching::review::{Critique, Scrutiny, review};
+use crate::games::othello::coaching::topic::Topic;
 use crate::rules::othello::{Color, Position};
 use crate::support::text::joined;
 
@@ -119,7 +119,7 @@ fn a_hint_at_a_corner_speaks_of_that_corner_first() {
 
 #[test]
 fn the_manual_defines_every_kind() {
-    let page = include_str!("../../../../docs/coach-reasons.md");
+    let page = include_str!("../../../../../docs/coach-reasons.md");
     for kind in Kind::ALL {
         assert!(page.contains(&format!("| `{kind}` |")), "{kind}");
     }

@@ -1,9 +1,9 @@
 //! Judges each move of a game against the best one.
 
 use super::reasons::{self, Reason};
-use super::symmetry::{are_alike, representative};
 use super::values::Values;
-use super::{Engine, Limit, Score, book};
+use crate::ai::othello::symmetry::{are_alike, representative};
+use crate::ai::othello::{Engine, Limit, Score, book};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Color, Game, Move, Position, Square};
 

@@ -1,11 +1,11 @@
-//! A game on its shelf.
+//! A game on its segment.
 //!
 //! It has 64 moves, as squares counted row by row from a1 or else 255; the numbers of its first six
 //! texts and its year, in 16 bits each; its outcome; and its number of moves. Version 1 ends there.
 //! Then come the number of its seventh text, and the CRC-32 of the row so far and of its texts.
 
 use super::texts::Texts;
-use crate::games::othello::database::entry::{Entry, OUTCOMES, Text};
+use crate::games::othello::database::stored_game::{Entry, OUTCOMES, Text};
 use crate::records::othello::position_from_text;
 use crate::rules::othello::{Outcome, Position, Square};
 

@@ -10,7 +10,7 @@ use super::puzzle::Difficulty;
 use super::review::Scrutiny;
 use super::topic::Topic;
 use super::values::Values;
-use super::{Engine, Level, Score};
+use crate::ai::othello::{Engine, Level, Score};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Position, Square};
 

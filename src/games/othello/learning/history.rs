@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use crate::ai::othello::{Level, review};
+use super::progress::{self, Progress, Step};
+use crate::ai::othello::Level;
+use crate::games::othello::coaching::review;
 use crate::games::othello::engines::Engines;
-use crate::games::othello::learning::progress::{self, Progress, Step};
 use crate::games::othello::stats;
 use crate::rules::othello::{Color, Game};
 use crate::session::host::Host;

@@ -1,4 +1,4 @@
-use crate::ai::othello::topic::Topic;
+use crate::games::othello::coaching::topic::Topic;
 use crate::support::toml_text::named_choices;
 
 named_choices! {

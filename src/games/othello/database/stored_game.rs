@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::records::othello::{GameList, Record, Tag, position_from_text, position_text};
+use crate::games::othello::game_list::GameList;
+use crate::records::othello::{Record, Tag, position_from_text, position_text};
 use crate::rules::othello::{Color, Game, Outcome, Position, Square};
 use crate::support::text::joined;
 

@@ -6,7 +6,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::{Engine, Limit};
+use crate::ai::othello::{Engine, Limit};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::bitboard::CORNERS;
 use crate::rules::othello::{Game, Position};

@@ -1,0 +1,12 @@
+//! What the engine finds out for a learner: the values of moves, the reasons for them, reviews and
+//! puzzles.
+
+pub mod puzzle;
+pub mod reasons;
+pub mod review;
+pub mod summary;
+#[cfg(test)]
+mod tests;
+pub mod themed;
+pub mod topic;
+pub mod values;
