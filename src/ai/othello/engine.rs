@@ -267,4 +267,17 @@ impl Engine {
             })
         })
     }
+
+    /// A move and best play after it, `depth` moves in all, or to the end of the game if that is
+    /// in reach. It is quick after a search of the move, whose results are in the table.
+    pub(crate) fn line_from(
+        &mut self,
+        position: &Position,
+        first: Square,
+        depth: u8,
+        cancel: &Cancel,
+    ) -> Result<Game, Cancelled> {
+        let line = Game::from_position(*position).followed_by([first]);
+        self.continued(line, depth.saturating_sub(1), cancel)
+    }
 }

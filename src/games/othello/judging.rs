@@ -17,9 +17,19 @@ pub struct Judging {
     unsettled: usize,
 }
 
+/// Gives a study what has been found, and starts on its next run of moves. It leaves no judging
+/// once every move of the line has had its close look.
+pub fn advance(judging: &mut Option<Judging>, study: &mut Study, judge: &Analyst, close: Scrutiny) {
+    while let Some(mut run) = judging.take().or_else(|| Judging::start(study, judge, close)) {
+        if !run.tell(study) {
+            *judging = Some(run);
+            return;
+        }
+    }
+}
+
 impl Judging {
-    /// None once every move of the line has had its close look.
-    pub fn start(study: &Study, judge: &Analyst, close: Scrutiny) -> Option<Self> {
+    fn start(study: &Study, judge: &Analyst, close: Scrutiny) -> Option<Self> {
         let (nodes, game) = study.unsettled()?;
         let unsettled = nodes.len();
         let job = judge.stream(move |engine, reporter| {
@@ -35,7 +45,7 @@ impl Judging {
     }
 
     /// Passes on what has been found, and says whether that is all.
-    pub fn tell(&mut self, study: &mut Study) -> bool {
+    fn tell(&mut self, study: &mut Study) -> bool {
         for Finding { node, critique, is_final } in self.job.news() {
             study.learn(node, critique, is_final);
             self.unsettled -= usize::from(is_final);

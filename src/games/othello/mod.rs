@@ -19,6 +19,8 @@ mod settings;
 mod stats;
 mod study;
 mod study_files;
+#[cfg(test)]
+mod tests;
 mod timekeeper;
 mod variations;
 mod wthor_names;

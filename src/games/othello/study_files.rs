@@ -8,6 +8,7 @@ use std::{fs, io};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::study::Study;
 use super::variations::{Edit, Line, Variations};
 use crate::records::othello::{self, Record, position_text};
 use crate::rules::othello::Game;
@@ -29,7 +30,7 @@ pub struct KeptStudy {
 #[derive(Default)]
 pub struct StudyIds(pub BTreeSet<GameId>);
 
-pub enum Change {
+enum Change {
     Edit { record: Record, edits: Vec<Edit>, time: Timestamp },
     Delete(GameId),
 }
@@ -103,7 +104,28 @@ pub fn load(data: &DataDir, id: GameId) -> Result<KeptStudy, Trouble> {
     shared_file::load(&path(data, id))
 }
 
-pub fn save(change: Change, host: &mut Host) {
+/// Saves what has changed on a board since the last time.
+pub fn save_edits(study: &mut Study, host: &mut Host) {
+    let edits = study.take_edits();
+    if edits.is_empty() {
+        return;
+    }
+    let record = study.record().clone();
+    let id = id_of(record.game());
+    let StudyIds(ids) = host.kept_mut();
+    if study.has_own_moves() {
+        ids.insert(id);
+    } else {
+        ids.remove(&id);
+    }
+    save(Change::Edit { record, edits, time: host.wall_clock }, host);
+}
+
+pub fn delete(game: &Game, host: &mut Host) {
+    save(Change::Delete(id_of(game)), host);
+}
+
+fn save(change: Change, host: &mut Host) {
     host.write(Write::update(move |data| write(data, &change)));
 }
 

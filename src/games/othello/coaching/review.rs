@@ -1,7 +1,7 @@
 //! Judges each move of a game against the best one.
 
 use super::reasons::{self, Reason};
-use super::values::Values;
+
 use crate::ai::othello::symmetry::{are_alike, representative};
 use crate::ai::othello::{Engine, Limit, Score, book};
 use crate::ai::{Cancel, Cancelled};
@@ -132,32 +132,7 @@ impl Critique {
         Self::explaining(judgement, engine, &before, scrutiny.depth_at(&before), cancel)
     }
 
-    /// Judges every legal move by values that have just been found.
-    pub fn of_every_move(
-        engine: &mut Engine,
-        before: &Position,
-        values: &Values,
-        cancel: &Cancel,
-    ) -> Result<Vec<Self>, Cancelled> {
-        let Some(&(first, most)) = values.scores.first() else { return Ok(Vec::new()) };
-        let critique = |&(played, score): &(Square, Score)| {
-            // The loss is the difference between the two numbers as the board shows them.
-            let loss = Score::whole(most.rounded() - score.rounded());
-            let best = if loss.rounded() > 0 { first } else { played };
-            let judgement = Judgement {
-                color: before.turn(),
-                played,
-                best,
-                score,
-                loss,
-                is_exact: values.is_exact,
-            };
-            Self::explaining(judgement, engine, before, values.depth, cancel)
-        };
-        values.scores.iter().map(critique).collect()
-    }
-
-    fn explaining(
+    pub(super) fn explaining(
         judgement: Judgement,
         engine: &mut Engine,
         &before: &Position,

@@ -139,9 +139,9 @@ fn confirm(
     };
     let glance = Scrutiny::QUICK.depth_at(position);
     if !demands.has_clear_best(&engine.score_moves(position, glance, cancel)?)
-        || !fits(&engine.values(position, glance, cancel)?)
+        || !fits(&Values::of(engine, position, glance, cancel)?)
     {
         return Ok(None);
     }
-    Ok(Some(engine.values(position, scrutiny.depth_at(position), cancel)?).filter(fits))
+    Ok(Some(Values::of(engine, position, scrutiny.depth_at(position), cancel)?).filter(fits))
 }

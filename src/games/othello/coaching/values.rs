@@ -1,7 +1,7 @@
 //! What every legal move is worth, and the play that the engine expects after it.
 
 use super::reasons::{self, Reason};
-use super::review::Critique;
+use super::review::{Critique, Judgement};
 use crate::ai::othello::symmetry::representative;
 use crate::ai::othello::{Engine, Score};
 use crate::ai::{Cancel, Cancelled};
@@ -30,30 +30,42 @@ impl Values {
     pub fn best(&self) -> Option<Square> {
         self.scores.first().map(|&(square, _)| square)
     }
-}
 
-impl Engine {
-    /// A move and best play after it, `depth` moves in all, or to the end of the game if that is
-    /// in reach. It is quick after a search of the move, whose results are in the table.
-    pub(crate) fn line_from(
+    /// Judges every legal move by these values, which the engine has just found.
+    pub fn judge_every_move(
         &mut self,
-        position: &Position,
-        first: Square,
-        depth: u8,
+        engine: &mut Engine,
+        before: &Position,
+
         cancel: &Cancel,
-    ) -> Result<Game, Cancelled> {
-        let line = Game::from_position(*position).followed_by([first]);
-        self.continued(line, depth.saturating_sub(1), cancel)
+    ) -> Result<(), Cancelled> {
+        let Some(&(first, most)) = self.scores.first() else { return Ok(()) };
+        let critique = |&(played, score): &(Square, Score)| {
+            // The loss is the difference between the two numbers as the board shows them.
+            let loss = Score::whole(most.rounded() - score.rounded());
+            let best = if loss.rounded() > 0 { first } else { played };
+            let judgement = Judgement {
+                color: before.turn(),
+                played,
+                best,
+                score,
+                loss,
+                is_exact: self.is_exact,
+            };
+            Critique::explaining(judgement, engine, before, self.depth, cancel)
+        };
+        self.critiques = self.scores.iter().map(critique).collect::<Result<_, _>>()?;
+        Ok(())
     }
 
-    pub(crate) fn values(
-        &mut self,
+    pub fn of(
+        engine: &mut Engine,
         position: &Position,
         depth: u8,
         cancel: &Cancel,
-    ) -> Result<Values, Cancelled> {
-        let scores = self.score_moves(position, depth, cancel)?;
-        let mut line_of = |square| self.line_from(position, square, depth, cancel);
+    ) -> Result<Self, Cancelled> {
+        let scores = engine.score_moves(position, depth, cancel)?;
+        let mut line_of = |square| engine.line_from(position, square, depth, cancel);
         let leaders = scores.iter().take(LINES);
         let lines: Vec<Game> =
             leaders.map(|&(square, _)| line_of(square)).collect::<Result<_, _>>()?;
@@ -66,7 +78,7 @@ impl Engine {
             });
         }
         let reasons = lines.first().map_or_else(Vec::new, |best| reasons::in_favour(best, &rivals));
-        Ok(Values {
+        Ok(Self {
             scores,
             lines,
             reasons,

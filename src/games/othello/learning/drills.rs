@@ -50,7 +50,7 @@ pub fn own_mistake(
     cancel: &Cancel,
 ) -> Result<Exercise, Cancelled> {
     engine.reset();
-    let values = engine.values(&position, scrutiny.depth_at(&position), cancel)?;
+    let values = Values::of(engine, &position, scrutiny.depth_at(&position), cancel)?;
     let question = format!(
         "You were {} here, and your move was a mistake. Find a better one.",
         position.turn()

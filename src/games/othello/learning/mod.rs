@@ -1,9 +1,13 @@
 //! Lessons, puzzles and practice, and what the player has learnt.
 
+pub mod attempt;
 pub mod course;
+pub mod debrief;
 pub mod drills;
 pub mod history;
+pub mod lesson_run;
 pub mod opening_practice;
+pub mod practice;
 pub mod progress;
 pub mod progress_file;
 pub mod puzzle;

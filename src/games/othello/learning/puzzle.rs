@@ -1,6 +1,55 @@
 //! An Othello endgame puzzle, played out against perfect defence.
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use rand::Rng;
+
+use crate::games::othello::coaching::puzzle::{self, Difficulty};
+use crate::games::othello::engines::Analyst;
+use crate::games::othello::result::{OthelloResult, SolvedPuzzle};
 use crate::rules::othello::{Color, Game, IllegalMove, Position, Square};
+use crate::session::host::Host;
+use crate::support::jobs::Job;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PuzzleKind {
+    OfTheDay,
+    Random(Difficulty),
+}
+
+/// All that decides a puzzle's position.
+#[derive(Debug, Clone, Copy)]
+pub struct Parameters {
+    pub difficulty: Difficulty,
+    /// Set for a puzzle of the day.
+    pub day: Option<Date>,
+    seed: u64,
+}
+
+/// 25 December 2026 gives 20261225.
+fn seed_of(day: Date) -> u64 {
+    (i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day())) as u64
+}
+
+impl Parameters {
+    pub fn new(kind: PuzzleKind, host: &mut Host) -> Self {
+        match kind {
+            PuzzleKind::OfTheDay => {
+                // The day is UTC's, so that it is everybody's.
+                let today = host.wall_clock.to_zoned_datetime(TimeZone::UTC).date();
+                Self { difficulty: Difficulty::Medium, day: Some(today), seed: seed_of(today) }
+            }
+            PuzzleKind::Random(difficulty) => {
+                Self { difficulty, day: None, seed: host.dice.rng().next_u64() }
+            }
+        }
+    }
+
+    pub fn generate(self, analyst: &Analyst) -> Job<Position> {
+        analyst
+            .run(move |engine, cancel| puzzle::generate(engine, self.difficulty, self.seed, cancel))
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Progress {
@@ -61,6 +110,12 @@ impl Puzzle {
         Ok(())
     }
 
+    /// Has the engine play out the move just made, perfectly for both sides.
+    pub fn find_defence(&self, analyst: &Analyst) -> Job<Game> {
+        let position = self.game.position();
+        analyst.run(move |engine, cancel| puzzle::perfect_play(engine, position, cancel))
+    }
+
     /// Plays the defence's replies from the perfect line, which also judges the solver's move.
     pub fn defend(&mut self, line: Game) {
         let solver = self.solver();
@@ -78,6 +133,12 @@ impl Puzzle {
         } else {
             Progress::Solving
         };
+    }
+
+    /// None until it is solved.
+    pub fn result(&self, Parameters { difficulty, day, .. }: Parameters) -> Option<OthelloResult> {
+        let solved = SolvedPuzzle { difficulty, day, assisted: self.is_assisted };
+        (self.progress == Progress::Solved).then_some(OthelloResult::Puzzle(solved))
     }
 
     /// Takes a refuted move back.

@@ -7,7 +7,7 @@ use super::board::Label;
 use super::panels;
 use super::words::{self, Remark};
 use crate::ai::othello::Score;
-use crate::games::othello::coaching::review::{Critique, Scrutiny};
+use crate::games::othello::coaching::review::Scrutiny;
 use crate::games::othello::coaching::values::{LINES, Values};
 use crate::games::othello::engines::{Analyst, Depths};
 use crate::rules::othello::{Color, Move, Position, Square};
@@ -51,10 +51,9 @@ impl Coach {
         let job = analyst.stream(move |engine, reporter| {
             engine.reset();
             for depth in steps {
-                let mut values = engine.values(&position, depth, &reporter.cancel)?;
+                let mut values = Values::of(engine, &position, depth, &reporter.cancel)?;
                 if judging.is_some_and(|scrutiny| depth >= scrutiny.depth_at(&position)) {
-                    values.critiques =
-                        Critique::of_every_move(engine, &position, &values, &reporter.cancel)?;
+                    values.judge_every_move(engine, &position, &reporter.cancel)?;
                 }
                 reporter.report(values);
             }

@@ -5,10 +5,11 @@ use ratatui::style::Style;
 use super::board::Label;
 use super::coach::Coach;
 use super::learn::SummaryScreen;
-use super::remarks::{Debrief, Warning};
-use super::words::Remark;
+use super::remarks::{self, Warning};
+use super::words::{self, Remark};
 use crate::games::othello::actions;
 use crate::games::othello::engines::Engines;
+use crate::games::othello::learning::debrief::Debrief;
 use crate::games::othello::play::{Event, OthelloPlay};
 use crate::rules::othello::{Color, Square};
 use crate::session::Role;
@@ -79,8 +80,9 @@ impl Help {
         let (play, role) = (cx.session.play::<OthelloPlay>(), cx.role());
         self.coach = None;
         self.is_hinting = false;
-        self.debrief = (play.is_over() && role != Role::Watcher)
-            .then(|| Debrief::of(play, role, &self.engines, cx.host.wall_clock()));
+        self.debrief = (play.is_over() && role != Role::Watcher).then(|| {
+            Debrief::of(play, words::own_side(play, role), &self.engines, cx.host.wall_clock())
+        });
         match event {
             _ if play.is_over() || !self.is_coaching => self.warning = None,
             Event::Placed { played, .. } if plays(role, play, played.before.turn()) => {
@@ -125,7 +127,10 @@ impl Help {
     pub fn remark(&self, canvas: &Canvas<'_>) -> Option<(Remark, Style)> {
         let look = canvas.look;
         if let Some(debrief) = &self.debrief {
-            return Some((Remark { text: debrief.text(), ..Remark::default() }, look.text()));
+            return Some((
+                Remark { text: remarks::summary_of(debrief), ..Remark::default() },
+                look.text(),
+            ));
         }
         if self.is_hinting
             && let Some(coach) = &self.coach

@@ -2,8 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use jiff::civil::Date;
-use rand::Rng;
 use ratatui::layout::Rect;
 
 use super::analysis::AnalysisBoard;
@@ -13,11 +11,9 @@ use super::cursor::Cursor;
 use super::panels::{self, Card, Places};
 use super::words;
 use crate::games::othello::actions;
-use crate::games::othello::coaching::puzzle::{self, Difficulty};
 use crate::games::othello::engines::Engines;
-use crate::games::othello::learning::puzzle::{Progress, Puzzle};
+use crate::games::othello::learning::puzzle::{Parameters, Progress, Puzzle, PuzzleKind};
 use crate::games::othello::play::{KIND, OthelloPlay};
-use crate::games::othello::result::{OthelloResult, SolvedPuzzle};
 use crate::games::othello::settings::OthelloSettings;
 use crate::rules::othello::{ByColor, Color, Game, Position, Square, Squares};
 use crate::store::keys::Action;
@@ -34,15 +30,8 @@ use crate::tui::widgets::timing::Animation;
 /// How long the solver's move stays in view before the reply.
 const BEFORE_THE_DEFENCE: Duration = Duration::from_millis(550);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum PuzzleKind {
-    OfTheDay,
-    Random(Difficulty),
-}
-
 pub struct PuzzleScreen {
-    difficulty: Difficulty,
-    day: Option<Date>,
+    parameters: Parameters,
     making: Option<Job<Position>>,
     /// An empty board while the puzzle is being made.
     puzzle: Puzzle,
@@ -55,27 +44,12 @@ pub struct PuzzleScreen {
     hint: Option<Coach>,
 }
 
-/// 25 December 2026 gives 20261225.
-fn seed_of(day: Date) -> u64 {
-    (i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day())) as u64
-}
-
 impl PuzzleScreen {
     pub fn new(kind: PuzzleKind, cx: &mut Context<'_>) -> Self {
-        let (Engines { analyst, .. }, host) = (cx.session.tools::<OthelloPlay>(), &mut *cx.host);
-        // The day is UTC's, so that it is everybody's.
-        let today = host.wall_clock.to_zoned_datetime(jiff::tz::TimeZone::UTC).date();
-        let (difficulty, day) = match kind {
-            PuzzleKind::OfTheDay => (Difficulty::Medium, Some(today)),
-            PuzzleKind::Random(difficulty) => (difficulty, None),
-        };
-        let seed = day.map_or_else(|| host.dice.rng().next_u64(), seed_of);
-        let making =
-            analyst.run(move |engine, cancel| puzzle::generate(engine, difficulty, seed, cancel));
+        let parameters = Parameters::new(kind, cx.host);
         Self {
-            difficulty,
-            day,
-            making: Some(making),
+            parameters,
+            making: Some(parameters.generate(&cx.session.tools::<OthelloPlay>().analyst)),
             puzzle: Puzzle::new(Position::from_fn(Color::Black, |_| None)),
             checking: None,
             holds_until: None,
@@ -140,9 +114,8 @@ impl PuzzleScreen {
             self.answer(Game::from_position(position), cx);
         } else {
             self.holds_until = Some(cx.host.after(BEFORE_THE_DEFENCE));
-            let line =
-                move |engine: &mut _, cancel: &_| puzzle::perfect_play(engine, position, cancel);
-            self.checking = Some(cx.session.tools::<OthelloPlay>().analyst.run(line));
+            let Engines { analyst, .. } = cx.session.tools::<OthelloPlay>();
+            self.checking = Some(self.puzzle.find_defence(analyst));
         }
     }
 
@@ -159,6 +132,9 @@ impl PuzzleScreen {
         let made = self.puzzle.game().moves().len();
         let end = words::standing(&line.position());
         self.puzzle.defend(line);
+        if let Some(result) = self.puzzle.result(self.parameters) {
+            cx.host.record(&result);
+        }
         let game = self.puzzle.game();
         if game.moves().len() > made {
             self.flip = Some(cx.animation(board::FLIP));
@@ -177,12 +153,7 @@ impl PuzzleScreen {
             }
             Progress::Solved => {
                 self.message = Message::news(format!("Solved! {end}."));
-                let result = OthelloResult::Puzzle(SolvedPuzzle {
-                    difficulty: self.difficulty,
-                    day: self.day,
-                    assisted: self.puzzle.is_assisted(),
-                });
-                cx.host.record(&result);
+
                 cx.celebrate();
             }
             Progress::Solving | Progress::AwaitingDefence => {
@@ -231,7 +202,7 @@ impl PuzzleScreen {
                 return Flow::open(AnalysisBoard::new(self.puzzle.game().clone().into(), cx.host));
             }
             (Progress::Solved, _) => {
-                *self = Self::new(PuzzleKind::Random(self.difficulty), cx);
+                *self = Self::new(PuzzleKind::Random(self.parameters.difficulty), cx);
             }
             (Progress::Refuted { .. }, _) => {
                 self.puzzle.retry();
@@ -251,7 +222,7 @@ impl PuzzleScreen {
         Flow::Stay
     }
 
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+    fn tick(&mut self, cx: &mut Context<'_>) {
         self.flip.take_if(|flip| flip.is_over(cx.now()));
         self.holds_until.take_if(|until| cx.now() >= *until);
         if let Some(hint) = &mut self.hint {
@@ -266,15 +237,14 @@ impl PuzzleScreen {
             ));
         }
         self.collect_defence(cx);
-        Flow::Stay
     }
 }
 
 impl Screen for PuzzleScreen {
     fn heading(&self, _scene: Scene<'_>) -> Heading {
-        let kind = match self.day {
+        let kind = match self.parameters.day {
             Some(day) => format!("Puzzle of the day, {day}"),
-            None => capitalised(&self.difficulty.to_string()),
+            None => capitalised(&self.parameters.difficulty.to_string()),
         };
         Heading::new("Othello puzzle", kind)
     }
@@ -289,7 +259,7 @@ impl Screen for PuzzleScreen {
         match event {
             Event::Action(action) => return self.act(action, cx),
             Event::Point(item) => self.cursor.point(item),
-            Event::Tick => return self.tick(cx),
+            Event::Tick => self.tick(cx),
             Event::Hurry => {
                 self.holds_until = None;
                 self.collect_defence(cx);

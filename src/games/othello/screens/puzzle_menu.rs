@@ -3,13 +3,15 @@
 use ratatui::layout::Rect;
 
 use super::board;
-use super::learn::{Practice, PracticeScreen};
-use super::puzzle::{PuzzleKind, PuzzleScreen};
+use super::learn::PracticeScreen;
+use super::puzzle::PuzzleScreen;
 use crate::games::othello::coaching::puzzle::Difficulty;
 use crate::games::othello::coaching::themed::THEMES;
 use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::learning::course;
+use crate::games::othello::learning::practice::Practice;
 use crate::games::othello::learning::progress::Progress;
+use crate::games::othello::learning::puzzle::PuzzleKind;
 use crate::games::othello::play::KIND;
 use crate::store::keys::Action;
 use crate::support::text::capitalised;

@@ -1,17 +1,12 @@
 //! What the coach says unasked during a game: a warning after a blunder, and a summary at the end.
 
-use jiff::Timestamp;
-
 use super::words::{self, Remark};
-use crate::games::othello::coaching::review::{self, Critique};
+use crate::games::othello::coaching::review::Critique;
 use crate::games::othello::coaching::summary::{self, Moment};
 use crate::games::othello::engines::Engines;
-use crate::games::othello::learning::progress::{self, Step};
-use crate::games::othello::learning::{course, progress_file};
-use crate::games::othello::play::{OthelloPlay, Standing};
-use crate::rules::othello::{Color, Move};
-use crate::session::Role;
-use crate::session::host::Host;
+use crate::games::othello::learning::course;
+use crate::games::othello::learning::debrief::Debrief;
+use crate::rules::othello::Move;
 use crate::support::jobs::{Job, finished};
 use crate::support::text::listed;
 
@@ -44,69 +39,25 @@ impl Warning {
     }
 }
 
-/// The review of a game that has just ended.
-pub struct Debrief {
-    judging: Option<Job<Vec<Critique>>>,
-    critiques: Option<Vec<Critique>>,
-    /// The side to advise, where the viewer played only one.
-    person: Option<Color>,
-    /// The time of the game's result, if the game counts towards the person's progress.
-    counts_at: Option<Timestamp>,
-}
-
-impl Debrief {
-    pub fn of(play: &OthelloPlay, role: Role, engines: &Engines, now: Timestamp) -> Self {
-        let (game, scrutiny) = (play.game().clone(), engines.effort.remarks);
-        let counts = play.challenge().is_some()
-            && play.standing() != Standing::Study
-            && progress::tells_enough(&game);
-        let dealt = play.dealt();
-        let job = engines
-            .judge
-            .run(move |engine, cancel| review::critiques(engine, &game, dealt, scrutiny, cancel));
-        Self {
-            judging: Some(job),
-            critiques: None,
-            person: words::own_side(play, role),
-            counts_at: counts.then_some(now),
-        }
-    }
-
-    pub fn tick(&mut self, host: Option<&mut Host>) {
-        let Some(critiques) = finished(&mut self.judging) else { return };
-        if let Some(((time, color), host)) = self.counts_at.zip(self.person).zip(host) {
-            progress_file::note(Step::game(time, &critiques, color, host.today()), host);
-        }
-        self.critiques = Some(critiques);
-    }
-
-    /// Every move's critique, and the side to advise.
-    pub fn findings(&self) -> Option<(&[Critique], Color)> {
-        let critiques = self.critiques.as_deref()?;
-        Some((critiques, self.person.unwrap_or_else(|| summary::loser(critiques))))
-    }
-
-    /// The moments that decided the game, and the habit to work on.
-    pub fn text(&self) -> String {
-        let Some((critiques, pupil)) = self.findings() else {
-            return "The coach is going over the game…".to_owned();
-        };
-        let moments = summary::turning_points(critiques);
-        let color = |moment: &Moment| moment.critique.judgement.color;
-        let by_one_side = |moments: &[Moment]| {
-            let name = |moment: &Moment| {
-                format!("{} ({})", moment.number, moment.critique.judgement.played)
-            };
-            let noun = if moments.len() == 1 { "move" } else { "moves" };
-            format!("{}'s {noun} {}", color(&moments[0]), listed(moments.iter().map(name)))
-        };
-        let decided = match listed(moments.chunk_by(|a, b| color(a) == color(b)).map(by_one_side)) {
-            none if none.is_empty() => "Neither side made a real mistake.".to_owned(),
-            moves => format!("It turned on {moves}."),
-        };
-        let whose = if self.person.is_some() { "Your".to_owned() } else { format!("{pupil}'s") };
-        let lesson = summary::habit(critiques, pupil).and_then(|(topic, _)| course::lesson(topic));
-        let habit = lesson.map(|lesson| format!("\n{whose} habit to work on: {}", lesson.habit));
-        decided + &habit.unwrap_or_default()
-    }
+/// The moments that decided the game, and the habit to work on.
+pub fn summary_of(debrief: &Debrief) -> String {
+    let Some((critiques, pupil)) = debrief.findings() else {
+        return "The coach is going over the game…".to_owned();
+    };
+    let moments = summary::turning_points(critiques);
+    let color = |moment: &Moment| moment.critique.judgement.color;
+    let by_one_side = |moments: &[Moment]| {
+        let name =
+            |moment: &Moment| format!("{} ({})", moment.number, moment.critique.judgement.played);
+        let noun = if moments.len() == 1 { "move" } else { "moves" };
+        format!("{}'s {noun} {}", color(&moments[0]), listed(moments.iter().map(name)))
+    };
+    let decided = match listed(moments.chunk_by(|a, b| color(a) == color(b)).map(by_one_side)) {
+        none if none.is_empty() => "Neither side made a real mistake.".to_owned(),
+        moves => format!("It turned on {moves}."),
+    };
+    let whose = if debrief.person.is_some() { "Your".to_owned() } else { format!("{pupil}'s") };
+    let lesson = summary::habit(critiques, pupil).and_then(|(topic, _)| course::lesson(topic));
+    let habit = lesson.map(|lesson| format!("\n{whose} habit to work on: {}", lesson.habit));
+    decided + &habit.unwrap_or_default()
 }

@@ -6,6 +6,7 @@ use crate::ai::Cancel;
 use crate::ai::othello::tests::{engine, play, random_position};
 use crate::games::othello::coaching::review::{Critique, Scrutiny, review};
 use crate::games::othello::coaching::topic::Topic;
+use crate::games::othello::coaching::values::Values;
 use crate::rules::othello::{Color, Position};
 use crate::support::text::joined;
 
@@ -227,7 +228,7 @@ fn an_exact_line_survives_a_table_that_has_lost_the_search() {
 #[test]
 fn every_hint_has_a_reason_and_none_is_at_the_expense_of_an_equal_move() {
     let mut engine = engine(1);
-    let mut values = |position| engine.values(&position, 6, &Cancel::default()).unwrap();
+    let mut values = |position| Values::of(&mut engine, &position, 6, &Cancel::default()).unwrap();
     let opening = values(Position::default()).reasons;
     assert_eq!((opening[0].kind, opening[0].squares.len()), (Kind::NoChoice, 4));
 

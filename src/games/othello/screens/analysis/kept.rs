@@ -98,7 +98,7 @@ impl KeptStudies {
 
     fn delete(&mut self, host: &mut Host) {
         if let Some(study) = self.studies.get(self.chosen) {
-            studies::save(studies::Change::Delete(studies::id_of(study.record.game())), host);
+            studies::delete(study.record.game(), host);
             self.reading = None;
         }
     }

@@ -27,10 +27,10 @@ use crate::ai::othello::openings;
 use crate::games::othello::coaching::values::Values;
 use crate::games::othello::database::{Database, Scope, Source};
 use crate::games::othello::engines::Engines;
-use crate::games::othello::judging::Judging;
+use crate::games::othello::judging::{self, Judging};
 use crate::games::othello::play::{KIND, OthelloPlay};
 use crate::games::othello::study::Study;
-use crate::games::othello::study_files::{self as studies, KeptStudy, StudyIds};
+use crate::games::othello::study_files::{self as studies, KeptStudy};
 use crate::games::othello::{actions, new_game};
 use crate::records::othello::Record;
 use crate::rules::othello::{Position, Square};
@@ -133,19 +133,7 @@ impl AnalysisBoard {
             Some((Err(trouble), _)) => self.message = Message::news(trouble.to_string()),
             _ => {}
         }
-        let edits = self.study.take_edits();
-        if edits.is_empty() {
-            return;
-        }
-        let record = self.study.record().clone();
-        let id = studies::id_of(record.game());
-        let StudyIds(ids) = host.kept_mut();
-        if self.study.has_own_moves() {
-            ids.insert(id);
-        } else {
-            ids.remove(&id);
-        }
-        studies::save(studies::Change::Edit { record, edits, time: host.wall_clock }, host);
+        studies::save_edits(&mut self.study, host);
     }
 
     /// The coach of the position on the board. For a moment after a step there is none.
@@ -282,13 +270,7 @@ impl AnalysisBoard {
     /// Judges the line's moves. Meanwhile the values stay shallow, to leave it the processor.
     fn run_engines(&mut self, Engines { analyst, judge, effort }: &Engines) {
         let was_judging = self.judging.is_some();
-        loop {
-            self.judging =
-                self.judging.take().or_else(|| Judging::start(&self.study, judge, effort.review));
-            if self.judging.take_if(|judging| judging.tell(&mut self.study)).is_none() {
-                break;
-            }
-        }
+        judging::advance(&mut self.judging, &mut self.study, judge, effort.review);
         if self.coach().is_none() || was_judging != self.judging.is_some() {
             self.stop_coach();
         }

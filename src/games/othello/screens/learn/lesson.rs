@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use super::quiz::{Frame, Quiz};
 use super::slides::{self, Slides};
 use crate::games::othello::learning::course::Lesson;
-use crate::games::othello::learning::progress::{Progress, Step};
-use crate::games::othello::learning::progress_file;
+use crate::games::othello::learning::lesson_run::LessonRun;
+use crate::games::othello::learning::progress::Progress;
 use crate::games::othello::play::KIND;
 use crate::session::host::Host;
 use crate::store::keys::Action;
@@ -17,36 +17,31 @@ use crate::tui::context::{Context, Scene};
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
 
 pub struct LessonScreen {
-    lesson: &'static Lesson,
-
+    run: LessonRun,
     slides: Slides,
-    /// The index of the exercise that is being asked, or will be after the demonstration.
-    exercise: usize,
+    /// None during the demonstration.
     quiz: Option<Quiz>,
 }
 
 impl LessonScreen {
-    /// An unfinished lesson goes on with its first unsolved exercise.
     pub fn new(lesson: &'static Lesson, host: &Host) -> Self {
-        let exercise =
-            if Progress::of(host).has_done(lesson) { 0 } else { Progress::of(host).solved(lesson) };
-        Self { lesson, slides: Slides::new(lesson.demonstration.clone()), exercise, quiz: None }
-    }
-
-    const fn is_last_exercise(&self) -> bool {
-        self.exercise + 1 >= self.lesson.exercises.len()
+        Self {
+            run: LessonRun::new(lesson, Progress::of(host)),
+            slides: Slides::new(lesson.demonstration.clone()),
+            quiz: None,
+        }
     }
 
     fn ask(&mut self) -> Flow {
-        let Some(exercise) = self.lesson.exercises.get(self.exercise) else { return Flow::Back };
-        self.quiz = Some(Quiz::new(exercise.clone()));
+        let Some(attempt) = self.run.attempt() else { return Flow::Back };
+        self.quiz = Some(Quiz::new(attempt));
         Flow::Stay
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
         match &mut self.quiz {
             Some(quiz) if quiz.is_solved() && action == Action::Confirm => {
-                self.exercise += 1;
+                self.run.move_on();
                 self.ask()
             }
             Some(quiz) => quiz.act(action, cx),
@@ -55,23 +50,19 @@ impl LessonScreen {
         }
     }
 
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+    fn tick(&mut self, cx: &mut Context<'_>) {
         self.slides.flip.take_if(|flip| flip.is_over(cx.now()));
-        let Some(quiz) = &mut self.quiz else { return Flow::Stay };
+        let Some(quiz) = &mut self.quiz else { return };
         quiz.tick(cx);
-        if quiz.is_solved() && Progress::of(&*cx.host).solved(self.lesson) <= self.exercise {
-            progress_file::note(Step::Lesson(self.lesson.topic, self.exercise + 1), cx.host);
-            if self.is_last_exercise() {
-                cx.celebrate();
-            }
+        if self.run.keep_score(quiz.attempt(), cx.host) {
+            cx.celebrate();
         }
-        Flow::Stay
     }
 }
 
 impl Screen for LessonScreen {
     fn heading(&self, _scene: Scene<'_>) -> Heading {
-        Heading::new(&self.lesson.title, format!("Lesson {}", self.lesson.number()))
+        Heading::new(&self.run.lesson.title, format!("Lesson {}", self.run.lesson.number()))
     }
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {
@@ -83,7 +74,7 @@ impl Screen for LessonScreen {
             Event::Action(action) => return self.act(action, cx),
             Event::Point(item) => self.quiz.iter_mut().for_each(|quiz| quiz.point(item)),
             Event::Typed(text) => self.quiz.iter_mut().for_each(|quiz| quiz.submit(text, cx)),
-            Event::Tick => return self.tick(cx),
+            Event::Tick => self.tick(cx),
             Event::Hurry => {
                 self.slides.flip = None;
                 self.quiz.iter_mut().for_each(Quiz::skip_animations);
@@ -104,9 +95,11 @@ impl Screen for LessonScreen {
         let Some(quiz) = &self.quiz else {
             return self.slides.draw("Demonstration", "Try it yourself", area, canvas);
         };
-        let title = format!("Exercise {} of {}", self.exercise + 1, self.lesson.exercises.len());
-        let frame = if self.is_last_exercise() {
-            let news = format!("Lesson done! The habit to take with you:\n{}", self.lesson.habit);
+        let title =
+            format!("Exercise {} of {}", self.run.number(), self.run.lesson.exercises.len());
+        let frame = if self.run.is_at_last_exercise() {
+            let news =
+                format!("Lesson done! The habit to take with you:\n{}", self.run.lesson.habit);
             Frame { title, afterwards: "Finish", news }
         } else {
             Frame { title, afterwards: "Next exercise", news: String::new() }

@@ -10,5 +10,5 @@ mod slides;
 mod summary;
 
 pub use page::ProgressPage;
-pub use practice::{Practice, PracticeScreen};
+pub use practice::PracticeScreen;
 pub use summary::SummaryScreen;

@@ -4,11 +4,12 @@ use jiff::civil::Date;
 use ratatui::layout::{Margin, Rect};
 
 use super::lesson::LessonScreen;
-use super::practice::{Practice, PracticeScreen};
+use super::practice::PracticeScreen;
 use crate::ai::othello::Level;
 use crate::games::othello::coaching::themed::{Grade, THEMES};
 use crate::games::othello::learning::course::{self, Lesson};
 use crate::games::othello::learning::history::{History, Win};
+use crate::games::othello::learning::practice::Practice;
 use crate::games::othello::learning::progress::{Advice, Progress, Step};
 use crate::games::othello::learning::progress_file;
 use crate::games::othello::new_game;

@@ -1,200 +1,100 @@
-//! One exercise after another: the player's own mistakes, or puzzles at the player's grade.
+//! The screen of the player's own mistakes, and of puzzles at the player's grade.
 
 use std::time::Instant;
 
-use rand::Rng;
 use ratatui::layout::Rect;
 
 use super::quiz::{Frame, Quiz};
 use crate::games::othello::coaching::themed::Grade;
-use crate::games::othello::coaching::topic::Topic;
-use crate::games::othello::engines::Engines;
+use crate::games::othello::learning::attempt::Attempt;
 use crate::games::othello::learning::course::{self, Exercise};
-use crate::games::othello::learning::progress::{Answer, Progress, Step};
-use crate::games::othello::learning::{drills, progress_file};
+use crate::games::othello::learning::practice::{Practice, Round};
 use crate::games::othello::play::{KIND, OthelloPlay};
-use crate::games::othello::result::{OthelloResult, SolvedPuzzle};
-use crate::rules::othello::Position;
-use crate::session::host::Host;
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
-use crate::support::text::counted;
 use crate::tui::canvas::{Canvas, middle};
 use crate::tui::context::{Context, Scene};
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Practice {
-    Mistakes,
-    /// Of one theme, or of any.
-    Puzzles(Option<Topic>),
-}
-
-/// An exercise, and what has been saved of it.
-struct Round {
-    quiz: Quiz,
-    position: Position,
-    is_answer_noted: bool,
-    is_solve_noted: bool,
-    /// What the answer did to the player's progress.
-    news: String,
-}
-
 pub struct PracticeScreen {
-    practice: Practice,
-    grade: Grade,
-    /// How many mistakes were due as this round began.
-    due: usize,
+    round: Round,
     making: Option<Job<Exercise>>,
-    round: Option<Round>,
+    quiz: Option<Quiz>,
 }
 
 impl PracticeScreen {
     pub fn new(practice: Practice, cx: &mut Context<'_>) -> Self {
-        let (Engines { judge, effort, .. }, host) =
-            (cx.session.tools::<OthelloPlay>(), &mut *cx.host);
-        let (grade, scrutiny) = (Progress::of(&*host).grade(), effort.remarks);
-        let making = match practice {
-            Practice::Mistakes => Progress::of(&*host).due(host.today()).next().map(|mistake| {
-                let position = mistake.played.before;
-                judge.run(move |engine, cancel| {
-                    drills::own_mistake(engine, position, scrutiny, cancel)
-                })
-            }),
-            Practice::Puzzles(theme) => {
-                let seed = host.dice.rng().next_u64();
-                Some(judge.run(move |engine, cancel| {
-                    drills::puzzle(engine, theme, grade, seed, scrutiny, cancel)
-                }))
-            }
-        };
-        let due = Progress::of(&*host).due(host.today()).count();
-        Self { practice, grade, due, making, round: None }
-    }
-
-    fn is_last_round(&self) -> bool {
-        self.practice == Practice::Mistakes && self.due <= 1
-    }
-
-    /// Saves an answer, and says what follows from it.
-    fn note(&self, position: Position, answer: Answer, host: &mut Host) -> String {
-        if self.practice == Practice::Mistakes {
-            let today = host.today();
-            progress_file::note(Step::Revision(position, answer, today), host);
-            return match Progress::of(&*host).days_until_return(position, today) {
-                None => "Right three times in a row: this one is learnt.".to_owned(),
-                Some(1) => "This one comes back tomorrow.".to_owned(),
-                Some(days) => format!("This one comes back in {}.", counted(days, "day")),
-            };
-        }
-        progress_file::note(Step::Puzzle(answer), host);
-        let grade = Progress::of(&*host).grade();
-        match grade.cmp(&self.grade) {
-            std::cmp::Ordering::Greater => {
-                format!("Up to grade {}! The puzzles get harder.", grade.number())
-            }
-            std::cmp::Ordering::Less => {
-                format!("The next puzzle is a little easier, at grade {}.", grade.number())
-            }
-            std::cmp::Ordering::Equal if answer == Answer::Clean => {
-                "Right at the first try, with no hint.".to_owned()
-            }
-            std::cmp::Ordering::Equal => String::new(),
-        }
-    }
-
-    fn keep_score(&self, round: &mut Round, host: &mut Host) {
-        let Some(answer) = round.quiz.answer() else { return };
-        if !std::mem::replace(&mut round.is_answer_noted, true) {
-            round.news = self.note(round.position, answer, host);
-        }
-        if self.practice != Practice::Mistakes
-            && round.quiz.is_solved()
-            && !std::mem::replace(&mut round.is_solve_noted, true)
-        {
-            let (difficulty, assisted) = (self.grade.difficulty(), answer == Answer::Missed);
-            host.record(&OthelloResult::Puzzle(SolvedPuzzle { difficulty, day: None, assisted }));
-        }
-    }
-
-    fn quiz(&mut self) -> Option<&mut Quiz> {
-        self.round.as_mut().map(|round| &mut round.quiz)
+        let round = Round::new(practice, cx.host);
+        let making = round.make_exercise(cx.session.tools::<OthelloPlay>(), cx.host);
+        Self { round, making, quiz: None }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        let Some(mut round) = self.round.take() else { return Flow::Stay };
-        if round.quiz.is_solved() && action == Action::Confirm {
-            let is_over = self.is_last_round();
-            *self = Self::new(self.practice, cx);
-            return if is_over { Flow::Back } else { Flow::Stay };
+        let Some(quiz) = &mut self.quiz else { return Flow::Stay };
+        if quiz.is_solved() && action == Action::Confirm {
+            if self.round.is_last() {
+                return Flow::Back;
+            }
+            *self = Self::new(self.round.practice, cx);
+            return Flow::Stay;
         }
-        let flow = round.quiz.act(action, cx);
-        self.keep_score(&mut round, cx.host);
-        self.round = Some(round);
+        let flow = quiz.act(action, cx);
+        self.round.keep_score(quiz.attempt(), cx.host);
         flow
     }
 
-    fn submit(&mut self, text: &str, cx: &mut Context<'_>) -> Flow {
-        if let Some(mut round) = self.round.take() {
-            round.quiz.submit(text, cx);
-            self.keep_score(&mut round, cx.host);
-            self.round = Some(round);
+    fn submit(&mut self, text: &str, cx: &mut Context<'_>) {
+        if let Some(quiz) = &mut self.quiz {
+            quiz.submit(text, cx);
+            self.round.keep_score(quiz.attempt(), cx.host);
         }
-        Flow::Stay
     }
 
-    fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
+    fn tick(&mut self, cx: &Context<'_>) {
         if let Some(exercise) = finished(&mut self.making) {
-            self.round = Some(Round {
-                position: exercise.position,
-                quiz: Quiz::new(exercise),
-                is_answer_noted: false,
-                is_solve_noted: false,
-                news: String::new(),
-            });
+            self.quiz = Some(Quiz::new(Attempt::new(exercise)));
         }
-        self.quiz().into_iter().for_each(|quiz| quiz.tick(cx));
-        Flow::Stay
+        if let Some(quiz) = &mut self.quiz {
+            quiz.tick(cx);
+        }
     }
 }
 
 impl Screen for PracticeScreen {
     fn heading(&self, _scene: Scene<'_>) -> Heading {
-        match self.practice {
+        match self.round.practice {
             Practice::Mistakes => {
-                Heading::new("Your mistakes", format!("{} to go today", self.due))
+                Heading::new("Your mistakes", format!("{} to go today", self.round.due))
             }
             Practice::Puzzles(_) => {
-                let [grade, hardest] = [self.grade, Grade::HARDEST].map(Grade::number);
+                let [grade, hardest] = [self.round.grade, Grade::HARDEST].map(Grade::number);
                 Heading::new("Othello puzzle", format!("Grade {grade} of {hardest}"))
             }
         }
     }
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {
-        self.round
-            .as_ref()
-            .map_or_else(|| Controls::of_game(KIND, []), |round| round.quiz.controls())
+        self.quiz.as_ref().map_or_else(|| Controls::of_game(KIND, []), Quiz::controls)
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
         match event {
             Event::Action(action) => return self.act(action, cx),
-            Event::Point(item) => self.quiz().into_iter().for_each(|quiz| quiz.point(item)),
-            Event::Typed(text) => return self.submit(text, cx),
-            Event::Tick => return self.tick(cx),
-            Event::Hurry => self.quiz().into_iter().for_each(Quiz::skip_animations),
+            Event::Point(item) => self.quiz.iter_mut().for_each(|quiz| quiz.point(item)),
+            Event::Typed(text) => self.submit(text, cx),
+            Event::Tick => self.tick(cx),
+            Event::Hurry => self.quiz.iter_mut().for_each(Quiz::skip_animations),
             _ => {}
         }
         Flow::Stay
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
-        self.round.as_ref()?.quiz.wake_at(now)
+        self.quiz.as_ref()?.wake_at(now)
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let Some(round) = &self.round else {
+        let Some(quiz) = &self.quiz else {
             let text = if self.making.is_some() {
                 "Finding a position…"
             } else {
@@ -202,15 +102,16 @@ impl Screen for PracticeScreen {
             };
             return canvas.centered(middle(area, area.width, 1), text, canvas.look.dim());
         };
-        let (title, afterwards) = match self.practice {
-            Practice::Mistakes if self.is_last_round() => ("From one of your games", "Finish"),
+        let (title, afterwards) = match self.round.practice {
+            Practice::Mistakes if self.round.is_last() => ("From one of your games", "Finish"),
             Practice::Mistakes => ("From one of your games", "Next"),
             Practice::Puzzles(theme) => {
                 let lesson = theme.and_then(course::lesson);
                 (lesson.map_or("Any theme", |lesson| &lesson.title), "Next puzzle")
             }
         };
-        let frame = Frame { title: title.to_owned(), afterwards, news: round.news.clone() };
-        round.quiz.draw(&frame, area, scene, canvas);
+        let frame =
+            Frame { title: title.to_owned(), afterwards, news: self.round.news().to_owned() };
+        quiz.draw(&frame, area, scene, canvas);
     }
 }

@@ -1,4 +1,4 @@
-//! One exercise: find a move. Lessons, the player's own mistakes and themed puzzles all ask so.
+//! One exercise on the board: find a move.
 
 use std::time::Instant;
 
@@ -9,8 +9,8 @@ use super::sheet::Sheet;
 use crate::games::othello::actions;
 use crate::games::othello::coaching::review::Critique;
 use crate::games::othello::engines::Engines;
+use crate::games::othello::learning::attempt::{Attempt, Hints};
 use crate::games::othello::learning::course::{Exercise, Goal};
-use crate::games::othello::learning::progress::Answer;
 use crate::games::othello::play::{KIND, OthelloPlay};
 use crate::games::othello::screens::analysis::AnalysisBoard;
 use crate::games::othello::screens::board::{self, Board};
@@ -36,48 +36,31 @@ enum Stage {
     Solved(Move),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Hints {
-    None,
-    Nudge,
-    Answer,
-}
-
 pub struct Quiz {
-    exercise: Exercise,
+    attempt: Attempt,
     stage: Stage,
     cursor: Cursor,
-    hints: Hints,
-    /// Settled by the first move or the first help.
-    answer: Option<Answer>,
+
     message: Message,
     flip: Option<Animation>,
 }
 
 impl Quiz {
-    pub fn new(exercise: Exercise) -> Self {
+    pub fn new(attempt: Attempt) -> Self {
         // A cursor that began on a legal move would sometimes begin on the answer.
         let cursor = Cursor::at(Square::new(3, 3).unwrap_or(Square::from_index(0)));
-        Self {
-            exercise,
-            stage: Stage::Asking,
-            cursor,
-            hints: Hints::None,
-            answer: None,
-            message: Message::default(),
-            flip: None,
-        }
+        Self { attempt, stage: Stage::Asking, cursor, message: Message::default(), flip: None }
     }
 
-    pub const fn answer(&self) -> Option<Answer> {
-        self.answer
+    pub const fn attempt(&self) -> &Attempt {
+        &self.attempt
     }
 
     pub const fn is_solved(&self) -> bool {
-        matches!(self.stage, Stage::Solved(_))
+        self.attempt.is_solved()
     }
 
-    pub const fn shows_result(&self) -> bool {
+    const fn shows_result(&self) -> bool {
         !matches!(self.stage, Stage::Asking)
     }
 
@@ -111,15 +94,17 @@ impl Quiz {
         self.message = Message::default();
         match (&mut self.stage, action) {
             (_, actions::REVIEW) => {
-                self.answer.get_or_insert(Answer::Missed);
-                let game = Game::from_position(self.exercise.position);
+                self.attempt.accept_help();
+                let game = Game::from_position(self.attempt.exercise().position);
                 return Flow::open(AnalysisBoard::new(game.into(), cx.host));
             }
             (Stage::Refuted(refutation), Action::Left) => refutation.step(-1),
             (Stage::Refuted(refutation), Action::Right) => refutation.step(1),
             (Stage::Refuted(_), _) => self.stage = Stage::Asking,
             (Stage::Asking, Action::Confirm) => self.try_move(cx),
-            (Stage::Asking, actions::HINT) => self.give_hint(),
+            (Stage::Asking, actions::HINT) => {
+                self.cursor = self.attempt.hint().map_or(self.cursor, Cursor::at);
+            }
             (Stage::Asking, Action::Type) => return Flow::prompt("Move", ""),
             (Stage::Asking, _) => self.cursor.step(action),
             (Stage::Judging(..) | Stage::Solved(_), _) => {}
@@ -142,28 +127,18 @@ impl Quiz {
         self.cursor.point(item);
     }
 
-    fn give_hint(&mut self) {
-        self.answer.get_or_insert(Answer::Missed);
-        if self.hints == Hints::None {
-            self.hints = Hints::Nudge;
-        } else {
-            self.hints = Hints::Answer;
-            self.cursor = self.exercise.answers.iter().next().map_or(self.cursor, Cursor::at);
-        }
-    }
-
     fn try_move(&mut self, cx: &mut Context<'_>) {
-        let played = Move { before: self.exercise.position, square: self.cursor.square() };
-        if let Err(why) = played.before.play(played.square) {
-            self.message = words::refusal(why);
-            return;
-        }
+        let played = match self.attempt.try_move(self.cursor.square()) {
+            Ok(played) => played,
+            Err(why) => {
+                self.message = words::refusal(why);
+                return;
+            }
+        };
         self.flip = Some(cx.animation(board::FLIP));
-        let is_right = self.exercise.answers.contains(played.square);
-        self.answer.get_or_insert(if is_right { Answer::Clean } else { Answer::Missed });
-        self.stage = if is_right {
+        self.stage = if self.attempt.is_solved() {
             Stage::Solved(played)
-        } else if let Some(refutation) = Refutation::by_the_rules(&self.exercise, played) {
+        } else if let Some(refutation) = Refutation::by_the_rules(self.attempt.exercise(), played) {
             Stage::Refuted(refutation)
         } else {
             let Engines { judge, effort, .. } = cx.session.tools::<OthelloPlay>();
@@ -203,7 +178,7 @@ impl Quiz {
     }
 
     fn board(&self, scene: Scene<'_>) -> Board {
-        let Exercise { position, goal, lit, .. } = self.exercise;
+        let Exercise { position, goal, lit, .. } = *self.attempt.exercise();
         let after = |game: Game, lit| Board {
             position: game.position(),
             last: game.moves().last().copied(),
@@ -246,13 +221,13 @@ impl Quiz {
     pub fn draw(&self, frame: &Frame<'_>, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         let places = Places::within(area);
-        let exercise = &self.exercise;
+        let exercise = self.attempt.exercise();
         let board = self.board(scene);
         board.draw(places.board, canvas);
         let (paragraphs, button, footnote) = match &self.stage {
             Stage::Asking => {
                 let hint_key = canvas.key(actions::HINT);
-                let (hint, footnote) = match self.hints {
+                let (hint, footnote) = match self.attempt.hints() {
                     Hints::None => (
                         String::new(),
                         format!(

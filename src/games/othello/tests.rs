@@ -1,0 +1,211 @@
+//! Othello with no screen: games, a lesson, puzzles and a review.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use super::coaching::puzzle::Difficulty;
+use super::coaching::topic::Topic;
+use super::engines::Engines;
+use super::learning::attempt::Attempt;
+use super::learning::debrief::Debrief;
+use super::learning::history::History;
+use super::learning::lesson_run::LessonRun;
+use super::learning::practice::{Practice, Round};
+use super::learning::progress::Progress;
+use super::learning::puzzle::{self, Parameters, Puzzle, PuzzleKind};
+use super::learning::{course, progress_file};
+use super::play::{Command, OthelloPlay, Refusal, Stop, Terms};
+use super::settings::Who;
+use super::study::Study;
+use super::{judging, new_game, stats, study_files};
+use crate::ai::Cancel;
+use crate::ai::othello::tests::engine;
+use crate::ai::othello::{Level, Limit};
+use crate::rules::othello::{ByColor, Color, Game, Position, Square};
+use crate::session::stats::Stats;
+use crate::session::testing::Headless;
+use crate::session::{Refused, SeatId};
+use crate::support::text::joined;
+
+fn arcade() -> Headless {
+    Headless::new::<OthelloPlay>("othello = { table_megabytes = 1, threads = 1 }")
+}
+
+fn engines(arcade: &Headless) -> Engines {
+    arcade.session.tools::<OthelloPlay>().clone()
+}
+
+fn in_play(arcade: &Headless) -> &OthelloPlay {
+    arcade.session.play()
+}
+
+fn start_as_black(terms: Terms, arcade: &mut Headless) {
+    let sides = ByColor { black: Who::Human, white: Who::Computer };
+    let play = new_game::at_this_keyboard(sides, Level::new(6).unwrap(), terms, &mut arcade.host);
+    arcade.start(play);
+}
+
+fn first_move(position: &Position) -> Square {
+    position.legal_moves().iter().next().unwrap()
+}
+
+fn lose_a_game(arcade: &mut Headless) {
+    start_as_black(Terms::default(), arcade);
+    while !in_play(arcade).is_over() {
+        let square = first_move(&in_play(arcade).game().position());
+        arcade.send::<OthelloPlay>(SeatId::FIRST, Command::Place(square)).unwrap();
+    }
+}
+
+/// As the next run would find it.
+fn saved_progress(arcade: &mut Headless) -> Progress {
+    arcade.settle();
+    *arcade.host.kept_mut() = Progress::default();
+    progress_file::load(&mut arcade.host).unwrap();
+    Progress::of(&arcade.host).clone()
+}
+
+fn results_pages(arcade: &mut Headless) -> String {
+    arcade.settle();
+    let pages = Stats::new(&arcade.results(), &arcade.host.games).pages();
+    joined(pages.into_iter().flat_map(|page| page.lines), "\n")
+}
+
+#[test]
+fn a_game_is_played_to_its_result() {
+    let mut arcade = arcade();
+    lose_a_game(&mut arcade);
+    let results = arcade.results();
+    let games: Vec<_> = stats::finished_games(&results).collect();
+    let [(_, finished)] = games[..] else { panic!("{games:?}") };
+    assert_eq!(finished.game.play().unwrap().game(), in_play(&arcade).game());
+    assert!(results_pages(&mut arcade).contains("Othello against level 6: won 0, lost 1"));
+}
+
+#[test]
+fn a_refusal_reaches_whoever_gave_the_command() {
+    let mut arcade = arcade();
+    start_as_black(Terms::default(), &mut arcade);
+    let refused = arcade.send::<OthelloPlay>(SeatId::FIRST, Command::Undo);
+    assert!(matches!(refused, Err(Refused::ByTheGame(Refusal::NothingToUndo))));
+}
+
+#[test]
+fn a_clock_that_runs_out_loses_the_game() {
+    let mut arcade = arcade();
+    start_as_black(Terms { clock: "1".parse().unwrap(), ..Terms::default() }, &mut arcade);
+    arcade.send::<OthelloPlay>(SeatId::FIRST, Command::Place("f5".parse().unwrap())).unwrap();
+    for _ in 0..60 {
+        assert!(!in_play(&arcade).is_over());
+        arcade.session.run_clock(arcade.host.now);
+        arcade.host.now += Duration::from_secs(1);
+        arcade.session.set_time(&arcade.host);
+    }
+    assert_eq!(in_play(&arcade).stop(), Some(Stop::OutOfTime));
+    arcade.settle();
+    let results = arcade.results();
+    assert_eq!(stats::finished_games(&results).next().unwrap().1.for_black, Some(Ordering::Less));
+}
+
+#[test]
+fn a_lesson_goes_on_where_it_was_left_and_is_completed_once() {
+    let mut arcade = arcade();
+    let lesson = course::lesson(Topic::Corners).unwrap();
+    let mut completions = Vec::new();
+    for _ in 0..=lesson.exercises.len() {
+        let run = LessonRun::new(lesson, &saved_progress(&mut arcade));
+        let mut attempt = run.attempt().unwrap();
+        assert_eq!(attempt.hint(), None);
+        assert!(!run.keep_score(&attempt, &mut arcade.host));
+        let answer = attempt.hint().unwrap();
+        attempt.try_move(answer).unwrap();
+        if run.keep_score(&attempt, &mut arcade.host) {
+            completions.push(run.number());
+        }
+    }
+    assert_eq!(completions, [lesson.exercises.len()]);
+    assert_eq!(saved_progress(&mut arcade).lessons_done(), 1);
+}
+
+#[test]
+fn an_endgame_puzzle_refutes_a_wrong_move_and_has_a_result_once_solved() {
+    let mut arcade = arcade();
+    let analyst = engines(&arcade).analyst;
+    let best = |position: Position| {
+        engine(1).search(&position, Limit::Exact, &Cancel::default()).unwrap().best.unwrap()
+    };
+    let play = |puzzle: &mut Puzzle, square| {
+        puzzle.place(square).unwrap();
+        puzzle.defend(puzzle.find_defence(&analyst).wait().unwrap());
+    };
+    let parameters = Parameters::new(PuzzleKind::Random(Difficulty::Easy), &mut arcade.host);
+    let start = parameters.generate(&analyst).wait().unwrap();
+    let mut puzzle = Puzzle::new(start);
+    play(&mut puzzle, start.legal_moves().iter().find(|&square| square != best(start)).unwrap());
+    assert!(matches!(puzzle.progress(), puzzle::Progress::Refuted { .. }));
+    assert!(puzzle.result(parameters).is_none());
+
+    puzzle.retry();
+    while *puzzle.progress() == puzzle::Progress::Solving {
+        let square = best(puzzle.game().position());
+        play(&mut puzzle, square);
+    }
+    arcade.host.record(&puzzle.result(parameters).unwrap());
+    assert!(results_pages(&mut arcade).contains("Puzzles solved: 1 easy, 0 medium"));
+}
+
+fn solve(practice: Practice, arcade: &mut Headless) -> Round {
+    let mut round = Round::new(practice, &arcade.host);
+    let making = round.make_exercise(&engines(arcade), &mut arcade.host).unwrap();
+    let mut attempt = Attempt::new(making.wait().unwrap());
+    attempt.try_move(attempt.exercise().answers.iter().next().unwrap()).unwrap();
+    // The second time must change nothing.
+    round.keep_score(&attempt, &mut arcade.host);
+    round.keep_score(&attempt, &mut arcade.host);
+    round
+}
+
+#[test]
+fn a_themed_puzzle_counts_once_in_the_progress_and_the_results() {
+    let mut arcade = arcade();
+    solve(Practice::Puzzles(None), &mut arcade);
+    assert_eq!(saved_progress(&mut arcade).puzzle_points, 1);
+    assert!(results_pages(&mut arcade).contains("Puzzles solved: 1 easy, 0 medium"));
+}
+
+#[test]
+fn the_mistakes_of_a_game_come_back_as_exercises() {
+    let mut arcade = arcade();
+    lose_a_game(&mut arcade);
+    let engines = engines(&arcade);
+    let unreviewed = |arcade: &Headless| {
+        History::of(&arcade.results()).catch_up(&engines, &arcade.host).news().count()
+    };
+    assert_eq!(unreviewed(&arcade), 1);
+    Debrief::of(in_play(&arcade), Some(Color::Black), &engines, arcade.host.wall_clock)
+        .tick(Some(&mut arcade.host));
+    assert_eq!(unreviewed(&arcade), 0);
+
+    let round = solve(Practice::Mistakes, &mut arcade);
+    assert_eq!(round.news(), "This one comes back in 3 days.");
+    assert_eq!(saved_progress(&mut arcade).due(arcade.host.today()).count(), round.due - 1);
+}
+
+#[test]
+fn a_review_finds_the_blunder_and_keeps_a_variation() {
+    let mut arcade = arcade();
+    let Engines { judge, effort, .. } = engines(&arcade);
+    let game = Game::from_transcript("d3c3b3d2e1d6d7e3f4").unwrap();
+    let mut study = Study::new(game.clone().into());
+    judging::advance(&mut None, &mut study, &judge, effort.review);
+    assert!(study.line().iter().all(|&node| study.is_settled(node)));
+    assert!(study.critique(study.line()[7]).unwrap().judgement.is_blunder());
+
+    study.play("f5".parse().unwrap()).unwrap();
+    study_files::save_edits(&mut study, &mut arcade.host);
+    arcade.settle();
+    let kept = study_files::load(&arcade.host.data, study_files::id_of(&game)).unwrap();
+    let mut reopened = Study::new(kept.record);
+    assert!(reopened.restore(&kept.variations));
+    assert_eq!(reopened.so_far().transcript(), "f5");
+}
