@@ -21,7 +21,7 @@ pub const DEPTH: u8 = 18;
 
 /// What the book has on one position.
 #[derive(Debug, Clone)]
-pub struct Entry {
+pub struct BookPosition {
     /// The value of the best move, whether or not anybody has played it.
     pub value: Score,
     /// The most played first.
@@ -60,7 +60,7 @@ fn read_move(written: &str) -> Option<(Continuation, Score)> {
 }
 
 /// The entry of a position in any symmetry, however it was reached.
-pub fn entry(position: &Position) -> Option<Entry> {
+pub fn entry(position: &Position) -> Option<BookPosition> {
     let (canonical, asked_symmetry) = position.canonical();
     let &(line, written_symmetry) = LINES.get(&canonical)?;
     let mut words = line.split(' ');
@@ -73,7 +73,7 @@ pub fn entry(position: &Position) -> Option<Entry> {
         moves.push(Continuation { square, tally });
         values.push((customary(position, square), value));
     }
-    Some(Entry { value, moves: continuation::merged(position, moves), values })
+    Some(BookPosition { value, moves: continuation::merged(position, moves), values })
 }
 
 /// What a move loses against the best one, if the book has it.
@@ -82,7 +82,7 @@ pub fn loss(position: &Position, square: Square) -> Option<Score> {
     Some(entry.value - entry.value_of(customary(position, square))?)
 }
 
-impl Entry {
+impl BookPosition {
     /// The value of one of [`moves`](Self::moves).
     pub fn value_of(&self, square: Square) -> Option<Score> {
         self.values.iter().find(|&&(known, _)| known == square).map(|&(_, value)| value)

@@ -214,7 +214,10 @@ impl Record {
     /// The tournament score of a game that was played out, as in `31-33`. Black's number is first,
     /// and the empty squares go to the winner.
     pub(crate) fn score(&self) -> Option<String> {
-        Decision::on_board(&self.game.position()).filter(|_| self.decision.is_none())?.score()
+        if self.decision.is_some() {
+            return None;
+        }
+        Decision::on_board(&self.game.position())?.score()
     }
 
     /// The discs on the board, as in `Black 31, White 32`.

@@ -181,7 +181,9 @@ impl Tree {
 
     /// Cuts a variation off, with all that follows it. The game's own moves stay.
     pub fn remove(&mut self, node: NodeId) {
-        if let Some(parent) = self.parent(node).filter(|_| !self.path(self.end).contains(&node)) {
+        if let Some(parent) = self.parent(node)
+            && !self.path(self.end).contains(&node)
+        {
             self.nodes[parent.0].children.retain(|&child| child != node);
         }
     }

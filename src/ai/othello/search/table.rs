@@ -28,7 +28,7 @@ impl Key {
 
 /// What is known about a position.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct Bounds {
     pub lower: i32,
     pub upper: i32,
     pub plan: Plan,
@@ -36,7 +36,7 @@ pub(super) struct Entry {
     age: u8,
 }
 
-impl Entry {
+impl Bounds {
     /// The value, if the bounds give a cutoff with this window and plan.
     #[inline(always)]
     pub fn cutoff(&self, window: Window, plan: Plan) -> Option<i32> {
@@ -140,11 +140,11 @@ impl Table<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn probe(&self, key: Key) -> Option<Entry> {
+    pub(super) fn probe(&self, key: Key) -> Option<Bounds> {
         for [entry, check] in self.bucket(key) {
             let bits = entry.load(Relaxed);
             if check.load(Relaxed) ^ bits == key.0 ^ self.salt {
-                return Some(Entry::unpack(bits));
+                return Some(Bounds::unpack(bits));
             }
         }
         None
@@ -155,16 +155,16 @@ impl Table<'_> {
     pub(super) fn store(&self, key: Key, plan: Plan, window: Window, value: i32, best: Square) {
         let lower = if value > window.alpha { value } else { -MAX };
         let upper = if value < window.beta { value } else { MAX };
-        let mut new = Entry { lower, upper, plan, best, age: self.age };
+        let mut new = Bounds { lower, upper, plan, best, age: self.age };
         let slots = self.bucket(key);
         let mut target = &slots[0];
         let mut lowest_priority = u8::MAX;
         for slot @ [entry, check] in slots {
             let bits = entry.load(Relaxed);
-            let old = Entry::unpack(bits);
+            let old = Bounds::unpack(bits);
             if check.load(Relaxed) ^ bits == key.0 ^ self.salt {
                 if old.plan.outranks(plan) {
-                    new = Entry { age: self.age, ..old };
+                    new = Bounds { age: self.age, ..old };
                 } else {
                     if old.plan == plan && old.lower <= upper && lower <= old.upper {
                         new.lower = lower.max(old.lower);

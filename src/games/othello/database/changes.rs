@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use super::index::Place;
 use super::merge::Merged;
-use super::stored_game::Entry;
+use super::stored_game::StoredGame;
 
 #[derive(Default)]
 pub struct Changes {
-    pub added: Vec<Entry>,
+    pub added: Vec<StoredGame>,
     /// Each holds all that the game in its place did.
-    pub replaced: Vec<(Place, Entry)>,
+    pub replaced: Vec<(Place, StoredGame)>,
     /// All that they said is in other games.
     pub removed: Vec<Place>,
     pub new_records: usize,
@@ -18,7 +18,7 @@ pub struct Changes {
 
 impl Changes {
     /// Notes how to get from the stored games of some moves to the merged ones.
-    pub fn note(&mut self, places: &[Place], stored: &[Entry], merged: &Merged) {
+    pub fn note(&mut self, places: &[Place], stored: &[StoredGame], merged: &Merged) {
         let mut unclaimed: BTreeMap<_, Vec<usize>> = BTreeMap::new();
         for (index, entry) in stored.iter().enumerate() {
             unclaimed.entry(entry.facts()).or_default().push(index);

@@ -14,7 +14,7 @@ use super::changes::Changes;
 use super::index::{Index, Key, Place};
 use super::merge::{self, Copies};
 use super::segment::{self, MOST_GAMES, MOST_TEXT_BYTES, Segment, SegmentError};
-use super::stored_game::Entry;
+use super::stored_game::StoredGame;
 use super::{Database, Fault, SegmentNumber};
 use crate::records::othello::Record;
 use crate::store::files::{self, WriteFailure};
@@ -56,14 +56,14 @@ pub struct Import {
 /// The segment that is being filled.
 struct OpenSegment {
     number: SegmentNumber,
-    entries: Vec<Entry>,
+    entries: Vec<StoredGame>,
     text_bytes: usize,
     has_changed: bool,
 }
 
 impl OpenSegment {
-    fn new(number: SegmentNumber, entries: Vec<Entry>) -> Self {
-        let text_bytes = entries.iter().map(Entry::text_bytes).sum();
+    fn new(number: SegmentNumber, entries: Vec<StoredGame>) -> Self {
+        let text_bytes = entries.iter().map(StoredGame::text_bytes).sum();
         Self { number, entries, text_bytes, has_changed: false }
     }
 
@@ -129,7 +129,7 @@ impl Import {
         number: SegmentNumber,
         is_last: bool,
         report: &mut impl FnMut(Fault),
-    ) -> Result<Option<Vec<Entry>>, WriteFailure> {
+    ) -> Result<Option<Vec<StoredGame>>, WriteFailure> {
         let path = self.database.path(number);
         match Segment::read(&path, is_last).and_then(Segment::fully_checked) {
             Ok(segment) => {
@@ -154,7 +154,7 @@ impl Import {
     }
 
     pub fn add(&mut self, record: &Record) -> Result<(), ImportError> {
-        let entry = Entry::of(record);
+        let entry = StoredGame::of(record);
         let keys = self.index.keys(&entry);
         self.offered += 1;
         let count = *self.in_file.entry(keys.record).and_modify(|count| *count += 1).or_insert(1);
@@ -209,13 +209,13 @@ impl Import {
         let mut changes = Changes::default();
         for (places, offered) in groups {
             let entry_at = |place: &Place| segments[&place.segment].row(place.row.into()).entry();
-            let stored: Vec<Entry> = places.iter().map(entry_at).collect();
+            let stored: Vec<StoredGame> = places.iter().map(entry_at).collect();
             changes.note(&places, &stored, &merge::merge(&stored, offered));
         }
         Ok(changes)
     }
 
-    fn append(&mut self, entry: Entry) -> Result<Place, WriteFailure> {
+    fn append(&mut self, entry: StoredGame) -> Result<Place, WriteFailure> {
         if self.open.is_full() {
             self.write_open()?;
             self.open = OpenSegment::after(self.open.number);
@@ -230,15 +230,16 @@ impl Import {
     /// Puts other games, or none, in some places.
     fn rewrite(
         &self,
-        changes: impl Iterator<Item = (Place, Option<Entry>)>,
+        changes: impl Iterator<Item = (Place, Option<StoredGame>)>,
     ) -> Result<(), ImportError> {
-        let mut by_segment: BTreeMap<SegmentNumber, HashMap<u16, Option<Entry>>> = BTreeMap::new();
+        let mut by_segment: BTreeMap<SegmentNumber, HashMap<u16, Option<StoredGame>>> =
+            BTreeMap::new();
         for (place, entry) in changes {
             by_segment.entry(place.segment).or_default().insert(place.row, entry);
         }
         for (number, mut changes) in by_segment {
             let segment = self.read(number)?;
-            let entries: Vec<Entry> = (0..)
+            let entries: Vec<StoredGame> = (0..)
                 .zip(segment.rows())
                 .filter_map(|(index, row)| {
                     changes.remove(&index).unwrap_or_else(|| Some(row.entry()))
@@ -261,7 +262,7 @@ impl Import {
         Ok(())
     }
 
-    fn write(&self, number: SegmentNumber, entries: &[Entry]) -> Result<(), WriteFailure> {
+    fn write(&self, number: SegmentNumber, entries: &[StoredGame]) -> Result<(), WriteFailure> {
         let path = self.database.path(number);
         files::replace(&path, segment::encode(entries)).map_err(failure(&path))
     }

@@ -4,16 +4,16 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
 use super::SegmentNumber;
-use super::stored_game::{Entry, Text};
+use super::stored_game::{StoredGame, Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(u64);
 
-/// What an entry has in common with others, in any symmetry.
+/// What a stored game has in common with others, in any symmetry.
 #[derive(Clone, Copy)]
 pub struct Keys {
     pub moves: Key,
-    /// The moves and the players. One key serves all the entries that lack a name.
+    /// The moves and the players. One key serves all the stored games that lack a name.
     players: Key,
     any_players: Key,
     /// The moves and all else.
@@ -36,7 +36,7 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn keys(&self, entry: &Entry) -> Keys {
+    pub fn keys(&self, entry: &StoredGame) -> Keys {
         let moves = Key(self.hasher.hash_one(entry.canonical_game()));
         let with_players = |players: Option<[&str; 2]>| Key(self.hasher.hash_one((moves, players)));
         let parts = entry.text(Text::Parts);

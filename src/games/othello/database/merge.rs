@@ -7,31 +7,31 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::stored_game::Entry;
+use super::stored_game::StoredGame;
 
 /// A record, and how many games it stands for: the most times that any one file has held it.
 pub struct Copies {
-    pub entry: Entry,
+    pub entry: StoredGame,
     pub count: usize,
 }
 
 /// Games of the same moves. One line may have been played by thousands, so they are found by name.
 #[derive(Default)]
 struct Games {
-    all: Vec<Entry>,
+    all: Vec<StoredGame>,
     by_players: HashMap<[String; 2], Vec<usize>>,
 }
 
 impl Games {
-    fn push(&mut self, entry: Entry) {
+    fn push(&mut self, entry: StoredGame) {
         if let Some(players) = entry.players() {
             self.by_players.entry(players.map(str::to_owned)).or_default().push(self.all.len());
         }
         self.all.push(entry);
     }
 
-    /// The games that may hold an entry.
-    fn candidates(&self, entry: &Entry) -> Vec<usize> {
+    /// The games that may hold a stored game.
+    fn candidates(&self, entry: &StoredGame) -> Vec<usize> {
         match entry.players() {
             Some(players) => {
                 self.by_players.get(&players.map(str::to_owned)).cloned().unwrap_or_default()
@@ -40,7 +40,7 @@ impl Games {
         }
     }
 
-    fn holding(&self, entry: &Entry) -> usize {
+    fn holding(&self, entry: &StoredGame) -> usize {
         self.candidates(entry).into_iter().filter(|&index| self.all[index].holds(entry)).count()
     }
 
@@ -66,13 +66,13 @@ impl Games {
 
 /// What some stored games and newly offered records come to.
 pub struct Merged {
-    pub games: Vec<Entry>,
+    pub games: Vec<StoredGame>,
     /// How many of the records said something that the stored games did not.
     pub new_records: usize,
 }
 
 /// All have the same moves.
-pub fn merge(stored: &[Entry], mut records: Vec<Copies>) -> Merged {
+pub fn merge(stored: &[StoredGame], mut records: Vec<Copies>) -> Merged {
     let mut before = Games::default();
     for entry in stored {
         before.push(entry.clone());
@@ -80,7 +80,7 @@ pub fn merge(stored: &[Entry], mut records: Vec<Copies>) -> Merged {
     let unheld = |copies: &Copies| copies.count.saturating_sub(before.holding(&copies.entry));
     let new_records = records.iter().map(unheld).sum();
 
-    let mut parts: Vec<Entry> = stored.iter().flat_map(Entry::parts).collect();
+    let mut parts: Vec<StoredGame> = stored.iter().flat_map(StoredGame::parts).collect();
     parts.sort_by(|one, other| one.facts().cmp(&other.facts()));
     parts.dedup_by(|one, other| one.facts() == other.facts());
     let stored_records =

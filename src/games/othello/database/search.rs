@@ -81,13 +81,13 @@ impl Target {
 }
 
 /// A filter, with what it makes of each name and event of one segment.
-struct Sieve<'a> {
+struct Matcher<'a> {
     filter: &'a Filter,
     players: Vec<OnceCell<Option<Closeness>>>,
     events: Vec<OnceCell<bool>>,
 }
 
-impl<'a> Sieve<'a> {
+impl<'a> Matcher<'a> {
     fn new(filter: &'a Filter, segment: &Segment) -> Self {
         let count = segment.text_count();
         Self { filter, players: vec![OnceCell::new(); count], events: vec![OnceCell::new(); count] }
@@ -141,10 +141,10 @@ struct Scan {
 
 impl Scan {
     fn add(&mut self, segment: &Segment, target: &Target, filter: &Filter) {
-        let sieve = Sieve::new(filter, segment);
+        let matcher = Matcher::new(filter, segment);
         for (index, row) in (0..).zip(segment.rows()) {
-            self.closest = self.closest.max(sieve.best_name(row));
-            let Some(closeness) = sieve.passes(row) else { continue };
+            self.closest = self.closest.max(matcher.best_name(row));
+            let Some(closeness) = matcher.passes(row) else { continue };
             self.closest_passing = self.closest_passing.max(Some(closeness));
             if let Some((symmetry, next)) = target.reached_by(row) {
                 let (segment, outcome) = (self.segments_read, row.outcome());

@@ -22,7 +22,7 @@ pub enum Text {
     Start,
     /// The record as PGN, if its moves and the tags above are not all that there is to it.
     Source,
-    /// The entries that it was merged from as JSON, if no one of them says it all.
+    /// The stored games that it was merged from as JSON, if no one of them says it all.
     Parts,
 }
 
@@ -38,7 +38,7 @@ impl Text {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct StoredGame {
     /// Squares, counted row by row from a1.
     pub moves: Vec<u8>,
     pub year: Option<u16>,
@@ -47,7 +47,7 @@ pub struct Entry {
     pub texts: [String; Text::ALL.len()],
 }
 
-impl Entry {
+impl StoredGame {
     pub fn of(record: &Record) -> Self {
         let start = record.game().start();
         let mut texts: [String; Text::ALL.len()] = Default::default();
@@ -129,12 +129,12 @@ impl Entry {
         record
     }
 
-    /// The entries that it was merged from, or else itself.
+    /// The stored games that it was merged from, or else itself.
     pub fn parts(&self) -> Vec<Self> {
         serde_json::from_str(self.text(Text::Parts)).unwrap_or_else(|_| vec![self.clone()])
     }
 
-    /// Whether it says all that another entry of the same moves does.
+    /// Whether it says all that another stored game of the same moves does.
     pub fn holds(&self, other: &Self) -> bool {
         let is_held = |(ours, theirs): (&str, &str)| theirs.is_empty() || ours == theirs;
         if self.facts().into_iter().zip(other.facts()).all(is_held) {
@@ -148,7 +148,7 @@ impl Entry {
             || merged(own.clone(), other.record()) == Some(own)
     }
 
-    /// One entry for two of the same moves, unless they disagree.
+    /// One stored game for two of the same moves, unless they disagree.
     pub fn merged(&self, other: &Self) -> Option<Self> {
         if self.plainly_differs_from(other) {
             return None;
@@ -159,7 +159,7 @@ impl Entry {
         Some(entry)
     }
 
-    /// Most entries can be told apart without the work of reading their records.
+    /// Most stored games can be told apart without the work of reading their records.
     fn plainly_differs_from(&self, other: &Self) -> bool {
         let differs = |text| {
             let (ours, theirs) = (self.text(text), other.text(text));
@@ -171,7 +171,7 @@ impl Entry {
 }
 
 /// A look-up reads every byte of the database. So the PGN of a game without notes leaves out the
-/// moves, and has a stand-in for each tag that the entry holds, which lets many games share it.
+/// moves, and has a stand-in for each tag that the game holds, which lets many games share it.
 fn source(record: &Record) -> String {
     if record.has_notes() {
         return record.write_stored().replace('\0', " ");

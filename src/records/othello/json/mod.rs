@@ -43,7 +43,10 @@ fn is_game(value: &Value) -> bool {
 
 /// The object itself, or the games that it wraps. Every item in a list of games is taken for one.
 fn games_in(value: &Value) -> Vec<&Value> {
-    let fields = value.as_object().filter(|_| !is_game(value)).into_iter().flatten();
+    if is_game(value) {
+        return vec![value];
+    }
+    let fields = value.as_object().into_iter().flatten();
     let mut games = Vec::new();
     for (_, field) in fields {
         match field {

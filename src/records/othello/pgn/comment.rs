@@ -35,8 +35,11 @@ const DISCS_EXPLANATION: &str =
 
 /// A comment such as `{White resigns}` gives the cause of the result.
 pub(super) fn cause_in(comment: &str, to_move: Color) -> Option<Cause> {
+    if comment.contains(VERBATIM) {
+        return None;
+    }
     let words: Vec<&str> = tokens(comment).map(|token| token.word).take(LONGEST_ENDING).collect();
-    Decision::in_words(&words, to_move).filter(|_| !comment.contains(VERBATIM))?.cause
+    Decision::in_words(&words, to_move)?.cause
 }
 
 /// The comment that explains a result which differs from the discs on the board.

@@ -81,7 +81,9 @@ pub(in crate::records::othello) fn read<'a>(
             _ => {
                 let (chunk, rest) = text.split_at(text.find(ends_chunk).unwrap_or(text.len()));
                 if draft.is_result(chunk) {
-                    draft.replay.decide(Decision::by_score(chunk).filter(|_| draft.is_undecided()));
+                    if draft.is_undecided() {
+                        draft.replay.decide(Decision::by_score(chunk));
+                    }
                     text = rest;
                     break;
                 }

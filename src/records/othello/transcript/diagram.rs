@@ -115,7 +115,7 @@ fn set_up(rows: &[Row<'_>], is_reversed: bool) -> Result<SetUp, Problem> {
     Ok(SetUp::new(side, |square| {
         let column = if is_reversed { 7 - square.column() } else { square.column() };
         let letter = rows[usize::from(square.row())].squares[usize::from(column)];
-        disc_at(letter).filter(|_| !(stars_are_marks && letter == '*'))
+        if stars_are_marks && letter == '*' { None } else { disc_at(letter) }
     }))
 }
 
@@ -148,7 +148,7 @@ fn read_row<'a>(line: &'a str, heading: Option<&Heading>) -> Option<Row<'a>> {
     let inside = if label.is_some() { start[1..].trim_start_matches(':') } else { line };
     let (squares, beside) = boxed_squares(inside)
         .or_else(|| drawn_squares(inside))
-        .or_else(|| aligned_squares(line, heading.filter(|_| label.is_some())?))?;
+        .or_else(|| if label.is_some() { aligned_squares(line, heading?) } else { None })?;
     // What follows may be a caption or a side, but not a ninth square.
     let ninth = beside.trim_start().chars().next().and_then(cell_of);
     let is_longer = beside.starts_with(|next| cell_of(next).is_some() && next != ' ')

@@ -299,10 +299,10 @@ impl<'s, 'e> Games<'s, 'e> {
         let as_next = unfinished.map_or(0, |game| game.takes(run.steps));
         let is_opening = opening_steps(run.steps) == whole;
         if run.certainty == Certainty::Mention {
-            let as_reply = self
-                .told
-                .filter(|_| unfinished.is_none())
-                .map_or(0, |told| legal_steps(told, run.steps));
+            let as_reply = match self.told {
+                Some(told) if unfinished.is_none() => legal_steps(told, run.steps),
+                _ => 0,
+            };
             let is_next_move =
                 run.steps[..as_next.max(as_reply)].iter().any(|step| step.turn != Turn::Pass);
             // What follows a position on its line is OBF's comment.

@@ -10,7 +10,7 @@ use crate::rules::othello::{Color, Position, Square};
 const LONGEST_ROW: usize = 160;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
+enum Content {
     Empty,
     /// It was there before the first move.
     Disc(Color),
@@ -19,7 +19,7 @@ enum Entry {
 
 struct Row {
     label: Option<u8>,
-    entries: Vec<Entry>,
+    entries: Vec<Content>,
 }
 
 pub(super) struct NumberedBoard(Vec<Row>);
@@ -56,14 +56,14 @@ pub(super) fn beside<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Numbere
     NumberedBoard::new(rows.collect::<Option<_>>()?)
 }
 
-fn read_entry(text: &str) -> Option<Entry> {
+fn read_entry(text: &str) -> Option<Content> {
     Some(match text.trim() {
-        "" | "-" | "--" | "." | ".." | "0" | "00" => Entry::Empty,
-        "##" | "XX" | "><" => Entry::Disc(Color::Black),
-        "()" | "OO" => Entry::Disc(Color::White),
+        "" | "-" | "--" | "." | ".." | "0" | "00" => Content::Empty,
+        "##" | "XX" | "><" => Content::Disc(Color::Black),
+        "()" | "OO" => Content::Disc(Color::White),
         sign => match sign.parse() {
-            Ok(number @ 1..=64) => Entry::Move(number),
-            _ => Entry::Disc(disc_at(sign.parse().ok()?)?),
+            Ok(number @ 1..=64) => Content::Move(number),
+            _ => Content::Disc(disc_at(sign.parse().ok()?)?),
         },
     })
 }
@@ -102,20 +102,20 @@ impl NumberedBoard {
         let board = Self(rows);
         let has_room_for_start = || {
             let centre = board.0.get(3..5).unwrap_or_default();
-            board.0.len() == 8 && centre.iter().all(|row| row.entries[3..5] == [Entry::Empty; 2])
+            board.0.len() == 8 && centre.iter().all(|row| row.entries[3..5] == [Content::Empty; 2])
         };
         let is_game = board.0.len() >= FEWEST_ROWS
-            && board.entries().any(|entry| matches!(entry, Entry::Move(_)))
+            && board.entries().any(|entry| matches!(entry, Content::Move(_)))
             && (board.has_discs() || has_room_for_start());
         is_game.then_some(board)
     }
 
-    fn entries(&self) -> impl Iterator<Item = Entry> {
+    fn entries(&self) -> impl Iterator<Item = Content> {
         self.0.iter().flat_map(|row| row.entries.iter().copied())
     }
 
     fn has_discs(&self) -> bool {
-        self.entries().any(|entry| matches!(entry, Entry::Disc(_)))
+        self.entries().any(|entry| matches!(entry, Content::Disc(_)))
     }
 
     /// `side` is the user's, for a board with more discs than a game starts with.
@@ -125,9 +125,9 @@ impl NumberedBoard {
             replay.fail(Problem::Diagram(format!("this has {} such rows", self.0.len())));
             return replay;
         }
-        let entries: Vec<Entry> = self.entries().collect();
+        let entries: Vec<Content> = self.entries().collect();
         let set_up = SetUp::new(None, |square| match entries[square.index()] {
-            Entry::Disc(color) => Some(color),
+            Content::Disc(color) => Some(color),
             _ => None,
         });
         if [Position::default(), *MIRRORED_START].contains(&set_up.position) {
@@ -136,7 +136,7 @@ impl NumberedBoard {
             replay.set_up(set_up, side);
         }
         let numbered = |square: Square| match entries[square.index()] {
-            Entry::Move(number) => Some((number, square)),
+            Content::Move(number) => Some((number, square)),
             _ => None,
         };
         let mut moves: Vec<(u8, Square)> = Square::all().filter_map(numbered).collect();

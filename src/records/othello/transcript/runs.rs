@@ -200,7 +200,7 @@ impl<'a, F: FnMut(Item<'a, '_>)> Splitter<'a, F> {
         run.is_numbered |= is_numbered;
         run.is_bare |= is_bare;
         run.words += 1;
-        let color = color.filter(|_| turns.len() == 1);
+        let color = if turns.len() == 1 { color } else { None };
         let old = run.steps.len();
         run.steps.extend(turns.iter().map(|&turn| Step { turn, color }));
         run.discs += discs_in(&run.steps[old..]);
@@ -254,7 +254,10 @@ impl<'a, F: FnMut(Item<'a, '_>)> Splitter<'a, F> {
         }
         let certainty = self.certainty(&run, prose_follows);
         // In `f5 d6 c3, d3 was better` the last square begins a sentence.
-        let end = run.set_apart.filter(|_| prose_follows).unwrap_or(run.steps.len());
+        let end = match run.set_apart {
+            Some(end) if prose_follows => end,
+            _ => run.steps.len(),
+        };
         let (moves, mention) = run.steps.split_at(end.min(run.steps.len()));
         self.emit(moves, certainty, run.words == 1 && run.is_bare);
         self.emit(mention, Certainty::Mention, false);

@@ -15,7 +15,7 @@ impl Comparison<'_> {
     /// The ply at which the opponent takes a corner that it does not get in the better line.
     fn loses(&self, corner: Square) -> Option<usize> {
         let is_lost_anyway = self.better.ply_of(self.opponent, corner).is_some();
-        self.worse.ply_of(self.opponent, corner).filter(|_| !is_lost_anyway)
+        if is_lost_anyway { None } else { self.worse.ply_of(self.opponent, corner) }
     }
 
     /// Whether the worse move alone lets the opponent play a corner at once.
@@ -65,12 +65,15 @@ impl Comparison<'_> {
 /// The empty corner beside a line's move, if that is on an edge (a C-square) or not (an X-square).
 fn endangered(line: Line, is_on_edge: bool) -> Option<Square> {
     let corner = empty_corner_beside(&line.before, line.square);
-    corner.filter(|_| Edge::of(line.square).is_some() == is_on_edge)
+    if Edge::of(line.square).is_some() == is_on_edge { corner } else { None }
 }
 
 pub fn x_square(both: &Comparison) -> Option<Finding> {
     let &Comparison { worse, better, mover, opponent, empties, .. } = both;
-    let corner = endangered(worse, false).filter(|_| endangered(better, false).is_none())?;
+    if endangered(better, false).is_some() {
+        return None;
+    }
+    let corner = endangered(worse, false)?;
     let falls = |line: Line| line.ply_of(opponent, corner).unwrap_or(usize::MAX);
     let weight = if both.loses(corner).is_some() {
         both.corner_weight(110)

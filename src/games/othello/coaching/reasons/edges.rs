@@ -105,7 +105,10 @@ pub fn left_unbalanced(both: &Comparison) -> Option<Finding> {
 /// The better move offers the corner of an unbalanced edge, to wedge into the gap if it is taken.
 pub fn unbalanced_attacked(both: &Comparison) -> Option<Finding> {
     let &Comparison { better, bad, good, opponent, .. } = both;
-    let corner = empty_corner_beside(&better.before, good).filter(|_| Edge::of(good).is_none())?;
+    if Edge::of(good).is_some() {
+        return None;
+    }
+    let corner = empty_corner_beside(&better.before, good)?;
     let is_weak = |edge: &Edge| edge.unbalanced_corner(&better.before, opponent) == Some(corner);
     let edge = Edge::ALL.into_iter().find(is_weak)?;
     let target =

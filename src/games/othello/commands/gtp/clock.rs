@@ -42,7 +42,7 @@ impl Clock {
     }
 
     pub fn told(left: Period, settings: &Settings) -> Self {
-        Self(Some(left).filter(|_| !settings.is_unlimited()))
+        Self(if settings.is_unlimited() { None } else { Some(left) })
     }
 
     /// The time to think; none without a limit.
@@ -59,7 +59,9 @@ impl Clock {
 
     pub fn spend(&mut self, mut time: Duration, settings: &Settings) {
         let Some(left) = &mut self.0 else { return };
-        if let Some(overtime) = settings.overtime().filter(|_| left.moves == 0 && time >= left.time)
+        if left.moves == 0
+            && time >= left.time
+            && let Some(overtime) = settings.overtime()
         {
             time = time.saturating_sub(left.time);
             *left = overtime;

@@ -127,7 +127,7 @@ fn commands() -> Receiver<(String, Cancel)> {
                     None
                 }
             };
-            if let Some(grace) = grace.filter(|_| has_work) {
+            if has_work && let Some(grace) = grace {
                 let earlier = std::mem::take(&mut cancel);
                 has_work = false;
                 thread::spawn(move || {
@@ -150,7 +150,7 @@ pub fn serve(engine: Engine) -> Result<()> {
         if split_word(&line).0 == "quit" {
             break;
         }
-        match obey(&line, &mut board, &mut thinker, &cancel) {
+        match run_command(&line, &mut board, &mut thinker, &cancel) {
             Ok(()) => {}
             Err(error) if error.is::<Cancelled>() => print("status")?,
             Err(error) if error.is::<Failure>() => {
@@ -168,7 +168,7 @@ fn accepted(board: Option<&Board>) -> Result<&Board, Failure> {
 
 /// After a refused game or move there is no board, as any answer would be about another position
 /// than the one that NBoard shows.
-fn obey(
+fn run_command(
     line: &str,
     board: &mut Option<Board>,
     thinker: &mut Thinker,

@@ -20,7 +20,7 @@ use std::path::Path;
 pub use self::row::Row;
 use self::texts::Texts;
 use super::Fault;
-use super::stored_game::Entry;
+use super::stored_game::StoredGame;
 use crate::store::data::Trouble;
 use crate::store::files;
 
@@ -51,7 +51,7 @@ impl SegmentError {
 }
 
 /// The file for at most [`MOST_GAMES`] games.
-pub fn encode(entries: &[Entry]) -> Vec<u8> {
+pub fn encode(entries: &[StoredGame]) -> Vec<u8> {
     let mut numbers = HashMap::from([("", 0)]);
     let mut texts = texts::numbered(0, "");
     let mut rows = Vec::with_capacity(entries.len() * row::LENGTH);
@@ -160,7 +160,7 @@ impl Segment {
         Row::new(&self.bytes[rows.start + index * row_length..][..*row_length], texts)
     }
 
-    pub fn entries(&self) -> Vec<Entry> {
+    pub fn entries(&self) -> Vec<StoredGame> {
         self.rows().map(Row::entry).collect()
     }
 
@@ -170,7 +170,7 @@ impl Segment {
 }
 
 /// The games that the damage to a file has not touched.
-pub fn sound_entries(bytes: &[u8]) -> Vec<Entry> {
+pub fn sound_entries(bytes: &[u8]) -> Vec<StoredGame> {
     let texts = Texts::by_their_numbers(bytes);
     let rows = row::search(bytes, row::LENGTH, |row| Row::new(row, &texts).fits_its_checksum());
     let may_be_version_1 =

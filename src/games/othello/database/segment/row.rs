@@ -5,7 +5,7 @@
 //! Then come the number of its seventh text, and the CRC-32 of the row so far and of its texts.
 
 use super::texts::Texts;
-use crate::games::othello::database::stored_game::{Entry, OUTCOMES, Text};
+use crate::games::othello::database::stored_game::{OUTCOMES, StoredGame, Text};
 use crate::records::othello::position_from_text;
 use crate::rules::othello::{Outcome, Position, Square};
 
@@ -19,8 +19,8 @@ const PARTS: usize = VERSION_1_LENGTH;
 const CHECKSUM: usize = PARTS + 2;
 pub const LENGTH: usize = CHECKSUM + 4;
 
-/// Appends the row of an entry whose texts have these numbers.
-pub fn encode(entry: &Entry, numbers: [u16; Text::ALL.len()], rows: &mut Vec<u8>) {
+/// Appends the row of a stored game whose texts have these numbers.
+pub fn encode(entry: &StoredGame, numbers: [u16; Text::ALL.len()], rows: &mut Vec<u8>) {
     let start = rows.len();
     let [others @ .., parts] = numbers;
     rows.extend(entry.moves.iter().copied().chain(std::iter::repeat(NO_MOVE)).take(MOST_MOVES));
@@ -136,8 +136,8 @@ impl<'a> Row<'a> {
         })
     }
 
-    pub fn entry(self) -> Entry {
-        Entry {
+    pub fn entry(self) -> StoredGame {
+        StoredGame {
             moves: self.move_bytes().to_vec(),
             year: self.year(),
             outcome: self.bytes[OUTCOME],

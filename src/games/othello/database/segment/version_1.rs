@@ -9,7 +9,7 @@ use std::cmp::Ordering;
 use super::row::{self, Row, VERSION_1_LENGTH as ROW};
 use super::texts::Texts;
 use super::{HEADER, Layout, MOST_GAMES, MOST_TEXT_BYTES, sections};
-use crate::games::othello::database::stored_game::{Entry, Text};
+use crate::games::othello::database::stored_game::{StoredGame, Text};
 use crate::records::othello::position_from_text;
 use crate::rules::othello::{Color, Outcome, Position};
 
@@ -80,7 +80,7 @@ pub fn replays(row: Row<'_>) -> bool {
     })
 }
 
-pub fn sound_entries(bytes: &[u8]) -> Vec<Entry> {
+pub fn sound_entries(bytes: &[u8]) -> Vec<StoredGame> {
     let rows = row::search(bytes, ROW, |_| true);
     let Some(&(first_row, _)) = rows.first() else { return Vec::new() };
     let is_before_rows = |texts: &&[u8]| {
@@ -95,7 +95,7 @@ pub fn sound_entries(bytes: &[u8]) -> Vec<Entry> {
         Text::ALL.into_iter().all(|text| row.text_number(text) == 0 || !row.text(text).is_empty())
     };
     // Earlier releases wrote zeroed rows back as games that say nothing at all.
-    let is_blank = |entry: &Entry| entry.moves.is_empty() && entry.text_bytes() == 0;
+    let is_blank = |entry: &StoredGame| entry.moves.is_empty() && entry.text_bytes() == 0;
     rows.into_iter()
         .map(|row| Row::new(row, &texts))
         .filter(|&row| has_its_texts(row) && has_its_dates_year(row) && replays(row))

@@ -1,14 +1,14 @@
 use super::segment::Segment;
-use super::stored_game::{Entry, Text};
+use super::stored_game::{StoredGame, Text};
 use super::*;
 
 fn version_1() -> Vec<u8> {
     fs::read(sample("database-1/games/00001.games")).unwrap()
 }
 
-fn entries() -> Vec<Entry> {
+fn entries() -> Vec<StoredGame> {
     let source = fs::read(sample("database-1/source.pgn")).unwrap();
-    GameList::read(&source).records.iter().map(Entry::of).collect()
+    GameList::read(&source).records.iter().map(StoredGame::of).collect()
 }
 
 fn changed(whole: &[u8], range: std::ops::Range<usize>, change: impl Fn(u8) -> u8) -> Vec<u8> {
@@ -17,7 +17,7 @@ fn changed(whole: &[u8], range: std::ops::Range<usize>, change: impl Fn(u8) -> u
 }
 
 /// The games that an import would keep, if the damage is noticed.
-fn kept(library: &Library, bytes: &[u8]) -> Option<Vec<Entry>> {
+fn kept(library: &Library, bytes: &[u8]) -> Option<Vec<StoredGame>> {
     fs::write(library.file(), bytes).unwrap();
     match &library.survey(&Position::default(), &Filter::default()).faults[..] {
         [Fault::Damaged(path)] if *path == library.file() => Some(segment::sound_entries(bytes)),
@@ -82,7 +82,7 @@ fn a_segment_of_version_1_that_is_not_the_last_must_be_full() {
 #[test]
 fn games_without_names_outlive_the_header_and_every_text() {
     let mut entries = entries();
-    entries.push(Entry::of(&Game::from_transcript("f5d6c3").unwrap().into()));
+    entries.push(StoredGame::of(&Game::from_transcript("f5d6c3").unwrap().into()));
     let whole = segment::encode(&entries);
     let kept = segment::sound_entries(&whole[whole.len() - 300..]);
     assert_eq!((kept.len(), kept[0].text(Text::Black)), (1, ""));

@@ -181,7 +181,7 @@ fn an_entry_holds_all_that_a_record_of_any_format_does() {
         for file in fs::read_dir(sample(folder)).unwrap().map(|file| file.unwrap().path()) {
             for record in GameList::read(&fs::read(&file).unwrap()).records {
                 with_source += usize::from(!record.is_plain());
-                let stored = stored_game::Entry::of(&record).record();
+                let stored = stored_game::StoredGame::of(&record).record();
                 assert_eq!(stored.write_stored(), record.write_stored(), "{}", file.display());
                 assert_eq!(stored.write(Format::Sgf), record.write(Format::Sgf));
                 assert_eq!(stored.write(Format::Ggf), record.write(Format::Ggf));

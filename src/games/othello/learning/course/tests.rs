@@ -34,7 +34,7 @@ fn line(from: Square, to: Square) -> impl Iterator<Item = Square> {
     let next = move |at: &Square| {
         let toward = |here: u8, there: u8| here + u8::from(here < there) - u8::from(here > there);
         let square = Square::new(toward(at.column(), to.column()), toward(at.row(), to.row()));
-        square.filter(|_| *at != to)
+        if *at == to { None } else { square }
     };
     std::iter::successors(Some(from), next)
 }

@@ -27,7 +27,7 @@ impl Avx512 {
             && is_x86_feature_detected!("avx512vl")
             && is_x86_feature_detected!("avx512vbmi2")
             && is_x86_feature_detected!("avx512vpopcntdq");
-        Avx2::detect().filter(|_| present).map(Self)
+        if present { Avx2::detect().map(Self) } else { None }
     }
 }
 
