@@ -39,7 +39,6 @@ impl GameList {
         self.problems.iter().filter(lacks_side).count()
     }
 
-    #[cfg(test)]
     pub fn read(input: &[u8]) -> Self {
         Self::read_with(input, &Names::default(), Given::default())
     }
