@@ -93,7 +93,7 @@ impl Stored for OthelloPlay {
 
     fn result(&self) -> Option<OthelloResult> {
         let counts = self.standing() != Standing::Study && self.has_begun();
-        counts.then(|| OthelloResult::Game(FinishedGame::of(self)))
+        counts.then(|| OthelloResult::Game(Box::new(FinishedGame::of(self))))
     }
 }
 

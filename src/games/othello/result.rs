@@ -18,7 +18,7 @@ use crate::store::data::Broken;
 #[derive(Debug, Clone, Serialize)]
 #[serde(untagged)]
 pub enum OthelloResult {
-    Game(FinishedGame),
+    Game(Box<FinishedGame>),
     Puzzle(SolvedPuzzle),
 }
 

@@ -53,7 +53,7 @@ impl GameResult for OthelloResult {
         if header.game == PUZZLE {
             fields.parse().map(Self::Puzzle)
         } else {
-            FinishedGame::from_shape(fields.parse()?).map(Self::Game)
+            FinishedGame::from_shape(fields.parse()?).map(Box::new).map(Self::Game)
         }
     }
 
@@ -77,7 +77,7 @@ pub fn finished_games(
     results: &Results,
 ) -> impl DoubleEndedIterator<Item = (Timestamp, &FinishedGame)> {
     results.of().filter_map(|(time, result)| match result {
-        OthelloResult::Game(finished) => Some((time, finished)),
+        OthelloResult::Game(finished) => Some((time, finished.as_ref())),
         OthelloResult::Puzzle(_) => None,
     })
 }

@@ -338,7 +338,7 @@ impl OthelloScreen {
             }
             _ if text.trim().is_empty() => {}
             (Err(_), Some(host)) if cx.session.table().is_none() => {
-                self.loader.load(text, &host.workers)
+                self.loader.load(text, &host.workers);
             }
             (Err(error), _) => self.message = Message::complaint(error),
         }
