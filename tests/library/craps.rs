@@ -70,6 +70,18 @@ fn bets_pay_and_stay_as_the_house_rules_say() {
 }
 
 #[test]
+fn a_standard_table_has_no_box_for_a_crapless_point() {
+    let refused = |bet| table("2 2").bet(bet, dollars("10")).unwrap_err().to_string();
+    assert_eq!(
+        refused(Bet::Place(Point::Two)),
+        "place-2 is not a bet at this table, only at a crapless one"
+    );
+    assert_eq!(refused(Bet::Lay(Point::Twelve)), "lay-12 is not a bet at any table");
+    assert_eq!(bet("buy-11"), Bet::Buy(Point::Eleven));
+    assert_eq!(table("1 1").point(), None);
+}
+
+#[test]
 fn refusals_give_their_reason() {
     let refused = |steps: &str, name: &str, amount: &str| {
         table(steps).bet(bet(name), dollars(amount)).unwrap_err()

@@ -219,9 +219,7 @@ impl Account {
                 Err(Refusal::NeedsPoint(bet))
             }
             (Bet::Pass | Bet::DontPass | Bet::All | Bet::Tall | Bet::Small, Some(point)) => {
-                Err(point
-                    .point()
-                    .map_or(Refusal::PointIsOn(bet), |point| Refusal::NeedsComeOut(bet, point)))
+                Err(Refusal::NeedsComeOut(bet, point))
             }
             (Bet::Fire, _) if !dealer.is_new_shooter => Err(Refusal::NeedsNewShooter),
             _ if id.is_odds() && self.stake_backed_by(id) == Money::ZERO => {

@@ -2,54 +2,9 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::number::{BoxBet, CraplessBet, Number};
+use super::{BoxBet, Point};
 use crate::rules::dice::{Die, Roll};
 use crate::support::text;
-
-/// A number that can be the point.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[expect(missing_docs, reason = "the names are the numbers")]
-pub enum Point {
-    Four = 4,
-    Five = 5,
-    Six = 6,
-    Eight = 8,
-    Nine = 9,
-    Ten = 10,
-}
-
-impl Point {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Four, Self::Five, Self::Six, Self::Eight, Self::Nine, Self::Ten];
-
-    /// The point that a total sets, if it sets one.
-    pub fn new(total: u8) -> Option<Self> {
-        Self::new_const(total)
-    }
-
-    pub(super) const fn new_const(total: u8) -> Option<Self> {
-        Some(match total {
-            4 => Self::Four,
-            5 => Self::Five,
-            6 => Self::Six,
-            8 => Self::Eight,
-            9 => Self::Nine,
-            10 => Self::Ten,
-            _ => return None,
-        })
-    }
-
-    /// The total of the dice.
-    pub const fn total(self) -> u8 {
-        self as u8
-    }
-}
-
-impl fmt::Display for Point {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.total().fmt(f)
-    }
-}
 
 /// A point that can be rolled as a pair.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -148,17 +103,14 @@ pub enum Bet {
     Tall,
     /// `small`: 2 to 6, before a 7.
     Small,
-    /// Only the program's own crapless table takes these.
-    #[doc(hidden)]
-    Crapless(CraplessBet),
 }
 
 impl Bet {
     /// Every spot, in the order that lists show them.
     pub(crate) fn every() -> impl Iterator<Item = Self> {
-        let has_spot = |kind: BoxBet, number: Number| !kind.is_dont() || number.point().is_some();
+        let has_spot = |kind: BoxBet, number: Point| !kind.is_dont() || number.is_standard();
         let numbered = BoxBet::ALL.into_iter().flat_map(move |kind| {
-            let numbers = Number::ALL.into_iter().filter(move |&number| has_spot(kind, number));
+            let numbers = Point::ALL.into_iter().filter(move |&number| has_spot(kind, number));
             numbers.map(move |number| Self::on(kind, number))
         });
         let hops = Roll::all().filter(|roll| roll.0 <= roll.1).map(|roll| Self::Hop(roll.into()));
@@ -261,9 +213,6 @@ impl fmt::Display for Bet {
             Self::All => "all",
             Self::Tall => "tall",
             Self::Small => "small",
-            Self::Crapless(CraplessBet(kind, number)) => {
-                return f.pad(&format!("{}-{number}", kind.name()));
-            }
         })
     }
 }

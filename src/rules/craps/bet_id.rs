@@ -1,7 +1,7 @@
 //! A bet as one byte. The simulator looks bets up several times a roll, and arithmetic on these is
 //! much quicker than matching on a [`Bet`].
 
-use super::{Bet, BoxBet, Hop, Number};
+use super::{Bet, BoxBet, Hop, Point};
 
 /// The rows that follow those of the [`BoxBet`]s.
 const HARDWAYS: u8 = 8;
@@ -38,7 +38,6 @@ impl BetId {
             Bet::Place(point) => (BoxBet::Place as u8, point.total()),
             Bet::Buy(point) => (BoxBet::Buy as u8, point.total()),
             Bet::Lay(point) => (BoxBet::Lay as u8, point.total()),
-            Bet::Crapless(bet) => (bet.0 as u8, bet.1.total()),
             Bet::Hard(way) => (HARDWAYS, way.total()),
             Bet::Hop(Hop(low, high)) => (HOPS + low.pips() - 1, high.pips()),
             Bet::Field => (OTHERS, 0),
@@ -97,17 +96,17 @@ impl BetId {
     }
 
     /// The bet of the same kind on a number.
-    pub const fn on(self, number: Number) -> Self {
+    pub const fn on(self, number: Point) -> Self {
         Self(self.0 & !15 | number.total())
     }
 
     /// The number that races the 7 for a bet in a box, or for a line bet with a point.
     #[inline]
-    pub const fn number(self, puck: Option<Number>) -> Option<Number> {
+    pub const fn number(self, puck: Option<Point>) -> Option<Point> {
         match self.column() {
             _ if self.row() >= HARDWAYS as usize => None,
             ON_THE_POINT => puck,
-            total => Number::new(total),
+            total => Point::new(total),
         }
     }
 
@@ -131,7 +130,7 @@ impl Triggers {
     const LINE: u16 = 1;
 
     #[inline]
-    pub fn of_roll(total: u8, puck: Option<Number>) -> Self {
+    pub fn of_roll(total: u8, puck: Option<Point>) -> Self {
         let deciding = puck.map_or(u16::MAX, |point| 1 << point.total() | 1 << 7);
         Self(1 << total | (deciding >> total & Self::LINE))
     }
@@ -158,7 +157,7 @@ mod tests {
             let id = BetId::of(bet);
             assert_eq!(Bet::every().filter(|&other| BetId::of(other) == id).count(), 1);
             assert_eq!(id.is_odds(), bet.is_odds());
-            for puck in Number::ALL.map(Some).into_iter().chain([None]) {
+            for puck in Point::ALL.map(Some).into_iter().chain([None]) {
                 assert_eq!(id.number(puck), bet.boxed(puck).on_number().map(|(_, number)| number));
                 for roll in Roll::all()
                     .filter(|roll| !id.triggers().meet(Triggers::of_roll(roll.total(), puck)))

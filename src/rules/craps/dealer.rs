@@ -1,5 +1,5 @@
 use super::verdict::next_puck;
-use super::{Bet, Commission, HouseRules, Number};
+use super::{Bet, Commission, HouseRules, Point};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
@@ -7,7 +7,7 @@ use crate::rules::money::Money;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Dealer {
     pub(super) rules: HouseRules,
-    pub(super) point: Option<Number>,
+    pub(super) point: Option<Point>,
     /// The shooter has not yet set a point.
     pub(super) is_new_shooter: bool,
 }
@@ -21,7 +21,7 @@ impl Dealer {
         &self.rules
     }
 
-    pub const fn puck(&self) -> Option<Number> {
+    pub const fn point(&self) -> Option<Point> {
         self.point
     }
 

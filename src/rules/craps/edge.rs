@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use num_traits::{FromPrimitive, Num};
 
 use super::verdict::{Marks, Payout, Verdict, decide, next_puck};
-use super::{Bet, Commission, HouseRules, Number, Point};
+use super::{Bet, Commission, HouseRules, Point};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
@@ -91,9 +91,9 @@ impl<N: Share> Chain<'_, N> {
     }
 
     /// The mean over the rolls that change something; the others only delay.
-    fn after_next_roll(&mut self, bet: Bet, marks: Marks, puck: Option<Number>) -> Linear<N> {
+    fn after_next_roll(&mut self, bet: Bet, marks: Marks, puck: Option<Point>) -> Linear<N> {
         let follows_puck = matches!(bet, Bet::Pass | Bet::DontPass | Bet::Fire);
-        let mut cases: Vec<((Verdict, Option<Number>), u32)> = Vec::new();
+        let mut cases: Vec<((Verdict, Option<Point>), u32)> = Vec::new();
         for roll in Roll::all() {
             let case = (
                 decide(bet, marks, puck, roll, self.rules),

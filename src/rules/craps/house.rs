@@ -1,5 +1,5 @@
 use super::verdict::Payout;
-use super::{Bet, BoxBet, Number};
+use super::{Bet, BoxBet, Point};
 use crate::rules::money::Money;
 use crate::support::toml_text::named_choices;
 
@@ -14,7 +14,7 @@ pub enum OddsLimit {
 }
 
 impl OddsLimit {
-    pub(crate) const fn multiple(self, point: Number) -> u8 {
+    pub(crate) const fn multiple(self, point: Point) -> u8 {
         match self {
             Self::ThreeFourFive => point.ways(),
             Self::Times(times) => times,
@@ -135,15 +135,15 @@ impl HouseRules {
 
     /// The point that a total sets on the come-out, if it sets one.
     #[inline]
-    pub(crate) const fn point_for(&self, total: u8) -> Option<Number> {
+    pub(crate) const fn point_for(&self, total: u8) -> Option<Point> {
         match total {
             2 | 3 | 11 | 12 if !self.is_crapless() => None,
-            _ => Number::new(total),
+            _ => Point::new(total),
         }
     }
 
     /// The numbers that can be the point.
-    pub(crate) fn numbers(&self) -> impl Iterator<Item = Number> + use<> {
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = Point> + use<> {
         let rules = *self;
         (2..=12).filter_map(move |total| rules.point_for(total))
     }
@@ -154,7 +154,7 @@ impl HouseRules {
         if self.is_crapless() {
             !bet.is_dont() && !matches!(bet, Bet::Fire)
         } else {
-            !matches!(bet, Bet::Crapless(_))
+            !bet.is_in_a_crapless_box()
         }
     }
 

@@ -15,10 +15,11 @@
 mod account;
 mod bet;
 mod bet_id;
+mod box_bet;
 mod dealer;
 pub(crate) mod edge;
 mod house;
-mod number;
+mod point;
 mod refusal;
 mod settlement;
 mod step;
@@ -30,12 +31,13 @@ mod wagers;
 pub(crate) mod words;
 
 pub(crate) use account::Account;
-pub use bet::{Bet, Hardway, Hop, ParseBetError, Point};
+pub use bet::{Bet, Hardway, Hop, ParseBetError};
 pub(crate) use bet_id::BetId;
+pub(crate) use box_bet::BoxBet;
 pub(crate) use dealer::Dealer;
 pub(crate) use house::Variant;
 pub use house::{Commission, HouseRules, OddsLimit};
-pub(crate) use number::{BoxBet, Number};
+pub use point::Point;
 pub use refusal::Refusal;
 pub use settlement::{Outcome, Settlement};
 pub(crate) use step::{Order, Step};

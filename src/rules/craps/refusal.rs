@@ -56,12 +56,17 @@ pub enum Refusal {
     )]
     AlwaysWorks(Bet),
     /// A bet that this table does not have.
-    #[error("{0} is not a bet at {table}", table = if matches!(.0, Bet::Crapless(_)) { "this table, only at a crapless one" } else { "a crapless table" })]
+    #[error("{0} is not a bet at {tables}", tables = tables_without(*.0))]
     NotOffered(Bet),
-    /// As [`Self::NeedsComeOut`], for a point of 2, 3, 11 or 12 at a crapless table.
-    #[error("{0} can be bet only on the come-out roll, and a point is on")]
-    PointIsOn(Bet),
     /// An amount with cents, at a table that has no such chips.
     #[error("this table takes only whole dollars")]
     WholeDollarsOnly,
+}
+
+const fn tables_without(bet: Bet) -> &'static str {
+    match (bet.is_in_a_crapless_box(), bet.is_dont()) {
+        (true, true) => "any table",
+        (true, false) => "this table, only at a crapless one",
+        (false, _) => "a crapless table",
+    }
 }

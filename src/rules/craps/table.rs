@@ -1,9 +1,7 @@
 use super::account::Backing;
 use super::verdict::Marks;
-use super::wagers::Numbers;
-use super::{
-    Account, Bet, BetId, Dealer, HouseRules, Number, Order, Point, Refusal, Settlement, Step,
-};
+use super::wagers::Points;
+use super::{Account, Bet, BetId, Dealer, HouseRules, Order, Point, Refusal, Settlement, Step};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
@@ -32,10 +30,7 @@ impl Table {
 
     /// The point; none on the come-out roll.
     pub const fn point(&self) -> Option<Point> {
-        match self.dealer.puck() {
-            Some(number) => number.point(),
-            None => None,
-        }
+        self.dealer.point()
     }
 
     /// Each bet on the table with its stake, oldest first.
@@ -90,11 +85,6 @@ impl Table {
     /// A table of several players, as one of them sees it.
     pub(crate) const fn seen_by(account: Account, dealer: Dealer) -> Self {
         Self { dealer, account }
-    }
-
-    /// The point, which at a crapless table may be one that [`Self::point`] cannot name.
-    pub(crate) const fn puck(&self) -> Option<Number> {
-        self.dealer.puck()
     }
 
     #[inline]
@@ -156,12 +146,12 @@ impl Table {
     }
 
     #[inline]
-    pub(crate) fn points_of(&self, made: BetId, with_backed: bool) -> Numbers {
+    pub(crate) fn points_of(&self, made: BetId, with_backed: bool) -> Points {
         self.account.points_of(&self.dealer, made, with_backed)
     }
 
     #[inline]
-    pub(crate) fn backing(&self, made: BetId, point: Number) -> Backing {
+    pub(crate) fn backing(&self, made: BetId, point: Point) -> Backing {
         self.account.backing(&self.dealer, made, point)
     }
 

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::number::CraplessBet;
-use super::{Bet, BoxBet, Hardway, Hop, HouseRules, Number, Point};
+use super::{Bet, BoxBet, Hardway, Hop, HouseRules, Point};
 use crate::rules::dice::Roll;
 
 /// Winnings to stake, as in 7:6.
@@ -13,7 +12,7 @@ pub struct Payout(pub u32, pub u32);
 impl Payout {
     const EVEN: Self = Self(1, 1);
 
-    const fn true_odds(number: Number) -> Self {
+    const fn true_odds(number: Point) -> Self {
         match number.ways() {
             1 => Self(6, 1),
             2 => Self(3, 1),
@@ -23,12 +22,12 @@ impl Payout {
         }
     }
 
-    const fn laid(number: Number) -> Self {
+    const fn laid(number: Point) -> Self {
         let Self(win, stake) = Self::true_odds(number);
         Self(stake, win)
     }
 
-    const fn place(number: Number) -> Self {
+    const fn place(number: Point) -> Self {
         match number.ways() {
             1 => Self(11, 2),
             2 => Self(11, 4),
@@ -70,7 +69,7 @@ impl Marks {
         prize.map_or(Verdict::Lose, |(_, payout)| Verdict::Win(payout))
     }
 
-    fn fire(self, puck: Option<Number>, total: u8) -> Verdict {
+    fn fire(self, puck: Option<Point>, total: u8) -> Verdict {
         let marks = Self(self.0 | 1 << total);
         match puck {
             Some(_) if total == 7 => self.fire_verdict(),
@@ -112,7 +111,7 @@ pub enum Verdict {
 pub fn decide(
     bet: Bet,
     marks: Marks,
-    puck: Option<Number>,
+    puck: Option<Point>,
     roll: Roll,
     rules: &HouseRules,
 ) -> Verdict {
@@ -123,14 +122,13 @@ pub fn decide(
         _ if total == loser => Lose,
         _ => Wait,
     };
-    let in_box = |kind: BoxBet, number: Number| match kind {
+    let in_box = |kind: BoxBet, number: Point| match kind {
         BoxBet::Come | BoxBet::Put => race(number.total(), 7, Payout::EVEN),
         BoxBet::DontCome => race(7, number.total(), Payout::EVEN),
         BoxBet::ComeOdds | BoxBet::Buy => race(number.total(), 7, Payout::true_odds(number)),
         BoxBet::DontComeOdds | BoxBet::Lay => race(7, number.total(), Payout::laid(number)),
         BoxBet::Place => race(number.total(), 7, Payout::place(number)),
     };
-    let on_point = |kind: BoxBet, point: Point| in_box(kind, point.into());
     let travel = |kind| rules.point_for(total).map_or(Wait, |point| Travel(Bet::on(kind, point)));
     let right_way = |on_a_number| match total {
         7 => Win(Payout::EVEN),
@@ -155,14 +153,13 @@ pub fn decide(
         }
         Bet::Come => right_way(travel(BoxBet::Come)),
         Bet::DontCome => wrong_way(travel(BoxBet::DontCome)),
-        Bet::ComeOn(point) | Bet::Put(point) => on_point(BoxBet::Come, point),
-        Bet::DontComeOn(point) => on_point(BoxBet::DontCome, point),
+        Bet::ComeOn(point) | Bet::Put(point) => in_box(BoxBet::Come, point),
+        Bet::DontComeOn(point) => in_box(BoxBet::DontCome, point),
         Bet::PassOdds => puck.map_or(Wait, |point| in_box(BoxBet::ComeOdds, point)),
         Bet::DontPassOdds => puck.map_or(Wait, |point| in_box(BoxBet::DontComeOdds, point)),
-        Bet::ComeOdds(point) | Bet::Buy(point) => on_point(BoxBet::ComeOdds, point),
-        Bet::DontComeOdds(point) | Bet::Lay(point) => on_point(BoxBet::DontComeOdds, point),
-        Bet::Place(point) => on_point(BoxBet::Place, point),
-        Bet::Crapless(CraplessBet(kind, number)) => in_box(kind, number),
+        Bet::ComeOdds(point) | Bet::Buy(point) => in_box(BoxBet::ComeOdds, point),
+        Bet::DontComeOdds(point) | Bet::Lay(point) => in_box(BoxBet::DontComeOdds, point),
+        Bet::Place(point) => in_box(BoxBet::Place, point),
         Bet::Big6 => race(6, 7, Payout::EVEN),
         Bet::Big8 => race(8, 7, Payout::EVEN),
         Bet::Hard(way) if total == way.total() && !roll.is_pair() => Lose,
@@ -199,7 +196,7 @@ pub fn decide(
 
 /// The table's point after a roll.
 #[inline]
-pub fn next_puck(puck: Option<Number>, roll: Roll, rules: &HouseRules) -> Option<Number> {
+pub fn next_puck(puck: Option<Point>, roll: Roll, rules: &HouseRules) -> Option<Point> {
     match puck {
         None => rules.point_for(roll.total()),
         Some(point) if roll.total() == 7 || roll.total() == point.total() => None,

@@ -2,7 +2,7 @@
 
 use super::bet_id::{BetId, Triggers};
 use super::wager::Wager;
-use super::{Bet, Number};
+use super::{Bet, Point};
 use crate::rules::money::Money;
 
 #[derive(Clone)]
@@ -51,8 +51,8 @@ impl Wagers {
 
     /// The numbers that have a bet of the same kind as this one.
     #[inline]
-    pub const fn numbers_like(&self, id: BetId) -> Numbers {
-        Numbers(self.columns[id.row()] & !0b11)
+    pub const fn numbers_like(&self, id: BetId) -> Points {
+        Points(self.columns[id.row()] & !0b11)
     }
 
     /// False only if a roll leaves every wager as it is.
@@ -120,29 +120,29 @@ impl std::fmt::Debug for Wagers {
 
 /// Some numbers, from the lowest up.
 #[derive(Debug, Clone)]
-pub struct Numbers(u16);
+pub struct Points(u16);
 
-impl Numbers {
+impl Points {
     pub const fn without(self, others: &Self) -> Self {
         Self(self.0 & !others.0)
     }
 }
 
-impl From<Option<Number>> for Numbers {
+impl From<Option<Point>> for Points {
     #[inline]
-    fn from(number: Option<Number>) -> Self {
+    fn from(number: Option<Point>) -> Self {
         Self(number.map_or(0, |number| 1 << number.total()))
     }
 }
 
-impl Iterator for Numbers {
-    type Item = Number;
+impl Iterator for Points {
+    type Item = Point;
 
     #[inline]
-    fn next(&mut self) -> Option<Number> {
+    fn next(&mut self) -> Option<Point> {
         let lowest = self.0.trailing_zeros() as u8;
         self.0 &= self.0.checked_sub(1)?;
-        Number::new(lowest)
+        Point::new(lowest)
     }
 
     #[inline]

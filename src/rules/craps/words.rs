@@ -3,9 +3,7 @@
 use std::fmt;
 
 use super::verdict::{Marks, Payout, Verdict, decide};
-use super::{
-    Bet, BoxBet, Commission, Hop, HouseRules, Number, Outcome, Refusal, Settlement, Table,
-};
+use super::{Bet, BoxBet, Commission, Hop, HouseRules, Outcome, Point, Refusal, Settlement, Table};
 use crate::rules::dice::Roll;
 use crate::support::text::{capitalised, joined, listed};
 
@@ -23,7 +21,7 @@ pub fn title(bet: Bet) -> String {
 pub fn refusal(why: Refusal) -> String {
     use Refusal::{
         AlwaysWorks, Contract, NeedsComeOut, NeedsFlatBet, NeedsPoint, NoSuchBet, NotOffered,
-        OnlyByTravel, PointIsOn,
+        OnlyByTravel,
     };
     match why {
         NeedsPoint(bet)
@@ -33,14 +31,13 @@ pub fn refusal(why: Refusal) -> String {
         | Contract(bet)
         | NoSuchBet(bet)
         | AlwaysWorks(bet)
-        | NotOffered(bet)
-        | PointIsOn(bet) => why.to_string().replacen(&bet.to_string(), &title(bet), 1),
+        | NotOffered(bet) => why.to_string().replacen(&bet.to_string(), &title(bet), 1),
         _ => why.to_string(),
     }
 }
 
 /// The totals on which the next roll would win, grouped by what they pay.
-fn prizes(bet: Bet, puck: Option<Number>, rules: &HouseRules) -> Vec<(Payout, Vec<u8>)> {
+fn prizes(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> Vec<(Payout, Vec<u8>)> {
     let mut prizes: Vec<(Payout, Vec<u8>)> = Vec::new();
     let mut rolls: Vec<Roll> = Roll::all().collect();
     rolls.sort_by_key(|roll| roll.total());
@@ -77,7 +74,7 @@ fn collector_prize(bet: Bet, rules: &HouseRules) -> String {
 }
 
 /// What a bet pays: `7:6`, or `27:4 on 2 or 12; 3:1 on 3 or 11`.
-pub fn pays(bet: Bet, puck: Option<Number>, rules: &HouseRules) -> String {
+pub fn pays(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> String {
     let on_totals = |prizes: &[(Payout, Vec<u8>)]| {
         joined(
             prizes.iter().map(|(payout, totals)| format!("{payout} on {}", either(totals))),
@@ -90,7 +87,7 @@ pub fn pays(bet: Bet, puck: Option<Number>, rules: &HouseRules) -> String {
         }
         (Bet::All | Bet::Tall | Bet::Small, _) => collector_prize(bet, rules),
         (Bet::PassOdds | Bet::DontPassOdds, None) => {
-            let on = |point: Number| {
+            let on = |point: Point| {
                 format!("{} on {point} or {}", pays(bet, Some(point), rules), 14 - point.total())
             };
             joined(rules.numbers().filter(|point| point.total() < 7).map(on), "; ")
@@ -130,7 +127,7 @@ pub fn top_payout(bet: Bet, rules: &HouseRules) -> String {
 }
 
 /// When a bet wins, as a phrase that follows its title.
-pub fn wins(bet: Bet, puck: Option<Number>, rules: &HouseRules) -> String {
+pub fn wins(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> String {
     match bet.boxed(puck).on_number() {
         Some((kind, number)) if kind.is_dont() => {
             return format!("wins if 7 comes before {number}");
@@ -173,13 +170,13 @@ pub fn wins(bet: Bet, puck: Option<Number>, rules: &HouseRules) -> String {
 }
 
 /// The stickman's call. `puck` is the point before the roll.
-pub fn call(roll: Roll, puck: Option<Number>, rules: &HouseRules) -> String {
+pub fn call(roll: Roll, puck: Option<Point>, rules: &HouseRules) -> String {
     let way = if roll.is_pair() { ", the hard way" } else { ", the easy way" };
     call_total(roll.total(), way, puck, rules)
 }
 
 /// The same for a total. `way` is what is said of a 4, 6, 8 or 10.
-pub(crate) fn call_total(total: u8, way: &str, puck: Option<Number>, rules: &HouseRules) -> String {
+pub(crate) fn call_total(total: u8, way: &str, puck: Option<Point>, rules: &HouseRules) -> String {
     const NAMES: [&str; 11] = [
         "Two",
         "Three",
@@ -224,7 +221,7 @@ pub(crate) fn call_total(total: u8, way: &str, puck: Option<Number>, rules: &Hou
 /// are left out, since they come back with a settlement of their own.
 pub fn passed_over(before: &Table, roll: Roll) -> Vec<String> {
     let off = before.bets().map(|(bet, _)| bet).filter(|&bet| before.is_off(bet) && !bet.is_odds());
-    let verdict = |bet| decide(bet, before.marks(bet), before.puck(), roll, before.rules());
+    let verdict = |bet| decide(bet, before.marks(bet), before.point(), roll, before.rules());
     let (winners, others): (Vec<Bet>, Vec<Bet>) =
         off.partition(|&bet| matches!(verdict(bet), Verdict::Win(_)));
     let losers: Vec<Bet> =

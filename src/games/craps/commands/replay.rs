@@ -10,7 +10,7 @@ use crate::games::console::{self as io, complain, print};
 use crate::games::craps::play::CrapsTable;
 use crate::games::craps::script as craps;
 use crate::games::craps::settings::CrapsSettings;
-use crate::rules::craps::{Number, Outcome, Settlement, Step, Table, words};
+use crate::rules::craps::{Outcome, Point, Settlement, Step, Table, words};
 use crate::rules::dice::Roll;
 use crate::support::text::joined;
 
@@ -44,7 +44,7 @@ pub fn run(
     let mut table = Table::new(rules, header.bankroll.unwrap_or(settings.bankroll));
     for step in steps {
         let (line, step) = step.with_context(|| name.clone())?;
-        let puck = table.puck();
+        let puck = table.point();
         let passed_over = match step {
             Step::Roll(roll) if !json => words::passed_over(&table, roll),
             _ => Vec::new(),
@@ -78,7 +78,7 @@ fn roll_json(line: usize, roll: Roll, call: &str, table: &Table) -> Value {
         "line": line,
         "roll": [roll.0.pips(), roll.1.pips()],
         "call": call,
-        "point": table.puck().map(Number::total),
+        "point": table.point().map(Point::total),
         "results": results,
         "bankroll_cents": table.bankroll().cents(),
         "on_table_cents": table.on_table().cents(),
@@ -106,7 +106,7 @@ fn table_json(table: &Table) -> Value {
     json!({
         "bankroll_cents": table.bankroll().cents(),
         "on_table_cents": table.on_table().cents(),
-        "point": table.puck().map(Number::total),
+        "point": table.point().map(Point::total),
         "bets": bets,
     })
 }

@@ -2,9 +2,7 @@
 
 use crate::rules::craps::edge::{BarredTwelve, expected_loss};
 use crate::rules::craps::verdict::{Marks, Verdict, decide};
-use crate::rules::craps::{
-    Bet, BoxBet, HouseRules, Number, Point, Settlement, Table, units, words,
-};
+use crate::rules::craps::{Bet, BoxBet, HouseRules, Point, Settlement, Table, units, words};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
@@ -15,7 +13,7 @@ const WORTH_SAYING: Money = Money::from_cents(25);
 
 /// The mean number of rolls from a come-out to the line's decision.
 fn rolls_a_round(rules: &HouseRules) -> f64 {
-    let after_point = |number: Number| f64::from(number.ways()) / f64::from(number.ways() + 6);
+    let after_point = |number: Point| f64::from(number.ways()) / f64::from(number.ways() + 6);
     1.0 + rules.numbers().map(after_point).sum::<f64>()
 }
 
@@ -52,7 +50,7 @@ fn hourly_cost(bet: Bet, stake: Money, called_on: Option<bool>, rules: &HouseRul
 
 /// The same for a bet as it stands on a table, at any stake.
 fn cost_on(table: &Table, bet: Bet, stake: Money) -> Money {
-    hourly_cost(bet.boxed_if_odds(table.puck()), stake, table.called_on(bet), table.rules())
+    hourly_cost(bet.boxed_if_odds(table.point()), stake, table.called_on(bet), table.rules())
 }
 
 /// The same for all the bets on a table.
@@ -82,7 +80,7 @@ pub fn prospects(table: &Table) -> Vec<Prospect> {
 
 /// Why a stake that the table rounds down is a poor one.
 pub fn about_rounding(bet: Bet, stake: Money, table: &Table) -> Option<String> {
-    let (puck, rules) = (table.puck(), table.rules());
+    let (puck, rules) = (table.point(), table.rules());
     let payout = units::payout(bet, puck, rules).filter(|_| rules.whole_dollars)?;
     let proper = units::proper(bet, stake, puck, rules);
     (proper != stake).then(|| {
@@ -97,13 +95,13 @@ pub fn about_rounding(bet: Bet, stake: Money, table: &Table) -> Option<String> {
 
 /// Bets that win on the same number, or for a bet without one the cheapest place bet.
 fn alternatives(bet: Bet) -> Vec<Bet> {
-    let on = |number: Number| vec![Bet::on(BoxBet::Place, number), Bet::on(BoxBet::Buy, number)];
+    let on = |number: Point| vec![Bet::on(BoxBet::Place, number), Bet::on(BoxBet::Buy, number)];
     match (bet, bet.on_number()) {
         (_, Some((BoxBet::Place | BoxBet::Buy | BoxBet::Put, number))) => on(number),
         (_, Some((BoxBet::Lay, _))) | (Bet::Any7, _) => vec![Bet::DontCome, Bet::Place(Point::Six)],
-        (Bet::Big6, _) => on(Point::Six.into()),
-        (Bet::Big8, _) => on(Point::Eight.into()),
-        (Bet::Hard(way), _) => Number::new(way.total()).map(on).unwrap_or_default(),
+        (Bet::Big6, _) => on(Point::Six),
+        (Bet::Big8, _) => on(Point::Eight),
+        (Bet::Hard(way), _) => Point::new(way.total()).map(on).unwrap_or_default(),
         _ if bet == Bet::Field || bet.is_centre_bet() => vec![Bet::Place(Point::Six)],
         _ => Vec::new(),
     }
@@ -117,7 +115,7 @@ fn swap_tip(bet: Bet, stake: Money, table: &Table) -> Option<Tip> {
     let cost = cost_on(table, bet, stake);
     let others = alternatives(bet).into_iter().filter(|&other| other != bet && rules.offers(other));
     let priced = others.map(|other| {
-        let stake = units::proper(other, stake, table.puck(), rules);
+        let stake = units::proper(other, stake, table.point(), rules);
         (hourly_cost(other, stake, table.called_on(bet), rules), other, stake)
     });
     let opening = format!("{} for {stake} costs {cost} of that", words::title(bet));
@@ -133,7 +131,7 @@ fn swap_tip(bet: Bet, stake: Money, table: &Table) -> Option<Tip> {
 
 fn rounding_tip(bet: Bet, stake: Money, table: &Table) -> Option<Tip> {
     let text = about_rounding(bet, stake, table)?;
-    let proper = units::proper(bet, stake, table.puck(), table.rules());
+    let proper = units::proper(bet, stake, table.point(), table.rules());
     let cost = |stake| cost_on(table, bet, stake);
     Some(((cost(stake) - cost(proper)).max(WORTH_SAYING), text))
 }
@@ -146,7 +144,7 @@ fn odds_tip(bet: Bet, stake: Money, table: &Table) -> Option<Tip> {
     let has_odds = bet.odds().is_some_and(|odds| table.stake(odds) > Money::ZERO);
     let least_multiple = match made {
         _ if made.is_dont() => rules.lay_odds,
-        _ => rules.odds.multiple(Point::Four.into()),
+        _ => rules.odds.multiple(Point::Four),
     };
     let flat = stake
         .scaled(1, u32::from(least_multiple) + 1)
@@ -175,7 +173,7 @@ pub fn cheaper_way(table: &Table) -> Option<String> {
 }
 
 /// The chance that a bet with a point wins, as ways out of so many.
-pub fn chance_now(bet: Bet, puck: Option<Number>) -> Option<(u8, u8)> {
+pub fn chance_now(bet: Bet, puck: Option<Point>) -> Option<(u8, u8)> {
     match bet.boxed(puck).on_number()? {
         (BoxBet::Come, number) => Some((number.ways(), number.ways() + 6)),
         (BoxBet::DontCome, number) => Some((6, number.ways() + 6)),

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use crate::rules::craps::verdict::{Marks, Payout, Verdict, decide};
-use crate::rules::craps::{Bet, BoxBet, Hardway, HouseRules, Number, units, words};
+use crate::rules::craps::{Bet, BoxBet, Hardway, HouseRules, Point, units, words};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
@@ -14,13 +14,13 @@ pub const QUESTIONS: usize = 10;
 pub struct Question {
     pub bet: Bet,
     pub stake: Money,
-    pub puck: Option<Number>,
+    pub puck: Option<Point>,
     pub roll: Roll,
     payout: Payout,
 }
 
 /// The bets of a round's questions, from the plainest to those that dealers practise.
-fn bets_for(index: usize, point: Number) -> Vec<Bet> {
+fn bets_for(index: usize, point: Point) -> Vec<Bet> {
     match index {
         0 => vec![Bet::Field],
         1 | 2 | 5 | 7 => vec![Bet::on(BoxBet::Place, point)],

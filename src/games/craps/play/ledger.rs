@@ -51,7 +51,7 @@ impl Ledger {
             let is_decided = matches!(settled.outcome, Outcome::Won(_) | Outcome::Lost)
                 || settled.bet == Bet::World;
             if is_decided {
-                let bet = settled.bet.as_made().boxed_if_odds(dealer.puck());
+                let bet = settled.bet.as_made().boxed_if_odds(dealer.point());
                 *self.decided.entry((bet, settled.stake)).or_default() += 1;
                 self.handle += dealer.cost(settled.bet, settled.stake);
             }

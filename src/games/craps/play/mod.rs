@@ -18,7 +18,7 @@ pub use tables::CrapsTable;
 use self::player::Player;
 use super::script::{self as script, Header};
 use super::systems::{Explained, Strategy};
-use crate::rules::craps::{self, Dealer, HouseRules, Number, Order, Table};
+use crate::rules::craps::{self, Dealer, HouseRules, Order, Point, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::session::{Dice, GameKind, Play, Seat, SeatId, Stage};
@@ -87,7 +87,7 @@ pub enum Refusal {
 pub struct Throw {
     pub roll: Roll,
     /// The point before the roll.
-    pub puck: Option<Number>,
+    pub puck: Option<Point>,
 }
 
 impl Throw {
@@ -287,7 +287,7 @@ impl CrapsPlay {
         for player in self.players.iter_mut().filter(|player| !player.has_left) {
             player.settle(roll, &before, &self.dealer);
         }
-        let throw = Throw { roll, puck: before.puck() };
+        let throw = Throw { roll, puck: before.point() };
         self.throws.push(throw);
         if throw.is_seven_out() || self.is_out(self.shooter) {
             self.pass_the_dice();

@@ -88,7 +88,7 @@ impl Player {
         self.account.settle(before, roll);
         self.ledger.note_roll(roll, &self.account, before);
         if let Some(system) = &mut self.system {
-            system.learn(&Table::seen_by(self.account.clone(), *after), roll, before.puck());
+            system.learn(&Table::seen_by(self.account.clone(), *after), roll, before.point());
         }
         self.undoable.clear();
         self.decided = None;

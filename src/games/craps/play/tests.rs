@@ -47,6 +47,17 @@ fn a_classic_script_brings_its_own_limits() {
 }
 
 #[test]
+fn a_crapless_point_is_a_point_like_any_other() {
+    let mut table = table_after(CrapsTable::Crapless, "roll 1 1");
+    assert_eq!(table.point(), Some(Point::Two));
+    let refusal = Refusal::from(table.bet(Bet::Pass, dollars(5)).unwrap_err());
+    assert_eq!(
+        refusal.to_string(),
+        "Pass line can be bet only on the come-out roll, and the point is 2"
+    );
+}
+
+#[test]
 fn seats_share_the_dice_which_pass_at_a_seven_out_but_not_their_money() {
     let pass_line = Strategy::built_in().into_iter().find(|each| each.name == "pass-line").unwrap();
     let seats = vec![
@@ -184,7 +195,7 @@ fn the_drills_answer_is_what_the_table_pays() {
             let question = drill::Question::random(index, &rules_of(table), &mut rng).unwrap();
             let mut table = Table::new(rules_of(table), dollars(5000));
             let flat = if question.bet.is_dont() { Bet::DontPass } else { Bet::Pass };
-            let point = question.puck.map_or(4, Number::total);
+            let point = question.puck.map_or(4, Point::total);
             table.bet(flat, dollars(100)).unwrap();
             table.roll(Roll::all().find(|roll| roll.total() == point).unwrap());
             table.bet(question.bet, question.stake).unwrap();

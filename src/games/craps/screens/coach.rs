@@ -76,12 +76,12 @@ impl Edges {
     /// Where payouts are rounded to the dollar, the edge depends on the stake.
     fn told(&self, bet: Bet, table: &Table) -> String {
         if let Some((ways, all)) =
-            advice::chance_now(bet, table.puck()).filter(|_| table.stake(bet) > Money::ZERO)
+            advice::chance_now(bet, table.point()).filter(|_| table.stake(bet) > Money::ZERO)
         {
             let percent = 100.0 * f64::from(ways) / f64::from(all);
             return format!("Its chance now is {ways} in {all}, or {percent:.0}%");
         }
-        let (stake, boxed) = (table.stake(bet), bet.boxed_if_odds(table.puck()));
+        let (stake, boxed) = (table.stake(bet), bet.boxed_if_odds(table.point()));
         let is_rounded = table.rules().whole_dollars && stake > Money::ZERO && !bet.is_side_bet();
         let edge = if is_rounded {
             let loss = expected_loss(boxed, stake, table.rules(), BarredTwelve::LeftOut);
@@ -105,9 +105,9 @@ pub fn about_spot(table: &Table, edges: &Edges, spot: Option<Bet>) -> String {
     let Some(spot) = spot else { return HOPS.to_owned() };
     let bet = keys::come_bet_on(spot, table).unwrap_or(spot);
     let has_missed_come_out = matches!(bet, Bet::Pass | Bet::DontPass)
-        && table.puck().is_some()
+        && table.point().is_some()
         && table.stake(bet) == Money::ZERO;
-    let puck = table.puck().filter(|_| !has_missed_come_out);
+    let puck = table.point().filter(|_| !has_missed_come_out);
     let marks = table.marks(bet);
     let note = match bet.in_box() {
         _ if !marks.is_empty() => {

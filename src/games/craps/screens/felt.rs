@@ -34,7 +34,7 @@ impl Felt<'_> {
         canvas.fill(area, Style::new().fg(look.inks.theme.on_felt).bg(look.inks.theme.felt_alt));
         self.draw_lines(layout, canvas);
         for number in &layout.numbers {
-            let is_point = self.table.puck() == Some(number.point);
+            let is_point = self.table.point() == Some(number.point);
             let print = if is_point { Print::lit(look) } else { self.print(canvas) };
             print.number(number.point, number.number, canvas);
             if self.game == CrapsGame::Casino {
@@ -52,7 +52,8 @@ impl Felt<'_> {
         for &(spot, place) in &places {
             self.draw_chips(layout, spot, place, canvas);
         }
-        let on_point = layout.numbers.iter().find(|number| Some(number.point) == self.table.puck());
+        let on_point =
+            layout.numbers.iter().find(|number| Some(number.point) == self.table.point());
         let puck = on_point.map_or(layout.puck_off, |number| number.puck);
         chips::draw(&chips::puck(on_point.is_some(), look), puck, canvas);
         self.draw_moving_chips(layout, &places, canvas);

@@ -3,7 +3,7 @@
 
 use ratatui::layout::{Margin, Position, Rect};
 
-use crate::rules::craps::{Bet, BoxBet, Hardway, HouseRules, Number};
+use crate::rules::craps::{Bet, BoxBet, Hardway, HouseRules, Point};
 use crate::store::keys::Action;
 use crate::tui::canvas::{below, beside, bottom, left, middle, top};
 use crate::tui::target::Item;
@@ -67,7 +67,7 @@ const GROWTH: [Band; 17] = {
 
 /// The box of one point.
 pub struct NumberBox {
-    pub point: Number,
+    pub point: Point,
     pub number: Rect,
     /// Where the puck sits, and the dotted line that place bets sit on.
     pub puck: Rect,
@@ -148,7 +148,7 @@ impl Layout {
         }
     }
 
-    fn lay_number(&mut self, point: Number, rules: &HouseRules, cell: impl Fn(Band) -> Rect) {
+    fn lay_number(&mut self, point: Point, rules: &HouseRules, cell: impl Fn(Band) -> Rect) {
         let outline = self.outline(cell(Band::Lay).union(cell(Band::Buy)), "");
         let place = cell(Band::Place);
         let mut add = |kind, area| self.add(Bet::on(kind, point), area);

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::layout::{Centre, Spot};
-use crate::rules::craps::{Bet, BoxBet, Hop, HouseRules, Number, words};
+use crate::rules::craps::{Bet, BoxBet, Hop, HouseRules, Point, words};
 use crate::support::text::joined;
 use crate::tui::canvas::{Canvas, below, beside, bottom, left, middle, top, width_of};
 use crate::tui::look::Look;
@@ -42,7 +42,7 @@ impl Print {
         Self { plain: faded, quiet: faded, gold: faded, red: faded }
     }
 
-    pub fn number(self, point: Number, area: Rect, canvas: &mut Canvas<'_>) {
+    pub fn number(self, point: Point, area: Rect, canvas: &mut Canvas<'_>) {
         let name = match point.total() {
             _ if area.height >= figures::HEIGHT => point.to_string(),
             // Spelt out so that they cannot be mistaken from across the table.
@@ -161,7 +161,7 @@ fn centre_name(bet: Bet) -> Option<String> {
 }
 
 /// The word for a place in a number's box, which shows only while the cursor is in that box.
-pub fn hint(bet: Bet) -> Option<(Number, &'static str)> {
+pub fn hint(bet: Bet) -> Option<(Point, &'static str)> {
     let (kind, number) = bet.on_number()?;
     let word = match kind {
         BoxBet::Lay => "lay",

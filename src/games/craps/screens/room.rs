@@ -115,7 +115,7 @@ impl Room {
         self.throw.take_if(|throw| throw.rest.is_over(now));
         self.before.get(self.seat.0).filter(|_| lands).is_some_and(|before| {
             let after = play.table(self.seat);
-            before.puck().is_some() && after.puck().is_none() && after.worth() > before.worth()
+            before.point().is_some() && after.point().is_none() && after.worth() > before.worth()
         })
     }
 

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use super::{End, Ending, Simulation, Watcher};
-use crate::rules::craps::{Number, Table};
+use crate::rules::craps::{Point, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
@@ -66,7 +66,7 @@ impl Track {
 impl Watcher for Track {
     type Error = Infallible;
 
-    fn rolled(&mut self, _: Roll, _: Option<Number>, table: &Table) -> Result<(), Infallible> {
+    fn rolled(&mut self, _: Roll, _: Option<Point>, table: &Table) -> Result<(), Infallible> {
         if let Some(rolls) = &mut self.rolls {
             *rolls += 1;
             if rolls.is_multiple_of(self.rolls_a_moment) {

@@ -3,7 +3,7 @@
 use super::End;
 use super::history::History;
 use super::system::{Condition, Run, System};
-use crate::rules::craps::{BoxBet, Number, Table};
+use crate::rules::craps::{BoxBet, Point, Table};
 use crate::rules::dice::Roll;
 
 #[derive(Debug, Clone)]
@@ -36,7 +36,7 @@ impl Bettor {
 
     /// Moves the stakes and the stage along after a roll.
     #[inline]
-    pub fn learn(&mut self, system: &System, table: &Table, roll: Roll, puck: Option<Number>) {
+    pub fn learn(&mut self, system: &System, table: &Table, roll: Roll, puck: Option<Point>) {
         if self.has_progressions && !table.settlements().is_empty() {
             self.advance_stakes(system, table);
         }

@@ -1,7 +1,7 @@
 //! What a system may ask about a session so far.
 
 use super::system::Figure;
-use crate::rules::craps::{Bet, BoxBet, Number, Outcome, Settlement, Table};
+use crate::rules::craps::{Bet, BoxBet, Outcome, Point, Settlement, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
@@ -29,7 +29,7 @@ pub struct History {
     /// From 1.
     shooter_number: i64,
     /// The last total, and the point before it.
-    last: Option<(u8, Option<Number>)>,
+    last: Option<(u8, Option<Point>)>,
 }
 
 impl History {
@@ -44,7 +44,7 @@ impl History {
         }
     }
 
-    pub fn note(&mut self, table: &Table, roll: Roll, puck_before: Option<Number>) {
+    pub fn note(&mut self, table: &Table, roll: Roll, puck_before: Option<Point>) {
         self.last = Some((roll.total(), puck_before));
         let is_hit = table.settlements().iter().any(is_hit);
         let is_point_made = self.was_point_made();

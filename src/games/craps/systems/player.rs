@@ -5,7 +5,7 @@ use super::session::leave;
 use super::system::System;
 use super::turn::{Recap, take_turn};
 use super::{Strategy, Why};
-use crate::rules::craps::{Number, Order, Table};
+use crate::rules::craps::{Order, Point, Table};
 use crate::rules::dice::Roll;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Player {
         orders
     }
 
-    pub fn learn(&mut self, table: &Table, roll: Roll, puck_before: Option<Number>) {
+    pub fn learn(&mut self, table: &Table, roll: Roll, puck_before: Option<Point>) {
         self.bettor.learn(&self.system, table, roll, puck_before);
         self.has_stopped |= self.is_finished(table);
     }

@@ -5,7 +5,7 @@ use super::bettor::Bettor;
 use super::system::System;
 use super::turn::{Recap, take_turn};
 use super::why::{Cause, Why};
-use crate::rules::craps::{Bet, BoxBet, Number, Order, Table};
+use crate::rules::craps::{Bet, BoxBet, Order, Point, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
@@ -41,12 +41,8 @@ pub trait Watcher {
     fn ordered(&mut self, _order: Order, _why: Why<'_>) {}
 
     /// `puck` is the point before the roll.
-    fn rolled(
-        &mut self,
-        roll: Roll,
-        puck: Option<Number>,
-        table: &Table,
-    ) -> Result<(), Self::Error>;
+    fn rolled(&mut self, roll: Roll, puck: Option<Point>, table: &Table)
+    -> Result<(), Self::Error>;
 
     /// The betting is over. Any later roll only decides the bets that are under way.
     fn closed(&mut self, _end: End) {}
@@ -79,9 +75,9 @@ pub(super) fn play<W: Watcher>(
             let report = |order, why: Why<'_>| watcher.ordered(order, why);
             recap = take_turn(system, &bettor, &mut table, recap, report);
         }
-        let puck = table.puck();
+        let puck = table.point();
         recap.is_idle &= table.roll(roll).is_empty();
-        recap.is_idle &= table.puck() == puck;
+        recap.is_idle &= table.point() == puck;
         bettor.learn(system, &table, roll, puck);
         rolls += 1;
         was_seven_out = puck.is_some() && roll.total() == 7;
@@ -125,7 +121,7 @@ fn play_out<W: Watcher>(
     while table.bets().next().is_some()
         && let Some(roll) = dice.next()
     {
-        let puck = table.puck();
+        let puck = table.point();
         table.roll(roll);
         watcher.rolled(roll, puck, table)?;
     }
@@ -136,7 +132,7 @@ fn play_out<W: Watcher>(
 impl Watcher for () {
     type Error = std::convert::Infallible;
 
-    fn rolled(&mut self, _: Roll, _: Option<Number>, _: &Table) -> Result<(), Self::Error> {
+    fn rolled(&mut self, _: Roll, _: Option<Point>, _: &Table) -> Result<(), Self::Error> {
         Ok(())
     }
 }

@@ -11,7 +11,7 @@ use super::bands::{Bands, Track};
 use super::system::System;
 use super::tally::Tally;
 use super::{Ending, Strategy, Summary, Watcher, session};
-use crate::rules::craps::{HouseRules, Number, Table};
+use crate::rules::craps::{HouseRules, Point, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::support::cancel::{Cancel, Cancelled};
@@ -127,7 +127,7 @@ impl Watcher for Poll<'_> {
     type Error = Cancelled;
 
     #[inline]
-    fn rolled(&mut self, _: Roll, _: Option<Number>, _: &Table) -> Result<(), Cancelled> {
+    fn rolled(&mut self, _: Roll, _: Option<Point>, _: &Table) -> Result<(), Cancelled> {
         self.rolls += 1;
         if self.rolls.is_multiple_of(POLL_INTERVAL) {
             self.progress.fetch_add(POLL_INTERVAL, Relaxed);

@@ -3,7 +3,7 @@
 use super::bettor::Bettor;
 use super::system::{Condition, Odds, Rule, Run, Skip, Spot, System, Test};
 use super::why::{Cause, Why};
-use crate::rules::craps::{Bet, BoxBet, Number, Order, Table, units};
+use crate::rules::craps::{Bet, BoxBet, Order, Point, Table, units};
 use crate::rules::money::Money;
 
 /// What one turn knows that spares the next some work. The default spares none.
@@ -84,7 +84,7 @@ impl<R: FnMut(Order, Why<'_>)> Turn<'_, R> {
             for bet in self.bets_of(rule) {
                 let is_kept = self.system.rules_of(self.bettor.stage).any(|next| next.owns(bet));
                 // A don't bet with a point is the favourite, so nobody would take it down.
-                let is_favourite = bet.boxed(self.table.puck()).in_box() == Some(BoxBet::DontCome);
+                let is_favourite = bet.boxed(self.table.point()).in_box() == Some(BoxBet::DontCome);
                 if !is_kept && !is_favourite {
                     self.give(Order::Take(bet), Cause::StageEnded);
                 }
@@ -116,8 +116,8 @@ impl<R: FnMut(Order, Why<'_>)> Turn<'_, R> {
     #[inline]
     fn skipped(&self, rule: &Rule, spot: &Spot) -> Option<(Skip, u8)> {
         let skip = rule.skip?;
-        let number = Number::new(spot.total()?)?;
-        let puck = self.table.puck();
+        let number = Point::new(spot.total()?)?;
+        let puck = self.table.point();
         let covering = Bet::on(BoxBet::Come, number);
         let applies = match skip {
             Skip::Point => puck == Some(number),
@@ -132,7 +132,7 @@ impl<R: FnMut(Order, Why<'_>)> Turn<'_, R> {
         let staked = self.table.stake_on(spot.id);
         let run = &self.bettor.runs[spot.index];
         let is_full = |most: u8| self.table.count_made_as(spot.id) >= most.into();
-        let is_too_soon = spot.id.is_coming() && self.table.puck().is_none();
+        let is_too_soon = spot.id.is_coming() && self.table.point().is_none();
         if staked == run.stake || is_too_soon || rule.most.is_some_and(is_full) {
             return;
         }
@@ -235,7 +235,7 @@ impl<R: FnMut(Order, Why<'_>)> Turn<'_, R> {
     }
 
     #[inline(never)]
-    fn top_up(&mut self, spot: &Spot, point: Number, odds: Odds) {
+    fn top_up(&mut self, spot: &Spot, point: Point, odds: Odds) {
         let backing = self.table.backing(spot.id, point);
         let bet = match spot.bet {
             Bet::Pass => Bet::PassOdds,

@@ -2,8 +2,8 @@
 
 use super::Account;
 use crate::rules::craps::bet_id::BetId;
-use crate::rules::craps::wagers::Numbers;
-use crate::rules::craps::{Bet, BoxBet, Dealer, Number};
+use crate::rules::craps::wagers::Points;
+use crate::rules::craps::{Bet, BoxBet, Dealer, Point};
 use crate::rules::money::Money;
 
 /// A flat bet with a point, and the odds behind it.
@@ -25,7 +25,7 @@ impl Account {
 
     /// The points of the flat bets that were made as this one: all, or those without any odds.
     #[inline]
-    pub fn points_of(&self, dealer: &Dealer, made: BetId, with_backed: bool) -> Numbers {
+    pub fn points_of(&self, dealer: &Dealer, made: BetId, with_backed: bool) -> Points {
         let odds = odds_of(made);
         if made.is_coming() {
             let points = self.wagers.numbers_like(made);
@@ -39,7 +39,7 @@ impl Account {
 
     /// For a bet that takes odds, and one of [its points](Self::points_of).
     #[inline]
-    pub fn backing(&self, dealer: &Dealer, made: BetId, point: Number) -> Backing {
+    pub fn backing(&self, dealer: &Dealer, made: BetId, point: Point) -> Backing {
         let flat = if made.is_coming() { made.on(point) } else { made };
         let is_laid = flat.is(BoxBet::DontCome);
         let odds = odds_of(flat);
@@ -59,7 +59,7 @@ impl Account {
     }
 
     #[inline]
-    fn odds_limit_on(&self, dealer: &Dealer, odds: BetId, point: Number) -> Money {
+    fn odds_limit_on(&self, dealer: &Dealer, odds: BetId, point: Point) -> Money {
         let is_laid = odds.is(BoxBet::DontComeOdds);
         let multiple =
             if is_laid { dealer.rules.lay_odds } else { dealer.rules.odds.multiple(point) };

@@ -8,7 +8,7 @@ use super::summary::end_in_words;
 use crate::games::craps::commands::replay::settlement_json;
 use crate::games::craps::script::Command;
 use crate::games::craps::systems::{End, Explained, Simulation, Watcher, Why};
-use crate::rules::craps::{Number, Order, Step, Table, words};
+use crate::rules::craps::{Order, Point, Step, Table, words};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
@@ -71,7 +71,7 @@ impl<'a> Trace<'a> {
         Ok(())
     }
 
-    fn write_text(&mut self, roll: Roll, puck: Option<Number>, table: &Table) -> io::Result<()> {
+    fn write_text(&mut self, roll: Roll, puck: Option<Point>, table: &Table) -> io::Result<()> {
         self.write_orders()?;
         let (dice, call) = match self.dice {
             Shown::Faces => {
@@ -102,7 +102,7 @@ impl<'a> Trace<'a> {
             "orders": self.orders.drain(..).map(order).collect::<Vec<_>>(),
             "roll": (self.dice == Shown::Faces).then(|| [roll.0.pips(), roll.1.pips()]),
             "total": roll.total(),
-            "point": table.puck().map(Number::total),
+            "point": table.point().map(Point::total),
             "results": table.settlements().iter().map(settlement_json).collect::<Vec<_>>(),
             "bankroll_cents": table.bankroll().cents(),
             "on_table_cents": table.on_table().cents(),
@@ -119,7 +119,7 @@ impl Watcher for Trace<'_> {
         self.orders.push(Explained { order, why: why.to_string() });
     }
 
-    fn rolled(&mut self, roll: Roll, puck: Option<Number>, table: &Table) -> io::Result<()> {
+    fn rolled(&mut self, roll: Roll, puck: Option<Point>, table: &Table) -> io::Result<()> {
         self.rolls += 1;
         if self.is_json { self.write_json(roll, table) } else { self.write_text(roll, puck, table) }
     }

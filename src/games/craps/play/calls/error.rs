@@ -2,7 +2,7 @@
 
 use super::Group;
 use crate::rules::craps::words::{self, title};
-use crate::rules::craps::{Bet, Number, Refusal};
+use crate::rules::craps::{Bet, Point, Refusal};
 use crate::rules::money::{Money, ParseMoneyError};
 
 /// The words are no call, at any table.
@@ -50,7 +50,7 @@ pub enum CallError {
     #[error("which bet is \"it\"? Name the bet, as in press the 8 or 8 to 30")]
     WhichBet,
     #[error("the {0} has a place bet and a buy bet; say \"place {0}\" or \"buy {0}\"")]
-    PlaceOrBuy(Number),
+    PlaceOrBuy(Point),
     #[error("{amount} does not split into proper bets {group}; the nearest amounts are {nearest}")]
     Unsplittable { amount: Money, group: Group, nearest: String },
     #[error("a press never lowers a bet, and {} has {stake}, more than {wanted}", title(*bet))]

@@ -54,7 +54,7 @@ impl Situation<'_> {
     }
 
     pub(super) fn proper(&self, bet: Bet, least: Money) -> Money {
-        units::proper(bet, least, self.table.puck(), self.table.rules())
+        units::proper(bet, least, self.table.point(), self.table.rules())
     }
 
     /// Unless they are named, the line and come bets stay, with their odds.

@@ -87,7 +87,7 @@ impl Situation<'_> {
             .iter()
             .find(|settled| settled.bet == bet && settled.stake == stake);
         let would_pay =
-            || Some(rules.winnings(bet, stake, units::payout(bet, self.table.puck(), rules)?));
+            || Some(rules.winnings(bet, stake, units::payout(bet, self.table.point(), rules)?));
         let win = paid.map(Settlement::net).filter(|&net| net > Money::ZERO).or_else(would_pay);
         self.proper(bet, stake + win.unwrap_or(stake))
     }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::reply::Reason;
 use super::subjects::is_on_a_number;
 use super::{Amount, CallError, Group, Regress, Reply, Situation, Subject};
-use crate::rules::craps::{Bet, BoxBet, Number, Order, Refusal, units};
+use crate::rules::craps::{Bet, BoxBet, Order, Point, Refusal, units};
 use crate::rules::money::Money;
 use crate::support::text::listed;
 
@@ -25,12 +25,12 @@ impl Situation<'_> {
     /// Shares an amount among a group. As at a real table, it may leave out the point.
     fn split(&self, group: Group, amount: Money) -> Result<Stakes, CallError> {
         let unit =
-            |number: Number| units::unit(Bet::on(BoxBet::Place, number), None, self.table.rules());
+            |number: Point| units::unit(Bet::on(BoxBet::Place, number), None, self.table.rules());
         let one_unit_each =
-            |numbers: &[Number]| numbers.iter().map(|&number| unit(number)).sum::<Money>();
+            |numbers: &[Point]| numbers.iter().map(|&number| unit(number)).sum::<Money>();
         let all = group.numbers();
         let mut but_the_point = all.clone();
-        but_the_point.retain(|&number| Some(number) != self.table.puck());
+        but_the_point.retain(|&number| Some(number) != self.table.point());
         for numbers in [&all, &but_the_point] {
             let step = one_unit_each(numbers).cents();
             if amount.cents() % step == 0 {
@@ -101,7 +101,7 @@ impl Situation<'_> {
     pub(super) fn left_out(&self, subject: &Subject, stakes: &[(Bet, Money)]) -> Vec<Bet> {
         let Subject::Group(group) = subject else { return Vec::new() };
         self.bets_up(|bet| {
-            let is_on_the_point = bet.on_number().map(|(_, number)| number) == self.table.puck();
+            let is_on_the_point = bet.on_number().map(|(_, number)| number) == self.table.point();
             group.covers(bet) && is_on_the_point && stakes.iter().all(|&(own, _)| own != bet)
         })
     }

@@ -1,17 +1,17 @@
 //! Which bets a call is about.
 
 use super::{CallError, Group, Situation, Subject};
-use crate::rules::craps::{Bet, BoxBet, Hardway, Number, Point, Refusal};
+use crate::rules::craps::{Bet, BoxBet, Hardway, Point, Refusal};
 use crate::rules::money::Money;
 
 impl Group {
-    pub(super) fn numbers(self) -> Vec<Number> {
+    pub(super) fn numbers(self) -> Vec<Point> {
         let has = |point: &Point| match self {
             Self::Across => true,
             Self::Inside => !matches!(point, Point::Four | Point::Ten),
             Self::Outside => !matches!(point, Point::Six | Point::Eight),
         };
-        Point::ALL.into_iter().filter(has).map(Number::from).collect()
+        Point::STANDARD.into_iter().filter(has).collect()
     }
 
     /// Whether a bet is a place or buy bet on one of its numbers.
@@ -49,7 +49,7 @@ impl Situation<'_> {
     }
 
     /// The bet that chips on a bare number go to.
-    pub(super) fn on_number(&self, number: Number) -> Bet {
+    pub(super) fn on_number(&self, number: Point) -> Bet {
         let [place, buy] = [BoxBet::Place, BoxBet::Buy].map(|kind| Bet::on(kind, number));
         if self.is_up(buy) && !self.is_up(place) { buy } else { place }
     }

@@ -12,7 +12,7 @@ impl Situation<'_> {
     /// Turns one bet on or off. A call that only restores the house rule is withdrawn instead.
     pub fn toggle(&self, bet: Bet) -> Order {
         let by_house =
-            self.table.puck().is_some() || self.table.rules().works_on_come_out(bet) == Some(true);
+            self.table.point().is_some() || self.table.rules().works_on_come_out(bet) == Some(true);
         match self.table.called_on(bet) {
             Some(false) => Order::Uncall(bet),
             Some(true) if !by_house => Order::Uncall(bet),

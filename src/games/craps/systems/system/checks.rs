@@ -88,7 +88,7 @@ impl Rule {
 
     fn may_be_due_at(&self, table: &Table) -> bool {
         let mut conditions = self.when.iter().chain(&self.only_while);
-        conditions.all(|condition| condition.may_hold(table.puck().is_some()))
+        conditions.all(|condition| condition.may_hold(table.point().is_some()))
     }
 
     fn may_bet_at(&self, bet: Bet, table: &Table) -> bool {
@@ -98,7 +98,9 @@ impl Rule {
 
 /// An empty table, after a come-out roll that has set a point.
 fn with_a_point(mut table: Table) -> Table {
-    if let Some(roll) = Roll::all().find(|roll| Point::new(roll.total()).is_some()) {
+    if let Some(roll) =
+        Roll::all().find(|roll| Point::new(roll.total()).is_some_and(Point::is_standard))
+    {
         table.roll(roll);
     }
     table

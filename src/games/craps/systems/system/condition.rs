@@ -121,8 +121,10 @@ impl Test {
         self.is_wanted
             == match self.fact {
                 Fact::Always => true,
-                Fact::PointIsOn => table.puck().is_some(),
-                Fact::PointIs(totals) => table.puck().is_some_and(|on| totals.contains(on.total())),
+                Fact::PointIsOn => table.point().is_some(),
+                Fact::PointIs(totals) => {
+                    table.point().is_some_and(|on| totals.contains(on.total()))
+                }
                 Fact::RollIs(totals) => history.last_total().is_some_and(|it| totals.contains(it)),
                 Fact::SevenOut => history.was_seven_out(),
                 Fact::PointMade => history.was_point_made(),

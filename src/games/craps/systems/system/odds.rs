@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::rules::craps::Number;
+use crate::rules::craps::Point;
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::support::text::keyword;
@@ -20,7 +20,7 @@ pub enum Odds {
 impl Odds {
     /// The stake behind a flat bet on a point, before the table's limit.
     #[inline]
-    pub fn behind(self, flat: Money, point: Number, is_laid: bool) -> Money {
+    pub fn behind(self, flat: Money, point: Point, is_laid: bool) -> Money {
         let ways = u32::from(point.ways());
         let sevens = u32::from(Roll::ways(7));
         match self {

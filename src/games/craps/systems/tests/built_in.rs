@@ -2,7 +2,7 @@ use std::convert::Infallible;
 
 use super::*;
 use crate::games::craps::systems::{End, Simulation, Simulator, Watcher, Why};
-use crate::rules::craps::{Number, Order, Variant, units};
+use crate::rules::craps::{Order, Point, Variant, units};
 
 fn casino(minimum: i64) -> HouseRules {
     HouseRules::casino(Money::from_dollars(minimum), Variant::Standard)
@@ -43,7 +43,7 @@ impl Watcher for Turns {
         self.current.push(Explained { order, why: why.to_string() });
     }
 
-    fn rolled(&mut self, _: Roll, _: Option<Number>, _: &Table) -> Result<(), Infallible> {
+    fn rolled(&mut self, _: Roll, _: Option<Point>, _: &Table) -> Result<(), Infallible> {
         self.taken.extend((!self.is_closed).then(|| std::mem::take(&mut self.current)));
         Ok(())
     }

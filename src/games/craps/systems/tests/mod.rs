@@ -47,7 +47,7 @@ impl Seat {
     }
 
     fn roll(&mut self, roll: Roll) {
-        let puck = self.table.puck();
+        let puck = self.table.point();
         self.table.roll(roll);
         self.player.learn(&self.table, roll, puck);
         self.take_turn();

@@ -9,10 +9,11 @@
 
 use super::parser::{Parsed, Parser};
 use super::subject::{begins_a_name, run_together};
+use super::vocabulary::is_box_number;
 use super::vocabulary::{Kind, Word};
 use crate::games::craps::play::calls::error::PhraseError;
 use crate::games::craps::play::calls::{Amount, Call, Subject};
-use crate::rules::craps::{Bet, BoxBet, Point};
+use crate::rules::craps::{Bet, BoxBet};
 
 impl Parser {
     /// A bet that can be told from other calls by how it opens; none for any other opening.
@@ -48,7 +49,7 @@ impl Parser {
         };
         match (first.total(), second.total()) {
             // As in `12 6 and 8`.
-            (Some(11 | 12), Some(second)) if Point::new(second).is_some() => Ok(true),
+            (Some(11 | 12), Some(second)) if is_box_number(second) => Ok(true),
             (Some(first), Some(second)) if !run_together(first, second) => {
                 Err(PhraseError::AmountOrNumber(self.text(0)))
             }
@@ -169,7 +170,7 @@ fn could_join(subject: &Subject, total: u8) -> bool {
         _ => bet.on_number().is_some_and(|(_, number)| number.total() != total),
     };
     match subject {
-        _ if Point::new(total).is_none() => false,
+        _ if !is_box_number(total) => false,
         Subject::Numbers(totals) => !totals.contains(&total),
         Subject::Bets(bets) => bets.iter().all(is_another),
         _ => false,

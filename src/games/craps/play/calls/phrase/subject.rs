@@ -7,16 +7,17 @@
 //! ```
 
 use super::parser::{Parsed, Parser};
+use super::vocabulary::is_box_number;
 use super::vocabulary::{Kind, Word};
 use crate::games::craps::play::calls::Subject;
 use crate::games::craps::play::calls::error::PhraseError;
-use crate::rules::craps::{Bet, BoxBet, Point};
+use crate::rules::craps::{Bet, BoxBet};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
 /// Box numbers in rising order need no "and" between them, as in `5 6 8 9`.
 pub fn run_together(first: u8, second: u8) -> bool {
-    first < second && Point::new(first).is_some() && Point::new(second).is_some()
+    first < second && is_box_number(first) && is_box_number(second)
 }
 
 impl Parser {

@@ -1,7 +1,7 @@
 //! The words that the dealer knows.
 
 use crate::games::craps::play::calls::{Group, Press};
-use crate::rules::craps::{Bet, BoxBet, Hardway, Number};
+use crate::rules::craps::{Bet, BoxBet, Hardway, Point};
 use crate::rules::money::Money;
 
 /// What a word means, or a few words that go together.
@@ -69,8 +69,8 @@ impl Kind {
     pub fn on(self, total: u8) -> Option<Bet> {
         match (self, total) {
             (Self::Box(kind), _) => {
-                let number = Number::new(total)?;
-                (!kind.is_dont() || number.point().is_some()).then(|| Bet::on(kind, number))
+                let number = Point::new(total)?;
+                (!kind.is_dont() || number.is_standard()).then(|| Bet::on(kind, number))
             }
             (Self::No, _) => Self::Box(BoxBet::Lay).on(total),
             (Self::Hard, _) => {
@@ -193,3 +193,8 @@ pub const VOCABULARY: &[(Word, &[&str])] = &[
     (Word::OneUnit, &["one unit", "1 unit", "a unit"]),
     (Word::To, &["to"]),
 ];
+
+/// Whether a total has a box at every table.
+pub fn is_box_number(total: u8) -> bool {
+    Point::new(total).is_some_and(Point::is_standard)
+}

@@ -139,7 +139,7 @@ proptest! {
         how_far in "|(to|by) (5|6|10|12|22|30|44|66)( each| inside)?",
     ) {
         let mut table = Table::new(HouseRules::default(), Money::from_dollars(500));
-        for (point, units) in Point::ALL.into_iter().zip(stakes).filter(|&(_, units)| units > 0) {
+        for (point, units) in Point::STANDARD.into_iter().zip(stakes).filter(|&(_, units)| units > 0) {
             table.bet(Bet::Place(point), Money::from_dollars(6).scaled(units, 1)).unwrap();
         }
         let situation = Situation { table: &table, last_orders: &[] };
