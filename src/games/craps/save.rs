@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::play::{CRAPS, CrapsGame, CrapsPlay, Entry, MOST_SEATS};
+use super::play::{CRAPS, CrapsGame, CrapsPlay, HistoryLine, MOST_SEATS};
 use super::result::CrapsResult;
 use super::script::{self as script, Command};
 use super::systems::Strategy;
@@ -65,41 +65,43 @@ impl SeatShape {
 
 /// A script's line, with `N: ` before it for any seat but the first, and `; ` between the orders of
 /// one call.
-fn line_of(entry: &Entry) -> String {
+fn line_of(entry: &HistoryLine) -> String {
     let (seat, text) = match entry {
-        Entry::Roll(roll) => return Command::Step(Step::Roll(*roll)).to_string(),
-        Entry::Orders(seat, orders) => {
+        HistoryLine::Roll(roll) => return Command::Step(Step::Roll(*roll)).to_string(),
+        HistoryLine::Orders(seat, orders) => {
             (seat, joined(orders.iter().map(|&order| Command::Step(Step::Order(order))), "; "))
         }
-        Entry::Undo(seat) => (seat, "undo".to_owned()),
-        Entry::Leave(seat) => (seat, "leave".to_owned()),
-        Entry::Join(seat) => (seat, "join".to_owned()),
-        Entry::HandOver(seat) => (seat, "computer".to_owned()),
+        HistoryLine::Undo(seat) => (seat, "undo".to_owned()),
+        HistoryLine::Leave(seat) => (seat, "leave".to_owned()),
+        HistoryLine::Join(seat) => (seat, "join".to_owned()),
+        HistoryLine::HandOver(seat) => (seat, "computer".to_owned()),
     };
     if *seat == SeatId::FIRST { text } else { format!("{}: {text}", seat.0 + 1) }
 }
 
-fn entry_of(line: &str) -> Result<Entry, Broken> {
+fn entry_of(line: &str) -> Result<HistoryLine, Broken> {
     let (number, text) = line.split_once(':').unwrap_or(("1", line));
     let seat = number.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
     let seat = SeatId(seat.ok_or_else(|| Broken::by("seats are numbered from 1"))?);
     match text.trim() {
-        "undo" => return Ok(Entry::Undo(seat)),
-        "leave" => return Ok(Entry::Leave(seat)),
-        "join" => return Ok(Entry::Join(seat)),
-        "computer" => return Ok(Entry::HandOver(seat)),
+        "undo" => return Ok(HistoryLine::Undo(seat)),
+        "leave" => return Ok(HistoryLine::Leave(seat)),
+        "join" => return Ok(HistoryLine::Join(seat)),
+        "computer" => return Ok(HistoryLine::HandOver(seat)),
         _ => {}
     }
     let mut orders = Vec::new();
     for command in text.split(';') {
         match command.trim().parse().map_err(Broken::by)? {
             Command::Step(Step::Order(order)) => orders.push(order),
-            Command::Step(Step::Roll(roll)) if !text.contains(';') => return Ok(Entry::Roll(roll)),
+            Command::Step(Step::Roll(roll)) if !text.contains(';') => {
+                return Ok(HistoryLine::Roll(roll));
+            }
             Command::House { .. } => return Err(Broken::by("house rules belong in [house]")),
             _ => return Err(Broken::by("that cannot come here")),
         }
     }
-    Ok(Entry::Orders(seat, orders))
+    Ok(HistoryLine::Orders(seat, orders))
 }
 
 impl Stored for CrapsPlay {
@@ -111,18 +113,17 @@ impl Stored for CrapsPlay {
 
     fn to_shape(&self) -> CrapsShape {
         let bankroll = Command::Bankroll(self.ledger(SeatId::FIRST).brought()).to_string();
-        let is_shared = self.seats().len() > 1;
+        let seats = match self.seats().len() {
+            1 => Vec::new(),
+            _ => self.seats().map(|seat| SeatShape::of(self.first_holder(seat))).collect(),
+        };
         CrapsShape {
             table: self.game(),
             name: self.seat(self.first_person()).name.clone(),
             cashed_out: false,
             script: joined([bankroll].into_iter().chain(self.history().iter().map(line_of)), "\n")
                 + "\n",
-            seats: self
-                .seats()
-                .filter(|_| is_shared)
-                .map(|seat| SeatShape::of(self.first_holder(seat)))
-                .collect(),
+            seats,
             house: *self.rules(),
             journal: toml::Table::new(),
         }
@@ -143,10 +144,11 @@ impl Stored for CrapsPlay {
         let at_line = |number, cause| Broken::by(format_args!("script line {number}: {cause}"));
         let entry =
             |(number, line)| Ok((number, entry_of(line).map_err(|why| at_line(number, why))?));
-        let entries: Vec<(usize, Entry)> = lines.map(entry).collect::<Result<_, Broken>>()?;
+        let entries: Vec<(usize, HistoryLine)> = lines.map(entry).collect::<Result<_, Broken>>()?;
         let mut seats: Vec<_> =
             shape.seats.into_iter().map(SeatShape::seat).collect::<Result<_, _>>()?;
-        let joins = entries.iter().filter(|(_, entry)| matches!(entry, Entry::Join(_))).count();
+        let joins =
+            entries.iter().filter(|(_, entry)| matches!(entry, HistoryLine::Join(_))).count();
         let mut latecomers = seats.split_off(seats.len().saturating_sub(joins)).into_iter();
         let mut play = match seats.len() {
             0 => Self::new(shape.table, shape.house, shape.name, brought),
@@ -160,7 +162,7 @@ impl Stored for CrapsPlay {
             }
         };
         for (number, entry) in entries {
-            let joined = if let Entry::Join(seat) = entry { Some(seat) } else { None };
+            let joined = if let HistoryLine::Join(seat) = entry { Some(seat) } else { None };
             play.replay(entry).map_err(|cause| at_line(number, Broken::by(cause)))?;
             if let Some(seat) = joined {
                 let name = latecomers.next().map(|holder| holder.name).unwrap_or_default();
@@ -168,7 +170,7 @@ impl Stored for CrapsPlay {
             }
         }
         if shape.cashed_out {
-            play.replay(Entry::Leave(SeatId::FIRST)).map_err(Broken::by)?;
+            play.replay(HistoryLine::Leave(SeatId::FIRST)).map_err(Broken::by)?;
         }
         Ok(play)
     }

@@ -97,7 +97,7 @@ impl<N: Share> Chain<'_, N> {
         for roll in Roll::all() {
             let case = (
                 decide(bet, marks, puck, roll, self.rules),
-                next_puck(puck, roll, self.rules).filter(|_| follows_puck),
+                if follows_puck { next_puck(puck, roll, self.rules) } else { None },
             );
             match cases.iter_mut().find(|(known, _)| *known == case) {
                 Some((_, ways)) => *ways += 1,

@@ -81,7 +81,10 @@ pub fn prospects(table: &Table) -> Vec<Prospect> {
 /// Why a stake that the table rounds down is a poor one.
 pub fn about_rounding(bet: Bet, stake: Money, table: &Table) -> Option<String> {
     let (puck, rules) = (table.point(), table.rules());
-    let payout = units::payout(bet, puck, rules).filter(|_| rules.whole_dollars)?;
+    if !rules.whole_dollars {
+        return None;
+    }
+    let payout = units::payout(bet, puck, rules)?;
     let proper = units::proper(bet, stake, puck, rules);
     (proper != stake).then(|| {
         format!(

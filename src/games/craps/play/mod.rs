@@ -58,7 +58,7 @@ pub enum Event {
 
 /// One line of the table's history. Playing them again gives the same session.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Entry {
+pub enum HistoryLine {
     Orders(SeatId, Vec<Order>),
     Undo(SeatId),
     Leave(SeatId),
@@ -106,7 +106,7 @@ pub struct CrapsPlay {
     /// The people whose seats the computer has taken over, as they were then.
     predecessors: Vec<(SeatId, Player)>,
     shooter: SeatId,
-    history: Vec<Entry>,
+    history: Vec<HistoryLine>,
 }
 
 impl Default for CrapsPlay {
@@ -161,7 +161,7 @@ impl CrapsPlay {
         &self.throws
     }
 
-    pub fn history(&self) -> &[Entry] {
+    pub fn history(&self) -> &[HistoryLine] {
         &self.history
     }
 
@@ -238,7 +238,7 @@ impl CrapsPlay {
             let orders = self.players[seat.0].consult(&self.dealer);
             if !orders.is_empty() {
                 // A strategy gives only orders that the table takes.
-                let _ = self.replay(Entry::Orders(seat, orders));
+                let _ = self.replay(HistoryLine::Orders(seat, orders));
             }
         }
     }
@@ -249,29 +249,29 @@ impl CrapsPlay {
         let before = self.seats().map(|seat| self.table(seat)).collect();
         let roll = set.unwrap_or_else(|| Roll::random(self.dice.rng()));
         self.settle(roll);
-        self.history.push(Entry::Roll(roll));
+        self.history.push(HistoryLine::Roll(roll));
         Event::Rolled { before }
     }
 
     /// Does again what was done, as in a saved game. A refusal changes nothing.
-    pub fn replay(&mut self, entry: Entry) -> Result<(), Refusal> {
+    pub fn replay(&mut self, entry: HistoryLine) -> Result<(), Refusal> {
         let dealer = self.dealer;
         match entry {
-            Entry::Orders(seat, ref orders) => self.present(seat)?.order(orders, &dealer)?,
-            Entry::Undo(seat) => {
+            HistoryLine::Orders(seat, ref orders) => self.present(seat)?.order(orders, &dealer)?,
+            HistoryLine::Undo(seat) => {
                 if !self.present(seat)?.undo() {
                     return Err(Refusal::NothingToUndo);
                 }
             }
-            Entry::Leave(seat) => {
+            HistoryLine::Leave(seat) => {
                 self.present(seat)?.leave(&dealer);
                 if seat == self.shooter {
                     self.pass_the_dice();
                 }
             }
-            Entry::Join(seat) => self.join(seat)?,
-            Entry::HandOver(seat) => self.hand_over(seat)?,
-            Entry::Roll(roll) => self.settle(roll),
+            HistoryLine::Join(seat) => self.join(seat)?,
+            HistoryLine::HandOver(seat) => self.hand_over(seat)?,
+            HistoryLine::Roll(roll) => self.settle(roll),
         }
         self.history.push(entry);
         Ok(())
@@ -323,10 +323,10 @@ impl Play for CrapsPlay {
             }
             Command::Orders(orders) if orders.is_empty() => Ok(Event::Ordered(seat)),
             Command::Orders(orders) => {
-                self.replay(Entry::Orders(seat, orders)).map(|()| Event::Ordered(seat))
+                self.replay(HistoryLine::Orders(seat, orders)).map(|()| Event::Ordered(seat))
             }
-            Command::Undo => self.replay(Entry::Undo(seat)).map(|()| Event::Ordered(seat)),
-            Command::CashOut => self.replay(Entry::Leave(seat)).map(|()| Event::CashedOut),
+            Command::Undo => self.replay(HistoryLine::Undo(seat)).map(|()| Event::Ordered(seat)),
+            Command::CashOut => self.replay(HistoryLine::Leave(seat)).map(|()| Event::CashedOut),
         }
     }
 

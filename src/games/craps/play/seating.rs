@@ -1,7 +1,7 @@
 //! People and strategies that come to a table while it is in play, and leave it.
 
 use super::player::Player;
-use super::{CrapsGame, CrapsPlay, Entry, Ledger, MOST_SEATS, Refusal};
+use super::{CrapsGame, CrapsPlay, HistoryLine, Ledger, MOST_SEATS, Refusal};
 use crate::games::craps::systems::Strategy;
 use crate::rules::craps::Dealer;
 use crate::rules::money::Money;
@@ -27,7 +27,7 @@ fn stand_in() -> Option<Seat<Strategy>> {
 }
 
 impl CrapsPlay {
-    /// A seat as it was before any [`Entry::HandOver`].
+    /// A seat as it was before any [`HistoryLine::HandOver`].
     pub fn first_holder(&self, seat: SeatId) -> &Seat<Strategy> {
         &self.first_player(seat).seat
     }
@@ -55,9 +55,9 @@ impl CrapsPlay {
     }
 
     fn rolls_before(&self, seat: SeatId) -> usize {
-        let joined = self.history.iter().position(|entry| *entry == Entry::Join(seat));
+        let joined = self.history.iter().position(|entry| *entry == HistoryLine::Join(seat));
         let earlier = &self.history[..joined.unwrap_or(0)];
-        earlier.iter().filter(|entry| matches!(entry, Entry::Roll(_))).count()
+        earlier.iter().filter(|entry| matches!(entry, HistoryLine::Roll(_))).count()
     }
 
     fn has_bet(&self, seat: SeatId) -> bool {
@@ -121,7 +121,7 @@ impl Seated for CrapsPlay {
                 self.players[seat.0].hand_over(computer, &self.dealer);
             }
             // Refused for a seat that has cashed out, which needs nobody.
-            _ => self.replay(Entry::HandOver(seat)).unwrap_or_default(),
+            _ => self.replay(HistoryLine::HandOver(seat)).unwrap_or_default(),
         }
     }
 
@@ -131,7 +131,7 @@ impl Seated for CrapsPlay {
         if self.has_bet(seat) {
             name = self.seat(seat).name.clone();
             // Refused for a seat that has cashed out already.
-            self.replay(Entry::Leave(seat)).unwrap_or_default();
+            self.replay(HistoryLine::Leave(seat)).unwrap_or_default();
         }
         self.seat_person(seat, name, Attendance::Invited);
     }
@@ -140,7 +140,7 @@ impl Seated for CrapsPlay {
         let seat = SeatId(self.players.len());
         match self.stage() {
             Stage::Untouched => self.join(seat).ok()?,
-            Stage::Unfinished => self.replay(Entry::Join(seat)).ok()?,
+            Stage::Unfinished => self.replay(HistoryLine::Join(seat)).ok()?,
             Stage::Over => return None,
         }
         self.seat_person(seat, Name::default(), Attendance::Invited);

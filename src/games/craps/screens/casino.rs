@@ -9,12 +9,10 @@ use super::rail::{Intent, Rail};
 use super::session::SessionPage;
 use super::{keys, visit};
 use crate::games::craps::actions;
-use crate::games::craps::play::CRAPS;
-use crate::games::craps::play::{self, Command, CrapsPlay};
+use crate::games::craps::play::{self, CRAPS, Command, CrapsPlay};
 use crate::games::craps::settings::CrapsSettings;
-use crate::session::SeatId;
 use crate::session::party::Person;
-use crate::session::{GameEvent, Role, Session};
+use crate::session::{GameEvent, Role, SeatId, Session};
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
@@ -57,7 +55,7 @@ impl CasinoScreen {
     }
 
     fn closing(&self) -> Option<&Closing> {
-        self.closing.as_ref().filter(|_| self.rail.room.is_still())
+        if self.rail.room.is_still() { self.closing.as_ref() } else { None }
     }
 
     fn look_from(&mut self, seat: SeatId) {
@@ -185,7 +183,9 @@ impl CasinoScreen {
             self.rail.message = Message::default();
         }
         self.closing = self.closing.take().or_else(|| Closing::of_session(cx));
-        if let Some(own) = self.role.seat().filter(|_| self.closing.is_some()) {
+        if self.closing.is_some()
+            && let Some(own) = self.role.seat()
+        {
             self.rail.room.seat = own;
         }
         if self.rail.room.tick(cx.session.play::<CrapsPlay>(), cx.now()) {

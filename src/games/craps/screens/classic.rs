@@ -10,14 +10,12 @@ use super::room::{Room, Wants};
 use super::session::SessionPage;
 use super::visit;
 use crate::games::craps::actions;
-use crate::games::craps::play::CRAPS;
-use crate::games::craps::play::{self, Command, CrapsPlay};
+use crate::games::craps::play::{self, CRAPS, Command, CrapsPlay};
 use crate::games::craps::settings::CrapsSettings;
 use crate::rules::craps::{Bet, Order, Settlement};
 use crate::rules::money::Money;
-use crate::session::GameEvent;
-use crate::session::SeatId;
 use crate::session::party::Person;
+use crate::session::{GameEvent, SeatId};
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, left, top};
@@ -150,7 +148,7 @@ impl ClassicScreen {
     }
 
     fn closing(&self) -> Option<&Closing> {
-        self.closing.as_ref().filter(|_| self.room.is_still())
+        if self.room.is_still() { self.closing.as_ref() } else { None }
     }
 
     /// What the last roll meant, and what to do now.

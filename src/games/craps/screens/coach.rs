@@ -75,8 +75,8 @@ impl Edges {
 
     /// Where payouts are rounded to the dollar, the edge depends on the stake.
     fn told(&self, bet: Bet, table: &Table) -> String {
-        if let Some((ways, all)) =
-            advice::chance_now(bet, table.point()).filter(|_| table.stake(bet) > Money::ZERO)
+        if table.stake(bet) > Money::ZERO
+            && let Some((ways, all)) = advice::chance_now(bet, table.point())
         {
             let percent = 100.0 * f64::from(ways) / f64::from(all);
             return format!("Its chance now is {ways} in {all}, or {percent:.0}%");
@@ -107,7 +107,7 @@ pub fn about_spot(table: &Table, edges: &Edges, spot: Option<Bet>) -> String {
     let has_missed_come_out = matches!(bet, Bet::Pass | Bet::DontPass)
         && table.point().is_some()
         && table.stake(bet) == Money::ZERO;
-    let puck = table.point().filter(|_| !has_missed_come_out);
+    let puck = if has_missed_come_out { None } else { table.point() };
     let marks = table.marks(bet);
     let note = match bet.in_box() {
         _ if !marks.is_empty() => {

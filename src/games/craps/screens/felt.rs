@@ -56,7 +56,9 @@ impl Felt<'_> {
             layout.numbers.iter().find(|number| Some(number.point) == self.table.point());
         let puck = on_point.map_or(layout.puck_off, |number| number.puck);
         chips::draw(&chips::puck(on_point.is_some(), look), puck, canvas);
-        self.draw_moving_chips(layout, &places, canvas);
+        if self.dealt < 1.0 {
+            self.draw_moving_chips(layout, &places, canvas);
+        }
     }
 
     /// The classic game has the lights down on the table.
@@ -198,7 +200,7 @@ impl Felt<'_> {
                 .find(|(other, _)| *other == spot)
                 .map(|&(_, place)| middle(place, 1, 1).as_position())
         };
-        for settled in self.settlements.iter().filter(|_| self.dealt < 1.0) {
+        for settled in self.settlements {
             let to = match settled.outcome {
                 Outcome::Travelled(spot) => place_of(spot),
                 Outcome::Lost => Some(layout.dealer),

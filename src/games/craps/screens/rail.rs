@@ -203,7 +203,7 @@ impl Rail {
         area: Rect,
         canvas: &mut Canvas<'_>,
     ) -> Places {
-        let cursor = self.layout.spot_at(self.cursor).filter(|_| has_cursor);
+        let cursor = if has_cursor { self.layout.spot_at(self.cursor) } else { None };
         self.room.draw(play, Wants { centre: self.centre, cursor, text_rows }, area, canvas)
     }
 

@@ -72,11 +72,10 @@ impl Room {
 
     /// A seat's table as it has been seen so far.
     pub fn seen_at(&self, seat: SeatId, play: &CrapsPlay) -> Table {
-        self.before
-            .get(seat.0)
-            .filter(|_| self.is_tumbling)
-            .cloned()
-            .unwrap_or_else(|| play.table(seat))
+        match self.before.get(seat.0) {
+            Some(before) if self.is_tumbling => before.clone(),
+            _ => play.table(seat),
+        }
     }
 
     pub fn seen(&self, play: &CrapsPlay) -> Table {
@@ -113,7 +112,10 @@ impl Room {
         let lands = self.is_tumbling && self.throw.is_none_or(|throw| !throw.is_tumbling(now));
         self.is_tumbling &= !lands;
         self.throw.take_if(|throw| throw.rest.is_over(now));
-        self.before.get(self.seat.0).filter(|_| lands).is_some_and(|before| {
+        if !lands {
+            return false;
+        }
+        self.before.get(self.seat.0).is_some_and(|before| {
             let after = play.table(self.seat);
             before.point().is_some() && after.point().is_none() && after.worth() > before.worth()
         })
@@ -140,7 +142,10 @@ impl Room {
     /// Draws the stickman's call with what it won or lost, if there has been a roll.
     pub fn draw_call(&self, play: &CrapsPlay, row: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        let Some(last) = play.throws().last().filter(|_| !self.is_tumbling) else { return };
+        if self.is_tumbling {
+            return;
+        }
+        let Some(last) = play.throws().last() else { return };
         let net = Settlement::total(play.table(self.seat).settlements());
         let sum = if net == Money::ZERO { String::new() } else { format!("  {}", net.signed()) };
         let shooter = if last.is_seven_out() && play.seats().len() > 1 {

@@ -6,8 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::side;
 use super::visit;
-use crate::games::craps::play::CRAPS;
-use crate::games::craps::play::CrapsPlay;
+use crate::games::craps::play::{CRAPS, CrapsPlay};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::session::SeatId;

@@ -7,8 +7,7 @@ use super::tutor::TutorScreen;
 use super::visit;
 use super::watch::WatchScreen;
 use crate::games::craps::play::{CRAPS, CrapsGame, CrapsPlay, CrapsTable, MOST_SEATS};
-use crate::games::craps::settings::CrapsSettings;
-use crate::games::craps::settings::{BANKROLL, GAME, PLAYERS, StrategyName, TABLE};
+use crate::games::craps::settings::{BANKROLL, CrapsSettings, GAME, PLAYERS, StrategyName, TABLE};
 use crate::games::craps::systems::Strategy;
 use crate::rules::money::Money;
 use crate::session::host::Host;
@@ -29,7 +28,7 @@ use crate::tui::widgets::message::Message;
 const FIRST_WATCHED: &str = "three-point-molly";
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum SetupRow {
     Start,
     Game,
     Table,
@@ -195,25 +194,26 @@ impl Setup {
         self.start_with(self.game, &self.occupants(), host)
     }
 
-    fn entries(&self) -> Vec<Entry> {
-        let mut entries = vec![Entry::Start, Entry::Game];
+    fn rows(&self) -> Vec<SetupRow> {
+        let mut rows = vec![SetupRow::Start, SetupRow::Game];
         if self.game == CrapsGame::Casino {
-            entries.extend([Entry::Table, Entry::Bankroll, Entry::Count]);
-            let is_alone = self.seating.occupants() == [Occupant::Person];
-            entries.extend((0..self.seating.seats.len()).filter(|_| !is_alone).map(Entry::Seat));
+            rows.extend([SetupRow::Table, SetupRow::Bankroll, SetupRow::Count]);
+            if self.seating.occupants() != [Occupant::Person] {
+                rows.extend((0..self.seating.seats.len()).map(SetupRow::Seat));
+            }
         }
-        entries.extend([
-            Entry::Invite,
-            Entry::Tutor,
-            Entry::Drill,
-            Entry::Watch,
-            Entry::Strategies,
-            Entry::Rules,
+        rows.extend([
+            SetupRow::Invite,
+            SetupRow::Tutor,
+            SetupRow::Drill,
+            SetupRow::Watch,
+            SetupRow::Strategies,
+            SetupRow::Rules,
         ]);
-        entries
+        rows
     }
 
-    fn row(&self, entry: Entry) -> Row {
+    fn described(&self, row: SetupRow) -> Row {
         let about = match self.game {
             CrapsGame::Classic => {
                 "The classic game: one bet, on the pass line. The best place to start."
@@ -222,60 +222,60 @@ impl Setup {
                 "The whole casino table, where each bet says what it pays and what it costs."
             }
         };
-        match entry {
-            Entry::Start => Row::link("Start", about),
-            Entry::Game => Row::choice("Game", self.game, about).apart(),
-            Entry::Table => {
+        match row {
+            SetupRow::Start => Row::link("Start", about),
+            SetupRow::Game => Row::choice("Game", self.game, about).apart(),
+            SetupRow::Table => {
                 let (name, about) = table_in_words(self.table);
                 Row::choice("Table", name, about)
             }
-            Entry::Bankroll => {
+            SetupRow::Bankroll => {
                 Row::link("Bankroll", "The money that each seat brings. Open this to type another amount.")
                     .noting(self.bankroll.to_string())
             }
-            Entry::Count => Row::choice("Seats", self.seating.seats.len(), "Up to six, for people or betting systems. The dice pass at each seven-out."),
-            Entry::Seat(seat) => {
+            SetupRow::Count => Row::choice("Seats", self.seating.seats.len(), "Up to six, for people or betting systems. The dice pass at each seven-out."),
+            SetupRow::Seat(seat) => {
                 let about = match &self.seating.seats[seat] {
                     Sitter::Person(_) => "A person at this keyboard.",
                     Sitter::Computer(name) => self.strategy(&name.0).map_or("", |strategy| &strategy.description),
                 };
                 Row::choice(format!("Seat {}", seat + 1), &self.seating.seats[seat], about)
             }
-            Entry::Tutor => Row::link("First visit", "Five guided minutes at the table: the bets to make, what to say, and what to avoid."),
-            Entry::Invite => form::invite_row("Share the casino table with up to five friends at other computers. They need only ssh.").apart(),
-            Entry::Drill => Row::link("Payout drill", "Ten winning bets. Can you pay them as a dealer would?"),
-            Entry::Watch => Row::link("Watch a strategy", "See a betting system play, with the reason for each bet."),
-            Entry::Strategies => Row::link("Compare strategies", "Betting systems side by side, on the same dice."),
-            Entry::Rules => form::rules_row(),
+            SetupRow::Tutor => Row::link("First visit", "Five guided minutes at the table: the bets to make, what to say, and what to avoid."),
+            SetupRow::Invite => form::invite_row("Share the casino table with up to five friends at other computers. They need only ssh.").apart(),
+            SetupRow::Drill => Row::link("Payout drill", "Ten winning bets. Can you pay them as a dealer would?"),
+            SetupRow::Watch => Row::link("Watch a strategy", "See a betting system play, with the reason for each bet."),
+            SetupRow::Strategies => Row::link("Compare strategies", "Betting systems side by side, on the same dice."),
+            SetupRow::Rules => form::rules_row(),
         }
     }
 
     fn act(&mut self, action: Action, host: &mut Host) -> Flow {
         self.message = Message::default();
-        match (action, self.entries()[self.chosen]) {
+        match (action, self.rows()[self.chosen]) {
             (Action::Up | Action::Down, _) => {
-                self.chosen = form::walked(self.chosen, self.entries().len(), action);
+                self.chosen = form::walked(self.chosen, self.rows().len(), action);
             }
-            (Action::Rename, Entry::Seat(seat)) => {
+            (Action::Rename, SetupRow::Seat(seat)) => {
                 self.asked = Asked::Name { seat };
                 return Flow::prompt("Name", "");
             }
-            (Action::Reset, Entry::Seat(seat)) => self.seating.forget(seat, host),
-            (Action::Confirm, Entry::Invite) => return self.invite(host),
-            (Action::Confirm, Entry::Tutor) => return Flow::open(TutorScreen::new(host)),
-            (Action::Confirm, Entry::Drill) => return Flow::open(DrillScreen::new(host)),
-            (Action::Confirm, Entry::Watch) => {
+            (Action::Reset, SetupRow::Seat(seat)) => self.seating.forget(seat, host),
+            (Action::Confirm, SetupRow::Invite) => return self.invite(host),
+            (Action::Confirm, SetupRow::Tutor) => return Flow::open(TutorScreen::new(host)),
+            (Action::Confirm, SetupRow::Drill) => return Flow::open(DrillScreen::new(host)),
+            (Action::Confirm, SetupRow::Watch) => {
                 let seat = Occupant::Computer(StrategyName(FIRST_WATCHED.to_owned()));
                 return self.start_with(CrapsGame::Casino, &[seat], host);
             }
-            (Action::Confirm, Entry::Strategies) => return Strategies::open(host),
-            (Action::Confirm, Entry::Rules) => return Flow::Rules(CRAPS),
-            (_, Entry::Bankroll) => {
+            (Action::Confirm, SetupRow::Strategies) => return Strategies::open(host),
+            (Action::Confirm, SetupRow::Rules) => return Flow::Rules(CRAPS),
+            (_, SetupRow::Bankroll) => {
                 self.asked = Asked::Bankroll;
                 return Flow::prompt("Bankroll", self.bankroll.to_string());
             }
             (Action::Confirm, _) => return self.start(host),
-            (_, entry) => self.adjust(entry, action, host),
+            (_, row) => self.adjust(row, action, host),
         }
         self.remember(host);
         Flow::Stay
@@ -292,11 +292,11 @@ impl Setup {
         self.remember(host);
     }
 
-    fn adjust(&mut self, entry: Entry, action: Action, host: &Host) {
-        match entry {
-            Entry::Game => self.game = form::cycled(CrapsGame::ALL, &self.game, action),
-            Entry::Table => self.table = form::cycled(CrapsTable::ALL, &self.table, action),
-            Entry::Count => {
+    fn adjust(&mut self, row: SetupRow, action: Action, host: &Host) {
+        match row {
+            SetupRow::Game => self.game = form::cycled(CrapsGame::ALL, &self.game, action),
+            SetupRow::Table => self.table = form::cycled(CrapsTable::ALL, &self.table, action),
+            SetupRow::Count => {
                 let count = self.seating.seats.len();
                 if action == Action::Left {
                     self.seating.seats.truncate(count.max(2) - 1);
@@ -305,7 +305,7 @@ impl Setup {
                     self.seating.seats.extend(newcomer.map(Sitter::Person));
                 }
             }
-            Entry::Seat(seat) => {
+            SetupRow::Seat(seat) => {
                 let rules = host.setup.of::<CrapsSettings>().rules();
                 let playable =
                     self.strategies.iter().filter(|strategy| strategy.check_table(&rules).is_ok());
@@ -324,7 +324,7 @@ impl Screen for Setup {
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {
         let mut bindings = form::SETUP_KEYS.to_vec();
-        if let Some(&Entry::Seat(seat)) = self.entries().get(self.chosen) {
+        if let Some(&SetupRow::Seat(seat)) = self.rows().get(self.chosen) {
             bindings.extend(self.seating.bindings(seat));
         }
         Controls::of_game(CRAPS, bindings)
@@ -334,14 +334,14 @@ impl Screen for Setup {
         match event {
             Event::Action(action) => return self.act(action, cx.host),
             Event::Typed(text) => self.take_answer(text, cx.host),
-            Event::Point(&Item::Row(row)) => self.chosen = row.min(self.entries().len() - 1),
+            Event::Point(&Item::Row(row)) => self.chosen = row.min(self.rows().len() - 1),
             _ => {}
         }
         Flow::Stay
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let rows: Vec<Row> = self.entries().into_iter().map(|entry| self.row(entry)).collect();
+        let rows: Vec<Row> = self.rows().into_iter().map(|row| self.described(row)).collect();
         let about = form::draw_page(draw_poster, "New game", &rows, self.chosen, area, canvas);
         self.message.draw_over(about, canvas);
     }

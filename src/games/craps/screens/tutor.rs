@@ -75,7 +75,9 @@ impl TutorScreen {
     /// Puts the cursor where a new step wants it.
     fn after_step(&mut self, earlier: usize) -> Flow {
         let Some(step) = self.tutor.step() else { return Flow::Back };
-        if let Some(bet) = step.spot().filter(|_| self.tutor.place().0 != earlier) {
+        if self.tutor.place().0 != earlier
+            && let Some(bet) = step.spot()
+        {
             self.rail.go_to(Spot::Bet(bet));
         }
         Flow::Stay
@@ -157,7 +159,9 @@ impl Screen for TutorScreen {
             text = below(text, 1);
         }
         self.draw_news(top(text, 1), canvas);
-        if let Some(step) = self.tutor.step().filter(|_| !self.rail.room.is_tumbling()) {
+        if !self.rail.room.is_tumbling()
+            && let Some(step) = self.tutor.step()
+        {
             canvas.paragraph(below(text, 1), &with_keys(step, canvas), canvas.look.text());
         }
     }

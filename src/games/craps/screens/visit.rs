@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use crate::games::craps::actions;
 use crate::games::craps::play::{CRAPS, Command, CrapsGame, CrapsPlay};
 use crate::games::craps::settings::CrapsSettings;
-use crate::games::craps::strategy_files;
 use crate::games::craps::systems::Strategy;
+use crate::games::craps::{actions, strategy_files};
 use crate::rules::craps;
 use crate::rules::money::Money;
 use crate::session::host::Host;

@@ -215,7 +215,7 @@ impl Job<'_> {
                 self.pool.install(|| simulator.summary(progress, &Cancel::default()))
             })?
         };
-        let only = last.filter(|_| summary.sessions == 1);
+        let only = if summary.sessions == 1 { last } else { None };
         print(match only {
             _ if json => summary::json(strategy, &summary, self.table, self.seed(), only),
             Some(ending) => summary::of_one(ending, self.simulation.bankroll),

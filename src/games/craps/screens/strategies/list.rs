@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{Entry, Outlook, Strategies};
+use super::{Candidate, Outlook, Strategies};
 use crate::support::text::counted;
 use crate::tui::canvas::{Canvas, below, beside, clipped, padded};
 use crate::tui::target::{Item, Target};
@@ -36,17 +36,17 @@ pub fn draw(screen: &Strategies, area: Rect, canvas: &mut Canvas<'_>) {
         let style = |usual| if is_chosen { look.focus() } else { usual };
         canvas.fill(row, style(look.text()));
         let mut spans = vec![Span::raw(if is_chosen { "▸ " } else { "  " })];
-        if let Some(entry) = screen.entries.get(index) {
-            let is_known = matches!(entry.outlook, Outlook::Known(..));
-            spans.push(Span::raw(padded(&entry.strategy.name, NAME_COLUMNS - 2)));
+        if let Some(candidate) = screen.candidates.get(index) {
+            let is_known = matches!(candidate.outlook, Outlook::Known(..));
+            spans.push(Span::raw(padded(&candidate.strategy.name, NAME_COLUMNS - 2)));
             let ink = if is_known { look.text() } else { look.dim() };
-            spans.push(Span::styled(result(entry), style(ink)));
+            spans.push(Span::styled(result(candidate), style(ink)));
             let room = row.width.saturating_sub(NAME_COLUMNS + FIGURE_COLUMNS + 3);
             if room >= LEAST_ABOUT_COLUMNS {
-                let about = format!("   {}", clipped(&entry.strategy.description, room));
+                let about = format!("   {}", clipped(&candidate.strategy.description, room));
                 spans.push(Span::styled(about, style(look.dim())));
             }
-        } else if let Some(problem) = screen.problems.get(index - screen.entries.len()) {
+        } else if let Some(problem) = screen.problems.get(index - screen.candidates.len()) {
             let problem = clipped(problem, row.width.saturating_sub(2));
             spans.push(Span::styled(problem, style(look.bad())));
         }
@@ -62,9 +62,9 @@ fn figures([mean, margin, median, ahead, broke]: [&str; 5]) -> String {
     format!("{mean:>11} {margin:<12}{median:>11}{ahead:>9}{broke:>8}")
 }
 
-fn result(entry: &Entry) -> String {
+fn result(candidate: &Candidate) -> String {
     let share = |share: f64| format!("{:.1}%", 100.0 * share);
-    match &entry.outlook {
+    match &candidate.outlook {
         Outlook::Known(summary, _) => figures([
             &summary.mean().signed(),
             &format!("+/-{}", summary.margin()),

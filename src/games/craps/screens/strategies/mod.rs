@@ -9,8 +9,7 @@ use ratatui::layout::{Margin, Rect};
 use super::visit;
 use super::watch::WatchScreen;
 use crate::games::craps::actions;
-use crate::games::craps::play::CRAPS;
-use crate::games::craps::play::CrapsPlay;
+use crate::games::craps::play::{CRAPS, CrapsPlay};
 use crate::games::craps::settings::CrapsSettings;
 use crate::games::craps::systems::{Bands, Simulation, Simulator, Strategy, Summary};
 use crate::session::Seat;
@@ -37,16 +36,16 @@ const fn sessions(effort: Effort) -> u64 {
 }
 
 pub struct Strategies {
-    entries: Vec<Entry>,
-    /// Why some of the player's files could not be used. They are listed after the entries.
+    candidates: Vec<Candidate>,
+    /// Why some of the player's files could not be used. They are listed after the candidates.
     problems: Vec<String>,
     simulation: Simulation,
-    /// The entry that is being played, by its place.
+    /// The candidate that is being played, by its place.
     job: Option<Job<(usize, Outlook)>>,
     chosen: usize,
 }
 
-struct Entry {
+struct Candidate {
     strategy: Strategy,
     /// The description, with what the table's minimum does to the amounts.
     about: String,
@@ -76,45 +75,49 @@ impl Strategies {
             shooters: None,
             seed: host.dice.rng().next_u64(),
         };
-        let entry = |strategy: Strategy| Entry {
+        let candidate = |strategy: Strategy| Candidate {
             about: strategy.description_at(&simulation.rules),
             outlook: Outlook::Waiting,
             strategy,
         };
-        let entries = strategies.into_iter().map(entry).collect();
-        let mut screen = Self { entries, problems, simulation, job: None, chosen: 0 };
+        let candidates = strategies.into_iter().map(candidate).collect();
+        let mut screen = Self { candidates, problems, simulation, job: None, chosen: 0 };
         screen.start_afresh();
         screen
     }
 
     /// None while a file that could not be used is chosen.
-    fn chosen(&self) -> Option<&Entry> {
-        self.entries.get(self.chosen)
+    fn chosen(&self) -> Option<&Candidate> {
+        self.candidates.get(self.chosen)
     }
 
     const fn row_count(&self) -> usize {
-        self.entries.len() + self.problems.len()
+        self.candidates.len() + self.problems.len()
     }
 
     fn start_afresh(&mut self) {
         self.job = None;
-        for entry in &mut self.entries {
-            entry.outlook = match entry.strategy.check(&self.simulation) {
+        for candidate in &mut self.candidates {
+            candidate.outlook = match candidate.strategy.check(&self.simulation) {
                 Ok(()) => Outlook::Waiting,
                 Err(error) => Outlook::Unplayable(format!("It cannot be played here: {error}.")),
             };
         }
     }
 
-    /// The waiting entry nearest to the chosen one, so that what is in view fills in first.
+    /// The waiting candidate nearest to the chosen one, so that what is in view fills in first.
     fn next_to_play(&self) -> Option<usize> {
-        let is_waiting = |&place: &usize| matches!(self.entries[place].outlook, Outlook::Waiting);
-        (0..self.entries.len()).filter(is_waiting).min_by_key(|place| place.abs_diff(self.chosen))
+        let is_waiting =
+            |&place: &usize| matches!(self.candidates[place].outlook, Outlook::Waiting);
+        (0..self.candidates.len())
+            .filter(is_waiting)
+            .min_by_key(|place| place.abs_diff(self.chosen))
     }
 
     fn watch_chosen(&self, host: &Host) -> Flow {
-        let is_playable = |entry: &&Entry| !matches!(entry.outlook, Outlook::Unplayable(_));
-        let Some(Entry { strategy, .. }) = self.chosen().filter(is_playable) else {
+        let is_playable =
+            |candidate: &&Candidate| !matches!(candidate.outlook, Outlook::Unplayable(_));
+        let Some(Candidate { strategy, .. }) = self.chosen().filter(is_playable) else {
             return Flow::Stay;
         };
         let seat = Seat::computer(strategy.name.as_str().into(), strategy.clone());
@@ -141,10 +144,10 @@ impl Strategies {
     fn simulate(&mut self, host: &Host) {
         loop {
             if let Some((place, outlook)) = jobs::finished(&mut self.job) {
-                self.entries[place].outlook = outlook;
+                self.candidates[place].outlook = outlook;
             }
             let (None, Some(place)) = (&self.job, self.next_to_play()) else { return };
-            let simulator = Simulator::new(&self.entries[place].strategy, self.simulation);
+            let simulator = Simulator::new(&self.candidates[place].strategy, self.simulation);
             self.job = Some(host.workers.run(move |cancel| {
                 let (summary, bands) = simulator.outlook(cancel)?;
                 Ok((place, Outlook::Known(summary, bands)))
@@ -154,18 +157,18 @@ impl Strategies {
 
     fn draw_chosen(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        let Some(entry) = self.chosen() else {
+        let Some(candidate) = self.chosen() else {
             let inside = canvas.panel(area, "A file that cannot be used");
-            if let Some(problem) = self.problems.get(self.chosen - self.entries.len()) {
+            if let Some(problem) = self.problems.get(self.chosen - self.candidates.len()) {
                 canvas.paragraph(inside, problem, look.bad());
             }
             return;
         };
-        let inside = canvas.panel(area, &entry.strategy.name);
+        let inside = canvas.panel(area, &candidate.strategy.name);
         let about = top(inside, if inside.height > 12 { 3 } else { 2 });
-        let unused = canvas.paragraph(about, &entry.about, look.text()).height;
+        let unused = canvas.paragraph(about, &candidate.about, look.text()).height;
         let rest = below(inside, about.height - unused + u16::from(inside.height > 12));
-        match &entry.outlook {
+        match &candidate.outlook {
             Outlook::Known(_, bands) => bands::draw(bands, rest, canvas),
             Outlook::Unplayable(reason) => drop(canvas.paragraph(rest, reason, look.bad())),
             Outlook::Waiting => {}

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::entry::{Amount, Entry, Parsed, reason};
+use super::written_bet::{Amount, Parsed, WrittenBet, reason};
 use super::{Condition, Rule, Stage, System};
 use crate::games::craps::systems::StrategyError;
 use crate::support::text::{excerpt, keyword, suggestion};
@@ -25,20 +25,20 @@ pub struct File {
     budget: Option<Amount>,
     restart: Option<Parsed<Condition>>,
     #[serde(default, rename = "bet")]
-    bets: Vec<Entry>,
+    bets: Vec<WrittenBet>,
     #[serde(default, rename = "stage")]
-    stages: Vec<StageEntry>,
+    stages: Vec<WrittenStage>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StageEntry {
+struct WrittenStage {
     name: Parsed<String>,
     why: Option<String>,
     #[serde(default, deserialize_with = "exits_in_order")]
     go_to: Vec<(String, Parsed<Condition>)>,
     #[serde(default, rename = "bet")]
-    bets: Vec<Entry>,
+    bets: Vec<WrittenBet>,
 }
 
 impl File {
@@ -48,9 +48,9 @@ impl File {
         }
         let stages = stages(&self.stages)?;
         let staged = self.stages.into_iter().enumerate().flat_map(|(index, stage)| {
-            stage.bets.into_iter().map(move |entry| entry.rule(Some(index)))
+            stage.bets.into_iter().map(move |bet| bet.rule(Some(index)))
         });
-        let common = self.bets.into_iter().map(|entry| entry.rule(None));
+        let common = self.bets.into_iter().map(|bet| bet.rule(None));
         let rules: Vec<Rule> = common.chain(staged).collect::<Result<_, _>>()?;
         check_bets(&rules)?;
         let money = |amount: Option<Amount>| amount.map(|amount| amount.0);
@@ -84,11 +84,11 @@ fn check_bets(rules: &[Rule]) -> Result<(), StrategyError> {
     }
 }
 
-fn stages(entries: &[StageEntry]) -> Result<Vec<Stage>, StrategyError> {
-    let names: Vec<String> = entries.iter().map(|stage| keyword(&stage.name.0)).collect();
+fn stages(written: &[WrittenStage]) -> Result<Vec<Stage>, StrategyError> {
+    let names: Vec<String> = written.iter().map(|stage| keyword(&stage.name.0)).collect();
     let mut stages = Vec::new();
-    for (index, entry) in entries.iter().enumerate() {
-        let name = excerpt(&entry.name.0);
+    for (index, stage) in written.iter().enumerate() {
+        let name = excerpt(&stage.name.0);
         if names[..index].contains(&names[index]) {
             return Err(StrategyError::RepeatedStage(name));
         }
@@ -100,8 +100,8 @@ fn stages(entries: &[StageEntry]) -> Result<Vec<Stage>, StrategyError> {
                 StrategyError::NoSuchStage { from: name.clone(), to: excerpt(to), hint }
             })
         };
-        let exits = entry.go_to.iter().map(exit).collect::<Result<_, _>>()?;
-        stages.push(Stage { name, why: reason(entry.why.as_deref()), exits });
+        let exits = stage.go_to.iter().map(exit).collect::<Result<_, _>>()?;
+        stages.push(Stage { name, why: reason(stage.why.as_deref()), exits });
     }
     check_reached(&stages)?;
     Ok(stages)
@@ -111,7 +111,9 @@ fn check_reached(stages: &[Stage]) -> Result<(), StrategyError> {
     let mut reached = HashSet::new();
     let mut waiting = vec![0];
     while let Some(index) = waiting.pop() {
-        if let Some(stage) = stages.get(index).filter(|_| reached.insert(index)) {
+        if let Some(stage) = stages.get(index)
+            && reached.insert(index)
+        {
             waiting.extend(stage.exits.iter().map(|&(_, next)| next));
         }
     }

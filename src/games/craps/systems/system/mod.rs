@@ -2,13 +2,13 @@
 
 mod checks;
 mod condition;
-mod entry;
 mod file;
 mod odds;
 mod phrase;
 mod progression;
 mod rule;
 mod scale;
+mod written_bet;
 
 pub use condition::{Condition, Figure, Test};
 pub use file::File;

@@ -9,8 +9,7 @@
 
 use super::parser::{Parsed, Parser};
 use super::subject::{begins_a_name, run_together};
-use super::vocabulary::is_box_number;
-use super::vocabulary::{Kind, Word};
+use super::vocabulary::{Kind, Word, is_box_number};
 use crate::games::craps::play::calls::error::PhraseError;
 use crate::games::craps::play::calls::{Amount, Call, Subject};
 use crate::rules::craps::{Bet, BoxBet};

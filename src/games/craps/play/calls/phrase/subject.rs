@@ -7,8 +7,7 @@
 //! ```
 
 use super::parser::{Parsed, Parser};
-use super::vocabulary::is_box_number;
-use super::vocabulary::{Kind, Word};
+use super::vocabulary::{Kind, Word, is_box_number};
 use crate::games::craps::play::calls::Subject;
 use crate::games::craps::play::calls::error::PhraseError;
 use crate::rules::craps::{Bet, BoxBet};

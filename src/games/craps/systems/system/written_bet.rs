@@ -25,7 +25,7 @@ const GROUPS: [(&str, &[u8]); 3] =
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Entry {
+pub struct WrittenBet {
     name: Parsed<Name>,
     numbers: Option<Numbers>,
     amount: Stakes,
@@ -46,7 +46,7 @@ pub struct Entry {
     why: Option<String>,
 }
 
-impl Entry {
+impl WrittenBet {
     pub fn rule(self, stage: Option<usize>) -> Result<Rule, StrategyError> {
         let rule = Rule {
             spots: self.spots()?,
