@@ -14,5 +14,7 @@ mod settings;
 mod stats;
 mod strategy_files;
 mod systems;
+#[cfg(test)]
+mod tests;
 
 pub struct Craps;
