@@ -81,9 +81,9 @@ impl Rail {
     }
 
     pub fn point(&mut self, item: &Item) {
-        if let Some(spot) = item.get() {
+        if let Some(spot) = item.get::<Spot>() {
             self.go_to(spot);
-        } else if let Some(chip) = item.get() {
+        } else if let Some(chip) = item.get::<Money>() {
             self.chip = chip;
         }
     }
