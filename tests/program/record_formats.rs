@@ -63,7 +63,7 @@ fn what_a_format_cannot_hold_is_named_once_for_the_run() {
         "PC[Oslo]RO[3]WR[1604]BR[1512]RE[B+];B[f5]TE[1]V[1.46]C[One.\n\nTwo.]",
     );
     for (input, format, named) in [
-        (PGN, "ggf", "variations; marks such as ? and !"),
+        (PGN, "ggf", "variations; marks (?, !)"),
         (PGN, "transcript", "comments; the result"),
         ("[Black \"a [b]\"] f5", "ggf", "square brackets"),
         ("[Dealt \"1\"] f5", "transcript", "which moves were dealt"),

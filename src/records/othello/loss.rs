@@ -60,7 +60,7 @@ impl fmt::Display for Loss {
             Self::Variations => "variations",
             Self::Comments => "comments",
             Self::Result => "the result",
-            Self::Marks => "marks such as ? and !",
+            Self::Marks => "marks (?, !)",
             Self::Scores => "the moves' scores",
             Self::Markup => "markup on the board",
             Self::DealtMoves => "which moves were dealt",
