@@ -115,7 +115,6 @@ impl Guests {
         self.present.values().filter_map(|guest| guest.viewer.wake_at(now)).min()
     }
 
-    #[cfg(any(test, feature = "ssh"))]
     pub fn draw(
         &mut self,
         id: GuestId,

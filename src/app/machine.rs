@@ -18,6 +18,7 @@ use crate::store::files::WriteFailure;
 use crate::support::text;
 use crate::tui::canvas::Cursor;
 use crate::tui::look::Abilities;
+use crate::tui::page;
 use crate::tui::screen::Flow;
 
 pub enum Input {
@@ -79,7 +80,7 @@ impl App {
         size: Size,
     ) -> Self {
         let mut troubles = Vec::from_iter(host.load_setup().err());
-        let mut session = Session::load(&host, &mut troubles);
+        let mut session = Session::load(&games.types(), &host, &mut troubles);
         troubles.extend(games.iter().flat_map(|game| game.load(&mut host)));
         let flow = first_flow(launch, games, &session, &mut host);
         let menu = Box::new(Menu::new(games, &session, &host));
@@ -88,7 +89,7 @@ impl App {
         viewer.follow(flow, &mut shared);
         viewer.finish_waiting(&mut shared);
         if !troubles.is_empty() {
-            let page = Flow::page("About your saved games", &text::joined(troubles, "\n\n"));
+            let page = page::show("About your saved games", &text::joined(troubles, "\n\n"));
             viewer.follow(page, &mut shared);
         }
         Self { session, host, viewer, guests: Guests::new(games) }
@@ -214,7 +215,7 @@ impl App {
     }
 
     /// The same for a guest; none for one who is not at the table.
-    #[cfg(any(test, feature = "ssh"))]
+    #[cfg_attr(not(any(test, feature = "ssh")), expect(dead_code, reason = "only a server has guests"))]
     pub fn draw_guest(&mut self, id: GuestId, buffer: &mut Buffer) -> Option<Cursor> {
         self.guests.draw(id, buffer, &mut self.session)
     }

@@ -106,10 +106,10 @@ fn show_config(environment: &Environment) -> Result<()> {
 }
 
 fn stats(json: bool, environment: &Environment) -> Result<()> {
-    let games = ALL.types();
-    let results = Results::load(&environment.data()?, &games);
+    let kinds = ALL.result_kinds();
+    let results = Results::load(&environment.data()?, &kinds);
     results.troubles.iter().for_each(complain);
-    let stats = Stats::new(&results, &games);
+    let stats = Stats::new(&results, &kinds);
     let indented = |line: &String| format!("  {line}").trim_end().to_owned();
     let page =
         |page: Page| format!("{}\n{}", page.title(), joined(page.lines.iter().map(indented), "\n"));

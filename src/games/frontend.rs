@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::Environment;
 use crate::session::host::Host;
-use crate::session::results::Results;
+use crate::session::results::{ResultKind, Results};
 use crate::session::{GameKind, GameType, Session};
 use crate::store::data::Trouble;
 use crate::store::listen::Listen;
@@ -14,8 +14,8 @@ use crate::store::settings::{Section, Settings};
 use crate::support::text::{joined, keyword};
 use crate::support::toml_text::NotAChoice;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::Scene;
 use crate::tui::page::Page;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Flow, SharedScreen};
 
 pub trait Frontend: Sync {
@@ -155,6 +155,10 @@ impl Catalog {
 
     pub fn types(self) -> Vec<GameType> {
         self.iter().map(Frontend::game).collect()
+    }
+
+    pub fn result_kinds(self) -> Vec<ResultKind> {
+        self.iter().map(|frontend| frontend.game().results).collect()
     }
 
     pub fn sections(self) -> Vec<Section> {

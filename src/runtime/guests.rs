@@ -65,7 +65,7 @@ impl Guests {
                 let _ = self.messages.send(Message::Input(Input::Server(event)));
             }
             ServerCommand::Admit(code) => {
-                self.server.iter().for_each(|server| server.admit(code.clone()))
+                self.server.iter().for_each(|server| server.admit(code.clone()));
             }
             ServerCommand::Dismiss(id, farewell) => {
                 if let Some(terminal) = self.terminals.remove(&id) {

@@ -136,7 +136,7 @@ impl Runtime {
         let wake = move || drop(waker.send(Message::Input(Input::Wake)));
         let workers = Workers::Threads(Arc::new(wake));
         let guests = Guests::new(data.clone(), sender.clone());
-        let host = Host::new(&games::ALL.types(), config, data, seed, workers);
+        let host = Host::new(&games::ALL.result_kinds(), config, data, seed, workers);
 
         let terminal = Terminal::open()?;
         input::forward(sender)?;

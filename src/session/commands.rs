@@ -1,7 +1,7 @@
 //! The way from a person into a game. At a hosted table a person speaks for one seat only.
 
 use super::party::{self, Party, Person};
-use super::{Concern, Game, SeatId, Session, Stage};
+use super::{Concern, Game, OpenGame, SeatId, Session, Stage};
 
 /// Which seats a viewer plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,54 +1,13 @@
 //! What a game is to the session. None of it needs a screen.
 
-use std::error::Error;
-use std::fmt;
+use std::any::Any;
 use std::time::Instant;
 
 use super::host::Host;
-use super::live::{AnyGame, LiveGame};
-use super::results::ResultKind;
+use super::party::Person;
 use super::save::Stored;
 use super::{Dice, SeatId};
-use crate::store::data::Trouble;
-use crate::store::settings::{GameSettings, Section};
-use crate::support::text;
-
-/// A game's name in commands, files and settings.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct GameKind(pub &'static str);
-
-impl GameKind {
-    pub fn title(self) -> String {
-        text::capitalised(self.0)
-    }
-}
-
-impl fmt::Display for GameKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.0)
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    /// Nothing has happened that a player would want to come back to.
-    Untouched,
-    Unfinished,
-    Over,
-}
-
-/// The one way into a game, for people and computers alike.
-pub trait Play {
-    type Command;
-    type Event: 'static;
-    type Refusal: Error;
-
-    /// Carries out a seat's command. A refusal changes nothing.
-    fn apply(&mut self, seat: SeatId, command: Self::Command)
-    -> Result<Self::Event, Self::Refusal>;
-
-    fn stage(&self) -> Stage;
-}
+use crate::store::settings::GameSettings;
 
 /// Whom a command concerns at a hosted table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -131,6 +90,16 @@ pub enum Hurried {
     StillWorking,
 }
 
+/// The open game, as its computers have it.
+pub trait OpenGame<G: Game> {
+    fn play(&self) -> &G;
+
+    /// For what is no command, and is not saved at once: the dice and the passing of time.
+    fn play_mut(&mut self) -> &mut G;
+
+    fn send(&mut self, seat: SeatId, command: G::Command) -> Result<(), G::Refusal>;
+}
+
 /// What acts in an open game without a person: its computer players and its clocks.
 pub trait Computers<G: Game>: Sized {
     fn new(game: &G, tools: &G::Tools) -> Self;
@@ -138,17 +107,21 @@ pub trait Computers<G: Game>: Sized {
     fn observe(&mut self, _event: &G::Event, _game: &G, _host: &Host) {}
 
     /// Lets a computer decide, if it has the turn and the last move has had time to be seen.
-    fn advance(&mut self, _game: &mut LiveGame<G>, _host: &Host) -> Result<(), G::Refusal> {
+    fn advance(&mut self, _game: &mut impl OpenGame<G>, _host: &Host) -> Result<(), G::Refusal> {
         Ok(())
     }
 
     /// The same without the pauses, as a key is about to act.
-    fn hurry(&mut self, _game: &mut LiveGame<G>, _host: &Host) -> Result<Hurried, G::Refusal> {
+    fn hurry(&mut self, _game: &mut impl OpenGame<G>, _host: &Host) -> Result<Hurried, G::Refusal> {
         Ok(Hurried::Done)
     }
 
     /// Brings the clock up to date, and stops it until [`run_clock`](Self::run_clock).
-    fn stop_clock(&mut self, _game: &mut LiveGame<G>, _now: Instant) -> Result<(), G::Refusal> {
+    fn stop_clock(
+        &mut self,
+        _game: &mut impl OpenGame<G>,
+        _now: Instant,
+    ) -> Result<(), G::Refusal> {
         Ok(())
     }
 
@@ -165,22 +138,19 @@ impl<G: Game> Computers<G> for () {
     fn new(_game: &G, _tools: &G::Tools) {}
 }
 
-/// A [`Game`], whatever its type.
-#[derive(Clone, Copy)]
-pub struct GameType {
-    pub kind: GameKind,
-    pub settings: Section,
-    pub(super) results: ResultKind,
-    pub(super) load: fn(&Host, &mut Vec<Trouble>) -> Box<dyn AnyGame>,
+pub enum GameEvent {
+    /// The open game's own event.
+    Played(Box<dyn Any>),
+    /// The game has refused what a computer, a clock or an agreement did for somebody.
+    Refused { person: Person, why: String },
+    /// A seat of a hosted game has changed hands or names.
+    Reseated,
+    /// A hosted table has begun another game.
+    NewRound,
 }
 
-impl GameType {
-    pub const fn of<G: Game>() -> Self {
-        Self {
-            kind: G::KIND,
-            settings: Section::of::<G::Settings>(G::KIND.0),
-            results: ResultKind::of::<G::Result>(),
-            load: |host, troubles| Box::new(LiveGame::<G>::load(host, troubles)),
-        }
+impl GameEvent {
+    pub fn of<G: Game>(&self) -> Option<&G::Event> {
+        if let Self::Played(event) = self { event.downcast_ref() } else { None }
     }
 }

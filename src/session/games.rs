@@ -5,42 +5,27 @@ use std::any::Any;
 use std::time::Instant;
 
 use super::host::{Effect, Host};
-use super::party::Person;
+use super::live::{AnyGame, Claim, LiveGame};
 use super::save::Unavailable;
 use super::{
-    AnyGame, Claim, Game, GameKind, Hurried, LiveGame, Place, ServerCommand, Stage, Table,
+    Game, GameEvent, GameKind, GameType, Hurried, OpenGame, Place, ServerCommand, Stage, Table,
 };
 use crate::store::data::Trouble;
 use crate::store::listen::Listen;
 use crate::support::jobs::Job;
 
+type Start = Box<dyn FnOnce(&mut Session, Option<Listen>) + Send>;
+
 /// A game that has been set up, whatever its type.
 pub struct NewGame {
     pub kind: GameKind,
-    start: Box<dyn FnOnce(&mut Session, Option<Listen>) + Send>,
+    start: Start,
 }
 
 impl NewGame {
     pub fn new<G: Game>(play: G) -> Self {
         let start = |session: &mut Session, listen| session.live_mut::<G>().start(play, listen);
         Self { kind: G::KIND, start: Box::new(start) }
-    }
-}
-
-pub enum GameEvent {
-    /// The open game's own event.
-    Played(Box<dyn Any>),
-    /// The game has refused what a computer, a clock or an agreement did for somebody.
-    Refused { person: Person, why: String },
-    /// A seat of a hosted game has changed hands or names.
-    Reseated,
-    /// A hosted table has begun another game.
-    NewRound,
-}
-
-impl GameEvent {
-    pub fn of<G: Game>(&self) -> Option<&G::Event> {
-        if let Self::Played(event) = self { event.downcast_ref() } else { None }
     }
 }
 
@@ -74,9 +59,9 @@ impl Session {
 }
 
 impl Session {
-    pub fn load(host: &Host, troubles: &mut Vec<Trouble>) -> Self {
+    pub fn load(games: &[GameType], host: &Host, troubles: &mut Vec<Trouble>) -> Self {
         Self {
-            games: host.games.iter().map(|game| (game.load)(host, troubles)).collect(),
+            games: games.iter().map(|game| (game.load)(host, troubles)).collect(),
             open: None,
             table: None,
             events: Vec::new(),

@@ -10,8 +10,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::results::{GameResult, Results};
-use super::{Dice, GameType, ServerCommand};
+use super::results::{GameResult, ResultKind, Results};
+use super::{Dice, ServerCommand};
 use crate::store::config::{Change, Config};
 use crate::store::data::{DataDir, Trouble};
 use crate::store::disk::{Reply, Write};
@@ -38,7 +38,7 @@ pub enum Effort {
 }
 
 pub struct Host {
-    pub games: Arc<[GameType]>,
+    pub result_kinds: Arc<[ResultKind]>,
     pub config: Config,
     /// The settings with what each game was last set up with over them.
     pub setup: Settings,
@@ -63,14 +63,14 @@ pub struct Host {
 
 impl Host {
     pub fn new(
-        games: &[GameType],
+        result_kinds: &[ResultKind],
         config: Config,
         data: DataDir,
         seed: u64,
         workers: Workers,
     ) -> Self {
         Self {
-            games: games.into(),
+            result_kinds: result_kinds.into(),
             setup: config.settings.clone(),
             recent: Recent::default(),
             config,
@@ -141,8 +141,8 @@ impl Host {
 
     /// The work of reading every result, for a [`Reading`](super::reading::Reading).
     pub fn results_reader(&self) -> impl FnOnce(&DataDir) -> Results + Send + use<> {
-        let games = Arc::clone(&self.games);
-        move |data| Results::load(data, &games)
+        let kinds = Arc::clone(&self.result_kinds);
+        move |data| Results::load(data, &kinds)
     }
 
     /// Puts in force the config that some changes led to, and writes them to the player's file.

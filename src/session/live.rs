@@ -1,17 +1,18 @@
-//! One game with its save. Every command passes through here, so each decision is on its way to the
-//! disk before it is shown, and the game's ending is recorded once.
+//! One game with its save. Every command passes through here, so each decision is handed to the
+//! disk, and the game's ending is recorded once.
 
 use std::any::Any;
 use std::time::Instant;
 
 use jiff::Timestamp;
 
-use super::game::{Computers, Game, GameKind, Hurried, Stage};
+use super::game::{Computers, Game, GameEvent, Hurried, OpenGame};
 use super::host::Host;
 use super::party::Person;
+use super::play::{GameKind, Stage};
 use super::results::GameResult;
 use super::save::{Claimed, Save, Unavailable};
-use super::{Dice, GameEvent, SeatId, Seated};
+use super::{Dice, SeatId, Seated};
 use crate::store::data::{DataDir, GameId, Trouble};
 use crate::store::disk::Write;
 use crate::store::listen::Listen;
@@ -91,24 +92,8 @@ impl<G: Game> LiveGame<G> {
         live
     }
 
-    pub const fn play(&self) -> &G {
-        &self.play
-    }
-
-    /// For what is no command, and is not saved at once: the dice and the passing of time.
-    pub const fn play_mut(&mut self) -> &mut G {
-        &mut self.play
-    }
-
     pub const fn tools(&self) -> &G::Tools {
         &self.tools
-    }
-
-    pub fn send(&mut self, seat: SeatId, command: G::Command) -> Result<(), G::Refusal> {
-        let event = self.play.apply(seat, command)?;
-        self.events.push(GameEvent::Played(Box::new(event)));
-        self.store();
-        Ok(())
     }
 
     /// Puts a new game in place of any that this arcade has claimed.
@@ -193,6 +178,23 @@ impl<G: Game> LiveGame<G> {
         let outcome = act(&mut computers, self);
         self.computers = Some(computers);
         self.report(Person::Host, outcome)
+    }
+}
+
+impl<G: Game> OpenGame<G> for LiveGame<G> {
+    fn play(&self) -> &G {
+        &self.play
+    }
+
+    fn play_mut(&mut self) -> &mut G {
+        &mut self.play
+    }
+
+    fn send(&mut self, seat: SeatId, command: G::Command) -> Result<(), G::Refusal> {
+        let event = self.play.apply(seat, command)?;
+        self.events.push(GameEvent::Played(Box::new(event)));
+        self.store();
+        Ok(())
     }
 }
 
@@ -428,7 +430,7 @@ impl<G: Game> AnyGame for LiveGame<G> {
             let job = &recording.result;
             match if is_last { job.wait() } else { job.news().next() } {
                 Some(Ok(result)) => {
-                    self.writes.push(recording.save.close(result, recording.sequel))
+                    self.writes.push(recording.save.close(result, recording.sequel));
                 }
                 Some(Err(error)) => self.writes.push(recording.save.fail(error.to_string())),
                 None => self.recordings.push(recording),

@@ -4,24 +4,33 @@
 mod commands;
 mod dice;
 mod game;
+mod game_type;
 mod games;
 pub mod host;
+mod hosting;
 mod live;
 pub mod party;
 pub mod people;
+mod play;
 pub mod reading;
 pub mod results;
 pub mod save;
 mod seat;
+mod server;
 pub mod stats;
 mod table;
+mod tally;
 #[cfg(test)]
 pub mod testing;
 
 pub use commands::{Refused, Role};
 pub use dice::Dice;
-pub use game::{Computers, Concern, Game, GameKind, GameType, Hurried, Play, Stage};
-pub use games::{GameEvent, NewGame, Session};
-pub use live::{AnyGame, Claim, LiveGame};
+pub use game::{Computers, Concern, Game, GameEvent, Hurried, OpenGame};
+pub use game_type::GameType;
+pub use games::{NewGame, Session};
+pub use live::{AnyGame, Claim};
+pub use play::{GameKind, Play, Stage};
 pub use seat::{Attendance, Fingerprint, Identity, Leaver, Occupant, Place, Seat, SeatId, Seated};
-pub use table::{Invitation, Request, ServerCommand, Table};
+pub use server::{Invitation, ServerCommand};
+pub use table::{Request, Table};
+pub use tally::Tally;

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::GameType;
+use super::GameKind;
 use super::people::People;
-use super::stats::Tally;
+use super::tally::Tally;
 use crate::store::data::{Broken, DataDir, Trouble};
 use crate::store::results::{self, Fields, Header, ResultFile};
 use crate::support::text;
@@ -40,15 +40,17 @@ type AnyResult = Box<dyn Any + Send>;
 
 /// A [`GameResult`], whatever its type.
 #[derive(Clone, Copy)]
-pub(super) struct ResultKind {
+pub struct ResultKind {
+    pub game: GameKind,
     names: &'static [&'static str],
     read: fn(&Header, Fields<'_>) -> Result<AnyResult, Broken>,
     pub tally: fn(&Results, &mut People) -> Box<dyn Tally>,
 }
 
 impl ResultKind {
-    pub const fn of<R: GameResult>() -> Self {
+    pub const fn of<R: GameResult>(game: GameKind) -> Self {
         Self {
+            game,
             names: R::NAMES,
             read: |header, fields| Ok(Box::new(R::read(header, fields)?)),
             tally: |results, people| {
@@ -65,11 +67,11 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn load(data: &DataDir, games: &[GameType]) -> Self {
+    pub fn load(data: &DataDir, kinds: &[ResultKind]) -> Self {
         let decode = |header: &Header, fields: Fields<'_>| {
             let name = header.game.as_str();
-            match games.iter().find(|game| game.results.names.contains(&name)) {
-                Some(game) => (game.results.read)(header, fields),
+            match kinds.iter().find(|kind| kind.names.contains(&name)) {
+                Some(kind) => (kind.read)(header, fields),
                 None => Err(Broken::by(format_args!("no game is called {}", text::excerpt(name)))),
             }
         };

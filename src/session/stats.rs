@@ -3,21 +3,9 @@
 use serde_json::{Map, Value};
 
 use super::people::People;
-use super::results::Results;
-use super::{GameKind, GameType};
+use super::results::{ResultKind, Results};
+use super::{GameKind, Tally};
 use crate::support::text::counted;
-
-/// One game's results added up. Its JSON keys are documented, and so are fixed.
-pub trait Tally: Send {
-    fn lines(&self) -> Vec<String>;
-
-    fn json(&self) -> serde_json::Result<Value>;
-
-    /// What it adds under a name that [`People`] lists.
-    fn lines_about(&self, name: &str) -> Vec<String>;
-
-    fn json_about(&self, name: &str) -> serde_json::Result<Vec<(&'static str, Value)>>;
-}
 
 pub struct Page {
     /// None for the page of the people.
@@ -41,10 +29,10 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn new(results: &Results, games: &[GameType]) -> Self {
+    pub fn new(results: &Results, kinds: &[ResultKind]) -> Self {
         let mut people = People::default();
-        let tally = |game: &GameType| (game.kind, (game.results.tally)(results, &mut people));
-        Self { tallies: games.iter().map(tally).collect(), people }
+        let tally = |kind: &ResultKind| (kind.game, (kind.tally)(results, &mut people));
+        Self { tallies: kinds.iter().map(tally).collect(), people }
     }
 
     /// One for each game, and then the people's.

@@ -26,9 +26,9 @@ impl Headless {
         let (game, path) = (GameType::of::<G>(), folder.path().join("config.toml"));
         let config = Config::parse(path.clone(), config, &[game.settings]).unwrap();
         let data = DataDir(folder.path().to_owned());
-        let mut host = Host::new(&[game], config, data.clone(), 1, Workers::Inline);
+        let mut host = Host::new(&[game.results], config, data.clone(), 1, Workers::Inline);
         host.effort = Effort::Least;
-        let session = Session::load(&host, &mut Vec::new());
+        let session = Session::load(&[game], &host, &mut Vec::new());
         Self { host, session, disk: Disk::new(data, path), _folder: folder }
     }
 
@@ -75,7 +75,7 @@ impl Headless {
     }
 
     pub fn results(&self) -> Results {
-        let results = Results::load(&self.host.data, &self.host.games);
+        let results = Results::load(&self.host.data, &self.host.result_kinds);
         assert!(results.troubles.is_empty(), "{:?}", results.troubles);
         results
     }

@@ -76,8 +76,8 @@ pub struct SettingRow {
 
 pub enum Edit {
     Choose {
-        previous: Change,
-        next: Change,
+        previous: Box<Change>,
+        next: Box<Change>,
     },
     /// The name of the first or a later person, which is typed.
     Name(usize),
@@ -135,7 +135,7 @@ impl Edit {
         let place = choices.iter().position(|choice| choice == current);
         let after = |steps: usize| {
             let index = place.map_or(0, |place| (place + steps) % choices.len());
-            to(choices.get(index).unwrap_or(current))
+            Box::new(to(choices.get(index).unwrap_or(current)))
         };
         Self::Choose { previous: after(choices.len().saturating_sub(1)), next: after(1) }
     }

@@ -7,7 +7,6 @@ use std::str::FromStr;
 use include_dir::Dir;
 use serde::de::{DeserializeOwned, Error, Visitor};
 use serde::{Deserialize, Deserializer};
-use strum::VariantArray;
 use toml::{Table, Value};
 
 use super::text;
@@ -201,10 +200,11 @@ impl NotAChoice {
 }
 
 /// The choice with that name, whatever its letter case, spaces and hyphens.
-pub fn choice<T: VariantArray + Copy + Display + Into<&'static str>>(
+pub fn choice<T: Copy + Display + Into<&'static str>>(
     typed: &str,
+    all: &[T],
 ) -> Result<T, NotAChoice> {
-    let choices = || T::VARIANTS.iter().copied();
+    let choices = || all.iter().copied();
     let exact = choices().find(|&choice| choice.into() == typed);
     let loose = || choices().find(|&choice| text::keyword(choice.into()) == text::keyword(typed));
     exact.or_else(loose).ok_or_else(|| {
@@ -226,6 +226,7 @@ macro_rules! named_choices {
         }
 
         impl $name {
+            /// Every choice.
             $visibility const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
         }
 
@@ -233,7 +234,7 @@ macro_rules! named_choices {
             type Err = $crate::support::toml_text::NotAChoice;
 
             fn from_str(typed: &str) -> Result<Self, Self::Err> {
-                $crate::support::toml_text::choice(typed)
+                $crate::support::toml_text::choice(typed, Self::ALL)
             }
         }
 

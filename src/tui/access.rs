@@ -9,8 +9,7 @@ use std::time::Instant;
 
 use jiff::Timestamp;
 
-use super::context::Scene;
-use super::screen::{Screen, SharedScreen};
+use super::scene::Scene;
 use crate::session::Session;
 use crate::session::host::{Effect, Host};
 use crate::session::party::{GuestId, Person};
@@ -31,11 +30,6 @@ pub trait Access: Sized + 'static {
     fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a>;
 
     fn quit(&mut self);
-
-    /// None for a guest.
-    fn host_screen(screen: Box<dyn Screen>) -> Option<Box<dyn Screen<Self>>>;
-
-    fn shared_screen(screen: Box<dyn SharedScreen>) -> Box<dyn Screen<Self>>;
 }
 
 impl Access for Host {
@@ -69,14 +63,6 @@ impl Access for Host {
 
     fn quit(&mut self) {
         self.emit(Effect::Quit);
-    }
-
-    fn host_screen(screen: Box<dyn Screen>) -> Option<Box<dyn Screen>> {
-        Some(screen)
-    }
-
-    fn shared_screen(screen: Box<dyn SharedScreen>) -> Box<dyn Screen> {
-        screen
     }
 }
 
@@ -130,13 +116,5 @@ impl Access for Visitor {
 
     fn quit(&mut self) {
         self.has_quit = true;
-    }
-
-    fn host_screen(_screen: Box<dyn Screen>) -> Option<Box<dyn Screen<Self>>> {
-        None
-    }
-
-    fn shared_screen(screen: Box<dyn SharedScreen>) -> Box<dyn Screen<Self>> {
-        screen
     }
 }

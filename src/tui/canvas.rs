@@ -12,8 +12,8 @@ use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::look::{Ink, Look, Sprite};
+use super::prompt::Prompt;
 use super::target::{Target, Targets};
-use super::widgets::prompt::Prompt;
 use crate::store::keys::{Action, ScreenKeys};
 
 /// Where the terminal's own cursor goes, for screen readers and input methods to follow.
@@ -56,19 +56,12 @@ pub struct Canvas<'a> {
     pub look: &'a Look,
     pub keys: &'a ScreenKeys,
     pub now: Instant,
-    prompt: Option<&'a Prompt>,
+    pub prompt: Option<&'a Prompt>,
     pub targets: Targets,
     pub cursor: Cursor,
 }
 
 impl Canvas<'_> {
-    /// Draws the screen's own prompt, if it has one open.
-    pub fn prompt(&mut self, row: Rect) {
-        if let Some(prompt) = self.prompt {
-            prompt.draw(row, self);
-        }
-    }
-
     pub fn target(&mut self, area: Rect, target: Target) {
         self.targets.add(area, target);
     }

@@ -7,10 +7,11 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, below, clipped, middle, width_of, wrapped};
 use super::look::Look;
 use super::page::Page;
+use super::prompt::Prompt;
 use super::screen::{Binding, Heading, bind};
 use super::target::{Item, Target, Targets};
+use super::widgets;
 use super::widgets::message::Message;
-use super::widgets::prompt::Prompt;
 use crate::store::files::WriteFailure;
 use crate::store::keys::{Action, ScreenKeys};
 use crate::support::text;
@@ -237,7 +238,7 @@ pub fn draw_question(
 /// Returns how many rows it takes above the footer.
 pub fn draw_prompt(prompt: &Prompt, footer: Rect, canvas: &mut Canvas<'_>) -> u16 {
     let row = take_rows(1, footer, canvas);
-    prompt.draw(row, canvas);
+    widgets::prompt::draw(prompt, row, canvas);
     let hints = [
         Hint::new("enter", "accept", Target::action(Action::Confirm)),
         Hint::new("esc", "cancel", Target::action(Action::Back)),

@@ -7,6 +7,8 @@ pub mod context;
 pub mod export;
 pub mod look;
 pub mod page;
+pub mod prompt;
+pub mod scene;
 pub mod screen;
 pub mod seating;
 pub mod target;

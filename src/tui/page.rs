@@ -7,7 +7,8 @@ use ratatui::text::Line;
 
 use super::access::Access;
 use super::canvas::{Canvas, beside, left, middle, wrapped};
-use super::context::{Context, Scene};
+use super::context::Context;
+use super::scene::Scene;
 use super::screen::{Controls, Event, Flow, Heading, JUMPS, Screen, UP_DOWN, bind};
 use super::widgets::form;
 use super::widgets::poster::{self, Picture};
@@ -24,6 +25,11 @@ pub struct Page {
     first: usize,
     /// How far the page could scroll when it was last drawn.
     most_scroll: Cell<usize>,
+}
+
+/// In the text, `# ` starts a heading.
+pub fn show(title: &str, text: &str) -> Flow {
+    Flow::show(Page::new(title, text))
 }
 
 impl Page {

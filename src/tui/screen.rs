@@ -8,12 +8,12 @@ use ratatui::widgets::StatefulWidget;
 
 use super::access::{Access, Visitor};
 use super::canvas::{Canvas, Pen};
-use super::context::{Context, Scene};
+use super::context::Context;
 use super::export::Export;
-use super::page::Page;
+use super::prompt::Prompt;
+use super::scene::Scene;
 use super::target::Item;
 use super::widgets::message::Message;
-use super::widgets::prompt::Prompt;
 use crate::session::host::Host;
 use crate::session::{Game, GameEvent, GameKind, NewGame, Request, party};
 use crate::store::keys::Action;
@@ -100,7 +100,7 @@ pub struct Controls {
     /// held down does not leave it.
     pub shows_result: bool,
     /// A prompt that stays open for as long as it is named here, and that the screen
-    /// [places](Canvas::prompt). It has the keys that edit text, and Confirm answers it.
+    /// [places](super::widgets::prompt::draw_own). It has the keys that edit text, and Confirm answers it.
     pub prompt: Option<Prompt>,
 }
 
@@ -186,11 +186,6 @@ impl Flow {
 
     pub fn show(screen: impl SharedScreen + 'static) -> Self {
         Self::Show(Box::new(screen))
-    }
-
-    /// In the text, `# ` starts a heading.
-    pub fn page(title: &str, text: &str) -> Self {
-        Self::show(Page::new(title, text))
     }
 
     pub fn new_game(play: impl Game) -> Self {

@@ -12,10 +12,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chances;
 mod odds;
 mod solution;
 mod variants;
 
+pub use chances::Advice;
+pub(crate) use chances::PRECISION;
 pub(crate) use odds::Odds;
-pub(crate) use solution::PRECISION;
-pub use solution::{Advice, Solution};
+pub use solution::Solution;

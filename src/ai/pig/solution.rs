@@ -7,36 +7,10 @@
 
 use std::fmt;
 
+use super::chances::{Advice, MOST_PASSES, PRECISION, Sloped};
 use super::variants::{self, Known};
 use crate::ai::{Cancel, Cancelled};
-use crate::rules::pig::{Action, MOST_DICE, Points, Rules, Situation, Target, Variant};
-
-/// Differences below this are rounding noise.
-pub const PRECISION: f64 = 1e-13;
-/// Newton's method needs about three; this only guards against a cycle between equal policies.
-pub(super) const MOST_PASSES: usize = 50;
-
-/// The chances to win by each action, if both players play perfectly afterwards.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
-pub struct Advice {
-    /// The chance to win by rolling.
-    pub roll: f64,
-    /// The chance to win by holding.
-    pub hold: f64,
-}
-
-impl Advice {
-    /// The better action.
-    pub fn action(&self) -> Action {
-        if self.roll > self.hold { Action::Roll } else { Action::Hold }
-    }
-
-    /// The chance to win by the better action.
-    pub fn win_probability(&self) -> f64 {
-        self.roll.max(self.hold)
-    }
-}
+use crate::rules::pig::{MOST_DICE, Points, Rules, Situation, Target, Variant};
 
 /// Perfect play for two, under one set of rules.
 #[derive(Clone)]
@@ -50,13 +24,6 @@ impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solution").field("target", &self.target()).finish_non_exhaustive()
     }
-}
-
-/// A chance to win, and how fast it grows with the chance that is left after rolling a 1.
-#[derive(Clone, Copy)]
-pub(super) struct Sloped {
-    pub chance: f64,
-    pub slope: f64,
 }
 
 impl Solution {

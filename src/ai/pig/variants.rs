@@ -4,8 +4,8 @@
 //! scores only grow. In Two-Dice Pig two 1s lead back to a score of 0, which comes late in the order,
 //! so the whole sweep is repeated until nothing changes.
 
+use super::chances::{Advice, MOST_PASSES, PRECISION, Sloped};
 use super::odds::Odds;
-use super::solution::{Advice, MOST_PASSES, PRECISION, Sloped};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::pig::{MOST_DICE, Rules, Variant};
 

@@ -7,7 +7,8 @@ use crate::session::party::Query;
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, middle};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 
 pub struct Arrival;

@@ -10,7 +10,8 @@ use crate::store::keys::Action;
 use crate::support::text::{counted, sentence};
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, beside, left, middle, padded, top, width_of, wrapped};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::form::{self, Row};
@@ -348,7 +349,7 @@ impl<A: Access> Screen<A> for Friends {
             Event::Point(&Item::Row(row)) => self.chosen = row,
             Event::Tick if self.is_waiting && has_guests(cx.session) => return Flow::Back,
             Event::Tick => {
-                self.chosen = self.chosen.min(self.list(cx.session).len().saturating_sub(1))
+                self.chosen = self.chosen.min(self.list(cx.session).len().saturating_sub(1));
             }
             _ => {}
         }

@@ -14,7 +14,9 @@ use crate::store::files;
 use crate::store::keys::Action;
 use crate::support::text::joined;
 use crate::tui::canvas::{Canvas, below, middle, top};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::page;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::message::Message;
@@ -51,10 +53,10 @@ pub struct ResultsScreen {
 }
 
 fn reader(host: &Host) -> impl FnOnce(&DataDir) -> Loaded + Send + use<> {
-    let games = host.games.clone();
+    let kinds = host.result_kinds.clone();
     move |data| {
-        let results = Results::load(data, &games);
-        Loaded { pages: Stats::new(&results, &games).pages(), results }
+        let results = Results::load(data, &kinds);
+        Loaded { pages: Stats::new(&results, &kinds).pages(), results }
     }
 }
 
@@ -120,7 +122,7 @@ impl ResultsScreen {
         self.message = written.err().map(complain).unwrap_or_default();
         match &self.loaded.insert(loaded).results.troubles[..] {
             [] => Flow::Stay,
-            troubles => Flow::page("About your results", &joined(troubles, "\n\n")),
+            troubles => page::show("About your results", &joined(troubles, "\n\n")),
         }
     }
 }

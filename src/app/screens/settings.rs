@@ -14,7 +14,8 @@ use crate::store::settings::{Animation, Ascii, Settings};
 use crate::support::name::Name;
 use crate::support::text::keyword;
 use crate::tui::canvas::{Canvas, left, top};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{
     Controls, Event, Flow, Heading, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind,
 };
@@ -115,8 +116,10 @@ impl SettingsScreen {
         let row = rows.swap_remove(self.chosen);
         match row.edit {
             Edit::Name(_) => Flow::prompt("Name", row.value),
-            Edit::Choose { previous, .. } if action == Action::Left => change(vec![previous], host),
-            Edit::Choose { next, .. } => change(vec![next], host),
+            Edit::Choose { previous, .. } if action == Action::Left => {
+                change(vec![*previous], host)
+            }
+            Edit::Choose { next, .. } => change(vec![*next], host),
         }
     }
 

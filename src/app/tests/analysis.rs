@@ -3,8 +3,8 @@
 use std::fs;
 
 use super::*;
+use crate::games::othello::game_list::GameList;
 use crate::games::othello::play::Standing;
-use crate::records::othello::GameList;
 use crate::records::othello::tree::{Mark, NodeId};
 
 const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";

@@ -2,8 +2,8 @@ use crossterm::event::{KeyCode, KeyEventKind};
 
 use super::*;
 use crate::ai::Cancel;
-use crate::ai::othello::puzzle::{Difficulty, generate};
 use crate::ai::othello::{Engine, Resources};
+use crate::games::othello::coaching::puzzle::{Difficulty, generate};
 use crate::games::othello::play::Standing;
 
 fn moves(player: &Player) -> String {

@@ -3,8 +3,9 @@
 use std::cmp::Ordering;
 
 use super::*;
+use crate::games::othello::game_list::GameList;
 use crate::games::othello::play::Standing;
-use crate::records::othello::{Format, GameList};
+use crate::records::othello::Format;
 
 const TWO_PEOPLE: &str = "othello.white = 'human'\n";
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::othello::database::{Database, Import};
-use crate::records::othello::GameList;
+use crate::games::othello::game_list::GameList;
 
 const GAMES: &str = r#"
 [Event "Winter Open"] [Date "2020"] [Black "Zoë Featherstonehaugh"] [White "Ann Example-Person"] [Result "1-0"] f5 d6 c3 d3 1-0

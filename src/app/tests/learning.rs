@@ -4,10 +4,10 @@ use std::fs;
 
 use super::*;
 use crate::ai::Cancel;
-use crate::ai::othello::review::Scrutiny;
-use crate::ai::othello::themed::{self, Grade, THEMES};
-use crate::ai::othello::topic::Topic;
 use crate::ai::othello::{Engine, Resources};
+use crate::games::othello::coaching::review::Scrutiny;
+use crate::games::othello::coaching::themed::{self, Grade, THEMES};
+use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::learning::course;
 use crate::games::othello::learning::progress::Progress;
 use crate::store::shared_file;

@@ -114,7 +114,7 @@ impl Player {
     fn launch(games: Catalog, config: Config, abilities: Abilities, folder: Rc<TempDir>) -> Self {
         let data = DataDir(folder.path().to_owned());
         let disk = Disk::new(data.clone(), folder.path().join("config.toml"));
-        let mut host = Host::new(&games.types(), config.clone(), data, 1, Workers::Inline);
+        let mut host = Host::new(&games.result_kinds(), config.clone(), data, 1, Workers::Inline);
         (host.effort, host.wall_clock) = (Effort::Least, christmas());
         let now = host.now;
         let app = App::new(games, host, Launch::Menu, abilities, Size::new(80, 24));
@@ -166,7 +166,7 @@ impl Player {
     }
 
     fn all_results(&self) -> Results {
-        let results = Results::load(&self.data(), &self.games.types());
+        let results = Results::load(&self.data(), &self.games.result_kinds());
         assert!(results.troubles.is_empty(), "{:?}", results.troubles);
         results
     }
@@ -181,7 +181,7 @@ impl Player {
 
     /// As `arcade stats --json` prints them.
     fn stats(&self) -> serde_json::Value {
-        Stats::new(&self.all_results(), &self.games.types()).json().unwrap()
+        Stats::new(&self.all_results(), &self.games.result_kinds()).json().unwrap()
     }
 
     fn input(&mut self, input: Input) -> &mut Self {

@@ -1,17 +1,17 @@
 //! What a viewer does when a screen asks for something.
 
-use super::opening::{Company, Purpose, Waiting};
-use super::overlay::{OnText, OnYes, Overlay};
+use super::opening::{Purpose, Waiting};
+use super::overlay::{Company, OnText, OnYes, Overlay};
+use super::viewing::Viewing;
 use super::{Layer, Shared, Viewer};
 use crate::session::party::Person;
-use crate::tui::access::Access;
 use crate::tui::export;
+use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Event, Flow, Screen};
 use crate::tui::target::Targets;
 use crate::tui::widgets::message::Message;
-use crate::tui::widgets::prompt::Prompt;
 
-impl<A: Access> Viewer<A> {
+impl<A: Viewing> Viewer<A> {
     pub fn follow(&mut self, flow: Flow, shared: &mut Shared<'_, A>) {
         let is_at_the_table = shared.scene().party().is_some() && self.shows_the_game(shared);
         match (flow, shared.host.machine()) {

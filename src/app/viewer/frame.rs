@@ -4,8 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::StatefulWidget;
 
+use super::viewing::Viewing;
 use super::{Shared, Viewer, strip};
-use crate::tui::access::Access;
+use crate::session::AnyGame;
 use crate::tui::canvas::{Canvas, Cursor, Pen, bottom};
 use crate::tui::chrome::{self, Frame};
 use crate::tui::context::Personal;
@@ -13,7 +14,7 @@ use crate::tui::screen::{Binding, ScreenWidget};
 use crate::tui::target::Targets;
 use crate::tui::widgets::confetti;
 
-impl<A: Access> Viewer<A> {
+impl<A: Viewing> Viewer<A> {
     pub fn draw(&mut self, buffer: &mut Buffer, shared: &Shared<'_, A>) -> Cursor {
         self.size = buffer.area.as_size();
         let bindings = self.refresh(shared);
@@ -56,7 +57,7 @@ impl<A: Access> Viewer<A> {
         let mut heading = self.top().screen.heading(shared.scene());
         // A clock runs on under other screens, so they show it.
         if !self.shows_the_game(shared)
-            && let Some(clocks) = shared.session.open_game().and_then(|game| game.clocks())
+            && let Some(clocks) = shared.session.open_game().and_then(AnyGame::clocks)
         {
             heading.status = clocks;
         }

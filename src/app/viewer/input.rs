@@ -8,23 +8,23 @@ use ratatui::layout::{Position, Size};
 
 use super::held::Press;
 use super::overlay::{Answer, Overlay};
+use super::viewing::Viewing;
 use super::{Shared, Viewer};
 use crate::session::Request;
 use crate::session::host::Effect;
 use crate::store::keys::{Action, Key};
-use crate::tui::access::Access;
 use crate::tui::chrome;
 use crate::tui::context::Personal;
+use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Binding, Event, Flow};
 use crate::tui::target::Item;
 use crate::tui::widgets::message::Message;
-use crate::tui::widgets::prompt::Prompt;
 
 fn binding_of(action: Action, bindings: &[Binding]) -> Option<&Binding> {
     bindings.iter().find(|binding| binding.actions.contains(&action))
 }
 
-impl<A: Access> Viewer<A> {
+impl<A: Viewing> Viewer<A> {
     pub fn queue(&mut self, event: TerminalEvent) {
         match event {
             // Quitting must work even while a job hangs.
@@ -81,12 +81,12 @@ impl<A: Access> Viewer<A> {
         let takes_mouse = shared.scene().config.settings.display.mouse;
         match self.input.pop_front() {
             Some(TerminalEvent::Key(key)) if key.kind == KeyEventKind::Release => {
-                self.held.release()
+                self.held.release();
             }
             Some(TerminalEvent::Key(key)) => self.press(key.into(), shared),
             Some(TerminalEvent::Resize(width, height)) => self.size = Size::new(width, height),
             Some(TerminalEvent::Mouse(mouse)) if self.fits() && takes_mouse => {
-                self.mouse(mouse, shared)
+                self.mouse(mouse, shared);
             }
             Some(TerminalEvent::Paste(pasted)) if self.fits() => self.paste(&pasted, shared),
             _ => {}
@@ -237,10 +237,10 @@ impl<A: Access> Viewer<A> {
         let layer = self.stack.last_mut().unwrap_or(&mut self.root);
         match (&mut self.overlay, &mut layer.prompt) {
             (Some(Overlay::Prompt { prompt, .. }), _) | (None, Some(prompt)) => {
-                prompt.paste(pasted)
+                prompt.paste(pasted);
             }
             (None, None) if pasted.len() <= A::LONGEST_TEXT => {
-                self.submit(Event::Pasted(pasted), shared)
+                self.submit(Event::Pasted(pasted), shared);
             }
             _ => {}
         }

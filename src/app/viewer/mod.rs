@@ -8,6 +8,7 @@ mod opening;
 mod overlay;
 mod strip;
 mod table;
+mod viewing;
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -17,19 +18,21 @@ use ratatui::layout::Size;
 use self::held::HeldKey;
 use self::opening::Waiting;
 use self::overlay::Overlay;
+use self::viewing::Viewing;
 use crate::games::Catalog;
 use crate::session::{GameEvent, Session};
 use crate::store::files::WriteFailure;
 use crate::store::keys::{Action, ScreenKeys};
 use crate::tui::access::Access;
 use crate::tui::chrome;
-use crate::tui::context::{Context, Personal, Scene};
+use crate::tui::context::{Context, Personal};
 use crate::tui::export::Exporting;
 use crate::tui::look::{Abilities, Look};
+use crate::tui::prompt::Prompt;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Event, Flow, Screen};
 use crate::tui::target::Targets;
 use crate::tui::widgets::message::Message;
-use crate::tui::widgets::prompt::Prompt;
 
 /// The session, and whatever else a viewer has access to.
 pub struct Shared<'a, A> {
@@ -83,7 +86,7 @@ pub struct Viewer<A> {
     wanted_help: Option<Action>,
 }
 
-impl<A: Access> Viewer<A> {
+impl<A: Viewing> Viewer<A> {
     pub fn new(
         games: Catalog,
         root: Box<dyn Screen<A>>,

@@ -1,21 +1,14 @@
 //! Starting and continuing a game, and whatever else must wait for the disk.
 
-use super::overlay::OnYes;
+use super::overlay::{Company, OnYes};
+use super::viewing::Viewing;
 use super::{Shared, Viewer};
 use crate::app::screens::Friends;
 use crate::session::{Claim, GameKind, NewGame};
 use crate::support::jobs::Job;
-use crate::tui::access::Access;
 use crate::tui::look::Look;
 use crate::tui::screen::{Continuation, Flow};
 use crate::tui::widgets::message::Message;
-
-/// Whether a new game is for friends to join.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Company {
-    AtThisKeyboard,
-    Invited,
-}
 
 /// Why an unfinished game is being claimed.
 pub enum Purpose {
@@ -30,9 +23,19 @@ pub enum Waiting {
     Claim(Job<Claim>, GameKind, Purpose),
 }
 
-impl<A: Access> Viewer<A> {
+impl<A: Viewing> Viewer<A> {
     pub(super) fn claim(&mut self, kind: GameKind, purpose: Purpose, shared: &mut Shared<'_, A>) {
         self.waiting = Some(Waiting::Claim(shared.session.claim(kind), kind, purpose));
+    }
+
+    /// The player has agreed to it.
+    pub(super) fn replace_game(
+        &mut self,
+        game: NewGame,
+        company: Company,
+        shared: &mut Shared<'_, A>,
+    ) {
+        self.claim(game.kind, Purpose::Replace(game, company), shared);
     }
 
     /// Goes on from whatever has been waited for, and says whether there was anything.

@@ -5,19 +5,18 @@ use std::path::PathBuf;
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::opening::{Company, Purpose};
+use super::viewing::Viewing;
 use super::{Shared, Viewer};
 use crate::session::{NewGame, Request};
 use crate::store::files;
 use crate::store::keys::{Action, Key};
-use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::chrome;
 use crate::tui::export::{Export, Exporting};
+use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Event, Flow};
 use crate::tui::target::Targets;
 use crate::tui::widgets::message::Message;
-use crate::tui::widgets::prompt::Prompt;
 
 pub enum Overlay {
     Question { text: String, on_yes: OnYes },
@@ -38,6 +37,13 @@ pub enum OnYes {
     /// From a hosted table.
     Leave,
     Quit,
+}
+
+/// Whether a new game is for friends to join.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Company {
+    AtThisKeyboard,
+    Invited,
 }
 
 pub enum OnText {
@@ -94,7 +100,7 @@ impl Overlay {
     }
 }
 
-impl<A: Access> Viewer<A> {
+impl<A: Viewing> Viewer<A> {
     pub(super) fn answer(&mut self, answer: Answer, shared: &mut Shared<'_, A>) {
         self.targets = Targets::default();
         match (self.overlay.take(), answer) {
@@ -118,9 +124,7 @@ impl<A: Access> Viewer<A> {
 
     fn agree(&mut self, on_yes: OnYes, shared: &mut Shared<'_, A>) {
         match on_yes {
-            OnYes::Start { game, company, .. } => {
-                self.claim(game.kind, Purpose::Replace(game, company), shared);
-            }
+            OnYes::Start { game, company, .. } => self.replace_game(game, company, shared),
             OnYes::Export(export, path) => self.export(export.as_ref(), path, shared),
             OnYes::Leave => self.pop(shared),
             OnYes::Quit => shared.host.quit(),

@@ -10,7 +10,7 @@ use crate::store::keys::Action;
 use crate::support::name::Name;
 use crate::support::text::listed;
 use crate::tui::canvas::{Canvas, beside, clipped, left, width_of};
-use crate::tui::context::Scene;
+use crate::tui::scene::Scene;
 use crate::tui::target::{Item, Target};
 
 pub(super) fn draw(games: Catalog, scene: Scene<'_>, row: Rect, canvas: &mut Canvas<'_>) {

@@ -3,16 +3,16 @@
 use crossterm::event::KeyCode;
 
 use super::overlay::{OnText, OnYes, Overlay};
+use super::viewing::Viewing;
 use super::{Shared, Viewer};
 use crate::app::screens::Friends;
 use crate::session::party::{Person, Proposal};
 use crate::session::{Request, Role};
 use crate::store::keys::{Action, Key};
-use crate::tui::access::Access;
+use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Binding, Flow, bind};
-use crate::tui::widgets::prompt::Prompt;
 
-impl<A: Access> Viewer<A> {
+impl<A: Viewing> Viewer<A> {
     pub(super) fn with_table_bindings(
         &self,
         mut bindings: Vec<Binding>,

@@ -57,7 +57,7 @@ fn a_classic_session_is_played_to_its_result() {
     assert_eq!(play.net(ADA).cents().abs(), 1000);
     assert_eq!(result.rolls as usize, play.throws().len());
     assert_eq!(result.players[0].net_cents, play.net(ADA).cents());
-    let stats = Stats::new(&arcade.results(), &arcade.host.games).json().unwrap();
+    let stats = Stats::new(&arcade.results(), &arcade.host.result_kinds).json().unwrap();
     assert_eq!(stats["craps"]["sessions"], 1);
     assert_eq!(stats["people"]["Ada"]["craps"]["expected_net_cents"], -14);
 }

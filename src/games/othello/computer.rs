@@ -8,7 +8,7 @@ use super::play::{Command, Event, OthelloPlay, Refusal, Stop};
 use super::timekeeper::Timekeeper;
 use crate::rules::othello::Square;
 use crate::session::host::Host;
-use crate::session::{Computers, Hurried, LiveGame, Seat, SeatId};
+use crate::session::{Computers, Hurried, OpenGame, Seat, SeatId};
 use crate::support::jobs::{Job, finished};
 
 /// How long a move stays in view before the computer's next, and how long the notice of a pass.
@@ -52,7 +52,11 @@ impl Computers<OthelloPlay> for Computer {
             is_due.then(|| deadline.map_or(pause_ends, |deadline| deadline.min(pause_ends)));
     }
 
-    fn advance(&mut self, game: &mut LiveGame<OthelloPlay>, host: &Host) -> Result<(), Refusal> {
+    fn advance(
+        &mut self,
+        game: &mut impl OpenGame<OthelloPlay>,
+        host: &Host,
+    ) -> Result<(), Refusal> {
         let play = game.play();
         let Some(&level) = play.mover().and_then(Seat::style) else { return Ok(()) };
         let position = play.game().position();
@@ -73,7 +77,11 @@ impl Computers<OthelloPlay> for Computer {
     }
 
     /// A key never waits for the thinking, which can take a while.
-    fn hurry(&mut self, game: &mut LiveGame<OthelloPlay>, host: &Host) -> Result<Hurried, Refusal> {
+    fn hurry(
+        &mut self,
+        game: &mut impl OpenGame<OthelloPlay>,
+        host: &Host,
+    ) -> Result<Hurried, Refusal> {
         self.holds_until = None;
         self.advance(game, host)?;
         Ok(Hurried::Done)
@@ -81,7 +89,7 @@ impl Computers<OthelloPlay> for Computer {
 
     fn stop_clock(
         &mut self,
-        game: &mut LiveGame<OthelloPlay>,
+        game: &mut impl OpenGame<OthelloPlay>,
         now: Instant,
     ) -> Result<(), Refusal> {
         if self.timekeeper.count(game.play_mut(), now) {

@@ -8,7 +8,7 @@ use super::game_list::GameList;
 use super::learning::progress::{Progress, Step};
 use super::learning::progress_file;
 use super::play::{KIND, OthelloPlay};
-use super::screens::{KeptStudies, OthelloScreen, Picker, Setup, board};
+use super::screens::{KeptStudies, OthelloScreen, Picker, Setup, board, open_picked};
 use super::settings::{self, OthelloSettings, Who};
 use super::study_files::{self, StudyIds};
 use super::{Othello, actions, stats};
@@ -21,8 +21,8 @@ use crate::store::setting::SettingRow;
 use crate::store::settings::Settings;
 use crate::support::text::counted;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::Scene;
 use crate::tui::page::Page;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Flow, SharedScreen, bind};
 
 impl Frontend for Othello {
@@ -106,7 +106,7 @@ impl Frontend for Othello {
     fn open_results(&self, results: &Results, _host: &mut Host) -> Flow {
         let games = stats::finished_games(results).rev();
         let records = games.filter_map(|(time, game)| game.record(time)).collect();
-        Flow::open(Picker::of_file(GameList { records, problems: Vec::new() }))
+        Flow::open(Picker::of_file(GameList { records, problems: Vec::new() }, open_picked))
     }
 
     fn forget_results(&self, host: &mut Host) {

@@ -73,7 +73,7 @@ impl Game for OthelloPlay {
     }
 
     fn seat_label(seat: SeatId) -> String {
-        Color::from(seat).to_string()
+        format!("{}:", Color::from(seat))
     }
 }
 

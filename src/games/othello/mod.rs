@@ -1,13 +1,15 @@
 //! Othello.
 
 mod actions;
-mod coaching;
+pub mod coaching;
 mod commands;
 mod computer;
 pub mod database;
 mod engines;
 mod frontend;
 mod game;
+pub mod game_list;
+mod judging;
 pub mod learning;
 mod new_game;
 mod pacing;

@@ -67,7 +67,7 @@ fn saved_progress(arcade: &mut Headless) -> Progress {
 
 fn results_pages(arcade: &mut Headless) -> String {
     arcade.settle();
-    let pages = Stats::new(&arcade.results(), &arcade.host.games).pages();
+    let pages = Stats::new(&arcade.results(), &arcade.host.result_kinds).pages();
     joined(pages.into_iter().flat_map(|page| page.lines), "\n")
 }
 
@@ -208,4 +208,11 @@ fn a_review_finds_the_blunder_and_keeps_a_variation() {
     let mut reopened = Study::new(kept.record);
     assert!(reopened.restore(&kept.variations));
     assert_eq!(reopened.so_far().transcript(), "f5");
+}
+
+#[test]
+fn the_defaults_match_the_library() {
+    let settings = Headless::new::<OthelloPlay>("").host.config.settings;
+    let resources = settings.of::<super::settings::OthelloSettings>().resources();
+    assert_eq!(resources, crate::ai::othello::Resources::default());
 }

@@ -7,7 +7,7 @@ use super::play::{Command, Event, PigPlay, Refusal};
 use super::solver::{Solver, Solving};
 use crate::rules::pig::{Move, Outcome};
 use crate::session::host::Host;
-use crate::session::{Computers, Hurried, LiveGame};
+use crate::session::{Computers, Hurried, OpenGame};
 
 /// How long each kind of move stays in view before a computer's next.
 const AFTER_A_ROLL: Duration = Duration::from_millis(850);
@@ -22,7 +22,7 @@ pub struct PigComputers {
 
 impl PigComputers {
     /// Does nothing unless a computer has the die and knows what to do with it.
-    fn decide(&self, game: &mut LiveGame<PigPlay>) -> Result<(), Refusal> {
+    fn decide(&self, game: &mut impl OpenGame<PigPlay>) -> Result<(), Refusal> {
         let solution = self.solving.as_ref().and_then(Solving::solution);
         match game.play_mut().computer_decision(solution) {
             Some(decision) => game.send(game.play().current(), Command::Take(decision)),
@@ -48,7 +48,7 @@ impl Computers<PigPlay> for PigComputers {
         self.holds_until = play.computer().map(|_| host.after(pause));
     }
 
-    fn advance(&mut self, game: &mut LiveGame<PigPlay>, host: &Host) -> Result<(), Refusal> {
+    fn advance(&mut self, game: &mut impl OpenGame<PigPlay>, host: &Host) -> Result<(), Refusal> {
         self.solving.iter_mut().for_each(Solving::tick);
         self.holds_until.take_if(|until| host.now >= *until);
         if self.holds_until.is_none() {
@@ -58,7 +58,11 @@ impl Computers<PigPlay> for PigComputers {
     }
 
     /// Plays on until a person has the die. With nobody at the table, it plays one turn.
-    fn hurry(&mut self, game: &mut LiveGame<PigPlay>, _host: &Host) -> Result<Hurried, Refusal> {
+    fn hurry(
+        &mut self,
+        game: &mut impl OpenGame<PigPlay>,
+        _host: &Host,
+    ) -> Result<Hurried, Refusal> {
         self.solving.iter_mut().for_each(Solving::tick);
         let is_solving = self.solving.as_ref().is_some_and(|each| each.solution().is_none());
         let has_people = game.play().people().next().is_some();

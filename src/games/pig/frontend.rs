@@ -16,8 +16,8 @@ use crate::store::setting::SettingRow;
 use crate::store::settings::Settings;
 use crate::support::text::counted;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::Scene;
 use crate::tui::page::Page;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Flow, SharedScreen};
 
 impl Frontend for Pig {

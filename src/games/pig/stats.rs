@@ -9,12 +9,35 @@ use serde_json::{Value, to_value};
 
 use super::ai::Strategy;
 use super::play::PigPlay;
-use super::result::{PigPlayer, PigResult};
+use super::result::{FirstPersons, PigPlayer, PigResult, WITH_PLAYERS};
+use crate::session::Tally;
 use crate::session::people::{self, HeadToHead, People};
+use crate::session::results::GameResult;
 use crate::session::save::Stored;
-use crate::session::stats::Tally;
+use crate::store::data::Broken;
+use crate::store::results::{Fields, Header};
 use crate::support::name::Name;
 use crate::support::text::counted;
+
+impl GameResult for PigResult {
+    const NAMES: &'static [&'static str] = &[PigPlay::KIND.0];
+
+    fn version(&self) -> i64 {
+        WITH_PLAYERS
+    }
+
+    fn read(header: &Header, fields: Fields<'_>) -> Result<Self, Broken> {
+        if header.version < WITH_PLAYERS {
+            fields.parse::<FirstPersons>().map(Self::from)
+        } else {
+            fields.parse()
+        }
+    }
+
+    fn tally(results: &[&Self], people: &mut People) -> Box<dyn Tally> {
+        Box::new(PigStats::new(results, people))
+    }
+}
 
 #[derive(Debug, Default, Serialize)]
 pub struct PigStats {

@@ -47,7 +47,7 @@ fn each_variant_is_played_to_a_graded_result() {
         assert_eq!(result.players.iter().position(|player| player.won), Some(winner.0));
         assert!(result.players[0].decisions > 0, "{variant}");
 
-        let stats = Stats::new(&results, &arcade.host.games).json().unwrap();
+        let stats = Stats::new(&results, &arcade.host.result_kinds).json().unwrap();
         let record = &stats["people"]["Ann"]["pig"]["optimal"];
         assert_eq!(record[if winner == SeatId::FIRST { "won" } else { "lost" }], 1);
     }
@@ -68,7 +68,8 @@ fn a_refusal_comes_back_to_whoever_gave_the_command() {
 fn the_next_game_of_a_match_is_saved_as_soon_as_one_ends() {
     let mut arcade = started(Variant::Classic, 3);
     let winner = play_out(&mut arcade);
-    let reopened = Session::load(&arcade.host, &mut Vec::new());
+    let reopened =
+        Session::load(&[crate::session::GameType::of::<PigPlay>()], &arcade.host, &mut Vec::new());
     let next = reopened.play::<PigPlay>();
     assert!(reopened.game(PigPlay::KIND).is_unfinished());
     assert_eq!((&next.earlier().winners[..], next.current()), (&[winner][..], SeatId(1)));

@@ -12,14 +12,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod moves;
 mod variant;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use rand::Rng;
-
+pub(crate) use self::moves::{Decision, Move};
 pub(crate) use self::variant::{Effect, MOST_DICE};
 pub use self::variant::{Rules, TargetTooHigh, Throw, Variant};
 use super::dice::Die;
@@ -84,45 +84,6 @@ impl fmt::Display for Action {
             Self::Roll => "roll",
             Self::Hold => "hold",
         })
-    }
-}
-
-/// What a player chooses in any variant: to hold, or to roll so many dice.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Decision {
-    Roll(u8),
-    Hold,
-}
-
-impl Decision {
-    pub fn carried_out(self, rng: &mut impl Rng) -> Move {
-        match self {
-            Self::Roll(dice) => Move::Roll(Throw::random(dice, rng)),
-            Self::Hold => Move::Hold,
-        }
-    }
-}
-
-/// A decision as it was played, with the dice that a roll showed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Move {
-    Roll(Throw),
-    Hold,
-}
-
-impl Move {
-    pub const fn decision(self) -> Decision {
-        match self {
-            Self::Roll(throw) => Decision::Roll(throw.count()),
-            Self::Hold => Decision::Hold,
-        }
-    }
-
-    pub fn dice(&self) -> &[Die] {
-        match self {
-            Self::Roll(throw) => throw.dice(),
-            Self::Hold => &[],
-        }
     }
 }
 

@@ -3,6 +3,8 @@
 
 mod format;
 mod people;
+#[cfg(test)]
+mod tests;
 
 pub use format::{Loaded, Stored};
 pub use people::LeaverShape;

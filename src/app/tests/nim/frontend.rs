@@ -13,8 +13,9 @@ use crate::store::settings::Settings;
 use crate::support::name::{Name, StandIn};
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
 use crate::tui::page::Page;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, SharedScreen, bind};
 use crate::tui::widgets::message::Message;
 

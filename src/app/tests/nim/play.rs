@@ -7,7 +7,7 @@ use super::settings::NimSettings;
 use crate::session::host::Host;
 use crate::session::save::Stored;
 use crate::session::{
-    Attendance, Computers, Concern, Dice, Game, GameKind, LiveGame, Place, Play, Seat, SeatId,
+    Attendance, Computers, Concern, Dice, Game, GameKind, OpenGame, Place, Play, Seat, SeatId,
     Seated, Stage,
 };
 use crate::store::data::Broken;
@@ -165,7 +165,7 @@ impl Computers<NimPlay> for TakesOne {
         Self
     }
 
-    fn advance(&mut self, game: &mut LiveGame<NimPlay>, _host: &Host) -> Result<(), Refusal> {
+    fn advance(&mut self, game: &mut impl OpenGame<NimPlay>, _host: &Host) -> Result<(), Refusal> {
         let (play, seat) = (game.play(), game.play().turn());
         if play.left() > 0 && !play.seats[seat.0].is_person() {
             game.send(seat, Take::One)?;

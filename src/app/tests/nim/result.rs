@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::session::Tally;
 use crate::session::people::People;
 use crate::session::results::GameResult;
-use crate::session::stats::Tally;
 use crate::store::data::{Broken, NEWEST_VERSION};
 use crate::store::results::{Fields, Header};
 use crate::support::name::Name;

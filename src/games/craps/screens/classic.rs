@@ -19,10 +19,12 @@ use crate::session::{GameEvent, SeatId};
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, left, top};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::prompt::Prompt;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::widgets::message::Message;
-use crate::tui::widgets::prompt::Prompt;
+use crate::tui::widgets::prompt;
 
 const SEAT: SeatId = SeatId::FIRST;
 const USUAL_BET: Money = Money::from_dollars(10);
@@ -244,7 +246,7 @@ impl<A: Access> Screen<A> for ClassicScreen {
         let row = below(text, 2);
         canvas.right(row, &visit::last_rolls(play, self.room.is_tumbling()), canvas.look.dim());
         match &self.stage {
-            Stage::Bringing(_) | Stage::Betting(_) => canvas.prompt(left(row, 34)),
+            Stage::Bringing(_) | Stage::Betting(_) => prompt::draw_own(left(row, 34), canvas),
             Stage::Rolling | Stage::Decided => canvas.rest_cursor(text),
         }
         // A long complaint needs the story's rows too.

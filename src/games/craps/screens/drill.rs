@@ -13,12 +13,14 @@ use crate::rules::money::Money;
 use crate::session::host::Host;
 use crate::store::keys::Action;
 use crate::tui::canvas::{Canvas, below, bottom, left, middle, top};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
 use crate::tui::look::Ink;
+use crate::tui::prompt::Prompt;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::poster::Spread;
-use crate::tui::widgets::prompt::Prompt;
+use crate::tui::widgets::prompt;
 use crate::tui::widgets::{chips, dice};
 
 enum Stage {
@@ -152,7 +154,7 @@ impl Screen for DrillScreen {
         let rest = below(rest, 7);
         match &self.stage {
             Stage::Asking => {
-                canvas.prompt(left(rest, 24));
+                prompt::draw_own(left(rest, 24), canvas);
                 let note = canvas.paragraph(
                     below(rest, 2),
                     "Count the win alone, without the stake.",

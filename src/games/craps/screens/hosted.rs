@@ -6,7 +6,7 @@ use crate::session::party::Party;
 use crate::session::{Play, Stage};
 use crate::support::text::listed;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::Scene;
+use crate::tui::scene::Scene;
 
 /// None for a viewer without a seat, and once the session is over.
 pub fn table_status(scene: Scene<'_>, canvas: &Canvas<'_>) -> Option<String> {

@@ -6,6 +6,7 @@ use crate::games::craps::play::CrapsPlay;
 use crate::rules::craps::words;
 use crate::store::keys::{Action, ScreenKeys};
 use crate::support::text::joined;
+use crate::tui::page;
 use crate::tui::screen::{Binding, Flow};
 
 /// The last roll's results, after any other sections, and then every seat's bets.
@@ -33,7 +34,7 @@ pub fn bets(play: &CrapsPlay, room: &Room, sections: &str) -> Flow {
             .unwrap_or_else(|| "It decided none of these bets.".to_owned()),
         joined(play.seats().map(on_table), "\n\n"),
     );
-    Flow::page("Your bets", &format!("{sections}# The last roll\n{results}\n\n{seats}"))
+    page::show("Your bets", &format!("{sections}# The last roll\n{results}\n\n{seats}"))
 }
 
 pub fn calls(screen_keys: &ScreenKeys) -> Flow {
@@ -50,5 +51,5 @@ pub fn calls(screen_keys: &ScreenKeys) -> Flow {
         screen_keys.main_key(Action::Type),
         joined(keys::CALLS.map(row), "\n"),
     );
-    Flow::page("What to say to the dealer", &text)
+    page::show("What to say to the dealer", &text)
 }

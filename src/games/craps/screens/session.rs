@@ -14,7 +14,8 @@ use crate::store::keys::Action;
 use crate::support::text::counted;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, clipped, middle};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::widgets::graph::columns;
 

@@ -17,7 +17,9 @@ use crate::store::keys::Action;
 use crate::store::settings::Settings;
 use crate::support::text::{self, sentence};
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::page;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
 use crate::tui::seating::{Seating, Sitter};
 use crate::tui::target::Item;
@@ -82,7 +84,7 @@ const fn table_in_words(table: CrapsTable) -> (&'static str, &'static str) {
 }
 
 fn cannot_start(why: &str) -> Flow {
-    Flow::page("Craps", &format!("{why}\n\nChoose another seat or table in the options."))
+    page::show("Craps", &format!("{why}\n\nChoose another seat or table in the options."))
 }
 
 impl Setup {

@@ -17,7 +17,8 @@ use crate::session::host::Host;
 use crate::store::keys::{Action, COMMON_KEYS};
 use crate::support::text::joined;
 use crate::tui::canvas::{Canvas, below, top};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, Screen};
 use crate::tui::widgets::message::Message;
 

@@ -1,9 +1,17 @@
 //! What a system may ask about a session so far.
 
-use super::system::Figure;
 use crate::rules::craps::{Bet, BoxBet, Outcome, Point, Settlement, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
+use crate::support::toml_text::named_choices;
+
+named_choices! {
+    pub enum Figure {
+        Hits = "hits", Rolls = "rolls", Points = "points", ShooterProfit = "shooter-profit",
+        StageHits = "stage-hits", StageRolls = "stage-rolls", StageProfit = "stage-profit",
+        Shooter = "shooter", Profit = "profit", Bankroll = "bankroll", LineBets = "line-bets",
+    }
+}
 
 /// What has happened since some moment.
 #[derive(Debug, Clone, Copy)]

@@ -55,7 +55,7 @@ impl Export for RecordExport {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::records::othello::GameList;
+    use crate::games::othello::game_list::GameList;
 
     #[test]
     fn saving_asks_only_before_leaving_out_what_would_be_missed() {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use rand::Rng;
 use ratatui::layout::Rect;
 
-use super::analysis::AnalysisBoard;
+use super::analysis::{self, AnalysisBoard};
 use super::board::{self, Board};
 use super::coach::Coach;
 use super::cursor::Cursor;
@@ -13,7 +13,7 @@ use super::exchange::{self, Asked, Loaded, Loader};
 use super::export::RecordExport;
 use super::help::{Help, is_to_move, plays};
 use super::panels::{self, Card, Dial, Places};
-use super::{picker, words};
+use super::words;
 use crate::ai::othello::openings;
 use crate::games::othello::actions;
 use crate::games::othello::game_list::GameList;
@@ -30,7 +30,8 @@ use crate::support::text;
 use crate::support::toml_text::named_choices;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, top};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{
     ARROWS, Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind,
 };
@@ -134,7 +135,7 @@ impl OthelloScreen {
                 let seed = host.dice.rng().next_u32();
                 Flow::new_game(OthelloPlay::new(record.game().clone(), seats, seed))
             }
-            _ => picker::review(list, host),
+            _ => analysis::review(list, host),
         }
     }
 

@@ -18,8 +18,8 @@ mod remarks;
 mod setup;
 mod words;
 
-pub use analysis::KeptStudies;
+pub use analysis::{KeptStudies, open_picked, review};
 pub use game::OthelloScreen;
 pub use learn::ProgressPage;
-pub use picker::{Picker, review};
+pub use picker::Picker;
 pub use setup::Setup;

@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::analysis::AnalysisBoard;
+use super::analysis::{self, AnalysisBoard};
+use super::board;
 use super::exchange::{Loaded, Loader};
 use super::learn::ProgressPage;
 use super::openings::OpeningList;
 use super::puzzle_menu::PuzzleMenu;
-use super::{board, picker};
 use crate::ai::othello::Level;
 use crate::games::othello::learning::progress::Progress;
 use crate::games::othello::new_game;
@@ -20,7 +20,8 @@ use crate::session::{Occupant, SeatId};
 use crate::store::keys::Action;
 use crate::store::settings::Settings;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
 use crate::tui::seating::Seating;
 use crate::tui::target::Item;
@@ -253,7 +254,7 @@ impl Setup {
 
     fn tick(&mut self, host: &mut Host) -> Flow {
         match self.loader.tick() {
-            Some(Loaded::Games(list)) => return picker::review(list, host),
+            Some(Loaded::Games(list)) => return analysis::review(list, host),
             Some(Loaded::Refused(complaint)) => self.message = complaint,
             Some(Loaded::Question(question)) => {
                 self.asked = Asked::SideToMove;

@@ -15,8 +15,9 @@ use crate::store::keys::Action;
 use crate::support::text::joined;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, middle};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
 use crate::tui::look::Look;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::widgets::graph;
 

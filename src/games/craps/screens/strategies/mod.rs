@@ -18,7 +18,8 @@ use crate::store::keys::Action;
 use crate::support::jobs::{self, Job};
 use crate::support::text::grouped;
 use crate::tui::canvas::{Canvas, below, middle, top};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{
     Controls, Event, Flow, Heading, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind,
 };

@@ -4,10 +4,9 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::scale::Scale;
-use crate::games::craps::systems::history::History;
+use crate::games::craps::systems::history::{Figure, History};
 use crate::rules::craps::{Bet, Outcome, Table, words};
 use crate::rules::money::Money;
-use crate::support::toml_text::named_choices;
 
 /// Alternatives, of which one must have all its tests hold.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,14 +36,6 @@ pub(super) enum Fact {
 /// Some totals of the dice.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Totals(u16);
-
-named_choices! {
-    pub enum Figure {
-        Hits = "hits", Rolls = "rolls", Points = "points", ShooterProfit = "shooter-profit",
-        StageHits = "stage-hits", StageRolls = "stage-rolls", StageProfit = "stage-profit",
-        Shooter = "shooter", Profit = "profit", Bankroll = "bankroll", LineBets = "line-bets",
-    }
-}
 
 impl Condition {
     #[inline]

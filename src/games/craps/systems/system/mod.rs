@@ -10,7 +10,7 @@ mod rule;
 mod scale;
 mod written_bet;
 
-pub use condition::{Condition, Figure, Test};
+pub use condition::{Condition, Test};
 pub use file::File;
 pub use odds::Odds;
 pub use progression::{Change, Run, Step};

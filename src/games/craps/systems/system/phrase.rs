@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 use std::str::FromStr;
 
-use super::condition::{Condition, Fact, Figure, Test, Totals};
+use super::condition::{Condition, Fact, Test, Totals};
+use crate::games::craps::systems::history::Figure;
 use crate::rules::craps::ParseBetError;
 use crate::rules::money::{Money, ParseMoneyError};
 use crate::support::text::{excerpt, joined, keyword, suggestion};

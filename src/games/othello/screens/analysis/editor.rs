@@ -12,7 +12,8 @@ use crate::rules::othello::{ByColor, Color, Game, Position};
 use crate::session::host::Host;
 use crate::store::keys::Action;
 use crate::tui::canvas::{Canvas, below};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{ARROWS, Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::widgets::message::Message;
 

@@ -21,12 +21,13 @@ use super::exchange::{self, Asked, Loaded, Loader};
 use super::explorer::Explorer;
 use super::export::RecordExport;
 use super::filter::FilterScreen;
-use super::picker::{self, Picker};
+use super::picker::Picker;
 use super::words;
 use crate::ai::othello::openings;
 use crate::games::othello::coaching::values::Values;
 use crate::games::othello::database::{Database, Scope, Source};
 use crate::games::othello::engines::Engines;
+use crate::games::othello::game_list::GameList;
 use crate::games::othello::judging::{self, Judging};
 use crate::games::othello::play::{KIND, OthelloPlay};
 use crate::games::othello::study::Study;
@@ -40,7 +41,9 @@ use crate::store::data::Trouble;
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::page;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{
     Binding, Controls, Event, Flow, Heading, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind,
 };
@@ -87,6 +90,18 @@ pub struct AnalysisBoard {
     /// Hears that there is no database to filter or list.
     no_database: Option<Job<()>>,
     message: Message,
+}
+
+/// Opens a list's one game, or else the list.
+pub fn review(list: GameList, host: &mut Host) -> Flow {
+    match list.only() {
+        Some(record) => Flow::open(AnalysisBoard::reviewing(record.clone(), host)),
+        None => Flow::open(Picker::of_file(list, open_picked)),
+    }
+}
+
+pub fn open_picked(record: Record, moves: usize, host: &mut Host) -> Flow {
+    Flow::open(AnalysisBoard::reviewing(record, host).after(moves))
 }
 
 impl AnalysisBoard {
@@ -231,7 +246,7 @@ impl AnalysisBoard {
                 self.message = Message::news("This line has no comments.");
                 Flow::Stay
             }
-            comments => Flow::page("Comments", &verdict::comment_page(&comments)),
+            comments => page::show("Comments", &verdict::comment_page(&comments)),
         }
     }
 
@@ -366,7 +381,9 @@ impl AnalysisBoard {
             }
             actions::GAMES => {
                 let position = self.study.position();
-                let list = move |host: &mut Host| Flow::open(Picker::of_database(position, host));
+                let list = move |host: &mut Host| {
+                    Flow::open(Picker::of_database(position, open_picked, host))
+                };
                 return self.open_database(list, cx.host);
             }
             actions::ROTATE => self.rotation = self.rotation.next(),
@@ -421,7 +438,7 @@ impl AnalysisBoard {
                     self.show(0);
                     line.game().moves().iter().for_each(|played| self.play(played.square));
                 }
-                _ => return picker::review(list, cx.host),
+                _ => return review(list, cx.host),
             },
             Some(Loaded::Refused(complaint)) => self.message = complaint,
             Some(Loaded::Question(question)) => {

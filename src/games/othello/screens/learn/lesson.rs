@@ -13,7 +13,8 @@ use crate::games::othello::play::KIND;
 use crate::session::host::Host;
 use crate::store::keys::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
 
 pub struct LessonScreen {

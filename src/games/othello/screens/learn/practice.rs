@@ -13,7 +13,8 @@ use crate::games::othello::play::{KIND, OthelloPlay};
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
 use crate::tui::canvas::{Canvas, middle};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
 
 pub struct PracticeScreen {

@@ -17,7 +17,8 @@ use crate::rules::othello::{Color, Game, Squares};
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 
 pub struct SummaryScreen {

@@ -12,7 +12,8 @@ use crate::session::host::Host;
 use crate::store::keys::Action;
 use crate::support::text::{Query, counted, joined};
 use crate::tui::canvas::{Canvas, beside, bottom, left, top};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{
     Controls, Event, Flow, Heading, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind,
 };

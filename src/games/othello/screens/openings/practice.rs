@@ -23,7 +23,8 @@ use crate::store::keys::Action;
 use crate::support::text::{counted, grouped};
 use crate::support::toml_text::named_choices;
 use crate::tui::canvas::{Canvas, below, bottom, top};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{
     ARROWS, Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind,
 };

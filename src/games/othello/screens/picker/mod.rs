@@ -7,7 +7,6 @@ use std::borrow::Cow;
 use ratatui::layout::{Margin, Rect};
 
 use self::games::Listed;
-use super::analysis::AnalysisBoard;
 use super::board;
 use crate::games::othello::actions;
 use crate::games::othello::database::{Database, Fault, Scope, Selection};
@@ -19,7 +18,9 @@ use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
 use crate::support::text::{Query, counted, grouped, joined, sentence};
 use crate::tui::canvas::{Canvas, below, clipped, middle, padded, top, width_of};
-use crate::tui::context::{Context, Scene};
+use crate::tui::context::Context;
+use crate::tui::page;
+use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, JUMPS, Screen, UP_DOWN, bind};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::form;
@@ -37,18 +38,14 @@ pub struct Picker {
     /// The games that fit the query.
     found: Vec<usize>,
     chosen: usize,
+    open: Open,
 }
 
-/// Opens a list's one game, or else the list.
-pub fn review(list: GameList, host: &mut Host) -> Flow {
-    match list.only() {
-        Some(record) => Flow::open(AnalysisBoard::reviewing(record.clone(), host)),
-        None => Flow::open(Picker::of_file(list)),
-    }
-}
+/// What becomes of the game that is picked, given how many of its moves to show.
+pub type Open = fn(Record, usize, &mut Host) -> Flow;
 
 impl Picker {
-    pub fn of_file(list: GameList) -> Self {
+    pub fn of_file(list: GameList, open: Open) -> Self {
         Self {
             title: "Pick a game".to_owned(),
             found: (0..list.records.len()).collect(),
@@ -56,10 +53,11 @@ impl Picker {
             loading: None,
             query: Query::default(),
             chosen: 0,
+            open,
         }
     }
 
-    pub fn of_database(position: Position, host: &mut Host) -> Self {
+    pub fn of_database(position: Position, open: Open, host: &mut Host) -> Self {
         let (database, filter) =
             (Database::of(&host.data), host.kept_mut::<Scope>().filter.clone());
         let title = if filter.is_empty() {
@@ -68,7 +66,7 @@ impl Picker {
             clipped(&format!("Games of {filter}"), 44)
         };
         let job = host.workers.run(move |cancel| database.select(&position, &filter, cancel));
-        Self { title, loading: Some(job), ..Self::of_file(GameList::default()) }
+        Self { title, loading: Some(job), ..Self::of_file(GameList::default(), open) }
     }
 
     fn search(&mut self, query: Query) {
@@ -108,12 +106,12 @@ impl Picker {
     fn act(&mut self, action: Action, host: &mut Host) -> Flow {
         match (action, self.found.get(self.chosen), self.file_with_problems()) {
             (Action::Confirm, Some(&index), _) => {
-                let board = AnalysisBoard::reviewing(self.games.record(index).into_owned(), host);
-                return Flow::open(board.after(self.games.moves_to_show(index)));
+                let record = self.games.record(index).into_owned();
+                return (self.open)(record, self.games.moves_to_show(index), host);
             }
             (actions::PROBLEMS, _, Some(list)) => {
                 let problems = joined(list.problems.iter().map(sentence), "\n");
-                return Flow::page("What did not load", &problems);
+                return page::show("What did not load", &problems);
             }
             (Action::Type, ..) => {
                 return Flow::prompt("Search", self.query.to_string());

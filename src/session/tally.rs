@@ -1,0 +1,13 @@
+use serde_json::Value;
+
+/// One game's results added up. Its JSON keys are documented, and so are fixed.
+pub trait Tally: Send {
+    fn lines(&self) -> Vec<String>;
+
+    fn json(&self) -> serde_json::Result<Value>;
+
+    /// What it adds under a name that [`People`] lists.
+    fn lines_about(&self, name: &str) -> Vec<String>;
+
+    fn json_about(&self, name: &str) -> serde_json::Result<Vec<(&'static str, Value)>>;
+}
