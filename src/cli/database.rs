@@ -72,7 +72,7 @@ fn summary(Imported { added, updated, known, total }: Imported) -> String {
         "Added {}.{}{} Your database holds {}.",
         counted(added, "game"),
         mention(known, "Skipped as duplicates"),
-        mention(updated, "Updated with names, notes or a result"),
+        mention(updated, "Stored games updated"),
         counted(total, "game")
     )
 }

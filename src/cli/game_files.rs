@@ -96,7 +96,7 @@ impl GameFile {
         })
         .with_context(|| name.clone())?;
         ensure!(bad == 0, "{name}: {} of {} left out", grouped(bad), counted(games, "game"));
-        ensure!(!has_unused_moves, "{name}: some moves were left out");
+        ensure!(!has_unused_moves, "{name}: not all of it was read for certain");
         Ok(())
     }
 }

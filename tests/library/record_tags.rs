@@ -91,7 +91,8 @@ fn each_sgf_game_is_read_in_the_encoding_that_it_names() {
         b"(;GM[2]CA[ISO-8859-2]PB[\xa3ukasz];B[f5])\n",
         b"(;GM[2]CA[ISO-2022-JP]PB[\x1b$BG=\x1b(B];B[f5])\n",
         b"(;GM[2]CA[Latin1]PB[Zo\xeb Ren\xe9];B[f5](;W[d6]C[\xe9])(;W[f6]))\n",
-        "(;GM[2]CA[Shift_JIS]PB[花子];B[f5])\n".as_bytes(),
+        // These bytes are not EUC-KR, so the game was saved again as UTF-8.
+        "(;GM[2]CA[EUC-KR]PB[花子];B[f5])\n".as_bytes(),
     ];
     let read = records(games.concat());
     let names: Vec<_> = read.iter().filter_map(|game| game.tag(Tag::Black)).collect();

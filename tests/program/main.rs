@@ -17,6 +17,7 @@ mod pig;
 mod playing;
 #[cfg(unix)]
 mod pty;
+mod record_facts;
 mod record_formats;
 mod records;
 #[cfg(unix)]

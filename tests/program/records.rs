@@ -81,7 +81,7 @@ fn the_named_encoding_is_that_of_scripts_rolls_and_strategies_and_not_of_the_con
 #[test]
 fn moves_that_are_not_used_fail_the_command_and_keep_the_games_numbers() {
     let converted = run("othello convert - --to transcript", "f5d6c3 and after that d3\nf5f6e6\n");
-    converted.assert_refused(&["game 1 (line 1): \"d3\"", "some moves were left out"]);
+    converted.assert_refused(&["game 1 (line 1): \"d3\"", "not all of it was read for certain"]);
     assert_eq!(converted.out, "f5d6c3\nf5f6e6\n");
 }
 

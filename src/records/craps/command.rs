@@ -21,7 +21,7 @@ const USAGE: [(&str, &str); 7] = [
 ];
 
 /// What people write between two dice, besides a space.
-const DICE_SEPARATORS: [char; 3] = [',', '-', '\u{2013}'];
+const DICE_SEPARATORS: [char; 4] = [',', '-', '+', '\u{2013}'];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
@@ -94,7 +94,7 @@ fn roll(words: &[&str]) -> Result<Command, ScriptError> {
     let faces = match *words {
         [both] => both.split_once(DICE_SEPARATORS),
         [first, second] => Some((first.strip_suffix(',').unwrap_or(first), second)),
-        [first, "," | "-" | "\u{2013}", second] => Some((first, second)),
+        [first, "," | "-" | "+" | "\u{2013}", second] => Some((first, second)),
         _ => None,
     };
     let (first, second) = faces.ok_or(ScriptError::NotTwoDice)?;

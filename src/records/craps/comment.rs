@@ -6,7 +6,7 @@ use crate::text;
 const NOT_AVAILABLE: [&str; 6] = ["NA", "NV", "NB", "SAKNAS", "YOK", "HIÁNYZIK"];
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is a spreadsheet's error in place of a value; a comment has a space after its #")]
+#[error("\"{0}\" is a spreadsheet's error in place of a value; put the right value in its place")]
 pub struct ErrorCell(String);
 
 /// What a line or a cell says before any comment.
@@ -14,11 +14,12 @@ pub fn removed(line: &str) -> Result<&str, ErrorCell> {
     let Some((said, comment)) = line.split_once('#') else { return Ok(line.trim()) };
     let is_separator = |letter: char| letter.is_whitespace() || matches!(letter, ',' | ';' | '"');
     let (word, rest) = comment.split_once(is_separator).unwrap_or((comment, ""));
-    // A column that is too narrow shows `###`, which alone on its line is a rule between rolls.
+    // A column that is too narrow shows `###`, which alone on its line may be a rule.
     let is_overflow = word.len() > 1
         && word.bytes().all(|byte| byte == b'#')
-        && comment[word.len()..].starts_with([',', ';', '\t'])
-        && rest.starts_with(|first: char| first.is_ascii_digit());
+        && (comment[word.len()..].starts_with([',', ';', '\t'])
+            && rest.starts_with(|first: char| first.is_ascii_digit() || first == '#')
+            || said.ends_with([',', ';']) && rest.is_empty());
     if is_overflow || is_error_name(word) {
         return Err(ErrorCell(text::excerpt(&format!("#{word}"))));
     }

@@ -87,13 +87,21 @@ impl Decision {
     /// side to move.
     pub fn in_words(words: &[impl AsRef<str>], to_move: Color) -> Option<Self> {
         let lower: Vec<String> = words.iter().map(|word| word.as_ref().to_lowercase()).collect();
+        Self::said_of_a_side(&lower).or_else(|| {
+            let words: Vec<&str> = lower.iter().map(String::as_str).collect();
+            let (winner, cause) = winner_and_cause(to_move, &words)?;
+            Some(Self::won_by(winner).caused_by(Some(cause)))
+        })
+    }
+
+    /// From words in lower case that name the side.
+    pub fn said_of_a_side(lower: &[String]) -> Option<Self> {
         let words: Vec<&str> = lower.iter().map(String::as_str).collect();
-        let stated = (0..words.len()).find_map(|at| match words[at] {
+        let (winner, cause) = (0..words.len()).find_map(|at| match words[at] {
             "黒投了" => Some((Color::White, Cause::Resignation)),
             "白投了" => Some((Color::Black, Cause::Resignation)),
             word => winner_and_cause(color_named(word)?, &words[at + 1..]),
-        });
-        let (winner, cause) = stated.or_else(|| winner_and_cause(to_move, &words))?;
+        })?;
         Some(Self::won_by(winner).caused_by(Some(cause)))
     }
 

@@ -105,6 +105,31 @@ pub enum Problem {
     /// The JSON has this fault.
     #[error("its JSON is not a game from Othello Quest or Egaroucid: {0}")]
     Json(String),
+    /// The game has these two results.
+    #[error("it has two results, \"{0}\" and \"{1}\"; remove the wrong one")]
+    TwoResults(String, String),
+    /// The position gives the move to one side, and the words after it to the other.
+    #[error("the position gives the move to both Black and White; remove the wrong one")]
+    TwoSides,
+    /// The game was played out, and its stated result has another winner. The game is read.
+    #[error("its result says \"{stated}\", but on its board {board}; the board's result is used")]
+    OverruledResult {
+        /// What the input says.
+        stated: String,
+        /// What the last position shows.
+        board: String,
+    },
+    /// This text may be the game's result, but names no winner for certain. The game is read.
+    #[error("\"{0}\" does not say clearly who won; write a line such as \"Winner: White\"")]
+    UnclearResult(String),
+    /// This comment has no game, or this label repeats another with a new value.
+    #[error("\"{0}\" has no clear place in a game, and was not used")]
+    UnusedNote(String),
+    /// An SGF game is read in this encoding, which it names, but is valid UTF-8 too.
+    #[error(
+        "it is read as {0}, as its CA says, but may be UTF-8; if its text looks wrong, write CA[UTF-8]"
+    )]
+    TwoEncodings(&'static str),
 }
 
 /// Why a record cannot be written in a format.
@@ -120,9 +145,16 @@ pub enum WriteError {
 }
 
 impl RecordError {
-    /// Whether a game was left out, and not just some text beside one.
+    /// Whether a game was left out, and not just warned about.
     pub(crate) const fn is_lost_game(&self) -> bool {
-        !matches!(self.problem, Problem::Unused(_))
+        !matches!(
+            self.problem,
+            Problem::Unused(_)
+                | Problem::OverruledResult { .. }
+                | Problem::UnclearResult(_)
+                | Problem::UnusedNote(_)
+                | Problem::TwoEncodings(_)
+        )
     }
 }
 

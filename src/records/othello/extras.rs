@@ -1,7 +1,7 @@
 //! Tags, properties and commands that the arcade has no use for, kept to be written back.
 
 use super::Format;
-use super::note::printable_lines;
+use super::note::unindented_lines;
 
 /// The formats that have extras, with their names.
 const FORMATS: [(Format, &str); 3] =
@@ -78,7 +78,7 @@ impl Extras {
         if value.bytes().all(|byte| byte.is_ascii_graphic()) {
             self.0 += value;
         } else {
-            self.0 += &printable_lines(value);
+            self.0 += &unindented_lines(value);
         }
         self.0 += END;
     }

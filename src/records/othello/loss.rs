@@ -25,6 +25,8 @@ pub enum Loss {
     /// The margin of a resignation, a loss on time or a forfeit.
     EarlyScore,
     WrittenResult,
+    /// A result in which no winner was found.
+    UnreadResult(String),
     NumberedMarks,
     SecondScores,
     Exactness,
@@ -39,17 +41,19 @@ pub enum Loss {
 
 impl Loss {
     /// Whether a player who saves a game would want to be asked first.
-    pub const fn would_be_missed(&self) -> bool {
-        matches!(
-            self,
-            Self::Moves
-                | Self::Variations
-                | Self::Comments
-                | Self::Result
-                | Self::Marks
-                | Self::Scores
-                | Self::Markup
-        )
+    pub fn would_be_missed(&self) -> bool {
+        match self {
+            // Nobody looks for a game's heading in a bare list of moves, and the rest is spelling.
+            Self::Names
+            | Self::Event
+            | Self::Date
+            | Self::WrittenResult
+            | Self::Exactness
+            | Self::LineBreaks
+            | Self::Brackets => false,
+            Self::Tag(name) => !matches!(name.as_str(), "Site" | "Round"),
+            _ => true,
+        }
     }
 }
 
@@ -76,6 +80,9 @@ impl fmt::Display for Loss {
             Self::Times => "the moves' times",
             Self::LineBreaks => "line breaks in text",
             Self::Brackets => "square brackets in text, or a semicolon beside a round one",
+            Self::UnreadResult(written) => {
+                return write!(f, "the result \"{written}\", in which no winner was found");
+            }
             Self::Tag(name) => return write!(f, "the tag {name}"),
             Self::Property(name) => return write!(f, "the property {name}"),
             Self::Command(name) => return write!(f, "the command [%{name}]"),
@@ -137,7 +144,7 @@ impl Tally {
                 let is_broken = self.format == Format::Pgn && extra.value.contains('\n');
                 self.add_if(is_broken, Loss::LineBreaks);
             } else {
-                self.losses.extend(loss_of_fact(extra));
+                self.losses.extend(loss_of_fact(extra, record));
             }
         }
     }
@@ -188,9 +195,12 @@ impl Tally {
     }
 }
 
-fn loss_of_fact(extra: Extra<'_>) -> Option<Loss> {
+fn loss_of_fact(extra: Extra<'_>, record: &Record) -> Option<Loss> {
     Some(match (extra.format, extra.name) {
-        (Format::Pgn, "Result") | (Format::Ggf | Format::Sgf, "RE") => Loss::WrittenResult,
+        (Format::Pgn, "Result") | (Format::Ggf | Format::Sgf, "RE") => match record.result() {
+            Some(_) => Loss::WrittenResult,
+            None => Loss::UnreadResult(text::excerpt(extra.value)),
+        },
         (Format::Pgn, name) if pgn::only_names_the_game(name) => return None,
         (Format::Pgn, name) => Loss::Tag(text::excerpt(name)),
         (_, name) => Loss::Property(text::excerpt(name)),

@@ -2,10 +2,15 @@
 
 use std::collections::HashSet;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::date::fuller_date;
 use super::extras::{Extra, Extras};
-use super::tree::{NodeId, Note, Tree};
+use super::tree::{Margin, NodeId, Note, Tree};
 use super::{Format, Record, Tag};
+use crate::text;
+
+const SCORES_DIFFER: &str = "The records of this game give this move different scores.";
 
 impl Record {
     /// All that either record says. There is none if they differ in their moves, players, event,
@@ -19,6 +24,8 @@ impl Record {
         for tag in [Tag::Event, Tag::Date, Tag::Black, Tag::White] {
             let value = match (self.tag(tag), other.tag(tag)) {
                 (Some(ours), Some(theirs)) if tag == Tag::Date => fuller_date(ours, theirs)?,
+                // The same spelling is kept whichever came first, and it is the one with capitals.
+                (Some(ours), Some(theirs)) if is_same_name(ours, theirs) => ours.min(theirs),
                 (ours, theirs) => agreed(ours.unwrap_or_default(), theirs.unwrap_or_default())?,
             };
             merged.set_tag(tag, value);
@@ -41,6 +48,15 @@ impl Record {
         }
         Some(merged)
     }
+}
+
+/// A name without what differs between two typings of it: case, spacing and how accents are coded.
+pub fn name_key(name: &str) -> String {
+    text::joined(name.to_lowercase().split_whitespace(), " ").nfc().collect()
+}
+
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    one == other || name_key(one) == name_key(other)
 }
 
 /// The one value of a fact, where the default stands for "not known".
@@ -74,9 +90,13 @@ fn merge_trees(ours: &mut Tree, theirs: &Tree) {
 }
 
 fn merge_notes(ours: &mut Note, theirs: &Note) {
+    let mut scores_differ = false;
     if ours.margins.is_empty() {
         ours.margins.clone_from(&theirs.margins);
     } else if !theirs.margins.is_empty() && ours.margins != theirs.margins {
+        let is_new =
+            |new: &Margin| ours.margins.iter().all(|old| old.discs.total_cmp(&new.discs).is_ne());
+        scores_differ = theirs.margins.iter().any(is_new);
         // The surest comes first, whichever record had it.
         ours.margins.extend(&theirs.margins);
         ours.margins.sort_by(|a, b| {
@@ -90,7 +110,8 @@ fn merge_notes(ours: &mut Note, theirs: &Note) {
     // A paragraph is the same wherever its lines break.
     let flowed = |paragraph: &str| paragraph.replace('\n', " ");
     let known: HashSet<String> = ours.comment.split("\n\n").map(flowed).collect();
-    for paragraph in theirs.comment.split("\n\n") {
+    let needs_remark = scores_differ && !theirs.comment.contains(SCORES_DIFFER);
+    for paragraph in theirs.comment.split("\n\n").chain(needs_remark.then_some(SCORES_DIFFER)) {
         if !paragraph.is_empty() && !known.contains(&flowed(paragraph)) {
             ours.comment.extend([if ours.comment.is_empty() { "" } else { "\n\n" }, paragraph]);
         }

@@ -34,6 +34,7 @@ mod tests;
 mod tokens;
 mod transcript;
 pub(crate) mod tree;
+mod written_result;
 mod wthor;
 
 use encoding_rs::Encoding;
@@ -43,6 +44,7 @@ pub(crate) use decision::Cause;
 pub use error::{InputError, Problem, RecordError, WriteError};
 pub(crate) use list::{GameList, ListProblem};
 pub(crate) use loss::Loss;
+pub(crate) use merge::{is_same_name, name_key};
 pub use record::{Record, Tag};
 pub(crate) use wthor::{Names, matches as is_wthor};
 
@@ -73,7 +75,8 @@ pub enum Format {
 }
 
 /// Reads every game in a file or a pasted text. A bad game is an error in its place, and the
-/// others still load. Text that looks like moves but belongs to no game is an error too.
+/// others still load. Text that looks like moves but belongs to no game is an error too, and
+/// so is a warning about a game that was read, such as a result that its board contradicts.
 pub fn read(input: &[u8]) -> Result<Vec<Result<Record, RecordError>>, InputError> {
     read_with(input, Given::default())
 }
@@ -117,7 +120,10 @@ pub(crate) fn read_each(
     if wthor::matches(input) {
         wthor::read(input, names, &mut sink)?;
     } else {
-        let text = charset::decode(input, given.encoding)?;
+        let (text, warning) = charset::decode(input, given.encoding)?;
+        if let Some(warning) = warning {
+            (sink.each)(Err(warning));
+        }
         match expecting {
             Expecting::Anything => sections::read(&text, &mut sink)?,
             Expecting::Positions => transcript::read(&text, 1, expecting, &mut sink),
@@ -140,9 +146,15 @@ struct Sink<'a> {
 }
 
 impl Sink<'_> {
-    fn push(&mut self, line: Option<usize>, game: Result<Record, Problem>) {
+    fn push(&mut self, line: Option<usize>, mut game: Result<Record, Problem>) {
         self.games += 1;
+        let warnings = game.as_mut().map(|record| std::mem::take(&mut record.warnings));
+        let warnings = warnings.unwrap_or_default();
         self.hand_on(line, game);
+        // These games are good, so they bring the limit of bad ones no nearer.
+        for problem in warnings {
+            (self.each)(Err(RecordError { game: self.games, line, problem }));
+        }
     }
 
     /// Reports text that is no game in itself, under the number of the game before it.

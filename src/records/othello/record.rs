@@ -1,11 +1,11 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::Format;
 use super::date::IsoDate;
 use super::decision::{Cause, Decision};
 use super::extras::Extras;
 use super::tree::{NodeId, Tree};
+use super::{Format, Problem};
 use crate::rules::othello::{Color, Game, Outcome, Position};
 use crate::text;
 
@@ -36,12 +36,14 @@ pub struct Record {
     dealt: usize,
     /// The other tags and properties of its file.
     pub(super) extras: Extras,
+    /// What its reader has to say of it. They are taken out before it is handed on.
+    pub(super) warnings: Vec<Problem>,
 }
 
 impl From<Game> for Record {
     fn from(game: Game) -> Self {
         let (tags, extras) = (BTreeMap::new(), Extras::default());
-        Self { game, tags, decision: None, annotated: None, dealt: 0, extras }
+        Self { game, tags, decision: None, annotated: None, dealt: 0, extras, warnings: Vec::new() }
     }
 }
 

@@ -50,6 +50,8 @@ pub(super) struct Replay {
     open_side: Option<OpenSide>,
     /// The first thing that was wrong. No move is played after it.
     problem: Option<Problem>,
+    /// Each with the number of moves before it.
+    comments: Vec<(usize, String)>,
 }
 
 impl Replay {
@@ -100,8 +102,26 @@ impl Replay {
         }
     }
 
+    /// Adds to what is known of the result. Two accounts that contradict each other fail the game.
     pub fn decide(&mut self, decision: Option<Decision>) {
-        self.record.decision = decision.or(self.record.decision);
+        let Some(decision) = decision else { return };
+        let known = self.record.decision.unwrap_or(decision);
+        match known.merged(decision) {
+            Some(merged) => self.record.decision = Some(merged),
+            None => self.fail(Problem::TwoResults(known.in_short(), decision.in_short())),
+        }
+    }
+
+    pub fn warn(&mut self, problem: Problem) {
+        const MOST_WARNINGS: usize = 8;
+        if self.record.warnings.len() < MOST_WARNINGS {
+            self.record.warnings.push(problem);
+        }
+    }
+
+    /// Adds a comment on the move with this number, or for 0 on the whole game.
+    pub fn comment(&mut self, number: usize, text: String) {
+        self.comments.push((number, text));
     }
 
     pub fn play(&mut self, turn: Turn<'_>, color: Option<Color>) {
@@ -151,7 +171,23 @@ impl Replay {
         }
         // The board of a finished game is the better witness of its score.
         let end = self.game().position();
-        self.record.decision.take_if(|decision| decision.cause.is_none() && end.is_over());
+        if let Some(stated) = self.record.decision.take_if(|it| it.cause.is_none() && end.is_over())
+            && let Some(board) = Decision::on_board(&end)
+            && board.winner != stated.winner
+        {
+            let (stated, board) = (stated.in_short(), board.in_short());
+            self.warn(Problem::OverruledResult { stated, board });
+        }
+        if !self.comments.is_empty() {
+            let mut tree = self.record.tree();
+            let nodes = tree.nodes();
+            for (number, text) in &self.comments {
+                if let Some(&node) = nodes.get(*number) {
+                    tree.note_mut(node).add_comment(text);
+                }
+            }
+            self.record.annotate(tree);
+        }
         self.problem.map_or(Ok(self.record), Err)
     }
 }

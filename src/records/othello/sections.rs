@@ -12,6 +12,9 @@ pub(super) fn read(mut text: &str, sink: &mut Sink<'_>) -> Result<(), InputError
             read_plain(text, line, sink)?;
             break;
         };
+        // A comment above a PGN game's tags is that game's.
+        let is_preface = pgn::starts(&text[start..]) && is_one_comment(&text[..start]);
+        let start = if is_preface { text.len() - text.trim_start().len() } else { start };
         let (plain, marked) = text.split_at(start);
         read_plain(plain, line, sink)?;
         line += plain.matches('\n').count();
@@ -19,6 +22,11 @@ pub(super) fn read(mut text: &str, sink: &mut Sink<'_>) -> Result<(), InputError
         line += marked[..marked.len() - text.len()].matches('\n').count();
     }
     Ok(())
+}
+
+fn is_one_comment(text: &str) -> bool {
+    let inside = text.trim().strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+    inside.is_some_and(|inside| !inside.contains(['{', '}', '｛', '｝']))
 }
 
 /// Moves with comments keep those if they are PGN in all but the tags.

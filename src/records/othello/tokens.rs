@@ -173,6 +173,15 @@ pub(super) fn read_word<'a>(word: &'a str, turns: &mut Vec<Turn<'a>>) -> Word {
     }
 }
 
+pub(super) fn squares_in(text: &str) -> usize {
+    let text = narrowed(text);
+    let mut turns = Vec::new();
+    for token in tokens(&text) {
+        read_word(token.word, &mut turns);
+    }
+    turns.iter().filter(|turn| matches!(turn, Turn::Disc(_))).count()
+}
+
 /// Whether a word may be a move that was cut short or mistyped: `c`, `cc3`, `cl`.
 pub(super) fn is_broken_move(word: &str) -> bool {
     match word.as_bytes() {

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::records::othello::{GameList, Record, Tag, position_from_text, position_text};
+use crate::records::othello::{
+    GameList, Record, Tag, is_same_name, position_from_text, position_text,
+};
 use crate::rules::othello::{Color, Game, Outcome, Position, Square};
 use crate::text::joined;
 
@@ -162,7 +164,7 @@ impl Entry {
     fn plainly_differs_from(&self, other: &Self) -> bool {
         let differs = |text| {
             let (ours, theirs) = (self.text(text), other.text(text));
-            !ours.is_empty() && !theirs.is_empty() && ours != theirs
+            !ours.is_empty() && !theirs.is_empty() && !is_same_name(ours, theirs)
         };
         [Text::Black, Text::White].into_iter().any(differs)
             || self.year.zip(other.year).is_some_and(|(ours, theirs)| ours != theirs)

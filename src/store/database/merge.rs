@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::entry::Entry;
+use crate::records::othello::name_key;
 
 /// A record, and how many games it stands for: the most times that any one file has held it.
 pub struct Copies {
@@ -25,7 +26,7 @@ struct Games {
 impl Games {
     fn push(&mut self, entry: Entry) {
         if let Some(players) = entry.players() {
-            self.by_players.entry(players.map(str::to_owned)).or_default().push(self.all.len());
+            self.by_players.entry(players.map(name_key)).or_default().push(self.all.len());
         }
         self.all.push(entry);
     }
@@ -34,7 +35,7 @@ impl Games {
     fn candidates(&self, entry: &Entry) -> Vec<usize> {
         match entry.players() {
             Some(players) => {
-                self.by_players.get(&players.map(str::to_owned)).cloned().unwrap_or_default()
+                self.by_players.get(&players.map(name_key)).cloned().unwrap_or_default()
             }
             None => (0..self.all.len()).collect(),
         }

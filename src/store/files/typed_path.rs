@@ -28,7 +28,11 @@ fn unquoted(typed: &str) -> String {
 
 fn from_address(address: &str) -> Option<PathBuf> {
     let path = address.strip_prefix("file://")?;
-    let path = path.strip_prefix("localhost").unwrap_or(path);
+    // Terminals name the machine before the path. On Windows, another name is a file server's.
+    let (host, path) = path.split_at(path.find('/')?);
+    if cfg!(windows) && !matches!(host, "" | "localhost") {
+        return Some(format!("//{host}{}", percent_decode_str(path).decode_utf8_lossy()).into());
+    }
     // On Windows the drive follows the slash, as in `/C:/games`.
     let path = if cfg!(windows) { path.trim_start_matches('/') } else { path };
     Some(percent_decode_str(path).decode_utf8_lossy().into_owned().into())
@@ -48,6 +52,7 @@ mod tests {
             ("Ann's and Bo's #1.txt", "Ann's and Bo's #1.txt"),
             ("file:///games/Zo%C3%AB%20(1).txt\r\n", "/games/Zoë (1).txt"),
             ("file://localhost/games/a+b.txt", "/games/a+b.txt"),
+            ("file://anns-laptop/tmp/notes.pgn", "/tmp/notes.pgn"),
             ("100%20.txt", "100%20.txt"),
             (r"C:\games\(old)\a.txt", r"C:\games\(old)\a.txt"),
             (r#""\\server\my games\a.txt""#, r"\\server\my games\a.txt"),

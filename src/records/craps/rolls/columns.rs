@@ -13,6 +13,8 @@ pub enum Heading {
     Total,
     /// It may hold the dice, their total, or only the roll's number.
     Roll,
+    /// It may hold the roll, or what came of it.
+    Result,
 }
 
 impl Heading {
@@ -24,6 +26,7 @@ impl Heading {
             "dice" | "faces" => Self::Dice,
             "total" | "totals" | "sum" | "dicetotal" | "dicesum" | "rolltotal" => Self::Total,
             "roll" | "rolls" if !cell.contains('#') => Self::Roll,
+            "result" | "outcome" | "rolled" => Self::Result,
             _ => return None,
         })
     }
@@ -52,11 +55,20 @@ impl Columns {
         }
         let headings: Vec<_> = header.iter().map(Heading::read).collect();
         let count = |heading| headings.iter().filter(|&&each| each == Some(heading)).count();
-        let is_repeated = headings.iter().flatten().any(|&heading| count(heading) > 1);
+        let is_repeated = headings
+            .iter()
+            .flatten()
+            .any(|&heading| heading != Heading::Result && count(heading) > 1);
         if is_repeated || count(Heading::FirstDie) != count(Heading::SecondDie) {
             return Err(Problem::UnclearHeader);
         }
         Ok(Self::Named(headings))
+    }
+
+    /// Whether the first column is one that the dice are not read from.
+    pub fn begins_with_label(&self) -> bool {
+        let Self::Named(headings) = self else { return false };
+        matches!(headings.first(), Some(None | Some(Heading::Roll)))
     }
 
     /// A line without its comment. Under a header, a `#` may be part of a column that is not read.
@@ -72,9 +84,14 @@ impl Columns {
         }
     }
 
-    pub fn throw(&mut self, row: &StringRecord) -> Result<Throw, Problem> {
+    pub fn throw(&mut self, row: &StringRecord, is_first: bool) -> Result<Throw, Problem> {
         match self {
-            Self::Named(headings) => by_headings(headings, row),
+            Self::Named(headings) => {
+                if is_first {
+                    forget_counter(headings, row);
+                }
+                by_headings(headings, row)
+            }
             Self::Unnamed(usual) => by_order(usual, row),
         }
     }
@@ -104,13 +121,33 @@ fn by_headings(headings: &[Option<Heading>], row: &StringRecord) -> Result<Throw
             Throw::of_dice(filled(first)?, filled(second)?)?
         } else {
             let roll = under(Heading::Roll);
-            let cell = under(Heading::Dice).or(roll.filter(holds_dice)).or(total).or(roll);
-            Throw::of_cell(filled(cell.unwrap_or_default())?)?
+            let cell = match under(Heading::Dice).or(roll.filter(holds_dice)).or(total) {
+                Some(cell) => cell,
+                None => roll_or_result(roll, under(Heading::Result))?,
+            };
+            Throw::of_cell(filled(cell)?)?
         };
     if let Some(total) = total.filter(|total| !total.is_empty()) {
         throw.check_total(filled(total)?)?;
     }
     Ok(throw)
+}
+
+/// A `roll` column that begins with 1 counts the rolls, since no total is 1, and is then not read.
+fn forget_counter(headings: &mut [Option<Heading>], first_row: &StringRecord) {
+    for (heading, cell) in headings.iter_mut().zip(first_row) {
+        if *heading == Some(Heading::Roll) && bare(cell).trim_start_matches('#') == "1" {
+            *heading = None;
+        }
+    }
+}
+
+/// The cell of a row that has neither `dice` nor `total`.
+fn roll_or_result<'a>(roll: Option<&'a str>, result: Option<&'a str>) -> Result<&'a str, Problem> {
+    if roll.is_some() && result.is_some_and(|result| Throw::of_cell(result).is_ok()) {
+        return Err(Problem::UnclearColumn);
+    }
+    roll.or(result).ok_or(Problem::UnclearColumn)
 }
 
 fn by_order(usual: &mut Vec<usize>, row: &StringRecord) -> Result<Throw, Problem> {

@@ -63,6 +63,15 @@ pub enum Problem {
     UnclearHeader,
     #[error("a quote is not closed on its line")]
     OpenQuote,
+    #[error("it is not clear which column holds the roll; head that one `total` or `dice`")]
+    UnclearColumn,
+    #[error("this may be a roll or a comment; remove the # from a roll, or put a space after it")]
+    RollOrComment,
+    #[error(
+        "a spreadsheet shows this for a number that is too wide for its column; put the total in \
+         its place, or remove the line if it is none"
+    )]
+    Overflow,
 }
 
 /// The header's place among the lines, and what it says.
@@ -88,9 +97,25 @@ pub fn read(text: &str) -> Result<Rolls, RollsError> {
 
     // Comments go first, so that a quote in one opens no cell.
     let mut table = String::with_capacity(text.len());
+    let first_row = header.as_ref().map_or(0, |header| header.index + 1);
+    // Among plain numbers, the `#` of `#1` may be there to leave its row out.
+    let has_hash_labels = columns.begins_with_label()
+        && !text
+            .lines()
+            .skip(first_row)
+            .any(|line| line.trim_start().starts_with(char::is_numeric));
     for (index, line) in text.lines().enumerate() {
-        if header.as_ref().is_none_or(|header| index > header.index) {
-            table += columns.cells_of(line).map_err(|cell| at_line(index, cell.into()))?;
+        if index >= first_row {
+            let cells = columns.cells_of(line).map_err(|cell| at_line(index, cell.into()))?;
+            table += match line.trim_start().strip_prefix('#') {
+                Some(rest) if cells.trim().is_empty() && may_be_row(rest) => {
+                    if !(has_hash_labels && rest.starts_with(char::is_numeric)) {
+                        return Err(at_line(index, Problem::RollOrComment));
+                    }
+                    line
+                }
+                _ => cells,
+            };
         }
         // csv would skip an empty line, and its rows would no longer count the lines.
         table += if table.is_empty() || table.ends_with('\n') { " \n" } else { "\n" };
@@ -115,13 +140,35 @@ pub fn read(text: &str) -> Result<Rolls, RollsError> {
         if is_header_again || row.as_slice().trim().is_empty() {
             continue;
         }
-        let throw = columns.throw(&row).map_err(|problem| at_line(index, problem))?;
+        let throw =
+            columns.throw(&row, rolls.is_empty()).map_err(|problem| at_line(index, problem))?;
         if *has_faces.get_or_insert(throw.has_faces) != throw.has_faces {
             return Err(at_line(index, Problem::Mixed));
         }
         rolls.push(throw.roll);
     }
-    Ok(Rolls { rolls, has_faces: has_faces.ok_or(RollsError::Empty)? })
+    let has_faces = has_faces.ok_or(RollsError::Empty)?;
+    if !has_faces && let Some(index) = lone_hashes(text, first_row) {
+        return Err(at_line(index, Problem::Overflow));
+    }
+    Ok(Rolls { rolls, has_faces })
+}
+
+/// Whether what touches a `#` is like a row, as in `#3,4` and `#Bob,3,4`.
+fn may_be_row(after_hash: &str) -> bool {
+    let is_number = |cell: &str| cell.trim_start_matches([' ', '"']).starts_with(char::is_numeric);
+    let mut cells = after_hash.split(DELIMITERS.map(char::from));
+    !after_hash.starts_with(char::is_whitespace) && cells.any(is_number)
+}
+
+/// The first line that is only `###`, and is not the frame of a comment.
+fn lone_hashes(text: &str, first_row: usize) -> Option<usize> {
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    let is_hashes = |line: &str| line.len() > 1 && line.bytes().all(|byte| byte == b'#');
+    let is_comment = |line: &&str| line.starts_with('#') && !is_hashes(line);
+    (first_row..lines.len()).find(|&at| {
+        is_hashes(lines[at]) && !lines[at.saturating_sub(1)..].iter().take(3).any(is_comment)
+    })
 }
 
 fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {

@@ -49,7 +49,7 @@ fn read_result(value: &str) -> Option<Decision> {
     };
     Some(
         Decision::by_written_margin(margin)
-            .or_else(|| Decision::by_score(margin))?
+            .or_else(|| Decision::in_field(margin))?
             .caused_by(cause),
     )
 }

@@ -63,7 +63,10 @@ impl<'a> Draft<'a> {
             },
             "B" => self.read_move(value, Color::Black),
             "W" => self.read_move(value, Color::White),
-            "RE" => self.result = value,
+            "RE" => {
+                self.replay.decide(read_result(self.result));
+                self.result = value;
+            }
             "C" | "CO" => self.read_comment(untrimmed),
             _ if !is_extra(name, value) => self.replay.record.set_tag_named(&TAGS, name, value),
             _ if self.replay.game().moves().is_empty() => {

@@ -2,8 +2,8 @@
 
 use super::foreign;
 use super::writer::Audience;
-use crate::records::othello::decision::{Cause, Decision};
-use crate::records::othello::note::printable_lines;
+use crate::records::othello::decision::Decision;
+use crate::records::othello::note::{printable_lines, unindented_lines};
 use crate::records::othello::tokens::tokens;
 use crate::records::othello::tree::{Margin, Note};
 use crate::records::othello::{Format, Record};
@@ -25,18 +25,25 @@ const ESCAPES: [(&str, &str); 6] = [
 ];
 /// A single line break is only where a line was full, so one that is meant is spelt out.
 const LINE_BREAK: &str = "&#10;";
-/// These are syntax only in some places: the first two at the start of a line, and the others in
+/// These are syntax only in some places: the first three at the start of a line, and the others in
 /// a command.
-const LOCAL_ESCAPES: [(&str, &str); 4] =
-    [("[", "&#91;"), ("%", "&#37;"), ("]", "&#93;"), ("\n", LINE_BREAK)];
+const LOCAL_ESCAPES: [(&str, &str); 5] =
+    [(" ", INDENT), ("[", "&#91;"), ("%", "&#37;"), ("]", "&#93;"), ("\n", LINE_BREAK)];
+const INDENT: &str = "&#32;";
+/// The command for each score after a move's first, since other programs expect one `eval`.
+const OTHER_SCORE: &str = "othereval";
 const DISCS_LABEL: &str = "Discs on the board:";
 const DISCS_EXPLANATION: &str =
     "The result has Black's number first, and the empty squares go to the winner.";
 
-/// A comment such as `{White resigns}` gives the cause of the result.
-pub(super) fn cause_in(comment: &str, to_move: Color) -> Option<Cause> {
+/// The ending that a comment such as `{White resigns}` tells of. A lone `{resigns}` is said of
+/// the given side.
+pub(super) fn ending_in(comment: &str, side: Color) -> Option<Decision> {
+    if comment.contains(VERBATIM) {
+        return None;
+    }
     let words: Vec<&str> = tokens(comment).map(|token| token.word).take(LONGEST_ENDING).collect();
-    Decision::in_words(&words, to_move).filter(|_| !comment.contains(VERBATIM))?.cause
+    Decision::in_words(&words, side)
 }
 
 /// The comment that explains a result which differs from the discs on the board.
@@ -71,7 +78,7 @@ pub(super) fn read(mut comment: &str) -> Note {
         }
         let value = text::printable(value);
         match (name, read_margin(&value)) {
-            ("eval", Some(margin)) => note.margins.push(margin),
+            ("eval" | OTHER_SCORE, Some(margin)) => note.margins.push(margin),
             ("exact", _) => match note.margins.last_mut() {
                 Some(margin) => margin.is_exact = value == "1",
                 None => is_first_exact = value == "1",
@@ -94,9 +101,10 @@ pub(super) fn read(mut comment: &str) -> Note {
     if let Some(first) = note.margins.first_mut() {
         first.is_exact |= is_first_exact;
     }
-    let prose = printable_lines(&(prose + comment));
+    let prose = unindented_lines(&(prose + comment));
     let paragraphs = prose.split("\n\n").map(|paragraph| paragraph.replace('\n', " "));
-    note.add_comment(&unescaped(&text::joined(paragraphs, "\n\n")));
+    let prose = text::joined(paragraphs, "\n\n").replace(&format!("{LINE_BREAK} "), LINE_BREAK);
+    note.add_comment(&unescaped(&prose));
     note
 }
 
@@ -126,7 +134,7 @@ fn escaped(text: &str, escapes: &[(&str, &str)]) -> String {
 
 /// A value on one line, which cannot end its command or its comment.
 pub(super) fn escaped_value(value: &str) -> String {
-    escaped(&escaped(value, &ESCAPES), &LOCAL_ESCAPES[2..])
+    escaped(&escaped(value, &ESCAPES), &LOCAL_ESCAPES[3..])
 }
 
 fn commands(
@@ -137,7 +145,8 @@ fn commands(
     let mut commands = Vec::new();
     for margin in blacks_margins {
         let depth = margin.depth.map(|depth| format!(",{depth}")).unwrap_or_default();
-        commands.push(format!("[%eval {margin}{depth}]"));
+        let name = if commands.is_empty() { "eval" } else { OTHER_SCORE };
+        commands.push(format!("[%{name} {margin}{depth}]"));
         commands.extend(margin.is_exact.then(|| "[%exact 1]".to_owned()));
     }
     for extra in note.extras.iter() {
@@ -171,12 +180,15 @@ pub(super) fn words(
         if let (Some(last), "\n") = (words.last_mut(), gap) {
             last.push_str(LINE_BREAK);
         }
-        push_line(&mut words, line, gap);
+        match line.strip_prefix(' ') {
+            Some(rest) => push_line(&mut words, &format!("{INDENT}{rest}"), gap),
+            None => push_line(&mut words, line, gap),
+        }
         gap = "\n";
     }
     // After a brace, a quote may begin JSON.
     let whole = words.join(" ");
-    if whole.starts_with('"') || is_disc_counts(&whole) || cause_in(&whole, Color::Black).is_some()
+    if whole.starts_with('"') || is_disc_counts(&whole) || ending_in(&whole, Color::Black).is_some()
     {
         match words.first_mut() {
             Some(first) if first.starts_with(['[', '%']) => {
@@ -193,7 +205,7 @@ fn push_line(words: &mut Vec<String>, line: &str, gap: &str) {
     if !gap.is_empty() {
         let first = pieces.next().unwrap_or_default();
         let (letter, rest) = first.split_at_checked(1).unwrap_or(("", first));
-        words.push(format!("{gap}{}{rest}", escaped(letter, &LOCAL_ESCAPES[..2])));
+        words.push(format!("{gap}{}{rest}", escaped(letter, &LOCAL_ESCAPES[1..3])));
     }
     for piece in pieces {
         match words.last_mut() {

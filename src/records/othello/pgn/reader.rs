@@ -12,6 +12,7 @@ use crate::records::othello::replay::Replay;
 use crate::records::othello::tokens::{
     Turn, Word, color_named, narrow, narrowed, read_word, tokens,
 };
+use crate::records::othello::written_result::with_hyphens;
 use crate::records::othello::{
     Format, InputError, MOST_NESTING, Problem, Record, Sink, Tag, json, properties,
 };
@@ -35,6 +36,8 @@ struct Draft {
     moves_tag: Option<(String, String)>,
     is_xot: bool,
     cause: Option<Cause>,
+    /// A comment since the last move that says how the game ended.
+    ending_comment: Option<String>,
     has_movetext: bool,
     variations: usize,
     /// Whether the text after the tags is worth reading again, for more than the game.
@@ -53,11 +56,16 @@ pub(in crate::records::othello) fn read<'a>(
 ) -> Result<&'a str, InputError> {
     let mut draft = Draft { side: sink.side, ..Draft::default() };
     let mut after_tags = text;
+    let mut comments_amid_tags = String::new();
     while let Some(letter) = text.chars().next() {
         let after = &text[letter.len_utf8()..];
         text = match narrow(letter) {
             '[' if tag::starts(text) => match draft.read_tag(text) {
                 Some(rest) => {
+                    let before = &after_tags[..after_tags.len() - text.len()];
+                    if before.contains('{') {
+                        comments_amid_tags += before;
+                    }
                     after_tags = rest;
                     rest
                 }
@@ -80,9 +88,10 @@ pub(in crate::records::othello) fn read<'a>(
             _ if draft.variations > 0 || ends_chunk(letter) => after,
             _ => {
                 let (chunk, rest) = text.split_at(text.find(ends_chunk).unwrap_or(text.len()));
-                if draft.is_result(chunk) {
-                    draft.replay.decide(Decision::by_score(chunk).filter(|_| draft.is_undecided()));
-                    text = rest;
+                let score = if chunk.is_ascii() { chunk } else { &with_hyphens(chunk) };
+                if draft.is_result(score) {
+                    draft.replay.decide(Decision::by_score(score));
+                    text = draft.read_closing_comments(rest);
                     break;
                 }
                 if draft.starts_again(chunk) {
@@ -93,7 +102,8 @@ pub(in crate::records::othello) fn read<'a>(
             }
         };
     }
-    draft.finish(&after_tags[..after_tags.len() - text.len()], line, sink);
+    let movetext = &after_tags[..after_tags.len() - text.len()];
+    draft.finish(&(comments_amid_tags + movetext), line, sink);
     Ok(text)
 }
 
@@ -143,8 +153,8 @@ impl Draft {
                 self.moves_tag = Some((written_name.to_owned(), value));
             }
             "result" => {
-                self.result_tag = text::printable(&value);
-                self.replay.decide(Decision::by_score(&self.result_tag));
+                self.result_tag = with_hyphens(&text::printable(&value));
+                self.replay.decide(Decision::in_field(&self.result_tag));
             }
             "dealt" => self.replay.record.set_dealt(value.trim().parse().unwrap_or(0)),
             "termination" => {
@@ -201,8 +211,32 @@ impl Draft {
 
     fn read_closed_comment(&mut self, comment: &str) {
         self.is_annotated = self.is_annotated || !comment::is_disc_counts(comment);
-        if self.variations == 0 && self.cause.is_none() {
-            self.cause = comment::cause_in(comment, self.replay.game().position().turn());
+        if self.variations == 0 && comment::ending_in(comment, Color::Black).is_some() {
+            self.ending_comment = Some(comment.to_owned());
+        }
+    }
+
+    /// Comments after the result are the game's, unless they begin a line and lead to more text.
+    fn read_closing_comments<'a>(&mut self, mut text: &'a str) -> &'a str {
+        loop {
+            let next = text.trim_start();
+            let breaks = text[..text.len() - next.len()].matches('\n').count();
+            if breaks == 0
+                && let Some(comment) = next.strip_prefix(';')
+            {
+                text = self.read_line_comment(comment);
+                continue;
+            }
+            let Some(opened) = next.strip_prefix('{') else { return text };
+            let Some(end) = opened.find(['{', '}']) else { return text };
+            let Some(rest) = opened[end..].strip_prefix('}') else { return text };
+            let ends_line = rest.trim_start_matches([' ', '\t', '\r']).starts_with('\n');
+            let is_own = breaks == 0 || breaks == 1 && ends_line || rest.trim_start().is_empty();
+            if !is_own || json::starts(next) {
+                return text;
+            }
+            self.read_closed_comment(&opened[..end]);
+            text = rest;
         }
     }
 
@@ -236,10 +270,6 @@ impl Draft {
         chunk.starts_with("1.") && !chunk.starts_with("1..") && self.replay.game().moves().len() > 1
     }
 
-    fn is_undecided(&self) -> bool {
-        self.replay.record.decision.is_none()
-    }
-
     fn read_moves(&mut self, chunk: &str) {
         self.has_movetext = true;
         let narrow_chunk = narrowed(chunk);
@@ -257,6 +287,7 @@ impl Draft {
                 self.refuse_prose();
                 self.replay.play(turn, None);
                 self.unused = None;
+                self.ending_comment = None;
             }
         }
     }
@@ -273,12 +304,12 @@ impl Draft {
         if self.variations > 0 {
             self.replay.fail(Problem::Unfinished("a variation"));
         }
-        let result = self.replay.record.decision.map(|result| result.caused_by(self.cause));
+        self.explain_result();
         let ending = Decision::in_words(&self.prose, self.replay.game().position().turn());
         if let (None, Some(word)) = (ending, self.prose.first()) {
             self.replay.play(Turn::Malformed(word), None);
         }
-        self.replay.decide(ending.or(result));
+        self.replay.decide(ending);
         let record = std::mem::take(&mut self.replay).finish().map(|mut record| {
             self.complete(&mut record);
             if self.is_annotated { annotations::read(record, movetext) } else { record }
@@ -287,6 +318,22 @@ impl Draft {
         if let Some(unused) = self.unused {
             sink.push_unused(line, &unused);
         }
+    }
+
+    /// Gives a stated result its cause, from the `Termination` tag or else the last comment.
+    /// Neither may name another winner.
+    fn explain_result(&mut self) {
+        let Some(result) = self.replay.record.decision else { return };
+        let loser = result.winner.map_or(Color::Black, |winner| !winner);
+        let in_comment = self.ending_comment.as_ref().and_then(|it| comment::ending_in(it, loser));
+        let in_tag = Decision::in_field(&self.termination_tag);
+        for told in [in_comment, in_tag] {
+            if told.is_some_and(|told| told.winner != result.winner) {
+                self.replay.decide(told);
+            }
+        }
+        let cause = self.cause.or(in_comment.and_then(|ending| ending.cause));
+        self.replay.record.decision = Some(result.caused_by(cause.or(result.cause)));
     }
 
     /// Adds what the tags mean now that the moves are known.

@@ -86,7 +86,7 @@ fn extra_tags(audience: Audience, record: &Record) -> Vec<(String, String)> {
 fn kept_result(record: &Record) -> Option<&str> {
     let cause = record.decision.and_then(|decision| decision.cause);
     record.extras.values(Format::Pgn, "Result").find(|kept| {
-        record.is_decided_by(Decision::by_score(kept).map(|stated| stated.caused_by(cause)))
+        record.is_decided_by(Decision::in_field(kept).map(|stated| stated.caused_by(cause)))
     })
 }
 

@@ -78,7 +78,7 @@ pub(super) fn read(record: Record, mut text: &str) -> Record {
                     annotator.turn_to_text();
                     note.extras.add(Format::Sgf, name, area);
                 }
-                (COMMENT, comment) => note.add_comment(comment),
+                (COMMENT, _) => note.add_comment(&value),
                 (VALUE, value) => match Margin::read(value) {
                     Some(margin) => note.margins.push(margin),
                     None => note.extras.add(Format::Sgf, VALUE, value),

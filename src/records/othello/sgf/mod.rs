@@ -81,26 +81,12 @@ fn edited(old: &Position, name: &str, area: &str) -> Result<Position, Problem> {
 }
 
 /// `0` for a draw, or the winner, `+`, and the margin or the cause. Some servers write `0-1`,
-/// as in PGN.
+/// as in PGN, and people write words.
 fn read_result(value: &str) -> Option<Decision> {
-    let value = value.to_ascii_lowercase();
-    let (winner, sign, how) = match value.split_once('+') {
-        Some(("b", how)) => (Color::Black, "+", how),
-        Some(("w", how)) => (Color::White, "-", how),
-        _ if matches!(value.as_str(), "0" | "draw" | "jigo") => {
-            return Some(Decision::by_margin(0));
-        }
-        _ => return Decision::by_score(&value),
-    };
-    let by_margin = Decision::by_written_margin(&format!("{sign}{how}"))
-        .filter(|by_margin| by_margin.winner == Some(winner));
-    let cause = match how.chars().next() {
-        Some('r') => Some(Cause::Resignation),
-        Some('t') => Some(Cause::Time),
-        Some('f') => Some(Cause::Forfeit),
-        _ => None,
-    };
-    Some(by_margin.unwrap_or(Decision::won_by(winner)).caused_by(cause))
+    if value == "0" || value.eq_ignore_ascii_case("jigo") {
+        return Some(Decision::by_margin(0));
+    }
+    Decision::in_field(value)
 }
 
 fn write_result(decision: Decision) -> String {

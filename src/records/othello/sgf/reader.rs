@@ -94,7 +94,10 @@ impl<'a> Draft<'a> {
             "B" | "BLACK" => self.play(value, Color::Black),
             "W" | "WHITE" => self.play(value, Color::White),
             "PL" if self.replay.game().moves().is_empty() => self.state_side(side_in(value)),
-            "RE" => self.result = value,
+            "RE" => {
+                self.replay.decide(read_result(value));
+                self.result = value;
+            }
             DEALT => self.replay.record.set_dealt(value.parse().unwrap_or(0)),
             "GC" if value.starts_with(DATE_LABEL) => {
                 self.replay.record.set_tag(Tag::Date, &value[DATE_LABEL.len()..]);
@@ -126,9 +129,8 @@ impl<'a> Draft<'a> {
         self.replay.play(turn_in(value), Some(color));
     }
 
-    fn finish(mut self) -> Result<Record, Problem> {
+    fn finish(self) -> Result<Record, Problem> {
         let stated = read_result(self.result);
-        self.replay.decide(stated);
         let mut record = self.replay.finish()?;
         if !stated.is_some_and(|stated| says_all(stated, self.result) && record.tells(stated)) {
             record.keep_result(Format::Sgf, "RE", self.result);

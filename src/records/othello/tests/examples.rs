@@ -152,3 +152,10 @@ fn moves_past_the_limit_are_kept_as_text() {
     assert_eq!(again.tree().moves_added(), 100_000);
     assert!(again.write(Format::Sgf).unwrap().contains("]C["));
 }
+
+#[test]
+fn marks_commands_and_tags_would_be_missed() {
+    let record = only_record("[TimeControl \"300\"] f5 $14 {[%csl Ga1] [%clk 0:04:58]}");
+    let losses = record.losses(Format::Sgf);
+    assert_eq!(losses.iter().filter(|loss| loss.would_be_missed()).count(), 4);
+}

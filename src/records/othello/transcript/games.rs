@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use super::buried::Buried;
-use super::labels::Facts;
+use super::comments::{Comment, Comments};
+use super::facts::{self, Ending, Facts};
 use super::numbered_board::NumberedBoard;
 use super::opening::{legal_steps, opening_steps};
 use super::runs::{Certainty, Item, Run, SEVERAL, Step};
+use super::side;
 use crate::records::othello::board_text::SetUp;
 use crate::records::othello::decision::Decision;
 use crate::records::othello::replay::Replay;
@@ -36,6 +38,9 @@ struct Current {
     /// It is a position that a caption may yet give its side to move.
     is_side_open: bool,
     is_labelled: bool,
+    /// The last line of the labels below it.
+    last_label: usize,
+    ending: Ending,
 }
 
 impl Current {
@@ -48,12 +53,29 @@ impl Current {
             is_one_word: false,
             is_side_open: false,
             is_labelled: false,
+            last_label: 0,
+            ending: Ending::default(),
         }
     }
 
     fn label(&mut self, facts: Facts) {
         self.is_labelled |= !facts.is_empty();
-        facts.give_to(&mut self.replay);
+        self.ending.join(facts.give_to(&mut self.replay));
+    }
+
+    /// Adds a comment on the latest move.
+    fn comment(&mut self, comment: Comment) {
+        if self.is_side_open
+            && let Some(side) = side::named_in_comment(&comment.text)
+        {
+            self.settle_side(side);
+        }
+        self.replay.comment(self.replay.game().moves().len(), comment.text);
+    }
+
+    fn settle_side(&mut self, side: Color) {
+        self.replay.start_from(self.replay.game().start().with_turn(side));
+        self.is_side_open = false;
     }
 
     fn has_moves(&self) -> bool {
@@ -110,10 +132,15 @@ pub(super) struct Games<'s, 'e> {
     next_side: Option<Color>,
     /// What the labels above the next game say.
     next_facts: Facts,
+    comments: Comments,
+    /// Whether the line after the one being read has text.
+    pub touches_next: bool,
+    /// The latest line with moves, and how many of its squares have been played.
+    played: (usize, usize),
 }
 
 impl<'s, 'e> Games<'s, 'e> {
-    pub fn new(layout: Layout, sink: &'s mut Sink<'e>) -> Self {
+    pub fn new(layout: Layout, comments: Comments, sink: &'s mut Sink<'e>) -> Self {
         Self {
             sink,
             layout,
@@ -125,6 +152,9 @@ impl<'s, 'e> Games<'s, 'e> {
             follows_heading: false,
             next_side: None,
             next_facts: Facts::default(),
+            comments,
+            touches_next: false,
+            played: (0, 0),
         }
     }
 
@@ -148,18 +178,22 @@ impl<'s, 'e> Games<'s, 'e> {
     }
 
     /// Labels are those of the game that they touch. Between two, they are the first one's unless
-    /// it has its own.
-    pub fn label(&mut self, line: usize, facts: Facts, touches_next: bool) {
+    /// it has its own, though a result at their head may still close it.
+    pub fn label(&mut self, lines: Range<usize>, mut facts: Facts) {
         if facts.is_empty() {
             return;
         }
         self.follows_heading = true;
         if let Some(game) = &mut self.current {
-            let touches_last = line == game.last_line + 1;
+            let touches_last = lines.start == game.last_line + 1;
             let is_below =
-                if touches_last == touches_next { !game.is_labelled } else { touches_last };
+                if touches_last == self.touches_next { !game.is_labelled } else { touches_last };
             if is_below {
+                game.last_label = lines.end - 1;
                 return game.label(facts);
+            }
+            if touches_last && facts.begins_with_ending && game.ending.is_empty() {
+                game.ending = std::mem::take(&mut facts.ending);
             }
         }
         self.next_facts.join(facts);
@@ -179,7 +213,8 @@ impl<'s, 'e> Games<'s, 'e> {
 
     /// Hands on the game in hand.
     fn close(&mut self) {
-        if let Some(game) = self.current.take() {
+        if let Some(mut game) = self.current.take() {
+            game.ending.give_to(&mut game.replay);
             self.buried.forget_copies_of(game.replay.game());
             self.sink.push(Some(game.first_line), game.replay.finish());
         }
@@ -188,7 +223,25 @@ impl<'s, 'e> Games<'s, 'e> {
         }
     }
 
+    /// Gives the game in hand the comments that are on its lines or just below them.
+    pub fn place_comments_above(&mut self, line: usize) {
+        let Some(game) = &mut self.current else { return };
+        let end = line.min(game.last_line + 2);
+        while let Some(comment) = self.comments.next_if(|next| next.line < end) {
+            game.comment(comment);
+        }
+    }
+
     pub fn finish(mut self) {
+        while let Some(comment) = self.comments.next_if(|_| true) {
+            match &mut self.current {
+                Some(game) => game.comment(comment),
+                None => {
+                    let problem = Problem::UnusedNote(text::excerpt(&comment.text));
+                    self.sink.hand_on(Some(comment.line), Err(problem));
+                }
+            }
+        }
         if let Some(game) = &mut self.current {
             game.label(std::mem::take(&mut self.next_facts));
         }
@@ -246,14 +299,53 @@ impl<'s, 'e> Games<'s, 'e> {
     /// Gives the position in hand its side to move, if it lacks one.
     pub fn settle_side(&mut self, side: Color) {
         if let Some(game) = self.current.as_mut().filter(|game| game.is_side_open) {
-            game.replay.start_from(game.replay.game().start().with_turn(side));
-            game.is_side_open = false;
+            game.settle_side(side);
         }
+    }
+
+    /// A comment on a position's own line must agree with it, and any other is a caption.
+    pub fn comment_on_side(&mut self, line: usize, side: Color) {
+        match &mut self.current {
+            Some(game) if game.last_line == line && game.has_moves() => {}
+            Some(game) if game.last_line == line && !game.is_side_open => {
+                if game.replay.game().start().turn() != side {
+                    game.replay.fail(Problem::TwoSides);
+                }
+            }
+            _ => self.state_side(side),
+        }
+    }
+
+    /// A result is that of the game above it, unless it is a part of the next one's heading.
+    fn add_tail(&mut self, line: usize, text: &str) {
+        let reach = if self.touches_next { 1 } else { NEAR };
+        if let Some(game) = &mut self.current
+            && (line <= game.last_line + reach && !self.follows_heading
+                || line == game.last_label + 1)
+        {
+            // After a lone position, `White wins` is a problem's answer.
+            if game.has_moves() {
+                facts::read_result_after(&mut game.replay, text);
+            }
+        } else if self.follows_heading || self.touches_next || self.current.is_none() {
+            self.add_lead(text);
+        } else if let Some(game) = &mut self.current
+            && let Some(result) = facts::results_in(text).next()
+        {
+            game.replay.warn(Problem::UnusedNote(text::excerpt(result)));
+        }
+    }
+
+    fn add_lead(&mut self, text: &str) {
+        self.next_facts.ending.results.extend(facts::results_in(text).map(str::to_owned));
     }
 
     pub fn add(&mut self, line: usize, item: Item<'_, '_>) {
         match item {
             Item::Heading => self.follows_heading = true,
+            Item::Lead(text) | Item::Tail(text) if text.trim().len() < 2 => {}
+            Item::Lead(text) => self.add_lead(text),
+            Item::Tail(text) => self.add_tail(line, text),
             Item::Run(run) => self.add_run(line, &run),
             Item::Words(words) => {
                 for word in words {
@@ -336,6 +428,9 @@ impl<'s, 'e> Games<'s, 'e> {
         }
         self.follows_heading = false;
         self.next_side = None;
+        if self.played.0 != line {
+            self.played = (line, 0);
+        }
         for (index, step) in run.steps.iter().enumerate() {
             if index > 0 && self.begins_game_amid_run(&run.steps[index..]) {
                 self.close();
@@ -344,7 +439,15 @@ impl<'s, 'e> Games<'s, 'e> {
             if index == 0 {
                 game.label(std::mem::take(&mut self.next_facts));
             }
+            let place = |game: &mut Current, comments: &mut Comments, played| {
+                while let Some(next) = comments.next_if(|it| (it.line, it.squares) <= played) {
+                    game.comment(next);
+                }
+            };
+            place(game, &mut self.comments, self.played);
             game.replay.play(step.turn, step.color);
+            self.played.1 += usize::from(matches!(step.turn, Turn::Disc(_)));
+            place(game, &mut self.comments, self.played);
         }
         if let Some(game) = &mut self.current {
             game.last_line = line;
@@ -376,7 +479,9 @@ impl<'s, 'e> Games<'s, 'e> {
         if !game.has_moves() && !game.replay.has_failed() {
             // Moves on a position's own line are always played from it.
             is_new_line && as_opening > as_next && as_opening >= whole.min(SEVERAL)
-        } else if self.follows_heading && as_opening >= as_next.max(1) {
+        } else if (self.follows_heading || game.replay.record.decision.is_some())
+            && as_opening >= as_next.max(1)
+        {
             true
         } else if as_next == whole {
             let is_alike = whole >= SEVERAL || run.is_one_word && game.is_one_word;

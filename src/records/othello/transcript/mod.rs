@@ -5,7 +5,9 @@
 
 mod asides;
 mod buried;
+mod comments;
 mod diagram;
+mod facts;
 mod games;
 mod labels;
 mod numbered_board;
@@ -14,6 +16,9 @@ mod runs;
 mod scores;
 mod side;
 
+use std::ops::Range;
+
+use self::comments::Comments;
 use self::games::{Games, Layout};
 use super::board_text::SetUp;
 use super::replay::{FEWEST_MIRRORED_MOVES, MIRRORED_START};
@@ -41,9 +46,11 @@ pub(super) fn read(text: &str, first_line: usize, expecting: Expecting, sink: &m
     if text.trim().is_empty() {
         return;
     }
+    let written = text;
     let text = narrowed(text);
+    let comments = Comments::of(written, first_line);
     let text = asides::without_braces(&text);
-    let mut games = Games::new(layout_of(&text), sink);
+    let mut games = Games::new(layout_of(&text), comments, sink);
     if text.trim().contains('\n')
         && position_from_text(&text).is_ok()
         && diagram::read(&text).is_none()
@@ -60,7 +67,7 @@ pub(super) fn read(text: &str, first_line: usize, expecting: Expecting, sink: &m
 fn layout_of(text: &str) -> Layout {
     let end = (0..=SURVEYED_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at));
     let mut nowhere = Sink { each: &mut drop, side: None, games: 0, errors: 0 };
-    let mut games = Games::new(Layout::Flowing, &mut nowhere);
+    let mut games = Games::new(Layout::Flowing, Comments::default(), &mut nowhere);
     read_lines(&text[..end.unwrap_or_default()], 1, Expecting::Anything, &mut games);
     games.layout_seen()
 }
@@ -86,25 +93,42 @@ fn read_lines(mut text: &str, mut number: usize, expecting: Expecting, games: &m
             number += diagram.lines;
             text = diagram.rest;
         } else if let Some(labels) = labels::read(text, games.is_amid_game()) {
-            let touches_next =
-                labels.rest.lines().next().is_some_and(|next| !next.trim().is_empty());
-            games.label(number, labels.facts, touches_next);
+            games.touches_next = begins_with_text(labels.rest);
+            games.label(number..number + labels.lines, labels.facts);
             for (offset, line) in labels.others {
-                read_line(asides::without_comment(line), number + offset, expecting, games);
+                read_commented_line(line, number + offset, expecting, games);
             }
             number += labels.lines;
             text = labels.rest;
         } else {
             let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
-            read_line(asides::without_comment(line), number, expecting, games);
+            games.touches_next = begins_with_text(rest);
+            read_commented_line(line, number, expecting, games);
             number += 1;
             text = rest;
         }
+        games.place_comments_above(number);
     }
 }
 
+fn begins_with_text(text: &str) -> bool {
+    text.chars().take_while(|&letter| letter != '\n').any(|letter| !letter.is_whitespace())
+}
+
+fn read_commented_line(line: &str, number: usize, expecting: Expecting, games: &mut Games<'_, '_>) {
+    let said = asides::without_comment(line);
+    read_line(said, number, expecting, games);
+    if let Some(side) = side::named_in_comment(&line[said.len()..]) {
+        games.comment_on_side(number, side);
+    }
+}
+
+fn find_position(line: &str) -> Option<Range<usize>> {
+    obf::find(line).map(|position| side::without_scored_sign(line, position))
+}
+
 fn read_line(line: &str, number: usize, expecting: Expecting, games: &mut Games<'_, '_>) {
-    let mut found = obf::find(line);
+    let mut found = find_position(line);
     let before = found.as_ref().map_or(line, |position| &line[..position.start]);
     let unscored = games.lone_position().and_then(|board| scores::removed_below(before, board));
     let before = unscored.as_deref().unwrap_or(before);
@@ -123,13 +147,16 @@ fn read_line(line: &str, number: usize, expecting: Expecting, games: &mut Games<
     while let Some(position) = found {
         games.set_up(number, SetUp::read(&rest[position.clone()]));
         rest = &rest[position.end..];
-        found = obf::find(rest);
+        found = find_position(rest);
         let written = found.as_ref().map_or(rest, |next| &rest[..next.start]);
         let after = scores::removed_after(written, games.lone_position());
         if let Some(side) = side::named_in(&after).or_else(|| side::named_after_position(written)) {
             games.settle_side(side);
         }
         read_moves(&after, number, games);
+        if let Some(side) = side::named_in_comment(written) {
+            games.comment_on_side(number, side);
+        }
     }
 }
 

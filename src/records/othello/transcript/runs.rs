@@ -59,6 +59,10 @@ pub(super) enum Item<'a, 'r> {
     Run(Run<'a, 'r>),
     /// The words after a run, or those of a line without one.
     Words(&'r [&'a str]),
+    /// All the text before a line's first move.
+    Lead(&'a str),
+    /// All the text after a run, or that of a line without one.
+    Tail(&'a str),
 }
 
 fn discs_in(steps: &[Step<'_>]) -> usize {
@@ -109,6 +113,8 @@ struct Splitter<'a, F> {
     lead: Lead,
     has_moves: bool,
     is_in_brackets: bool,
+    /// The line from the end of the last move.
+    since_move: &'a str,
 }
 
 pub(super) fn split<'a>(line: &'a str, each: impl FnMut(Item<'a, '_>)) {
@@ -119,6 +125,7 @@ pub(super) fn split<'a>(line: &'a str, each: impl FnMut(Item<'a, '_>)) {
         lead: Lead::Nothing,
         has_moves: false,
         is_in_brackets: false,
+        since_move: line,
     };
     let mut turns = Vec::new();
     for (index, token) in tokens(line).enumerate() {
@@ -174,6 +181,8 @@ impl<'a, F: FnMut(Item<'a, '_>)> Splitter<'a, F> {
 
     fn add_turns(&mut self, token: Token<'a>, turns: &[Turn<'a>]) {
         let Between { prose, color, number, is_heading, .. } = self.between;
+        let since_move = std::mem::replace(&mut self.since_move, token.after);
+        let before = &since_move[..since_move.len() - token.after.len() - token.word.len()];
         // A player's name may stand between a number and its move.
         let is_numbered = number.is_some_and(|before| prose - before <= 1);
         let is_long = turns.len() >= SEVERAL;
@@ -185,6 +194,12 @@ impl<'a, F: FnMut(Item<'a, '_>)> Splitter<'a, F> {
         } else if is_new_run || prose > 0 || follows_long_word || self.run.steps.len() > LONGEST_RUN
         {
             self.close();
+            if self.has_moves {
+                (self.each)(Item::Tail(before));
+            }
+        }
+        if !self.has_moves {
+            (self.each)(Item::Lead(before));
         }
         if is_heading {
             (self.each)(Item::Heading);
@@ -232,6 +247,7 @@ impl<'a, F: FnMut(Item<'a, '_>)> Splitter<'a, F> {
         }
         let is_heading = self.between.is_heading && self.between.number.is_none();
         self.close();
+        (self.each)(Item::Tail(self.since_move));
         if is_heading {
             (self.each)(Item::Heading);
         }

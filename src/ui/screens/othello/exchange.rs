@@ -45,7 +45,13 @@ impl Loader {
                 "black" | "b" | "x" => Some(Color::Black),
                 "white" | "w" | "o" => Some(Color::White),
                 "skip" => None,
-                _ => return self.ask_for_side(),
+                _ => {
+                    return Flow::prompt(
+                        prompt,
+                        "Not a side. Whose move is it? Type black or white",
+                        "",
+                    );
+                }
             }
         } else {
             *self = Self { typed: text.to_owned(), ..Self::default() };
@@ -96,9 +102,12 @@ fn games_for(typed: &str, given: Given) -> Result<GameList, Message> {
             Message::complaint(format_args!("Cannot read {}: {error}", files::shown(&path)))
         })?;
         Ok(GameList::read_with(&input, &wthor::names_for(&path, &input), given))
+    } else if path.is_dir() {
+        Err(Message::complaint(format_args!("{} is a folder, not a file", files::shown(&path))))
     } else if looks_like_a_file(typed.trim(), &path) {
         Err(Message::complaint(format_args!("There is no file {}", files::shown(&path))))
     } else {
+        let given = Given { encoding: Some(encoding_rs::UTF_8), ..given };
         Ok(GameList::read_with(typed.as_bytes(), &Names::default(), given))
     }
 }
