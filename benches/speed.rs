@@ -101,8 +101,8 @@ fn simulator(baseline: Option<&str>, peer: &[String]) {
     const ROUNDS: usize = 7;
     for strategy in ["pass-line", "three-point-molly", "hammer-lock"] {
         // Older builds and the peer are not known to have the others.
-        let baseline = baseline.filter(|_| strategy != "hammer-lock");
-        let peer = peer.split_first().filter(|_| strategy == "pass-line");
+        let baseline = if strategy == "hammer-lock" { None } else { baseline };
+        let peer = if strategy == "pass-line" { peer.split_first() } else { None };
         let mut speeds = Vec::new();
         let mut ratios = [("baseline", Vec::new()), ("peer", Vec::new())];
         for _ in 0..ROUNDS {
