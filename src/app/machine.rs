@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use crossterm::event::Event;
+use itertools::join;
 use jiff::Timestamp;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
@@ -15,7 +16,6 @@ use crate::session::host::{Effect, Host};
 use crate::session::party::GuestId;
 use crate::session::{Hurried, Session};
 use crate::store::files::WriteFailure;
-use crate::support::text;
 use crate::tui::canvas::Cursor;
 use crate::tui::look::Abilities;
 use crate::tui::page;
@@ -89,7 +89,7 @@ impl App {
         viewer.follow(flow, &mut shared);
         viewer.finish_waiting(&mut shared);
         if !troubles.is_empty() {
-            let page = page::show("About your saved games", &text::joined(troubles, "\n\n"));
+            let page = page::show("About your saved games", &join(troubles, "\n\n"));
             viewer.follow(page, &mut shared);
         }
         Self { session, host, viewer, guests: Guests::new(games) }
@@ -215,7 +215,10 @@ impl App {
     }
 
     /// The same for a guest; none for one who is not at the table.
-    #[cfg_attr(not(any(test, feature = "ssh")), expect(dead_code, reason = "only a server has guests"))]
+    #[cfg_attr(
+        not(any(test, feature = "ssh")),
+        expect(dead_code, reason = "only a server has guests")
+    )]
     pub fn draw_guest(&mut self, id: GuestId, buffer: &mut Buffer) -> Option<Cursor> {
         self.guests.draw(id, buffer, &mut self.session)
     }

@@ -2,11 +2,11 @@
 //! these and the games' own.
 
 use clap::{Args, Subcommand};
+use itertools::join;
 
 use crate::games::{ALL, Frontend, Globals};
 use crate::session::GameKind;
 use crate::store::listen::Listen;
-use crate::support::text::joined;
 
 const ABOUT: &str =
     "Othello, Pig and Craps in the terminal, with a strong opponent and a coach in each";
@@ -22,7 +22,7 @@ pub fn command() -> clap::Command {
 fn game_names() -> String {
     let mut names: Vec<GameKind> = ALL.iter().map(Frontend::kind).collect();
     let last = names.pop().map(|last| format!(" or {last}"));
-    joined(names, ", ") + &last.unwrap_or_default()
+    join(names, ", ") + &last.unwrap_or_default()
 }
 
 #[derive(Subcommand)]

@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use anyhow::Result;
+use itertools::join;
 
 use super::arguments;
-use crate::support::text::joined;
 
 /// One page, with a section for each command.
 pub fn print_page() -> Result<()> {
@@ -28,7 +28,7 @@ pub fn print_page() -> Result<()> {
             writeln!(
                 page,
                 ".SH \"{name}\"\n{}",
-                joined(
+                join(
                     body.lines().map(|line| if line.starts_with(".SH") { ".PP" } else { line }),
                     "\n"
                 )

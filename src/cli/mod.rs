@@ -9,6 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::{ArgMatches, FromArgMatches};
+use itertools::join;
 
 use self::arguments::Command;
 use crate::games::console::{self, complain, print};
@@ -19,7 +20,7 @@ use crate::session::stats::{Page, Stats};
 use crate::store::data::Trouble;
 use crate::store::files::shown;
 use crate::store::folders;
-use crate::support::text::{self, joined};
+use crate::support::text::{self};
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
@@ -112,11 +113,11 @@ fn stats(json: bool, environment: &Environment) -> Result<()> {
     let stats = Stats::new(&results, &kinds);
     let indented = |line: &String| format!("  {line}").trim_end().to_owned();
     let page =
-        |page: Page| format!("{}\n{}", page.title(), joined(page.lines.iter().map(indented), "\n"));
+        |page: Page| format!("{}\n{}", page.title(), join(page.lines.iter().map(indented), "\n"));
     if json {
         print(stats.json()?)?;
     } else {
-        print(joined(stats.pages().into_iter().map(page), "\n\n"))?;
+        print(join(stats.pages().into_iter().map(page), "\n\n"))?;
     }
     let is_unread = |trouble: &Trouble| matches!(trouble, Trouble::Unreadable(..));
     ensure!(

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use encoding_rs::{Encoding, UTF_8};
 use indicatif::{ProgressBar, ProgressStyle};
+use itertools::join;
 
 use crate::store::files;
 use crate::support::text;
@@ -19,7 +20,7 @@ pub fn print(text: impl Display) -> Result<()> {
 }
 
 pub fn complain(problem: impl Display) {
-    let lines = text::joined(problem.to_string().lines().map(text::printable), "\n");
+    let lines = join(problem.to_string().lines().map(text::printable), "\n");
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(io::stderr(), "arcade: {lines}");
 }

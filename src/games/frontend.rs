@@ -1,6 +1,7 @@
 //! What a game gives the front ends: its screens, its rows of settings and its commands.
 
 use clap::{ArgMatches, Command};
+use itertools::join;
 use ratatui::layout::Rect;
 
 use super::Environment;
@@ -11,7 +12,7 @@ use crate::store::data::Trouble;
 use crate::store::listen::Listen;
 use crate::store::setting::SettingRow;
 use crate::store::settings::{Section, Settings};
-use crate::support::text::{joined, keyword};
+use crate::support::text::keyword;
 use crate::support::toml_text::NotAChoice;
 use crate::tui::canvas::Canvas;
 use crate::tui::page::Page;
@@ -150,7 +151,7 @@ impl Catalog {
         let kinds = || self.iter().map(Frontend::kind);
         kinds()
             .find(|kind| kind.0 == keyword(typed))
-            .ok_or_else(|| NotAChoice::new(typed, format_args!("one of {}", joined(kinds(), ", "))))
+            .ok_or_else(|| NotAChoice::new(typed, format_args!("one of {}", join(kinds(), ", "))))
     }
 
     pub fn types(self) -> Vec<GameType> {

@@ -16,13 +16,13 @@ mod terminal;
 #[cfg(unix)]
 mod tests;
 
-pub use guests::check as check_hosting;
-
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+pub use guests::check as check_hosting;
+use itertools::join;
 use jiff::Timestamp;
 
 use self::guests::Guests;
@@ -36,7 +36,6 @@ use crate::store::disk::Disk;
 use crate::store::files::WriteFailure;
 use crate::store::writer::Writer;
 use crate::support::jobs::Workers;
-use crate::support::text::joined;
 
 /// A burst of input is handled without drawing each step, but not for longer than this.
 const LONGEST_BETWEEN_FRAMES: Duration = Duration::from_millis(30);
@@ -59,7 +58,7 @@ pub enum RuntimeError {
     Terminal(#[from] io::Error),
     #[error("an internal error stopped the arcade; games in progress are saved\n{0}")]
     Panic(String),
-    #[error("{}", joined(.0, "\n"))]
+    #[error("{}", join(.0, "\n"))]
     NotSaved(Vec<WriteFailure>),
 }
 

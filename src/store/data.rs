@@ -1,10 +1,9 @@
 //! The data folder, and what its saves and results have in common.
 
-use std::fmt;
-use std::fs;
 use std::num::ParseIntError;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::{fmt, fs};
 
 use super::files::shown;
 

@@ -1,9 +1,8 @@
 //! Everything that the arcade writes. What fails is kept and tried again, so a warning lasts
 //! exactly as long as its cause.
 
-use std::fs;
-use std::io;
 use std::path::PathBuf;
+use std::{fs, io};
 
 use toml::Value;
 

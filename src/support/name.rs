@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use itertools::join;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::skeleton;
 use unicode_segmentation::UnicodeSegmentation;
@@ -133,7 +134,7 @@ fn looks(text: &str) -> String {
             },
         }
     }
-    text::joined(letters.split_whitespace(), " ")
+    join(letters.split_whitespace(), " ")
 }
 
 impl Default for Name {

@@ -92,7 +92,7 @@ fn overlay(defaults: &mut Table, player: Table, prefix: &str) -> Result<(), Toml
             (Some(default), value) => *default = value,
             (None, _) => {
                 let hint = text::suggestion(&name, defaults.keys());
-                let known = text::joined(defaults.keys(), ", ");
+                let known = itertools::join(defaults.keys(), ", ");
                 return Err(TomlError::Value {
                     key,
                     problem: format!("unknown key{hint}; the keys here are {known}"),
@@ -208,7 +208,7 @@ pub fn choice<T: Copy + Display + Into<&'static str>>(
     let exact = choices().find(|&choice| choice.into() == typed);
     let loose = || choices().find(|&choice| text::keyword(choice.into()) == text::keyword(typed));
     exact.or_else(loose).ok_or_else(|| {
-        NotAChoice::new(typed, format_args!("one of {}", text::joined(choices(), ", ")))
+        NotAChoice::new(typed, format_args!("one of {}", itertools::join(choices(), ", ")))
     })
 }
 

@@ -1,5 +1,6 @@
 //! What surrounds every screen: the heading, the footer of keys, questions and prompts.
 
+use itertools::join;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -14,7 +15,6 @@ use super::widgets;
 use super::widgets::message::Message;
 use crate::store::files::WriteFailure;
 use crate::store::keys::{Action, ScreenKeys};
-use crate::support::text;
 
 const SMALLEST: Size = Size::new(80, 24);
 
@@ -59,23 +59,23 @@ pub fn help_page(
     let all_keys = |binding: &Binding| {
         let main = short_keys(binding, keys, look);
         let others = match binding.actions {
-            [only] => Some(text::joined(keys.keys(*only).skip(1), ", ")),
+            [only] => Some(join(keys.keys(*only).skip(1), ", ")),
             several => {
                 let seconds = several.iter().map(|&action| keys.keys(action).nth(1));
-                seconds.collect::<Option<Vec<_>>>().map(|seconds| text::joined(seconds, " "))
+                seconds.collect::<Option<Vec<_>>>().map(|seconds| join(seconds, " "))
             }
         };
         let others = others.filter(|others| !others.is_empty());
-        text::joined(std::iter::once(main).chain(others), ", ")
+        join(std::iter::once(main).chain(others), ", ")
     };
     let column =
         bindings.iter().map(|binding| all_keys(binding).chars().count()).max().unwrap_or(0);
     let row = |binding: &Binding| format!("  {:<column$}  {}", all_keys(binding), binding.help);
     let warning = match failures {
         [] => String::new(),
-        _ => format!("# Warning\n{}\n\n", text::joined(failures, "\n")),
+        _ => format!("# Warning\n{}\n\n", join(failures, "\n")),
     };
-    let rows = text::joined(bindings.iter().map(row), "\n");
+    let rows = join(bindings.iter().map(row), "\n");
     Page::new("Help", &format!("{warning}# Keys: {title}\n{rows}"))
 }
 

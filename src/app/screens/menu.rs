@@ -1,5 +1,6 @@
 //! The title screen. One key plays a game as it was last set up.
 
+use itertools::join;
 use ratatui::layout::Rect;
 
 use super::results::ResultsScreen;
@@ -8,7 +9,6 @@ use crate::games::{Catalog, Frontend};
 use crate::session::host::Host;
 use crate::session::{GameKind, Session};
 use crate::store::keys::Action;
-use crate::support::text::joined;
 use crate::tui::canvas::{Canvas, below, beside, bottom, middle, top, width_of};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
@@ -145,7 +145,7 @@ impl Menu {
 
 impl Screen for Menu {
     fn heading(&self, _scene: Scene<'_>) -> Heading {
-        Heading::new("Arcade", joined(self.games.iter().map(|game| game.kind().title()), " · "))
+        Heading::new("Arcade", join(self.games.iter().map(|game| game.kind().title()), " · "))
     }
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {

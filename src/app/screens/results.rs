@@ -1,5 +1,6 @@
 //! What the finished games add up to: a page for each game, and one for the people.
 
+use itertools::join;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -12,7 +13,6 @@ use crate::store::data::DataDir;
 use crate::store::disk::Write;
 use crate::store::files;
 use crate::store::keys::Action;
-use crate::support::text::joined;
 use crate::tui::canvas::{Canvas, below, middle, top};
 use crate::tui::context::Context;
 use crate::tui::page;
@@ -122,7 +122,7 @@ impl ResultsScreen {
         self.message = written.err().map(complain).unwrap_or_default();
         match &self.loaded.insert(loaded).results.troubles[..] {
             [] => Flow::Stay,
-            troubles => page::show("About your results", &joined(troubles, "\n\n")),
+            troubles => page::show("About your results", &join(troubles, "\n\n")),
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use std::fs;
 
+use itertools::join;
+
 use super::*;
 use crate::games::craps::play::tutor;
 use crate::rules::craps::Bet;
 use crate::rules::money::Money;
 use crate::session::SeatId;
-use crate::support::text::joined;
 
 fn at_table(config: &str) -> Player {
     let mut player = Player::new(&format!("{NO_ANIMATION}craps.game = 'casino'\n{config}"));
@@ -27,7 +28,7 @@ fn roll_until(player: &mut Player, text: &str) {
 
 fn bets(player: &Player, seat: usize) -> String {
     let table = player.saved::<CrapsPlay>().unwrap().table(SeatId(seat));
-    joined(table.bets().map(|(bet, stake)| format!("{bet} {}", stake.plain())), ", ")
+    join(table.bets().map(|(bet, stake)| format!("{bet} {}", stake.plain())), ", ")
 }
 
 #[test]
@@ -131,7 +132,7 @@ fn the_first_visit_can_be_followed_by_its_own_words_and_saves_nothing() {
     for step in tutor::steps().unwrap() {
         let screen = player.screen();
         assert!(!screen.contains(['…', '{']), "{screen}");
-        let text = joined(screen.split_whitespace(), " ");
+        let text = join(screen.split_whitespace(), " ");
         let (_, instruction) = text
             .rsplit_once(if text.contains("to press it") { "Press " } else { "ress " })
             .unwrap();

@@ -1,5 +1,6 @@
 //! Whatever people do at a hosted table, its save is the game, and its end is recorded once.
 
+use itertools::join;
 use proptest::prelude::*;
 use proptest::test_runner::{Config as Runner, RngSeed};
 
@@ -100,10 +101,7 @@ impl Evening {
             _ => self.host.guest(self.connections[person as usize]).screen_at((80, 24)).is_some(),
         };
         if is_offered {
-            self.press(
-                person,
-                &format!("{key} {} enter", crate::support::text::joined(letters, " ")),
-            );
+            self.press(person, &format!("{key} {} enter", join(letters, " ")));
         }
     }
 

@@ -1,14 +1,13 @@
 //! Every screen: its snapshot, and that it draws at any size and under any keys.
 
+use itertools::join;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-
 use ratatui::layout::Position;
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::support::text::joined;
 use crate::tui::canvas::Cursor;
 use crate::tui::look::palette;
 
@@ -119,7 +118,7 @@ fn with_styles(player: &mut Player, size: (u16, u16)) -> String {
         picture.push('\n');
     }
     let legend = letters.iter().zip(styles).map(|(letter, style)| format!("{letter}: {style}"));
-    picture + &joined(legend, "\n").replace(" NONE", "")
+    picture + &join(legend, "\n").replace(" NONE", "")
 }
 
 #[test]

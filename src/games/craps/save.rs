@@ -1,3 +1,4 @@
+use itertools::join;
 use serde::{Deserialize, Serialize};
 
 use super::play::{CRAPS, CrapsGame, CrapsPlay, HistoryLine, MOST_SEATS};
@@ -9,7 +10,6 @@ use crate::session::save::Stored;
 use crate::session::{Attendance, GameKind, Seat, SeatId, Seated};
 use crate::store::data::Broken;
 use crate::support::name::Name;
-use crate::support::text::joined;
 
 /// A session with the house rules that it began under.
 #[derive(Serialize, Deserialize)]
@@ -69,7 +69,7 @@ fn line_of(entry: &HistoryLine) -> String {
     let (seat, text) = match entry {
         HistoryLine::Roll(roll) => return Command::Step(Step::Roll(*roll)).to_string(),
         HistoryLine::Orders(seat, orders) => {
-            (seat, joined(orders.iter().map(|&order| Command::Step(Step::Order(order))), "; "))
+            (seat, join(orders.iter().map(|&order| Command::Step(Step::Order(order))), "; "))
         }
         HistoryLine::Undo(seat) => (seat, "undo".to_owned()),
         HistoryLine::Leave(seat) => (seat, "leave".to_owned()),
@@ -121,7 +121,7 @@ impl Stored for CrapsPlay {
             table: self.game(),
             name: self.seat(self.first_person()).name.clone(),
             cashed_out: false,
-            script: joined([bankroll].into_iter().chain(self.history().iter().map(line_of)), "\n")
+            script: join([bankroll].into_iter().chain(self.history().iter().map(line_of)), "\n")
                 + "\n",
             seats,
             house: *self.rules(),
@@ -186,6 +186,6 @@ impl Stored for CrapsPlay {
 
     fn journal_from(&self, first: usize) -> String {
         let entries = (first + 1..).zip(&self.history()[first..]);
-        joined(entries.map(|(number, entry)| format!("{number} = \"{}\"\n", line_of(entry))), "")
+        join(entries.map(|(number, entry)| format!("{number} = \"{}\"\n", line_of(entry))), "")
     }
 }

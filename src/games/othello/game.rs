@@ -1,5 +1,6 @@
 //! Othello as the session plays, saves and hosts it.
 
+use itertools::join;
 use rand::Rng;
 
 use super::computer::Computer;
@@ -17,7 +18,6 @@ use crate::session::{
 use crate::store::data::Broken;
 use crate::store::settings::Settings;
 use crate::support::name::Name;
-use crate::support::text::joined;
 
 impl Game for OthelloPlay {
     type Settings = OthelloSettings;
@@ -32,7 +32,7 @@ impl Game for OthelloPlay {
 
     fn progress(&self) -> String {
         let counts = Color::BOTH.map(|color| self.game().position().count(color));
-        format!("move {}, {}", self.game().moves().len() + 1, joined(counts, "-"))
+        format!("move {}, {}", self.game().moves().len() + 1, join(counts, "-"))
     }
 
     fn clocks(&self) -> Option<String> {

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::join;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::Serialize;
@@ -13,14 +14,13 @@ use super::play::{Challenge, KIND};
 use super::result::{FinishedGame, OthelloResult, SolvedPuzzle};
 use crate::ai::othello::Level;
 use crate::rules::othello::Color;
-use crate::session::Seat;
-use crate::session::Tally;
 use crate::session::people::{self, HeadToHead, People};
 use crate::session::results::{GameResult, Results};
+use crate::session::{Seat, Tally};
 use crate::store::data::Broken;
 use crate::store::results::{Fields, Header};
 use crate::support::name::Name;
-use crate::support::text::{counted, joined};
+use crate::support::text::counted;
 
 const PUZZLE: &str = "puzzle";
 
@@ -210,7 +210,7 @@ impl Tally for OthelloStats {
             ),
             format!(
                 "Puzzles solved: {}; {} of the day.",
-                joined(puzzles, ", "),
+                join(puzzles, ", "),
                 self.daily_puzzles_solved
             ),
         ];

@@ -3,12 +3,13 @@
 
 use std::collections::{HashMap, HashSet};
 
+use itertools::join;
+
 use super::coaching::review::Critique;
 use super::variations::{Edit, Line, Variations};
 use crate::records::othello::Record;
 use crate::records::othello::tree::{Margin, Mark, NodeId, Tree};
 use crate::rules::othello::{Game, IllegalMove, Position, Square};
-use crate::support::text;
 
 /// How much of a better move's line an exported record shows.
 const EXPORTED_MOVES: usize = 10;
@@ -215,7 +216,7 @@ impl Study {
     pub fn comment_beyond_critique(&self, node: NodeId) -> String {
         let known = self.critique(node).into_iter().flat_map(sentences);
         let lines = self.tree.note(node).comment.lines().filter(|line| !line.is_empty());
-        let comment = text::joined(lines, " ");
+        let comment = join(lines, " ");
         known.fold(comment, |rest, sentence| rest.replace(&sentence, "")).trim().to_owned()
     }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::{fs, io};
 
+use itertools::join;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +18,6 @@ use crate::store::data::{Broken, DataDir, GameId, Trouble};
 use crate::store::disk::Write;
 use crate::store::files::{self, WriteFailure};
 use crate::store::shared_file::{self, Content};
-use crate::support::text::joined;
 
 #[derive(Default)]
 pub struct KeptStudy {
@@ -69,7 +69,7 @@ impl Content for KeptStudy {
         if self.variations.is_empty() {
             return Ok(None);
         }
-        let written = |lines: &[Line]| lines.iter().map(|line| joined(line, " ")).collect();
+        let written = |lines: &[Line]| lines.iter().map(|line| join(line, " ")).collect();
         Ok(Some(Shape {
             version: Self::VERSION,
             changed: self.changed,

@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
+use itertools::join;
+
 use super::coaching::puzzle::Difficulty;
 use super::coaching::topic::Topic;
 use super::engines::Engines;
@@ -25,7 +27,6 @@ use crate::rules::othello::{ByColor, Color, Game, Position, Square};
 use crate::session::stats::Stats;
 use crate::session::testing::Headless;
 use crate::session::{Refused, SeatId};
-use crate::support::text::joined;
 
 fn arcade() -> Headless {
     Headless::new::<OthelloPlay>("othello = { table_megabytes = 1, threads = 1 }")
@@ -68,7 +69,7 @@ fn saved_progress(arcade: &mut Headless) -> Progress {
 fn results_pages(arcade: &mut Headless) -> String {
     arcade.settle();
     let pages = Stats::new(&arcade.results(), &arcade.host.result_kinds).pages();
-    joined(pages.into_iter().flat_map(|page| page.lines), "\n")
+    join(pages.into_iter().flat_map(|page| page.lines), "\n")
 }
 
 #[test]

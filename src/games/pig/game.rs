@@ -1,12 +1,13 @@
 //! What a game of Pig is to the session.
 
+use itertools::join;
+
 use super::computers::PigComputers;
 use super::play::{Command, PigPlay};
 use super::settings::PigSettings;
 use super::solver::Solver;
 use crate::session::host::Host;
 use crate::session::{Concern, Dice, Game, SeatId};
-use crate::support::text::joined;
 
 impl Game for PigPlay {
     type Settings = PigSettings;
@@ -24,10 +25,10 @@ impl Game for PigPlay {
     fn progress(&self) -> String {
         let earlier = self.earlier();
         if earlier.games == 1 {
-            return joined(self.game().scores(), "-");
+            return join(self.game().scores(), "-");
         }
         let wins = (0..self.seats().len()).map(|seat| earlier.wins(SeatId(seat)));
-        format!("game {}, match {}", earlier.winners.len() + 1, joined(wins, "-"))
+        format!("game {}, match {}", earlier.winners.len() + 1, join(wins, "-"))
     }
 
     fn cost_of_replacing(&self) -> String {

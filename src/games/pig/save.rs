@@ -1,5 +1,6 @@
 //! A game of Pig as its save holds it.
 
+use itertools::join;
 use serde::{Deserialize, Serialize};
 
 use super::ai::Strategy;
@@ -11,7 +12,6 @@ use crate::session::save::{LeaverShape, Stored};
 use crate::session::{GameKind, Occupant, Seat, SeatId};
 use crate::store::data::Broken;
 use crate::support::name::Name;
-use crate::support::text::joined;
 use crate::support::toml_text;
 
 #[derive(Serialize, Deserialize)]
@@ -48,7 +48,7 @@ const fn one_game() -> u8 {
 }
 
 fn word_for(played: Move) -> String {
-    if played == Move::Hold { HOLD.to_owned() } else { joined(played.dice(), "") }
+    if played == Move::Hold { HOLD.to_owned() } else { join(played.dice(), "") }
 }
 
 fn move_for(word: &str) -> Result<Move, Broken> {
@@ -79,7 +79,7 @@ impl Stored for PigPlay {
             target: self.start().target(),
             starter: self.start().current(),
             variant,
-            plays: joined(self.history().iter().map(|moment| word_for(moment.played)), gap),
+            plays: join(self.history().iter().map(|moment| word_for(moment.played)), gap),
             games: self.earlier().games,
             winners: self.earlier().winners.iter().map(|seat| seat.0).collect(),
             assisted: self.is_assisted(),

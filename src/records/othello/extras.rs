@@ -1,7 +1,7 @@
 //! Tags, properties and commands that the arcade has no use for, kept to be written back.
 
 use super::Format;
-use super::note::unindented_lines;
+use super::lines::unindented_lines;
 
 /// The formats that have extras, with their names.
 const FORMATS: [(Format, &str); 3] =

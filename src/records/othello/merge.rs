@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
+use itertools::join;
 use unicode_normalization::UnicodeNormalization;
 
 use super::date::fuller_date;
 use super::extras::{Extra, Extras};
 use super::tree::{Margin, NodeId, Note, Tree};
 use super::{Format, Record, Tag};
-use crate::support::text;
 
 const SCORES_DIFFER: &str = "The records of this game give this move different scores.";
 
@@ -52,7 +52,7 @@ impl Record {
 
 /// A name without what differs between two typings of it: case, spacing and how accents are coded.
 pub fn name_key(name: &str) -> String {
-    text::joined(name.to_lowercase().split_whitespace(), " ").nfc().collect()
+    join(name.to_lowercase().split_whitespace(), " ").nfc().collect()
 }
 
 pub fn is_same_name(one: &str, other: &str) -> bool {

@@ -18,6 +18,7 @@ mod error;
 mod extras;
 mod ggf;
 mod json;
+mod lines;
 mod loss;
 mod merge;
 mod note;
@@ -36,10 +37,9 @@ pub(crate) mod tree;
 mod written_result;
 mod wthor;
 
-use encoding_rs::Encoding;
-
 pub(crate) use board_text::{position_from_text, position_text};
 pub(crate) use decision::Cause;
+use encoding_rs::Encoding;
 pub use error::{InputError, Problem, RecordError, WriteError};
 pub(crate) use loss::Loss;
 pub(crate) use merge::{is_same_name, name_key};

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use itertools::join;
+
 use super::extras::Extras;
+use super::lines::printable_lines;
 use crate::rules::othello::Color;
-use crate::support::text;
 
 /// The final margin, in discs, that a move leads to for its player.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -138,34 +140,6 @@ impl Note {
         let margins = self.margins.iter().map(|margin| format!("(score {margin})"));
         let extras = self.extras.iter().map(|extra| format!("({} {})", extra.name, extra.value));
         let parts = self.glyphs.iter().map(glyph).chain(margins).chain(extras);
-        text::joined(parts.chain([self.comment.clone()]), " ")
+        join(parts.chain([self.comment.clone()]), " ")
     }
-}
-
-/// The text's lines, without control characters or spaces at their ends. Blank lines in a row
-/// become one. Several lines keep their indentation.
-pub(super) fn printable_lines(text: &str) -> String {
-    let kept = joined_lines(text, |line| line.len() - line.trim_start_matches([' ', '\t']).len());
-    if kept.contains('\n') { kept } else { kept.trim_start().to_owned() }
-}
-
-/// Like [`printable_lines`], without any indentation.
-pub(super) fn unindented_lines(text: &str) -> String {
-    joined_lines(text, |_| 0)
-}
-
-fn joined_lines(text: &str, indentation: impl Fn(&str) -> usize) -> String {
-    let mut kept = String::new();
-    let mut gap = "\n";
-    for written in text.lines() {
-        let line = text::printable(written);
-        if line.is_empty() {
-            gap = "\n\n";
-        } else {
-            let indent = " ".repeat(indentation(written));
-            kept.extend([if kept.is_empty() { "" } else { gap }, &indent, &line]);
-            gap = "\n";
-        }
-    }
-    kept
 }

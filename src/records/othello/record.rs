@@ -1,6 +1,8 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use itertools::join;
+
 use super::date::IsoDate;
 use super::decision::{Cause, Decision};
 use super::extras::Extras;
@@ -225,7 +227,7 @@ impl Record {
     /// The discs on the board, as in `Black 31, White 32`.
     pub(crate) fn disc_counts(&self) -> String {
         let end = self.game.position();
-        text::joined(Color::BOTH.map(|color| format!("{color} {}", end.count(color))), ", ")
+        join(Color::BOTH.map(|color| format!("{color} {}", end.count(color))), ", ")
     }
 }
 

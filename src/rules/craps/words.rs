@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use itertools::join;
+
 use super::verdict::{Marks, Payout, Verdict, decide};
 use super::{Bet, BoxBet, Commission, Hop, HouseRules, Outcome, Point, Refusal, Settlement, Table};
 use crate::rules::dice::Roll;
-use crate::support::text::{capitalised, joined, listed};
+use crate::support::text::{capitalised, listed};
 
 /// A bet's name as a player says it: `Don't come odds 6`.
 pub fn title(bet: Bet) -> String {
@@ -55,8 +57,8 @@ fn prizes(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> Vec<(Payout, Vec
 
 fn either(totals: &[u8]) -> String {
     match totals {
-        [others @ .., last] if !others.is_empty() => format!("{} or {last}", joined(others, ", ")),
-        _ => joined(totals, ""),
+        [others @ .., last] if !others.is_empty() => format!("{} or {last}", join(others, ", ")),
+        _ => join(totals, ""),
     }
 }
 
@@ -76,21 +78,18 @@ fn collector_prize(bet: Bet, rules: &HouseRules) -> String {
 /// What a bet pays: `7:6`, or `27:4 on 2 or 12; 3:1 on 3 or 11`.
 pub fn pays(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> String {
     let on_totals = |prizes: &[(Payout, Vec<u8>)]| {
-        joined(
-            prizes.iter().map(|(payout, totals)| format!("{payout} on {}", either(totals))),
-            "; ",
-        )
+        join(prizes.iter().map(|(payout, totals)| format!("{payout} on {}", either(totals))), "; ")
     };
     match (bet, puck) {
         (Bet::Fire, _) => {
-            joined(Marks::FIRE.map(|(points, payout)| format!("{payout} for {points}")), "; ")
+            join(Marks::FIRE.map(|(points, payout)| format!("{payout} for {points}")), "; ")
         }
         (Bet::All | Bet::Tall | Bet::Small, _) => collector_prize(bet, rules),
         (Bet::PassOdds | Bet::DontPassOdds, None) => {
             let on = |point: Point| {
                 format!("{} on {point} or {}", pays(bet, Some(point), rules), 14 - point.total())
             };
-            joined(rules.numbers().filter(|point| point.total() < 7).map(on), "; ")
+            join(rules.numbers().filter(|point| point.total() < 7).map(on), "; ")
         }
         _ => match prizes(bet, puck, rules).as_slice() {
             [(payout, _)]
@@ -106,11 +105,7 @@ pub fn pays(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> String {
             several if bet == Bet::Field => {
                 let (even, more): (Vec<_>, Vec<_>) =
                     several.iter().cloned().partition(|(payout, _)| payout.0 == 1);
-                format!(
-                    "{}; {}",
-                    joined(even.iter().map(|(payout, _)| payout), ""),
-                    on_totals(&more)
-                )
+                format!("{}; {}", join(even.iter().map(|(payout, _)| payout), ""), on_totals(&more))
             }
             several => on_totals(several),
         },
@@ -121,8 +116,8 @@ pub fn pays(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> String {
 pub fn top_payout(bet: Bet, rules: &HouseRules) -> String {
     match bet {
         Bet::All | Bet::Tall | Bet::Small => collector_prize(bet, rules),
-        Bet::Fire => joined(Marks::FIRE.last().map(|(_, payout)| payout), ""),
-        _ => joined(super::units::payout(bet, None, rules), ""),
+        Bet::Fire => join(Marks::FIRE.last().map(|(_, payout)| payout), ""),
+        _ => join(super::units::payout(bet, None, rules), ""),
     }
 }
 

@@ -47,8 +47,7 @@ mod tests {
         ];
         let interfaces =
             interfaces.into_iter().map(|(name, address)| (name, address.parse().unwrap()));
-        let addresses =
-            crate::support::text::joined(ranked(Ipv4Addr::UNSPECIFIED.into(), interfaces), " ");
+        let addresses = itertools::join(ranked(Ipv4Addr::UNSPECIFIED.into(), interfaces), " ");
         assert_eq!(addresses, "192.168.1.7 100.64.0.7 172.17.0.1 127.0.0.1");
     }
 }

@@ -1,8 +1,7 @@
 //! What lets a friend in.
 
+use itertools::join;
 use rand::seq::IndexedRandom;
-
-use crate::support::text::joined;
 
 const WORDS: &str = include_str!("../../../assets/code-words.txt");
 const WORDS_IN_A_CODE: usize = 5;
@@ -15,7 +14,7 @@ impl Code {
     /// From the system's own generator, and never from `--seed`.
     pub fn random() -> Self {
         let words: Vec<&str> = WORDS.split_whitespace().collect();
-        Self(joined(
+        Self(join(
             words.choose_iter(&mut rand::rng()).into_iter().flatten().take(WORDS_IN_A_CODE),
             "-",
         ))

@@ -6,11 +6,11 @@ mod consent;
 mod names;
 mod seats;
 
+use std::collections::VecDeque;
+
 pub use arrivals::{Doubt, Origin};
 pub use code::Code;
 pub use consent::{Pending, Proposal};
-
-use std::collections::VecDeque;
 
 use self::arrivals::Claim;
 use self::names::LONGEST_NAME;

@@ -2,8 +2,7 @@
 
 use super::{MOST_GUESTS, Party, Person, Refusal};
 use crate::session::{Place, Seated};
-use crate::support::name::Name;
-use crate::support::name::StandIn;
+use crate::support::name::{Name, StandIn};
 
 pub(super) const LONGEST_NAME: usize = 20;
 

@@ -14,8 +14,7 @@ use crate::store::data::{Broken, GameId, MOST_BYTES, NEWEST_VERSION, Trouble};
 use crate::store::files;
 use crate::store::listen::Listen;
 use crate::store::save_file::Stamp;
-use crate::support::text;
-use crate::support::toml_text;
+use crate::support::{text, toml_text};
 
 /// A game that goes into a file and back.
 pub trait Stored: Play + Seated + Sized {

@@ -6,11 +6,11 @@ mod people;
 #[cfg(test)]
 mod tests;
 
-pub use format::{Loaded, Stored};
-pub use people::LeaverShape;
-
 use std::cmp::Reverse;
 use std::path::Path;
+
+pub use format::{Loaded, Stored};
+pub use people::LeaverShape;
 
 use super::GameKind;
 use crate::store::data::{DataDir, GameId, Trouble};

@@ -2,11 +2,10 @@
 
 mod edit;
 
-pub use edit::{Change, write_change};
-
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub use edit::{Change, write_change};
 use toml::{Table, Value};
 
 use super::dice_art::DiceArt;

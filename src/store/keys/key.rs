@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use itertools::join;
 
 use crate::support::text;
 use crate::support::toml_text::NotAChoice;
@@ -95,7 +96,7 @@ impl FromStr for Key {
             .filter(|letter| letter.is_ascii_lowercase() && !"chijmz".contains(*letter))
             .map(Self::with_control);
         plain.or(control).ok_or_else(|| {
-            let names = text::joined(NAMED_KEYS.map(|(name, _)| name), ", ");
+            let names = join(NAMED_KEYS.map(|(name, _)| name), ", ");
             let allowed = format!(
                 "one character, ctrl- and a letter other than c, h, i, j, m or z, f1 to f12, \
                  or one of {names}"

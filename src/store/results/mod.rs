@@ -3,11 +3,10 @@
 mod folder;
 mod format;
 
-pub use folder::{load, write};
-pub use format::{Fields, Header, text};
-
 use std::path::PathBuf;
 
+pub use folder::{load, write};
+pub use format::{Fields, Header, text};
 use jiff::Timestamp;
 
 /// A result that has been read.

@@ -6,13 +6,12 @@ mod glyphs;
 mod inks;
 pub mod palette;
 
+use std::time::Duration;
+
 pub use discs::Sprite;
 pub use glyphs::{Brackets, Glyphs};
 pub use inks::{Ink, Inks};
 pub use palette::Colors;
-
-use std::time::Duration;
-
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Style};
 

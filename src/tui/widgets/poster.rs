@@ -3,8 +3,7 @@
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 
-use super::chips;
-use super::dice;
+use super::{chips, dice};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::rules::othello::Color;

@@ -1,6 +1,7 @@
 //! The transposition table, which threads share by lockless hashing (Hyatt and Mann, 2002).
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use memmap2::MmapMut;
 use zerocopy::FromBytes;

@@ -17,7 +17,8 @@ use clap::{Parser, ValueEnum};
 
 use self::workshop::Workshop;
 use super::{Engine, Resources};
-use crate::records::{self, othello::Record};
+use crate::records::othello::Record;
+use crate::records::{self};
 
 /// Makes one of the Othello engine's assets.
 #[derive(Parser)]

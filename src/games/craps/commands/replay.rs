@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use encoding_rs::Encoding;
+use itertools::join;
 use serde_json::{Map, Value, json};
 
 use crate::games::console::{self as io, complain, print};
@@ -12,7 +13,6 @@ use crate::games::craps::script as craps;
 use crate::games::craps::settings::CrapsSettings;
 use crate::rules::craps::{Outcome, Point, Settlement, Step, Table, words};
 use crate::rules::dice::Roll;
-use crate::support::text::joined;
 
 const MOST_SCRIPT_BYTES: usize = 64 << 20;
 
@@ -64,12 +64,12 @@ pub fn run(
 fn roll_text(roll: Roll, call: &str, table: &Table, passed_over: Vec<String>) -> String {
     let results = table.settlements().iter().map(ToString::to_string).chain(passed_over);
     let results = results.map(|result| format!("\n  {result}"));
-    format!("Roll {}-{}: {call}{}", roll.0, roll.1, joined(results, ""))
+    format!("Roll {}-{}: {call}{}", roll.0, roll.1, join(results, ""))
 }
 
 fn table_text(table: &Table) -> String {
     let bets = table.bets().map(|(bet, stake)| format!("\n  {} {stake}", words::title(bet)));
-    format!("Bankroll {}, on the table {}{}", table.bankroll(), table.on_table(), joined(bets, ""))
+    format!("Bankroll {}, on the table {}{}", table.bankroll(), table.on_table(), join(bets, ""))
 }
 
 fn roll_json(line: usize, roll: Roll, call: &str, table: &Table) -> Value {

@@ -1,5 +1,6 @@
 //! The end of a session, and what to do next.
 
+use itertools::join;
 use ratatui::layout::{Margin, Rect};
 
 use super::session::SessionPage;
@@ -11,7 +12,7 @@ use crate::rules::money::Money;
 use crate::session::party::{Person, Proposal};
 use crate::session::{Play, Request, SeatId, Stage};
 use crate::store::keys::Action;
-use crate::support::text::{counted, joined};
+use crate::support::text::counted;
 use crate::support::toml_text::named_choices;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, clipped, middle};
@@ -115,7 +116,7 @@ fn ending_of(play: &CrapsPlay, seat: SeatId) -> Ending {
     };
     let detail = if is_shared {
         let others = play.seats().filter(|&other| other != seat);
-        joined(others.map(|other| format!("{} {}", name(other), play.net(other).signed())), ", ")
+        join(others.map(|other| format!("{} {}", name(other), play.net(other).signed())), ", ")
     } else {
         let rolls = counted(play.throws().len(), "roll");
         let expected = ledger.expected_net(play.rules()).signed();

@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 
+use itertools::join;
+
 use super::keys;
 use crate::games::craps::play::advice;
 use crate::rules::craps::edge::{BarredTwelve, expected_loss, house_edge};
 use crate::rules::craps::{Bet, BoxBet, HouseRules, Order, Table, words};
 use crate::rules::money::Money;
-use crate::support::text::{joined, listed};
+use crate::support::text::listed;
 
 /// Orders that have just been carried out, given the table after them.
 pub fn told(table: &Table, orders: &[Order]) -> String {
@@ -32,7 +34,7 @@ pub fn told(table: &Table, orders: &[Order]) -> String {
     let alike = states.chunk_by(|a, b| a.1 == b.1).map(|alike| {
         format!("{}: {}.", listed(alike.iter().map(|&(bet, _)| words::title(bet))), alike[0].1)
     });
-    joined(orders.iter().filter_map(stake).chain(alike), " ")
+    join(orders.iter().filter_map(stake).chain(alike), " ")
 }
 
 /// The same, and for a stake that the table would round down, why another is better.
@@ -45,7 +47,7 @@ pub fn told_with_care(table: &Table, orders: &[Order]) -> String {
     });
     match orders {
         [] => "Same bet: it stays as it is, and the win is yours.".to_owned(),
-        _ => joined([told(table, orders)].into_iter().chain(rounding), " "),
+        _ => join([told(table, orders)].into_iter().chain(rounding), " "),
     }
 }
 
@@ -111,7 +113,7 @@ pub fn about_spot(table: &Table, edges: &Edges, spot: Option<Bet>) -> String {
     let marks = table.marks(bet);
     let note = match bet.in_box() {
         _ if !marks.is_empty() => {
-            format!(" So far: {}.", joined((2..=12).filter(|&total| marks.contains(total)), " "))
+            format!(" So far: {}.", join((2..=12).filter(|&total| marks.contains(total)), " "))
         }
         _ if has_missed_come_out => " It must wait for a come-out.".to_owned(),
         _ if table.is_off(bet) => " It is off: it cannot win or lose now.".to_owned(),

@@ -20,8 +20,7 @@ use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::poster::Spread;
-use crate::tui::widgets::prompt;
-use crate::tui::widgets::{chips, dice};
+use crate::tui::widgets::{chips, dice, prompt};
 
 enum Stage {
     Asking,

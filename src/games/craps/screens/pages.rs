@@ -1,11 +1,12 @@
 //! The pages of text that a craps table opens.
 
+use itertools::join;
+
 use super::keys;
 use super::room::Room;
 use crate::games::craps::play::CrapsPlay;
 use crate::rules::craps::words;
 use crate::store::keys::{Action, ScreenKeys};
-use crate::support::text::joined;
 use crate::tui::page;
 use crate::tui::screen::{Binding, Flow};
 
@@ -14,7 +15,7 @@ pub fn bets(play: &CrapsPlay, room: &Room, sections: &str) -> Flow {
     let on_table = |seat| {
         let table = play.table(seat);
         let off = |bet| if table.is_off(bet) { " (off)" } else { "" };
-        let bets = joined(
+        let bets = join(
             table.bets().map(|(bet, stake)| format!("{} {stake}{}", words::title(bet), off(bet))),
             "\n",
         );
@@ -29,10 +30,10 @@ pub fn bets(play: &CrapsPlay, room: &Room, sections: &str) -> Flow {
         }
     };
     let (results, seats) = (
-        Some(joined(room.results(play), "\n"))
+        Some(join(room.results(play), "\n"))
             .filter(|text| !text.is_empty())
             .unwrap_or_else(|| "It decided none of these bets.".to_owned()),
-        joined(play.seats().map(on_table), "\n\n"),
+        join(play.seats().map(on_table), "\n\n"),
     );
     page::show("Your bets", &format!("{sections}# The last roll\n{results}\n\n{seats}"))
 }
@@ -49,7 +50,7 @@ pub fn calls(screen_keys: &ScreenKeys) -> Flow {
          press the 8, 8 to 30, regress to 44 inside, 6 off, working,\n  \
          all down, undo",
         screen_keys.main_key(Action::Type),
-        joined(keys::CALLS.map(row), "\n"),
+        join(keys::CALLS.map(row), "\n"),
     );
     page::show("What to say to the dealer", &text)
 }

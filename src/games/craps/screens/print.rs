@@ -1,11 +1,11 @@
 //! What is printed on the felt. Payouts are read from the rules.
 
+use itertools::join;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::layout::{Centre, Spot};
 use crate::rules::craps::{Bet, BoxBet, Hop, HouseRules, Point, words};
-use crate::support::text::joined;
 use crate::tui::canvas::{Canvas, below, beside, bottom, left, middle, top, width_of};
 use crate::tui::look::Look;
 use crate::tui::widgets::figures;
@@ -128,7 +128,7 @@ impl Print {
             canvas.centered(place, &format!("({total})"), self.gold);
             canvas.centered(bottom(place, 1), &pays, self.quiet);
         }
-        canvas.centered(rows, &joined([3, 4, 9, 10, 11], " · "), self.plain.bold());
+        canvas.centered(rows, &join([3, 4, 9, 10, 11], " · "), self.plain.bold());
         let chips = banner("F I E L D", self.gold, bottom(rows, 1), canvas);
         left(chips, (rows.right() - side).saturating_sub(chips.x))
     }

@@ -1,6 +1,7 @@
 //! A player's place at the casino table: the cursor, the chip in hand, and the rows of text. It
 //! turns keys and phrases into intents, which a screen passes on to its own session.
 
+use itertools::join;
 use ratatui::layout::{Position, Rect};
 
 use super::coach::{self, Edges};
@@ -97,7 +98,7 @@ impl Rail {
         let seat = self.room.seat;
         match reply(&Situation { table: &play.table(seat), last_orders: play.last_orders(seat) }) {
             Ok(Reply { orders, remarks }) => {
-                self.remarks = text::joined(remarks, " ");
+                self.remarks = join(remarks, " ");
                 Intent::Command(Command::Orders(orders))
             }
             Err(why) => {

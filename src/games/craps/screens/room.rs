@@ -3,6 +3,7 @@
 
 use std::time::{Duration, Instant};
 
+use itertools::join;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
@@ -14,7 +15,6 @@ use crate::games::craps::play::{CrapsPlay, Event};
 use crate::rules::craps::{Settlement, Table, words};
 use crate::rules::money::Money;
 use crate::session::SeatId;
-use crate::support::text::joined;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, beside, clipped, left, middle, top, wrapped};
 use crate::tui::context::Context;
@@ -165,7 +165,7 @@ impl Room {
     pub fn draw_roll(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
         let look = canvas.look;
         self.draw_call(play, area, canvas);
-        let results = joined(self.results(play).iter().map(|result| format!("{result}.")), " ");
+        let results = join(self.results(play).iter().map(|result| format!("{result}.")), " ");
         if self.is_tumbling || results.is_empty() {
             return below(area, 1);
         }

@@ -4,8 +4,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::side;
-use super::visit;
+use super::{side, visit};
 use crate::games::craps::play::{CRAPS, CrapsPlay};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;

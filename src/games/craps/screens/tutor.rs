@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use itertools::join;
 use ratatui::layout::Rect;
 
 use super::layout::Spot;
@@ -15,7 +16,6 @@ use crate::rules::craps::Settlement;
 use crate::rules::money::Money;
 use crate::session::host::Host;
 use crate::store::keys::{Action, COMMON_KEYS};
-use crate::support::text::joined;
 use crate::tui::canvas::{Canvas, below, top};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
@@ -94,7 +94,7 @@ impl TutorScreen {
         {
             room.draw_call(play, row, canvas);
         } else {
-            let results = joined(room.results(play).iter().map(|result| format!("{result}.")), " ");
+            let results = join(room.results(play).iter().map(|result| format!("{result}.")), " ");
             let total = play.throws().last().map_or(0, |throw| throw.roll.total());
             canvas.paragraph(row, &format!("Rolled {total}. {results}"), canvas.look.accent());
         }

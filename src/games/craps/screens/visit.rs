@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use itertools::join;
+
 use crate::games::craps::play::{CRAPS, Command, CrapsGame, CrapsPlay};
 use crate::games::craps::settings::CrapsSettings;
 use crate::games::craps::systems::Strategy;
@@ -12,7 +14,6 @@ use crate::session::host::Host;
 use crate::session::{GameKind, Seat, SeatId};
 use crate::store::keys::Action;
 use crate::store::settings::Settings;
-use crate::support::text::joined;
 use crate::tui::access::Access;
 use crate::tui::context::Context;
 use crate::tui::export::Export;
@@ -103,7 +104,7 @@ pub fn last_rolls(play: &CrapsPlay, is_tumbling: bool) -> String {
     const MOST: usize = 10;
     let seen = play.throws().len().saturating_sub(is_tumbling.into());
     let throws = &play.throws()[seen.saturating_sub(MOST)..seen];
-    match joined(throws.iter().map(|throw| throw.roll.total()), " ") {
+    match join(throws.iter().map(|throw| throw.roll.total()), " ") {
         totals if totals.is_empty() => totals,
         totals => format!("Last rolls: {totals}"),
     }

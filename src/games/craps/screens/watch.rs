@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use itertools::join;
 use ratatui::layout::Rect;
 
 use super::room::{Room, TEXT_ROWS, Wants};
@@ -14,7 +15,7 @@ use crate::rules::craps::Order;
 use crate::session::host::Host;
 use crate::session::{Play, Seat, SeatId, Stage};
 use crate::store::keys::Action;
-use crate::support::text::{counted, joined};
+use crate::support::text::counted;
 use crate::tui::canvas::{Canvas, below, wrapped};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
@@ -69,7 +70,7 @@ impl WatchScreen {
             actions::BETS => {
                 let description = self.description();
                 let reasons = self.explanations().into_iter().map(|line| format!("\n {line}"));
-                let section = format!("# The system\n {description}{}\n\n", joined(reasons, ""));
+                let section = format!("# The system\n {description}{}\n\n", join(reasons, ""));
                 return pages::bets(&self.play, &self.room, &section);
             }
             _ => self.step(cx),
@@ -136,9 +137,9 @@ impl WatchScreen {
             let explanations = self.explanations();
             let fits =
                 |text: &String| wrapped(text, area.width, u16::MAX).len() <= area.height.into();
-            let text = Some(joined(&explanations, "\n"))
+            let text = Some(join(&explanations, "\n"))
                 .filter(fits)
-                .unwrap_or_else(|| joined(&explanations, " "));
+                .unwrap_or_else(|| join(&explanations, " "));
             canvas.paragraph(area, &text, look.text());
         } else if self.play.throws().is_empty() {
             let rest = canvas.paragraph(area, &description, look.text());

@@ -1,5 +1,6 @@
 //! House rules as the config file, saved games and scripts spell them.
 
+use itertools::join;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
@@ -212,7 +213,7 @@ impl RuleSheet {
         HouseError::UnknownRule {
             name: text::excerpt(name),
             hint: text::suggestion(name, &keys),
-            known: text::joined(&keys, ", "),
+            known: join(&keys, ", "),
         }
     }
 }

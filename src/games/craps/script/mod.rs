@@ -8,10 +8,10 @@ pub mod rolls;
 pub use command::Command;
 use command::ScriptError;
 use house::RuleSheet;
+use itertools::join;
 
 use crate::rules::craps::{HouseRules, Step};
 use crate::rules::money::Money;
-use crate::support::text;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {problem}")]
@@ -86,7 +86,7 @@ pub fn write(header: Header, steps: &[Step]) -> String {
     let rules = header.rules.iter().flat_map(|rules| RuleSheet::of(rules).entries());
     let rules = rules.map(|(rule, value)| Command::House { rule, value });
     let steps = steps.iter().copied().map(Command::Step);
-    text::joined(bankroll.into_iter().chain(rules).chain(steps), "\n") + "\n"
+    join(bankroll.into_iter().chain(rules).chain(steps), "\n") + "\n"
 }
 
 #[cfg(test)]

@@ -1,8 +1,9 @@
 //! Why a strategy cannot be read or played.
 
+use itertools::join;
+
 use crate::rules::craps::{Bet, Refusal};
 use crate::rules::money::Money;
-use crate::support::text::joined;
 use crate::support::toml_text::TomlError;
 
 #[derive(Debug, thiserror::Error)]
@@ -47,7 +48,7 @@ pub enum StrategyError {
     HasCents(Bet, Money),
     #[error(transparent)]
     Refused(#[from] Refusal),
-    #[error("it can never bet: {}", joined(.0, "; "))]
+    #[error("it can never bet: {}", join(.0, "; "))]
     NeverBets(Vec<NeverBet>),
 }
 

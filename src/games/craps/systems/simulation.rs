@@ -1,7 +1,8 @@
 //! Many sessions of one strategy, on the current thread pool.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;

@@ -1,7 +1,6 @@
 //! Judges each move of a game against the best one.
 
 use super::reasons::{self, Reason};
-
 use crate::ai::othello::symmetry::{are_alike, representative};
 use crate::ai::othello::{Engine, Limit, Score, book};
 use crate::ai::{Cancel, Cancelled};

@@ -1,6 +1,7 @@
 //! `arcade othello analyze`: a game's review as a table, as JSON or as an annotated record.
 
 use anyhow::Result;
+use itertools::join;
 use serde_json::json;
 
 use super::record_output::RecordOutput;
@@ -12,7 +13,7 @@ use crate::games::othello::coaching::review::{self, Critique, Scrutiny};
 use crate::games::othello::study::Study;
 use crate::records::othello::Record;
 use crate::rules::othello::Color;
-use crate::support::text::{self, counted};
+use crate::support::text::counted;
 
 fn critiques(number: usize, record: &Record, engine: &mut Engine) -> Result<Vec<Critique>> {
     let game = record.game();
@@ -101,7 +102,7 @@ fn move_text(number: usize, critique: &Critique) -> String {
     let row =
         format!("{number:>3}  {}  {:<4} {:>6}{better}", judged.color, judged.played, judged.score);
     let reasons = critique.reasons.iter().map(|reason| format!("       {}", reason.text));
-    text::joined([row].into_iter().chain(reasons), "\n")
+    join([row].into_iter().chain(reasons), "\n")
 }
 
 fn move_json(number: usize, critique: &Critique) -> serde_json::Value {

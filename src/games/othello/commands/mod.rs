@@ -8,12 +8,12 @@ mod gtp;
 mod nboard;
 mod record_output;
 
-pub use arguments::Arguments;
-
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+pub use arguments::Arguments;
+use itertools::join;
 use serde_json::json;
 
 use self::analyze::{analyze, annotate};
@@ -32,7 +32,7 @@ use crate::games::console::{self as io, print};
 use crate::games::{Environment, Launch, Threads};
 use crate::records::othello::{Expecting, Format, Given};
 use crate::rules::othello::{ByColor, Game};
-use crate::support::text::{self, grouped};
+use crate::support::text::grouped;
 use crate::tui::screen::Flow;
 
 pub fn run(arguments: Arguments, environment: &Environment) -> Result<Option<Launch>> {
@@ -123,7 +123,7 @@ fn open_review(path: &Path, given: Given) -> Result<Launch> {
         ListProblem::Game(error) => format!("{name}: {error}{}", advice(&error.problem)),
         ListProblem::Input(error) => format!("{name}: {error}{}", input_advice(error)),
     };
-    let problems = text::joined(list.problems.iter().map(told), "\n");
+    let problems = join(list.problems.iter().map(told), "\n");
     ensure!(!list.records.is_empty(), problems);
     Ok(Launch::Own {
         open: Box::new(|host| screens::review(list, host)),

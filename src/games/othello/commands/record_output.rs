@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::io::{BufWriter, StdoutLock, Write};
 
 use anyhow::{Context, Result};
+use itertools::join;
 
 use crate::games::console as io;
 use crate::records::othello::{Format, Loss, Record};
-use crate::support::text;
 
 /// A file may have any number of tags, each with a name of its own.
 const MOST_NAMED: usize = 50;
@@ -49,7 +49,7 @@ impl RecordOutput {
             if self.losses.len() > MOST_NAMED {
                 named.push(format!("{} more", self.losses.len() - MOST_NAMED));
             }
-            io::complain(format_args!("{format} cannot hold: {}", text::joined(named, "; ")));
+            io::complain(format_args!("{format} cannot hold: {}", join(named, "; ")));
         }
         Ok(())
     }

@@ -3,9 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::join;
+
 use super::Source;
 use crate::rules::othello::Color;
-use crate::support::text::{Query, joined};
+use crate::support::text::Query;
 use crate::support::toml_text::NotAChoice;
 
 /// Where games come from, and which of them count. The book has no filter.
@@ -41,7 +43,7 @@ impl fmt::Display for Filter {
             (!self.event.is_empty()).then(|| self.event.to_string()),
             self.years.map(|years| years.to_string()),
         ];
-        f.pad(&joined(parts.into_iter().flatten(), ", "))
+        f.pad(&join(parts.into_iter().flatten(), ", "))
     }
 }
 

@@ -15,12 +15,12 @@ mod stored_game;
 #[cfg(test)]
 mod tests;
 
+use std::fs;
+use std::path::PathBuf;
+
 pub use filter::{Filter, Scope, Years};
 pub use import::{Import, ImportError, Imported};
 pub use search::{Selection, Source, Survey};
-
-use std::fs;
-use std::path::PathBuf;
 
 use crate::store::data::{DataDir, Trouble};
 use crate::store::files::{self, shown};

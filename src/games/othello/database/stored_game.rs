@@ -1,11 +1,11 @@
 //! A game in the terms that the database stores it in.
 
+use itertools::join;
 use serde::{Deserialize, Serialize};
 
 use crate::games::othello::game_list::GameList;
 use crate::records::othello::{Record, Tag, is_same_name, position_from_text, position_text};
 use crate::rules::othello::{Color, Game, Outcome, Position, Square};
-use crate::support::text::joined;
 
 /// In the order of their numbers in a file.
 pub const OUTCOMES: [Outcome; 4] =
@@ -115,7 +115,7 @@ impl StoredGame {
         let whole = match self.text(Text::Source) {
             "" => None,
             tags if tags.ends_with(']') => {
-                let pgn = format!("{tags}\n\n{}\n", joined(self.squares(), " "));
+                let pgn = format!("{tags}\n\n{}\n", join(self.squares(), " "));
                 GameList::read(pgn.as_bytes()).records.pop()
             }
             source => GameList::read(source.as_bytes()).records.pop(),

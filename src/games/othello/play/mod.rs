@@ -3,11 +3,11 @@
 mod clock;
 mod start;
 
-pub use clock::{Clock, TimeControl};
-pub use start::Start;
-
 use std::cmp::Ordering;
 use std::time::Duration;
+
+pub use clock::{Clock, TimeControl};
+pub use start::Start;
 
 use crate::ai::othello::Level;
 use crate::records::othello::{Cause, Record, Tag};

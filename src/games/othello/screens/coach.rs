@@ -1,5 +1,6 @@
 //! The values of the legal moves, which sharpen for as long as the player looks at them.
 
+use itertools::join;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -12,7 +13,6 @@ use crate::games::othello::coaching::values::{LINES, Values};
 use crate::games::othello::engines::{Analyst, Depths};
 use crate::rules::othello::{Color, Move, Position, Square};
 use crate::support::jobs::Job;
-use crate::support::text::joined;
 use crate::tui::canvas::{Canvas, below, beside, left, top};
 
 /// From this depth on, a reason stays for as long as its move does, so that it can be read.
@@ -138,7 +138,7 @@ impl Coach {
             let spans = [
                 Span::styled(square.to_string(), style),
                 Span::styled(format!("{score:>4}  "), look.text()),
-                Span::styled(joined(fitting, " "), look.dim()),
+                Span::styled(join(fitting, " "), look.dim()),
             ];
             canvas.line(below(inside, row), Line::from_iter(spans));
         }

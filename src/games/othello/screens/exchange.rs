@@ -169,7 +169,10 @@ mod tests {
             let pasted = read(&text::decode_as(&bytes, encoding).unwrap().replace('\n', "\r"));
             let pasted = pasted.ok().unwrap();
             assert_eq!(pasted.records, from_file.records, "{name}");
-            assert_eq!(text::joined(pasted.problems, "|"), text::joined(from_file.problems, "|"));
+            assert_eq!(
+                itertools::join(pasted.problems, "|"),
+                itertools::join(from_file.problems, "|")
+            );
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use itertools::join;
 use rand::Rng;
 use ratatui::layout::Rect;
 
@@ -411,7 +412,7 @@ impl<A: Access> Screen<A> for OthelloScreen {
                 _ => openings::name(play.game()).map(|name| format!("{name} opening")),
             },
         ];
-        Heading::new("Othello", text::joined(parts.into_iter().flatten(), " · "))
+        Heading::new("Othello", join(parts.into_iter().flatten(), " · "))
     }
 
     fn controls(&self, scene: Scene<'_>) -> Controls {

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use itertools::join;
 use ratatui::layout::Rect;
 
 use super::analysis::AnalysisBoard;
@@ -18,7 +19,7 @@ use crate::games::othello::settings::OthelloSettings;
 use crate::rules::othello::{ByColor, Color, Game, Position, Square, Squares};
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
-use crate::support::text::{capitalised, counted, joined};
+use crate::support::text::{capitalised, counted};
 use crate::tui::canvas::{Canvas, below, top};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
@@ -143,7 +144,7 @@ impl PuzzleScreen {
         match self.puzzle.progress() {
             Progress::Refuted { index, line } => {
                 let wrong = game.moves()[*index].square;
-                let moves = joined(line.moves().iter().map(|played| played.square), " ");
+                let moves = join(line.moves().iter().map(|played| played.square), " ");
                 let refutation = if moves.is_empty() {
                     moves
                 } else {

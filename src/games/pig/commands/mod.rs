@@ -2,9 +2,9 @@
 
 mod arguments;
 
-pub use arguments::Arguments;
-
 use anyhow::{Result, ensure};
+pub use arguments::Arguments;
+use itertools::join;
 use serde_json::json;
 
 use self::arguments::{PigCommand, PigOptions};
@@ -16,7 +16,6 @@ use crate::games::Environment;
 use crate::games::console::print;
 use crate::games::spreadsheet::as_text;
 use crate::rules::pig::{Rules, Situation, Variant};
-use crate::support::text::joined;
 
 /// A table of more would take long, and fit no page.
 const MOST_IN_TABLE: usize = 30;
@@ -108,22 +107,19 @@ fn table(strategies: &[Strategy], rules: Rules, csv: bool, json: bool) -> Result
         let names: Vec<String> = names.iter().map(|name| as_text(name)).collect();
         let rows = names.iter().zip(&overall);
         let row = |(name, wins): (&String, &Vec<f64>)| {
-            format!("{name},{}", joined(wins.iter().map(|win| format!("{win:.6}")), ","))
+            format!("{name},{}", join(wins.iter().map(|win| format!("{win:.6}")), ","))
         };
-        return print(format_args!("player,{}\n{}", names.join(","), joined(rows.map(row), "\n")));
+        return print(format_args!("player,{}\n{}", names.join(","), join(rows.map(row), "\n")));
     }
     let width = names.iter().map(String::len).max().unwrap_or(0).max("100.00%".len());
     let line = |first: &str, cells: Vec<String>| {
-        format!(
-            "{first:<width$}{}",
-            joined(cells.iter().map(|cell| format!("  {cell:>width$}")), "")
-        )
+        format!("{first:<width$}{}", join(cells.iter().map(|cell| format!("  {cell:>width$}")), ""))
     };
     let rows = names.iter().zip(&overall);
     let rows = rows.map(|(name, wins)| line(name, wins.iter().copied().map(percent).collect()));
     print(format_args!(
         "{rules}: how often each row's player beats each column's, taking turns to start\n{}\n{}",
         line("", names.clone()),
-        joined(rows, "\n")
+        join(rows, "\n")
     ))
 }

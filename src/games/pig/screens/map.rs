@@ -1,5 +1,6 @@
 //! Perfect play as a map of own score against turn total.
 
+use itertools::join;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
@@ -12,7 +13,6 @@ use crate::games::pig::solver::{Solver, Solving};
 use crate::rules::pig::{self, Points, Rules, Situation, Variant};
 use crate::session::save::Stored;
 use crate::store::keys::Action;
-use crate::support::text::joined;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, middle};
 use crate::tui::context::Context;
@@ -57,7 +57,7 @@ impl PolicyMap {
     fn spelt_out(&self, solution: &Solution) -> String {
         let actions = self.actions(solution, self.score);
         let changes = (1..actions.len()).filter(|&total| actions[total] != actions[total - 1]);
-        match joined(changes.map(|total| format!("{} from {total}", actions[total])), ", ") {
+        match join(changes.map(|total| format!("{} from {total}", actions[total])), ", ") {
             changes if changes.is_empty() => "roll until you win".to_owned(),
             changes => format!("roll at first, {changes}"),
         }

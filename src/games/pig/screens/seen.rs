@@ -1,9 +1,10 @@
 //! A game of Pig as far as it has been shown. While the die tumbles, its roll is not yet part of it.
 
+use itertools::join;
+
 use crate::games::pig::play::{Moment, PigPlay};
 use crate::rules::dice::Die;
 use crate::rules::pig::{Effect, Game, Outcome, Points, Variant};
-use crate::support::text::joined;
 use crate::tui::canvas::clipped;
 
 #[derive(Clone, Copy)]
@@ -85,7 +86,7 @@ pub fn dice_in_text(moment: &Moment) -> String {
     let gap = if moment.before.rules().variant() == Variant::Hog { " " } else { "+" };
     let throws =
         moment.before.throws().chain([moment.played.dice()]).filter(|dice| !dice.is_empty());
-    joined(throws.map(|dice| joined(dice, gap)), " ")
+    join(throws.map(|dice| join(dice, gap)), " ")
 }
 
 /// How a turn ended, in the past tense, which suits "You" and any name alike.

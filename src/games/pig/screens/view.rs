@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
+use itertools::join;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
@@ -16,7 +17,7 @@ use crate::games::pig::solver::Solving;
 use crate::rules::pig::{Action, Game, Outcome, Variant};
 use crate::session::{Role, SeatId};
 use crate::store::keys;
-use crate::support::text::{counted, joined};
+use crate::support::text::counted;
 use crate::support::toml_text::named_choices;
 use crate::tui::canvas::{
     Canvas, below, beside, clipped, clipped_name, left, middle, top, width_of,
@@ -209,7 +210,7 @@ pub fn match_score(seen: Seen<'_>) -> String {
     let score = |seat| {
         format!("{}: {}", clipped_name(&seen.name(seat), width), standing.wins(SeatId(seat)))
     };
-    joined((0..seen.play.seats().len()).map(score), ", ")
+    join((0..seen.play.seats().len()).map(score), ", ")
 }
 
 /// The seat from which the game is told: the viewer's own, or the first person's.

@@ -1,9 +1,11 @@
 //! What stands between braces: commands such as `[%eval 4.00]`, and then text.
 
+use itertools::join;
+
+use super::audience::Audience;
 use super::foreign;
-use super::writer::Audience;
 use crate::records::othello::decision::Decision;
-use crate::records::othello::note::{printable_lines, unindented_lines};
+use crate::records::othello::lines::{printable_lines, unindented_lines};
 use crate::records::othello::tokens::tokens;
 use crate::records::othello::tree::{Margin, Note};
 use crate::records::othello::{Format, Record};
@@ -103,7 +105,7 @@ pub(super) fn read(mut comment: &str) -> Note {
     }
     let prose = unindented_lines(&(prose + comment));
     let paragraphs = prose.split("\n\n").map(|paragraph| paragraph.replace('\n', " "));
-    let prose = text::joined(paragraphs, "\n\n").replace(&format!("{LINE_BREAK} "), LINE_BREAK);
+    let prose = join(paragraphs, "\n\n").replace(&format!("{LINE_BREAK} "), LINE_BREAK);
     note.add_comment(&unescaped(&prose));
     note
 }

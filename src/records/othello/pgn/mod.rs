@@ -1,6 +1,7 @@
 //! PGN as Othello programs write it: `[Name "value"]` tags, then numbered moves.
 
 mod annotations;
+mod audience;
 mod comment;
 mod movetext;
 mod reader;

@@ -1,7 +1,7 @@
 //! Writes a game's numbered moves, with its variations and notes if it has any.
 
+use super::audience::Audience;
 use super::comment;
-use super::writer::Audience;
 use crate::records::othello::tree::{NodeId, Tree};
 use crate::rules::othello::{Game, Square};
 

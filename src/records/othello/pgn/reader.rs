@@ -1,5 +1,7 @@
 //! Reads one PGN game, from its first tag to its result.
 
+use itertools::join;
+
 use super::comment::{self, LONGEST_ENDING};
 use super::{
     STORED_XOT, TAGS, annotations, ends_chunk, foreign, read_termination, split_line, tag,
@@ -363,6 +365,6 @@ fn tells_result(record: &Record, written: &str) -> bool {
         || stated.score().is_some_and(|score| score == written);
     let cause = record.decision.and_then(|decision| decision.cause);
     let end = record.game().position();
-    let is_disc_count = || written == text::joined(Color::BOTH.map(|side| end.count(side)), "-");
+    let is_disc_count = || written == join(Color::BOTH.map(|side| end.count(side)), "-");
     record.tells(stated.caused_by(cause)) && (is_whole || end.is_over() && is_disc_count())
 }

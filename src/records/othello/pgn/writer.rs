@@ -1,17 +1,10 @@
 //! Writes a game's tags, and puts its moves and result after them.
 
+use super::audience::Audience;
 use super::{STORED_XOT, TAGS, comment, movetext, read_termination, write_termination};
 use crate::records::othello::decision::Decision;
 use crate::records::othello::{Format, Record, Tag, position_text};
 use crate::rules::othello::{Color, Position};
-
-/// Who will read the text.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Audience {
-    AnyProgram,
-    /// The extras of other formats are written too, under qualified names.
-    Arcade,
-}
 
 pub(in crate::records::othello) fn write(record: &Record) -> String {
     write_for(Audience::AnyProgram, record)

@@ -2,7 +2,8 @@
 
 use super::{is_extra, is_markup, is_set_up, push_extras, push_move, push_property, turn_in};
 use crate::records::othello::annotator::Annotator;
-use crate::records::othello::note::{Glyph, printable_lines};
+use crate::records::othello::lines::printable_lines;
+use crate::records::othello::note::Glyph;
 use crate::records::othello::properties::{self, Piece};
 use crate::records::othello::tree::{Margin, NodeId, Note, Tree};
 use crate::records::othello::{Format, Record};

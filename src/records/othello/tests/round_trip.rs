@@ -4,7 +4,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::{FORMATS, only_record};
 use crate::records::othello::decision::{Cause, Decision};
-use crate::records::othello::note::{Glyph, printable_lines};
+use crate::records::othello::lines::printable_lines;
+use crate::records::othello::note::Glyph;
 use crate::records::othello::replay::MIRRORED_START;
 use crate::records::othello::tree::{Margin, NodeId, Note, Tree};
 use crate::records::othello::{Format, Record, Tag, read};

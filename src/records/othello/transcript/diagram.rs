@@ -1,9 +1,9 @@
 //! A board drawn in text, with or without labels and a frame.
 
 use super::side;
+use super::signs::{cell_of, disc_at};
 use crate::records::othello::Problem;
-use crate::records::othello::board_text::{Cell, SetUp};
-use crate::rules::othello::Color;
+use crate::records::othello::board_text::SetUp;
 
 /// Fewer rows than this are more likely rules or ornaments than a broken diagram.
 pub(super) const FEWEST_ROWS: usize = 3;
@@ -31,15 +31,6 @@ pub(super) struct Heading {
     /// How many characters into the line each letter is.
     places: Vec<usize>,
     pub is_reversed: bool,
-}
-
-fn cell_of(letter: char) -> Option<Cell> {
-    Cell::of(match letter {
-        '●' | '⚫' | '#' | '@' | '黒' | '黑' => 'X',
-        '0' | '○' | '◯' | '〇' | '⚪' | '白' => 'O',
-        ' ' | '+' | '·' | '・' | '□' | '🟩' => '-',
-        _ => letter,
-    })
 }
 
 /// The diagram that begins on the first line of a text.
@@ -93,10 +84,6 @@ pub(super) fn read(text: &str) -> Option<Diagram<'_>> {
     rows.sort_by_key(|row| row.label);
     let is_reversed = heading.is_some_and(|heading| heading.is_reversed);
     Some(Diagram { set_up: set_up(&rows, is_reversed), beside, lines, rest })
-}
-
-pub(super) fn disc_at(letter: char) -> Option<Color> {
-    cell_of(letter)?.disc()
 }
 
 fn set_up(rows: &[Row<'_>], is_reversed: bool) -> Result<SetUp, Problem> {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::join;
+
 use super::buried::Buried;
 use super::comments::{Comment, Comments};
 use super::facts::{self, Ending, Facts};
@@ -517,5 +519,5 @@ fn written(steps: &[Step<'_>]) -> String {
         Turn::Pass => "pass".to_owned(),
         Turn::Malformed(word) => word.to_owned(),
     };
-    text::joined(steps.iter().take(20).map(word), " ")
+    join(steps.iter().take(20).map(word), " ")
 }

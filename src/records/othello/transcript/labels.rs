@@ -251,7 +251,7 @@ fn player_field<'a>(color: Color, label: &'a str, value: &'a str) -> Option<Fiel
     {
         return Some(Field { key: Key::Discs(color), label, value: count });
     }
-    if value.parse().is_ok_and(|sign| super::diagram::disc_at(sign).is_some()) {
+    if value.parse().is_ok_and(|sign| super::signs::disc_at(sign).is_some()) {
         return Some(Field { key: Key::Sign(color), label, value });
     }
     if matches!(words[..], ["wins" | "won"]) {

@@ -15,6 +15,7 @@ mod opening;
 mod runs;
 mod scores;
 mod side;
+mod signs;
 
 use std::ops::Range;
 

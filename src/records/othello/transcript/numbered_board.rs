@@ -1,6 +1,7 @@
 //! A game drawn as a board whose squares hold the numbers of the moves, as Edax and Cassio print it.
 
-use super::diagram::{BARS, FEWEST_ROWS, MOST_LINES, disc_at, is_rule, read_heading};
+use super::diagram::{BARS, FEWEST_ROWS, MOST_LINES, is_rule, read_heading};
+use super::signs::disc_at;
 use crate::records::othello::Problem;
 use crate::records::othello::board_text::SetUp;
 use crate::records::othello::replay::{MIRRORED_START, Replay};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::diagram::disc_at;
+use super::signs::disc_at;
 use crate::records::othello::tokens::{color_named, is_among, tokens};
 use crate::records::othello::written_result::numbers_in;
 use crate::rules::othello::Color;

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Encoding;
+use itertools::join;
 use rayon::ThreadPool;
 
 use self::rows::Rows;
@@ -28,7 +29,7 @@ use crate::rules::money::Money;
 use crate::store::config::Config;
 use crate::store::files;
 use crate::support::cancel::Cancel;
-use crate::support::text::{self, counted, joined};
+use crate::support::text::{self, counted};
 
 const MOST_DICE_BYTES: usize = 64 << 20;
 const USUAL_SESSIONS: u64 = 10_000;
@@ -152,7 +153,7 @@ fn strategy_named(
                 "\"{}\" is neither a file nor a strategy{}; those are {}",
                 text::printable(name),
                 text::suggestion(name, names()),
-                joined(names(), ", ")
+                join(names(), ", ")
             );
         }
     };
@@ -179,7 +180,7 @@ impl Job<'_> {
         let rolls = (rolls < Simulate::MOST || shooters.is_none() && self.recorded.is_none())
             .then(|| counted(rolls as usize, "roll"));
         let shooters = shooters.map(|shooters| counted(shooters as usize, "shooter"));
-        let limits = joined(shooters.into_iter().chain(rolls), " or ");
+        let limits = join(shooters.into_iter().chain(rolls), " or ");
         let length = if limits.is_empty() { limits } else { format!(" of up to {limits}") };
         let sessions = counted(sessions as usize, "session");
         let table = self.table;

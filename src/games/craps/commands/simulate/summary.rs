@@ -1,11 +1,12 @@
 //! What a strategy's sessions came to, as text and as JSON.
 
+use itertools::join;
 use serde_json::json;
 
 use crate::games::craps::play::CrapsTable;
 use crate::games::craps::systems::{End, Ending, Strategy, Summary};
 use crate::rules::money::Money;
-use crate::support::text::{counted, joined};
+use crate::support::text::counted;
 
 /// `only` is the session, if a single one was traced or played on recorded dice.
 pub fn json(
@@ -74,7 +75,7 @@ pub fn text(summary: &Summary) -> String {
         ),
         format!(
             "  Percentiles  {}",
-            joined(
+            join(
                 summary.percentiles.map(|(percent, net)| format!("{percent}%: {}", net.signed())),
                 "  "
             )
@@ -85,7 +86,7 @@ pub fn text(summary: &Summary) -> String {
             100.0 * summary.broke
         ),
     ];
-    joined(lines.into_iter().chain(bars), "\n")
+    join(lines.into_iter().chain(bars), "\n")
 }
 
 /// A single session has no spread to show.

@@ -3,11 +3,13 @@
 use std::cmp::Ordering;
 use std::str::FromStr;
 
+use itertools::join;
+
 use super::condition::{Condition, Fact, Test, Totals};
 use crate::games::craps::systems::history::Figure;
 use crate::rules::craps::ParseBetError;
 use crate::rules::money::{Money, ParseMoneyError};
-use crate::support::text::{excerpt, joined, keyword, suggestion};
+use crate::support::text::{excerpt, keyword, suggestion};
 
 const MOST_TESTS: usize = 16;
 
@@ -40,7 +42,7 @@ pub enum PhraseError {
          point-made, \"point is 6 or 8\", \"roll is 11\", \"field won\" or \"hits >= 2\""
     )]
     Unknown(String, String),
-    #[error("\"{0}\" cannot be compared{1}; use one of {all}", all = joined(Figure::ALL, ", "))]
+    #[error("\"{0}\" cannot be compared{1}; use one of {all}", all = join(Figure::ALL, ", "))]
     Figure(String, String),
     #[error("{0} is compared with a whole number, not \"{1}\"")]
     Count(Figure, String),

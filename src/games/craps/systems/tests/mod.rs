@@ -3,12 +3,13 @@
 mod built_in;
 mod format;
 
+use itertools::join;
+
 use super::{Explained, Player, Strategy};
 use crate::games::craps::script::Command;
 use crate::rules::craps::{Bet, HouseRules, Step, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
-use crate::support::text::joined;
 
 fn built_in(name: &str) -> Strategy {
     Strategy::built_in().into_iter().find(|strategy| strategy.name == name).unwrap()
@@ -63,7 +64,7 @@ impl Seat {
     /// `pass 10, place-6 12`.
     fn bets(&self) -> String {
         let bets = Bet::every().filter(|&bet| self.table.stake(bet) > Money::ZERO);
-        joined(bets.map(|bet| format!("{bet} {}", self.table.stake(bet).plain())), ", ")
+        join(bets.map(|bet| format!("{bet} {}", self.table.stake(bet).plain())), ", ")
     }
 
     /// The reason for one of the last turn's orders, which is given as a script has it.

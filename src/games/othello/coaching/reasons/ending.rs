@@ -1,11 +1,13 @@
 //! What decides the end of a game: stable discs, parity, and the count.
 
+use itertools::join;
+
 use super::Kind;
 use super::comparison::{Comparison, Finding};
 use super::geometry::{is_corner, regions, without};
 use super::line::Line;
 use crate::rules::othello::{Color, Squares};
-use crate::support::text::{counted, joined};
+use crate::support::text::counted;
 
 /// A larger region will split up before anyone moves last in it.
 const LARGEST_REGION: usize = 7;
@@ -97,7 +99,7 @@ pub fn parity(both: &Comparison) -> Option<Finding> {
         |&region: &Squares| ends(better, region, mover) && ends(worse, region, opponent);
     let explained = |region: Squares| {
         let size = region.len();
-        let squares = format!("region of empty squares ({})", joined(region.iter(), " "));
+        let squares = format!("region of empty squares ({})", join(region.iter(), " "));
         let (lost, won) = (gets_last_move(opponent), gets_last_move(mover));
         let is_even = size.is_multiple_of(2);
         let (weight, fault, merit) = match (region.contains(bad), region.contains(good)) {

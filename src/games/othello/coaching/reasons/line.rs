@@ -1,9 +1,10 @@
 //! A move and the play after it, with the questions that the ideas ask of them.
 
+use itertools::join;
+
 use super::geometry::{discs, frontier, moves, without};
 use crate::ai::othello::stable;
 use crate::rules::othello::{Color, Game, Move, Position, Square, Squares};
-use crate::support::text::joined;
 
 /// A ply is a place in the line: the first move is ply 0, and passes are not counted.
 #[derive(Clone, Copy)]
@@ -99,7 +100,7 @@ impl<'a> Line<'a> {
     pub fn written(self, plies: usize) -> String {
         let mut turns = turn_names(&self.game.truncated(plies));
         turns.pop_if(|last| last == PASS);
-        joined(turns, " ")
+        join(turns, " ")
     }
 }
 

@@ -21,6 +21,7 @@ mod tests;
 use std::cmp::Reverse;
 
 use comparison::{Comparison, Finding, Weight};
+use itertools::join;
 pub use kind::Kind;
 use line::Line;
 pub use line::turn_names;
@@ -118,7 +119,7 @@ pub fn corner_taken_at_once(line: &Game) -> Option<Reason> {
 
 /// The sentences of some reasons, and all the squares that they speak of.
 pub fn told(reasons: &[Reason]) -> (String, Squares) {
-    let text = crate::support::text::joined(reasons.iter().map(|reason| &reason.text), " ");
+    let text = join(reasons.iter().map(|reason| &reason.text), " ");
     (text, reasons.iter().flat_map(|reason| reason.squares.iter()).collect())
 }
 

@@ -1,5 +1,7 @@
 use std::collections::BTreeSet;
 
+use itertools::join;
+
 use super::geometry::is_corner;
 use super::*;
 use crate::ai::Cancel;
@@ -8,7 +10,6 @@ use crate::games::othello::coaching::review::{Critique, Scrutiny, review};
 use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::coaching::values::Values;
 use crate::rules::othello::{Color, Position};
-use crate::support::text::joined;
 
 /// What fits on screen beside a verdict.
 const LONGEST_TEXT: usize = 140;
@@ -63,7 +64,7 @@ fn each_kind_comes_first_in_its_position_for_the_mistake_and_for_the_hint() {
         assert!(merit.kind == kind.as_merit() || kind == Kind::Tactics, "{merit:?}");
         for Reason { kind, text, squares } in [fault, merit] {
             kinds.insert(kind);
-            said.push(format!("{kind}: {text} [{}]", joined(squares.iter(), " ")));
+            said.push(format!("{kind}: {text} [{}]", join(squares.iter(), " ")));
         }
     }
     assert_eq!(Vec::from_iter(kinds.clone()), Kind::ALL);
@@ -138,7 +139,7 @@ fn critiques(games: u64, scrutiny: Scrutiny) -> Vec<Critique> {
 }
 
 fn assert_well_formed(reasons: &[Reason]) {
-    let text = joined(reasons.iter().map(|reason| &reason.text), " ");
+    let text = join(reasons.iter().map(|reason| &reason.text), " ");
     assert!((1..=2).contains(&reasons.len()) && text.is_ascii(), "{text}");
     assert!(reasons.iter().all(|reason| reason.text.len() <= LONGEST_TEXT), "{text}");
     assert!(!text.contains(" 1 moves") && !text.contains(" 1 discs"), "{text}");

@@ -5,6 +5,7 @@ mod clock;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use itertools::join;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -13,7 +14,6 @@ use super::arguments::Strength;
 use crate::ai::Cancel;
 use crate::ai::othello::{Engine, Level, Limit};
 use crate::rules::othello::{ByColor, Color, Position, Square};
-use crate::support::text::joined;
 
 const COMMANDS: [&str; 19] = [
     "protocol_version",
@@ -242,8 +242,8 @@ impl Session {
             crate::records::othello::position_text(&self.position).chars().collect();
         let rows = (1..=8)
             .zip(letters.chunks(8))
-            .map(|(number, row)| format!("\n{number} {}", joined(row, " ")));
+            .map(|(number, row)| format!("\n{number} {}", join(row, " ")));
         let side = self.position.settled().turn();
-        format!("\n  A B C D E F G H{}\n{side} to move", joined(rows, ""))
+        format!("\n  A B C D E F G H{}\n{side} to move", join(rows, ""))
     }
 }

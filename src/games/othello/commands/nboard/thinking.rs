@@ -3,13 +3,13 @@
 use std::time::Instant;
 
 use anyhow::Result;
+use itertools::join;
 
 use crate::ai::othello::symmetry::customary;
 use crate::ai::othello::{Analysis, Engine, Limit, Score, book};
 use crate::ai::{Cancel, Cancelled};
 use crate::games::console::print;
 use crate::rules::othello::{Color, Position, Square};
-use crate::support::text::joined;
 
 /// A search this shallow is over at once, so it is never stopped, and there is always an answer.
 const INSTANT_DEPTH: u8 = 4;
@@ -76,7 +76,7 @@ impl Thinker {
                 let line = match square {
                     Some(square) => {
                         let line = self.engine.line_from(position, square, depth, cancel)?;
-                        joined(line.turns().into_iter().map(|(_, square)| name(square)), "-")
+                        join(line.turns().into_iter().map(|(_, square)| name(square)), "-")
                     }
                     None => name(None),
                 };

@@ -1,6 +1,7 @@
 mod damage;
 mod merging;
 
+use itertools::join;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -13,7 +14,7 @@ use crate::ai::othello::symmetry::are_alike;
 use crate::games::othello::game_list::GameList;
 use crate::records::othello::{Format, Record};
 use crate::rules::othello::{Color, Game, Position};
-use crate::support::text::{Query, joined};
+use crate::support::text::Query;
 
 struct Library(TempDir);
 
@@ -62,10 +63,7 @@ impl Library {
 
     fn moves(&self, after: &str, filter: &Filter) -> String {
         let survey = self.survey(&Game::from_transcript(after).unwrap().position(), filter);
-        joined(
-            survey.moves.iter().map(|each| format!("{} {}", each.square, each.tally.games)),
-            ", ",
-        )
+        join(survey.moves.iter().map(|each| format!("{} {}", each.square, each.tally.games)), ", ")
     }
 
     fn records(&self, position: &Position) -> Vec<Record> {

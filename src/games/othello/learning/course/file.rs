@@ -13,6 +13,7 @@
 //!   `{ flip = "d4" }`.
 
 use include_dir::{Dir, include_dir};
+use itertools::join;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
@@ -20,7 +21,6 @@ use super::{Exercise, Goal, Lesson, Slide};
 use crate::games::othello::coaching::topic::Topic;
 use crate::records::othello::position_from_text;
 use crate::rules::othello::{IllegalMove, Move, Position, Square, Squares};
-use crate::support::text;
 use crate::support::toml_text::{self, TomlError, by_name};
 
 pub(super) static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/othello/course");
@@ -170,5 +170,5 @@ impl From<SquareList> for Squares {
 }
 
 fn one_line(wrapped: &str) -> String {
-    text::joined(wrapped.split_whitespace(), " ")
+    join(wrapped.split_whitespace(), " ")
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use itertools::join;
 use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
@@ -16,7 +17,7 @@ use crate::session::host::Host;
 use crate::session::reading::Reading;
 use crate::store::data::{DataDir, Trouble};
 use crate::store::keys::Action;
-use crate::support::text::{counted, joined};
+use crate::support::text::counted;
 use crate::tui::canvas::{Canvas, below, beside, bottom, middle, top};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
@@ -52,7 +53,7 @@ fn read(data: &DataDir) -> Loaded {
 fn title(record: &Record) -> String {
     let game = record.game();
     if record.tag(Tag::Black).or(record.tag(Tag::White)).is_some() {
-        joined(Color::BOTH.map(|color| record.player(color)), " v ")
+        join(Color::BOTH.map(|color| record.player(color)), " v ")
     } else if !game.moves().is_empty() {
         format!("Game of {}", counted(game.moves().len(), "move"))
     } else if *game == Game::default() {

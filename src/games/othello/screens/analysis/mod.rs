@@ -6,10 +6,10 @@ mod move_list;
 mod verdict;
 mod view;
 
-pub use kept::KeptStudies;
-
 use std::collections::HashMap;
 
+use itertools::join;
+pub use kept::KeptStudies;
 use ratatui::layout::Rect;
 
 use self::editor::Editor;
@@ -467,10 +467,7 @@ impl Screen for AnalysisBoard {
         };
         let opening =
             openings::name(&self.study.line_as_game()).map(|name| format!("{name} opening"));
-        Heading::new(
-            self.title,
-            crate::support::text::joined(progress.into_iter().chain(opening), " · "),
-        )
+        Heading::new(self.title, join(progress.into_iter().chain(opening), " · "))
     }
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {

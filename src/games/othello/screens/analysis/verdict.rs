@@ -1,12 +1,13 @@
 //! What the analysis board says about one move.
 
+use itertools::join;
 use ratatui::layout::Rect;
 
 use crate::games::othello::screens::words::{self, Remark};
 use crate::games::othello::study::Study;
 use crate::records::othello::tree::{Mark, NodeId};
 use crate::rules::othello::Squares;
-use crate::support::text::{joined, listed};
+use crate::support::text::listed;
 use crate::tui::canvas::Canvas;
 
 pub struct Verdict {
@@ -57,7 +58,7 @@ impl Verdict {
         Some(Self {
             is_bad: study.mark(node).is_some(),
             remark: Remark::new(headline, critique.map_or(&[], |critique| &critique.reasons)),
-            afterword: joined(afterword.into_iter().flatten().filter(|text| !text.is_empty()), " "),
+            afterword: join(afterword.into_iter().flatten().filter(|text| !text.is_empty()), " "),
         })
     }
 
@@ -78,5 +79,5 @@ impl Verdict {
 pub fn comment_page(comments: &[(String, &str)]) -> String {
     let section =
         |(place, comment): &(String, &str)| format!("# {place}\n {}", comment.replace('\n', "\n "));
-    joined(comments.iter().map(section), "\n\n")
+    join(comments.iter().map(section), "\n\n")
 }

@@ -2,13 +2,15 @@
 
 use std::time::{Duration, Instant};
 
+use itertools::join;
+
 use crate::games::othello::coaching::reasons::{self, Reason, turn_names};
 use crate::games::othello::coaching::review::Critique;
 use crate::games::othello::learning::course::{Exercise, Goal};
 use crate::games::othello::screens::board;
 use crate::games::othello::screens::words::{self, Remark};
 use crate::rules::othello::{Game, Move, Squares};
-use crate::support::text::{counted, joined};
+use crate::support::text::counted;
 use crate::tui::context::Context;
 use crate::tui::widgets::timing::Animation;
 
@@ -109,7 +111,7 @@ impl Refutation {
             if end.is_over() { format!(" {}.", words::standing(&end)) } else { String::new() };
         match self.shown {
             0 => "This is the position before your move.".to_owned(),
-            _ => format!("Played out: {}.{result}", joined(turn_names(&game), ", ")),
+            _ => format!("Played out: {}.{result}", join(turn_names(&game), ", ")),
         }
     }
 

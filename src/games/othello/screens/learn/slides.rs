@@ -1,5 +1,6 @@
 //! A demonstration: boards with a few sentences each, to step through.
 
+use itertools::join;
 use ratatui::layout::Rect;
 
 use super::sheet::Sheet;
@@ -7,7 +8,6 @@ use crate::games::othello::learning::course::Slide;
 use crate::games::othello::screens::board::{self, Board};
 use crate::games::othello::screens::panels::Places;
 use crate::store::keys::Action;
-use crate::support::text::joined;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -66,10 +66,6 @@ impl Slides {
             last.map(|last| format!("{} has just played {}.", last.before.turn(), last.square));
         let marked = (!lit.is_empty())
             .then(|| "The squares in the text are marked on the board.".to_owned());
-        canvas.paragraph(
-            places.messages,
-            &joined(played.into_iter().chain(marked), " "),
-            look.dim(),
-        );
+        canvas.paragraph(places.messages, &join(played.into_iter().chain(marked), " "), look.dim());
     }
 }

@@ -1,5 +1,6 @@
 //! Chooses an opening to practise, and a colour.
 
+use itertools::join;
 use ratatui::layout::Rect;
 
 use super::practice::OpeningScreen;
@@ -10,7 +11,7 @@ use crate::games::othello::screens::board;
 use crate::rules::othello::Color;
 use crate::session::host::Host;
 use crate::store::keys::Action;
-use crate::support::text::{Query, counted, joined};
+use crate::support::text::{Query, counted};
 use crate::tui::canvas::{Canvas, beside, bottom, left, top};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
@@ -144,7 +145,7 @@ impl Screen for OpeningList {
         form::draw(&rows, self.chosen, left(list, list.width.saturating_sub(1)), canvas);
 
         let about = beside(bottom(rest, ABOUT), 2);
-        let moves = joined(line.moves().iter().map(|played| played.square), " ");
+        let moves = join(line.moves().iter().map(|played| played.square), " ");
         canvas.paragraph(about, &moves, canvas.look.text());
         self.message.draw_over(about, canvas);
     }

@@ -4,6 +4,7 @@ mod games;
 
 use std::borrow::Cow;
 
+use itertools::join;
 use ratatui::layout::{Margin, Rect};
 
 use self::games::Listed;
@@ -16,7 +17,7 @@ use crate::rules::othello::{Color, Outcome, Position};
 use crate::session::host::Host;
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
-use crate::support::text::{Query, counted, grouped, joined, sentence};
+use crate::support::text::{Query, counted, grouped, sentence};
 use crate::tui::canvas::{Canvas, below, clipped, middle, padded, top, width_of};
 use crate::tui::context::Context;
 use crate::tui::page;
@@ -110,7 +111,7 @@ impl Picker {
                 return (self.open)(record, self.games.moves_to_show(index), host);
             }
             (actions::PROBLEMS, _, Some(list)) => {
-                let problems = joined(list.problems.iter().map(sentence), "\n");
+                let problems = join(list.problems.iter().map(sentence), "\n");
                 return page::show("What did not load", &problems);
             }
             (Action::Type, ..) => {
@@ -151,7 +152,7 @@ fn result(record: &Record) -> String {
 }
 
 fn occasion(record: &Record) -> String {
-    joined([Tag::Date, Tag::Event].into_iter().filter_map(|tag| record.tag(tag)), ", ")
+    join([Tag::Date, Tag::Event].into_iter().filter_map(|tag| record.tag(tag)), ", ")
 }
 
 impl Columns {
@@ -189,8 +190,8 @@ impl Columns {
 /// The players, the date and the event, however long they are.
 fn in_full(record: &Record) -> String {
     let players = has_names(record)
-        .then(|| joined(Color::BOTH.map(|color| record.player(color)), Columns::VERSUS));
-    joined(players.into_iter().chain([occasion(record)]).filter(|part| !part.is_empty()), ", ")
+        .then(|| join(Color::BOTH.map(|color| record.player(color)), Columns::VERSUS));
+    join(players.into_iter().chain([occasion(record)]).filter(|part| !part.is_empty()), ", ")
 }
 
 /// A tournament's score is not always the count of the discs.

@@ -1,5 +1,6 @@
 //! The dealer does all that was said, or says what stayed, or does nothing.
 
+use itertools::join;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -17,7 +18,7 @@ fn check_across(cases: &[(&str, &str)]) {
 /// Place bets from the 4 to the 10.
 fn placed(stakes: [u32; 6]) -> String {
     let bets = [4, 5, 6, 8, 9, 10].into_iter().zip(stakes).filter(|&(_, stake)| stake > 0);
-    joined(bets.map(|(number, stake)| format!("place-{number} {stake}")), ", ")
+    join(bets.map(|(number, stake)| format!("place-{number} {stake}")), ", ")
 }
 
 #[test]

@@ -1,12 +1,13 @@
 mod changes;
 mod phrases;
 
+use itertools::join;
+
 use super::*;
 use crate::games::craps::play::{Command, CrapsGame, CrapsPlay, CrapsTable};
 use crate::rules::craps::{HouseRules, Point, Table, words};
 use crate::rules::dice::Roll;
 use crate::session::{Play, SeatId};
-use crate::support::text::joined;
 
 /// The bets after some calls and rolls, such as `3 3; 44 inside`, with any remarks on the last call
 /// after a bar. Or else the dealer's complaint.
@@ -33,7 +34,7 @@ fn after(rules: HouseRules, steps: &str) -> String {
     bets.sort_by_key(|&(bet, _)| (bet.on_number().map(|(_, number)| number), bet));
     let off = |bet| if table.is_off(bet) { " off" } else { "" };
     let bets = bets.iter().map(|&(bet, stake)| format!("{bet} {}{}", stake.plain(), off(bet)));
-    joined([joined(bets, ", ")].into_iter().chain(remarks.iter().map(ToString::to_string)), " | ")
+    join([join(bets, ", ")].into_iter().chain(remarks.iter().map(ToString::to_string)), " | ")
 }
 
 /// What begins with a bet and its stake is the whole result, and anything else is a part of it.
