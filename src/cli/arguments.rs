@@ -52,7 +52,7 @@ pub struct Globals {
 
 fn encoding_labelled(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or(
-        "name one such as latin1, windows-1251, iso-8859-2, shift_jis, gbk, euc-kr or utf-16le",
+        "name one such as latin1, windows-1252, windows-1251, iso-8859-2, shift_jis, gbk, euc-kr or utf-16le",
     )
 }
 

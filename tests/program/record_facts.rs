@@ -44,6 +44,7 @@ fn a_result_is_kept_however_it_is_written() {
         ("Black: Mira\nWhite: Tov\n$\nWinner: Tov", "0-1"),
         ("$\nResult: 20-44", "20-44"),
         ("$\nWhite wins 44-20", "20-44"),
+        ("$\nBlack 30 White 34", "30-34"),
         ("$ (W+12)", "26-38"),
         ("$\nBlack discs: 30\nWhite discs: 33", "30-33"),
         ("f5d6c3\nScore: 5-2", "*"),
@@ -64,6 +65,7 @@ fn each_game_of_a_list_has_its_own_result() {
         "f5d6c3 1-0, d3c5f6 0-1",
         "Mira,Tov,1-0,f5d6c3\nAl,Bo,0-1,d3c5f6",
         "Black: Al\nf5d6c3\nResult: 1-0\nBlack: Cy\nd3c5f6\nResult: 0-1",
+        "Black wins\nf5d6c3\nWhite wins\nd3c5f6",
         "Black wins\nf5d6c3\n\nWhite wins\nd3c5f6",
     ] {
         assert_reads(list, &["2. c3 1-0", "2. f6 0-1"]);
@@ -95,6 +97,7 @@ fn a_name_is_kept_and_never_played() {
         ("$\nBlack - d1c1", "[Black \"d1c1\"]"),
         ("$\nBlack d1c1", "[Black \"d1c1\"]"),
         ("$\nd1c1 vs Tov", "{d1c1 vs Tov}"),
+        ("$\nd1c1 (Black) vs Tov (White)", "{d1c1 (Black) vs Tov (White)}"),
         ("d3c5 vs Tov\n$", "{d3c5 vs Tov}"),
         ("$\nPlayer 1: c4c3", "{Player 1: c4c3}"),
         ("Black: Mira White: Tov\n$", "[Black \"Mira\"] [White \"Tov\"]"),
@@ -105,6 +108,11 @@ fn a_name_is_kept_and_never_played() {
         let moves = run("othello convert - --to transcript", input.replace('$', GAME)).out;
         assert_eq!(moves.trim_end(), GAME, "{input}");
     }
+}
+
+#[test]
+fn a_tables_header_names_no_player() {
+    assert!(run(TO_PGN, "Black\tWhite\tMoves\nAl\tBo\tf5d6c3").out.starts_with("[Result"));
 }
 
 #[test]

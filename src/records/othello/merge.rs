@@ -52,7 +52,8 @@ impl Record {
 
 /// A name without what differs between two typings of it: case, spacing and how accents are coded.
 pub fn name_key(name: &str) -> String {
-    text::joined(name.to_lowercase().split_whitespace(), " ").nfc().collect()
+    let key = text::joined(name.to_lowercase().split_whitespace(), " ");
+    if key.is_ascii() { key } else { key.nfc().collect() }
 }
 
 pub fn is_same_name(one: &str, other: &str) -> bool {

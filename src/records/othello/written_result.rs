@@ -49,6 +49,10 @@ impl Decision {
             [side, "wins" | "won" | "win"] | ["winner", side] | ["winner", "is", side] => {
                 color_named(side).map(Self::won_by)
             }
+            ["black", black, "white", white] | ["white", white, "black", black] => {
+                Self::by_score(&format!("{black}-{white}"))
+                    .filter(|it| it.score() == Some(format!("{black}-{white}")))
+            }
             [side, "loses" | "lost"] => color_named(side).map(|loser| Self::won_by(!loser)),
             [side, "wins" | "won", "by", margin]
             | [side, "wins" | "won", "by", margin, "discs"]

@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::ShelfNumber;
 use super::entry::{Entry, Text};
+use crate::records::othello::name_key;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(u64);
@@ -38,7 +39,9 @@ pub struct Index {
 impl Index {
     pub fn keys(&self, entry: &Entry) -> Keys {
         let moves = Key(self.hasher.hash_one(entry.canonical_game()));
-        let with_players = |players: Option<[&str; 2]>| Key(self.hasher.hash_one((moves, players)));
+        let with_players = |players: Option<[&str; 2]>| {
+            Key(self.hasher.hash_one((moves, players.map(|names| names.map(name_key)))))
+        };
         let parts = entry.text(Text::Parts);
         Keys {
             moves,

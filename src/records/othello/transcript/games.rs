@@ -318,7 +318,12 @@ impl<'s, 'e> Games<'s, 'e> {
 
     /// A result is that of the game above it, unless it is a part of the next one's heading.
     fn add_tail(&mut self, line: usize, text: &str) {
-        let reach = if self.touches_next { 1 } else { NEAR };
+        let has_result_above = self.current.as_ref().is_some_and(|game| !game.ending.is_empty());
+        let reach = match (self.touches_next, has_result_above) {
+            (true, true) => 0,
+            (true, false) => 1,
+            (false, _) => NEAR,
+        };
         if let Some(game) = &mut self.current
             && (line <= game.last_line + reach && !self.follows_heading
                 || line == game.last_label + 1)

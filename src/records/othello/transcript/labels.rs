@@ -153,7 +153,14 @@ fn split_label(text: &str) -> Option<(&str, &str)> {
     start.find_map(|(at, sign)| {
         let is_separator = match sign {
             ':' => true,
-            '=' | '\t' => Key::named(&text[..at]).is_some(),
+            '=' => Key::named(&text[..at]).is_some(),
+            // A table's header has more tabs, or a key after its first.
+            '\t' => {
+                let value = text[at..].trim();
+                Key::named(&text[..at]).is_some()
+                    && !value.contains('\t')
+                    && Key::named(value).is_none()
+            }
             '-' | '–' | '—' => {
                 text[..at].ends_with(' ')
                     && text[at + sign.len_utf8()..].starts_with(' ')
@@ -180,7 +187,9 @@ fn is_pairing(line: &str) -> bool {
         return false;
     }
     let is_name = |name: &str| {
-        let words = tokens(name).filter(|token| token.word.parse::<u16>().is_err()).count();
+        let is_aside =
+            |word: &str| word.parse::<u16>().is_ok() || is_among(word, &["black", "white"]);
+        let words = tokens(name).filter(|token| !is_aside(token.word)).count();
         matches!((words, squares_in(name)), (1, ..LONGER_THAN_A_NAME) | (2..=3, 0))
     };
     let between = [" vs ", " vs. ", " VS ", " Vs ", " Vs. ", " v ", " v. ", " versus ", " 対 "];
