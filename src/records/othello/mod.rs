@@ -148,11 +148,10 @@ struct Sink<'a> {
 impl Sink<'_> {
     fn push(&mut self, line: Option<usize>, mut game: Result<Record, Problem>) {
         self.games += 1;
-        let warnings = game.as_mut().map(|record| std::mem::take(&mut record.warnings));
-        let warnings = warnings.unwrap_or_default();
+        let warning = game.as_mut().ok().and_then(|record| record.warning.take());
         self.hand_on(line, game);
-        // These games are good, so they bring the limit of bad ones no nearer.
-        for problem in warnings {
+        // Such a game is good, so it brings the limit of bad ones no nearer.
+        if let Some(problem) = warning.map(|boxed| *boxed) {
             (self.each)(Err(RecordError { game: self.games, line, problem }));
         }
     }

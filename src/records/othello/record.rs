@@ -36,14 +36,14 @@ pub struct Record {
     dealt: usize,
     /// The other tags and properties of its file.
     pub(super) extras: Extras,
-    /// What its reader has to say of it. They are taken out before it is handed on.
-    pub(super) warnings: Vec<Problem>,
+    /// Its reader's first warning, which is taken out before the record is handed on.
+    pub(super) warning: Option<Box<Problem>>,
 }
 
 impl From<Game> for Record {
     fn from(game: Game) -> Self {
         let (tags, extras) = (BTreeMap::new(), Extras::default());
-        Self { game, tags, decision: None, annotated: None, dealt: 0, extras, warnings: Vec::new() }
+        Self { game, tags, decision: None, annotated: None, dealt: 0, extras, warning: None }
     }
 }
 

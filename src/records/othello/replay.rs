@@ -113,10 +113,7 @@ impl Replay {
     }
 
     pub fn warn(&mut self, problem: Problem) {
-        const MOST_WARNINGS: usize = 8;
-        if self.record.warnings.len() < MOST_WARNINGS {
-            self.record.warnings.push(problem);
-        }
+        self.record.warning.get_or_insert_with(|| Box::new(problem));
     }
 
     /// Adds a comment on the move with this number, or for 0 on the whole game.

@@ -125,7 +125,7 @@ fn winner_named(written: &str, record: &Record) -> Option<Decision> {
 /// Such numbers, in either order, only describe the position.
 fn is_count_of_board(replay: &Replay, (first, second): (u8, u8)) -> bool {
     let end = replay.game().position();
-    let [black, white] = Color::BOTH.map(|side| end.count(side) as u8);
+    let [black, white] = Color::BOTH.map(|side| end.count(side));
     (first, second) == (black, white) || (second, first) == (black, white) && !end.is_over()
 }
 

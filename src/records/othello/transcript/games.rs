@@ -234,12 +234,11 @@ impl<'s, 'e> Games<'s, 'e> {
 
     pub fn finish(mut self) {
         while let Some(comment) = self.comments.next_if(|_| true) {
-            match &mut self.current {
-                Some(game) => game.comment(comment),
-                None => {
-                    let problem = Problem::UnusedNote(text::excerpt(&comment.text));
-                    self.sink.hand_on(Some(comment.line), Err(problem));
-                }
+            if let Some(game) = &mut self.current {
+                game.comment(comment);
+            } else {
+                let problem = Problem::UnusedNote(text::excerpt(&comment.text));
+                self.sink.hand_on(Some(comment.line), Err(problem));
             }
         }
         if let Some(game) = &mut self.current {

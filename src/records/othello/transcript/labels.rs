@@ -141,7 +141,9 @@ pub(super) fn read(text: &str, is_amid_game: bool) -> Option<Labels<'_>> {
         if fields.first().is_none_or(is_no_fact) {
             labels.others.push((offset, line.trim_end_matches('\n')));
         } else {
-            fields.iter().for_each(|field| field.add_to(&mut labels.facts));
+            for field in fields {
+                field.add_to(&mut labels.facts);
+            }
         }
     }
     Some(labels)
