@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -135,11 +135,20 @@ impl Canvas<'_> {
 
     /// Empties an area. Whatever was there keeps only the colours that the style leaves unset.
     pub fn fill(&mut self, area: Rect, style: Style) {
-        for position in area.intersection(self.buffer.area).positions() {
-            let cell = &mut self.buffer[position];
-            let colors = Style::new().fg(cell.fg).bg(cell.bg);
-            cell.reset();
-            cell.set_style(colors.patch(style));
+        let area = area.intersection(self.buffer.area);
+        if area.is_empty() {
+            return;
+        }
+        let mut blank = Cell::EMPTY;
+        blank.set_style(style);
+        // A row at a time, since this is the largest part of drawing a frame.
+        for y in area.top()..area.bottom() {
+            let first = self.buffer.index_of(area.x, y);
+            for cell in &mut self.buffer.content[first..][..area.width.into()] {
+                let (fg, bg) = (style.fg.unwrap_or(cell.fg), style.bg.unwrap_or(cell.bg));
+                cell.clone_from(&blank);
+                cell.set_fg(fg).set_bg(bg);
+            }
         }
     }
 

@@ -20,6 +20,19 @@ pub struct Bettor {
     has_progressions: bool,
 }
 
+/// It runs after most rolls, where `flat_map` was measured to be slower than two loops.
+#[inline]
+fn can_bet_in(stage: usize, system: &System, table: &Table) -> bool {
+    for rule in system.rules_of(stage) {
+        for spot in &rule.spots {
+            if table.cost(spot.bet, spot.first_stake()) <= table.bankroll() {
+                return true;
+            }
+        }
+    }
+    false
+}
+
 impl Bettor {
     pub fn new(system: &System, table: &Table) -> Self {
         let spots = || system.rules.iter().flat_map(|rule| &rule.spots);
@@ -63,13 +76,9 @@ impl Bettor {
     /// Whether nothing is on the table, and no bet of this stage or the opening one can be paid for.
     #[inline]
     pub fn is_broke(&self, system: &System, table: &Table) -> bool {
-        let can_bet_in = |stage| {
-            let mut spots = system.rules_of(stage).flat_map(|rule| &rule.spots);
-            spots.any(|spot| table.cost(spot.bet, spot.first_stake()) <= table.bankroll())
-        };
         table.bets().next().is_none()
-            && !can_bet_in(self.stage)
-            && !can_bet_in(system.opening_stage())
+            && !can_bet_in(self.stage, system, table)
+            && !can_bet_in(system.opening_stage(), system, table)
     }
 
     #[inline(never)]
