@@ -220,3 +220,12 @@ fn somebody_who_cashes_out_is_told_so_and_so_are_the_others() {
     host.guest(1).sees("Host has cashed out").press("e y").sees("Craps: Ann");
     host.sees("Craps: Host");
 }
+
+#[test]
+fn closing_a_table_promises_to_keep_only_an_unfinished_game() {
+    let mut host = hosting(OTHELLO, "");
+    host.admit(1, 1);
+    host.play("f5").press("q").sees("the game is kept").press("n");
+    host.guest(1).press("e y");
+    host.wait(1000).press("q").sees("Your guests will be disconnected.");
+}

@@ -2,6 +2,7 @@
 
 use super::opening::{Purpose, Waiting};
 use super::overlay::{Company, OnText, OnYes, Overlay};
+use super::table::on_closing;
 use super::viewing::Viewing;
 use super::{Layer, Shared, Viewer};
 use crate::session::party::Person;
@@ -54,7 +55,7 @@ impl<A: Viewing> Viewer<A> {
             (Flow::Notice(message), _) => self.notice = Some(message),
             (Flow::Back, _) if is_at_the_table => {
                 let text = if shared.host.person() == Person::Host {
-                    "Close the table? Your guests will be disconnected, and the game is kept."
+                    &format!("Close the table? {}", on_closing(shared.session))
                 } else {
                     "Leave the table? The same line brings you back."
                 };

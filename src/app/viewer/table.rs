@@ -7,10 +7,19 @@ use super::viewing::Viewing;
 use super::{Shared, Viewer};
 use crate::app::screens::Friends;
 use crate::session::party::{Person, Proposal};
-use crate::session::{Request, Role};
+use crate::session::{Request, Role, Session};
 use crate::store::keys::{Action, Key};
 use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Binding, Flow, bind};
+
+/// What closing the table comes to. A game that is over has nothing left to keep.
+pub fn on_closing(session: &Session) -> &'static str {
+    if session.is_over() {
+        "Your guests will be disconnected."
+    } else {
+        "Your guests will be disconnected, and the game is kept."
+    }
+}
 
 impl<A: Viewing> Viewer<A> {
     pub(super) fn with_table_bindings(
@@ -67,7 +76,7 @@ impl<A: Viewing> Viewer<A> {
         let has_guests = shared.session.party().is_some_and(|party| party.people().count() > 1);
         let is_asked = matches!(self.overlay, Some(Overlay::Question { on_yes: OnYes::Quit, .. }));
         if has_guests && shared.host.person() == Person::Host && self.fits() && !is_asked {
-            self.ask("Quit? Your guests will be disconnected, and the game is kept.", OnYes::Quit);
+            self.ask(&format!("Quit? {}", on_closing(shared.session)), OnYes::Quit);
         } else {
             shared.host.quit();
         }
