@@ -32,13 +32,14 @@ impl Faces {
     /// Dice too small for pips, which show figures.
     pub fn numbered(finish: Finish) -> Self {
         let picture = |die: Die| match finish {
-            Finish::Ascii => ["+-+".to_owned(), format!("|{die}|"), "+-+".to_owned()].to_vec(),
+            Finish::Ascii => {
+                ["+---+".to_owned(), format!("| {die} |"), "+---+".to_owned()].to_vec()
+            }
             Finish::Blocks => {
                 ["▗▄▄▄▖".to_owned(), format!("▐ {die} ▌"), "▝▀▀▀▘".to_owned()].to_vec()
             }
         };
-        let width = if finish == Finish::Ascii { 3 } else { 5 };
-        Self { finish, width, height: 3, pictures: Die::FACES.map(picture).to_vec() }
+        Self { finish, width: 5, height: 3, pictures: Die::FACES.map(picture).to_vec() }
     }
 
     pub fn of(&self, die: Die) -> &[String] {

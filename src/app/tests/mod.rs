@@ -15,6 +15,7 @@ mod loading;
 mod look;
 mod nim;
 mod pig;
+mod pig_table;
 mod reopening;
 mod screens;
 mod seats;

@@ -14,10 +14,6 @@ fn playing(config: &str) -> Player {
     player
 }
 
-fn moves(player: &Player) -> usize {
-    player.saved::<PigPlay>().map_or(0, |play| play.history().len())
-}
-
 /// Takes the die whenever it is offered, and rolls until a game is won.
 fn play_out(player: &mut Player) {
     while !player.screen().contains("Luck or skill?") {
@@ -49,19 +45,6 @@ fn at_hog_the_arrows_choose_the_dice() {
     let mut player = playing(&format!("{TWO_PEOPLE}pig.variant = 'hog'"));
     player.sees("Throw  5 dice").press("l l l l l l l").sees("Throw 10 dice").press("h r");
     assert_eq!(player.saved::<PigPlay>().unwrap().history()[0].played.dice().len(), 9);
-}
-
-#[test]
-fn one_key_too_many_never_rolls_the_next_persons_die() {
-    for (key, takes) in [("r", "enter"), ("enter", "t")] {
-        let mut player = playing(TWO_PEOPLE);
-        while !player.press(key).screen().contains(&format!("Bob: press {takes} to take the die")) {
-        }
-        let before = moves(&player);
-        player.press(&format!("{key} {key} b {key}"));
-        assert_eq!(moves(player.press(takes).sees("Bob: roll the die")), before);
-        assert_eq!(moves(player.press(key)), before + 1);
-    }
 }
 
 #[test]

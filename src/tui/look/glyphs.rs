@@ -15,6 +15,8 @@ pub struct Glyphs {
     pub spoken_of: Option<Brackets>,
     /// Shows an empty square where the two shades of felt cannot.
     pub empty_square: char,
+    /// Marks the corners of the place for a die, where a shade of felt cannot.
+    pub empty_place: char,
     /// A bar: the part that is safe, the part at risk, and the rest of its track.
     pub bar: char,
     pub bar_at_risk: char,
@@ -35,6 +37,7 @@ const COLOR: Glyphs = Glyphs {
     would_flip: None,
     spoken_of: None,
     empty_square: ' ',
+    empty_place: '·',
     bar: '█',
     bar_at_risk: '█',
     track: '█',
@@ -59,6 +62,7 @@ const MARKED: Glyphs = Glyphs {
 
 const ASCII: Glyphs = Glyphs {
     empty_square: '.',
+    empty_place: '.',
     bar: '#',
     bar_at_risk: '+',
     track: '.',

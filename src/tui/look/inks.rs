@@ -54,8 +54,6 @@ pub struct Inks {
     pub hurt_felt: Color,
     /// The rail that holds a player's chips.
     pub rail: Ink,
-    /// A computer's lane at Pig.
-    pub rival: Color,
     /// Black's part of a bar, which must show on a black background too.
     pub black_bar: Color,
     /// The mark of a legal move.
@@ -65,6 +63,7 @@ pub struct Inks {
     /// An earlier die of the turn.
     pub spent_die: Color,
     pub(super) people: [Color; people::SEATS],
+    pub(super) faded_people: [Color; people::SEATS],
     chips: [(Money, Ink); 6],
 }
 
@@ -100,12 +99,12 @@ impl Inks {
                 text: either(theme.on_frame, text),
                 ground: either(theme.frame, background),
             },
-            rival: mix(flip, text, 0.25, flip),
             black_bar: mix(theme.black, theme.white, 0.28, felt),
             dot: mix(felt, on_felt, 0.45, on_felt),
             spoken_of: either(VIOLET, flip),
             spent_die: mix(die, felt_alt, 0.25, die),
-            people: people::colors(theme, colors),
+            people: people::colors(theme, colors, 0.0),
+            faded_people: people::colors(theme, colors, 0.45),
             chips: CHIPS.map(chip),
         }
     }

@@ -155,6 +155,16 @@ impl Look {
         self.inks.people[seat % people::SEATS]
     }
 
+    /// For what is not yet that person's to keep.
+    pub const fn person_faded(&self, seat: usize) -> Color {
+        self.inks.faded_people[seat % people::SEATS]
+    }
+
+    /// For words on a strip of a seat's colour.
+    pub fn person_banner(&self, seat: usize) -> Style {
+        self.solid(Ink { text: self.inks.theme.background, ground: self.person_color(seat) })
+    }
+
     /// For a gain, a loss or neither.
     pub fn by_sign(&self, sign: i64) -> Style {
         match sign {

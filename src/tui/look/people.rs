@@ -42,7 +42,8 @@ const ON_LIGHT: [Shade; SEATS] = [
 const NAMED_ON_DARK: [u8; 15] = [14, 11, 13, 10, 12, 9, 15, 6, 3, 5, 2, 1, 7, 4, 0];
 const NAMED_ON_LIGHT: [u8; 11] = [4, 3, 5, 2, 12, 6, 1, 9, 0, 7, 15];
 
-pub fn colors(theme: &Theme, colors: Colors) -> [Color; SEATS] {
+/// `faded` is the share of the background in each. Named colours cannot fade.
+pub fn colors(theme: &Theme, colors: Colors, faded: f64) -> [Color; SEATS] {
     let ground = theme.background;
     let is_dark = palette::luminance_of(ground) < palette::luminance_of(theme.text);
     if let (Colors::Eight | Colors::Sixteen, Color::Indexed(ground)) = (colors, colors.fit(ground))
@@ -54,7 +55,8 @@ pub fn colors(theme: &Theme, colors: Colors) -> [Color; SEATS] {
         return [(); SEATS].map(|()| usable.next().map_or(Color::Reset, |&it| Color::Indexed(it)));
     }
     let shades = if is_dark { ON_DARK } else { ON_LIGHT };
-    shades.map(|shade| colors.fit(legible(shade, theme)))
+    let fade = |shade| if faded > 0.0 { mixed(shade, theme.background, faded) } else { shade };
+    shades.map(|shade| colors.fit(fade(legible(shade, theme))))
 }
 
 /// The shade, moved towards the theme's text as far as its background requires.

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType};
 
 use super::timing::{Animation, between};
 use crate::rules::dice::{Die, Roll};
@@ -99,6 +100,26 @@ impl Placed<'_> {
             canvas.centered(middle(whole, whole.width, 1), "?", face);
         }
     }
+}
+
+/// The place of a die that is yet to come, printed on the felt with a mark in its middle.
+pub fn draw_place(faces: &Faces, at: Position, mark: &str, canvas: &mut Canvas<'_>) {
+    let look = canvas.look;
+    let whole = Rect::new(at.x, at.y, faces.width, faces.height);
+    if faces.finish == Finish::Blocks && look.has_shaded_halves() {
+        let shade = look.inks.theme.felt;
+        canvas.widget(
+            whole,
+            Block::bordered().border_type(BorderType::QuadrantInside).border_style(shade),
+        );
+        canvas.fill(whole.inner(Margin::new(1, 1)), Style::new().bg(shade));
+    } else {
+        let (right, bottom) = (whole.right().saturating_sub(1), whole.bottom().saturating_sub(1));
+        for (x, y) in [(at.x, at.y), (right, at.y), (at.x, bottom), (right, bottom)] {
+            canvas.cell(x, y, look.glyphs.empty_place, look.faded_print());
+        }
+    }
+    canvas.centered(middle(whole, whole.width, 1), mark, Style::new().fg(look.inks.print).bold());
 }
 
 /// The columns from one die of a row to the next.

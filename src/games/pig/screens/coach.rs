@@ -15,6 +15,8 @@ use crate::tui::widgets::graph;
 
 /// The rows of the chances, with their title.
 pub const HEIGHT: u16 = 4;
+/// The columns of the longest title.
+pub const LEAST_WIDTH: u16 = 31;
 
 fn name_of(decision: Decision, variant: Variant) -> String {
     match decision {

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::felt::Hand;
 use super::map::PolicyMap;
 use super::report::ReportScreen;
 use super::seen::Seen;
+use super::turn::Hand;
 use super::view::{self, Afterwards, Choice, View};
 use crate::games::pig::actions::{HOLD, MAP, REPORT, RESIGN, ROLL, TAKE_DIE};
 use crate::games::pig::play::{self, Command, PigPlay};
@@ -41,8 +41,6 @@ pub struct PigScreen {
     hand: Hand,
     /// Whether the person whom the die has come to has taken it.
     has_taken_die: bool,
-    /// The action of the last roll or hold. One too many of it must not take the next person's die.
-    last_action: Action,
     coach: Option<Solving>,
     message: Message,
 }
@@ -64,21 +62,19 @@ impl PigScreen {
             afterwards: Afterwards::buttons(play, scene.role()),
             hand: Hand { dice, is_raised: false },
             has_taken_die: false,
-            last_action: ROLL,
             coach: has_coach.then(|| scene.session.tools::<PigPlay>().solve(rules)),
             message: Message::default(),
         }
     }
 
     /// Takes an action for the person who has the die.
-    fn take(&mut self, action: pig::Action, by: Action, cx: &mut Context<'_, impl Access>) {
+    fn take(&mut self, action: pig::Action, cx: &mut Context<'_, impl Access>) {
         let play = cx.session.play::<PigPlay>();
         let decision = if action == pig::Action::Roll {
             Decision::Roll(self.hand.dice)
         } else {
             Decision::Hold
         };
-        self.last_action = by;
         if play.computer().is_none() || cx.role().is_hosted() {
             self.send(Command::Take(decision), cx);
         }
@@ -100,13 +96,12 @@ impl PigScreen {
         }
     }
 
-    /// The key that takes the die, while play waits for the next person.
-    fn handover(&self, session: &Session) -> Option<Action> {
-        let key = if self.last_action == Action::Confirm { TAKE_DIE } else { Action::Confirm };
-        (session.table().is_none()
+    /// Whether play waits for the next person to take the die. That has a key which does nothing
+    /// else, so that no press too many by the last person can do it.
+    fn is_handing_over(&self, session: &Session) -> bool {
+        session.table().is_none()
             && session.play::<PigPlay>().has_changed_hands()
-            && !self.has_taken_die)
-            .then_some(key)
+            && !self.has_taken_die
     }
 
     fn is_showing_result(&self, session: &Session) -> bool {
@@ -137,22 +132,18 @@ impl PigScreen {
             let about = "See how much was dice and how much was decisions";
             return vec![choose, press, bind(&[REPORT], "luck or skill", about), map];
         }
-        let mut bindings = match self.handover(session) {
+        let mut bindings = match play.game().rules().variant() {
             _ if scene.role() == Role::Watcher => Vec::new(),
-            Some(Action::Confirm) => vec![
-                bind(&[Action::Confirm], "take your turn", "Take the die, for the next person"),
-                bind(&[TAKE_DIE], "", "The same"),
-            ],
-            Some(_) => {
+            _ if self.is_handing_over(session) => {
                 vec![bind(&[TAKE_DIE], "take your turn", "Take the die, for the next person")]
             }
-            None if play.game().rules().variant() == Variant::Hog => vec![
+            Variant::Hog => vec![
                 bind(LEFT_RIGHT, "dice", "Choose how many dice to throw"),
                 bind(&[ROLL], "throw", "Throw them"),
                 bind(&[Action::Confirm], "", "The same"),
                 bind(&[Action::More, Action::Less], "", "Choose how many dice to throw"),
             ],
-            None => vec![
+            _ => vec![
                 bind(&[ROLL], "roll", "Roll"),
                 bind(&[HOLD], "hold", "Hold, and bank the turn total"),
                 choose,
@@ -189,13 +180,13 @@ impl PigScreen {
                     "Resign? The computer plays your seat for the rest of this game.".to_owned(),
                 );
             }
-            _ if self.handover(cx.session).is_some() => {
+            TAKE_DIE => {
                 self.has_taken_die = true;
                 self.hand.is_raised = true;
             }
-            Action::Confirm => self.take(self.choices.chosen().0, action, cx),
-            ROLL => self.take(pig::Action::Roll, action, cx),
-            HOLD => self.take(pig::Action::Hold, action, cx),
+            Action::Confirm => self.take(self.choices.chosen().0, cx),
+            ROLL => self.take(pig::Action::Roll, cx),
+            HOLD => self.take(pig::Action::Hold, cx),
             _ if is_over => self.afterwards.step(action),
             _ if play.game().rules().variant() == Variant::Hog => {
                 let step = if matches!(action, Action::Left | Action::Less) { -1 } else { 1 };
@@ -247,7 +238,7 @@ impl<A: Access> Screen<A> for PigScreen {
         let status = match earlier.games {
             1 => format!("First to {}", rules.target()),
             games => {
-                let score = view::match_score(Seen::of(play, self.throw.is_some()));
+                let score = view::short_match_score(Seen::of(play, self.throw.is_some()));
                 format!("To {}, best of {games} · {score}", rules.target())
             }
         };
@@ -294,7 +285,7 @@ impl<A: Access> Screen<A> for PigScreen {
             choices: &self.choices,
             afterwards: &self.afterwards,
             hand: self.hand,
-            handover: self.handover(scene.session),
+            is_handing_over: self.is_handing_over(scene.session),
             coach: self.coach.as_ref(),
             message: &self.message,
         };

@@ -11,6 +11,8 @@ mod race;
 mod report;
 mod seen;
 mod setup;
+mod tray;
+mod turn;
 mod view;
 
 pub use game::PigScreen;

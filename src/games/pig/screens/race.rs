@@ -69,7 +69,7 @@ fn draw_runner(seen: Seen<'_>, player: usize, names: u16, lane: Rect, canvas: &m
     let row = middle(lane, lane.width, 1);
     let look = canvas.look;
     let has_die = player == seen.game.current();
-    let style = if has_die { look.accent() } else { look.text().bold() };
+    let style = look.person(player);
     canvas.put(row.x, row.y, if has_die { "▸" } else { " " }, style);
     canvas.put(row.x + 2, row.y, &seen.name(player), style);
     let strategy = seen.play.seats()[player].style();
@@ -111,8 +111,8 @@ fn draw_progress(
     if let Some(points) = just_lost(seen, player) {
         canvas.fill_with(reach(score + points), '×', Style::new().fg(theme.bad));
     }
-    let risked = Style::new().fg(theme.accent);
+    let risked = Style::new().fg(look.person_faded(player));
     canvas.fill_with(reach(score + at_risk(seen, player)), parted(look.glyphs.bar_at_risk), risked);
-    let color = if seen.play.seats()[player].is_person() { theme.good } else { look.inks.rival };
+    let color = look.person_color(player);
     canvas.fill_with(reach(score), parted(look.glyphs.bar), Style::new().fg(color));
 }

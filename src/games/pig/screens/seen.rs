@@ -32,7 +32,7 @@ impl<'a> Seen<'a> {
     }
 
     pub fn name(&self, player: usize) -> String {
-        clipped(self.play.seats()[player].name.as_str(), 14)
+        clipped(self.play.seats()[player].name.as_str(), 15)
     }
 
     /// The turns that have ended, the latest first.

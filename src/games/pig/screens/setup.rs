@@ -159,8 +159,9 @@ impl Setup {
         match row {
             SetupRow::Start => Row::link("Start", self.variant.summary()),
             SetupRow::Target => {
-                let about = format!("The score that wins, from 10 to {}.", self.variant.highest_target());
-                Row::choice("Target", self.rules().target(), about).apart()
+                let about =
+                    format!("The score that wins, from 10 to {}.", self.variant.highest_target());
+                Row::choice("Target", self.rules().target(), about)
             }
             SetupRow::Count => Row::choice("Players", self.seating.seats.len(), "Two to six."),
             SetupRow::Seat(seat) => {
@@ -173,12 +174,27 @@ impl Setup {
             }
             SetupRow::Variant => Row::choice("Game", self.variant.title(), self.variant.summary()),
             SetupRow::Games => {
-                let games = if self.games == 1 { "one game".to_owned() } else { format!("best of {}", self.games) };
-                Row::choice("Match", games, "The players take turns to start. A match that ends level goes on until one leads.")
+                let games = if self.games == 1 {
+                    "one game".to_owned()
+                } else {
+                    format!("best of {}", self.games)
+                };
+                Row::choice(
+                    "Match",
+                    games,
+                    "The players take turns to start. A match that ends level goes on until one leads.",
+                )
             }
-            SetupRow::Lab => Row::link("Strategy lab", "Who beats whom, the best number to hold at, and how played games close in on the exact figure."),
-            SetupRow::Invite => form::invite_row("Play this game with up to five friends at other computers. They need only ssh, which nearly every computer has.").apart(),
-            SetupRow::Map => Row::link("Perfect play", "A map of the best decision at every score."),
+            SetupRow::Lab => Row::link(
+                "Strategy lab",
+                "Who beats whom, the best number to hold at, and how played games close in on the exact figure.",
+            ),
+            SetupRow::Invite => form::invite_row(
+                "Play this game with up to five friends at other computers. They need only ssh, which nearly every computer has.",
+            ),
+            SetupRow::Map => {
+                Row::link("Perfect play", "A map of the best decision at every score.")
+            }
             SetupRow::Rules => form::rules_row(),
         }
     }
@@ -299,8 +315,16 @@ impl Screen for Setup {
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let rows: Vec<Row> =
-            self.rows().into_iter().map(|row| self.form_row(row, canvas)).collect();
+        /// The rows of the title, of the gaps, and of the longest word about a row.
+        const AROUND: usize = 9;
+        let rows = self.rows();
+        let has_gaps = rows.len() + AROUND <= area.height.into();
+        let form_row = |row| {
+            let shown = self.form_row(row, canvas);
+            let starts_group = matches!(row, SetupRow::Target | SetupRow::Invite);
+            if has_gaps && starts_group { shown.apart() } else { shown }
+        };
+        let rows: Vec<Row> = rows.into_iter().map(form_row).collect();
         form::draw_page(poster::draw, "New game", &rows, self.chosen, area, canvas);
     }
 }

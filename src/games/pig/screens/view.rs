@@ -6,10 +6,12 @@ use std::fmt;
 use itertools::join;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
-use super::felt::{self, Hand};
+use super::felt::{self, Banner};
 use super::players::dice_in_words;
-use super::seen::{Seen, dice_in_text, told};
+use super::seen::{Seen, dice_in_text, dice_of, told};
+use super::turn::{self, Hand, Turn};
 use super::{character, coach, race};
 use crate::games::pig::actions::TAKE_DIE;
 use crate::games::pig::play::PigPlay;
@@ -19,15 +21,16 @@ use crate::session::{Role, SeatId};
 use crate::store::keys;
 use crate::support::text::counted;
 use crate::support::toml_text::named_choices;
-use crate::tui::canvas::{
-    Canvas, below, beside, clipped, clipped_name, left, middle, top, width_of,
-};
+use crate::tui::canvas::{Canvas, below, beside, clipped, left, middle, top, width_of, wrapped};
 use crate::tui::target::Target;
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::dice::Throw;
 use crate::tui::widgets::ending::{self, Ending, Mood};
 use crate::tui::widgets::graph::{Graph, Side};
 use crate::tui::widgets::message::Message;
+
+/// The rows that the panels need for their longest sentences.
+const LEAST_PANELS: u16 = 5;
 
 /// A button on the table.
 #[derive(Debug, Clone, Copy)]
@@ -66,8 +69,8 @@ pub struct View<'a> {
     pub afterwards: &'a Buttons<Afterwards>,
     /// The dice that the person with the die would roll.
     pub hand: Hand,
-    /// The key that takes the die, while it waits for the next person.
-    pub handover: Option<keys::Action>,
+    /// The die waits for the next person to take it.
+    pub is_handing_over: bool,
     pub coach: Option<&'a Solving>,
     pub message: &'a Message,
 }
@@ -85,77 +88,91 @@ impl View<'_> {
         let whole = middle(area, 196, 58).inner(Margin::new(1, 0));
 
         let players = self.play.seats().len() as u16;
-        let (rows, gap) =
-            race::lane_rows(players, whole.height.saturating_sub(15).min(whole.height * 2 / 5));
+        // The lanes spread out only into rows that nothing else needs.
+        let spare = whole.height.saturating_sub(ending::LEAST_HEIGHT + LEAST_PANELS + 2);
+        let (rows, gap) = race::lane_rows(players, spare.min(whole.height * 2 / 5));
         let lanes = top(below(whole, u16::from(gap > 0)), players * (rows + gap) - gap);
         race::draw(seen, self.role.seat(), lanes, canvas);
 
         let rest = below(whole, lanes.bottom() - whole.y + gap);
-        let table = top(rest, (rest.height * 9 / 20).clamp(ending::LEAST_HEIGHT, 18));
+        let least = rest.height.saturating_sub(LEAST_PANELS + 1).clamp(ending::LEAST_HEIGHT, 11);
+        let table = top(rest, (rest.height / 2).clamp(least, 18));
         if let Some(winner) = seen.game.winner() {
             ending_of(seen, winner, self.role).draw(self.afterwards, table, canvas);
         } else {
-            let row = felt::draw(seen, hand, self.throw, table, canvas);
-            self.draw_turn(seen, is_tumbling, row, canvas);
+            let task = self.task(seen, is_tumbling);
+            let banner = banner(seen, task, canvas);
+            let row = felt::draw(&Turn::of(seen, hand), &banner, self.throw, table, canvas);
+            self.draw_buttons(seen, task, row, canvas);
         }
 
         let rest = below(rest, table.height);
-        if self.message.is_empty() {
+        if rest.height <= LEAST_PANELS && self.coach.is_some() {
+            self.draw_panels(seen, rest, canvas);
+        } else {
             draw_speech(seen, top(rest, 1), canvas);
+            self.draw_panels(seen, below(rest, 1 + u16::from(rest.height > 7)), canvas);
         }
         self.message.draw_over(top(rest, 1), canvas);
-        self.draw_panels(seen, below(rest, 1 + u16::from(rest.height > 6)), canvas);
     }
 
-    /// Whose turn it is, with a person's buttons.
-    fn draw_turn(&self, seen: Seen<'_>, is_tumbling: bool, row: Rect, canvas: &mut Canvas<'_>) {
-        let name = seen.name(seen.game.current());
-        let variant = seen.game.rules().variant();
-        let dice = if variant.is_classic() { "die" } else { "dice" };
-        let choice = if seen.game.rolls().is_empty() {
-            format!("roll the {dice}")
+    fn task(&self, seen: Seen<'_>, is_tumbling: bool) -> Task {
+        let seat = seen.game.current();
+        if self.is_handing_over && !is_tumbling {
+            Task::TakeDie
+        } else if !self.play.seats()[seat].is_person() || !self.role.plays(SeatId(seat)) {
+            Task::Watch
+        } else if seen.game.rules().variant() == Variant::Hog {
+            Task::ChooseDice
         } else {
-            "roll or hold?".to_owned()
-        };
-        let style = Style::new().bold();
-        let is_person = self.play.seats()[seen.game.current()].is_person()
-            && self.role.plays(SeatId(seen.game.current()));
-        if !is_tumbling && let Some(key) = self.handover {
-            // At the right, away from a mouse that has just clicked on Roll.
-            let face = format!(" {name}: press {} to take the {dice} ", canvas.key(key));
-            let place = beside(row, row.width.saturating_sub(width_of(&face)));
-            canvas.put(place.x, place.y, &face, canvas.look.focus());
-            canvas.rest_cursor(place);
-            canvas.target(place, Target::action(TAKE_DIE));
-        } else if is_person && variant == Variant::Hog {
-            draw_handful(self.hand.dice, row, canvas);
-            canvas.right(row, &format!("{name}: how many dice?"), style);
-        } else if is_person {
-            self.choices.draw(left(row, self.choices.width()), canvas);
-            canvas.right(row, &format!("{name}: {choice}"), style);
-        } else {
-            let aside = if self.role.is_hosted() { "" } else { "Any key skips ahead." };
-            canvas.put(row.x + 1, row.y, aside, Style::new().fg(canvas.look.inks.print));
-            canvas.right(row, &format!("{name} is playing"), style);
+            Task::RollOrHold
         }
+    }
+
+    /// The buttons at the left, and what is at stake at the right.
+    fn draw_buttons(&self, seen: Seen<'_>, task: Task, row: Rect, canvas: &mut Canvas<'_>) {
+        let stake = match task {
+            Task::TakeDie => {
+                // At the right, away from a mouse that has just clicked on Roll.
+                let face = format!("▸ Take the {} ◂", die_or_dice(seen));
+                let place = beside(row, row.width.saturating_sub(width_of(&face)));
+                canvas.put(place.x, place.y, &face, canvas.look.focus());
+                canvas.rest_cursor(place);
+                canvas.target(place, Target::action(TAKE_DIE));
+                return;
+            }
+            Task::ChooseDice => {
+                draw_handful(self.hand.dice, row, canvas);
+                turn::odds_of_handful(self.hand.dice)
+            }
+            Task::RollOrHold => {
+                self.choices.draw(left(row, self.choices.width()), canvas);
+                turn::standing(seen.game)
+            }
+            Task::Watch => {
+                let aside = if self.role.is_hosted() { "" } else { "Any key skips ahead." };
+                canvas.put(row.x + 1, row.y, aside, Style::new().fg(canvas.look.inks.print));
+                turn::standing(seen.game)
+            }
+        };
+        canvas.right(row, &stake, Style::new());
     }
 
     fn draw_panels(&self, seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
-        /// The rows of the coach's reason, with its title.
-        const REASON: u16 = 5;
-        let half = area.width / 2;
-        let mut first = left(area, half.saturating_sub(2));
-        let mut second = beside(area, half);
+        let is_over = seen.game.winner().is_some();
+        // In a narrow window the coach's reason needs more than half.
+        let is_crowded = self.coach.is_some() && !is_over && area.width < 100;
+        let split = if is_crowded { coach::LEAST_WIDTH + 2 } else { area.width / 2 + 1 };
+        let mut first = left(area, split.saturating_sub(2));
+        let mut second = beside(area, split);
         match self.coach {
-            _ if seen.game.winner().is_some() => first = draw_tally(seen, first, canvas),
+            _ if is_over => first = draw_tally(seen, first, canvas),
             Some(solving) => {
                 let reason =
                     coach::draw(seen, solving, self.hand.dice, top(first, coach::HEIGHT), canvas);
                 first = below(first, coach::HEIGHT);
                 if let Some(reason) = reason {
-                    let inside = canvas.section(second, "Why");
-                    canvas.paragraph(inside, &reason, canvas.look.text());
-                    second = below(second, REASON);
+                    second = draw_reason(&reason, second, canvas);
                 }
             }
             None if first.height < 8 || seen.history.is_empty() => {
@@ -172,6 +189,40 @@ impl View<'_> {
             draw_lead(seen, point_of_view(seen.play, self.role), first, canvas);
         }
     }
+}
+
+/// What the table asks of the viewer.
+#[derive(Clone, Copy)]
+enum Task {
+    TakeDie,
+    ChooseDice,
+    RollOrHold,
+    Watch,
+}
+
+fn die_or_dice(seen: Seen<'_>) -> &'static str {
+    if seen.game.rules().variant().is_classic() { "die" } else { "dice" }
+}
+
+fn banner(seen: Seen<'_>, task: Task, canvas: &Canvas<'_>) -> Banner {
+    let seat = seen.game.current();
+    let (name, dice) = (seen.name(seat), die_or_dice(seen));
+    let text = match task {
+        Task::TakeDie => format!("{name}: press {} to take the {dice}", canvas.key(TAKE_DIE)),
+        Task::ChooseDice => format!("{name}: how many dice?"),
+        Task::RollOrHold if seen.game.rolls().is_empty() => format!("{name}: roll the {dice}"),
+        Task::RollOrHold => format!("{name}: roll or hold?"),
+        Task::Watch => format!("{name} is playing"),
+    };
+    Banner { seat, text }
+}
+
+/// The coach's reason, which takes its title's row if it must. Returns the rows that are left.
+fn draw_reason(reason: &str, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+    let rows = wrapped(reason, area.width, u16::MAX).len() as u16;
+    let inside = if rows < area.height { canvas.section(area, "Why") } else { area };
+    canvas.paragraph(inside, reason, canvas.look.text());
+    below(area, LEAST_PANELS.max(rows + 1))
 }
 
 /// The button that throws, between two that change the number of dice.
@@ -199,18 +250,27 @@ fn draw_handful(dice: u8, row: Rect, canvas: &mut Canvas<'_>) {
     }
 }
 
-/// Each player's games in a match: `Ann: 2, Bob: 1`.
-pub fn match_score(seen: Seen<'_>) -> String {
+/// The games of a match that each seat has won.
+fn games_won(seen: Seen<'_>) -> Vec<usize> {
     let standing = if seen.game.winner().is_some() {
         seen.play.standing()
     } else {
         seen.play.earlier().clone()
     };
-    let width = if seen.play.seats().len() > 3 { 6 } else { 14 };
-    let score = |seat| {
-        format!("{}: {}", clipped_name(&seen.name(seat), width), standing.wins(SeatId(seat)))
-    };
-    join((0..seen.play.seats().len()).map(score), ", ")
+    (0..seen.play.seats().len()).map(|seat| standing.wins(SeatId(seat))).collect()
+}
+
+/// Those games by name: `Ann: 2, Bob: 1`.
+fn match_score(seen: Seen<'_>) -> String {
+    let score = |(seat, games)| format!("{}: {games}", seen.name(seat));
+    join(games_won(seen).into_iter().enumerate().map(score), ", ")
+}
+
+/// The same for the heading, or `2-1-0-0` where the names would not fit.
+pub fn short_match_score(seen: Seen<'_>) -> String {
+    const ROOM: u16 = 42;
+    let by_name = match_score(seen);
+    if width_of(&by_name) <= ROOM { by_name } else { join(games_won(seen), "-") }
 }
 
 /// The seat from which the game is told: the viewer's own, or the first person's.
@@ -265,9 +325,9 @@ fn draw_tally(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
     let inside = canvas.section(area, &title);
     for (player, row) in ranking.into_iter().zip(inside.rows()) {
         let tally = seen.tally(player);
-        let figures = format!("best turn {:>3}, lost {:>4}", tally.best_turn, tally.lost);
+        let figures = format!("best turn {:>2}, lost {:>3}", tally.best_turn, tally.lost);
         let name = clipped(&seen.name(player), row.width.saturating_sub(width_of(&figures) + 1));
-        canvas.put(row.x, row.y, &name, look.text());
+        canvas.put(row.x, row.y, &name, look.person(player));
         canvas.right(row, &figures, look.dim());
     }
     below(inside, players as u16 + 1)
@@ -285,8 +345,13 @@ fn draw_speech(seen: Seen<'_>, row: Rect, canvas: &mut Canvas<'_>) {
         character::mood(*seats[player].style()?, last.map(|moment| moment.outcome))
     });
     if let Some((player, mood)) = speaker.zip(mood) {
-        let speech = format!("{} {}: “{}”", mood.face, seen.name(player), mood.line);
-        canvas.put(row.x, row.y, &speech, canvas.look.text().italic());
+        let look = canvas.look;
+        let speaker = Span::styled(
+            format!("{} {}", mood.face, seen.name(player)),
+            look.person(player).not_bold(),
+        );
+        let speech = Span::styled(format!(": “{}”", mood.line), look.text());
+        canvas.line(row, Line::from(vec![speaker, speech]).style(Style::new().italic()));
     }
 }
 
@@ -294,15 +359,18 @@ fn draw_last_turns(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
     const OUTCOME: u16 = 11;
     let look = canvas.look;
     let inside = canvas.section(area, "Last turns");
-    let names = (0..seen.play.seats().len())
-        .map(|player| seen.name(player).chars().count())
-        .max()
-        .unwrap_or(0);
+    let names =
+        (0..seen.play.seats().len()).map(|player| width_of(&seen.name(player))).max().unwrap_or(0);
     for (age, (turn, row)) in seen.turns().zip(inside.rows()).enumerate() {
         let style = if age == 0 { look.text() } else { look.dim() };
-        let dice = beside(left(row, row.width.saturating_sub(OUTCOME)), names as u16 + 2);
-        canvas.put(row.x, row.y, &seen.name(turn.before.current()), style);
-        canvas.put(dice.x, row.y, &clipped(&dice_in_text(turn), dice.width), style);
+        let dice = beside(left(row, row.width.saturating_sub(OUTCOME)), names + 2);
+        let player = turn.before.current();
+        canvas.put(row.x, row.y, &seen.name(player), look.person(player).not_bold());
+        let mut rolled = dice_in_text(turn);
+        if width_of(&rolled) > dice.width {
+            rolled = format!("{} dice", dice_of(turn).count());
+        }
+        canvas.put(dice.x, row.y, &rolled, style);
         let is_lost = matches!(turn.outcome, Outcome::Lost(_));
         canvas.right(row, &told(turn), if is_lost { look.bad().not_bold() } else { style });
     }
