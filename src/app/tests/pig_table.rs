@@ -63,6 +63,20 @@ fn a_long_turn_keeps_all_its_dice_in_view_or_counts_those_that_are_not() {
 }
 
 #[test]
+fn the_latest_total_of_a_long_turn_is_in_view_at_every_size() {
+    for count in [7, 13, 60] {
+        let mut player = after_rolling(&vec![5; count], FULL);
+        for size in [80, 99, 131, 220].into_iter().cartesian_product([24, 27, 33, 41, 48, 70]) {
+            let screen = player.screen_at(size);
+            let total = format!("  {} ", 5 * count);
+            let is_total =
+                |line: &str| format!("{line} ").contains(&total) && !line.contains(['+', ':']);
+            assert!(screen.lines().any(is_total), "{screen}");
+        }
+    }
+}
+
+#[test]
 fn a_players_own_dice_lie_on_the_table_whatever_their_shape() {
     for face in ["N", "<N>", "+---------+\n|    N    |\n+---------+"] {
         let folder = tempfile::tempdir().unwrap();

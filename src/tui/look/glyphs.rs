@@ -15,8 +15,6 @@ pub struct Glyphs {
     pub spoken_of: Option<Brackets>,
     /// Shows an empty square where the two shades of felt cannot.
     pub empty_square: char,
-    /// Marks the corners of the place for a die, where a shade of felt cannot.
-    pub empty_place: char,
     /// A bar: the part that is safe, the part at risk, and the rest of its track.
     pub bar: char,
     pub bar_at_risk: char,
@@ -37,7 +35,6 @@ const COLOR: Glyphs = Glyphs {
     would_flip: None,
     spoken_of: None,
     empty_square: ' ',
-    empty_place: '·',
     bar: '█',
     bar_at_risk: '█',
     track: '█',
@@ -62,7 +59,6 @@ const MARKED: Glyphs = Glyphs {
 
 const ASCII: Glyphs = Glyphs {
     empty_square: '.',
-    empty_place: '.',
     bar: '#',
     bar_at_risk: '+',
     track: '.',

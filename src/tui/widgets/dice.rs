@@ -115,8 +115,10 @@ pub fn draw_place(faces: &Faces, at: Position, mark: &str, canvas: &mut Canvas<'
         canvas.fill(whole.inner(Margin::new(1, 1)), Style::new().bg(shade));
     } else {
         let (right, bottom) = (whole.right().saturating_sub(1), whole.bottom().saturating_sub(1));
-        for (x, y) in [(at.x, at.y), (right, at.y), (at.x, bottom), (right, bottom)] {
-            canvas.cell(x, y, look.glyphs.empty_place, look.faded_print());
+        let corners =
+            [(at.x, at.y, '╭'), (right, at.y, '╮'), (at.x, bottom, '╰'), (right, bottom, '╯')];
+        for (x, y, corner) in corners {
+            canvas.cell(x, y, corner, Style::new().fg(look.inks.print));
         }
     }
     canvas.centered(middle(whole, whole.width, 1), mark, Style::new().fg(look.inks.print).bold());

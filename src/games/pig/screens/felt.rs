@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::tray::Tray;
 use super::turn::{Fate, Turn};
-use crate::tui::canvas::{Canvas, below, beside, bottom, left, middle, top};
+use crate::tui::canvas::{Canvas, below, beside, bottom, left, middle, top, width_of};
 use crate::tui::look::Ink;
 use crate::tui::widgets::dice::Throw;
 use crate::tui::widgets::figures;
@@ -52,8 +52,15 @@ fn draw_stake(turn: &Turn, area: Rect, canvas: &mut Canvas<'_>) {
     let theme = &canvas.look.inks.theme;
     let is_roomy = area.width >= DOUBLED && area.height >= 9;
     let rows = if is_roomy { 2 * figures::HEIGHT } else { figures::HEIGHT };
-    let panel = middle(area, area.width, rows + 2);
+    let panel = middle(below(area, 1), area.width, rows + 2);
     let color = if turn.fate == Fate::Lost { theme.bad } else { theme.accent };
     figures::draw(&turn.figure, top(panel, rows), Style::new().fg(color), canvas);
-    canvas.centered_paragraph(below(panel, rows), &turn.caption, Style::new().fg(theme.on_felt));
+    let caption = match &turn.player {
+        Some(name) if width_of(name) + 1 + width_of(turn.caption) > area.width => {
+            format!("{name}\n{}", turn.caption)
+        }
+        Some(name) => format!("{name} {}", turn.caption),
+        None => turn.caption.to_owned(),
+    };
+    canvas.centered_paragraph(below(panel, rows), &caption, Style::new().fg(theme.on_felt));
 }

@@ -34,7 +34,9 @@ pub struct Turn {
     /// The turn total after each roll that added to it.
     pub totals: Vec<Points>,
     pub figure: String,
-    pub caption: String,
+    /// Whose turn it was, once it has ended.
+    pub player: Option<String>,
+    pub caption: &'static str,
     pub fate: Fate,
 }
 
@@ -58,16 +60,17 @@ impl Turn {
                 is_hog,
                 totals: totals_of(seen.game),
                 figure,
-                caption: caption.to_owned(),
+                player: None,
+                caption,
                 fate: Fate::Open,
             };
         };
-        let name = seen.name(ended.before.current());
-        let roll = if score_lost(ended).is_some() { "1+1" } else { "a 1" };
+        let player = Some(seen.name(ended.before.current()));
+        let rolled = if score_lost(ended).is_some() { "rolled 1+1" } else { "rolled a 1" };
         let (figure, caption) = match points_lost(ended) {
-            Some(0) => ("0".to_owned(), format!("{name} rolled {roll}")),
-            Some(points) => (format!("-{points}"), format!("{name} rolled {roll}")),
-            None => (format!("+{}", points_of(ended)), format!("{name} banked")),
+            Some(0) => ("0".to_owned(), rolled),
+            Some(points) => (format!("-{points}"), rolled),
+            None => (format!("+{}", points_of(ended)), "banked"),
         };
         let fate = match (points_lost(ended), ended.played) {
             (Some(_), _) => Fate::Lost,
@@ -76,7 +79,8 @@ impl Turn {
         };
         let dice: Vec<_> = dice_of(ended).map(Some).collect();
         let per_roll = if is_hog { dice.len().max(1) } else { (*variant.dice().start()).into() };
-        Self { dice, per_roll, is_hog, totals: totals_of(&ended.before), figure, caption, fate }
+        let totals = totals_of(&ended.before);
+        Self { dice, per_roll, is_hog, totals, figure, player, caption, fate }
     }
 
     pub const fn rolls(&self) -> usize {
