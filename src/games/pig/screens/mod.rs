@@ -5,6 +5,7 @@ mod game;
 mod hog_map;
 mod lab;
 mod map;
+mod panels;
 mod players;
 pub mod poster;
 mod race;

@@ -107,7 +107,7 @@ impl Tray<'_> {
         let is_last = roll + 1 == self.turn.rolls();
         match self.turn.totals.get(roll) {
             Some(total) => {
-                canvas.centered(row, &total.to_string(), if is_last { loud } else { quiet })
+                canvas.centered(row, &total.to_string(), if is_last { loud } else { quiet });
             }
             None if is_last && self.turn.fate == Fate::Lost => canvas.centered(row, "lost", loud),
             None => {}

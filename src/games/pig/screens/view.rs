@@ -1,36 +1,30 @@
 //! How a game of Pig looks: the race, the table, and below or beside them the coach and the past.
 
-use std::cmp::Reverse;
 use std::fmt;
 
 use itertools::join;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 
 use super::felt::{self, Banner};
 use super::players::dice_in_words;
-use super::seen::{Seen, dice_in_text, dice_of, told};
+use super::seen::Seen;
 use super::turn::{self, Hand, Turn};
-use super::{character, coach, race};
+use super::{coach, panels, race};
 use crate::games::pig::actions::TAKE_DIE;
 use crate::games::pig::play::PigPlay;
 use crate::games::pig::solver::Solving;
-use crate::rules::pig::{Action, Game, Outcome, Variant};
+use crate::rules::pig::{Action, Variant};
 use crate::session::{Role, SeatId};
 use crate::store::keys;
 use crate::support::text::counted;
 use crate::support::toml_text::named_choices;
-use crate::tui::canvas::{Canvas, below, beside, clipped, left, middle, top, width_of, wrapped};
+use crate::tui::canvas::{Canvas, below, beside, clipped, left, middle, top, width_of};
 use crate::tui::target::Target;
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::dice::Throw;
 use crate::tui::widgets::ending::{self, Ending, Mood};
-use crate::tui::widgets::graph::{Graph, Side};
 use crate::tui::widgets::message::Message;
-
-/// The rows that the panels need for their longest sentences.
-const LEAST_PANELS: u16 = 5;
 
 /// A button on the table.
 #[derive(Debug, Clone, Copy)]
@@ -89,13 +83,14 @@ impl View<'_> {
 
         let players = self.play.seats().len() as u16;
         // The lanes spread out only into rows that nothing else needs.
-        let spare = whole.height.saturating_sub(ending::LEAST_HEIGHT + LEAST_PANELS + 2);
+        let spare = whole.height.saturating_sub(ending::LEAST_HEIGHT + panels::LEAST_HEIGHT + 2);
         let (rows, gap) = race::lane_rows(players, spare.min(whole.height * 2 / 5));
         let lanes = top(below(whole, u16::from(gap > 0)), players * (rows + gap) - gap);
         race::draw(seen, self.role.seat(), lanes, canvas);
 
         let rest = below(whole, lanes.bottom() - whole.y + gap);
-        let least = rest.height.saturating_sub(LEAST_PANELS + 1).clamp(ending::LEAST_HEIGHT, 11);
+        let least =
+            rest.height.saturating_sub(panels::LEAST_HEIGHT + 1).clamp(ending::LEAST_HEIGHT, 11);
         let table = top(rest, (rest.height / 2).clamp(least, 18));
         if let Some(winner) = seen.game.winner() {
             ending_of(seen, winner, self.role).draw(self.afterwards, table, canvas);
@@ -107,10 +102,10 @@ impl View<'_> {
         }
 
         let rest = below(rest, table.height);
-        if rest.height <= LEAST_PANELS && self.coach.is_some() {
+        if rest.height <= panels::LEAST_HEIGHT && self.coach.is_some() {
             self.draw_panels(seen, rest, canvas);
         } else {
-            draw_speech(seen, top(rest, 1), canvas);
+            panels::draw_speech(seen, top(rest, 1), canvas);
             self.draw_panels(seen, below(rest, 1 + u16::from(rest.height > 7)), canvas);
         }
         self.message.draw_over(top(rest, 1), canvas);
@@ -166,13 +161,13 @@ impl View<'_> {
         let mut first = left(area, split.saturating_sub(2));
         let mut second = beside(area, split);
         match self.coach {
-            _ if is_over => first = draw_tally(seen, first, canvas),
+            _ if is_over => first = panels::draw_tally(seen, first, canvas),
             Some(solving) => {
                 let reason =
                     coach::draw(seen, solving, self.hand.dice, top(first, coach::HEIGHT), canvas);
                 first = below(first, coach::HEIGHT);
                 if let Some(reason) = reason {
-                    second = draw_reason(&reason, second, canvas);
+                    second = panels::draw_reason(&reason, second, canvas);
                 }
             }
             None if first.height < 8 || seen.history.is_empty() => {
@@ -183,10 +178,10 @@ impl View<'_> {
             None => {}
         }
         if second.height > 1 {
-            draw_last_turns(seen, second, canvas);
+            panels::draw_last_turns(seen, second, canvas);
         }
         if first.height >= 8 {
-            draw_lead(seen, point_of_view(seen.play, self.role), first, canvas);
+            panels::draw_lead(seen, point_of_view(seen.play, self.role), first, canvas);
         }
     }
 }
@@ -215,14 +210,6 @@ fn banner(seen: Seen<'_>, task: Task, canvas: &Canvas<'_>) -> Banner {
         Task::Watch => format!("{name} is playing"),
     };
     Banner { seat, text }
-}
-
-/// The coach's reason, which takes its title's row if it must. Returns the rows that are left.
-fn draw_reason(reason: &str, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
-    let rows = wrapped(reason, area.width, u16::MAX).len() as u16;
-    let inside = if rows < area.height { canvas.section(area, "Why") } else { area };
-    canvas.paragraph(inside, reason, canvas.look.text());
-    below(area, LEAST_PANELS.max(rows + 1))
 }
 
 /// The button that throws, between two that change the number of dice.
@@ -308,99 +295,4 @@ fn ending_of(seen: Seen<'_>, winner: usize, role: Role) -> Ending {
         figure: format!("{score}-{}", seen.game.best_other_score(winner)),
         detail,
     }
-}
-
-/// Each player's best turn and bad luck. Returns the rows that are left.
-fn draw_tally(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
-    let look = canvas.look;
-    let players = seen.play.seats().len();
-    let mut ranking: Vec<usize> = (0..players).collect();
-    ranking.sort_by_key(|&player| Reverse(seen.game.scores()[player]));
-    let rows = area.height.saturating_sub(1);
-    let title = if usize::from(rows) < players {
-        format!("How it went for the best {rows}")
-    } else {
-        "How it went".to_owned()
-    };
-    let inside = canvas.section(area, &title);
-    for (player, row) in ranking.into_iter().zip(inside.rows()) {
-        let tally = seen.tally(player);
-        let figures = format!("best turn {:>2}, lost {:>3}", tally.best_turn, tally.lost);
-        let name = clipped(&seen.name(player), row.width.saturating_sub(width_of(&figures) + 1));
-        canvas.put(row.x, row.y, &name, look.person(player));
-        canvas.right(row, &figures, look.dim());
-    }
-    below(inside, players as u16 + 1)
-}
-
-/// The computer that played last says what it thinks; before that, the first one says hello.
-fn draw_speech(seen: Seen<'_>, row: Rect, canvas: &mut Canvas<'_>) {
-    let seats = seen.play.seats();
-    let last = seen.history.last();
-    let speaker = last.map_or_else(
-        || seats.iter().position(|seat| !seat.is_person()),
-        |moment| Some(moment.before.current()),
-    );
-    let mood = speaker.and_then(|player| {
-        character::mood(*seats[player].style()?, last.map(|moment| moment.outcome))
-    });
-    if let Some((player, mood)) = speaker.zip(mood) {
-        let look = canvas.look;
-        let speaker = Span::styled(
-            format!("{} {}", mood.face, seen.name(player)),
-            look.person(player).not_bold(),
-        );
-        let speech = Span::styled(format!(": “{}”", mood.line), look.text());
-        canvas.line(row, Line::from(vec![speaker, speech]).style(Style::new().italic()));
-    }
-}
-
-fn draw_last_turns(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
-    const OUTCOME: u16 = 11;
-    let look = canvas.look;
-    let inside = canvas.section(area, "Last turns");
-    let names =
-        (0..seen.play.seats().len()).map(|player| width_of(&seen.name(player))).max().unwrap_or(0);
-    for (age, (turn, row)) in seen.turns().zip(inside.rows()).enumerate() {
-        let style = if age == 0 { look.text() } else { look.dim() };
-        let dice = beside(left(row, row.width.saturating_sub(OUTCOME)), names + 2);
-        let player = turn.before.current();
-        canvas.put(row.x, row.y, &seen.name(player), look.person(player).not_bold());
-        let mut rolled = dice_in_text(turn);
-        if width_of(&rolled) > dice.width {
-            rolled = format!("{} dice", dice_of(turn).count());
-        }
-        canvas.put(dice.x, row.y, &rolled, style);
-        let is_lost = matches!(turn.outcome, Outcome::Lost(_));
-        canvas.right(row, &told(turn), if is_lost { look.bad().not_bold() } else { style });
-    }
-}
-
-fn draw_lead(seen: Seen<'_>, SeatId(player): SeatId, area: Rect, canvas: &mut Canvas<'_>) {
-    const LEAST_TURNS: usize = 20;
-    const MOST_TURNS: usize = 200;
-    let lead = |game: &Game| {
-        Some(f64::from(game.scores()[player]) - f64::from(game.best_other_score(player)))
-    };
-    // Each turn is drawn with the scores that the next one began with.
-    let ended = seen.turns().count();
-    let starts =
-        seen.turns().map(|turn| &turn.before).take(ended.saturating_sub(1).min(MOST_TURNS));
-    let mut leads: Vec<_> =
-        (ended > 0).then_some(seen.game).into_iter().chain(starts).map(lead).collect();
-    leads.reverse();
-
-    let theme = canvas.look.inks.theme;
-    let graph = Graph {
-        values: &leads,
-        first: ended + 1 - leads.len(),
-        span: leads.len().max(LEAST_TURNS) - 1,
-        reach: 20.0,
-        above: Side { color: theme.good, name: "ahead" },
-        under: Some(Side { color: theme.bad, name: "behind" }),
-        ground: theme.background,
-        tick: |points| format!("{}", points.abs()),
-    };
-    let inside = canvas.section(area, &format!("{}: lead in points, by turn", seen.name(player)));
-    graph.draw(inside, canvas);
 }
