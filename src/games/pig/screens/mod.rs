@@ -5,12 +5,15 @@ mod game;
 mod hog_map;
 mod lab;
 mod map;
+mod panels;
 mod players;
 pub mod poster;
 mod race;
 mod report;
 mod seen;
 mod setup;
+mod tray;
+mod turn;
 mod view;
 
 pub use game::PigScreen;

@@ -1,32 +1,29 @@
 //! How a game of Pig looks: the race, the table, and below or beside them the coach and the past.
 
-use std::cmp::Reverse;
 use std::fmt;
 
 use itertools::join;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-use super::felt::{self, Hand};
+use super::felt::{self, Banner};
 use super::players::dice_in_words;
-use super::seen::{Seen, dice_in_text, told};
-use super::{character, coach, race};
+use super::seen::Seen;
+use super::turn::{self, Hand, Turn};
+use super::{coach, panels, race};
 use crate::games::pig::actions::TAKE_DIE;
 use crate::games::pig::play::PigPlay;
 use crate::games::pig::solver::Solving;
-use crate::rules::pig::{Action, Game, Outcome, Variant};
+use crate::rules::pig::{Action, Variant};
 use crate::session::{Role, SeatId};
 use crate::store::keys;
 use crate::support::text::counted;
 use crate::support::toml_text::named_choices;
-use crate::tui::canvas::{
-    Canvas, below, beside, clipped, clipped_name, left, middle, top, width_of,
-};
+use crate::tui::canvas::{Canvas, below, beside, clipped, left, middle, top, width_of};
 use crate::tui::target::Target;
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::dice::Throw;
 use crate::tui::widgets::ending::{self, Ending, Mood};
-use crate::tui::widgets::graph::{Graph, Side};
 use crate::tui::widgets::message::Message;
 
 /// A button on the table.
@@ -66,8 +63,8 @@ pub struct View<'a> {
     pub afterwards: &'a Buttons<Afterwards>,
     /// The dice that the person with the die would roll.
     pub hand: Hand,
-    /// The key that takes the die, while it waits for the next person.
-    pub handover: Option<keys::Action>,
+    /// The die waits for the next person to take it.
+    pub is_handing_over: bool,
     pub coach: Option<&'a Solving>,
     pub message: &'a Message,
 }
@@ -85,77 +82,92 @@ impl View<'_> {
         let whole = middle(area, 196, 58).inner(Margin::new(1, 0));
 
         let players = self.play.seats().len() as u16;
-        let (rows, gap) =
-            race::lane_rows(players, whole.height.saturating_sub(15).min(whole.height * 2 / 5));
+        // The lanes spread out only into rows that nothing else needs.
+        let spare = whole.height.saturating_sub(ending::LEAST_HEIGHT + panels::LEAST_HEIGHT + 2);
+        let (rows, gap) = race::lane_rows(players, spare.min(whole.height * 2 / 5));
         let lanes = top(below(whole, u16::from(gap > 0)), players * (rows + gap) - gap);
         race::draw(seen, self.role.seat(), lanes, canvas);
 
         let rest = below(whole, lanes.bottom() - whole.y + gap);
-        let table = top(rest, (rest.height * 9 / 20).clamp(ending::LEAST_HEIGHT, 18));
+        let least =
+            rest.height.saturating_sub(panels::LEAST_HEIGHT + 1).clamp(ending::LEAST_HEIGHT, 11);
+        let table = top(rest, (rest.height / 2).clamp(least, 18));
         if let Some(winner) = seen.game.winner() {
             ending_of(seen, winner, self.role).draw(self.afterwards, table, canvas);
         } else {
-            let row = felt::draw(seen, hand, self.throw, table, canvas);
-            self.draw_turn(seen, is_tumbling, row, canvas);
+            let task = self.task(seen, is_tumbling);
+            let banner = banner(seen, task, canvas);
+            let row = felt::draw(&Turn::of(seen, hand), &banner, self.throw, table, canvas);
+            self.draw_buttons(seen, task, row, canvas);
         }
 
         let rest = below(rest, table.height);
-        if self.message.is_empty() {
-            draw_speech(seen, top(rest, 1), canvas);
+        if rest.height <= panels::LEAST_HEIGHT && self.coach.is_some() {
+            self.draw_panels(seen, rest, canvas);
+        } else {
+            panels::draw_speech(seen, top(rest, 1), canvas);
+            self.draw_panels(seen, below(rest, 1 + u16::from(rest.height > 7)), canvas);
         }
         self.message.draw_over(top(rest, 1), canvas);
-        self.draw_panels(seen, below(rest, 1 + u16::from(rest.height > 6)), canvas);
     }
 
-    /// Whose turn it is, with a person's buttons.
-    fn draw_turn(&self, seen: Seen<'_>, is_tumbling: bool, row: Rect, canvas: &mut Canvas<'_>) {
-        let name = seen.name(seen.game.current());
-        let variant = seen.game.rules().variant();
-        let dice = if variant.is_classic() { "die" } else { "dice" };
-        let choice = if seen.game.rolls().is_empty() {
-            format!("roll the {dice}")
+    fn task(&self, seen: Seen<'_>, is_tumbling: bool) -> Task {
+        let seat = seen.game.current();
+        if self.is_handing_over && !is_tumbling {
+            Task::TakeDie
+        } else if !self.play.seats()[seat].is_person() || !self.role.plays(SeatId(seat)) {
+            Task::Watch
+        } else if seen.game.rules().variant() == Variant::Hog {
+            Task::ChooseDice
         } else {
-            "roll or hold?".to_owned()
-        };
-        let style = Style::new().bold();
-        let is_person = self.play.seats()[seen.game.current()].is_person()
-            && self.role.plays(SeatId(seen.game.current()));
-        if !is_tumbling && let Some(key) = self.handover {
-            // At the right, away from a mouse that has just clicked on Roll.
-            let face = format!(" {name}: press {} to take the {dice} ", canvas.key(key));
-            let place = beside(row, row.width.saturating_sub(width_of(&face)));
-            canvas.put(place.x, place.y, &face, canvas.look.focus());
-            canvas.rest_cursor(place);
-            canvas.target(place, Target::action(TAKE_DIE));
-        } else if is_person && variant == Variant::Hog {
-            draw_handful(self.hand.dice, row, canvas);
-            canvas.right(row, &format!("{name}: how many dice?"), style);
-        } else if is_person {
-            self.choices.draw(left(row, self.choices.width()), canvas);
-            canvas.right(row, &format!("{name}: {choice}"), style);
-        } else {
-            let aside = if self.role.is_hosted() { "" } else { "Any key skips ahead." };
-            canvas.put(row.x + 1, row.y, aside, Style::new().fg(canvas.look.inks.print));
-            canvas.right(row, &format!("{name} is playing"), style);
+            Task::RollOrHold
         }
+    }
+
+    /// The buttons at the left, and what is at stake at the right.
+    fn draw_buttons(&self, seen: Seen<'_>, task: Task, row: Rect, canvas: &mut Canvas<'_>) {
+        let stake = match task {
+            Task::TakeDie => {
+                // At the right, away from a mouse that has just clicked on Roll.
+                let face = format!("▸ Take the {} ◂", die_or_dice(seen));
+                let place = beside(row, row.width.saturating_sub(width_of(&face)));
+                canvas.put(place.x, place.y, &face, canvas.look.focus());
+                canvas.rest_cursor(place);
+                canvas.target(place, Target::action(TAKE_DIE));
+                return;
+            }
+            Task::ChooseDice => {
+                draw_handful(self.hand.dice, row, canvas);
+                turn::odds_of_handful(self.hand.dice)
+            }
+            Task::RollOrHold => {
+                self.choices.draw(left(row, self.choices.width()), canvas);
+                turn::standing(seen.game)
+            }
+            Task::Watch => {
+                let aside = if self.role.is_hosted() { "" } else { "Any key skips ahead." };
+                canvas.put(row.x + 1, row.y, aside, Style::new().fg(canvas.look.inks.print));
+                turn::standing(seen.game)
+            }
+        };
+        canvas.right(row, &stake, Style::new());
     }
 
     fn draw_panels(&self, seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
-        /// The rows of the coach's reason, with its title.
-        const REASON: u16 = 5;
-        let half = area.width / 2;
-        let mut first = left(area, half.saturating_sub(2));
-        let mut second = beside(area, half);
+        let is_over = seen.game.winner().is_some();
+        // In a narrow window the coach's reason needs more than half.
+        let is_crowded = self.coach.is_some() && !is_over && area.width < 100;
+        let split = if is_crowded { coach::LEAST_WIDTH + 2 } else { area.width / 2 + 1 };
+        let mut first = left(area, split.saturating_sub(2));
+        let mut second = beside(area, split);
         match self.coach {
-            _ if seen.game.winner().is_some() => first = draw_tally(seen, first, canvas),
+            _ if is_over => first = panels::draw_tally(seen, first, canvas),
             Some(solving) => {
                 let reason =
                     coach::draw(seen, solving, self.hand.dice, top(first, coach::HEIGHT), canvas);
                 first = below(first, coach::HEIGHT);
                 if let Some(reason) = reason {
-                    let inside = canvas.section(second, "Why");
-                    canvas.paragraph(inside, &reason, canvas.look.text());
-                    second = below(second, REASON);
+                    second = panels::draw_reason(&reason, second, canvas);
                 }
             }
             None if first.height < 8 || seen.history.is_empty() => {
@@ -166,12 +178,38 @@ impl View<'_> {
             None => {}
         }
         if second.height > 1 {
-            draw_last_turns(seen, second, canvas);
+            panels::draw_last_turns(seen, second, canvas);
         }
         if first.height >= 8 {
-            draw_lead(seen, point_of_view(seen.play, self.role), first, canvas);
+            panels::draw_lead(seen, point_of_view(seen.play, self.role), first, canvas);
         }
     }
+}
+
+/// What the table asks of the viewer.
+#[derive(Clone, Copy)]
+enum Task {
+    TakeDie,
+    ChooseDice,
+    RollOrHold,
+    Watch,
+}
+
+fn die_or_dice(seen: Seen<'_>) -> &'static str {
+    if seen.game.rules().variant().is_classic() { "die" } else { "dice" }
+}
+
+fn banner(seen: Seen<'_>, task: Task, canvas: &Canvas<'_>) -> Banner {
+    let seat = seen.game.current();
+    let (name, dice) = (seen.name(seat), die_or_dice(seen));
+    let text = match task {
+        Task::TakeDie => format!("{name}: press {} to take the {dice}", canvas.key(TAKE_DIE)),
+        Task::ChooseDice => format!("{name}: how many dice?"),
+        Task::RollOrHold if seen.game.rolls().is_empty() => format!("{name}: roll the {dice}"),
+        Task::RollOrHold => format!("{name}: roll or hold?"),
+        Task::Watch => format!("{name} is playing"),
+    };
+    Banner { seat, text }
 }
 
 /// The button that throws, between two that change the number of dice.
@@ -199,18 +237,27 @@ fn draw_handful(dice: u8, row: Rect, canvas: &mut Canvas<'_>) {
     }
 }
 
-/// Each player's games in a match: `Ann: 2, Bob: 1`.
-pub fn match_score(seen: Seen<'_>) -> String {
+/// The games of a match that each seat has won.
+fn games_won(seen: Seen<'_>) -> Vec<usize> {
     let standing = if seen.game.winner().is_some() {
         seen.play.standing()
     } else {
         seen.play.earlier().clone()
     };
-    let width = if seen.play.seats().len() > 3 { 6 } else { 14 };
-    let score = |seat| {
-        format!("{}: {}", clipped_name(&seen.name(seat), width), standing.wins(SeatId(seat)))
-    };
-    join((0..seen.play.seats().len()).map(score), ", ")
+    (0..seen.play.seats().len()).map(|seat| standing.wins(SeatId(seat))).collect()
+}
+
+/// Those games by name: `Ann: 2, Bob: 1`.
+fn match_score(seen: Seen<'_>) -> String {
+    let score = |(seat, games)| format!("{}: {games}", seen.name(seat));
+    join(games_won(seen).into_iter().enumerate().map(score), ", ")
+}
+
+/// The same for the heading, or `2-1-0-0` where the names would not fit.
+pub fn short_match_score(seen: Seen<'_>) -> String {
+    const ROOM: u16 = 42;
+    let by_name = match_score(seen);
+    if width_of(&by_name) <= ROOM { by_name } else { join(games_won(seen), "-") }
 }
 
 /// The seat from which the game is told: the viewer's own, or the first person's.
@@ -248,91 +295,4 @@ fn ending_of(seen: Seen<'_>, winner: usize, role: Role) -> Ending {
         figure: format!("{score}-{}", seen.game.best_other_score(winner)),
         detail,
     }
-}
-
-/// Each player's best turn and bad luck. Returns the rows that are left.
-fn draw_tally(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
-    let look = canvas.look;
-    let players = seen.play.seats().len();
-    let mut ranking: Vec<usize> = (0..players).collect();
-    ranking.sort_by_key(|&player| Reverse(seen.game.scores()[player]));
-    let rows = area.height.saturating_sub(1);
-    let title = if usize::from(rows) < players {
-        format!("How it went for the best {rows}")
-    } else {
-        "How it went".to_owned()
-    };
-    let inside = canvas.section(area, &title);
-    for (player, row) in ranking.into_iter().zip(inside.rows()) {
-        let tally = seen.tally(player);
-        let figures = format!("best turn {:>3}, lost {:>4}", tally.best_turn, tally.lost);
-        let name = clipped(&seen.name(player), row.width.saturating_sub(width_of(&figures) + 1));
-        canvas.put(row.x, row.y, &name, look.text());
-        canvas.right(row, &figures, look.dim());
-    }
-    below(inside, players as u16 + 1)
-}
-
-/// The computer that played last says what it thinks; before that, the first one says hello.
-fn draw_speech(seen: Seen<'_>, row: Rect, canvas: &mut Canvas<'_>) {
-    let seats = seen.play.seats();
-    let last = seen.history.last();
-    let speaker = last.map_or_else(
-        || seats.iter().position(|seat| !seat.is_person()),
-        |moment| Some(moment.before.current()),
-    );
-    let mood = speaker.and_then(|player| {
-        character::mood(*seats[player].style()?, last.map(|moment| moment.outcome))
-    });
-    if let Some((player, mood)) = speaker.zip(mood) {
-        let speech = format!("{} {}: “{}”", mood.face, seen.name(player), mood.line);
-        canvas.put(row.x, row.y, &speech, canvas.look.text().italic());
-    }
-}
-
-fn draw_last_turns(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
-    const OUTCOME: u16 = 11;
-    let look = canvas.look;
-    let inside = canvas.section(area, "Last turns");
-    let names = (0..seen.play.seats().len())
-        .map(|player| seen.name(player).chars().count())
-        .max()
-        .unwrap_or(0);
-    for (age, (turn, row)) in seen.turns().zip(inside.rows()).enumerate() {
-        let style = if age == 0 { look.text() } else { look.dim() };
-        let dice = beside(left(row, row.width.saturating_sub(OUTCOME)), names as u16 + 2);
-        canvas.put(row.x, row.y, &seen.name(turn.before.current()), style);
-        canvas.put(dice.x, row.y, &clipped(&dice_in_text(turn), dice.width), style);
-        let is_lost = matches!(turn.outcome, Outcome::Lost(_));
-        canvas.right(row, &told(turn), if is_lost { look.bad().not_bold() } else { style });
-    }
-}
-
-fn draw_lead(seen: Seen<'_>, SeatId(player): SeatId, area: Rect, canvas: &mut Canvas<'_>) {
-    const LEAST_TURNS: usize = 20;
-    const MOST_TURNS: usize = 200;
-    let lead = |game: &Game| {
-        Some(f64::from(game.scores()[player]) - f64::from(game.best_other_score(player)))
-    };
-    // Each turn is drawn with the scores that the next one began with.
-    let ended = seen.turns().count();
-    let starts =
-        seen.turns().map(|turn| &turn.before).take(ended.saturating_sub(1).min(MOST_TURNS));
-    let mut leads: Vec<_> =
-        (ended > 0).then_some(seen.game).into_iter().chain(starts).map(lead).collect();
-    leads.reverse();
-
-    let theme = canvas.look.inks.theme;
-    let graph = Graph {
-        values: &leads,
-        first: ended + 1 - leads.len(),
-        span: leads.len().max(LEAST_TURNS) - 1,
-        reach: 20.0,
-        above: Side { color: theme.good, name: "ahead" },
-        under: Some(Side { color: theme.bad, name: "behind" }),
-        ground: theme.background,
-        tick: |points| format!("{}", points.abs()),
-    };
-    let inside = canvas.section(area, &format!("{}: lead in points, by turn", seen.name(player)));
-    graph.draw(inside, canvas);
 }
