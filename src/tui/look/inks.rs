@@ -2,7 +2,8 @@
 
 use ratatui::style::{Color, Style};
 
-use super::{Colors, Medium};
+use super::palette::mixed;
+use super::{Colors, Medium, people};
 use crate::rules::money::Money;
 use crate::store::theme::{Shade, Theme};
 
@@ -63,15 +64,8 @@ pub struct Inks {
     pub spoken_of: Color,
     /// An earlier die of the turn.
     pub spent_die: Color,
+    pub(super) people: [Color; people::SEATS],
     chips: [(Money, Ink); 6],
-}
-
-fn mixed(from: Shade, to: Shade, share: f64) -> Shade {
-    let channel = |index: usize| {
-        (f64::from(from.rgb[index]) * (1.0 - share) + f64::from(to.rgb[index]) * share).round()
-            as u8
-    };
-    Shade { rgb: [0, 1, 2].map(channel), indexed: None }
 }
 
 impl Inks {
@@ -111,6 +105,7 @@ impl Inks {
             dot: mix(felt, on_felt, 0.45, on_felt),
             spoken_of: either(VIOLET, flip),
             spent_die: mix(die, felt_alt, 0.25, die),
+            people: people::colors(theme, colors),
             chips: CHIPS.map(chip),
         }
     }

@@ -5,6 +5,7 @@ mod discs;
 mod glyphs;
 mod inks;
 pub mod palette;
+mod people;
 
 use std::time::Duration;
 
@@ -142,6 +143,16 @@ impl Look {
 
     pub fn bad(&self) -> Style {
         Style::new().fg(self.inks.theme.bad).bold()
+    }
+
+    /// For the name or marker of whoever has a seat, on the background or a card.
+    pub fn person(&self, seat: usize) -> Style {
+        Style::new().fg(self.person_color(seat)).bold()
+    }
+
+    /// Seats count from 0, and the ninth has the colour of the first.
+    pub const fn person_color(&self, seat: usize) -> Color {
+        self.inks.people[seat % people::SEATS]
     }
 
     /// For a gain, a loss or neither.

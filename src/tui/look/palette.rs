@@ -51,6 +51,11 @@ impl Colors {
         is_lit(rgb[0]) + 2 * is_lit(rgb[1]) + 4 * is_lit(rgb[2]) + bright
     }
 
+    /// Whether the terminal has a named colour, and text in it reads on a ground.
+    pub(super) fn reads(self, ink: u8, ground: u8) -> bool {
+        (self == Self::Sixteen || ink < BRIGHT) && contrast(ink, ground) >= LEAST_CONTRAST
+    }
+
     /// With few colours, two of a theme's can become the same or nearly so. Text must still read.
     pub fn keep_readable(self, cell: &mut Cell) {
         let (Self::Eight | Self::Sixteen, Color::Indexed(ink), Color::Indexed(paper)) =
@@ -71,6 +76,28 @@ impl Colors {
             cell.modifier.remove(Modifier::BOLD);
         }
     }
+}
+
+pub(super) fn mixed(from: Shade, to: Shade, share: f64) -> Shade {
+    let channel = |index: usize| {
+        (f64::from(from.rgb[index]) * (1.0 - share) + f64::from(to.rgb[index]) * share).round()
+            as u8
+    };
+    Shade { rgb: [0, 1, 2].map(channel), indexed: None }
+}
+
+/// The WCAG contrast ratio of two shades.
+pub(super) fn contrast_of(one: Shade, other: Shade) -> f64 {
+    let [one, other] = [one, other].map(|shade| luminance_of(shade) + 0.05);
+    one.max(other) / one.min(other)
+}
+
+pub(super) fn luminance_of(shade: Shade) -> f64 {
+    let [red, green, blue] = shade.rgb.map(|channel| {
+        let share = f64::from(channel) / 255.0;
+        if share <= 0.04045 { share / 12.92 } else { ((share + 0.055) / 1.055).powf(2.4) }
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
 /// Whether a cell is part of a picture, where another colour would change its shape.
