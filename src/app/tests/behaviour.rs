@@ -165,7 +165,7 @@ fn clicks_land_where_things_are_drawn_at_any_size() {
             .click("options, lessons", size)
             .click("classic", size)
             .click("Start", size)
-            .click("F I E L D", size)
+            .click("3 · 4 · 9", size)
             .sees("Field: $5");
 
         let mut player =

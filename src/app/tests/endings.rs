@@ -157,11 +157,12 @@ fn a_held_enter_stops_at_every_kind_of_result_and_a_fresh_one_goes_on() {
 #[test]
 fn a_craps_decision_adds_one_line_to_the_save_and_half_a_line_costs_only_itself() {
     let mut player = Player::new(CASINO);
+    // The first roll wins, so the line bet that stays up is the third line.
     let path = player.press(">Craps enter enter r").data().saves().join("craps.toml");
     let before = fs::read_to_string(&path).unwrap();
     let after = player.press("r").data().saves().join("craps.toml");
     let added = fs::read_to_string(after).unwrap().strip_prefix(&before).unwrap().to_owned();
-    assert!(added.starts_with("3 = \"roll ") && added.lines().count() == 1, "{added}");
+    assert!(added.starts_with("4 = \"roll ") && added.lines().count() == 1, "{added}");
     assert_eq!(player.saved::<CrapsPlay>().unwrap().throws().len(), 2);
 
     // The crash may cut a letter in two, or leave zeros.

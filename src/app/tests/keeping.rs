@@ -21,10 +21,8 @@ fn enter_twice_on_a_games_row_continues_its_unfinished_game() {
 fn a_new_craps_game_says_which_bets_would_be_given_up() {
     let mut player = Player::new(&format!("{NO_ANIMATION}craps.game = 'casino'"));
     player.press(">Craps enter");
-    while player.saved::<CrapsPlay>().is_none_or(|play| play.throws().is_empty())
-        || !player.screen().contains("On the table $100")
-    {
-        player.press("/").paste("100 on the pass line").press("enter r");
+    while !player.screen().contains("The point is ") {
+        player.press("x /").paste("100 on the pass line").press("enter r");
     }
     player.press("esc @casino_table").sees("giving up $100").press("enter");
     assert_eq!(player.sees("On the table $100").result_count(), 0);

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod behaviour;
+mod casino;
 mod clocks;
 mod craps;
 mod endings;

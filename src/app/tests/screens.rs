@@ -76,7 +76,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("casino_calls", ">Craps l >Game l enter t", ""),
     ("casino_crapless", ">Craps l >Game l >Table h enter enter r 1", ""),
     ("casino_seats", ">Craps l >Game l >Seats l l >Seat_2 l enter enter r n", ""),
-    ("craps_tutor", ">Craps l @First_visit enter r a r", ""),
+    ("craps_tutor", ">Craps l @First_visit enter r enter r", ""),
     ("craps_drill", ">Craps l @Payout 5 enter", ""),
     ("craps_watch", ">Craps l >Watch_a_strategy enter enter enter enter", ""),
     ("strategies", ">Craps l >Compare_strategies enter", ""),

@@ -166,12 +166,27 @@ pub fn wins(bet: Bet, puck: Option<Point>, rules: &HouseRules) -> String {
 
 /// The stickman's call. `puck` is the point before the roll.
 pub fn call(roll: Roll, puck: Option<Point>, rules: &HouseRules) -> String {
-    let way = if roll.is_pair() { ", the hard way" } else { ", the easy way" };
-    call_total(roll.total(), way, puck, rules)
+    call_total(roll.total(), way_of(roll), puck, rules)
 }
 
-/// The same for a total. `way` is what is said of a 4, 6, 8 or 10.
-pub(crate) fn call_total(total: u8, way: &str, puck: Option<Point>, rules: &HouseRules) -> String {
+/// The same for somebody with no bet on the pass line, to whom its fate is no news.
+pub(crate) fn call_without_line(roll: Roll, puck: Option<Point>, rules: &HouseRules) -> String {
+    let total = roll.total();
+    let name = roll_name(total, way_of(roll), rules);
+    match puck {
+        None if total == 7 || total == 11 && !rules.is_crapless() => format!("{name}, a natural."),
+        None if rules.point_for(total).is_none() => format!("{name}."),
+        Some(point) if point.total() == total => format!("{name}. The point is made."),
+        _ => call(roll, puck, rules),
+    }
+}
+
+fn way_of(roll: Roll) -> &'static str {
+    if roll.is_pair() { ", the hard way" } else { ", the easy way" }
+}
+
+/// `Nine, centre field`.
+fn roll_name(total: u8, way: &str, rules: &HouseRules) -> String {
     const NAMES: [&str; 11] = [
         "Two",
         "Three",
@@ -198,17 +213,23 @@ pub(crate) fn call_total(total: u8, way: &str, puck: Option<Point>, rules: &Hous
         9 => ", centre field",
         _ => "",
     };
+    format!("{name}{manner}")
+}
+
+/// The call for a total. `way` is what is said of a 4, 6, 8 or 10.
+pub(crate) fn call_total(total: u8, way: &str, puck: Option<Point>, rules: &HouseRules) -> String {
+    let name = roll_name(total, way, rules);
     match (puck, total) {
         (None, _) if rules.point_for(total).is_some() => {
-            format!("{name}{manner}. The point is {total}.")
+            format!("{name}. The point is {total}.")
         }
         (None, 7 | 11) => format!("{name}, a natural! Pay the line."),
-        (None, _) => format!("{name}{manner}. The line loses."),
+        (None, _) => format!("{name}. The line loses."),
         (Some(_), 7) => "Seven out! New shooter coming out.".to_owned(),
         (Some(point), _) if point.total() == total => {
-            format!("{name}{manner}. Winner! Pay the line.")
+            format!("{name}. Winner! Pay the line.")
         }
-        (Some(point), _) => format!("{name}{manner}. The point is still {point}."),
+        (Some(point), _) => format!("{name}. The point is still {point}."),
     }
 }
 

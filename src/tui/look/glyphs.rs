@@ -21,7 +21,9 @@ pub struct Glyphs {
     pub track: char,
     pub finish_line: char,
     /// What rounds a large chip above and below: the left end, the middle and the right end.
-    pub chip_rim: Option<[[char; 3]; 2]>,
+    pub chip_rim: [[char; 3]; 2],
+    /// Whether pictures can be made of half blocks.
+    pub has_blocks: bool,
     /// A title in letters, in place of the one in blocks.
     pub plain_title: Option<&'static str>,
     has_arrows: bool,
@@ -40,7 +42,8 @@ const COLOR: Glyphs = Glyphs {
     track: '█',
     finish_line: '▚',
     plain_title: None,
-    chip_rim: Some([['▗', '▄', '▖'], ['▝', '▀', '▘']]),
+    chip_rim: [['▗', '▄', '▖'], ['▝', '▀', '▘']],
+    has_blocks: true,
     has_arrows: true,
     figures: include_str!("../../../assets/figures.txt"),
 };
@@ -53,7 +56,6 @@ const MARKED: Glyphs = Glyphs {
     empty_square: '·',
     bar_at_risk: '▒',
     track: '·',
-    chip_rim: None,
     ..COLOR
 };
 
@@ -63,6 +65,8 @@ const ASCII: Glyphs = Glyphs {
     bar_at_risk: '+',
     track: '.',
     finish_line: '|',
+    chip_rim: [['.', '-', '.'], ['\'', '-', '\'']],
+    has_blocks: false,
     plain_title: Some(include_str!("../../../assets/title-ascii.txt")),
     has_arrows: false,
     figures: include_str!("../../../assets/figures-ascii.txt"),
@@ -107,7 +111,7 @@ pub(super) fn ascii_for(symbol: &str) -> Option<char> {
         '┄' | '…' | '░' => '.',
         '│' | '▏' => '|',
         '─'..='╿' => '+',
-        '▒' => '=',
+        '▒' | '≡' => '=',
         '▀'..='▟' => '#',
         '•' | '●' => '*',
         '›' | '▸' | '→' => '>',

@@ -2,6 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
+use super::areas::AreaInks;
 use super::palette::mixed;
 use super::{Colors, Medium, people};
 use crate::rules::money::Money;
@@ -35,6 +36,15 @@ const CHIPS: [(i64, Shade, Shade); 6] = [
     (1000, Shade { rgb: [0xf0, 0x7d, 0x1e], indexed: Some(208) }, BLACK),
 ];
 
+/// A chip of one denomination. From the side it has stripes, and every other one is in shade.
+#[derive(Debug, Clone, Copy)]
+pub struct Chip {
+    pub worth: Money,
+    pub face: Ink,
+    pub shaded: Color,
+    pub stripe: Color,
+}
+
 #[derive(Debug, Clone)]
 pub struct Inks {
     pub theme: Theme<Color>,
@@ -65,7 +75,10 @@ pub struct Inks {
     /// An earlier die of the turn.
     pub spent_die: Color,
     pub(super) people: [Color; people::SEATS],
-    chips: [(Money, Ink); 6],
+    /// None with few colours, where lines part the areas instead.
+    pub areas: Option<AreaInks>,
+    /// From the smallest to the largest.
+    pub chips: [Chip; 6],
 }
 
 impl Inks {
@@ -79,10 +92,12 @@ impl Inks {
         let chip = |(dollars, ground, text)| {
             // With few colours a green chip would be the felt's own green.
             let ground = if colors.fit(ground) == colors.fit(felt_alt) { flip } else { ground };
-            (
-                Money::from_dollars(dollars),
-                Ink { text: colors.fit(text), ground: colors.fit(ground) },
-            )
+            Chip {
+                worth: Money::from_dollars(dollars),
+                face: Ink { text: colors.fit(text), ground: colors.fit(ground) },
+                shaded: mix(ground, BLACK, 0.2, ground),
+                stripe: mix(ground, if dollars == 1 { BLACK } else { WHITE }, 0.55, text),
+            }
         };
         Self {
             theme: theme.map(|shade| colors.fit(shade)),
@@ -106,6 +121,7 @@ impl Inks {
             spoken_of: either(VIOLET, flip),
             spent_die: mix(die, felt_alt, 0.25, die),
             people: people::colors(theme, colors),
+            areas: (medium == Medium::Color).then(|| AreaInks::new(theme, colors)),
             chips: CHIPS.map(chip),
         }
     }
@@ -118,7 +134,7 @@ impl Inks {
 
     /// A stack has the colour of the largest chip in it.
     pub fn chip(&self, amount: Money) -> Ink {
-        let largest = self.chips.iter().rev().find(|(worth, _)| *worth <= amount);
-        largest.unwrap_or(&self.chips[0]).1
+        let largest = self.chips.iter().rev().find(|chip| chip.worth <= amount);
+        largest.unwrap_or(&self.chips[0]).face
     }
 }

@@ -1,6 +1,7 @@
 //! How things look on this terminal. The choice between colour, few colours, no colour and ASCII
 //! is made in this module alone; widgets ask it for styles, glyphs and shapes.
 
+mod areas;
 mod discs;
 mod glyphs;
 mod inks;
@@ -11,7 +12,7 @@ use std::time::Duration;
 
 pub use discs::Sprite;
 pub use glyphs::{Brackets, Glyphs};
-pub use inks::{Ink, Inks};
+pub use inks::{Chip, Ink, Inks};
 pub use palette::Colors;
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Style};

@@ -6,7 +6,12 @@ use ratatui::text::Span;
 
 use crate::rules::money::Money;
 use crate::tui::canvas::{Canvas, middle, width_of};
-use crate::tui::look::{Ink, Look};
+use crate::tui::look::{Chip, Ink, Look};
+
+/// Chips seen from the side.
+const EDGES: char = '≡';
+/// The rows of a stack, with its figure.
+const TALLEST: u16 = 4;
 
 /// Dollars in at most so many columns, without the sign: `25`, `7.50`, `7+`, `1.2k`, `1k+`.
 pub fn compact(amount: Money, columns: u16) -> String {
@@ -36,36 +41,108 @@ pub fn badge(text: &str, ink: Ink, columns: u16, look: &Look) -> Span<'static> {
     Span::styled(format!("{pad}{text}{pad}"), look.solid(ink))
 }
 
-/// A stack of chips in its denomination's colour. One that is off stands in brackets.
+/// A stack in one row: its worth between the chips' edges, in the colour of the largest. One that is
+/// off stands in brackets.
 pub fn stack(amount: Money, is_off: bool, columns: u16, look: &Look) -> Span<'static> {
-    let text = if is_off {
-        format!("({})", compact(amount, columns.saturating_sub(2)))
-    } else {
-        compact(amount, columns)
+    let figure = compact(amount, if is_off { columns.saturating_sub(2) } else { columns });
+    let text = match columns.saturating_sub(width_of(&figure)) {
+        _ if is_off => format!("({figure})"),
+        0 => figure,
+        1 => format!("{figure}{EDGES}"),
+        _ => format!("{EDGES}{figure}{EDGES}"),
     };
-    badge(&text, look.inks.chip(amount), columns, look)
+    Span::styled(text, look.solid(look.inks.chip(amount)))
 }
 
-/// The puck: white side up when it is on a point.
-pub fn puck(is_on: bool, look: &Look) -> Span<'static> {
+/// The chips that make an amount, from the bottom of the stack. Where they are too many, those of
+/// which there are most give way, so that every colour still shows.
+fn chips_in(amount: Money, most: usize, look: &Look) -> Vec<Chip> {
+    let mut rest = amount.cents();
+    let mut counts = Vec::new();
+    for &chip in look.inks.chips.iter().rev() {
+        counts.push((chip, ((rest / chip.worth.cents()) as usize).min(most)));
+        rest %= chip.worth.cents();
+    }
+    while counts.iter().map(|(_, count)| count).sum::<usize>() > most {
+        if let Some((_, count)) = counts.iter_mut().max_by_key(|(_, count)| *count) {
+            *count -= 1;
+        }
+    }
+    counts.into_iter().flat_map(|(chip, count)| std::iter::repeat_n(chip, count)).collect()
+}
+
+/// Draws a stack in the middle of an area, and returns the place of its figure. Where there are
+/// rows for that, its chips are piled above the figure.
+pub fn draw_stack(amount: Money, is_off: bool, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+    let look = canvas.look;
+    let label = stack(amount, is_off, area.width, look);
+    let whole = middle(area, label.width() as u16, area.height.min(TALLEST));
+    if whole.height < 2 {
+        canvas.fill(whole, label.style);
+        canvas.line(whole, label.clone());
+        // The last edge shows the smallest chip, as the white one of $6.
+        let smallest = chips_in(amount, look.inks.chips.len(), look).pop();
+        if let Some(chip) = smallest
+            && label.content.ends_with(EDGES)
+        {
+            canvas.cell(whole.right().saturating_sub(1), whole.y, EDGES, look.solid(chip.face));
+        }
+        return whole;
+    }
+    let width = (label.width() as u16).max(4 + label.width() as u16 % 2).min(area.width);
+    let per_row = if look.has_shaded_halves() { 2 } else { 1 };
+    let chips = chips_in(amount, usize::from(whole.height - 1) * per_row, look);
+    let rows = chips.len().div_ceil(per_row) as u16;
+    // A low stack lies on the middle row, where the print beside it is.
+    let y = (whole.y + rows).max(middle(area, 1, 1).y);
+    let base = Rect { y, ..middle(area, width, 1) };
+    let text = label.content.replace(EDGES, " ");
+    canvas.fill(base, label.style);
+    canvas.centered(base, &text, label.style);
+    for (row, chips) in (1..).zip(chips.chunks(per_row)) {
+        draw_edges(chips, Rect { y: base.y - row, ..base }, canvas);
+    }
+    base
+}
+
+/// One row of a pile: two chips where colours can tell them apart, and otherwise one.
+fn draw_edges(chips: &[Chip], row: Rect, canvas: &mut Canvas<'_>) {
+    let look = canvas.look;
+    let [lower, above @ ..] = chips else { return };
+    if !look.has_shaded_halves() {
+        return canvas.fill_with(row, EDGES, look.solid(lower.face));
+    }
+    for (column, at) in (0..).zip(row.positions()) {
+        let mut style = Style::new().fg(if column == 1 { lower.stripe } else { lower.shaded });
+        if let Some(upper) = above.first() {
+            style =
+                style.bg(if column + 2 == row.width { upper.stripe } else { upper.face.ground });
+        }
+        canvas.cell(at.x, at.y, '▄', style);
+    }
+}
+
+/// The puck, as wide as it may be: white side up when it is on a point.
+pub fn puck(is_on: bool, columns: u16, look: &Look) -> Span<'static> {
     let theme = &look.inks.theme;
-    let (text, ink) = if is_on {
-        (" ON ", Ink { text: theme.black, ground: theme.white })
+    let (word, ink) = if is_on {
+        ("ON", Ink { text: theme.black, ground: theme.white })
     } else {
-        (" OFF ", Ink { text: theme.white, ground: theme.black })
+        ("OFF", Ink { text: theme.white, ground: theme.black })
     };
-    Span::styled(text, look.solid(ink))
+    let pad = " ".repeat((columns.saturating_sub(width_of(word)) / 2).min(2).into());
+    Span::styled(format!("{pad}{word}{pad}"), look.solid(ink))
 }
 
 /// Draws a chip or the puck in the middle of an area, and round if there are rows for that.
 pub fn draw(chip: &Span<'_>, area: Rect, canvas: &mut Canvas<'_>) {
     let place = middle(area, chip.width() as u16, 1);
+    canvas.fill(place, chip.style);
     canvas.put(place.x, place.y, &chip.content, chip.style);
-    if let (3.., Some(ground), Some([upper, lower])) =
-        (area.height, chip.style.bg, canvas.look.glyphs.chip_rim)
-    {
-        for (y, [first, between, last]) in [(place.y - 1, upper), (place.y + 1, lower)] {
-            let style = Style::new().fg(ground);
+    let [upper, lower] = canvas.look.glyphs.chip_rim;
+    let style = Style { fg: chip.style.bg, ..Style::new() };
+    for (y, [first, between, last]) in [(place.y.wrapping_sub(1), upper), (place.y + 1, lower)] {
+        if (area.top()..area.bottom()).contains(&y) {
             canvas.fill_with(Rect { y, ..place }, between, style);
             canvas.cell(place.x, y, first, style);
             canvas.cell(place.right().saturating_sub(1), y, last, style);

@@ -79,6 +79,6 @@ pub fn draw_medley(throw: Option<dice::Throw>, area: Rect, canvas: &mut Canvas<'
     let rack = middle(below(felt, felt.height / 3 + tray.height), 24, 2 * (rows / 2) - 1);
     for (index, dollars) in (0..).zip([5, 25, 100, 500]) {
         let place = left(beside(rack, 6 * index), 6);
-        chips::draw(&chips::stack(Money::from_dollars(dollars), false, 6, look), place, canvas);
+        chips::draw_stack(Money::from_dollars(dollars), false, place, canvas);
     }
 }

@@ -18,7 +18,9 @@ pub use tables::CrapsTable;
 use self::player::Player;
 use super::script::{self as script, Header};
 use super::systems::{Explained, Strategy};
-use crate::rules::craps::{self, Dealer, HouseRules, Order, Point, Table};
+use crate::rules::craps::{
+    self, Bet, Dealer, HouseRules, Order, Outcome, Point, Settlement, Table,
+};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::session::{Dice, GameKind, Play, Seat, SeatId, Stage};
@@ -250,7 +252,33 @@ impl CrapsPlay {
         let roll = set.unwrap_or_else(|| Roll::random(self.dice.rng()));
         self.settle(roll);
         self.history.push(HistoryLine::Roll(roll));
+        self.leave_line_bets_up();
         Event::Rolled { before }
+    }
+
+    /// Whether the dealer leaves a decided bet where it is, for the next come-out. A strategy makes
+    /// its own bets, and the classic game asks for each.
+    pub fn leaves_up(&self, seat: SeatId, settled: &Settlement) -> bool {
+        self.game == CrapsGame::Casino
+            && self.seat(seat).is_person()
+            && matches!(settled.bet, Bet::Pass | Bet::DontPass)
+            && matches!(settled.outcome, Outcome::Won(_) | Outcome::Pushed)
+    }
+
+    /// The rules hand the stake back, so it is bet again by an ordinary order. Saves and scripts
+    /// then need no rule of their own for it.
+    fn leave_line_bets_up(&mut self) {
+        for seat in self.seats() {
+            let settlements = self.players[seat.0].account.settlements().iter();
+            let orders: Vec<Order> = settlements
+                .filter(|settled| self.leaves_up(seat, settled))
+                .map(|settled| Order::Bet(settled.bet, settled.stake))
+                .collect();
+            if !orders.is_empty() {
+                // The table has taken this stake before, and has just handed it back.
+                let _ = self.replay(HistoryLine::Orders(seat, orders));
+            }
+        }
     }
 
     /// Does again what was done, as in a saved game. A refusal changes nothing.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use itertools::join;
+use itertools::{Itertools, join};
 
 use super::keys;
 use crate::games::craps::play::advice;
@@ -11,16 +11,36 @@ use crate::rules::craps::{Bet, BoxBet, HouseRules, Order, Table, words};
 use crate::rules::money::Money;
 use crate::support::text::listed;
 
+/// Bets by their titles, where `Place 6 and 8` says the kind of a box bet only once.
+fn titles(bets: &[Bet]) -> String {
+    let is_one_kind = bets.iter().map(|bet| bet.in_box()).all_equal();
+    let title = |(index, &bet): (usize, &Bet)| match bet.on_number() {
+        Some((_, number)) if is_one_kind && index > 0 => number.to_string(),
+        _ => words::title(bet),
+    };
+    listed(bets.iter().enumerate().map(title))
+}
+
+/// What now lies on the bets that were raised or lowered, with like stakes told together.
+fn stakes_told(table: &Table, orders: &[Order]) -> Vec<String> {
+    let changed = orders.iter().filter(|order| matches!(order, Order::Bet(..) | Order::Reduce(..)));
+    let bets: Vec<Bet> = changed.map(|order| order.bet()).collect();
+    let terms = |bet: Bet| (bet.in_box(), table.stake(bet), table.cost(bet, table.stake(bet)));
+    let sentence = |shared @ (_, stake, cost): (Option<BoxBet>, Money, Money)| {
+        let alike: Vec<Bet> = bets.iter().copied().filter(|&bet| terms(bet) == shared).collect();
+        let each = if alike.len() > 1 { " each" } else { "" };
+        match cost - stake {
+            Money::ZERO => format!("{}: {stake}{each}.", titles(&alike)),
+            commission => {
+                format!("{}: {stake}{each}, and {commission} commission.", titles(&alike))
+            }
+        }
+    };
+    bets.iter().map(|&bet| terms(bet)).sorted().dedup().map(sentence).collect()
+}
+
 /// Orders that have just been carried out, given the table after them.
 pub fn told(table: &Table, orders: &[Order]) -> String {
-    let stake = |order: &Order| {
-        let (Order::Bet(bet, _) | Order::Reduce(bet, _)) = *order else { return None };
-        let stake = table.stake(bet);
-        Some(match table.cost(bet, stake) - stake {
-            Money::ZERO => format!("{}: {stake}.", words::title(bet)),
-            commission => format!("{}: {stake}, and {commission} commission.", words::title(bet)),
-        })
-    };
     let state = |order: &Order| match *order {
         Order::Bet(..) | Order::Reduce(..) => None,
         Order::Take(bet) => Some((bet, "taken down")),
@@ -32,9 +52,10 @@ pub fn told(table: &Table, orders: &[Order]) -> String {
     let mut states: Vec<(Bet, &str)> = orders.iter().filter_map(state).collect();
     states.sort_by_key(|&(_, state)| state);
     let alike = states.chunk_by(|a, b| a.1 == b.1).map(|alike| {
-        format!("{}: {}.", listed(alike.iter().map(|&(bet, _)| words::title(bet))), alike[0].1)
+        let bets: Vec<Bet> = alike.iter().map(|&(bet, _)| bet).collect();
+        format!("{}: {}.", titles(&bets), alike[0].1)
     });
-    join(orders.iter().filter_map(stake).chain(alike), " ")
+    join(stakes_told(table, orders).into_iter().chain(alike), " ")
 }
 
 /// The same, and for a stake that the table would round down, why another is better.

@@ -83,11 +83,7 @@ impl DrillScreen {
         dice::draw_pair(Some(question.roll), None, Position::ORIGIN, tray, canvas);
         let name = words::title(question.bet).to_uppercase();
         canvas.centered(spot, &name, Style::new().fg(look.inks.gold_print).bold());
-        chips::draw(
-            &chips::stack(question.stake, false, 7, look),
-            middle(top(below(spot, 1), 5), 11, 3),
-            canvas,
-        );
+        chips::draw_stack(question.stake, false, middle(top(below(spot, 1), 5), 7, 3), canvas);
         if matches!(self.stage, Stage::Answered(_)) {
             let pays = format!("pays {}", words::pays(question.bet, question.puck, &self.rules));
             canvas.centered(bottom(area, 2), &pays, Style::new());

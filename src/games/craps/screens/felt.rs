@@ -2,16 +2,15 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::symbols::merge::MergeStrategy;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Block;
 
+use super::areas;
 use super::layout::{Centre, Layout, Spot};
 use super::print::{self, Print};
 use crate::games::craps::play::CrapsGame;
-use crate::rules::craps::{Bet, BoxBet, Outcome, Settlement, Table};
+use crate::rules::craps::{Bet, BoxBet, Outcome, Point, Settlement, Table};
 use crate::rules::money::Money;
-use crate::tui::canvas::{Canvas, middle, top, width_of};
+use crate::session::SeatId;
+use crate::tui::canvas::{Canvas, beside, left, middle, top, width_of};
 use crate::tui::look::Ink;
 use crate::tui::target::Target;
 use crate::tui::widgets::chips;
@@ -19,11 +18,16 @@ use crate::tui::widgets::timing::between;
 
 pub struct Felt<'a> {
     pub game: CrapsGame,
+    /// Whose chips are shown. The other seats' bets are only marked.
+    pub seat: SeatId,
     pub table: &'a Table,
+    pub others: &'a [(SeatId, Table)],
     pub centre: Centre,
     pub cursor: Option<Spot>,
     /// What the last roll did, for as long as that is the news.
     pub settlements: &'a [Settlement],
+    /// Where the dealer moves the puck from.
+    pub earlier_point: Option<Point>,
     /// How far the dealer has got with moving chips, from 0 to 1.
     pub dealt: f64,
 }
@@ -31,11 +35,15 @@ pub struct Felt<'a> {
 impl Felt<'_> {
     pub fn draw(&self, layout: &Layout, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        canvas.fill(area, Style::new().fg(look.inks.theme.on_felt).bg(look.inks.theme.felt_alt));
-        self.draw_lines(layout, canvas);
+        let cloth = look.inks.areas.map_or(look.inks.theme.felt_alt, |grounds| grounds.cloth);
+        canvas.fill(area, Style::new().fg(look.inks.theme.on_felt).bg(cloth));
+        areas::draw(layout, self.table.point(), self.print(canvas), canvas);
+        let is_shared = !self.others.is_empty();
+        let rim = if is_shared { look.person_color(self.seat.0) } else { look.inks.rail.ground };
+        areas::draw_rim(area, rim, canvas);
         for number in &layout.numbers {
             let is_point = self.table.point() == Some(number.point);
-            let print = if is_point { Print::lit(look) } else { self.print(canvas) };
+            let print = if is_point { Print::bright(look) } else { self.print(canvas) };
             print.number(number.point, number.number, canvas);
             if self.game == CrapsGame::Casino {
                 canvas.target(
@@ -50,12 +58,10 @@ impl Felt<'_> {
             .map(|&(spot, area)| (spot, self.draw_spot(layout, spot, area, canvas)))
             .collect();
         for &(spot, place) in &places {
-            self.draw_chips(layout, spot, place, canvas);
+            let covered = self.draw_chips(layout, spot, place, canvas);
+            self.draw_markers(layout, spot, place, covered, canvas);
         }
-        let on_point =
-            layout.numbers.iter().find(|number| Some(number.point) == self.table.point());
-        let puck = on_point.map_or(layout.puck_off, |number| number.puck);
-        chips::draw(&chips::puck(on_point.is_some(), look), puck, canvas);
+        self.draw_puck(layout, canvas);
         if self.dealt < 1.0 {
             self.draw_moving_chips(layout, &places, canvas);
         }
@@ -70,19 +76,56 @@ impl Felt<'_> {
         }
     }
 
-    fn draw_lines(&self, layout: &Layout, canvas: &mut Canvas<'_>) {
-        let ink = self.print(canvas).quiet;
-        for &(outline, _) in &layout.boxes {
-            canvas.widget(
-                outline,
-                Block::bordered().border_style(ink).merge_borders(MergeStrategy::Exact),
-            );
+    /// The puck lies flat on the table's edge when the cursor or a bet needs the rows that it covers.
+    fn puck_place(&self, layout: &Layout, point: Option<Point>) -> Rect {
+        let Some(number) = layout.numbers.iter().find(|number| Some(number.point) == point) else {
+            return layout.puck_off;
+        };
+        let is_in_use = |spot: Spot| {
+            self.cursor == Some(spot)
+                || self.stake_on(layout, spot) > Money::ZERO
+                || self.settled_on(layout, spot).next().is_some()
+                || self.others_on(layout, spot).next().is_some()
+        };
+        let mut spots = layout.spots.iter();
+        if spots.any(|&(spot, area)| area.intersects(number.puck) && is_in_use(spot)) {
+            Rect { y: layout.dealer.y, ..top(number.puck, 1) }
+        } else {
+            number.puck
         }
-        for &(outline, heading) in layout.boxes.iter().filter(|(_, heading)| !heading.is_empty()) {
-            canvas.centered(outline, &format!(" {heading} "), ink);
-        }
-        for number in &layout.numbers {
-            canvas.fill_with(number.place_line, '┄', ink);
+    }
+
+    fn draw_puck(&self, layout: &Layout, canvas: &mut Canvas<'_>) {
+        let point = self.table.point();
+        let [from, to] = [self.earlier_point, point].map(|point| self.puck_place(layout, point));
+        let (x, y) = (between(from.x, to.x, self.dealt), between(from.y, to.y, self.dealt));
+        let puck = chips::puck(point.is_some(), to.width, canvas.look);
+        chips::draw(&puck, Rect { x, y, ..to }, canvas);
+    }
+
+    fn others_on<'s>(&'s self, layout: &'s Layout, spot: Spot) -> impl Iterator<Item = SeatId> {
+        let has_bet = move |table: &Table| table.bets().any(|(bet, _)| layout.spot_of(bet) == spot);
+        self.others.iter().filter(move |(_, table)| has_bet(table)).map(|&(seat, _)| seat)
+    }
+
+    /// A dot in its colour for each other seat with a bet here, as far as chips and print leave room.
+    fn draw_markers(
+        &self,
+        layout: &Layout,
+        spot: Spot,
+        place: Rect,
+        covered: Rect,
+        canvas: &mut Canvas<'_>,
+    ) {
+        let mut free = middle(place, place.width, 1)
+            .positions()
+            .filter(|at| !(covered.left()..covered.right()).contains(&at.x));
+        for seat in self.others_on(layout, spot) {
+            let is_blank = |symbol: &str| matches!(symbol, " " | "┄");
+            let blank =
+                free.find(|&at| canvas.buffer.cell(at).is_some_and(|cell| is_blank(cell.symbol())));
+            let Some(at) = blank else { return };
+            canvas.cell(at.x, at.y, '•', Style::new().fg(canvas.look.person_color(seat.0)).bold());
         }
     }
 
@@ -104,15 +147,24 @@ impl Felt<'_> {
         let is_chosen = self.cursor == Some(spot);
         let is_classic_line = self.game == CrapsGame::Classic && spot == Spot::Bet(Bet::Pass);
         let text = look.inks.theme.on_felt;
-        let print = if self.net_on(layout, spot) > Money::ZERO {
-            canvas.fill(area, Style::new().fg(text).bg(look.inks.winning_felt));
-            Print::bright(look)
+        let lit = if self.net_on(layout, spot) > Money::ZERO {
+            Some(Style::new().fg(text).bg(look.inks.winning_felt))
         } else if is_chosen || is_classic_line {
-            canvas.fill(area, look.solid(Ink { text, ground: look.inks.lit_felt }).not_bold());
-            Print::bright(look)
+            let ground = look.inks.areas.map_or(look.inks.lit_felt, |grounds| grounds.cursor);
+            Some(look.solid(Ink { text, ground }).not_bold())
         } else {
-            self.print(canvas)
+            None
         };
+        if let Some(style) = lit {
+            canvas.fill(area, style);
+        }
+        if let Some(ground) = lit.and_then(|style| style.bg)
+            && look.inks.areas.is_some()
+            && layout.areas.iter().any(|&(_, inside)| inside == area)
+        {
+            areas::paint(area, ground, canvas);
+        }
+        let print = if lit.is_some() { Print::bright(look) } else { self.print(canvas) };
         let place = print.spot(spot, self.centre, self.table.rules(), area, canvas);
 
         let hint_of = |spot| if let Spot::Bet(bet) = spot { print::hint(bet) } else { None };
@@ -128,7 +180,12 @@ impl Felt<'_> {
         }
         let row = middle(area, area.width, 1);
         if is_chosen {
-            canvas.cell(row.x.saturating_sub(1), row.y, '▸', look.accent());
+            canvas.cell(
+                row.x.saturating_sub(1),
+                row.y,
+                '▸',
+                look.accent().bg(look.inks.theme.background),
+            );
             canvas.rest_cursor(row);
         }
         if self.game == CrapsGame::Casino {
@@ -149,8 +206,15 @@ impl Felt<'_> {
         here.map(|(_, stake)| stake).sum::<Money>() - arriving
     }
 
-    /// The stake, and beside it or in its place what the last roll paid or took.
-    fn draw_chips(&self, layout: &Layout, spot: Spot, place: Rect, canvas: &mut Canvas<'_>) {
+    /// The stake, and beside it or in its place what the last roll paid or took. Returns the place
+    /// of those figures.
+    fn draw_chips(
+        &self,
+        layout: &Layout,
+        spot: Spot,
+        place: Rect,
+        canvas: &mut Canvas<'_>,
+    ) -> Rect {
         let look = canvas.look;
         let stake = self.stake_on(layout, spot);
         let net = self.net_on(layout, spot);
@@ -160,16 +224,22 @@ impl Felt<'_> {
         if net > Money::ZERO {
             let ink = Ink { text: look.inks.theme.on_accent, ground: look.inks.theme.accent };
             let paid =
-                chips::badge(&format!("+{amount}"), ink, place.width.saturating_sub(4), look);
+                chips::badge(&format!("+{amount}"), ink, place.width.saturating_sub(5), look);
             let room = place.width.saturating_sub(paid.width() as u16);
-            let stays = (stake > Money::ZERO).then(|| chips::stack(stake, is_off, room, look));
-            let spans =
-                stays.filter(|stays| stays.width() <= room.into()).into_iter().chain([paid]);
+            let stays = chips::stack(stake, is_off, room, look).width() as u16;
+            let stays =
+                if stake > Money::ZERO && stays <= room { (stays + 2).min(room) } else { 0 };
+            let both = middle(place, stays + paid.width() as u16, place.height);
             canvas.fill(row, Style::new());
-            canvas.line(row, spans.collect::<Line<'_>>().centered());
+            let y = match stays {
+                0 => row.y,
+                _ => chips::draw_stack(stake, is_off, left(both, stays), canvas).y,
+            };
+            canvas.line(Rect { y, ..beside(both, stays) }, paid);
+            both
         } else if stake > Money::ZERO {
             self.clear_payout(spot, row, canvas);
-            chips::draw(&chips::stack(stake, is_off, place.width, look), place, canvas);
+            chips::draw_stack(stake, is_off, place, canvas)
         } else if net < Money::ZERO {
             self.clear_payout(spot, row, canvas);
             canvas.centered(
@@ -177,6 +247,9 @@ impl Felt<'_> {
                 &format!("-{amount}"),
                 Style::new().fg(look.inks.red_print).bold(),
             );
+            middle(row, width_of(&amount) + 1, 1)
+        } else {
+            Rect::ZERO
         }
     }
 
@@ -207,13 +280,9 @@ impl Felt<'_> {
                 _ => None,
             };
             if let Some((from, to)) = place_of(settled.bet).zip(to) {
-                let chip: Span<'_> = chips::stack(settled.stake, false, 7, canvas.look);
                 let x = between(from.x, to.x, self.dealt).saturating_sub(3);
-                chips::draw(
-                    &chip,
-                    top(Rect::new(x, between(from.y, to.y, self.dealt), 7, 1), 1),
-                    canvas,
-                );
+                let row = Rect::new(x, between(from.y, to.y, self.dealt), 7, 1);
+                chips::draw_stack(settled.stake, false, row, canvas);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::games::craps::actions;
 use crate::games::craps::play::calls::{
-    Call, CallError, Group, Press, Regress, Reply, Situation, Subject,
+    Call, CallError, Examples, Group, Press, Regress, Reply, Situation, Subject,
 };
 use crate::rules::craps::{Bet, BoxBet, Order, Table};
 use crate::rules::money::Money;
@@ -28,23 +28,41 @@ pub const CHIPS: [Binding; 7] = [
     bind(&[actions::BETS], "", "List the last roll's results and all the bets"),
 ];
 
-/// Each call that has a key, with the words for it.
-pub const CALLS: [(&str, Binding); 11] = [
-    ("64 across", bind(&[actions::ACROSS], "", "Place the 4, 5, 6, 8, 9 and 10")),
-    ("44 inside", bind(&[actions::INSIDE], "", "Place the 5, 6, 8 and 9")),
-    ("outside", bind(&[actions::OUTSIDE], "", "Place the 4, 5, 9 and 10")),
-    ("12 on the 6 and 8", bind(&[actions::SIX_AND_EIGHT], "", "Place the 6 and the 8")),
-    ("press", bind(&[actions::PRESS], "", "Double the bet that has just won")),
-    ("power press", bind(&[actions::POWER_PRESS], "", "Add the whole win to it, rounded up")),
-    ("regress", bind(&[actions::REGRESS], "", "Bring place bets down to the minimum")),
-    ("same bet", bind(&[actions::AGAIN], "", "Make again what the last roll took down")),
-    ("off, on", bind(&[actions::OFF], "", "Stop place bets from working, or restart them")),
-    ("down", bind(&[actions::TAKE_DOWN], "", "Take down all but line and come bets")),
-    ("max odds", bind(&[actions::ODDS], "", "Take full odds on every bet")),
+/// The calls that have a key.
+pub const CALLS: [Binding; 11] = [
+    bind(&[actions::ACROSS], "", "Place the 4, 5, 6, 8, 9 and 10"),
+    bind(&[actions::INSIDE], "", "Place the 5, 6, 8 and 9"),
+    bind(&[actions::OUTSIDE], "", "Place the 4, 5, 9 and 10"),
+    bind(&[actions::SIX_AND_EIGHT], "", "Place the 6 and the 8"),
+    bind(&[actions::PRESS], "", "Double the bet that has just won"),
+    bind(&[actions::POWER_PRESS], "", "Add the whole win to it, rounded up"),
+    bind(&[actions::REGRESS], "", "Bring place bets down to the minimum"),
+    bind(&[actions::AGAIN], "", "Make again what the last roll took down"),
+    bind(&[actions::OFF], "", "Stop place bets from working, or restart them"),
+    bind(&[actions::TAKE_DOWN], "", "Take down all but line and come bets"),
+    bind(&[actions::ODDS], "", "Take full odds on every bet"),
 ];
 
 pub fn all() -> Vec<Binding> {
-    BETTING.into_iter().chain(CHIPS).chain(CALLS.map(|(_, binding)| binding)).collect()
+    BETTING.into_iter().chain(CHIPS).chain(CALLS).collect()
+}
+
+/// What to say in place of one of those keys.
+pub fn words_for(action: Action, examples: Examples<'_>) -> String {
+    match action {
+        actions::ACROSS => examples.group(Group::Across),
+        actions::INSIDE => examples.group(Group::Inside),
+        actions::OUTSIDE => examples.group(Group::Outside),
+        actions::SIX_AND_EIGHT => examples.six_and_eight(),
+        actions::PRESS => "press".to_owned(),
+        actions::POWER_PRESS => "power press".to_owned(),
+        actions::REGRESS => "regress".to_owned(),
+        actions::AGAIN => "same bet".to_owned(),
+        actions::OFF => "off, on".to_owned(),
+        actions::TAKE_DOWN => "down".to_owned(),
+        actions::ODDS => "max odds".to_owned(),
+        _ => String::new(),
+    }
 }
 
 fn call_for(action: Action, situation: &Situation<'_>) -> Option<Call> {

@@ -65,18 +65,33 @@ const GROWTH: [Band; 17] = {
     ]
 };
 
+/// What a printed area is for, which decides its colour.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Number(Point),
+    Come,
+    Field,
+    Big,
+    DontCome,
+    DontPass,
+    Pass,
+    /// Two columns of centre bets, under a heading.
+    Centre(&'static str),
+}
+
 /// The box of one point.
 pub struct NumberBox {
     pub point: Point,
     pub number: Rect,
-    /// Where the puck sits, and the dotted line that place bets sit on.
+    /// Where the puck sits: above the number, while no bet needs those rows.
     pub puck: Rect,
+    /// The dotted line that place bets sit on.
     pub place_line: Rect,
 }
 
 pub struct Layout {
-    /// The printed boxes, each with its outline and any heading on that.
-    pub boxes: Vec<(Rect, &'static str)>,
+    /// The inside of each printed area. Neighbours share the row or column between them.
+    pub areas: Vec<(Section, Rect)>,
     pub numbers: Vec<NumberBox>,
     pub spots: Vec<(Spot, Rect)>,
     /// The puck's place on the come-out.
@@ -91,7 +106,7 @@ impl Layout {
     pub fn new(area: Rect, centre: Centre, rules: &HouseRules) -> Self {
         let end = left(area, area.width - area.width * 23 / 80);
         let mut layout = Self {
-            boxes: Vec::new(),
+            areas: Vec::new(),
             numbers: Vec::new(),
             spots: Vec::new(),
             puck_off: Rect::ZERO,
@@ -130,17 +145,17 @@ impl Layout {
         let (big, odds) = (columns / 5, columns * 5 / 7);
         self.add_box(Bet::Field, cell(Band::Field, big, columns));
         let big = cell(Band::Field, 0, big);
-        self.outline(big, "");
+        self.areas.push((Section::Big, big));
         self.add(Bet::Big6, top(big, big.height / 2));
         self.add(Bet::Big8, below(big, big.height / 2));
         if rules.is_crapless() {
-            self.puck_off = top(left(below(come, 1), 9), 1);
+            self.puck_off = middle(left(come, 10), 7, 3);
             let both = |from, to| cell(Band::DontPass, from, to).union(cell(Band::Pass, from, to));
             self.add_box(Bet::Pass, both(0, odds));
             self.add_box(Bet::PassOdds, both(odds, columns));
         } else {
             let dont_come = cell(Band::Lay, 0, 1).union(cell(Band::Buy, 0, 1));
-            self.puck_off = top(self.add_box(Bet::DontCome, dont_come), 1);
+            self.puck_off = puck_place(self.add_box(Bet::DontCome, dont_come), 3);
             self.add_box(Bet::DontPass, cell(Band::DontPass, 0, odds));
             self.add_box(Bet::DontPassOdds, cell(Band::DontPass, odds, columns));
             self.add_box(Bet::Pass, cell(Band::Pass, 0, odds));
@@ -149,7 +164,8 @@ impl Layout {
     }
 
     fn lay_number(&mut self, point: Point, rules: &HouseRules, cell: impl Fn(Band) -> Rect) {
-        let outline = self.outline(cell(Band::Lay).union(cell(Band::Buy)), "");
+        let inside = cell(Band::Lay).union(cell(Band::Buy));
+        self.areas.push((Section::Number(point), inside));
         let place = cell(Band::Place);
         let mut add = |kind, area| self.add(Bet::on(kind, point), area);
         let number = if rules.is_crapless() {
@@ -159,6 +175,7 @@ impl Layout {
             add(BoxBet::ComeOdds, odds);
             add(BoxBet::Put, cell(Band::CameOn));
             let number = top(above, above.height - odds.height);
+            let number = below(number, (number.height / 2).min(2));
             // Large figures only where 10, 11 and 12 can have them too.
             if number.width < 8 { middle(number, number.width, 1) } else { number }
         } else {
@@ -177,7 +194,8 @@ impl Layout {
         add(BoxBet::Place, place);
         add(BoxBet::Buy, cell(Band::Buy));
         let place_line = middle(place, place.width, 1);
-        self.numbers.push(NumberBox { point, number, puck: top(outline, 1), place_line });
+        let puck = puck_place(inside, number.y + 1 - inside.y);
+        self.numbers.push(NumberBox { point, number, puck, place_line });
     }
 
     fn lay_centre(&mut self, area: Rect, centre: Centre, rules: &HouseRules) {
@@ -199,8 +217,7 @@ impl Layout {
         for (heading, spots) in groups {
             let inside = top(rest, spots.len().div_ceil(2) as u16 * height);
             let width = inside.width.saturating_sub(1) / 2;
-            self.outline(inside, heading);
-            self.outline(left(inside, width), "");
+            self.areas.push((Section::Centre(heading), inside));
             for (index, spot) in (0..).zip(spots) {
                 let row = top(below(inside, index / 2 * height), height);
                 self.spots
@@ -210,19 +227,21 @@ impl Layout {
         }
     }
 
-    fn outline(&mut self, inside: Rect, heading: &'static str) -> Rect {
-        let outline = inside.outer(Margin::new(1, 1));
-        self.boxes.push((outline, heading));
-        outline
-    }
-
     fn add(&mut self, bet: Bet, area: Rect) {
         self.spots.push((Spot::Bet(bet), area));
     }
 
     fn add_box(&mut self, bet: Bet, inside: Rect) -> Rect {
         self.add(bet, inside);
-        self.outline(inside, "")
+        let section = match bet {
+            Bet::Come => Section::Come,
+            Bet::Field => Section::Field,
+            Bet::Pass | Bet::PassOdds => Section::Pass,
+            Bet::DontCome => Section::DontCome,
+            _ => Section::DontPass,
+        };
+        self.areas.push((section, inside));
+        inside
     }
 
     pub fn area_of(&self, spot: Spot) -> Option<Rect> {
@@ -268,6 +287,12 @@ impl Layout {
         let ahead = self.spots.iter().filter_map(|&(_, area)| Some((cost(area)?, area)));
         ahead.min_by_key(|&(cost, _)| cost).map_or(from, |(_, area)| nearest(area))
     }
+}
+
+/// The last of so many rows from a box's top edge down. A round puck needs three.
+fn puck_place(inside: Rect, rows: u16) -> Rect {
+    let rows = Rect { y: inside.y.saturating_sub(1), height: rows, ..inside };
+    bottom(rows, 3)
 }
 
 impl Centre {

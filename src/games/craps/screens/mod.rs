@@ -1,3 +1,4 @@
+mod areas;
 mod casino;
 mod classic;
 mod closing;
@@ -7,6 +8,7 @@ mod felt;
 mod hosted;
 mod keys;
 mod layout;
+mod news;
 mod pages;
 mod poster;
 mod print;

@@ -5,7 +5,8 @@ use itertools::join;
 use super::keys;
 use super::room::Room;
 use crate::games::craps::play::CrapsPlay;
-use crate::rules::craps::words;
+use crate::games::craps::play::calls::Examples;
+use crate::rules::craps::{HouseRules, words};
 use crate::store::keys::{Action, ScreenKeys};
 use crate::tui::page;
 use crate::tui::screen::{Binding, Flow};
@@ -38,19 +39,21 @@ pub fn bets(play: &CrapsPlay, room: &Room, sections: &str) -> Flow {
     page::show("Your bets", &format!("{sections}# The last roll\n{results}\n\n{seats}"))
 }
 
-pub fn calls(screen_keys: &ScreenKeys) -> Flow {
-    let row = |(words, binding): (&str, Binding)| {
-        format!("  {:<4}{words:<19}{}", screen_keys.main_key(binding.actions[0]), binding.help)
+pub fn calls(rules: &HouseRules, screen_keys: &ScreenKeys) -> Flow {
+    let examples = Examples(rules);
+    let row = |binding: Binding| {
+        let action = binding.actions[0];
+        let words = keys::words_for(action, examples);
+        format!("  {:<4}{words:<19} {}", screen_keys.main_key(action), binding.help)
     };
+    let others = examples.others();
     let text = format!(
         "# Press the key, or press {} and type the words\n{}\n\n\
          Each press of a key that places numbers adds the table's minimum.\n\n\
-         # The dealer also understands\n  \
-         buy the 4 for 20, 5 on the field, 1 hard 8, 2 yo, double odds,\n  \
-         press the 8, 8 to 30, regress to 44 inside, 6 off, working,\n  \
-         all down, undo",
+         # The dealer also understands\n  {}, undo",
         screen_keys.main_key(Action::Type),
         join(keys::CALLS.map(row), "\n"),
+        join(others.chunks(4).map(|calls| calls.join(", ")), ",\n  "),
     );
     page::show("What to say to the dealer", &text)
 }

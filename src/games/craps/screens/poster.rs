@@ -29,10 +29,6 @@ pub fn draw_poster(area: Rect, canvas: &mut Canvas<'_>) {
     );
     for (index, dollars) in (0..).zip([1, 5, 25, 100, 500]) {
         let place = left(beside(rack, index * rack.width / 5), rack.width / 5);
-        chips::draw(
-            &chips::stack(Money::from_dollars(dollars), false, place.width, look),
-            place,
-            canvas,
-        );
+        chips::draw_stack(Money::from_dollars(dollars), false, place, canvas);
     }
 }

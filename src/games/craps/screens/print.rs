@@ -10,12 +10,17 @@ use crate::tui::canvas::{Canvas, below, beside, bottom, left, middle, top, width
 use crate::tui::look::Look;
 use crate::tui::widgets::figures;
 
+/// Words in large letters: a line with the words, and then their picture.
+const LETTERING: &str = include_str!("../../../../assets/craps/lettering.txt");
+/// The columns after a banner that are kept for its chips.
+const FOR_CHIPS: u16 = 11;
+
 /// The inks of the print.
 #[derive(Clone, Copy)]
 pub struct Print {
     pub plain: Style,
     pub quiet: Style,
-    gold: Style,
+    pub gold: Style,
     red: Style,
 }
 
@@ -68,9 +73,9 @@ impl Print {
             return self.entry(name, sign, area, canvas);
         };
         match bet {
-            Bet::Pass => banner("P A S S   L I N E", self.plain.bold(), area, canvas),
-            Bet::DontPass => banner("DON'T PASS  bar 12", self.plain, area, canvas),
-            Bet::Come => banner("C  O  M  E", self.red, area, canvas),
+            Bet::Pass => headline("PASS LINE", " ", self.plain.bold(), area, canvas),
+            Bet::DontPass => banner(&["DON'T PASS  bar 12"], self.plain, area, canvas),
+            Bet::Come => headline("COME", "  ", self.red, area, canvas),
             Bet::PassOdds | Bet::DontPassOdds => {
                 self.entry("  odds", "", middle(area, area.width.min(20), area.height), canvas)
             }
@@ -89,7 +94,8 @@ impl Print {
 
     /// A name with its payout, which chips cover.
     fn entry(self, name: &str, payout: &str, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
-        let area = middle(area, area.width.min(15), area.height);
+        let margins = if area.width > 13 { 2 } else { 0 };
+        let area = middle(area, (area.width - margins).min(15), area.height);
         let row = middle(area, area.width, 1);
         canvas.put(row.x, row.y, name, self.plain);
         canvas.right(row, payout, self.quiet);
@@ -103,16 +109,19 @@ impl Print {
         Rect { width: row.x + 4 - area.x, ..area }
     }
 
+    /// Its first rows are the puck's.
     fn dont_come(self, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
-        let words = middle(area, area.width, 6);
-        canvas.centered(below(words, 1), "DON'T", self.plain);
-        canvas.centered(below(words, 2), "COME", self.plain);
-        canvas.centered(below(words, 3), "bar 12", self.quiet);
-        top(below(words, 4), 1)
+        let words = middle(below(area, 2), area.width, 7);
+        canvas.centered(words, "DON'T", self.plain);
+        canvas.centered(below(words, 1), "COME", self.plain);
+        canvas.centered(below(words, 2), "bar 12", self.quiet);
+        below(words, 3)
     }
 
     fn field(self, rules: &HouseRules, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
-        let rows = middle(area, area.width.min(64), if area.height > 2 { 3 } else { 2 });
+        let is_large = area.height > figures::HEIGHT && canvas.look.glyphs.has_blocks;
+        let height = if is_large { figures::HEIGHT + 1 } else { area.height.min(3) };
+        let rows = middle(area, area.width.min(72), height);
         let side = rows.width / 5;
         let ends = [
             (2, rules.field_two, left(rows, side)),
@@ -125,20 +134,48 @@ impl Print {
                 3 => "triple".to_owned(),
                 _ => format!("{times} to 1"),
             };
-            canvas.centered(place, &format!("({total})"), self.gold);
+            if is_large {
+                figures::draw(&total.to_string(), top(place, figures::HEIGHT), self.gold, canvas);
+            } else {
+                canvas.centered(place, &format!("({total})"), self.gold);
+            }
             canvas.centered(bottom(place, 1), &pays, self.quiet);
         }
-        canvas.centered(rows, &join([3, 4, 9, 10, 11], " · "), self.plain.bold());
-        let chips = banner("F I E L D", self.gold, bottom(rows, 1), canvas);
+        let (name, totals) = if is_large {
+            (top(rows, figures::HEIGHT), bottom(rows, 1))
+        } else {
+            (bottom(rows, 1), rows)
+        };
+        canvas.centered(totals, &join([3, 4, 9, 10, 11], " · "), self.plain.bold());
+        let chips = headline("FIELD", " ", self.gold, name, canvas);
         left(chips, (rows.right() - side).saturating_sub(chips.x))
     }
 }
 
-/// Words in the middle of a long spot. Its chips lie after them.
-fn banner(words: &str, style: Style, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
-    let place = middle(area, width_of(words), 1);
-    canvas.put(place.x, place.y, words, style);
-    left(beside(area, place.right() - area.x + 1), 10)
+/// A banner in large letters if they fit, and otherwise with a gap between its letters.
+fn headline(words: &str, gap: &str, style: Style, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+    let picture = LETTERING.lines().skip_while(|&line| line != words).skip(1);
+    let rows: Vec<&str> = picture.take(figures::HEIGHT.into()).collect();
+    let fits = area.height >= figures::HEIGHT && widest(&rows) + FOR_CHIPS <= area.width;
+    if fits && canvas.look.glyphs.has_blocks {
+        banner(&rows, style, area, canvas)
+    } else {
+        banner(&[&join(words.chars(), gap)], style, area, canvas)
+    }
+}
+
+fn widest(rows: &[&str]) -> u16 {
+    rows.iter().map(|row| width_of(row)).max().unwrap_or(0)
+}
+
+/// Print in the middle of a long spot, or as near to it as leaves room for its chips after it.
+fn banner(rows: &[&str], style: Style, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+    let mut place = middle(area, widest(rows), rows.len() as u16);
+    place.x = place.x.min(area.right().saturating_sub(place.width + FOR_CHIPS)).max(area.x);
+    for (y, row) in (place.y..).zip(rows) {
+        canvas.put(place.x, y, row, style);
+    }
+    left(beside(area, place.right() - area.x + 1), FOR_CHIPS - 1)
 }
 
 /// A centre bet's name on the felt. Bets in the number boxes have none.

@@ -8,7 +8,7 @@ use super::coach::{self, Edges};
 use super::layout::{self, Centre, Layout, Spot};
 use super::room::{Places, Room, TEXT_ROWS, Wants};
 use super::strips::{self, CHIPS};
-use super::{keys, pages, visit};
+use super::{keys, news, pages, visit};
 use crate::games::craps::actions;
 use crate::games::craps::play::calls::{Call, CallError, Reply, Situation};
 use crate::games::craps::play::{Command, CrapsPlay};
@@ -16,7 +16,7 @@ use crate::rules::craps::{Bet, BoxBet, HouseRules, Order, words};
 use crate::rules::money::Money;
 use crate::store::keys::{Action, ScreenKeys};
 use crate::support::text;
-use crate::tui::canvas::{Canvas, below, middle, top, wrapped};
+use crate::tui::canvas::{Canvas, below, middle, top};
 use crate::tui::screen::Flow;
 use crate::tui::target::Item;
 use crate::tui::widgets::form;
@@ -47,6 +47,10 @@ pub struct Rail {
     pub message: Message,
     /// What the dealer has to add about the last call, such as a bet that could not come down.
     remarks: String,
+    /// The message in full, unless it is a complaint.
+    answer: String,
+    /// Whether a complaint goes on to say which calls would do.
+    pub suggests_calls: bool,
 }
 
 impl Rail {
@@ -64,6 +68,8 @@ impl Rail {
             is_coaching: false,
             message: Message::default(),
             remarks: String::new(),
+            answer: String::new(),
+            suggests_calls: true,
         }
     }
 
@@ -96,13 +102,18 @@ impl Rail {
     ) -> Intent {
         self.is_walking = false;
         let seat = self.room.seat;
-        match reply(&Situation { table: &play.table(seat), last_orders: play.last_orders(seat) }) {
+        let situation = Situation { table: &play.table(seat), last_orders: play.last_orders(seat) };
+        match reply(&situation) {
             Ok(Reply { orders, remarks }) => {
                 self.remarks = join(remarks, " ");
                 Intent::Command(Command::Orders(orders))
             }
             Err(why) => {
-                self.message = Message::complaint(why);
+                self.message = if self.suggests_calls {
+                    Message::complaint(situation.complaint(&why))
+                } else {
+                    Message::complaint(why)
+                };
                 Intent::Flow(Flow::Stay)
             }
         }
@@ -112,6 +123,10 @@ impl Rail {
     fn has_just_put(&self, play: &CrapsPlay) -> bool {
         matches!(*play.last_orders(self.room.seat), [Order::Bet(bet, _)]
             if Some(bet) == self.chosen_bet() && bet.in_box() == Some(BoxBet::Put))
+    }
+
+    fn has_answer(&self) -> bool {
+        !self.message.is_empty() && !self.message.is_complaint() && !self.answer.is_empty()
     }
 
     /// Handles the actions of `keys::all`.
@@ -135,8 +150,12 @@ impl Rail {
             (actions::ROLL, _) => return Intent::Command(Command::Roll),
             (actions::UNDO, _) => return Intent::Command(Command::Undo),
             (Action::Less, _) if self.has_just_put(play) => return Intent::Command(Command::Undo),
+            (actions::BETS, _) if self.has_answer() => {
+                let section = format!("# Your last call\n{}\n\n", self.answer);
+                return Intent::Flow(pages::bets(play, &self.room, &section));
+            }
             (actions::BETS, _) => return Intent::Flow(pages::bets(play, &self.room, "")),
-            (actions::CALLS, _) => return Intent::Flow(pages::calls(screen_keys)),
+            (actions::CALLS, _) => return Intent::Flow(pages::calls(&self.rules, screen_keys)),
             (Action::Type, spot) => {
                 let bet = spot.map(|spot| keys::taking_chips(spot, &play.table(self.room.seat)));
                 let amount = bet.map(|bet| format!(", or add to {}", words::title(bet)));
@@ -177,7 +196,7 @@ impl Rail {
     pub fn report(&mut self, command: &Command, play: &CrapsPlay) {
         self.is_walking = false;
         let table = play.table(self.room.seat);
-        self.message = match command {
+        self.answer = match command {
             Command::Orders(orders) => {
                 // The coach has its own word on rounding.
                 let done = if self.is_coaching && !orders.is_empty() {
@@ -185,15 +204,13 @@ impl Rail {
                 } else {
                     coach::told_with_care(&table, orders)
                 };
-                // The remarks come first, since the felt shows the rest if it is cut off.
-                Message::news(format!("{} {done}", self.remarks).trim_start())
+                // The remarks come first, since the felt shows the rest if there is no room for it.
+                format!("{} {done}", self.remarks).trim_start().to_owned()
             }
-            Command::Undo => {
-                self.remarks.clear();
-                Message::news(format!("Undone. You have {} on the table.", table.on_table()))
-            }
-            _ => Message::default(),
+            Command::Undo => format!("Undone. You have {} on the table.", table.on_table()),
+            _ => String::new(),
         };
+        self.message = Message::news(self.answer.as_str());
     }
 
     pub fn draw_table(
@@ -251,8 +268,15 @@ impl Rail {
 
     /// What the last roll or order did. Returns the rows that are left below it.
     fn draw_news(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+        let style = canvas.look.text();
         if !self.message.is_empty() && !self.room.is_tumbling() {
-            return self.message.draw(area, canvas);
+            return if self.has_answer() {
+                news::draw(&self.answer, area, style, canvas)
+            } else if self.is_walking && self.message.height(area.width) > area.height {
+                area
+            } else {
+                self.message.draw(area, canvas)
+            };
         }
         if !play.throws().is_empty() {
             return self.room.draw_roll(play, area, canvas);
@@ -262,27 +286,35 @@ impl Rail {
             canvas.key(Action::Confirm),
             canvas.key(actions::ROLL)
         );
-        canvas.paragraph(area, &advice, canvas.look.text())
+        if news::rows_for(&advice, area.width) > area.height {
+            return area;
+        }
+        canvas.paragraph(area, &advice, style)
     }
 
     /// Draws the news, and a word from the coach or about the spot. Where both do not fit, the
-    /// news gives way only to a cursor on the move or to the coach.
+    /// dealer's answer gives way only to a cursor on the move, and a roll's results to the coach too.
     pub fn draw_text(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         let table = self.room.seen(play);
-        let has_results = self.message.is_empty() && !self.room.results(play).is_empty();
-        let has_room_for_tip = !has_results || area.height > TEXT_ROWS;
+        let rows_for = |text: &str| news::rows_for(text, area.width);
         let (note, style) = match play.seat(self.room.seat).style() {
             _ if self.is_coaching && !self.is_walking => {
-                (coach::about_cost(&table, has_room_for_tip), look.good().not_bold())
+                let news_rows = if self.message.is_empty() {
+                    1 + u16::from(!self.room.results(play).is_empty())
+                } else {
+                    self.message.height(area.width)
+                };
+                let with_tip = coach::about_cost(&table, true);
+                let has_room = news_rows + rows_for(&with_tip) <= area.height;
+                let note = if has_room { with_tip } else { coach::about_cost(&table, false) };
+                (note, look.good().not_bold())
             }
             Some(strategy) => (strategy.description_at(play.rules()), look.dim()),
             None => (coach::about_spot(&table, &self.edges, self.chosen_bet()), look.dim()),
         };
-        let note_rows = wrapped(&note, area.width, area.height).len() as u16;
-        let has_remarks = !self.message.is_empty() && !self.remarks.is_empty();
-        let is_urgent = has_remarks || self.message.is_complaint();
-        let comes_first = self.is_walking || self.is_coaching && !is_urgent;
+        let note_rows = rows_for(&note).min(area.height);
+        let comes_first = self.is_walking || self.is_coaching && self.message.is_empty();
         let news = if comes_first { top(area, area.height - note_rows) } else { area };
         let news_rows = news.height - self.draw_news(play, news, canvas).height;
         if news_rows + note_rows <= area.height {

@@ -9,14 +9,14 @@ use ratatui::text::{Line, Span};
 
 use super::felt::Felt;
 use super::layout::{self, Centre, Layout, Spot};
-use super::side;
+use super::{news, side};
 use crate::games::craps::actions;
 use crate::games::craps::play::{CrapsPlay, Event};
-use crate::rules::craps::{Settlement, Table, words};
+use crate::rules::craps::{Bet, Outcome, Settlement, Table, words};
 use crate::rules::money::Money;
 use crate::session::SeatId;
 use crate::tui::access::Access;
-use crate::tui::canvas::{Canvas, below, beside, clipped, left, middle, top, wrapped};
+use crate::tui::canvas::{Canvas, below, beside, clipped, left, middle, top};
 use crate::tui::context::Context;
 use crate::tui::screen::Heading;
 use crate::tui::target::Target;
@@ -136,7 +136,18 @@ impl Room {
         let passed_over =
             before.into_iter().flat_map(|(before, throw)| words::passed_over(before, throw.roll));
         let table = play.table(self.seat);
-        table.settlements().iter().map(ToString::to_string).chain(passed_over).collect()
+        let told = |settled: &Settlement| {
+            let is_up =
+                play.leaves_up(self.seat, settled) && table.stake(settled.bet) > Money::ZERO;
+            match settled.outcome {
+                Outcome::Pushed if is_up => {
+                    format!("{} pushes, and stays up", words::title(settled.bet))
+                }
+                _ if is_up => format!("{settled}, and stays up"),
+                _ => settled.to_string(),
+            }
+        };
+        table.settlements().iter().map(told).chain(passed_over).collect()
     }
 
     /// Draws the stickman's call with what it won or lost, if there has been a roll.
@@ -146,19 +157,26 @@ impl Room {
             return;
         }
         let Some(last) = play.throws().last() else { return };
-        let net = Settlement::total(play.table(self.seat).settlements());
-        let sum = if net == Money::ZERO { String::new() } else { format!("  {}", net.signed()) };
-        let shooter = if last.is_seven_out() && play.seats().len() > 1 {
-            format!("  The dice pass to {}.", clipped(play.seat(play.shooter()).name.as_str(), 14))
+        let table = play.table(self.seat);
+        let call = if table.settlements().iter().any(|settled| settled.bet == Bet::Pass) {
+            words::call(last.roll, last.puck, play.rules())
         } else {
-            String::new()
+            words::call_without_line(last.roll, last.puck, play.rules())
         };
-        let spans = [
-            Span::styled(words::call(last.roll, last.puck, play.rules()), look.accent()),
+        let net = Settlement::total(table.settlements());
+        let sum = if net == Money::ZERO { String::new() } else { format!("  {}", net.signed()) };
+        let mut line = Line::from_iter([
+            Span::styled(call, look.accent()),
             Span::styled(sum, look.by_sign(net.cents())),
-            Span::styled(shooter, look.text()),
-        ];
-        canvas.line(row, Line::from_iter(spans));
+        ]);
+        if last.is_seven_out() && play.seats().len() > 1 {
+            line.push_span(Span::styled("  The dice pass to ", look.text()));
+            let columns = row.width.saturating_sub(line.width() as u16 + 1);
+            let name = clipped(play.seat(play.shooter()).name.as_str(), columns);
+            line.push_span(Span::styled(name, look.person(play.shooter().0)));
+            line.push_span(Span::styled(".", look.text()));
+        }
+        canvas.line(row, line);
     }
 
     /// Draws the call and the results, and returns the rows that are left below them.
@@ -169,10 +187,7 @@ impl Room {
         if self.is_tumbling || results.is_empty() {
             return below(area, 1);
         }
-        if wrapped(&results, area.width, u16::MAX).len() >= area.height.into() {
-            canvas.right(area, &format!("{}: all results", canvas.key(actions::BETS)), look.dim());
-        }
-        canvas.paragraph(below(area, 1), &results, look.text())
+        news::draw(&results, below(area, 1), look.text(), canvas)
     }
 
     pub fn draw(
@@ -196,8 +211,21 @@ impl Room {
         let shows_results = !self.before.is_empty() && !self.is_tumbling;
         let settlements = if shows_results { table.settlements() } else { &[] };
         let dealt = self.throw.map_or(1.0, |throw| throw.rest.eased(canvas.now));
-        Felt { game: play.game(), table: &table, centre, cursor, settlements, dealt }
-            .draw(&layout, felt, canvas);
+        let others = play.seats().filter(|&seat| seat != self.seat);
+        let others: Vec<_> = others.map(|seat| (seat, self.seen_at(seat, play))).collect();
+        let earlier = if shows_results { self.before.get(self.seat.0) } else { None };
+        Felt {
+            game: play.game(),
+            seat: self.seat,
+            table: &table,
+            others: &others,
+            centre,
+            cursor,
+            settlements,
+            earlier_point: earlier.unwrap_or(&table).point(),
+            dealt,
+        }
+        .draw(&layout, felt, canvas);
         let last = play.throws().last().map(|throw| throw.roll);
         dice::draw_pair(last, self.throw, layout.shooter, layout.tray, canvas);
         canvas.target(layout.tray, Target::action(actions::ROLL));

@@ -10,6 +10,7 @@ use crate::games::craps::play::advice::{self, Prospect};
 use crate::rules::craps::Table;
 use crate::rules::money::Money;
 use crate::tui::canvas::{Canvas, beside, clipped_name, left, top, width_of};
+use crate::tui::look::Ink;
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::chips;
 
@@ -52,7 +53,7 @@ fn short(amount: Money) -> String {
     format!("{sign}{}", chips::compact(amount, 4))
 }
 
-/// Each seat's name and result. A dot marks the shooter.
+/// Each seat's name and result, in its colour. A dot marks the shooter.
 pub fn draw_seats(play: &CrapsPlay, room: &Room, row: Rect, canvas: &mut Canvas<'_>) {
     let look = canvas.look;
     let width = (row.width / play.seats().len() as u16).min(24);
@@ -63,7 +64,12 @@ pub fn draw_seats(play: &CrapsPlay, room: &Room, row: Rect, canvas: &mut Canvas<
         let (name, room_for_name) =
             (&play.seat(seat).name, width.saturating_sub(width_of(&net) + 3));
         let name = clipped_name(name.as_str(), room_for_name);
-        let style = if seat == room.seat { look.focus() } else { look.inks.rail.style() };
+        let background = look.inks.theme.background;
+        let style = if seat == room.seat {
+            look.solid(Ink { text: background, ground: look.person_color(seat.0) })
+        } else {
+            look.person(seat.0).bg(background)
+        };
         let style =
             if play.is_out(seat) && !room.is_tumbling() { style.crossed_out() } else { style };
         let place = top(left(beside(row, seat.0 as u16 * width), width), 1);

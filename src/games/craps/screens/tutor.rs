@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::layout::Spot;
 use super::rail::{Intent, Rail};
 use super::room::TEXT_ROWS;
-use super::{coach, keys, strips};
+use super::{coach, keys, news, strips};
 use crate::games::craps::actions;
 use crate::games::craps::play::tutor::{SEAT, Step, Tutor};
 use crate::games::craps::play::{self, CRAPS, Command};
@@ -22,6 +22,8 @@ use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, Screen};
 use crate::tui::widgets::message::Message;
 
+const NOT_NOW: &str = "not just now: the next step is below";
+
 pub struct TutorScreen {
     tutor: Tutor,
     rail: Rail,
@@ -30,7 +32,10 @@ pub struct TutorScreen {
 impl TutorScreen {
     pub fn new(host: &Host) -> Self {
         let tutor = Tutor::new(host.setup.players.name(0));
-        Self { rail: Rail::new(tutor.play()), tutor }
+        let mut rail = Rail::new(tutor.play());
+        // The step says which call to make, and no other is taken.
+        rail.suggests_calls = false;
+        Self { tutor, rail }
     }
 
     fn act(&mut self, action: Action, cx: &Context<'_>) -> Flow {
@@ -67,7 +72,7 @@ impl TutorScreen {
                 self.rail.report(&Command::Undo, self.tutor.play());
             }
             Intent::Command(_) => {
-                self.rail.message = Message::complaint("not just now: the next step is below");
+                self.rail.message = Message::complaint(NOT_NOW);
             }
         }
         self.after_step(place)
@@ -87,7 +92,9 @@ impl TutorScreen {
     /// One row: what the last order or roll did.
     fn draw_news(&self, row: Rect, canvas: &mut Canvas<'_>) {
         let (play, room) = (self.tutor.play(), &self.rail.room);
-        if !self.rail.message.is_empty() {
+        if self.rail.message.is_complaint() && self.rail.message.height(row.width) > 1 {
+            Message::complaint(NOT_NOW).draw(row, canvas);
+        } else if !self.rail.message.is_empty() {
             self.rail.message.draw(row, canvas);
         } else if Settlement::total(play.table(SEAT).settlements()) == Money::ZERO
             || room.is_tumbling()
@@ -96,7 +103,7 @@ impl TutorScreen {
         } else {
             let results = join(room.results(play).iter().map(|result| format!("{result}.")), " ");
             let total = play.throws().last().map_or(0, |throw| throw.roll.total());
-            canvas.paragraph(row, &format!("Rolled {total}. {results}"), canvas.look.accent());
+            news::draw(&format!("Rolled {total}. {results}"), row, canvas.look.accent(), canvas);
         }
     }
 }

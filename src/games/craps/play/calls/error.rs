@@ -8,25 +8,23 @@ use crate::rules::money::{Money, ParseMoneyError};
 /// The words are no call, at any table.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum PhraseError {
-    #[error(
-        "the dealer does not know \"{word}\"{hint}; try 44 inside, 12 on the 6 and 8, or press"
-    )]
+    #[error("the dealer does not know \"{word}\"{hint}")]
     UnknownWord { word: String, hint: String },
     #[error("\"{0}\": {1}")]
     Amount(String, ParseMoneyError),
     #[error("\"{0}\": {why}", why = Refusal::NotPositive)]
     Zero(String),
-    #[error("say an amount in figures, as in 10 on the field")]
+    #[error("say an amount in figures")]
     AmountInWords,
-    #[error("a call cannot begin with \"{0}\"; try 44 inside, 12 on the 6 and 8, or press")]
+    #[error("a call cannot begin with \"{0}\"")]
     BadStart(String),
     #[error("\"{rest}\" does not go with \"{understood}\"; say one thing at a time")]
     LeftOver { understood: String, rest: String },
     #[error("after \"{understood}\", say {wanted}")]
     Missing { understood: String, wanted: &'static str },
-    #[error("say what the bet is on, as in 12 on the 6")]
+    #[error("say what the bet is on")]
     NoSubject,
-    #[error("say which number, as in buy the 4 for 20, or 20 on come odds 6")]
+    #[error("say which number")]
     NoNumber,
     #[error("{0} is not a number that two dice can roll")]
     NoSuchNumber(String),
@@ -36,9 +34,9 @@ pub enum PhraseError {
     Repeated(u8),
     #[error("is {0} an amount or a number? Put $ before an amount, or \"and\" between numbers")]
     AmountOrNumber(String),
-    #[error("is that to {0} or by {0}? Say which, as in press the 6 to 30")]
+    #[error("is that to {0} or by {0}? Say which")]
     ToOrBy(Money),
-    #[error("\"each\" needs more than one bet, as in 12 each on the 6 and 8")]
+    #[error("\"each\" needs more than one bet")]
     EachOfOne,
 }
 
@@ -47,7 +45,7 @@ pub enum PhraseError {
 pub enum CallError {
     #[error(transparent)]
     Phrase(#[from] PhraseError),
-    #[error("which bet is \"it\"? Name the bet, as in press the 8 or 8 to 30")]
+    #[error("which bet is \"it\"? Name the bet")]
     WhichBet,
     #[error("the {0} has a place bet and a buy bet; say \"place {0}\" or \"buy {0}\"")]
     PlaceOrBuy(Point),

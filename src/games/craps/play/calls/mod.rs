@@ -4,6 +4,7 @@
 //! [`Reply`], and knows no words.
 
 mod error;
+mod examples;
 mod odds;
 mod orders;
 mod phrase;
@@ -16,6 +17,7 @@ mod tests;
 mod working;
 
 pub use error::CallError;
+pub use examples::Examples;
 pub use orders::Situation;
 pub use reply::Reply;
 

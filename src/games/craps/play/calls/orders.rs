@@ -78,6 +78,8 @@ impl Situation<'_> {
             "there is nothing on the table"
         } else if *subject != Subject::Usual {
             "there is no such bet on the table"
+        } else if stuck.on_table() == self.table.on_table() {
+            "only contract bets are up, and they cannot come down"
         } else {
             "there is no such bet up; say \"all down\" for the line bets and odds too"
         };

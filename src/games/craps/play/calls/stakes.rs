@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::reply::Reason;
 use super::subjects::is_on_a_number;
 use super::{Amount, CallError, Group, Regress, Reply, Situation, Subject};
-use crate::rules::craps::{Bet, BoxBet, Order, Point, Refusal, units};
+use crate::rules::craps::{Bet, BoxBet, HouseRules, Order, Point, Refusal, units};
 use crate::rules::money::Money;
 use crate::support::text::listed;
 
@@ -13,6 +13,11 @@ use crate::support::text::listed;
 pub(super) const UNIT: Money = Money::from_dollars(5);
 
 pub(super) type Stakes = Vec<(Bet, Money)>;
+
+/// How many units make the table's minimum.
+pub(super) fn least_units(rules: &HouseRules) -> u32 {
+    (rules.minimum.rounded_up_to(UNIT).cents() / UNIT.cents()).max(1) as u32
+}
 
 impl Subject {
     /// Whether an amount says what every one of the bets must come to, so that none can stay out.
@@ -43,23 +48,23 @@ impl Situation<'_> {
             }
         }
         let step = one_unit_each(&all);
-        let least = step.scaled(self.least_units(), 1);
+        let least = step.scaled(least_units(self.table.rules()), 1);
         let maximum = self.table.rules().maximum;
         if amount > maximum.scaled(all.len() as u32, 1) {
             return Err(Refusal::AboveMaximum(maximum).into());
         }
-        let below = amount.rounded_down_to(step).max(least);
+        let largest_unit = all.iter().map(|&number| unit(number)).fold(UNIT, Money::max);
+        let most = step.scaled((maximum.cents() / largest_unit.cents()) as u32, 1);
+        if most < least + step {
+            return Err(Refusal::AboveMaximum(maximum).into());
+        }
+        let below = amount.rounded_down_to(step).clamp(least, most - step);
         Err(CallError::Unsplittable { amount, group, nearest: listed([below, below + step]) })
-    }
-
-    /// How many units make the table's minimum.
-    fn least_units(&self) -> u32 {
-        (self.table.rules().minimum.rounded_up_to(UNIT).cents() / UNIT.cents()).max(1) as u32
     }
 
     /// Bets at the table's minimum: `$15` on the 5 and `$18` on the 6.
     fn least_stakes(&self, bets: Vec<Bet>) -> Stakes {
-        let on_a_number = UNIT.scaled(self.least_units(), 1);
+        let on_a_number = UNIT.scaled(least_units(self.table.rules()), 1);
         let least = |bet| if is_on_a_number(bet) { on_a_number } else { Money::DOLLAR };
         bets.into_iter().map(|bet| (bet, self.proper(bet, least(bet)))).collect()
     }

@@ -1,4 +1,5 @@
 mod changes;
+mod examples;
 mod phrases;
 
 use itertools::join;
