@@ -18,6 +18,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::page::Page;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Flow, SharedScreen};
+use crate::tui::widgets::poster::Picture;
 
 pub trait Frontend: Sync {
     /// The game itself, which needs none of the rest.
@@ -32,11 +33,8 @@ pub trait Frontend: Sync {
         Vec::new()
     }
 
-    /// What it is, in a sentence or two for the menu.
-    fn about(&self) -> &'static str;
-
-    /// The game that one key would start, in a few words.
-    fn setup_in_short(&self, setup: &Settings) -> String;
+    /// The rows of the menu that start it: one, or one for each form that is a game of its own.
+    fn menu_entries(&self, setup: &Settings) -> Vec<MenuEntry>;
 
     fn draw_poster(&self, area: Rect, canvas: &mut Canvas<'_>);
 
@@ -50,10 +48,7 @@ pub trait Frontend: Sync {
         None
     }
 
-    /// Starts a game as it was last set up.
-    fn start(&self, host: &mut Host) -> Flow;
-
-    /// The same, for friends to join.
+    /// Starts a game as it was last set up, for friends to join.
     fn invite(&self, host: &mut Host) -> Flow;
 
     /// Opens the page of its options and tools.
@@ -92,6 +87,18 @@ pub trait Frontend: Sync {
         arguments: &ArgMatches,
         environment: &Environment,
     ) -> anyhow::Result<Option<Launch>>;
+}
+
+pub struct MenuEntry {
+    pub label: String,
+    /// The game that one key would start, in at most 18 columns that need no manual.
+    pub note: String,
+    /// What it is, in a sentence or two.
+    pub about: &'static str,
+    pub picture: Picture,
+    /// Starts it as it was last set up.
+    pub start: fn(&mut Host) -> Flow,
+    pub options: fn(&mut Host) -> Flow,
 }
 
 #[derive(Clone)]

@@ -13,6 +13,8 @@ pub struct Prompt {
     is_offer: bool,
     /// The most characters that it takes.
     limit: Option<usize>,
+    /// What an [adjustable](Self::adjustable) one was opened with.
+    adjustable_offer: Option<String>,
 }
 
 const fn request_for(key: Key) -> Option<InputRequest> {
@@ -39,7 +41,23 @@ impl Prompt {
             is_offer: !offer.is_empty(),
             input: Input::new(offer),
             limit: None,
+            adjustable_offer: None,
         }
+    }
+
+    /// One whose screen keeps its own keys until typing begins, and may change the offer with them.
+    pub fn adjustable(label: &str, offer: String) -> Self {
+        Self { adjustable_offer: Some(offer.clone()), ..Self::new(label, offer) }
+    }
+
+    /// Whether a key that the screen has bound acts there, instead of editing the text.
+    pub const fn leaves_keys_to_its_screen(&self) -> bool {
+        self.is_offer && self.adjustable_offer.is_some()
+    }
+
+    /// What tells one question from the next, whatever has been typed.
+    pub fn question(&self) -> (&str, Option<&str>) {
+        (&self.label, self.adjustable_offer.as_deref())
     }
 
     pub fn limited(self, characters: usize) -> Self {

@@ -67,27 +67,8 @@ fn classic_craps_is_played_until_the_money_is_gone() {
     ] {
         pty.press(bet).press("\r").see(reason);
     }
-    pty.press("12.5\r").see("to roll");
-    let mut stake = 1250;
-    loop {
-        let is_decided = |pty: &Pty| {
-            pty.screen().contains("enter another round") || pty.screen().contains("Out of money")
-        };
-        if pty
-            .press(&"r".repeat(60))
-            .until("a result", is_decided)
-            .screen()
-            .contains("Out of money")
-        {
-            break;
-        }
-        stake *= 2;
-        pty.see("you win")
-            .press("\r")
-            .see("enter accept")
-            .press(&format!("{}\r", stake / 100))
-            .see("enter roll");
-    }
+    // The same bet is made again and again, and the ending takes no notice of the key.
+    pty.press("all\r").press(&"r".repeat(200)).see("Out of money");
     pty.see("you lose").press("\r").see("How much money");
     assert!(pty.press("q").ends());
     assert_eq!(home.stats()["craps"]["net_cents"], -1250);

@@ -5,10 +5,11 @@ use ratatui::layout::Rect;
 
 use super::results::ResultsScreen;
 use super::settings::SettingsScreen;
-use crate::games::{Catalog, Frontend};
+use crate::games::{Catalog, Frontend, MenuEntry};
 use crate::session::host::Host;
 use crate::session::{GameKind, Session};
 use crate::store::keys::Action;
+use crate::store::settings::Settings;
 use crate::tui::canvas::{Canvas, below, beside, bottom, middle, top, width_of};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
@@ -22,7 +23,8 @@ const TITLE: &str = include_str!("../../../assets/title.txt");
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Choice {
     Continue(GameKind),
-    New(GameKind),
+    /// One of a game's [entries](Frontend::menu_entries), counted from 0.
+    New(GameKind, usize),
     /// A game's [further row](Frontend::menu_link).
     Link(GameKind),
     Results,
@@ -33,7 +35,7 @@ enum Choice {
 impl Choice {
     /// The game that it plays.
     const fn game(self) -> Option<GameKind> {
-        if let Self::Continue(kind) | Self::New(kind) = self { Some(kind) } else { None }
+        if let Self::Continue(kind) | Self::New(kind, _) = self { Some(kind) } else { None }
     }
 }
 
@@ -47,12 +49,15 @@ fn choices(games: Catalog, session: &Session, host: &Host) -> Vec<Choice> {
     let kinds = || games.iter().map(Frontend::kind);
     let unfinished =
         kinds().filter(|&kind| session.game(kind).is_unfinished()).map(Choice::Continue);
+    let new = games.iter().flat_map(|game| {
+        (0..game.menu_entries(&host.setup).len()).map(|index| Choice::New(game.kind(), index))
+    });
     let links = games
         .iter()
         .filter(|game| game.menu_link(host).is_some())
         .map(|game| Choice::Link(game.kind()));
     let others = [Choice::Results, Choice::Settings, Choice::Quit];
-    unfinished.chain(kinds().map(Choice::New)).chain(links).chain(others).collect()
+    unfinished.chain(new).chain(links).chain(others).collect()
 }
 
 impl Menu {
@@ -65,10 +70,15 @@ impl Menu {
     }
 
     fn frontend(&self, choice: Choice) -> Option<&'static dyn Frontend> {
-        let (Choice::Continue(kind) | Choice::New(kind) | Choice::Link(kind)) = choice else {
+        let (Choice::Continue(kind) | Choice::New(kind, _) | Choice::Link(kind)) = choice else {
             return None;
         };
         self.games.get(kind)
+    }
+
+    fn entry(&self, choice: Choice, setup: &Settings) -> Option<MenuEntry> {
+        let Choice::New(kind, index) = choice else { return None };
+        self.games.get(kind)?.menu_entries(setup).into_iter().nth(index)
     }
 
     fn row(&self, choice: Choice, scene: Scene<'_>) -> Option<Row> {
@@ -82,11 +92,11 @@ impl Menu {
                 Row::link(format!("Continue {}", kind.title()), about)
                     .noting(scene.session.game(kind).progress())
             }
-            Choice::New(kind) => {
-                let game = self.frontend(choice)?;
-                let row =
-                    Row::link(kind.title(), game.about()).noting(game.setup_in_short(scene.setup));
-                if self.games.iter().next()?.kind() == kind { row.apart() } else { row }
+            Choice::New(kind, index) => {
+                let entry = self.entry(choice, scene.setup)?;
+                let row = Row::link(entry.label, entry.about).noting(entry.note);
+                let is_first = index == 0 && self.games.iter().next()?.kind() == kind;
+                if is_first { row.apart() } else { row }
             }
             Choice::Link(_) => {
                 let link = self.frontend(choice)?.menu_link(scene.host?)?;
@@ -108,9 +118,13 @@ impl Menu {
             (_, Choice::Link(_), Some(game)) => {
                 game.menu_link(host).map_or(Flow::Stay, |link| (link.open)(host))
             }
+            (_, choice @ Choice::New(..), _) => match self.entry(choice, &host.setup) {
+                Some(entry) if action == Action::Right => (entry.options)(host),
+                Some(entry) => (entry.start)(host),
+                None => Flow::Stay,
+            },
             (Action::Right, _, Some(game)) => game.options(host),
             (_, Choice::Continue(kind), _) => Flow::Continue(kind),
-            (_, _, Some(game)) => game.start(host),
             (_, Choice::Results, _) => Flow::open(ResultsScreen::new(self.games)),
             (_, Choice::Settings, _) => SettingsScreen::open(self.games, host),
             (Action::Confirm, Choice::Quit, _) => Flow::Quit,
@@ -122,7 +136,11 @@ impl Menu {
         let choices = choices(self.games, session, host);
         if choices != self.choices {
             // The game that has just been left is the likeliest choice.
-            let same_game = self.choice().game().map(Choice::New);
+            let same_game = match self.choice() {
+                Choice::Continue(kind) => Some(Choice::New(kind, 0)),
+                choice @ Choice::New(..) => Some(choice),
+                _ => None,
+            };
             let is_new =
                 |choice: &Choice| choice.game().is_some() && !self.choices.contains(choice);
             let newcomer = choices.iter().position(is_new);
@@ -133,11 +151,15 @@ impl Menu {
         }
     }
 
-    fn draw_picture(&self, area: Rect, session: &Session, canvas: &mut Canvas<'_>) {
-        match (self.choice(), self.frontend(self.choice())) {
-            (Choice::Continue(_), Some(game)) => game.draw_unfinished(session, area, canvas),
-            (_, Some(game)) => game.draw_poster(area, canvas),
-            (_, None) => poster::draw_medley(None, area, canvas),
+    fn draw_picture(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let choice = self.choice();
+        match (choice, self.entry(choice, scene.setup), self.frontend(choice)) {
+            (_, Some(entry), _) => (entry.picture)(area, canvas),
+            (Choice::Continue(_), _, Some(game)) => {
+                game.draw_unfinished(scene.session, area, canvas)
+            }
+            (.., Some(game)) => game.draw_poster(area, canvas),
+            (.., None) => poster::draw_medley(None, area, canvas),
         }
         canvas.target(area, Target::action(Action::Confirm));
     }
@@ -174,14 +196,16 @@ impl Screen for Menu {
         const ABOUT: u16 = 3;
         let look = canvas.look;
         let spread = Spread::within(area);
-        self.draw_picture(spread.picture, scene.session, canvas);
+        self.draw_picture(spread.picture, scene, canvas);
 
         let rows: Vec<Row> =
             self.choices.iter().filter_map(|&choice| self.row(choice, scene)).collect();
         let list = form::height(&rows);
         let room = spread.words.height.saturating_sub(list + ABOUT + 2);
         let title = title_rows(spread.words.width - 2, room, canvas);
-        let words = middle(spread.words, spread.words.width, title.len() as u16 + list + ABOUT + 2);
+        // A long list takes the rows above and below the picture too.
+        let column = Rect { y: area.y, height: area.height, ..spread.words };
+        let words = middle(column, column.width, title.len() as u16 + list + ABOUT + 2);
         for (y, row) in (words.y..).zip(&title) {
             canvas.put(words.x + 2, y, row, look.accent());
         }

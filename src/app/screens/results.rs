@@ -93,6 +93,7 @@ impl ResultsScreen {
                 let most = self.lines().len().saturating_sub(LEAST_LINES);
                 self.scrolled = self.scrolled.saturating_add_signed(step).min(most);
             }
+            (Action::Left, ..) if self.tabs.is_at_first() => return Flow::Back,
             (Action::Left | Action::Right, ..) => {
                 self.scrolled = 0;
                 self.tabs.cycle(action);
@@ -133,7 +134,8 @@ impl Screen for ResultsScreen {
     }
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {
-        let mut bindings = vec![bind(LEFT_RIGHT, "page", "Turn to another page")];
+        let mut bindings =
+            vec![bind(LEFT_RIGHT, "page", "Turn the page; left of the first is the menu")];
         if self.lines().len() > LEAST_LINES {
             bindings.push(bind(UP_DOWN, "scroll", "Scroll the page"));
         }

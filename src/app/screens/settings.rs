@@ -115,7 +115,9 @@ impl SettingsScreen {
         }
         let row = rows.swap_remove(self.chosen);
         match row.edit {
-            Edit::Name(_) => Flow::prompt("Name", row.value),
+            Edit::Name(_) if action == Action::Confirm => Flow::prompt("Name", row.value),
+            Edit::Name(_) if action == Action::Left => Flow::Back,
+            Edit::Name(_) => Flow::Stay,
             Edit::Choose { previous, .. } if action == Action::Left => {
                 change(vec![*previous], host)
             }
@@ -144,7 +146,7 @@ impl Screen for SettingsScreen {
     fn controls(&self, _scene: Scene<'_>) -> Controls {
         Controls::new([
             bind(UP_DOWN, "choose", "Choose a setting"),
-            bind(LEFT_RIGHT, "change", "Change it"),
+            bind(LEFT_RIGHT, "change", "Change it; on a name, left goes back"),
             bind(&[Action::Confirm], "edit", "Change it, or type a name"),
             bind(JUMPS, "", "Move further"),
         ])

@@ -137,9 +137,9 @@ fn a_pig_rematch_rotates_the_starter() {
 
 #[test]
 fn the_casino_keys_move_chips_and_a_game_keeps_its_rules() {
-    let mut player = Player::new("craps.game = \"casino\"");
+    let mut player = Player::new("");
     player
-        .press(">Craps enter enter enter tab enter -")
+        .press(">Casino_craps enter enter enter tab enter -")
         .sees("On the table $10")
         .press("x")
         .sees("On the table $0");
@@ -201,13 +201,13 @@ fn nothing_wakes_an_idle_screen() {
 #[test]
 fn a_hurried_key_hides_neither_a_craps_result_nor_the_money_behind_a_warning() {
     let mut player = Player::new("");
-    player.press(">Craps enter space space");
+    player.press(">Craps enter space");
     while !player.press("enter").screen().contains("How much do you bet") {}
     assert!(["you win", "you lose"].iter().any(|verdict| player.screen().contains(verdict)));
 
     std::fs::remove_dir_all(player.data().saves()).unwrap();
     std::fs::write(player.data().saves(), "in the way").unwrap();
-    player.press("enter").sees("! Game not saved").sees("Bankroll $").press("?").sees("saves");
+    player.press("enter").sees("! Game not saved").sees("YOUR MONEY").press("?").sees("saves");
 }
 
 #[test]

@@ -11,8 +11,8 @@ use crate::rules::money::Money;
 use crate::session::SeatId;
 
 fn at_table(config: &str) -> Player {
-    let mut player = Player::new(&format!("{NO_ANIMATION}craps.game = 'casino'\n{config}"));
-    player.press(">Craps enter");
+    let mut player = Player::new(&format!("{NO_ANIMATION}{config}"));
+    player.press(">Casino_craps enter");
     player
 }
 

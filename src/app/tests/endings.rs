@@ -5,7 +5,6 @@ use std::fs;
 use super::*;
 
 const TWO_PEOPLE: &str = "othello.white = \"human\"";
-const CASINO: &str = "craps.game = \"casino\"";
 
 fn win_at_othello(player: &mut Player) -> &mut Player {
     player.press("enter").play("d3 c3 b3 d2 e1 d6 d7 e3 f4").sees("Black wins 13-0")
@@ -41,12 +40,13 @@ fn a_game_taken_over_from_a_review_has_no_result() {
 
 #[test]
 fn a_save_outlives_a_result_that_cannot_be_written_and_a_later_run_records_it() {
-    for (config, keys) in [(TWO_PEOPLE, "enter enter e y"), (CASINO, ">Craps enter enter r e y")] {
+    for (config, keys) in [(TWO_PEOPLE, "enter enter e y"), ("", ">Casino_craps enter enter r e y")]
+    {
         let mut player = Player::new(config);
         fs::write(player.data().results(), "in the way").unwrap();
         player.press(keys).sees("! Result not saved");
         // Another game's save works, and is no reason to drop the warning.
-        player.press("esc").click("against hold", (80, 24)).press("r");
+        player.press("esc").click("against a computer", (80, 24)).press("r");
         assert!(player.sees("! Result not saved").saved::<PigPlay>().is_some());
 
         let mut later = player.restart_after(|data| fs::remove_file(data.results()).unwrap());
@@ -74,8 +74,8 @@ fn an_unreadable_results_folder_is_not_shown_as_an_empty_one() {
 
 #[test]
 fn a_game_that_is_open_in_one_arcade_is_not_continued_in_another() {
-    let mut first = Player::new(CASINO);
-    first.press(">Craps enter enter r");
+    let mut first = Player::new("");
+    first.press(">Casino_craps enter enter r");
     let mut second = first.beside();
     second.press("enter").sees("open in another arcade");
 
@@ -119,7 +119,7 @@ fn two_arcades_keep_each_others_settings() {
 fn a_newer_file_that_appears_during_play_is_neither_replaced_nor_removed() {
     for (config, keys, name) in [
         (TWO_PEOPLE, "enter enter enter", "othello"),
-        (CASINO, ">Craps enter enter enter", "craps"),
+        ("", ">Casino_craps enter enter enter", "craps"),
     ] {
         for more_keys in ["h enter r", "e y"] {
             let mut player = Player::new(config);
@@ -156,8 +156,8 @@ fn a_held_enter_stops_at_every_kind_of_result_and_a_fresh_one_goes_on() {
 
 #[test]
 fn a_craps_decision_adds_one_line_to_the_save_and_half_a_line_costs_only_itself() {
-    let mut player = Player::new(CASINO);
-    let path = player.press(">Craps enter enter r").data().saves().join("craps.toml");
+    let mut player = Player::new("");
+    let path = player.press(">Casino_craps enter enter r").data().saves().join("craps.toml");
     let before = fs::read_to_string(&path).unwrap();
     let after = player.press("r").data().saves().join("craps.toml");
     let added = fs::read_to_string(after).unwrap().strip_prefix(&before).unwrap().to_owned();

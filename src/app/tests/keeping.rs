@@ -12,21 +12,21 @@ const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
 fn enter_twice_on_a_games_row_continues_its_unfinished_game() {
     let mut player = Player::new("othello.white = 'human'");
     player.press("enter").play("f5 d6").press("esc >Othello enter");
-    player.sees("unfinished game of Othello (move 3, 3-3)").sees("enter continue it");
+    player.sees("unfinished game of Othello (discs 3 to 3)").sees("enter continue it");
     assert_eq!(player.press("enter").sees("2 d6").othello_moves(), "f5d6");
     assert_eq!(player.press("esc @two_people y").othello_moves(), "");
 }
 
 #[test]
 fn a_new_craps_game_says_which_bets_would_be_given_up() {
-    let mut player = Player::new(&format!("{NO_ANIMATION}craps.game = 'casino'"));
-    player.press(">Craps enter");
+    let mut player = Player::new(NO_ANIMATION);
+    player.press(">Casino_craps enter");
     while player.saved::<CrapsPlay>().is_none_or(|play| play.throws().is_empty())
         || !player.screen().contains("On the table $100")
     {
         player.press("/").paste("100 on the pass line").press("enter r");
     }
-    player.press("esc @casino_table").sees("giving up $100").press("enter");
+    player.press("esc @Casino_craps").sees("giving up $100").press("enter");
     assert_eq!(player.sees("On the table $100").result_count(), 0);
 }
 
@@ -36,7 +36,7 @@ fn enter_agrees_to_no_question() {
     for (config, keys) in [
         (two_people, "enter enter e"),
         (two_people, "enter enter e y esc @Results x"),
-        ("craps.game = 'casino'", ">Craps enter enter r e"),
+        ("", ">Casino_craps enter enter r e"),
     ] {
         let mut player = Player::new(config);
         let results = player.press(keys).result_count();

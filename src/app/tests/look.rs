@@ -7,7 +7,6 @@ use ratatui::style::Color;
 use super::*;
 use crate::session::SeatId;
 
-const CASINO: &str = "craps.game = 'casino'";
 const NO_COLOR: Abilities = Abilities { colors: Colors::None, ..FULL };
 
 /// The colour of the disc on a square.
@@ -29,14 +28,14 @@ fn options_are_kept_when_their_page_is_left_without_playing() {
     let mut player = Player::new("");
     player.press("l >Level l esc").sees("level 4");
     player.press(">Pig l >Players l esc").sees("3 players");
-    player.press(">Craps l >Game l esc").sees("casino table");
+    player.press(">Casino_craps l >Table l esc l").sees("$5 casino");
 }
 
 #[test]
 fn the_list_of_rolls_leaves_out_commission_paid_between_them() {
-    let mut player = Player::new(CASINO);
+    let mut player = Player::new("");
     let screen = player
-        .press(">Craps enter k k k k / 1 0 0 enter")
+        .press(">Casino_craps enter k k k k / 1 0 0 enter")
         .sees("Buy")
         .press("r")
         .settle()
@@ -116,17 +115,17 @@ fn dice_are_blocks_unless_the_player_prefers_ascii() {
 
 #[test]
 fn the_felt_prints_the_payouts_of_the_house_in_ascii_too() {
-    let config = format!("{CASINO}\ncraps.house.field_twelve = 2");
-    let mut player = Player::with(&config, Abilities { ascii_flag: true, ..FULL });
-    let screen = player.press(">Craps enter").sees("30:1").sees("9:1").screen();
+    let config = "craps.house.field_twelve = 2";
+    let mut player = Player::with(config, Abilities { ascii_flag: true, ..FULL });
+    let screen = player.press(">Casino_craps enter").sees("30:1").sees("9:1").screen();
     assert_eq!((screen.matches("double").count(), screen.matches("triple").count()), (2, 0));
-    Player::new(CASINO).press(">Craps enter").sees("triple");
+    Player::new("").press(">Casino_craps enter").sees("triple");
 }
 
 #[test]
 fn a_decided_bet_shows_what_it_paid_or_lost_without_colour() {
-    let mut player = Player::with(CASINO, NO_COLOR);
-    player.press(">Craps enter");
+    let mut player = Player::with("", NO_COLOR);
+    player.press(">Casino_craps enter");
     let mut shown = Vec::new();
     for _ in 0..12 {
         let screen = player.click("F I E L D", (80, 24)).press("r").settle().screen();
@@ -145,7 +144,7 @@ fn a_large_window_shows_more_of_each_game() {
     for (config, keys, more) in [
         ("", "enter c", "Lead in discs"),
         ("", ">Pig enter r r r r r r r r b", "lead in points"),
-        (CASINO, ">Craps enter enter r", "Your bets"),
+        ("", ">Casino_craps enter enter r", "Your bets"),
     ] {
         let mut player = Player::new(config);
         assert!(!player.press(keys).settle().screen().contains(more), "{more}");
@@ -155,8 +154,8 @@ fn a_large_window_shows_more_of_each_game() {
 
 #[test]
 fn a_key_during_an_animation_acts_at_once() {
-    let mut player = Player::new(CASINO);
-    player.press(">Craps enter enter r r r");
+    let mut player = Player::new("");
+    player.press(">Casino_craps enter enter r r r");
     assert_eq!(player.saved::<CrapsPlay>().unwrap().throws().len(), 3);
     assert_eq!(
         Player::new("othello.white = 'human'").press("enter enter h enter").othello_moves(),

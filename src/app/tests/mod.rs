@@ -2,6 +2,7 @@
 
 mod analysis;
 mod behaviour;
+mod classic;
 mod clocks;
 mod craps;
 mod endings;
@@ -13,6 +14,7 @@ mod keeping;
 mod learning;
 mod loading;
 mod look;
+mod menu;
 mod nim;
 mod pig;
 mod reopening;

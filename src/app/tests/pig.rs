@@ -71,7 +71,7 @@ fn a_match_rotates_the_starter_and_outlives_a_quit_between_its_games() {
     player.sees("won game 1!").sees("Next game");
 
     let mut player = player.restart();
-    player.sees("game 2, match 1-0").press("enter").sees("best of 3").sees("Bob: roll the die");
+    player.sees("game 2 of a match").press("enter").sees("best of 3").sees("Bob: roll the die");
     assert_eq!(player.saved::<PigPlay>().unwrap().earlier().winners.len(), 1);
     play_out(&mut player);
     while player.screen().contains("Next game") {
@@ -110,7 +110,7 @@ fn results_are_kept_for_each_person_head_to_head_in_both_games() {
     let (winner, loser) =
         if player.screen().contains("Ann won") { ("Ann", "Bob") } else { ("Bob", "Ann") };
     player.press("esc >Othello enter").paste("d3c3b3d2e1d6d7e3").play("f4");
-    player.press("esc").click("Results", (80, 24)).press("h");
+    player.press("esc").click("Results", (80, 24)).press("l l l");
     player
         .sees(&format!("Pig against {loser}: won 1, lost 0"))
         .sees(&format!("Pig against {winner}: won 0, lost 1"));

@@ -128,7 +128,11 @@ impl<A: Viewing> Viewer<A> {
     fn press_on_screen(&mut self, key: Key, shared: &mut Shared<'_, A>) {
         self.refresh(shared);
         let action = self.personal.keys.action(key);
-        let may_edit = !matches!(action, Some(Action::Help | Action::Rules));
+        let may_edit = match action {
+            Some(Action::Help | Action::Rules) => false,
+            Some(_) => !self.top().prompt.as_ref().is_some_and(Prompt::leaves_keys_to_its_screen),
+            None => true,
+        };
         if may_edit && self.top_mut().prompt.as_mut().is_some_and(|prompt| prompt.press(key)) {
             return;
         }

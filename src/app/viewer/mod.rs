@@ -208,7 +208,7 @@ impl<A: Viewing> Viewer<A> {
         };
         self.personal.keys = shared.scene().config.keymap.on_screen(&actions);
         let open = &mut self.top_mut().prompt;
-        if open.as_ref().map(|open| &open.label) != controls.prompt.as_ref().map(|new| &new.label) {
+        if open.as_ref().map(Prompt::question) != controls.prompt.as_ref().map(Prompt::question) {
             *open = controls.prompt.map(|prompt| prompt.limited(A::LONGEST_TEXT));
         }
         bindings

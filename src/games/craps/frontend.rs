@@ -8,9 +8,9 @@ use super::commands::{self, Arguments};
 use super::play::{CRAPS, CrapsGame, CrapsPlay};
 use super::screens::{self, CasinoScreen, ClassicScreen, Setup};
 use super::settings::{self, CrapsSettings};
-use crate::games::{Environment, Frontend, Launch};
-use crate::session::GameType;
+use crate::games::{Environment, Frontend, Launch, MenuEntry};
 use crate::session::host::Host;
+use crate::session::{GameType, Session};
 use crate::store::setting::SettingRow;
 use crate::store::settings::Settings;
 use crate::tui::canvas::Canvas;
@@ -18,42 +18,63 @@ use crate::tui::page::Page;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Flow, SharedScreen};
 
+/// The game that is meant where neither row of the menu has been chosen.
+fn usual_game(host: &Host) -> CrapsGame {
+    host.setup.of::<CrapsSettings>().game
+}
+
+fn start(game: CrapsGame, host: &Host) -> Flow {
+    Setup::when_ready(game, host, |setup, host| setup.start(host))
+}
+
+fn options(game: CrapsGame, host: &Host) -> Flow {
+    Setup::when_ready(game, host, |setup, _| Flow::open(setup))
+}
+
 impl Frontend for Craps {
     fn game(&self) -> GameType {
         GameType::of::<CrapsPlay>()
     }
 
-    fn about(&self) -> &'static str {
-        "Two dice and play money, at the table that a casino has."
-    }
-
-    fn setup_in_short(&self, setup: &Settings) -> String {
-        match setup.of::<CrapsSettings>().game {
-            CrapsGame::Classic => "pass line",
-            CrapsGame::Casino => "casino table",
-        }
-        .to_owned()
+    fn menu_entries(&self, _setup: &Settings) -> Vec<MenuEntry> {
+        let classic = MenuEntry {
+            label: "Craps".to_owned(),
+            note: "one simple bet".to_owned(),
+            about: "Bet play money, and roll two dice. A 7 or an 11 wins at once.",
+            picture: screens::poster_of(CrapsGame::Classic),
+            start: |host| start(CrapsGame::Classic, host),
+            options: |host| options(CrapsGame::Classic, host),
+        };
+        let casino = MenuEntry {
+            label: "Casino craps".to_owned(),
+            note: "the whole table".to_owned(),
+            about: "Every bet of a casino, for up to six players. Each says what it pays.",
+            picture: screens::poster_of(CrapsGame::Casino),
+            start: |host| start(CrapsGame::Casino, host),
+            options: |host| options(CrapsGame::Casino, host),
+        };
+        vec![classic, casino]
     }
 
     fn draw_poster(&self, area: Rect, canvas: &mut Canvas<'_>) {
         screens::draw_poster(area, canvas);
     }
 
-    fn start(&self, host: &mut Host) -> Flow {
-        Setup::when_ready(host, |setup, host| setup.start(host))
+    fn draw_unfinished(&self, session: &Session, area: Rect, canvas: &mut Canvas<'_>) {
+        screens::poster_of(session.play::<CrapsPlay>().game())(area, canvas);
     }
 
     fn invite(&self, host: &mut Host) -> Flow {
-        Setup::when_ready(host, |setup, host| setup.invite(host))
+        Setup::when_ready(usual_game(host), host, |setup, host| setup.invite(host))
     }
 
     fn options(&self, host: &mut Host) -> Flow {
-        Setup::when_ready(host, |setup, _| Flow::open(setup))
+        options(usual_game(host), host)
     }
 
     fn screen(&self, scene: Scene<'_>) -> Box<dyn SharedScreen> {
         match scene.session.play::<CrapsPlay>().game() {
-            CrapsGame::Classic => Box::new(ClassicScreen::new(scene)),
+            CrapsGame::Classic => Box::new(ClassicScreen::default()),
             CrapsGame::Casino => Box::new(CasinoScreen::new(scene)),
         }
     }

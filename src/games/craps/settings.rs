@@ -140,7 +140,7 @@ pub fn rows(settings: &Settings) -> Vec<SettingRow> {
             settings,
             "Craps: game",
             CrapsGame::ALL,
-            "The pass line alone, or the whole table.",
+            "The game that \"arcade craps\" opens. The menu has a row for each.",
         ),
         BANKROLL.row(
             settings,

@@ -12,7 +12,7 @@ use super::screens::{KeptStudies, OthelloScreen, Picker, Setup, board, open_pick
 use super::settings::{self, OthelloSettings, Who};
 use super::study_files::{self, StudyIds};
 use super::{Othello, actions, stats};
-use crate::games::{Environment, Frontend, Launch, MenuLink};
+use crate::games::{Environment, Frontend, Launch, MenuEntry, MenuLink};
 use crate::session::host::Host;
 use crate::session::results::Results;
 use crate::session::{GameType, Session};
@@ -35,17 +35,21 @@ impl Frontend for Othello {
         Vec::from_iter(progress_file::load(host).err())
     }
 
-    fn about(&self) -> &'static str {
-        "Flank discs to flip them. Whoever has more at the end wins."
-    }
-
-    fn setup_in_short(&self, setup: &Settings) -> String {
+    fn menu_entries(&self, setup: &Settings) -> Vec<MenuEntry> {
         let OthelloSettings { black, white, level, .. } = OthelloSettings::of(setup);
-        if [*black, *white] == [Who::Human; 2] {
-            "two people".to_owned()
-        } else {
-            format!("level {level}")
-        }
+        let note = match (black, white) {
+            (Who::Human, Who::Human) => "two people".to_owned(),
+            (Who::Computer, Who::Computer) => "two computers".to_owned(),
+            _ => format!("computer, level {level}"),
+        };
+        vec![MenuEntry {
+            label: KIND.title(),
+            note,
+            about: "Trap discs between yours to flip them. Whoever has more at the end wins.",
+            picture: board::draw_poster,
+            start: |host| Setup::new(&host.setup).start(host),
+            options: |host| Self.options(host),
+        }]
     }
 
     fn draw_poster(&self, area: Rect, canvas: &mut Canvas<'_>) {
@@ -61,13 +65,9 @@ impl Frontend for Othello {
         (!boards.is_empty()).then(|| MenuLink {
             label: "Continue analysis",
             note: counted(boards.len(), "board"),
-            about: "The variations that you have tried at Othello.",
+            about: "The moves that you have tried out on Othello's analysis board.",
             open: |_| Flow::open(KeptStudies::default()),
         })
-    }
-
-    fn start(&self, host: &mut Host) -> Flow {
-        Setup::new(&host.setup).start(host)
     }
 
     fn invite(&self, host: &mut Host) -> Flow {

@@ -1,6 +1,5 @@
 //! Othello as the session plays, saves and hosts it.
 
-use itertools::join;
 use rand::Rng;
 
 use super::computer::Computer;
@@ -31,8 +30,8 @@ impl Game for OthelloPlay {
     }
 
     fn progress(&self) -> String {
-        let counts = Color::BOTH.map(|color| self.game().position().count(color));
-        format!("move {}, {}", self.game().moves().len() + 1, join(counts, "-"))
+        let [black, white] = Color::BOTH.map(|color| self.game().position().count(color));
+        format!("discs {black} to {white}")
     }
 
     fn clocks(&self) -> Option<String> {

@@ -8,7 +8,7 @@ use super::commands::{self, Arguments};
 use super::play::PigPlay;
 use super::screens::{PigScreen, Setup, poster};
 use super::settings::{self, PigSettings};
-use crate::games::{Environment, Frontend, Launch};
+use crate::games::{Environment, Frontend, Launch, MenuEntry};
 use crate::rules::pig::Variant;
 use crate::session::host::Host;
 use crate::session::{GameType, Occupant};
@@ -25,28 +25,39 @@ impl Frontend for Pig {
         GameType::of::<PigPlay>()
     }
 
-    fn about(&self) -> &'static str {
-        "Roll as often as you dare, then bank the points. A 1 loses them."
-    }
-
-    fn setup_in_short(&self, setup: &Settings) -> String {
+    fn menu_entries(&self, setup: &Settings) -> Vec<MenuEntry> {
         let PigSettings { variant, players, .. } = PigSettings::of(setup);
-        let count = counted(players.len(), "player");
-        match (variant, &players[..]) {
-            (Variant::Classic, [Occupant::Person, Occupant::Computer(rival)]) => {
-                format!("against {rival}")
+        let has_a_computer = players.iter().any(|player| *player != Occupant::Person);
+        let note = match (variant, players.len()) {
+            (Variant::Classic, 2) if !has_a_computer => "two people".to_owned(),
+            (Variant::Classic, 2) if players.contains(&Occupant::Person) => {
+                "against a computer".to_owned()
             }
-            (Variant::Classic, _) => count,
-            _ => format!("{}, {count}", variant.title()),
-        }
+            (Variant::Classic, count) => counted(count, "player"),
+            (_, count) => format!("{} for {count}", variant.title()),
+        };
+        let about = match variant {
+            Variant::Classic => "Roll as often as you dare, then bank the points. A 1 loses them.",
+            Variant::TwoDice => {
+                "Pig with two dice. A 1 loses the turn's points, and two 1s lose all."
+            }
+            Variant::BigPig => {
+                "Pig with two dice. Doubles count twice, and a single 1 ends the turn."
+            }
+            Variant::Hog => "Pig in one throw, of as many dice as you dare. Any 1 scores nothing.",
+        };
+        vec![MenuEntry {
+            label: self.kind().title(),
+            note,
+            about,
+            picture: poster::draw,
+            start: |host| Setup::new(&host.setup).start(),
+            options: |host| Self.options(host),
+        }]
     }
 
     fn draw_poster(&self, area: Rect, canvas: &mut Canvas<'_>) {
         poster::draw(area, canvas);
-    }
-
-    fn start(&self, host: &mut Host) -> Flow {
-        Setup::new(&host.setup).start()
     }
 
     fn invite(&self, host: &mut Host) -> Flow {

@@ -1,7 +1,5 @@
 //! What a game of Pig is to the session.
 
-use itertools::join;
-
 use super::computers::PigComputers;
 use super::play::{Command, PigPlay};
 use super::settings::PigSettings;
@@ -24,11 +22,11 @@ impl Game for PigPlay {
 
     fn progress(&self) -> String {
         let earlier = self.earlier();
-        if earlier.games == 1 {
-            return join(self.game().scores(), "-");
+        match self.game().scores() {
+            _ if earlier.games > 1 => format!("game {} of a match", earlier.winners.len() + 1),
+            [first, second] => format!("points {first} to {second}"),
+            scores => format!("top score {}", scores.iter().max().unwrap_or(&0)),
         }
-        let wins = (0..self.seats().len()).map(|seat| earlier.wins(SeatId(seat)));
-        format!("game {}, match {}", earlier.winners.len() + 1, join(wins, "-"))
     }
 
     fn cost_of_replacing(&self) -> String {

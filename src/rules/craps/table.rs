@@ -141,10 +141,6 @@ impl Table {
         self.account.cashed_out(&self.dealer)
     }
 
-    pub(crate) fn is_broke(&self) -> bool {
-        self.account.is_broke(&self.dealer)
-    }
-
     #[inline]
     pub(crate) fn points_of(&self, made: BetId, with_backed: bool) -> Points {
         self.account.points_of(&self.dealer, made, with_backed)

@@ -23,6 +23,10 @@ impl<T: Copy + Display> Buttons<T> {
         self.all[self.chosen]
     }
 
+    pub const fn is_at_first(&self) -> bool {
+        self.chosen == 0
+    }
+
     /// Follows a left or right key, which stop at the ends.
     pub fn step(&mut self, action: Action) {
         let step = if action == Action::Left { -1 } else { 1 };

@@ -53,6 +53,11 @@ impl Row {
         !matches!(&self.detail, Detail::Note(note) if note.is_empty())
     }
 
+    /// Whether left and right change something. Where they do not, left goes back.
+    pub const fn has_value(&self) -> bool {
+        matches!(self.detail, Detail::Choice(_))
+    }
+
     pub fn about(&self) -> &str {
         &self.about
     }
@@ -197,7 +202,7 @@ pub fn draw_page(
 pub const SETUP_KEYS: [Binding; 3] = [
     bind(&[Action::Confirm], "start", "Start the game, or open the chosen entry"),
     bind(UP_DOWN, "choose", "Choose a row"),
-    bind(LEFT_RIGHT, "change", "Change its value"),
+    bind(LEFT_RIGHT, "change", "Change its value; on a row that has none, left goes back"),
 ];
 
 pub fn invite_row(about: &str) -> Row {

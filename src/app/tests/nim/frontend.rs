@@ -3,7 +3,7 @@ use ratatui::layout::Rect;
 
 use super::play::{self, NimPlay, Take};
 use super::settings::{NimSettings, STICKS, TAKE_TWO};
-use crate::games::{Environment, Frontend, Launch};
+use crate::games::{Environment, Frontend, Launch, MenuEntry};
 use crate::session::host::Host;
 use crate::session::save::Stored;
 use crate::session::{GameType, Seat};
@@ -19,6 +19,8 @@ use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, SharedScreen, bind};
 use crate::tui::widgets::message::Message;
 
+const ABOUT: &str = "Take the last stick.";
+
 pub struct Nim;
 
 fn new_game(seats: [Seat<()>; 2], host: &Host) -> NimPlay {
@@ -30,20 +32,22 @@ impl Frontend for Nim {
         GameType::of::<NimPlay>()
     }
 
-    fn about(&self) -> &'static str {
-        "Take the last stick."
-    }
-
-    fn setup_in_short(&self, setup: &Settings) -> String {
-        format!("{} sticks", setup.of::<NimSettings>().sticks)
+    fn menu_entries(&self, setup: &Settings) -> Vec<MenuEntry> {
+        vec![MenuEntry {
+            label: self.kind().title(),
+            note: format!("{} sticks", setup.of::<NimSettings>().sticks),
+            about: ABOUT,
+            picture: |area, canvas| Self.draw_poster(area, canvas),
+            start: |host| {
+                let seats = [Seat::person(host.setup.players.name(0)), play::computer()];
+                Flow::new_game(new_game(seats, host))
+            },
+            options: |host| Self.options(host),
+        }]
     }
 
     fn draw_poster(&self, area: Rect, canvas: &mut Canvas<'_>) {
         canvas.line(area, "| | |");
-    }
-
-    fn start(&self, host: &mut Host) -> Flow {
-        Flow::new_game(new_game([Seat::person(host.setup.players.name(0)), play::computer()], host))
     }
 
     fn invite(&self, host: &mut Host) -> Flow {
@@ -60,7 +64,7 @@ impl Frontend for Nim {
     }
 
     fn rules(&self, _scene: Scene<'_>) -> Page {
-        Page::new("Nim", self.about())
+        Page::new("Nim", ABOUT)
     }
 
     fn settings(&self, settings: &Settings) -> Vec<SettingRow> {

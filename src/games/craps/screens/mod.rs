@@ -25,4 +25,4 @@ pub use casino::CasinoScreen;
 pub use classic::ClassicScreen;
 pub use hosted::table_status;
 pub use poster::draw_poster;
-pub use setup::Setup;
+pub use setup::{Setup, poster_of};

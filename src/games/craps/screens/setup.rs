@@ -4,8 +4,8 @@ use super::drill::DrillScreen;
 use super::poster::draw_poster;
 use super::strategies::Strategies;
 use super::tutor::TutorScreen;
-use super::visit;
 use super::watch::WatchScreen;
+use super::{classic, visit};
 use crate::games::craps::play::{CRAPS, CrapsGame, CrapsPlay, CrapsTable, MOST_SEATS};
 use crate::games::craps::settings::{BANKROLL, CrapsSettings, GAME, PLAYERS, StrategyName, TABLE};
 use crate::games::craps::systems::Strategy;
@@ -25,6 +25,7 @@ use crate::tui::seating::{Seating, Sitter};
 use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::message::Message;
+use crate::tui::widgets::poster::Picture;
 
 /// The strategy that is watched first, since every table takes it and it makes several bets.
 const FIRST_WATCHED: &str = "three-point-molly";
@@ -83,23 +84,30 @@ const fn table_in_words(table: CrapsTable) -> (&'static str, &'static str) {
     }
 }
 
+pub fn poster_of(game: CrapsGame) -> Picture {
+    match game {
+        CrapsGame::Classic => classic::draw_poster,
+        CrapsGame::Casino => draw_poster,
+    }
+}
+
 fn cannot_start(why: &str) -> Flow {
     page::show("Craps", &format!("{why}\n\nChoose another seat or table in the options."))
 }
 
 impl Setup {
-    /// Goes on with the last set-up, once the strategies have been read.
-    pub fn when_ready(host: &Host, then: fn(Self, &Host) -> Flow) -> Flow {
+    /// Goes on with a game's last set-up, once the strategies have been read.
+    pub fn when_ready(game: CrapsGame, host: &Host, then: fn(Self, &Host) -> Flow) -> Flow {
         visit::with_strategies(host, move |strategies, _, host| {
-            then(Self::new(&host.setup, strategies), host)
+            then(Self::new(game, &host.setup, strategies), host)
         })
     }
 
-    fn new(settings: &Settings, strategies: Vec<Strategy>) -> Self {
+    fn new(game: CrapsGame, settings: &Settings, strategies: Vec<Strategy>) -> Self {
         let defaults = settings.of::<CrapsSettings>();
         Self {
             chosen: 0,
-            game: defaults.game,
+            game,
             table: defaults.table,
             bankroll: defaults.bankroll,
             seating: Seating::new(defaults.players.clone(), &settings.players),
@@ -116,11 +124,7 @@ impl Setup {
             changes.push(Change::new(BANKROLL.key, None, self.bankroll.plain().into()));
         }
         changes.extend(self.seating.changes(host));
-        changes.extend([
-            GAME.to(&self.game),
-            TABLE.to(&self.table),
-            PLAYERS.to_all(&self.seating.occupants()),
-        ]);
+        changes.extend([TABLE.to(&self.table), PLAYERS.to_all(&self.seating.occupants())]);
         host.remember(changes);
     }
 
@@ -218,7 +222,7 @@ impl Setup {
     fn described(&self, row: SetupRow) -> Row {
         let about = match self.game {
             CrapsGame::Classic => {
-                "The classic game: one bet, on the pass line. The best place to start."
+                "The classic game: one bet, which wins as much again. The best place to start."
             }
             CrapsGame::Casino => {
                 "The whole casino table, where each bet says what it pays and what it costs."
@@ -272,11 +276,12 @@ impl Setup {
             }
             (Action::Confirm, SetupRow::Strategies) => return Strategies::open(host),
             (Action::Confirm, SetupRow::Rules) => return Flow::Rules(CRAPS),
-            (_, SetupRow::Bankroll) => {
+            (Action::Confirm, SetupRow::Bankroll) => {
                 self.asked = Asked::Bankroll;
                 return Flow::prompt("Bankroll", self.bankroll.to_string());
             }
             (Action::Confirm, _) => return self.start(host),
+            (Action::Left, row) if !self.described(row).has_value() => return Flow::Back,
             (_, row) => self.adjust(row, action, host),
         }
         self.remember(host);
@@ -294,9 +299,12 @@ impl Setup {
         self.remember(host);
     }
 
-    fn adjust(&mut self, row: SetupRow, action: Action, host: &Host) {
+    fn adjust(&mut self, row: SetupRow, action: Action, host: &mut Host) {
         match row {
-            SetupRow::Game => self.game = form::cycled(CrapsGame::ALL, &self.game, action),
+            SetupRow::Game => {
+                self.game = form::cycled(CrapsGame::ALL, &self.game, action);
+                host.remember([GAME.to(&self.game)]);
+            }
             SetupRow::Table => self.table = form::cycled(CrapsTable::ALL, &self.table, action),
             SetupRow::Count => {
                 let count = self.seating.seats.len();
@@ -344,7 +352,8 @@ impl Screen for Setup {
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let rows: Vec<Row> = self.rows().into_iter().map(|row| self.described(row)).collect();
-        let about = form::draw_page(draw_poster, "New game", &rows, self.chosen, area, canvas);
+        let about =
+            form::draw_page(poster_of(self.game), "New game", &rows, self.chosen, area, canvas);
         self.message.draw_over(about, canvas);
     }
 }

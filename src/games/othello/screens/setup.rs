@@ -210,6 +210,7 @@ impl Setup {
             }
             (Action::Confirm, Choice::Rules) => return Flow::Rules(KIND),
             (Action::Confirm, _) => return self.start(cx.host),
+            (Action::Left, choice) if !self.row(choice).has_value() => return Flow::Back,
             (Action::Rename, Choice::Seat(color)) => {
                 self.asked = Asked::Name(color);
                 return Flow::prompt("Name", "");

@@ -234,6 +234,15 @@ impl Setup {
             }
             (Action::Confirm, SetupRow::Rules, _) => return Flow::Rules(PigPlay::KIND),
             (Action::Confirm, ..) => return self.start(),
+            (
+                Action::Left,
+                SetupRow::Start
+                | SetupRow::Invite
+                | SetupRow::Lab
+                | SetupRow::Map
+                | SetupRow::Rules,
+                _,
+            ) => return Flow::Back,
             _ => self.adjust(action, cx.host),
         }
         self.remember(cx.host);

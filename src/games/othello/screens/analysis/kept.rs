@@ -78,6 +78,9 @@ fn row(study: &KeptStudy) -> Row {
 
 impl KeptStudies {
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        if action == Action::Left {
+            return Flow::Back;
+        }
         let Some(KeptStudy { record, variations, .. }) = self.studies.get(self.chosen) else {
             return Flow::Stay;
         };
@@ -133,6 +136,7 @@ impl Screen for KeptStudies {
                 bind(&[Action::Confirm], "open", "Go on with it"),
                 bind(&[Action::Reset], "delete", "Delete its variations"),
                 bind(JUMPS, "", "Move further"),
+                bind(&[Action::Left], "", "Go back"),
             ],
         )
     }
