@@ -156,7 +156,7 @@ impl Menu {
         match (choice, self.entry(choice, scene.setup), self.frontend(choice)) {
             (_, Some(entry), _) => (entry.picture)(area, canvas),
             (Choice::Continue(_), _, Some(game)) => {
-                game.draw_unfinished(scene.session, area, canvas)
+                game.draw_unfinished(scene.session, area, canvas);
             }
             (.., Some(game)) => game.draw_poster(area, canvas),
             (.., None) => poster::draw_medley(None, area, canvas),

@@ -152,7 +152,7 @@ fn the_mouse_alone_plays_it() {
     for size in [(80, 24), (160, 48)] {
         let mut player = Player::new(NO_ANIMATION);
         player.click("one simple bet", size).click("1000", size).click("FIRST ROLL", size);
-        player.click(" all ", size).sees("Your bet: $1,000").click("◂", size);
+        player.click("all", size).sees("Your bet: $1,000").click("◂", size);
         assert_eq!(bets(player.click("FIRST ROLL", size)), ["750"]);
     }
 }
@@ -167,5 +167,18 @@ fn the_dice_are_those_of_the_players_file() {
     let roll = play(player.press("enter").settle()).throws()[0].roll;
     for die in [roll.0, roll.1] {
         player.sees(&faces[usize::from(die.pips() - 1)]);
+    }
+}
+
+#[test]
+fn the_largest_sums_are_shown_whole_in_any_window_while_the_chips_move() {
+    let mut player = Player::new("");
+    player.press(">Craps enter").paste("10,000,000").press("enter").paste("1,234,567.89");
+    for _ in 0..4 {
+        roll_to_a_decision(player.settle().press("enter")).wait(500).wait(100);
+        for size in [(80, 24), (111, 30), (112, 24), (140, 38), (80, 70), (400, 120)] {
+            let screen = player.screen_at(size);
+            assert!(screen.contains("$1,234,567.89") && !screen.contains('…'), "{screen}");
+        }
     }
 }

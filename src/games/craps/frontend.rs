@@ -40,7 +40,7 @@ impl Frontend for Craps {
         let classic = MenuEntry {
             label: "Craps".to_owned(),
             note: "one simple bet".to_owned(),
-            about: "Bet play money, and roll two dice. A 7 or an 11 wins at once.",
+            about: "Bet some play money and roll two dice. A 7 or an 11 wins at once.",
             picture: screens::poster_of(CrapsGame::Classic),
             start: |host| start(CrapsGame::Classic, host),
             options: |host| options(CrapsGame::Classic, host),

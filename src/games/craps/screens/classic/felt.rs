@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType};
 
 use super::seen::Seen;
+use crate::games::craps::play;
 use crate::rules::craps::Point;
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
@@ -23,15 +24,19 @@ const TOTALS_HEIGHT: u16 = 6;
 /// Room for eleven totals in large figures.
 const TOTALS_WIDTH: u16 = 11 * 9;
 
+fn dice_at_rest() -> Option<Roll> {
+    Roll::new(6, 5)
+}
+
 pub fn draw(seen: &Seen<'_>, throw: Option<Throw>, felt: Rect, canvas: &mut Canvas<'_>) {
-    if seen.result() > Some(Money::ZERO) {
-        canvas.fill(felt, Style::new().bg(canvas.look.inks.winning_felt));
-    }
     canvas.target(felt, Target::action(Action::Confirm));
     let mut rest = felt;
     if felt.width >= TOTALS_WIDTH && felt.height > LEAST_HEIGHT + TOTALS_HEIGHT {
         draw_totals(seen, top(felt, TOTALS_HEIGHT + 1), canvas);
         rest = below(felt, TOTALS_HEIGHT + 1);
+    }
+    if seen.result() > Some(Money::ZERO) {
+        canvas.fill(rest, Style::new().bg(canvas.look.inks.winning_felt));
     }
     let tray = left(rest, rest.width * 3 / 5 + 1);
     let sign = beside(rest, tray.width);
@@ -41,7 +46,8 @@ pub fn draw(seen: &Seen<'_>, throw: Option<Throw>, felt: Rect, canvas: &mut Canv
     // The last row is left for the dice to bounce in.
     let tray = top(tray, tray.height.saturating_sub(1));
     let hand = Position::new(rest.right().saturating_sub(tray.width), tray.y);
-    let roll = seen.play.throws().last().map(|throw| throw.roll);
+    // Before the first roll they lie as on the poster.
+    let roll = seen.play.throws().last().map(|throw| throw.roll).or_else(dice_at_rest);
     dice::draw_pair(roll, throw, hand, tray, canvas);
 }
 
@@ -73,9 +79,10 @@ fn draw_sign(seen: &Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
     let caption = match (seen.result(), seen.point) {
         (Some(net), _) => {
             figures::draw(&net.signed(), figure, ink.style(), canvas);
+            let reason = seen.last_roll().map(reason_for_result).unwrap_or_default();
             match seen.wins_in_a_row() {
-                wins @ 2.. => format!("\n{wins} wins in a row!"),
-                _ => String::new(),
+                wins @ 2.. => format!("\n{reason}\n{wins} wins in a row!"),
+                _ => format!("\n{reason}"),
             }
         }
         (None, Some(point)) => {
@@ -88,6 +95,14 @@ fn draw_sign(seen: &Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
         }
     };
     canvas.centered_paragraph(words, &caption, ink.style().bold());
+}
+
+fn reason_for_result(throw: play::Throw) -> String {
+    match throw.puck {
+        None => format!("{} on the first roll.", throw.roll.total()),
+        Some(point) if throw.is_seven_out() => format!("A 7 came before your {point}."),
+        Some(point) => format!("You rolled your {point} again."),
+    }
 }
 
 fn draw_seven_or_eleven(area: Rect, canvas: &mut Canvas<'_>) {
@@ -134,7 +149,7 @@ fn draw_totals(seen: &Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
 pub fn draw_poster(area: Rect, canvas: &mut Canvas<'_>) {
     let felt = draw_table(area, canvas).inner(Margin::new(1, 0));
     let tray = top(felt, felt.height / 2);
-    dice::draw_pair(Roll::new(6, 5), None, tray.as_position(), tray, canvas);
+    dice::draw_pair(dice_at_rest(), None, tray.as_position(), tray, canvas);
     let words = middle(below(felt, tray.height), felt.width, 7);
     draw_seven_or_eleven(top(words, 6), canvas);
     canvas.centered(bottom(words, 1), "W I N S", Style::new().bold());

@@ -10,7 +10,7 @@ use super::{SEAT, felt};
 use crate::games::craps::screens::side;
 use crate::rules::money::Money;
 use crate::store::keys::Action;
-use crate::tui::canvas::{Canvas, below, beside, bottom, left, middle, top};
+use crate::tui::canvas::{Canvas, below, beside, bottom, left, middle, top, width_of};
 use crate::tui::look::Ink;
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::dice::Throw;
@@ -22,6 +22,7 @@ use crate::tui::widgets::{chips, figures, prompt};
 /// A blank row, two sentences and the prompt.
 const TEXT_ROWS: u16 = 4;
 const CHIP_WIDTH: u16 = 6;
+const ARROW_WIDTH: u16 = 5;
 
 pub struct View<'a> {
     pub seen: Seen<'a>,
@@ -50,7 +51,7 @@ impl View<'_> {
         let width = (area.width - side).min(150);
         let least_table = felt::LEAST_HEIGHT + 2 * FRAME.vertical;
         let is_large = area.height >= TALL && width >= 110;
-        let rail_rows = if is_large { 2 * figures::HEIGHT + 2 } else { figures::HEIGHT + 1 };
+        let rail_rows = if is_large { 2 * figures::HEIGHT + 3 } else { figures::HEIGHT + 1 };
         let table_rows = area.height.saturating_sub(rail_rows + TEXT_ROWS);
         let table_rows = table_rows.min(width * 2 / 7).max(least_table);
         let whole = middle(area, width + side, table_rows + rail_rows + TEXT_ROWS);
@@ -177,7 +178,7 @@ impl View<'_> {
 
 fn draw_amount(title: &str, amount: Money, area: Rect, canvas: &mut Canvas<'_>) {
     canvas.centered(area, title, Style::new());
-    let figure = below(area, 1).inner(Margin::new(3, 0));
+    let figure = below(area, 1).inner(Margin::new(1, 0));
     figures::draw(&amount.to_string(), figure, Style::new(), canvas);
 }
 
@@ -185,11 +186,11 @@ fn draw_amount(title: &str, amount: Money, area: Rect, canvas: &mut Canvas<'_>) 
 fn draw_offer(title: &str, amounts: Amounts, area: Rect, canvas: &mut Canvas<'_>) {
     let typed = canvas.prompt.and_then(|prompt| amounts.read(prompt.text()).ok());
     draw_amount(title, typed.unwrap_or(amounts.offer), area, canvas);
-    let figure = below(area, 1);
-    let ends = [left(figure, 3), beside(figure, figure.width.saturating_sub(3))];
+    let row = middle(top(area, 1), width_of(title) + 2 * ARROW_WIDTH, 1);
+    let ends = [left(row, ARROW_WIDTH), beside(row, ARROW_WIDTH + width_of(title))];
     for (end, (arrow, action)) in ends.into_iter().zip([("◂", Action::Left), ("▸", Action::Right)])
     {
-        canvas.centered(middle(end, 3, 1), arrow, Style::new().bold());
+        canvas.centered(end, arrow, Style::new().bold());
         canvas.target(end, Target::action(action));
     }
 }
@@ -197,8 +198,9 @@ fn draw_offer(title: &str, amounts: Amounts, area: Rect, canvas: &mut Canvas<'_>
 fn draw_chips(amounts: Amounts, area: Rect, canvas: &mut Canvas<'_>) {
     let look = canvas.look;
     let gold = Ink { text: look.inks.theme.on_accent, ground: look.inks.theme.accent };
-    let chip = |amount| (amount, chips::stack(amount, false, CHIP_WIDTH, look));
-    let all = amounts.all.map(|all| (all, chips::badge("all", gold, CHIP_WIDTH, look)));
+    let badge = |text: &str, ink| chips::badge(&format!("{text:^3}"), ink, CHIP_WIDTH, look);
+    let chip = |amount: Money| (amount, badge(&amount.plain(), look.inks.chip(amount)));
+    let all = amounts.all.map(|all| (all, badge("all", gold)));
     let chips: Vec<_> = amounts.chips().map(chip).chain(all).collect();
     let row = middle(area, chips.len() as u16 * CHIP_WIDTH, 3);
     for (index, (amount, chip)) in (0..).zip(chips) {
