@@ -3,6 +3,7 @@
 mod analysis;
 mod behaviour;
 mod casino;
+mod classic;
 mod clocks;
 mod craps;
 mod endings;
@@ -14,6 +15,7 @@ mod keeping;
 mod learning;
 mod loading;
 mod look;
+mod menu;
 mod nim;
 mod pig;
 mod pig_table;
