@@ -133,9 +133,37 @@ impl<Style: Clone + PartialEq> Seating<Style> {
             .collect()
     }
 
+    /// The people who have seats, in their order.
+    pub fn people(&self) -> impl Iterator<Item = &Name> {
+        (0..self.seats.len()).filter_map(|seat| self.name(seat))
+    }
+
+    /// For a game that keeps its own order of people. In the other games nobody changes seats: a
+    /// new name only goes to a person who had none, and a forgotten one leaves.
+    pub fn changes_of_names(&self, host: &Host) -> [Change; 2] {
+        let before = &host.setup.players;
+        let mut names = before.names.clone();
+        for (person, name) in self.people().enumerate() {
+            let is_new = self.known.contains(name)
+                && !before.known.iter().chain(&before.names).any(|old| old.is_same_as(name));
+            if is_new
+                && let Some(place) = names.get_mut(person)
+                && !place.is_given()
+            {
+                *place = name.clone();
+            }
+        }
+        let is_forgotten = |name: &Name| {
+            before.known.contains(name)
+                && !self.known.contains(name)
+                && !host.config.settings.players.names.contains(name)
+        };
+        names.retain(|name| !is_forgotten(name));
+        [NAMES.to_all(&names), KNOWN_NAMES.to_all(&self.known)]
+    }
+
     /// The people in their order, followed by those of other games, and the list of names.
     pub fn changes(&self, host: &Host) -> [Change; 2] {
-        let seated = (0..self.seats.len()).filter_map(|seat| self.name(seat));
         let is_listed = |name: &&Name| {
             self.known.contains(name) || host.config.settings.players.names.contains(name)
         };
@@ -146,7 +174,7 @@ impl<Style: Clone + PartialEq> Seating<Style> {
             .iter()
             .filter(|name| self.seat_of(name).is_none())
             .filter(is_listed);
-        let names: Vec<Name> = seated.chain(others).cloned().collect();
+        let names: Vec<Name> = self.people().chain(others).cloned().collect();
         [NAMES.to_all(&names), KNOWN_NAMES.to_all(&self.known)]
     }
 }

@@ -48,13 +48,13 @@ fn othello_is_played_to_its_end_across_a_drop() {
         let mut guest = client.join(&invitation);
         guest.see("White, you").press("NBo\r");
         for (black, white) in [("d3", "c3"), ("b3", "d2"), ("e1", "d6"), ("d7", "e3")] {
-            host.see("Black to move").press(&format!("/{black}\r")).see("White is thinking");
+            host.see("Host to move").press(&format!("/{black}\r")).see("Bo is thinking");
             if white == "d2" {
                 guest = drop_and_return(guest, &mut host, client, &invitation);
             }
-            guest.see("White to move").press(&format!("/{white}\r")).see("Black is thinking");
+            guest.see("Bo to move").press(&format!("/{white}\r")).see("Host is thinking");
         }
-        host.see("Black to move").press("/f4\r").see("You beat Bo");
+        host.see("Host to move").press("/f4\r").see("You beat Bo");
         guest.see("Host beat you");
 
         assert!(host.press("\x03").ends());
@@ -121,7 +121,7 @@ fn a_guest_can_do_nothing_but_play() {
     let mut guest = Client::all()[0].join(&invitation);
     guest.see("White, you").press("/secret.pgn\r").see("A square is a letter");
     guest.press("sy\x1aThello\r");
-    host.see("Guest 1: hello").press("/f5\r").see("White is thinking");
+    host.see("Guest 1: hello").press("/f5\r").see("Guest 1 is thinking");
     assert!(!host.bytes.windows(4).any(|bytes| bytes == b"]52;"));
     assert!(guest.press("q").see("You have left").ends());
     assert!(host.press("\x03").ends());
@@ -152,8 +152,8 @@ fn neither_wrong_codes_nor_idle_connections_keep_a_player_out() {
     let mut guest = Client::Library.join(&invitation);
     guest.see("White, you");
     Client::Library.join(&invitation).see("You are watching");
-    host.see("Black to move").press("/f5\r");
-    guest.see("White to move");
+    host.see("Host to move").press("/f5\r");
+    guest.see("Guest 1 to move");
 }
 
 #[test]

@@ -11,15 +11,15 @@ fn othello_is_played_to_the_end_by_two_people() {
     let home = Home::new("");
     let mut pty = Pty::start(&home, "othello --white human");
     // The cursor starts on d3.
-    pty.see("Black to move")
+    pty.see("Your turn to move")
         .press("\r")
-        .see("White to move")
+        .see("Player 2 to move")
         .press("k\r")
-        .see("d2 flanks no line")
-        .press("\x1b[B\x1b[D ")
+        .see("c2 flanks no line")
+        .press("\x1b[B\t\x1b[Z ")
         .see("1 d3  2 c3");
-    pty.press(&typed("b3 b2 f5 a3 a1 c1")).see("Black has no available moves, so the turn passes");
-    pty.press("uuuuu").press(&typed("d2 e1 d6 d7 e3 f4")).see("Black wins 13-0");
+    pty.press(&typed("b3 b2 f5 a3 a1 c1")).see("You have no available moves, so the turn passes");
+    pty.press("uuuuu").press(&typed("d2 e1 d6 d7 e3 f4")).see("You win 13-0");
     pty.press("y").see("d3c3b3d2e1d6d7e3f4").press("v").see("Review");
     assert!(pty.press("q").ends());
     assert!(String::from_utf8_lossy(&pty.bytes).contains("\x1b]52;c;ZDNjM2IzZDJlMWQ2ZDdlM2Y0"));

@@ -58,7 +58,7 @@ fn a_terminal_that_vanishes_without_a_hangup_ends_the_process_with_the_game_save
     let mut screen = pair.master.try_clone_reader().unwrap();
     let mut keyboard = pair.master.take_writer().unwrap();
     let mut emulator = vt100::Parser::default();
-    for (text, keys) in [("Black to move", "\r"), ("White to move", "")] {
+    for (text, keys) in [("Your turn to move", "\r"), ("Player 2 to move", "")] {
         while !emulator.screen().contents().contains(text) {
             let mut chunk = [0; 4096];
             let length = screen.read(&mut chunk).unwrap();

@@ -13,7 +13,7 @@ fn moves(player: &Player) -> String {
 #[test]
 fn undo_and_redo_go_to_the_persons_decisions() {
     let mut player = Player::new("");
-    let with_reply = moves(player.press("enter enter").settle());
+    let with_reply = moves(player.press("enter space").settle());
     assert_eq!(with_reply.len(), 4);
     assert_eq!(moves(player.press("u").settle()), "");
     assert_eq!(moves(player.press("u").sees("nothing to undo").press("U").settle()), with_reply);
@@ -39,7 +39,7 @@ fn the_cursor_stops_at_the_edges_and_releases_do_nothing() {
 fn loading_asks_before_it_replaces_a_game_and_a_bad_paste_costs_nothing() {
     let mut player = Player::new("othello.white = \"human\"");
     player
-        .press("enter enter")
+        .press("enter space")
         .paste("f5d6a1")
         .sees("move 3 is illegal")
         .paste("f5d6c3")
@@ -51,7 +51,7 @@ fn loading_asks_before_it_replaces_a_game_and_a_bad_paste_costs_nothing() {
 #[test]
 fn a_hint_marks_the_game_and_ending_early_says_who_leads() {
     let mut player = Player::new("othello.white = \"human\"");
-    player.press("enter enter i").sees("Best is").press("e y").sees("Black leads 4-1");
+    player.press("enter space i").sees("Best is").press("e y").sees("You lead 4-1");
     assert!(matches!(&player.results()[..], [OthelloResult::Game(result)]
         if result.game.play().unwrap().standing() == Standing::Assisted));
     assert!(player.saved::<OthelloPlay>().is_none());
@@ -178,7 +178,7 @@ fn clicks_land_where_things_are_drawn_at_any_size() {
 #[test]
 fn the_footer_and_help_follow_rebound_keys() {
     let mut player = Player::new("keys.undo = \"z\"\nothello.white = \"human\"");
-    assert_eq!(moves(player.press("enter enter u").sees("z undo")), "d3");
+    assert_eq!(moves(player.press("enter space u").sees("z undo")), "d3");
     assert_eq!(moves(player.press("z")), "");
     assert!(
         player

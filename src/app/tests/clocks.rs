@@ -23,7 +23,7 @@ impl Player {
 fn a_clock_runs_under_the_help_page_stops_when_the_game_is_left_and_is_saved() {
     let mut player = Player::new(&format!("{TWO_PEOPLE}othello.clock = '5+3'"));
     player.press("enter").pass_seconds(10).sees("4:50").play("f5").sees("4:53");
-    player.press("?").pass_seconds(20).sees("White 4:40").press("esc").sees("4:40");
+    player.press("?").pass_seconds(20).sees("Player 2 4:40").press("esc").sees("4:40");
     player.pass_seconds(5).press("esc");
     assert_eq!(player.settle().app.wake_at(), None);
     player.pass_seconds(60).press("enter").sees("4:35").pass_seconds(5);

@@ -8,7 +8,7 @@ const TWO_PEOPLE: &str = "othello.white = \"human\"";
 const CASINO: &str = "craps.game = \"casino\"";
 
 fn win_at_othello(player: &mut Player) -> &mut Player {
-    player.press("enter").play("d3 c3 b3 d2 e1 d6 d7 e3 f4").sees("Black wins 13-0")
+    player.press("enter").play("d3 c3 b3 d2 e1 d6 d7 e3 f4").sees("You win 13-0")
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn undo_after_the_end_is_study_even_in_a_later_run() {
     let mut player = Player::new(TWO_PEOPLE);
     win_at_othello(&mut player).press("u U u U").sees("not counted").press("u");
     let mut later = player.restart();
-    later.press("enter").sees("Study").press("U").sees("Black wins 13-0");
+    later.press("enter").sees("Study").press("U").sees("You win 13-0");
     assert_eq!(later.result_count(), 1);
     assert!(later.saved::<OthelloPlay>().is_none());
 }
@@ -41,7 +41,7 @@ fn a_game_taken_over_from_a_review_has_no_result() {
 
 #[test]
 fn a_save_outlives_a_result_that_cannot_be_written_and_a_later_run_records_it() {
-    for (config, keys) in [(TWO_PEOPLE, "enter enter e y"), (CASINO, ">Craps enter enter r e y")] {
+    for (config, keys) in [(TWO_PEOPLE, "enter space e y"), (CASINO, ">Craps enter enter r e y")] {
         let mut player = Player::new(config);
         fs::write(player.data().results(), "in the way").unwrap();
         player.press(keys).sees("! Result not saved");
@@ -59,7 +59,7 @@ fn a_save_outlives_a_result_that_cannot_be_written_and_a_later_run_records_it() 
 fn a_warning_ends_with_its_cause_and_what_failed_is_then_written() {
     let mut player = Player::new(TWO_PEOPLE);
     fs::write(player.data().saves(), "in the way").unwrap();
-    player.press("enter enter").sees("! Game not saved");
+    player.press("enter space").sees("! Game not saved");
     fs::remove_file(player.data().saves()).unwrap();
     assert!(!player.wait(2000).screen().contains("not saved"));
     assert_eq!(player.othello_moves(), "d3");
@@ -101,7 +101,7 @@ fn two_arcades_keep_a_game_each_and_end_only_their_own() {
 fn a_new_game_leaves_the_one_in_another_arcade_alone_without_asking() {
     let mut first = Player::new(TWO_PEOPLE);
     first.press("enter").play("f5 d6");
-    first.beside().press(">Othello enter").sees("Black to move").play("d3").press("e y");
+    first.beside().press(">Othello enter").sees("Your turn to move").play("d3").press("e y");
     assert_eq!(first.othello_moves(), "f5d6");
 }
 
@@ -117,10 +117,9 @@ fn two_arcades_keep_each_others_settings() {
 
 #[test]
 fn a_newer_file_that_appears_during_play_is_neither_replaced_nor_removed() {
-    for (config, keys, name) in [
-        (TWO_PEOPLE, "enter enter enter", "othello"),
-        (CASINO, ">Craps enter enter enter", "craps"),
-    ] {
+    for (config, keys, name) in
+        [(TWO_PEOPLE, "enter space", "othello"), (CASINO, ">Craps enter enter enter", "craps")]
+    {
         for more_keys in ["h enter r", "e y"] {
             let mut player = Player::new(config);
             let path = player.press(keys).data().saves().join(format!("{name}.toml"));
@@ -140,7 +139,7 @@ fn a_held_enter_stops_at_every_kind_of_result_and_a_fresh_one_goes_on() {
     let wipeout = wipeout.map(|square| format!("/ {square} enter"));
     let broke = "craps.bankroll = 10";
     for (config, keys, result) in [
-        (TWO_PEOPLE, &*format!("enter {} / f 4", wipeout.join(" ")), "Black wins"),
+        (TWO_PEOPLE, &*format!("enter {} / f 4", wipeout.join(" ")), "You win"),
         (pig, ">Pig enter", "won, with"),
         (broke, ">Craps enter", "game is over"),
     ] {

@@ -34,8 +34,8 @@ fn a_new_craps_game_says_which_bets_would_be_given_up() {
 fn enter_agrees_to_no_question() {
     let two_people = "othello.white = 'human'";
     for (config, keys) in [
-        (two_people, "enter enter e"),
-        (two_people, "enter enter e y esc @Results x"),
+        (two_people, "enter space e"),
+        (two_people, "enter space e y esc @Results x"),
         ("craps.game = 'casino'", ">Craps enter enter r e"),
     ] {
         let mut player = Player::new(config);

@@ -7,7 +7,7 @@ const BOARD: &str = "------------------X--------XX------OXX-----O---------------
 
 #[test]
 fn a_position_without_a_side_is_asked_about_and_then_opens() {
-    for keys in ["l", "enter", "enter enter"] {
+    for keys in ["l", "enter", "enter space"] {
         for (answer, side) in [("w", "White"), ("Black", "Black")] {
             let mut player = Player::new(NO_ANIMATION);
             player.press(keys).paste(BOARD).sees("Whose move is it");

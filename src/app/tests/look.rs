@@ -70,7 +70,7 @@ fn a_last_set_up_that_cannot_be_read_is_left_alone() {
 fn the_board_has_marks_only_where_there_is_no_colour_for_them() {
     let marks = |abilities| {
         let mut player = Player::with("othello.white = 'human'", abilities);
-        let screen = player.press("enter enter h").settle().screen();
+        let screen = player.press("enter space tab").settle().screen();
         ['[', '›', '~'].map(|mark| screen.contains(mark))
     };
     assert_eq!(marks(FULL), [false; 3]);
@@ -143,7 +143,7 @@ fn a_decided_bet_shows_what_it_paid_or_lost_without_colour() {
 #[test]
 fn a_large_window_shows_more_of_each_game() {
     for (config, keys, more) in [
-        ("", "enter c", "Lead in discs"),
+        ("", "enter c", "Moves to choose from"),
         ("", ">Pig enter r r r r r r r r b", "lead in points"),
         (CASINO, ">Craps enter enter r", "Your bets"),
     ] {
@@ -159,7 +159,7 @@ fn a_key_during_an_animation_acts_at_once() {
     player.press(">Craps enter enter r r r");
     assert_eq!(player.saved::<CrapsPlay>().unwrap().throws().len(), 3);
     assert_eq!(
-        Player::new("othello.white = 'human'").press("enter enter h enter").othello_moves(),
+        Player::new("othello.white = 'human'").press("enter space enter").othello_moves(),
         "d3c3"
     );
 }

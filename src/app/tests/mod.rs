@@ -2,6 +2,7 @@
 
 mod analysis;
 mod behaviour;
+mod board;
 mod clocks;
 mod craps;
 mod endings;

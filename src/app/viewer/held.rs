@@ -19,6 +19,8 @@ pub enum Press {
 #[derive(Debug, Default)]
 pub struct HeldKey {
     last: Option<(Key, Instant)>,
+    /// The same, even after its release.
+    latest: Option<(Key, Instant)>,
     result_since: Option<Instant>,
 }
 
@@ -36,7 +38,15 @@ impl HeldKey {
         self.last = None;
     }
 
+    /// Whether a press that is about to be noted may be a doubled or a held one.
+    pub fn repeats(&self, key: Key, now: Instant) -> bool {
+        self.latest.is_some_and(|(latest, pressed)| {
+            latest == key && now.duration_since(pressed) < FIRST_REPEAT_GAP
+        })
+    }
+
     pub fn press(&mut self, key: Key, now: Instant) -> Press {
+        self.latest = Some((key, now));
         let before = self.last.replace((key, now)).filter(|&(last, _)| last == key);
         let Some(((_, pressed), shown)) = before.zip(self.result_since) else {
             return Press::Ordinary;

@@ -95,6 +95,7 @@ impl<A: Viewing> Viewer<A> {
     }
 
     fn press(&mut self, key: Key, shared: &mut Shared<'_, A>) {
+        self.personal.is_key_repeated = self.held.repeats(key, shared.host.now());
         let press = self.held.press(key, shared.host.now());
         self.notice = None;
         self.refresh(shared);
@@ -217,6 +218,7 @@ impl<A: Viewing> Viewer<A> {
         }
         if is_click {
             self.notice = None;
+            self.personal.is_key_repeated = false;
             if self.hurry_to_a_result(shared) {
                 return;
             }

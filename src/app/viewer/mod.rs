@@ -104,7 +104,12 @@ impl<A: Viewing> Viewer<A> {
             input: VecDeque::new(),
             waiting: None,
             exports: Vec::new(),
-            personal: Personal { look, keys: ScreenKeys::default(), celebration: None },
+            personal: Personal {
+                look,
+                keys: ScreenKeys::default(),
+                celebration: None,
+                is_key_repeated: false,
+            },
             abilities,
             held: HeldKey::default(),
             targets: Targets::default(),

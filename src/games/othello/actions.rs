@@ -2,6 +2,8 @@
 
 use crate::store::keys::{Action, DefaultKeys};
 
+pub const NEXT_MOVE: Action = Action::Own("next_move");
+pub const PREVIOUS_MOVE: Action = Action::Own("previous_move");
 pub const UNDO: Action = Action::Own("undo");
 pub const REDO: Action = Action::Own("redo");
 pub const HINT: Action = Action::Own("hint");
@@ -21,6 +23,8 @@ pub const GAMES: Action = Action::Own("games");
 pub const KEYS: &[DefaultKeys] = &[
     DefaultKeys::new(UNDO, &["u"]),
     DefaultKeys::new(REDO, &["U", "ctrl-r"]),
+    DefaultKeys::new(NEXT_MOVE, &["tab"]),
+    DefaultKeys::new(PREVIOUS_MOVE, &["shift-tab"]),
     DefaultKeys::new(HINT, &["i"]),
     DefaultKeys::new(FINISH, &["e"]),
     DefaultKeys::new(REVIEW, &["v"]),

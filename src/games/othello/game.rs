@@ -5,6 +5,7 @@ use rand::Rng;
 
 use super::computer::Computer;
 use super::engines::Engines;
+use super::naming::Called;
 use super::play::{Command, KIND, OthelloPlay, Standing, Stop};
 use super::result::{FinishedGame, OthelloResult};
 use super::save::OthelloShape;
@@ -37,13 +38,16 @@ impl Game for OthelloPlay {
 
     fn clocks(&self) -> Option<String> {
         let clock = self.clock()?;
+        let sides = Called::sides(self);
         match self.stop() {
             Some(Stop::OutOfTime) => {
-                Some(format!("{} has lost on time", self.game().position().turn()))
+                let loser = &sides[self.game().position().turn()];
+                Some(format!("{} {} lost on time", loser.first(), loser.verb("has", "have")))
             }
             _ if self.is_over() => None,
             _ => {
-                Some(Color::BOTH.map(|color| format!("{color} {}", clock.face(color))).join("   "))
+                let dial = |color: Color| format!("{} {}", sides[color].first(), clock.face(color));
+                Some(Color::BOTH.map(dial).join("   "))
             }
         }
     }

@@ -11,6 +11,7 @@ mod game;
 pub mod game_list;
 mod judging;
 pub mod learning;
+mod naming;
 mod new_game;
 mod pacing;
 pub mod play;

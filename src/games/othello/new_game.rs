@@ -15,7 +15,7 @@ fn seats(sides: ByColor<Who>, level: Level, host: &Host) -> ByColor<Seat<Level>>
     ByColor::from_fn(|color| match sides[color] {
         Who::Human => {
             let is_second = color == Color::White && sides.black == Who::Human;
-            Seat::person(host.setup.players.name(is_second.into()))
+            Seat::person(OthelloSettings::people(&host.setup).name(is_second.into()))
         }
         Who::Computer => Seat::computer(level.name().into(), level),
     })
@@ -32,7 +32,7 @@ pub fn at_this_keyboard(
 
 pub fn with_a_friend(terms: Terms, host: &mut Host) -> OthelloPlay {
     let seats = ByColor {
-        black: Seat::person(host.setup.players.host_name()),
+        black: Seat::person(OthelloSettings::people(&host.setup).host_name()),
         white: Seat::invited(Name::unnamed(StandIn::Guest(1))),
     };
     OthelloPlay::begin(seats, terms, host.hosted_dice.rng().next_u32())

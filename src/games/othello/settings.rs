@@ -12,8 +12,9 @@ use crate::rules::othello::ByColor;
 use crate::session::{Occupant, Seat};
 use crate::store::keys::DefaultKeys;
 use crate::store::setting::{Setting, SettingRow, SettingValue};
-use crate::store::settings::{GameSettings, Settings};
+use crate::store::settings::{GameSettings, Players, Settings};
 use crate::support::jobs::MOST_THREADS;
+use crate::support::name::Name;
 use crate::support::toml_text::{Bounded, by_name, named_choices};
 
 named_choices! {
@@ -38,6 +39,7 @@ impl Who {
 pub struct OthelloSettings {
     pub black: Who,
     pub white: Who,
+    names: Vec<Name>,
     #[serde(deserialize_with = "by_name")]
     pub level: Level,
     #[serde(deserialize_with = "by_name")]
@@ -59,6 +61,25 @@ impl GameSettings for OthelloSettings {
 impl OthelloSettings {
     pub fn of(settings: &Settings) -> &Self {
         settings.of()
+    }
+
+    /// The people at the keyboard, with those who were chosen for Othello first.
+    pub fn people(settings: &Settings) -> Players {
+        let Players { names: everybody, known } = &settings.players;
+        // Somebody who was chosen without a name may have been given one since.
+        let is_current = |name: &&Name| name.is_given() || everybody.contains(name);
+        let mut names: Vec<Name> = Vec::new();
+        for name in Self::of(settings).names.iter().filter(is_current).take(2) {
+            names.push(name.distinct_from(&names));
+        }
+        let is_other = |name: &&Name| !names.iter().any(|chosen| chosen.is_same_as(name));
+        let others: Vec<Name> = everybody.iter().filter(is_other).cloned().collect();
+        Players { names: [names, others].concat(), known: known.clone() }
+    }
+
+    /// A preview would tell which moves are legal.
+    pub const fn previews_flips(&self) -> bool {
+        self.flip_preview && self.legal_moves
     }
 
     pub const fn sides(&self) -> ByColor<Who> {
@@ -88,6 +109,8 @@ impl SettingValue for Level {
 
 pub const BLACK: Setting<Who> = Setting::new("othello.black", |all| OthelloSettings::of(all).black);
 pub const WHITE: Setting<Who> = Setting::new("othello.white", |all| OthelloSettings::of(all).white);
+pub const NAMES: Setting<Vec<Name>> =
+    Setting::new("othello.names", |all| OthelloSettings::of(all).names.clone());
 pub const LEVEL: Setting<Level> =
     Setting::new("othello.level", |all| OthelloSettings::of(all).level);
 pub const CLOCK: Setting<TimeControl> =
@@ -121,9 +144,13 @@ pub fn rows(settings: &Settings) -> Vec<SettingRow> {
             settings,
             "Othello: start",
             &Start::all(),
-            "Balanced deals eight random moves; black+2 gives Black two corners.",
+            "Balanced deals eight random moves; black+2 is a handicap of two corners.",
         ),
-        LEGAL_MOVES.switch(settings, "Mark legal moves", "A dot on each square that you may play."),
+        LEGAL_MOVES.switch(
+            settings,
+            "Mark legal moves",
+            "A dot on each square that you may play. When off, the cursor gives none away.",
+        ),
         FLIP_PREVIEW.switch(
             settings,
             "Preview flips",

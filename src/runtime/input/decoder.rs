@@ -73,6 +73,7 @@ const fn key_code(code: vt::KeyCode) -> Option<KeyCode> {
         vt::KeyCode::Enter => KeyCode::Enter,
         vt::KeyCode::Escape => KeyCode::Esc,
         vt::KeyCode::Tab => KeyCode::Tab,
+        vt::KeyCode::BackTab => KeyCode::BackTab,
         vt::KeyCode::Backspace => KeyCode::Backspace,
         vt::KeyCode::Delete => KeyCode::Delete,
         vt::KeyCode::Up => KeyCode::Up,

@@ -7,7 +7,7 @@ use itertools::join;
 use crate::support::text;
 use crate::support::toml_text::NotAChoice;
 
-const NAMED_KEYS: [(&str, KeyCode); 14] = [
+const NAMED_KEYS: [(&str, KeyCode); 15] = [
     ("up", KeyCode::Up),
     ("down", KeyCode::Down),
     ("left", KeyCode::Left),
@@ -16,6 +16,7 @@ const NAMED_KEYS: [(&str, KeyCode); 14] = [
     ("space", KeyCode::Char(' ')),
     ("esc", KeyCode::Esc),
     ("tab", KeyCode::Tab),
+    ("shift-tab", KeyCode::BackTab),
     ("backspace", KeyCode::Backspace),
     ("delete", KeyCode::Delete),
     ("home", KeyCode::Home),

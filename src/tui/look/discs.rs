@@ -145,6 +145,10 @@ impl Look {
         vec![(self.centre_of(square), mark, style)]
     }
 
+    pub const fn centres_between_rows(&self, square: Size) -> bool {
+        self.has_round_discs() && square.height.is_multiple_of(2)
+    }
+
     /// Where a square's one character goes, and the row of its marks.
     pub const fn centre_of(&self, square: Size) -> Position {
         let rows =

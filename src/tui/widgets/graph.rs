@@ -104,8 +104,18 @@ impl Scale {
 impl Graph<'_> {
     /// Draws the graph with its ticks at the left and below; nothing in fewer than four rows.
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) -> Option<Plot> {
+        self.draw_with(&[], area, canvas)
+    }
+
+    /// The same with a second series, for the other side of the axis.
+    pub fn draw_with(
+        &self,
+        second: &[Option<f64>],
+        area: Rect,
+        canvas: &mut Canvas<'_>,
+    ) -> Option<Plot> {
         let look = canvas.look;
-        let known = || self.values.iter().flatten().copied();
+        let known = || self.values.iter().chain(second).flatten().copied();
         let up = known().fold(self.reach, f64::max);
         let down = self.under.as_ref().map_or(0.0, |_| -known().fold(-self.reach, f64::min));
         let scale = Scale::fitting(up, down, area.height.checked_sub(2)?)?;
@@ -125,9 +135,17 @@ impl Graph<'_> {
         let quiet = Style::new().fg(self.quiet(canvas));
         canvas.fill_with(Rect { y: axis, height: 1, ..plot.area }, '─', quiet);
         for column in 0..plot.area.width {
-            if let Some(&Some(value)) = self.values.get(plot.index_at(column)) {
+            let values = [self.values, second].map(|series| *series.get(plot.index_at(column))?);
+            for value in values.into_iter().flatten() {
                 let rows = value / scale.step * f64::from(scale.rows_a_step);
                 self.draw_column(rows, plot.area.x + column, axis, canvas);
+            }
+            if let ([Some(up), Some(down)], Some(under)) = (values, &self.under)
+                && up > 0.0
+                && down < 0.0
+            {
+                let (glyph, style) = look.halves(('─', under.color), ('─', self.above.color));
+                canvas.cell(plot.area.x + column, axis, glyph, style);
             }
         }
         let under = self.under.as_ref().map(|under| (under, plot.area.bottom() - 1));

@@ -156,6 +156,8 @@ pub struct OthelloPlay {
     clock: Option<Clock>,
     stop: Option<Stop>,
     leavers: Vec<Leaver>,
+    /// It follows a game with the colours the other way round. A save does not keep this.
+    is_rematch: bool,
 }
 
 impl Default for OthelloPlay {
@@ -177,6 +179,7 @@ impl OthelloPlay {
             clock: None,
             stop: None,
             leavers: Vec::new(),
+            is_rematch: false,
         }
     }
 
@@ -219,7 +222,12 @@ impl OthelloPlay {
     pub fn return_game(&self, seed: u32) -> Self {
         let start = self.start().unwrap_or_default().swapped();
         let clock = self.clock.map(|clock| clock.control).unwrap_or_default();
-        Self::begin(self.seats.clone().swapped(), Terms { start, clock }, seed)
+        let next = Self::begin(self.seats.clone().swapped(), Terms { start, clock }, seed);
+        Self { is_rematch: true, ..next }
+    }
+
+    pub const fn is_rematch(&self) -> bool {
+        self.is_rematch
     }
 
     /// None for a game that began in a loaded position.

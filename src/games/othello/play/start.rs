@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::othello::{Color, Game, Position, Square};
+use crate::rules::othello::{ByColor, Color, Game, Position, Square};
 use crate::support::text::{counted, keyword};
 use crate::support::toml_text::NotAChoice;
 
@@ -28,11 +28,12 @@ fn balanced_lines() -> Vec<&'static str> {
 
 impl Start {
     pub fn all() -> Vec<Self> {
-        let handicaps = |color| (1..=4).map(move |corners| Self::Handicap(color, corners));
-        [Self::Standard, Self::Balanced]
-            .into_iter()
-            .chain(Color::BOTH.into_iter().flat_map(handicaps))
-            .collect()
+        [Self::Standard, Self::Balanced].into_iter().chain(Self::handicaps()).collect()
+    }
+
+    pub fn handicaps() -> impl Iterator<Item = Self> {
+        let of_side = |color| (1..=4).map(move |corners| Self::Handicap(color, corners));
+        Color::BOTH.into_iter().flat_map(of_side)
     }
 
     /// The start of a game with so many dealt moves; none for any other set position.
@@ -71,14 +72,10 @@ impl Start {
         }
     }
 
-    /// `2 corners for Black`.
-    pub fn in_words(self) -> String {
-        match self {
-            Self::Handicap(color, corners) => {
-                format!("{} for {color}", counted(corners.into(), "corner"))
-            }
-            other => other.to_string(),
-        }
+    /// `2 corners for Black`, given what the sides are called; none without a handicap.
+    pub fn handicap_in_words(self, sides: &ByColor<impl fmt::Display>) -> Option<String> {
+        let Self::Handicap(color, corners) = self else { return None };
+        Some(format!("{} for {}", counted(corners.into(), "corner"), sides[color]))
     }
 }
 

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color as Paint, Style};
+use ratatui::text::Line;
 
 use crate::rules::othello::{Color, Game, Move, Position, Square, Squares};
-use crate::tui::canvas::{Canvas, below, left, middle};
+use crate::tui::canvas::{Canvas, below, middle, top, width_of};
 use crate::tui::look::{Brackets, Ink};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::poster;
@@ -85,8 +86,9 @@ impl Board {
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let theme = &canvas.look.inks.theme;
         canvas.surface(area, Ink { text: theme.on_frame, ground: theme.frame });
-        let felt = area.inner(poster::FRAME);
-        let size = Size::new(felt.width / 8, felt.height / 8);
+        let inside = area.inner(poster::FRAME);
+        let size = Size::new(inside.width / 8, inside.height / 8);
+        let felt = middle(inside, 8 * size.width, 8 * size.height);
         for square in Square::all() {
             let (column, row) = self.rotation.place(square);
             let x = felt.x + u16::from(column) * size.width;
@@ -115,7 +117,11 @@ impl Board {
             canvas.put(cell.x + centre.x - 1, frame.y, &format!(" {above}  "), style(above));
         }
         if column == 0 {
-            canvas.put(frame.x, cell.y + centre.y, &format!("{aside} "), style(aside));
+            let side = Rect { x: frame.x, width: cell.x - frame.x, ..cell };
+            if at_cursor.contains(&aside) {
+                canvas.fill(middle_rows(side, canvas), look.focus());
+            }
+            canvas.cell(side.x + side.width / 2, cell.y + centre.y, aside, style(aside));
         }
     }
 
@@ -187,8 +193,33 @@ impl Board {
         }
         // Last, since a wide value matters more than a bracket.
         if let Some(label) = label {
-            let style = if label.is_best { look.focus() } else { on_felt };
-            canvas.centered(left(row, cell.width), &label.text, style);
+            label.draw(cell, canvas);
         }
+    }
+}
+
+/// The rows that are level with a disc's centre: two, where that lies between rows.
+fn middle_rows(cell: Rect, canvas: &Canvas<'_>) -> Rect {
+    let rows = if canvas.look.centres_between_rows(cell.as_size()) { 2 } else { 1 };
+    top(below(cell, canvas.look.centre_of(cell.as_size()).y), rows)
+}
+
+impl Label {
+    /// A square is an even number of columns wide, so the value is too. Where the centre lies
+    /// between two rows, the value stands on a rule, and the two are centred together.
+    fn draw(&self, cell: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let width = width_of(&self.text).next_multiple_of(2);
+        let rows = middle_rows(cell, canvas);
+        let plate = middle(rows, width, rows.height);
+        let (style, rule) = if self.is_best {
+            canvas.fill(plate, look.focus());
+            (look.focus(), look.focus())
+        } else {
+            (Style::new().fg(look.inks.theme.on_felt), Style::new().fg(look.inks.dot))
+        };
+        let text = if self.text == "0" { "+0" } else { &self.text };
+        canvas.line(plate, Line::styled(text, style));
+        canvas.centered(below(plate, 1), "──", rule);
     }
 }

@@ -1,30 +1,107 @@
 //! The square that a player is about to play on.
 
-use crate::rules::othello::{Position, Square};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::games::othello::actions;
+use crate::rules::othello::{Game, ParseSquareError, Position, Square, Squares};
 use crate::store::keys::Action;
+use crate::tui::screen::{Binding, bind};
 use crate::tui::target::Item;
+
+pub const LEGAL_MOVES: Binding = bind(
+    &[actions::NEXT_MOVE, actions::PREVIOUS_MOVE],
+    "next move",
+    "Go to the next legal move, clockwise, or to the one before",
+);
+
+/// It always holds a disc, so a cursor there points at no move.
+const CENTRE: Square = Square::from_index(27);
+
+/// A move as it is typed, also in the full-width letters of an East Asian keyboard.
+pub fn typed_square(text: &str) -> Result<Square, ParseSquareError> {
+    // A third character is enough to refuse a whole pasted game.
+    text.trim().nfkc().take(3).collect::<String>().parse()
+}
+
+/// Who has put the cursor where it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Placed {
+    ByThePlayer,
+    /// It goes wherever a hint points, until the player moves it.
+    ByAHint,
+    ByTheGame,
+}
 
 #[derive(Debug, Clone, Copy)]
 pub struct Cursor {
     square: Square,
-    /// It goes wherever a hint points, until the player moves it.
-    follows_hint: bool,
+    placed: Placed,
+    /// Where the player still sees it, after a jump that has not been drawn.
+    drawn_at: Option<Square>,
 }
 
 impl Cursor {
+    /// On a square that the player has chosen.
     pub const fn at(square: Square) -> Self {
-        Self { square, follows_hint: false }
+        Self { square, placed: Placed::ByThePlayer, drawn_at: None }
+    }
+
+    const fn offering(square: Square) -> Self {
+        Self { square, placed: Placed::ByTheGame, drawn_at: None }
+    }
+
+    pub const fn in_the_centre() -> Self {
+        Self::offering(CENTRE)
     }
 
     pub fn on_first_move(position: &Position) -> Self {
-        Self::at(position.legal_moves().iter().next().unwrap_or(Square::from_index(0)))
+        Self::offering(position.legal_moves().iter().next().unwrap_or(Square::from_index(0)))
+    }
+
+    /// On the legal move nearest to the last one played.
+    pub fn near_last_move(game: &Game) -> Self {
+        let position = game.position();
+        let Some(last) = game.moves().last() else { return Self::on_first_move(&position) };
+        let distance = |square: &Square| {
+            square.column().abs_diff(last.square.column()).pow(2)
+                + square.row().abs_diff(last.square.row()).pow(2)
+        };
+        Self::offering(position.legal_moves().iter().min_by_key(distance).unwrap_or(last.square))
     }
 
     pub const fn square(self) -> Square {
         self.square
     }
 
-    /// Follows an arrow key, and stops at an edge.
+    pub fn is_chosen(self) -> bool {
+        self.placed != Placed::ByTheGame
+    }
+
+    /// Whether a confirm key would play a move that nobody has chosen: the game put the cursor
+    /// here, and the key is doubled or held, or came before the cursor could be seen.
+    pub fn is_too_soon(self, is_key_repeated: bool) -> bool {
+        !self.is_chosen() && (is_key_repeated || self.drawn_at.is_some())
+    }
+
+    /// The player's choice has been used, so the game may move the cursor again.
+    pub const fn release(&mut self) {
+        self.placed = Placed::ByTheGame;
+    }
+
+    /// The player's turn has come. A cursor that they have moved meanwhile stays.
+    pub fn begin_turn(&mut self, game: &Game) {
+        if self.placed != Placed::ByThePlayer {
+            let drawn_at = self.drawn_at.or(Some(self.square));
+            *self = Self { drawn_at, ..Self::near_last_move(game) };
+        }
+    }
+
+    /// For each tick, since a frame follows it.
+    pub const fn note_drawn(&mut self) {
+        self.drawn_at = None;
+    }
+
+    /// Follows an arrow key from where the player sees it, and stops at an edge.
     pub fn step(&mut self, action: Action) {
         let (right, down) = match action {
             Action::Left => (-1, 0),
@@ -32,9 +109,29 @@ impl Cursor {
             Action::Up => (0, -1),
             _ => (0, 1),
         };
-        let column = self.square.column().saturating_add_signed(right);
-        let row = self.square.row().saturating_add_signed(down);
-        *self = Self::at(Square::new(column, row).unwrap_or(self.square));
+        let from = self.drawn_at.unwrap_or(self.square);
+        let column = from.column().saturating_add_signed(right);
+        let row = from.row().saturating_add_signed(down);
+        *self = Self::at(Square::new(column, row).unwrap_or(from));
+    }
+
+    /// Follows an arrow key, or a key of [`LEGAL_MOVES`] among some moves.
+    pub fn steer(&mut self, action: Action, moves: Squares) {
+        if !LEGAL_MOVES.actions.contains(&action) {
+            return self.step(action);
+        }
+        // Legal moves lie in a ring round the discs, so neighbours on the board come in turn.
+        let mut ring: Vec<Square> = moves.iter().collect();
+        ring.sort_by_key(|&square| bearing(square));
+        let here = bearing(self.square);
+        let next = if action == actions::NEXT_MOVE {
+            ring.iter().find(|&&square| bearing(square) > here).or(ring.first())
+        } else {
+            ring.iter().rfind(|&&square| bearing(square) < here).or(ring.last())
+        };
+        if let Some(&square) = next {
+            *self = Self::at(square);
+        }
     }
 
     /// Follows the mouse, if that is on a square.
@@ -45,15 +142,21 @@ impl Cursor {
     }
 
     pub const fn await_hint(&mut self) {
-        self.follows_hint = true;
+        self.placed = Placed::ByAHint;
     }
 
     /// A hint's best move can change as the engine looks further.
-    pub const fn follow_hint(&mut self, best: Option<Square>) {
-        if self.follows_hint
+    pub fn follow_hint(&mut self, best: Option<Square>) {
+        if self.placed == Placed::ByAHint
             && let Some(best) = best
         {
             self.square = best;
         }
     }
+}
+
+/// Orders the squares clockwise: by whole degrees round the board's centre, and then by name.
+fn bearing(square: Square) -> (i16, Square) {
+    let [right, down] = [square.column(), square.row()].map(|line| f64::from(line) - 3.5);
+    (down.atan2(right).to_degrees().round() as i16, square)
 }

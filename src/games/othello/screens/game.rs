@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use super::analysis::{self, AnalysisBoard};
 use super::board::{self, Board};
 use super::coach::Coach;
-use super::cursor::Cursor;
+use super::cursor::{self, Cursor};
 use super::exchange::{self, Asked, Loaded, Loader};
 use super::export::RecordExport;
 use super::help::{Help, is_to_move, plays};
@@ -18,6 +18,7 @@ use super::words;
 use crate::ai::othello::openings;
 use crate::games::othello::actions;
 use crate::games::othello::game_list::GameList;
+use crate::games::othello::naming::Called;
 use crate::games::othello::play::{
     Command, Event as PlayEvent, KIND, OthelloPlay, Refusal, Standing, Start, Stop,
 };
@@ -25,7 +26,7 @@ use crate::games::othello::settings::OthelloSettings;
 use crate::rules::othello::{ByColor, Color, Square, Squares};
 use crate::session::host::Host;
 use crate::session::party::{Person, Proposal};
-use crate::session::{GameEvent, Refused, Request, Role, Session};
+use crate::session::{GameEvent, Refused, Request, Role};
 use crate::store::keys::Action;
 use crate::support::text;
 use crate::support::toml_text::named_choices;
@@ -65,8 +66,8 @@ pub struct OthelloScreen {
     me: Person,
     cursor: Cursor,
     message: Message,
-    /// A move that was made while the computer was thinking. It is said until the next key.
-    dropped: Option<Square>,
+    /// Why a move was not played. It is said until the next key.
+    dropped: Option<Message>,
     buttons: Buttons<Afterwards>,
     flip: Option<Animation>,
     help: Help,
@@ -80,12 +81,21 @@ fn keyboard_side(play: &OthelloPlay) -> Color {
     [turn, !turn].into_iter().find(|&color| play.seats()[color].is_person()).unwrap_or(turn)
 }
 
+/// Whether the dots and the cursor may tell which moves are legal.
+fn shows_moves(scene: Scene<'_>) -> bool {
+    OthelloSettings::of(&scene.config.settings).legal_moves
+}
+
 impl OthelloScreen {
     pub fn new(scene: Scene<'_>) -> Self {
         let play = scene.session.play::<OthelloPlay>();
         Self {
             me: scene.me,
-            cursor: Cursor::on_first_move(&play.game().position()),
+            cursor: if shows_moves(scene) && is_to_move(scene.role(), play) {
+                Cursor::near_last_move(play.game())
+            } else {
+                Cursor::in_the_centre()
+            },
             message: words::news_of(play),
             dropped: None,
             buttons: Afterwards::buttons(scene.me, scene.role()),
@@ -107,15 +117,42 @@ impl OthelloScreen {
         match cx.send::<OthelloPlay>(seat, command) {
             Ok(()) => {}
             Err(Refused::ByTheGame(Refusal::Illegal(why))) => self.message = words::refusal(why),
+            Err(Refused::ByTheGame(Refusal::OutOfTurn(turn))) => {
+                let whose = Called::sides(cx.session.play::<OthelloPlay>())[turn].whose();
+                self.message = Message::complaint(format_args!("it is {whose} turn"));
+            }
             Err(refusal) => self.message = Message::complaint(refusal),
         }
     }
 
     fn place(&mut self, square: Square, cx: &mut Context<'_, impl Access>) {
         if cx.session.play::<OthelloPlay>().mover().is_some_and(|seat| !seat.is_person()) {
-            self.dropped = Some(square);
+            let why = format!("The computer was still thinking, so {square} was not played");
+            self.dropped = Some(Message::complaint(why));
         } else {
             self.send(Command::Place(square), cx);
+        }
+    }
+
+    fn confirm(&mut self, cx: &mut Context<'_, impl Access>) {
+        let (play, square) = (cx.session.play::<OthelloPlay>(), self.cursor.square());
+        let is_due = is_to_move(cx.role(), play);
+        let is_too_soon = self.cursor.is_too_soon(cx.personal.is_key_repeated);
+        if is_too_soon && is_due && play.game().position().disc(square).is_none() {
+            self.dropped = Some(words::too_soon(square));
+        } else if self.cursor.is_chosen() || is_due && !is_too_soon {
+            self.place(square, cx);
+        }
+    }
+
+    fn move_cursor_after(&mut self, event: PlayEvent, cx: &Context<'_, impl Access>) {
+        let (play, role) = (cx.session.play::<OthelloPlay>(), cx.role());
+        match event {
+            PlayEvent::Placed { played, .. } if !plays(role, play, played.before.turn()) => {}
+            _ => self.cursor.release(),
+        }
+        if shows_moves(cx.scene()) && is_to_move(role, play) {
+            self.cursor.begin_turn(play.game());
         }
     }
 
@@ -187,41 +224,56 @@ impl OthelloScreen {
             }
             rest = below(rest, Coach::HEIGHT);
         }
-        let rest = panels::draw_disc_lead(game, rest, canvas);
+        let rest = panels::draw_mobility(game, &Called::sides(play), rest, canvas);
         panels::draw_moves(game, game.moves().len(), rest, canvas);
     }
 
-    fn prompt(&self, play: &OthelloPlay, role: Role, canvas: &Canvas<'_>) -> String {
-        let turn = play.game().position().turn();
+    fn prompt(&self, scene: Scene<'_>, canvas: &Canvas<'_>) -> String {
+        let play = scene.session.play::<OthelloPlay>();
+        let (position, sides) = (play.game().position(), Called::sides(play));
+        let (turn, square) = (position.turn(), self.cursor.square());
+        let mover = &sides[turn];
+        let to_move =
+            format!("{} to move.", if *mover == Called::You { "Your turn" } else { mover.first() });
         match self.help.coach() {
             Some(coach) => format!(
                 "{} Press {} for why.\n{}",
                 coach.advice(),
                 canvas.key(actions::HINT),
-                words::numbers_mean(turn)
+                words::numbers_mean(mover)
             ),
             None if play.is_over() => String::new(),
-            None if !is_to_move(role, play) => format!("{turn} is thinking…"),
-            None if play.game().moves().len() < 2 => format!(
-                "{turn} to move. Flank a line of {} discs to flip it: go to a dot and press {}.",
-                !turn,
-                canvas.key(Action::Confirm)
-            ),
-            None => match play.game().position().flips(self.cursor.square()).len() {
-                0 => format!("{turn} to move."),
-                flips => format!(
-                    "{turn} to move. {} would flip {}.",
-                    self.cursor.square(),
-                    text::counted(flips, "disc")
-                ),
+            None if !is_to_move(scene.role(), play) => {
+                format!("{} {} thinking…", mover.first(), mover.verb("is", "are"))
+            }
+            None if play.game().moves().len() < 2 => {
+                let pick = if shows_moves(scene) {
+                    format!("a dot with {} or the arrows", canvas.key(actions::NEXT_MOVE))
+                } else {
+                    "a square with the arrows".to_owned()
+                };
+                format!(
+                    "{to_move} Flank a line of {} discs to flip it.\nPick {pick}, and press {}.",
+                    (!turn).to_string().to_lowercase(),
+                    canvas.key(Action::Confirm)
+                )
+            }
+            None => match position.flips(square).len() {
+                flips @ 1.. if shows_moves(scene) => {
+                    format!("{to_move} {square} would flip {}.", text::counted(flips, "disc"))
+                }
+                _ => to_move,
             },
         }
     }
 
-    fn bindings(&self, session: &Session) -> Vec<(bool, Binding)> {
+    fn bindings(&self, scene: Scene<'_>) -> Vec<(bool, Binding)> {
+        let session = scene.session;
         let (role, is_over) = (session.role(self.me), session.play::<OthelloPlay>().is_over());
         let (is_host, is_alone) = (self.me == Person::Host, role == Role::Keyboard);
         let is_playing = !is_over && role != Role::Watcher;
+        let has_dots = shows_moves(scene);
+        let arrows = bind(ARROWS, "move", "Move the cursor one square");
         let typed = if is_alone {
             "Type or paste a move, a game, a position or a file"
         } else {
@@ -231,7 +283,8 @@ impl OthelloScreen {
             (is_over, bind(LEFT_RIGHT, "choose", "Choose what to do next")),
             (is_over, bind(&[Action::Confirm], "go", "Do it; a rematch swaps the colours")),
             (is_over && is_host, bind(&[actions::REVIEW], "review", "Review the game")),
-            (is_playing, bind(ARROWS, "move", "Move the cursor")),
+            (is_playing && has_dots, cursor::LEGAL_MOVES),
+            (is_playing && !has_dots, arrows),
             (is_playing, bind(&[Action::Confirm], "play", "Play on the square under the cursor")),
             (
                 is_playing || is_alone,
@@ -247,6 +300,8 @@ impl OthelloScreen {
                 bind(&[Action::Coach], "coach", "Show every move's value, and warn of blunders")
                     .needing_consent(true),
             ),
+            // A narrow footer has room for one way to move, and nobody needs to be told of this one.
+            (is_playing && has_dots, arrows),
             (
                 is_playing && is_host,
                 bind(
@@ -276,7 +331,7 @@ impl OthelloScreen {
         let play = cx.session.play::<OthelloPlay>();
         match action {
             Action::Confirm if play.is_over() => return self.go_on(self.buttons.chosen(), cx),
-            Action::Confirm => self.place(self.cursor.square(), cx),
+            Action::Confirm => self.confirm(cx),
             actions::REVIEW if play.is_over() => return self.go_on(Afterwards::Review, cx),
             actions::REVIEW => {
                 let record = play.record();
@@ -307,7 +362,7 @@ impl OthelloScreen {
             }
             Action::Coach => self.help.toggle_coach(),
             actions::FINISH => {
-                let standing = words::standing(&play.game().position());
+                let standing = words::standing_of(&Called::sides(play), &play.game().position());
                 return Flow::Ask(format!("{standing}. End the game here?"));
             }
 
@@ -317,7 +372,10 @@ impl OthelloScreen {
             },
             Action::Save => return Flow::export(RecordExport(play.record())),
             _ if play.is_over() => self.buttons.step(action),
-            _ => self.cursor.step(action),
+            _ if is_to_move(cx.role(), play) => {
+                self.cursor.steer(action, play.game().position().legal_moves())
+            }
+            _ => self.cursor.steer(action, Squares::default()),
         }
         Flow::Stay
     }
@@ -333,7 +391,7 @@ impl OthelloScreen {
 
     fn submit(&mut self, text: &str, cx: &mut Context<'_, impl Access>) {
         self.dropped = None;
-        match (text.trim().parse(), cx.host.machine()) {
+        match (cursor::typed_square(text), cx.host.machine()) {
             (Ok(square), _) => {
                 self.cursor = Cursor::at(square);
                 self.place(square, cx);
@@ -355,6 +413,7 @@ impl OthelloScreen {
         if event == PlayEvent::Helped {
             return;
         }
+        self.move_cursor_after(event, cx);
         let play = cx.session.play::<OthelloPlay>();
         self.message = words::news_of(play);
         self.buttons = Afterwards::buttons(self.me, cx.role());
@@ -370,15 +429,19 @@ impl OthelloScreen {
         // A person who had to pass should still read so after the computer has moved again.
         let mover = played.before.turn();
         if is_after_pass && self.message.is_empty() && !plays(cx.role(), play, mover) {
+            let sides = Called::sides(play);
             self.message = Message::news(format!(
-                "{} has no available moves, so the turn passes: {mover} played again, at {}.",
-                !mover, played.square
+                "{}, so the turn passes: {} played again, at {}.",
+                words::cannot_move(&sides[!mover]),
+                sides[mover],
+                played.square
             ));
         }
     }
 
     fn tick(&mut self, cx: &mut Context<'_, impl Access>) -> Flow {
         self.flip.take_if(|flip| flip.is_over(cx.now()));
+        self.cursor.note_drawn();
         match self.loader.tick().zip(cx.host.machine()) {
             Some((Loaded::Games(list), host)) => {
                 return Self::open_loaded(list, cx.session.play::<OthelloPlay>(), host);
@@ -408,7 +471,9 @@ impl<A: Access> Screen<A> for OthelloScreen {
             play.clock().map(|clock| clock.control.in_words()),
             match play.start() {
                 Some(Start::Balanced) => Some("Balanced start".to_owned()),
-                Some(handicap @ Start::Handicap(..)) => Some(handicap.in_words()),
+                Some(handicap @ Start::Handicap(..)) => handicap
+                    .handicap_in_words(&Called::sides(play))
+                    .map(|corners| format!("Handicap: {corners}")),
                 _ => openings::name(play.game()).map(|name| format!("{name} opening")),
             },
         ];
@@ -420,7 +485,7 @@ impl<A: Access> Screen<A> for OthelloScreen {
         Controls {
             game: Some(KIND),
             shows_result,
-            ..Controls::where_they_work(self.bindings(scene.session))
+            ..Controls::where_they_work(self.bindings(scene))
         }
     }
 
@@ -460,14 +525,14 @@ impl<A: Access> Screen<A> for OthelloScreen {
         let shown = |is_on: bool, squares: Squares| {
             if is_on && is_to_move(role, play) { squares } else { Squares::default() }
         };
-        let remark = self.help.remark(canvas);
+        let remark = self.help.remark(play, canvas);
         let board = Board {
             position,
             last: play.game().moves().last().copied(),
             flip: self.flip,
             cursor: (!play.is_over() && role != Role::Watcher).then_some(self.cursor.square()),
             dots: shown(aids.legal_moves, position.legal_moves()),
-            preview: shown(aids.flip_preview, position.flips(self.cursor.square())),
+            preview: shown(aids.previews_flips(), position.flips(self.cursor.square())),
             labels: self.help.labels(),
             lit: remark.as_ref().map(|(remark, _)| remark.lit).unwrap_or_default(),
             ..Board::default()
@@ -477,9 +542,8 @@ impl<A: Access> Screen<A> for OthelloScreen {
         self.draw_side(play, role, places.side, canvas);
 
         let mut rest = places.messages;
-        if let Some(square) = self.dropped {
-            let why = format!("The computer was still thinking, so {square} was not played");
-            rest = Message::complaint(why).draw(rest, canvas);
+        if let Some(why) = &self.dropped {
+            rest = why.draw(rest, canvas);
         }
         // The prompt keeps its row whether or not there is a message; a remark needs every row.
         if self.dropped.is_none() && remark.is_none() || !self.message.is_empty() {
@@ -487,7 +551,7 @@ impl<A: Access> Screen<A> for OthelloScreen {
         }
         match remark {
             Some((remark, style)) => remark.draw(rest, style, canvas),
-            None => canvas.paragraph(rest, &self.prompt(play, role, canvas), canvas.look.dim()),
+            None => canvas.paragraph(rest, &self.prompt(scene, canvas), canvas.look.dim()),
         };
     }
 }

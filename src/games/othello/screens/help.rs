@@ -10,6 +10,7 @@ use super::words::{self, Remark};
 use crate::games::othello::actions;
 use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::debrief::Debrief;
+use crate::games::othello::naming::Called;
 use crate::games::othello::play::{Event, OthelloPlay};
 use crate::rules::othello::{Color, Square};
 use crate::session::Role;
@@ -120,15 +121,18 @@ impl Help {
     /// The screen of the game's summary, once that is ready.
     pub fn summary(&self, play: &OthelloPlay) -> Option<SummaryScreen> {
         let (critiques, pupil) = self.debrief.as_ref()?.findings()?;
-        Some(SummaryScreen::new(play.game(), critiques, pupil))
+        Some(SummaryScreen::new(play.game(), &Called::sides(play), critiques, pupil))
     }
 
     /// What there is to say beyond the values, and in which style.
-    pub fn remark(&self, canvas: &Canvas<'_>) -> Option<(Remark, Style)> {
+    pub fn remark(&self, play: &OthelloPlay, canvas: &Canvas<'_>) -> Option<(Remark, Style)> {
         let look = canvas.look;
         if let Some(debrief) = &self.debrief {
             return Some((
-                Remark { text: remarks::summary_of(debrief), ..Remark::default() },
+                Remark {
+                    text: remarks::summary_of(debrief, &Called::sides(play)),
+                    ..Remark::default()
+                },
                 look.text(),
             ));
         }

@@ -4,8 +4,9 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 
 use super::board;
+use crate::games::othello::naming::Called;
 use crate::rules::othello::{ByColor, Color, Game, Position};
-use crate::tui::canvas::{Canvas, below, beside, clipped, left, middle, top, width_of};
+use crate::tui::canvas::{Canvas, below, beside, bottom, clipped, left, middle, top, width_of};
 use crate::tui::look::Ink;
 use crate::tui::widgets::graph::{Graph, Plot, Side};
 use crate::tui::widgets::{figures, poster};
@@ -37,7 +38,8 @@ impl Places {
         let above = top(whole, board.height);
         let gap = u16::from(whole.height > board.height + MESSAGES);
         Self {
-            board: left(above, board.width),
+            // A column more of frame at each side puts the rows' numbers in its middle.
+            board: left(above, board.width).outer(Margin::new(1, 0)),
             side: beside(above, board.width + GAP),
             messages: below(whole, board.height + gap),
         }
@@ -193,22 +195,49 @@ pub fn draw_margins(
     graph.draw(inside, canvas)
 }
 
-/// Draws the lead in discs on the board, which needs no engine and gives nothing away. Returns
-/// the area below, which is all of it where a graph would crowd out the moves.
-pub fn draw_disc_lead(game: &Game, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+/// How many moves a side could choose from, if it were its turn.
+fn mobility(position: &Position, color: Color) -> f64 {
+    Position::from_fn(color, |square| position.disc(square)).legal_moves().len() as f64
+}
+
+/// Draws each side's number of legal moves through the game, which needs no engine and gives
+/// nothing away. Returns the area below, which is all of it where a graph would crowd out the moves.
+pub fn draw_mobility(
+    game: &Game,
+    sides: &ByColor<Called>,
+    area: Rect,
+    canvas: &mut Canvas<'_>,
+) -> Rect {
     if area.height < 13 {
         return area;
     }
-    let graph = graph_above_moves(area);
-    let lead = |position: Position| {
-        Some(f64::from(position.count(Color::Black)) - f64::from(position.count(Color::White)))
+    let theme = canvas.look.inks.theme;
+    let series = |color: Color, sign: f64| -> Vec<Option<f64>> {
+        let positions = game.moves().iter().map(|played| played.before).chain([game.position()]);
+        positions.map(|position| Some(sign * mobility(&position, color))).collect()
     };
-    let after_each =
-        game.moves().iter().map(|played| played.before).chain([game.position()]).skip(1);
-    let mut leads: Vec<_> = after_each.map(lead).collect();
-    leads.resize(game.start().empties().into(), None);
-    draw_margins("Lead in discs on the board, by move", &leads, graph, canvas);
-    below(area, graph.height + 1)
+    let graph = Graph {
+        values: &series(Color::Black, 1.0),
+        first: 0,
+        span: game.start().empties().max(1).into(),
+        reach: 10.0,
+        above: Side { color: theme.black, name: "" },
+        under: Some(Side { color: theme.white, name: "" }),
+        ground: theme.felt,
+        tick: |moves| format!("{}", moves.abs()),
+    };
+    let whole = graph_above_moves(area);
+    let inside = canvas.section(whole, "Moves to choose from: more is better");
+    // At the right, which the columns reach only when few moves are left.
+    if let Some(plot) = graph.draw_with(&series(Color::White, -1.0), inside, canvas) {
+        let rows = [top(plot.area, 1), bottom(plot.area, 1)];
+        for (row, color) in rows.into_iter().zip(Color::BOTH) {
+            let name = clipped(sides[color].first(), row.width / 3);
+            let now = format!("{name} {} ", mobility(&game.position(), color));
+            canvas.right(row, &now, Style::new().fg(theme.on_felt).bg(theme.felt));
+        }
+    }
+    below(area, whole.height + 1)
 }
 
 /// Draws the moves around the current one, numbered from 1 as they were played, with Black's at

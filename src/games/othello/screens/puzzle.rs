@@ -8,15 +8,16 @@ use ratatui::layout::Rect;
 use super::analysis::AnalysisBoard;
 use super::board::{self, Board};
 use super::coach::Coach;
-use super::cursor::Cursor;
+use super::cursor::{self, Cursor};
 use super::panels::{self, Card, Places};
 use super::words;
 use crate::games::othello::actions;
 use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::puzzle::{Parameters, Progress, Puzzle, PuzzleKind};
+use crate::games::othello::naming::Called;
 use crate::games::othello::play::{KIND, OthelloPlay};
 use crate::games::othello::settings::OthelloSettings;
-use crate::rules::othello::{ByColor, Color, Game, Position, Square, Squares};
+use crate::rules::othello::{ByColor, Color, Game, Position, Squares};
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
 use crate::support::text::{capitalised, counted};
@@ -55,7 +56,7 @@ impl PuzzleScreen {
             puzzle: Puzzle::new(Position::from_fn(Color::Black, |_| None)),
             checking: None,
             holds_until: None,
-            cursor: Cursor::at(Square::from_index(0)),
+            cursor: Cursor::in_the_centre(),
             message: Message::news("Making a puzzle…"),
             flip: None,
             hint: None,
@@ -98,7 +99,8 @@ impl PuzzleScreen {
     }
 
     fn ask_for_a_move(&mut self, message: String) {
-        self.cursor = Cursor::on_first_move(&self.puzzle.game().position());
+        self.cursor.release();
+        self.cursor.begin_turn(self.puzzle.game());
         self.message = Message::news(message);
     }
 
@@ -164,7 +166,7 @@ impl PuzzleScreen {
                 } else {
                     "Still winning."
                 };
-                let pass = words::pass_notice(game).unwrap_or_default();
+                let pass = words::pass_notice(&Called::colors(), game).unwrap_or_default();
                 self.ask_for_a_move(format!("{praise} {pass}"));
             }
         }
@@ -174,10 +176,11 @@ impl PuzzleScreen {
         let analyse = bind(&[actions::REVIEW], "analyse", "Open it on the analysis board");
         match self.puzzle.progress() {
             Progress::Solving if self.making.is_none() => vec![
-                bind(ARROWS, "move", "Move the cursor"),
+                cursor::LEGAL_MOVES,
                 bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
                 bind(&[actions::HINT], "hint", "Show the best move, and why"),
                 analyse,
+                bind(ARROWS, "move", "Move the cursor one square"),
             ],
             Progress::Solving | Progress::AwaitingDefence => Vec::new(),
             Progress::Refuted { .. } => vec![
@@ -210,6 +213,9 @@ impl PuzzleScreen {
                 self.puzzle.retry();
                 self.ask_for_a_move("Try another move.".to_owned());
             }
+            (_, Action::Confirm) if self.cursor.is_too_soon(cx.personal.is_key_repeated) => {
+                return Flow::Notice(words::too_soon(self.cursor.square()));
+            }
             (_, Action::Confirm) => self.try_move(cx),
             (_, actions::HINT) => {
                 self.puzzle.accept_help();
@@ -219,7 +225,7 @@ impl PuzzleScreen {
                 self.hint = Some(Coach::new(position, analyst, effort.hint));
                 self.cursor.await_hint();
             }
-            _ => self.cursor.step(action),
+            _ => self.cursor.steer(action, self.puzzle.game().position().legal_moves()),
         }
         Flow::Stay
     }
@@ -239,6 +245,7 @@ impl PuzzleScreen {
             ));
         }
         self.collect_defence(cx);
+        self.cursor.note_drawn();
     }
 }
 
@@ -298,7 +305,7 @@ impl Screen for PuzzleScreen {
         board.draw(places.board, canvas);
         let cards = ByColor::from_fn(|color| {
             let name = if color == self.puzzle.solver() {
-                scene.setup.players.name(0)
+                OthelloSettings::people(scene.setup).name(0)
             } else {
                 "Perfect defence".into()
             };
@@ -319,7 +326,7 @@ impl Screen for PuzzleScreen {
             let inside = canvas.section(rest, "The task");
             rest = below(canvas.paragraph(inside, &task, canvas.look.text()), 1);
         }
-        let rest = panels::draw_disc_lead(game, rest, canvas);
+        let rest = panels::draw_mobility(game, &Called::colors(), rest, canvas);
         panels::draw_moves(game, game.moves().len(), rest, canvas);
         match hint {
             Some(hint) if self.message.is_empty() => {

@@ -6,7 +6,8 @@ use crate::games::othello::coaching::summary::{self, Moment};
 use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::course;
 use crate::games::othello::learning::debrief::Debrief;
-use crate::rules::othello::Move;
+use crate::games::othello::naming::Called;
+use crate::rules::othello::{ByColor, Move};
 use crate::support::jobs::{Job, finished};
 use crate::support::text::listed;
 
@@ -40,7 +41,7 @@ impl Warning {
 }
 
 /// The moments that decided the game, and the habit to work on.
-pub fn summary_of(debrief: &Debrief) -> String {
+pub fn summary_of(debrief: &Debrief, sides: &ByColor<Called>) -> String {
     let Some((critiques, pupil)) = debrief.findings() else {
         return "The coach is going over the game…".to_owned();
     };
@@ -50,13 +51,14 @@ pub fn summary_of(debrief: &Debrief) -> String {
         let name =
             |moment: &Moment| format!("{} ({})", moment.number, moment.critique.judgement.played);
         let noun = if moments.len() == 1 { "move" } else { "moves" };
-        format!("{}'s {noun} {}", color(&moments[0]), listed(moments.iter().map(name)))
+        format!("{} {noun} {}", sides[color(&moments[0])].whose(), listed(moments.iter().map(name)))
     };
     let decided = match listed(moments.chunk_by(|a, b| color(a) == color(b)).map(by_one_side)) {
         none if none.is_empty() => "Neither side made a real mistake.".to_owned(),
         moves => format!("It turned on {moves}."),
     };
-    let whose = if debrief.person.is_some() { "Your".to_owned() } else { format!("{pupil}'s") };
+    let whose =
+        if debrief.person.is_some() { "Your".to_owned() } else { sides[pupil].whose_first() };
     let lesson = summary::habit(critiques, pupil).and_then(|(topic, _)| course::lesson(topic));
     let habit = lesson.map(|lesson| format!("\n{whose} habit to work on: {}", lesson.habit));
     decided + &habit.unwrap_or_default()

@@ -10,6 +10,7 @@ use super::openings::OpeningList;
 use super::puzzle_menu::PuzzleMenu;
 use crate::ai::othello::Level;
 use crate::games::othello::learning::progress::Progress;
+use crate::games::othello::naming::Called;
 use crate::games::othello::new_game;
 use crate::games::othello::play::{KIND, Start, Terms, TimeControl};
 use crate::games::othello::settings::{self, OthelloSettings, Who};
@@ -19,6 +20,7 @@ use crate::session::host::Host;
 use crate::session::{Occupant, SeatId};
 use crate::store::keys::Action;
 use crate::store::settings::Settings;
+use crate::support::name::Name;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
@@ -28,13 +30,14 @@ use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::message::Message;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
     Start,
     Seat(Color),
     Level,
     Clock,
     FirstMoves,
+    Handicap,
     Invite,
     Learn,
     Analysis,
@@ -44,13 +47,14 @@ enum Choice {
     Rules,
 }
 
-const CHOICES: [Choice; 13] = [
+const CHOICES: [Choice; 14] = [
     Choice::Start,
     Choice::Seat(Color::Black),
     Choice::Seat(Color::White),
     Choice::Level,
     Choice::Clock,
     Choice::FirstMoves,
+    Choice::Handicap,
     Choice::Invite,
     Choice::Learn,
     Choice::Analysis,
@@ -93,7 +97,7 @@ impl Setup {
             chosen: 0,
             seating: Seating::new(
                 Color::BOTH.map(|color| occupant(defaults.sides()[color])),
-                &settings.players,
+                &OthelloSettings::people(settings),
             ),
             level: defaults.level,
             terms: defaults.terms(),
@@ -109,14 +113,45 @@ impl Setup {
         })
     }
 
+    /// There is a level only while a computer plays.
+    fn choices(&self) -> Vec<Choice> {
+        let has_computer = self.seating.people().count() < 2;
+        CHOICES.into_iter().filter(|&choice| choice != Choice::Level || has_computer).collect()
+    }
+
+    fn choice(&self) -> Choice {
+        self.choices().get(self.chosen).copied().unwrap_or(Choice::Start)
+    }
+
+    fn called(&self) -> ByColor<Called> {
+        match self.seating.name(0).zip(self.seating.name(1)) {
+            Some((black, white)) => {
+                ByColor { black: Called::person(black), white: Called::person(white) }
+            }
+            None => Called::colors(),
+        }
+    }
+
+    /// A handicap is given on the usual four discs.
+    fn first_moves(&self) -> Start {
+        if self.terms.start == Start::Balanced { Start::Balanced } else { Start::Standard }
+    }
+
     fn remember(&self, host: &mut Host) {
-        host.remember(self.seating.changes(host).into_iter().chain([
+        host.remember(self.seating.changes_of_names(host));
+        // The usual people are not listed, so that they follow a change of name in the settings.
+        let mut people: Vec<Name> = self.seating.people().cloned().collect();
+        if (0..).zip(&people).all(|(person, name)| *name == host.setup.players.name(person)) {
+            people.clear();
+        }
+        host.remember([
+            settings::NAMES.to_all(&people),
             settings::BLACK.to(&self.sides().black),
             settings::WHITE.to(&self.sides().white),
             settings::LEVEL.to(&self.level),
             settings::CLOCK.to(&self.terms.clock),
             settings::START.to(&self.terms.start),
-        ]));
+        ]);
     }
 
     pub fn start(&self, host: &mut Host) -> Flow {
@@ -151,18 +186,17 @@ impl Setup {
             ),
             Choice::FirstMoves => Row::choice(
                 "Opening",
-                self.terms.start.in_words(),
-                match self.terms.start {
-                    Start::Standard => {
-                        "The usual four discs. You can also be dealt a random start, or give one side corners."
-                    }
-                    Start::Balanced => {
-                        "Eight random moves that leave the game level, so that no opening can be learnt by heart."
-                    }
-                    Start::Handicap(..) => {
-                        "A head start for the weaker player. Against the computer, your own corners count as help."
-                    }
+                self.first_moves(),
+                if self.terms.start == Start::Balanced {
+                    "Eight random moves that leave the game level, so that no opening can be learnt by heart."
+                } else {
+                    "The usual four discs. You can also be dealt a random start."
                 },
+            ),
+            Choice::Handicap => Row::choice(
+                "Handicap",
+                self.terms.start.handicap_in_words(&self.called()).as_deref().unwrap_or("none"),
+                "Corners for the weaker player, with the standard opening. Against the computer, yours count as help.",
             ),
             Choice::Invite => form::invite_row("Play somebody at another computer, on this clock and opening. They need only ssh, which nearly every computer has.").apart(),
             Choice::Openings => Row::link(
@@ -191,9 +225,9 @@ impl Setup {
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
         self.message = Message::default();
-        match (action, CHOICES[self.chosen]) {
+        match (action, self.choice()) {
             (Action::Up | Action::Down, _) => {
-                self.chosen = form::walked(self.chosen, CHOICES.len(), action);
+                self.chosen = form::walked(self.chosen, self.choices().len(), action);
             }
             (Action::Confirm, Choice::Invite) => return self.invite(cx.host),
             (Action::Confirm, Choice::Learn) => return Flow::open(ProgressPage::new(cx.host)),
@@ -224,7 +258,13 @@ impl Setup {
                 self.terms.clock = form::cycled(TimeControl::USUAL, &self.terms.clock, action);
             }
             (_, Choice::FirstMoves) => {
-                self.terms.start = form::cycled(&Start::all(), &self.terms.start, action);
+                let openings = [Start::Standard, Start::Balanced];
+                self.terms.start = form::cycled(&openings, &self.first_moves(), action);
+            }
+            (_, Choice::Handicap) => {
+                let none = self.first_moves();
+                let starts: Vec<Start> = std::iter::once(none).chain(Start::handicaps()).collect();
+                self.terms.start = form::cycled(&starts, &self.terms.start, action);
             }
             (_, Choice::Level) => {
                 self.level = form::cycled(&Level::all().collect::<Vec<_>>(), &self.level, action);
@@ -273,7 +313,7 @@ impl Screen for Setup {
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {
         let mut bindings = form::SETUP_KEYS.to_vec();
-        if let Choice::Seat(color) = CHOICES[self.chosen] {
+        if let Choice::Seat(color) = self.choice() {
             bindings.extend(self.seating.bindings(SeatId::from(color).0));
         }
         Controls::of_game(KIND, bindings)
@@ -282,7 +322,7 @@ impl Screen for Setup {
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
         match event {
             Event::Action(action) => return self.act(action, cx),
-            Event::Point(&Item::Row(row)) => self.chosen = row.min(CHOICES.len() - 1),
+            Event::Point(&Item::Row(row)) => self.chosen = row.min(self.choices().len() - 1),
             Event::Typed(text) => return self.answer(text, cx.host),
             Event::Pasted(text) => self.load(text, cx.host),
             Event::Tick => return self.tick(cx.host),
@@ -292,7 +332,7 @@ impl Screen for Setup {
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let rows = CHOICES.map(|choice| self.row(choice));
+        let rows: Vec<Row> = self.choices().into_iter().map(|choice| self.row(choice)).collect();
         let about =
             form::draw_page(board::draw_poster, "New game", &rows, self.chosen, area, canvas);
         self.message.draw_over(about, canvas);

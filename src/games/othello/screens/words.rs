@@ -1,13 +1,17 @@
 //! What the Othello screens say about a game.
 
+use std::fmt::Display;
+
+use itertools::join;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::ai::othello::Score;
 use crate::games::othello::coaching::reasons::{self, Reason};
 use crate::games::othello::coaching::review::Judgement;
+use crate::games::othello::naming::Called;
 use crate::games::othello::play::{OthelloPlay, Standing, Stop};
-use crate::rules::othello::{Color, Game, IllegalMove, Move, Position, Squares};
+use crate::rules::othello::{ByColor, Color, Game, IllegalMove, Move, Position, Square, Squares};
 use crate::session::Role;
 use crate::support::text::counted;
 use crate::tui::canvas::{Canvas, clipped};
@@ -65,7 +69,7 @@ pub fn outlook(Move { before, square }: Move, score: Score, is_exact: bool) -> S
     }
 }
 
-pub fn numbers_mean(mover: Color) -> String {
+pub fn numbers_mean(mover: impl Display) -> String {
     format!("Each number is the lead in discs that {mover} can expect to end with.")
 }
 
@@ -79,17 +83,32 @@ fn score(position: &Position, first: Color) -> String {
 
 /// `Black wins 13-0`, or who leads if the game is not over.
 pub fn standing(position: &Position) -> String {
-    match (position.leader(), position.is_over()) {
-        (Some(winner), true) => format!("{winner} wins {}", score(position, winner)),
-        (Some(leader), false) => format!("{leader} leads {}", score(position, leader)),
-        (None, true) => format!("It is a draw, {}", score(position, Color::Black)),
-        (None, false) => format!("It is level, {}", score(position, Color::Black)),
-    }
+    standing_of(&Called::colors(), position)
 }
 
-pub fn pass_notice(game: &Game) -> Option<String> {
-    game.passed()
-        .map(|color| format!("{color} has no available moves, so the turn passes to {}.", !color))
+pub fn standing_of(sides: &ByColor<Called>, position: &Position) -> String {
+    let Some(leader) = position.leader() else {
+        let state = if position.is_over() { "a draw" } else { "level" };
+        return format!("It is {state}, {}", score(position, Color::Black));
+    };
+    let who = &sides[leader];
+    let verb = if position.is_over() { who.verb("wins", "win") } else { who.verb("leads", "lead") };
+    format!("{} {verb} {}", who.first(), score(position, leader))
+}
+
+/// `Ann has no available moves`.
+pub fn cannot_move(who: &Called) -> String {
+    format!("{} {} no available moves", who.first(), who.verb("has", "have"))
+}
+
+pub fn pass_notice(sides: &ByColor<Called>, game: &Game) -> Option<String> {
+    let color = game.passed()?;
+    Some(format!("{}, so the turn passes to {}.", cannot_move(&sides[color]), sides[!color]))
+}
+
+/// Why a move was held back from a doubled or held key.
+pub fn too_soon(square: Square) -> Message {
+    Message::news(format!("That key came too soon to play {square}. Pause, and press it again."))
 }
 
 pub fn refusal(why: IllegalMove) -> Message {
@@ -101,23 +120,58 @@ pub fn refusal(why: IllegalMove) -> Message {
     }
 }
 
+/// Who has which colour, until both sides have moved. A lone person's first game needs no word.
+fn colors_notice(play: &OthelloPlay) -> Option<String> {
+    let seats = play.seats();
+    let people: Vec<Color> =
+        Color::BOTH.into_iter().filter(|&color| seats[color].is_person()).collect();
+    let plays = |who: &Called| who.verb("plays", "play");
+    let [black, white] = Color::BOTH.map(|color| Called::person(&seats[color].name));
+    match (&people[..], play.is_rematch()) {
+        _ if play.game().moves().len() >= play.dealt() + 2 => None,
+        ([_, _], true) => Some(format!(
+            "Colours swapped: {black} now {} Black, and {white} White.",
+            plays(&black)
+        )),
+        ([_, _], false) => {
+            Some(format!("{} {} Black, and {white} White.", black.first(), plays(&black)))
+        }
+        ([color], true) => {
+            let who = Called::person(&seats[*color].name);
+            Some(format!("Colours swapped: {who} now {} {color}.", plays(&who)))
+        }
+        _ => None,
+    }
+}
+
 /// What there is to say about the position that a game has come to.
 pub fn news_of(play: &OthelloPlay) -> Message {
-    let standing = standing(&play.game().position());
+    let sides = Called::sides(play);
+    let standing = standing_of(&sides, &play.game().position());
     let uncounted = if play.standing() == Standing::Study { " Study is not counted." } else { "" };
-    let turn = play.game().position().turn();
+    let lost = |loser: Color, how: &str| {
+        let winner = &sides[!loser];
+        format!(
+            "{} {how}, so {winner} {}.{uncounted}",
+            sides[loser].first(),
+            winner.verb("wins", "win")
+        )
+    };
     Message::news(match play.stop() {
         Some(Stop::Early) => format!("The game was ended early. {standing}.{uncounted}"),
-        Some(Stop::OutOfTime) => format!("{turn} ran out of time, so {} wins.{uncounted}", !turn),
-        Some(Stop::Resigned(loser)) => format!("{loser} resigned, so {} wins.{uncounted}", !loser),
+        Some(Stop::OutOfTime) => lost(play.game().position().turn(), "ran out of time"),
+        Some(Stop::Resigned(loser)) => lost(loser, "resigned"),
         None if play.is_over() => format!("{standing}.{uncounted}"),
-        None if play.dealt() > 0 && !play.has_begun() => {
-            format!(
-                "The first {} were dealt at random, and leave the game level.",
-                counted(play.dealt(), "move")
-            )
+        None => {
+            let dealt = (play.dealt() > 0 && !play.has_begun()).then(|| {
+                format!(
+                    "The first {} were dealt at random, and leave the game level.",
+                    counted(play.dealt(), "move")
+                )
+            });
+            let notices = [colors_notice(play), dealt, pass_notice(&sides, play.game())];
+            join(notices.into_iter().flatten(), " ")
         }
-        None => pass_notice(play.game()).unwrap_or_default(),
     })
 }
 
@@ -134,7 +188,7 @@ pub fn own_side(play: &OthelloPlay, role: Role) -> Option<Color> {
 pub fn ending(play: &OthelloPlay, role: Role) -> Ending {
     let end = play.game().position();
     let name = |color: Color| clipped(play.seats()[color].name.as_str(), 20);
-    let person = own_side(play, role);
+    let (person, sides) = (own_side(play, role), Called::sides(play));
     let first = person.or(play.winner()).or(end.leader()).unwrap_or(Color::Black);
     let (mood, verdict) = match (play.winner(), person) {
         _ if play.stop() == Some(Stop::Early) => {
@@ -149,11 +203,11 @@ pub fn ending(play: &OthelloPlay, role: Role) -> Ending {
     };
     let corners = |color| end.corners(color).saturating_sub(play.game().start().corners(color));
     let detail = match (play.stop(), corners(first), corners(!first)) {
-        (Some(Stop::OutOfTime), ..) => format!("{} ran out of time.", end.turn()),
-        (Some(Stop::Resigned(loser)), ..) => format!("{loser} resigned."),
+        (Some(Stop::OutOfTime), ..) => format!("{} ran out of time.", sides[end.turn()].first()),
+        (Some(Stop::Resigned(loser)), ..) => format!("{} resigned.", sides[loser].first()),
         (_, 0, 0) => format!("The game lasted {}.", counted(play.game().moves().len(), "move")),
         (_, own, other) => {
-            format!("Corners taken: {first} {own}, {} {other}.", !first)
+            format!("Corners taken: {} {own}, {} {other}.", sides[first], sides[!first])
         }
     };
     Ending { mood, verdict, figure: score(&end, first), detail }

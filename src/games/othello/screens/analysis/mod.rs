@@ -16,7 +16,7 @@ use self::editor::Editor;
 use self::move_list::AfterMoves;
 use super::board::Rotation;
 use super::coach::Coach;
-use super::cursor::Cursor;
+use super::cursor::{self, Cursor};
 use super::exchange::{self, Asked, Loaded, Loader};
 use super::explorer::Explorer;
 use super::export::RecordExport;
@@ -418,7 +418,7 @@ impl AnalysisBoard {
 
     fn submit(&mut self, text: &str, host: &Host) {
         self.message = Message::default();
-        match text.trim().parse() {
+        match cursor::typed_square(text) {
             Ok(square) => self.play(square),
             Err(_) if text.trim().is_empty() => {}
             Err(_) => self.loader.load(text, &host.workers),

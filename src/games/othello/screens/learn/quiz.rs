@@ -14,11 +14,11 @@ use crate::games::othello::learning::course::{Exercise, Goal};
 use crate::games::othello::play::{KIND, OthelloPlay};
 use crate::games::othello::screens::analysis::AnalysisBoard;
 use crate::games::othello::screens::board::{self, Board};
-use crate::games::othello::screens::cursor::Cursor;
+use crate::games::othello::screens::cursor::{self, Cursor};
 use crate::games::othello::screens::panels::Places;
 use crate::games::othello::screens::words;
 use crate::games::othello::settings::OthelloSettings;
-use crate::rules::othello::{Game, Move, Square, Squares};
+use crate::rules::othello::{Game, Move, Squares};
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
 use crate::tui::canvas::Canvas;
@@ -49,7 +49,7 @@ pub struct Quiz {
 impl Quiz {
     pub fn new(attempt: Attempt) -> Self {
         // A cursor that began on a legal move would sometimes begin on the answer.
-        let cursor = Cursor::at(Square::new(3, 3).unwrap_or(Square::from_index(0)));
+        let cursor = Cursor::in_the_centre();
         Self { attempt, stage: Stage::Asking, cursor, message: Message::default(), flip: None }
     }
 
@@ -74,10 +74,11 @@ impl Quiz {
         let analyse = bind(&[actions::REVIEW], "analyse", "Open it on the analysis board");
         match self.stage {
             Stage::Asking => vec![
-                bind(ARROWS, "move", "Move the cursor"),
+                cursor::LEGAL_MOVES,
                 bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
                 bind(&[actions::HINT], "hint", "Give a nudge, and the second time the answer"),
                 analyse,
+                bind(ARROWS, "move", "Move the cursor one square"),
                 bind(&[Action::Type], "", "Type a move"),
             ],
             Stage::Judging(..) => Vec::new(),
@@ -102,19 +103,23 @@ impl Quiz {
             (Stage::Refuted(refutation), Action::Left) => refutation.step(-1),
             (Stage::Refuted(refutation), Action::Right) => refutation.step(1),
             (Stage::Refuted(_), _) => self.stage = Stage::Asking,
+            (Stage::Asking, Action::Confirm)
+                if self.cursor.is_too_soon(cx.personal.is_key_repeated) => {}
             (Stage::Asking, Action::Confirm) => self.try_move(cx),
             (Stage::Asking, actions::HINT) => {
                 self.cursor = self.attempt.hint().map_or(self.cursor, Cursor::at);
             }
             (Stage::Asking, Action::Type) => return Flow::prompt("Move", ""),
-            (Stage::Asking, _) => self.cursor.step(action),
+            (Stage::Asking, _) => {
+                self.cursor.steer(action, self.attempt.exercise().position.legal_moves())
+            }
             (Stage::Judging(..) | Stage::Solved(_), _) => {}
         }
         Flow::Stay
     }
 
     pub fn submit(&mut self, text: &str, cx: &mut Context<'_>) {
-        match text.trim().parse() {
+        match cursor::typed_square(text) {
             Ok(square) if matches!(self.stage, Stage::Asking) => {
                 self.cursor = Cursor::at(square);
                 self.try_move(cx);
@@ -136,6 +141,7 @@ impl Quiz {
                 return;
             }
         };
+        self.cursor.release();
         self.flip = Some(cx.animation(board::FLIP));
         self.stage = if self.attempt.is_solved() {
             Stage::Solved(played)

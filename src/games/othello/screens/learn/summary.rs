@@ -11,9 +11,10 @@ use crate::games::othello::coaching::review::Critique;
 use crate::games::othello::coaching::summary::{self, Moment};
 use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::learning::course::{self, Slide};
+use crate::games::othello::naming::Called;
 use crate::games::othello::play::KIND;
 use crate::games::othello::screens::words;
-use crate::rules::othello::{Color, Game, Squares};
+use crate::rules::othello::{ByColor, Color, Game, Squares};
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
@@ -30,12 +31,12 @@ fn slide_after(line: &Game, lit: Squares, text: String) -> Slide {
     Slide { position: line.position(), last: line.moves().last().copied(), lit, text }
 }
 
-fn moment_slide(Moment { number, critique }: &Moment) -> Slide {
+fn moment_slide(Moment { number, critique }: &Moment, sides: &ByColor<Called>) -> Slide {
     let judged = &critique.judgement;
     let (text, lit) = reasons::told(&critique.reasons);
     let text = format!(
-        "Move {number}: {}'s {} cost {}. Better was {}.\n\n{text}",
-        judged.color,
+        "Move {number}: {} {} cost {}. Better was {}.\n\n{text}",
+        sides[judged.color].whose(),
         judged.played,
         words::cost(judged),
         judged.best
@@ -43,26 +44,32 @@ fn moment_slide(Moment { number, critique }: &Moment) -> Slide {
     slide_after(&critique.played_line.truncated(1), lit, text)
 }
 
-fn habit_slide(topic: Topic, example: &Moment) -> Option<Slide> {
+fn habit_slide(topic: Topic, example: &Moment, sides: &ByColor<Called>) -> Option<Slide> {
     let lesson = course::lesson(topic)?;
     let Moment { number, critique } = example;
     let text = format!(
-        "{}'s habit to work on: {}\n\nNothing else cost as many discs in this game. Move {number} is an example, and the lesson \"{}\" has more.",
-        critique.judgement.color, lesson.habit, lesson.title
+        "{} habit to work on: {}\n\nNothing else cost as many discs in this game. Move {number} is an example, and the lesson \"{}\" has more.",
+        sides[critique.judgement.color].whose_first(),
+        lesson.habit,
+        lesson.title
     );
     Some(slide_after(&critique.played_line.truncated(1), reasons::told(&critique.reasons).1, text))
 }
 
 impl SummaryScreen {
-    pub fn new(game: &Game, critiques: &[Critique], pupil: Color) -> Self {
-        let mut slides: Vec<Slide> =
-            summary::turning_points(critiques).iter().map(moment_slide).collect();
+    pub fn new(game: &Game, sides: &ByColor<Called>, critiques: &[Critique], pupil: Color) -> Self {
+        let mut slides: Vec<Slide> = summary::turning_points(critiques)
+            .iter()
+            .map(|moment| moment_slide(moment, sides))
+            .collect();
         if slides.is_empty() {
             let text = "Neither side made a real mistake.".to_owned();
             slides.push(slide_after(game, Squares::default(), text));
         }
         let habit = summary::habit(critiques, pupil);
-        slides.extend(habit.as_ref().and_then(|(topic, example)| habit_slide(*topic, example)));
+        slides.extend(
+            habit.as_ref().and_then(|(topic, example)| habit_slide(*topic, example, sides)),
+        );
         Self { slides: Slides::new(slides), habit: habit.map(|(topic, _)| topic) }
     }
 

@@ -12,7 +12,7 @@ use crate::games::othello::learning::opening_practice::{OpeningPractice, Refusal
 use crate::games::othello::play::KIND;
 use crate::games::othello::screens::analysis::AnalysisBoard;
 use crate::games::othello::screens::board::{self, Board};
-use crate::games::othello::screens::cursor::Cursor;
+use crate::games::othello::screens::cursor::{self, Cursor};
 use crate::games::othello::screens::explorer::Table;
 use crate::games::othello::screens::panels::{self, Card, Places};
 use crate::games::othello::screens::words;
@@ -88,6 +88,8 @@ impl OpeningScreen {
         let name = self.practice.opening.name;
         self.message = match self.practice.play(square) {
             Ok(()) => {
+                self.cursor.release();
+                self.offer_a_move();
                 self.flip = Some(cx.animation(board::FLIP));
                 match self.practice.last_own_move() {
                     Some(played) if !is_in_line => verdict(played),
@@ -103,7 +105,15 @@ impl OpeningScreen {
 
     fn reply(&mut self) -> Option<Square> {
         self.reply_at = None;
-        self.practice.reply()
+        let reply = self.practice.reply()?;
+        self.offer_a_move();
+        Some(reply)
+    }
+
+    fn offer_a_move(&mut self) {
+        if self.practice.awaits_the_player() {
+            self.cursor.begin_turn(self.practice.game());
+        }
     }
 
     fn go_on(&mut self, host: &mut Host) -> Flow {
@@ -192,10 +202,11 @@ impl OpeningScreen {
             ];
         }
         vec![
-            bind(ARROWS, "move", "Move the cursor"),
+            cursor::LEGAL_MOVES,
             bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
             bind(&[actions::HINT], "hint", "Show the opening's move, or the one most played"),
             undo,
+            bind(ARROWS, "move", "Move the cursor one square"),
             bind(&[Action::Type], "type", "Type a move"),
         ]
     }
@@ -204,10 +215,15 @@ impl OpeningScreen {
         match action {
             actions::UNDO => {
                 self.practice.undo();
+                self.cursor.release();
+                self.offer_a_move();
                 self.message = Message::default();
             }
             Action::Confirm if self.practice.is_over() => return self.go_on(cx.host),
             _ if self.practice.is_over() => self.buttons.step(action),
+            Action::Confirm if self.cursor.is_too_soon(cx.personal.is_key_repeated) => {
+                return Flow::Notice(words::too_soon(self.cursor.square()));
+            }
             Action::Confirm => self.play(self.cursor.square(), cx),
             actions::HINT => {
                 let why = if self.practice.line_move().is_some() {
@@ -219,13 +235,13 @@ impl OpeningScreen {
                 self.message = Message::news(format!("{why} {}.", self.cursor.square()));
             }
             Action::Type => return Flow::prompt("Move", ""),
-            _ => self.cursor.step(action),
+            _ => self.cursor.steer(action, self.practice.game().position().legal_moves()),
         }
         Flow::Stay
     }
 
     fn submit(&mut self, text: &str, cx: &Context<'_>) {
-        match text.trim().parse() {
+        match cursor::typed_square(text) {
             Ok(square) if self.practice.awaits_the_player() => self.play(square, cx),
             Ok(_) => {}
             Err(error) => self.message = Message::complaint(error),
@@ -240,6 +256,7 @@ impl OpeningScreen {
                 self.flip = Some(cx.animation(board::FLIP));
             }
         }
+        self.cursor.note_drawn();
     }
 }
 
