@@ -148,7 +148,7 @@ fn ctrl_z_suspends_and_the_game_comes_back() {
     };
     assert!((0..3000).any(|_| state(pty.pid()).contains(&b'T')));
     assert!(is_restored(pty.until("the cursor", |pty| !pty.parser.screen().hide_cursor())));
-    pty.signal("CONT").see("1 d3").press("h\r").see("1 d3  2 c3");
+    pty.signal("CONT").see("1 d3").press(" ").see("1 d3  2 c3");
 }
 
 #[test]

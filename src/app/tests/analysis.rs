@@ -42,7 +42,7 @@ fn the_coach_warns_of_a_blunder_until_it_is_taken_back_and_is_silent_when_off() 
 fn a_summary_names_the_moments_and_the_habit_and_leads_to_its_lesson() {
     let mut player = Player::new("othello.white = \"human\"");
     player.press("enter").paste(&WIPEOUT[..16]).play("f4");
-    player.sees("It turned on White's move").sees("8 (e3)").sees("White's habit to work on");
+    player.sees("It turned on Player 2's move").sees("8 (e3)").sees("Player 2's habit to work on");
     player.wait(1000).press("l l enter").sees("What decided the game").sees("Better was");
     player.press("c").sees("Demonstration");
 }
@@ -57,7 +57,7 @@ fn variations_never_touch_the_game_and_one_key_returns_to_it() {
         .sees("f5  d6  c3+")
         .sees("Next, move 3: Black's c3")
         .sees("Also tried here: c5.");
-    player.press("esc").sees("White to move");
+    player.press("esc").sees("Player 2 to move");
     let saved = player.saved::<OthelloPlay>().unwrap();
     assert_eq!(
         (saved.game().transcript().as_str(), saved.standing()),

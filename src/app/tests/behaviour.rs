@@ -231,7 +231,7 @@ fn an_export_says_how_it_went_and_never_replaces_a_file() {
     let name = file.to_str().unwrap();
     player.press("s").paste(name).press("enter").sees("without moves");
     assert!(!file.exists());
-    player.press("enter s").paste(name).press("enter").sees("Saved as");
+    player.press("space s").paste(name).press("enter").sees("Saved as");
     player.play("c3").press("s").paste(name).press("enter").sees("exists already");
     assert_eq!(std::fs::read_to_string(file).unwrap(), "d3\n");
 }

@@ -73,7 +73,7 @@ fn tab_goes_clockwise_round_the_legal_moves_and_shift_tab_goes_back() {
 fn the_cursor_goes_to_the_legal_move_nearest_to_the_last_one() {
     let mut player = Player::new(ANN_AND_BOB);
     assert_eq!(player.press("enter").play("f5 d6").cursor_square(), "c6");
-    assert_eq!(player.play("c3 d3").cursor_square(), "d2");
+    assert_eq!(player.play("c3 d3").cursor_square(), "e3");
     assert_eq!(player.press("k k u u").cursor_square(), "c6");
 
     let mut player = Player::new("");
@@ -92,7 +92,7 @@ fn a_cursor_that_was_moved_during_the_other_turn_stays() {
     host.play("f5").press("right tab").guest(1).enter("/", "d6");
     assert_eq!(host.cursor_square(), "g5");
     host.play("c3").guest(1).enter("/", "d3");
-    assert_eq!(host.cursor_square(), "d2");
+    assert_eq!(host.cursor_square(), "e3");
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_move_may_be_typed_in_full_width_letters() {
     let mut player = Player::new(ANN_AND_BOB);
     player.press("enter").play("ｆ５ Ｄ６").paste("\u{3000}ｃ3\n");
     assert_eq!(player.othello_moves(), "f5d6c3");
-    player.press("v").play("ｄ３").sees("4 d3");
+    player.press("v").play("ｄ３").sees("Last, move 4");
 }
 
 #[test]
@@ -212,5 +212,5 @@ fn row_numbers_are_in_the_middle_of_the_frame_and_values_in_that_of_their_square
     assert_eq!(columns(6, 0, 3), " 3 ");
     let d3 = columns(6, 15, 4);
     assert!(d3.starts_with(' ') && d3.trim().len() == 2 && d3.ends_with(' '), "{screen}");
-    assert_eq!(columns(7, 15, 4), " ── ");
+    assert_eq!(columns(7, 15, 4), " ▅▅ ", "the lower half of its dot");
 }

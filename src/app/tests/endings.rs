@@ -117,9 +117,10 @@ fn two_arcades_keep_each_others_settings() {
 
 #[test]
 fn a_newer_file_that_appears_during_play_is_neither_replaced_nor_removed() {
-    for (config, keys, name) in
-        [(TWO_PEOPLE, "enter space", "othello"), (CASINO, ">Craps enter enter enter", "craps")]
-    {
+    for (config, keys, name) in [
+        (TWO_PEOPLE, "enter space right", "othello"),
+        (CASINO, ">Craps enter enter enter", "craps"),
+    ] {
         for more_keys in ["h enter r", "e y"] {
             let mut player = Player::new(config);
             let path = player.press(keys).data().saves().join(format!("{name}.toml"));

@@ -35,8 +35,8 @@ fn othello_waits_for_the_guest_and_each_side_moves_only_its_own_discs() {
     let mut host = hosting(OTHELLO, "othello.clock = 5");
     host.press("esc").play("f5").sees("seat is empty").wait(1000).sees("5:00");
     assert_eq!(host.app.wake_at(), None);
-    host.admit(1, 1).enter("/", "f5").sees("It is Black's turn").enter("N", "Bo\x1b[2J");
-    host.wait(1000).play("f5").sees("4:59").play("d6").sees("It is White's turn");
+    host.admit(1, 1).enter("/", "f5").sees("It is Host's turn").enter("N", "Bo\x1b[2J");
+    host.wait(1000).play("f5").sees("4:59").play("d6").sees("It is Bo [2J's turn");
     host.guest(1).enter("/", "d6").enter("T", "good \x1b]52;c;x\x07luck");
     insta::assert_snapshot!("guest_at_othello", host.guest(1).screen());
     insta::assert_snapshot!("guest_sees_friends", host.guest(1).press("F").screen());

@@ -33,6 +33,8 @@ pub struct OthelloShape {
     study: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     ended_early: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    rematch: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lost_by: Option<Loss>,
     /// How many of the first moves were dealt.
@@ -72,6 +74,7 @@ impl OthelloShape {
             assisted: play.standing() != Standing::Unaided,
             study: play.standing() == Standing::Study,
             ended_early: play.stop() == Some(Stop::Early),
+            rematch: play.is_rematch(),
             lost_by: match play.stop() {
                 Some(Stop::OutOfTime) => Some(Loss::Time),
                 Some(Stop::Resigned(Color::Black)) => Some(Loss::BlackResigned),
@@ -94,6 +97,7 @@ impl OthelloShape {
         let mut play = OthelloPlay::new(game, self.seats(), self.seed)
             .with_standing(self.standing())
             .with_undone(self.undone.len())
+            .with_rematch(self.rematch)
             .with_dealt(self.dealt)
             .with_clock(self.clock())
             .with_leavers(self.leavers()?);

@@ -156,7 +156,7 @@ pub struct OthelloPlay {
     clock: Option<Clock>,
     stop: Option<Stop>,
     leavers: Vec<Leaver>,
-    /// It follows a game with the colours the other way round. A save does not keep this.
+    /// It follows a game with the colours the other way round.
     is_rematch: bool,
 }
 
@@ -206,6 +206,10 @@ impl OthelloPlay {
         Self { leavers, ..self }
     }
 
+    pub fn with_rematch(self, is_rematch: bool) -> Self {
+        Self { is_rematch, ..self }
+    }
+
     pub fn with_standing(self, standing: Standing) -> Self {
         Self { standing, ..self }
     }
@@ -222,8 +226,7 @@ impl OthelloPlay {
     pub fn return_game(&self, seed: u32) -> Self {
         let start = self.start().unwrap_or_default().swapped();
         let clock = self.clock.map(|clock| clock.control).unwrap_or_default();
-        let next = Self::begin(self.seats.clone().swapped(), Terms { start, clock }, seed);
-        Self { is_rematch: true, ..next }
+        Self::begin(self.seats.clone().swapped(), Terms { start, clock }, seed).with_rematch(true)
     }
 
     pub const fn is_rematch(&self) -> bool {

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color as Paint, Style};
-use ratatui::text::Line;
 
 use crate::rules::othello::{Color, Game, Move, Position, Square, Squares};
-use crate::tui::canvas::{Canvas, below, middle, top, width_of};
+use crate::tui::canvas::{Canvas, below, middle, top};
 use crate::tui::look::{Brackets, Ink};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::poster;
@@ -178,6 +177,11 @@ impl Board {
                     look.disc(face, (2.0 * turned - 1.0).abs(), cell.as_size(), felt),
                 );
             }
+            // Text cannot lie between two rows, so there a value stands on half of its dot.
+            None if label.is_some() && look.centres_between_rows(cell.as_size()) => {
+                canvas.sprite(cell, look.dot(cell.as_size(), felt));
+                canvas.fill(top(cell, centre.y + 1), on_felt.bg(felt));
+            }
             None if label.is_some() => {}
             None if self.dots.contains(square) => {
                 canvas.sprite(cell, look.dot(cell.as_size(), felt));
@@ -193,7 +197,9 @@ impl Board {
         }
         // Last, since a wide value matters more than a bracket.
         if let Some(label) = label {
-            label.draw(cell, canvas);
+            let style = if label.is_best { look.focus() } else { on_felt };
+            // A square is an even number of columns wide, so a lone figure would be off centre.
+            canvas.centered(row, if label.text == "0" { "+0" } else { &label.text }, style);
         }
     }
 }
@@ -202,24 +208,4 @@ impl Board {
 fn middle_rows(cell: Rect, canvas: &Canvas<'_>) -> Rect {
     let rows = if canvas.look.centres_between_rows(cell.as_size()) { 2 } else { 1 };
     top(below(cell, canvas.look.centre_of(cell.as_size()).y), rows)
-}
-
-impl Label {
-    /// A square is an even number of columns wide, so the value is too. Where the centre lies
-    /// between two rows, the value stands on a rule, and the two are centred together.
-    fn draw(&self, cell: Rect, canvas: &mut Canvas<'_>) {
-        let look = canvas.look;
-        let width = width_of(&self.text).next_multiple_of(2);
-        let rows = middle_rows(cell, canvas);
-        let plate = middle(rows, width, rows.height);
-        let (style, rule) = if self.is_best {
-            canvas.fill(plate, look.focus());
-            (look.focus(), look.focus())
-        } else {
-            (Style::new().fg(look.inks.theme.on_felt), Style::new().fg(look.inks.dot))
-        };
-        let text = if self.text == "0" { "+0" } else { &self.text };
-        canvas.line(plate, Line::styled(text, style));
-        canvas.centered(below(plate, 1), "──", rule);
-    }
 }
