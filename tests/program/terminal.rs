@@ -58,7 +58,7 @@ fn a_terminal_that_vanishes_without_a_hangup_ends_the_process_with_the_game_save
     let mut screen = pair.master.try_clone_reader().unwrap();
     let mut keyboard = pair.master.take_writer().unwrap();
     let mut emulator = vt100::Parser::default();
-    for (text, keys) in [("Black to move", "\r"), ("White to move", "")] {
+    for (text, keys) in [("Your turn to move", "\r"), ("Player 2 to move", "")] {
         while !emulator.screen().contents().contains(text) {
             let mut chunk = [0; 4096];
             let length = screen.read(&mut chunk).unwrap();
@@ -148,7 +148,7 @@ fn ctrl_z_suspends_and_the_game_comes_back() {
     };
     assert!((0..3000).any(|_| state(pty.pid()).contains(&b'T')));
     assert!(is_restored(pty.until("the cursor", |pty| !pty.parser.screen().hide_cursor())));
-    pty.signal("CONT").see("1 d3").press("h\r").see("1 d3  2 c3");
+    pty.signal("CONT").see("1 d3").press(" ").see("1 d3  2 c3");
 }
 
 #[test]

@@ -14,9 +14,9 @@ const SMALL: (u16, u16) = (80, 24);
 const LARGE: (u16, u16) = (160, 48);
 
 fn at_table_with(config: &str, abilities: Abilities) -> Player {
-    let config = format!("{NO_ANIMATION}craps.game = 'casino'\n{config}");
+    let config = format!("{NO_ANIMATION}{config}");
     let mut player = Player::with(&config, abilities);
-    player.press(">Craps enter");
+    player.press(">Casino_craps enter");
     player
 }
 

@@ -4,6 +4,7 @@ mod analysis;
 mod behaviour;
 mod casino;
 mod classic;
+mod board;
 mod clocks;
 mod craps;
 mod endings;

@@ -17,7 +17,6 @@ use crate::tui::widgets::chips;
 use crate::tui::widgets::timing::between;
 
 pub struct Felt<'a> {
-    pub game: CrapsGame,
     /// Whose chips are shown. The other seats' bets are only marked.
     pub seat: SeatId,
     pub table: &'a Table,
@@ -37,20 +36,18 @@ impl Felt<'_> {
         let look = canvas.look;
         let cloth = look.inks.areas.map_or(look.inks.theme.felt_alt, |grounds| grounds.cloth);
         canvas.fill(area, Style::new().fg(look.inks.theme.on_felt).bg(cloth));
-        areas::draw(layout, self.table.point(), self.print(canvas), canvas);
+        areas::draw(layout, self.table.point(), Print::lit(look), canvas);
         let is_shared = !self.others.is_empty();
         let rim = if is_shared { look.person_color(self.seat.0) } else { look.inks.rail.ground };
         areas::draw_rim(area, rim, canvas);
         for number in &layout.numbers {
             let is_point = self.table.point() == Some(number.point);
-            let print = if is_point { Print::bright(look) } else { self.print(canvas) };
+            let print = if is_point { Print::bright(look) } else { Print::lit(look) };
             print.number(number.point, number.number, canvas);
-            if self.game == CrapsGame::Casino {
                 canvas.target(
                     number.number,
                     Target::item(Spot::Bet(Bet::on(BoxBet::Place, number.point)).into()),
                 );
-            }
         }
         let places: Vec<_> = layout
             .spots
@@ -64,15 +61,6 @@ impl Felt<'_> {
         self.draw_puck(layout, canvas);
         if self.dealt < 1.0 {
             self.draw_moving_chips(layout, &places, canvas);
-        }
-    }
-
-    /// The classic game has the lights down on the table.
-    fn print(&self, canvas: &Canvas<'_>) -> Print {
-        if self.game == CrapsGame::Casino {
-            Print::lit(canvas.look)
-        } else {
-            Print::faded(canvas.look)
         }
     }
 
@@ -145,11 +133,10 @@ impl Felt<'_> {
     fn draw_spot(&self, layout: &Layout, spot: Spot, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
         let look = canvas.look;
         let is_chosen = self.cursor == Some(spot);
-        let is_classic_line = self.game == CrapsGame::Classic && spot == Spot::Bet(Bet::Pass);
         let text = look.inks.theme.on_felt;
         let lit = if self.net_on(layout, spot) > Money::ZERO {
             Some(Style::new().fg(text).bg(look.inks.winning_felt))
-        } else if is_chosen || is_classic_line {
+        } else if is_chosen {
             let ground = look.inks.areas.map_or(look.inks.lit_felt, |grounds| grounds.cursor);
             Some(look.solid(Ink { text, ground }).not_bold())
         } else {
@@ -164,7 +151,7 @@ impl Felt<'_> {
         {
             areas::paint(area, ground, canvas);
         }
-        let print = if lit.is_some() { Print::bright(look) } else { self.print(canvas) };
+        let print = if lit.is_some() { Print::bright(look) } else { Print::lit(look) };
         let place = print.spot(spot, self.centre, self.table.rules(), area, canvas);
 
         let hint_of = |spot| if let Spot::Bet(bet) = spot { print::hint(bet) } else { None };

@@ -41,12 +41,6 @@ impl Print {
         Self { plain, quiet: plain, gold: plain.bold(), red: plain.bold() }
     }
 
-    /// For what is not in play.
-    pub fn faded(look: &Look) -> Self {
-        let faded = look.faded_print();
-        Self { plain: faded, quiet: faded, gold: faded, red: faded }
-    }
-
     pub fn number(self, point: Point, area: Rect, canvas: &mut Canvas<'_>) {
         let name = match point.total() {
             _ if area.height >= figures::HEIGHT => point.to_string(),

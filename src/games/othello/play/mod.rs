@@ -156,6 +156,8 @@ pub struct OthelloPlay {
     clock: Option<Clock>,
     stop: Option<Stop>,
     leavers: Vec<Leaver>,
+    /// It follows a game with the colours the other way round.
+    is_rematch: bool,
 }
 
 impl Default for OthelloPlay {
@@ -177,6 +179,7 @@ impl OthelloPlay {
             clock: None,
             stop: None,
             leavers: Vec::new(),
+            is_rematch: false,
         }
     }
 
@@ -203,6 +206,10 @@ impl OthelloPlay {
         Self { leavers, ..self }
     }
 
+    pub fn with_rematch(self, is_rematch: bool) -> Self {
+        Self { is_rematch, ..self }
+    }
+
     pub fn with_standing(self, standing: Standing) -> Self {
         Self { standing, ..self }
     }
@@ -219,7 +226,11 @@ impl OthelloPlay {
     pub fn return_game(&self, seed: u32) -> Self {
         let start = self.start().unwrap_or_default().swapped();
         let clock = self.clock.map(|clock| clock.control).unwrap_or_default();
-        Self::begin(self.seats.clone().swapped(), Terms { start, clock }, seed)
+        Self::begin(self.seats.clone().swapped(), Terms { start, clock }, seed).with_rematch(true)
+    }
+
+    pub const fn is_rematch(&self) -> bool {
+        self.is_rematch
     }
 
     /// None for a game that began in a loaded position.

@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color as Paint, Style};
 
 use crate::rules::othello::{Color, Game, Move, Position, Square, Squares};
-use crate::tui::canvas::{Canvas, below, left, middle};
+use crate::tui::canvas::{Canvas, below, middle, top};
 use crate::tui::look::{Brackets, Ink};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::poster;
@@ -85,8 +85,9 @@ impl Board {
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let theme = &canvas.look.inks.theme;
         canvas.surface(area, Ink { text: theme.on_frame, ground: theme.frame });
-        let felt = area.inner(poster::FRAME);
-        let size = Size::new(felt.width / 8, felt.height / 8);
+        let inside = area.inner(poster::FRAME);
+        let size = Size::new(inside.width / 8, inside.height / 8);
+        let felt = middle(inside, 8 * size.width, 8 * size.height);
         for square in Square::all() {
             let (column, row) = self.rotation.place(square);
             let x = felt.x + u16::from(column) * size.width;
@@ -115,7 +116,11 @@ impl Board {
             canvas.put(cell.x + centre.x - 1, frame.y, &format!(" {above}  "), style(above));
         }
         if column == 0 {
-            canvas.put(frame.x, cell.y + centre.y, &format!("{aside} "), style(aside));
+            let side = Rect { x: frame.x, width: cell.x - frame.x, ..cell };
+            if at_cursor.contains(&aside) {
+                canvas.fill(middle_rows(side, canvas), look.focus());
+            }
+            canvas.cell(side.x + side.width / 2, cell.y + centre.y, aside, style(aside));
         }
     }
 
@@ -172,6 +177,11 @@ impl Board {
                     look.disc(face, (2.0 * turned - 1.0).abs(), cell.as_size(), felt),
                 );
             }
+            // Text cannot lie between two rows, so there a value stands on half of its dot.
+            None if label.is_some() && look.centres_between_rows(cell.as_size()) => {
+                canvas.sprite(cell, look.dot(cell.as_size(), felt));
+                canvas.fill(top(cell, centre.y + 1), on_felt.bg(felt));
+            }
             None if label.is_some() => {}
             None if self.dots.contains(square) => {
                 canvas.sprite(cell, look.dot(cell.as_size(), felt));
@@ -188,7 +198,14 @@ impl Board {
         // Last, since a wide value matters more than a bracket.
         if let Some(label) = label {
             let style = if label.is_best { look.focus() } else { on_felt };
-            canvas.centered(left(row, cell.width), &label.text, style);
+            // A square is an even number of columns wide, so a lone figure would be off centre.
+            canvas.centered(row, if label.text == "0" { "+0" } else { &label.text }, style);
         }
     }
+}
+
+/// The rows that are level with a disc's centre: two, where that lies between rows.
+fn middle_rows(cell: Rect, canvas: &Canvas<'_>) -> Rect {
+    let rows = if canvas.look.centres_between_rows(cell.as_size()) { 2 } else { 1 };
+    top(below(cell, canvas.look.centre_of(cell.as_size()).y), rows)
 }
