@@ -2,9 +2,9 @@
 
 mod analysis;
 mod behaviour;
+mod board;
 mod casino;
 mod classic;
-mod board;
 mod clocks;
 mod craps;
 mod endings;

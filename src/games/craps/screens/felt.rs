@@ -6,7 +6,6 @@ use ratatui::style::Style;
 use super::areas;
 use super::layout::{Centre, Layout, Spot};
 use super::print::{self, Print};
-use crate::games::craps::play::CrapsGame;
 use crate::rules::craps::{Bet, BoxBet, Outcome, Point, Settlement, Table};
 use crate::rules::money::Money;
 use crate::session::SeatId;
@@ -44,10 +43,10 @@ impl Felt<'_> {
             let is_point = self.table.point() == Some(number.point);
             let print = if is_point { Print::bright(look) } else { Print::lit(look) };
             print.number(number.point, number.number, canvas);
-                canvas.target(
-                    number.number,
-                    Target::item(Spot::Bet(Bet::on(BoxBet::Place, number.point)).into()),
-                );
+            canvas.target(
+                number.number,
+                Target::item(Spot::Bet(Bet::on(BoxBet::Place, number.point)).into()),
+            );
         }
         let places: Vec<_> = layout
             .spots
@@ -175,9 +174,7 @@ impl Felt<'_> {
             );
             canvas.rest_cursor(row);
         }
-        if self.game == CrapsGame::Casino {
-            canvas.target(area, Target::item(spot.into()));
-        }
+        canvas.target(area, Target::item(spot.into()));
         place
     }
 

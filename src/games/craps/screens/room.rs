@@ -215,7 +215,6 @@ impl Room {
         let others: Vec<_> = others.map(|seat| (seat, self.seen_at(seat, play))).collect();
         let earlier = if shows_results { self.before.get(self.seat.0) } else { None };
         Felt {
-            game: play.game(),
             seat: self.seat,
             table: &table,
             others: &others,
