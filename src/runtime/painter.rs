@@ -4,9 +4,13 @@
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, AnsiColor, Effects, RgbColor};
-use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use crossterm::style::Print;
+use crossterm::terminal::{
+    BeginSynchronizedUpdate, Clear, ClearType, DisableLineWrap, EnableLineWrap,
+    EndSynchronizedUpdate,
+};
 use crossterm::{cursor, queue};
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 
@@ -55,22 +59,63 @@ impl Painter {
 
     fn paint_changes(&self, out: &mut impl Write) -> io::Result<()> {
         let mut pen = anstyle::Style::new();
-        let mut at = None;
-        for (x, y, cell) in self.shown.diff_iter(&self.next) {
-            if at != Some((x, y)) {
-                queue!(out, cursor::MoveTo(x, y))?;
-            }
-            let style = style_of(cell);
-            if style != pen {
-                pen.write_reset_to(out)?;
-                style.write_to(out)?;
-                pen = style;
-            }
-            out.write_all(cell.symbol().as_bytes())?;
-            at = Some((x + 1, y));
+        let width = usize::from(self.next.area.width).max(1);
+        let rows = self.shown.content.chunks(width).zip(self.next.content.chunks(width));
+        for (y, (shown, next)) in (0..).zip(rows) {
+            paint_row(y, shown, next, &mut pen, out)?;
         }
         pen.write_reset_to(out)
     }
+}
+
+fn paint_row(
+    y: u16,
+    shown: &[Cell],
+    next: &[Cell],
+    pen: &mut anstyle::Style,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut cursor_column = None;
+    let mut covered_until = 0;
+    // A symbol that is not simple may spill over its neighbours, so the rest of its row is painted.
+    let mut may_have_spilt = false;
+    for (x, (old, cell)) in (0..u16::MAX).zip(shown.iter().zip(next)) {
+        if x < covered_until {
+            continue;
+        }
+        let width = cell.cell_width().max(1);
+        covered_until = x.saturating_add(width);
+        if old == cell && !may_have_spilt {
+            continue;
+        }
+        if cursor_column != Some(x) {
+            queue!(out, cursor::MoveTo(x, y))?;
+        }
+        let style = style_of(cell);
+        if style != *pen {
+            pen.write_reset_to(out)?;
+            style.write_to(out)?;
+            *pen = style;
+        }
+        if is_simple(cell) {
+            out.write_all(cell.symbol().as_bytes())?;
+            cursor_column = Some(x + 1);
+        } else {
+            // The blanks show where the terminal draws it narrower.
+            let blanks = " ".repeat(width.into());
+            queue!(out, DisableLineWrap, Print(blanks), cursor::MoveTo(x, y))?;
+            queue!(out, Print(cell.symbol()), EnableLineWrap)?;
+            cursor_column = None;
+        }
+        may_have_spilt |= !is_simple(cell) || !is_simple(old);
+    }
+    Ok(())
+}
+
+/// One character in one column. Terminals disagree on the width of anything else: a red heart takes
+/// one column or two, and a family two or six.
+fn is_simple(cell: &Cell) -> bool {
+    cell.symbol().chars().count() == 1 && cell.cell_width() == 1
 }
 
 fn style_of(cell: &Cell) -> anstyle::Style {
@@ -95,5 +140,32 @@ fn code_of(color: Color) -> Option<anstyle::Color> {
         }
         // The look uses no colour by name.
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::style::Style;
+
+    use super::*;
+
+    #[test]
+    fn the_rest_of_a_row_keeps_its_columns_whatever_name_comes_or_goes() {
+        let names = ["Guest 1", "A❤️Lee", "日本語", "x日本", "👨‍👩‍👧", "🇳🇴 e\u{301}", "Bo"];
+        for (first, second) in itertools::iproduct!(names, names) {
+            let (mut painter, mut terminal) = (Painter::default(), vt100::Parser::default());
+            for name in [first, second] {
+                let mut bytes = Vec::new();
+                let draw = |buffer: &mut Buffer| {
+                    buffer.set_string(0, 0, format!("{name}|is here"), Style::new());
+                    Cursor::Resting(Position::ORIGIN)
+                };
+                painter.paint(Size::new(80, 24), &mut bytes, draw).unwrap();
+                terminal.process(&bytes);
+                let column = name.cell_width().try_into().unwrap();
+                let rest = terminal.screen().contents_between(0, column, 0, 80);
+                assert_eq!(rest.trim_end(), "|is here", "{first} and then {second}");
+            }
+        }
     }
 }
