@@ -1,5 +1,7 @@
 //! What the environment says that the terminal can do.
 
+use ratatui::layout::Size;
+
 use crate::tui::look::{Abilities, Colors};
 
 pub fn detect(ascii_flag: bool) -> Abilities {
@@ -22,6 +24,11 @@ pub fn from_variables(variable: impl Fn(&str) -> Option<String>, ascii_flag: boo
         locale.split_once('.').map(|(_, encoding)| encoding.to_lowercase().replace('-', ""));
     let reads_utf8 = encoding.map_or(!is_hardware(&term), |encoding| encoding.starts_with("utf8"));
     Abilities { colors, reads_utf8, ascii_flag }
+}
+
+/// A terminal that does not know its size, as on a serial line, reports 0.
+pub const fn window_size(columns: u16, rows: u16) -> Size {
+    if columns == 0 || rows == 0 { Size::new(80, 24) } else { Size::new(columns, rows) }
 }
 
 /// Such as `vt100` or `wy60`.

@@ -14,6 +14,7 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute};
 use ratatui::layout::Size;
 
+use super::abilities;
 use super::painter::Painter;
 use crate::app::App;
 
@@ -60,7 +61,7 @@ impl Terminal {
     }
 
     pub fn size() -> io::Result<Size> {
-        crossterm::terminal::size().map(Size::from)
+        crossterm::terminal::size().map(|(columns, rows)| abilities::window_size(columns, rows))
     }
 
     pub fn draw(&mut self, app: &mut App) -> io::Result<()> {

@@ -227,6 +227,12 @@ impl WriteFailure {
     pub fn new(subject: &'static str, path: &Path, error: &io::Error) -> Self {
         Self { subject, path: path.to_owned(), cause: cause(error) }
     }
+
+    /// All of it, then without the path, and then without the cause too.
+    pub fn wordings(&self) -> [String; 3] {
+        let Self { subject, cause, .. } = self;
+        [self.to_string(), format!("{subject} not saved: {cause}"), format!("{subject} not saved")]
+    }
 }
 
 /// The system's own words for an error, without its number or a temporary file's name.

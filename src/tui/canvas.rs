@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::layout::{Alignment, Constraint, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -11,6 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
+use super::cuts;
 use super::look::{Ink, Look, Sprite};
 use super::prompt::Prompt;
 use super::target::{Target, Targets};
@@ -83,15 +84,47 @@ impl Canvas<'_> {
         for span in &mut line.spans {
             span.style = style.patch(span.style);
         }
-        self.widget(Rect { height: area.height.min(1), ..area }, line);
+        let row = top(area, 1);
+        if cuts::are_collected() {
+            self.note_cuts(row, &line.to_string(), line.alignment.unwrap_or_default());
+        }
+        self.widget(row, line);
+    }
+
+    /// Notes what a row has no room for, and any words there that the text is about to cover.
+    fn note_cuts(&self, row: Rect, text: &str, alignment: Alignment) {
+        let row = row.intersection(self.buffer.area);
+        let room = if row.is_empty() { 0 } else { row.width };
+        let (shown, width) = text.unicode_truncate(room.into());
+        cuts::note(text, &text[shown.len()..]);
+        let spare = room - width as u16;
+        let indent = match alignment {
+            Alignment::Left => 0,
+            Alignment::Center => spare / 2,
+            Alignment::Right => spare,
+        };
+        let text_in = |area: Rect| -> String {
+            area.positions().map(|position| self.buffer[position].symbol()).collect()
+        };
+        let covered = text_in(left(beside(row, indent), width as u16));
+        if covered != shown && covered.contains(char::is_alphanumeric) {
+            cuts::note(&format!("{} (under {text})", text_in(row).trim()), &covered);
+        }
     }
 
     pub fn centered(&mut self, area: Rect, text: &str, style: Style) {
         self.line(area, Line::styled(clipped(text, area.width), style).centered());
     }
 
-    /// Writes lines from the top of an area, as many as fit.
+    /// Writes lines from the top of an area, which should have room for them all.
     pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
+        for (row, line) in (0..=u16::MAX).zip(lines) {
+            self.line(below(area, row), line);
+        }
+    }
+
+    /// Writes as many lines as fit, of a list that scrolls to the rest.
+    pub fn scrolling_lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
         for (row, line) in area.rows().zip(lines) {
             self.line(row, line);
         }
@@ -116,6 +149,9 @@ impl Canvas<'_> {
     }
 
     pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        if cuts::are_collected() {
+            self.note_cuts(Rect::new(x, y, self.buffer.area.width, 1), text, Alignment::Left);
+        }
         if self.buffer.area.contains(Position::new(x, y)) {
             self.buffer.set_string(x, y, text, style);
         }
@@ -160,6 +196,9 @@ impl Canvas<'_> {
 
     /// Writes a quiet title with a rule after it, and returns the area below.
     pub fn section(&mut self, area: Rect, title: &str) -> Rect {
+        if area.is_empty() {
+            return area;
+        }
         let rule = Style::new().fg(self.look.inks.theme.border);
         self.fill_with(top(area, 1), '─', rule);
         self.line(area, Span::styled(clipped(&format!("{title} "), area.width), self.look.dim()));
@@ -190,13 +229,20 @@ pub fn width_of(text: &str) -> u16 {
     text.width().min(u16::MAX.into()) as u16
 }
 
-/// The text, cut to a number of columns with an ellipsis.
+/// The text, cut to a number of columns with an ellipsis. Tests allow that only of users' text.
 pub fn clipped(text: &str, columns: u16) -> String {
+    let (shown, lost) = with_ellipsis(text, columns);
+    cuts::note(text, lost);
+    shown
+}
+
+/// What is shown of a text, and what is lost.
+fn with_ellipsis(text: &str, columns: u16) -> (String, &str) {
     if width_of(text) <= columns {
-        return text.to_owned();
+        return (text.to_owned(), "");
     }
     let (start, _) = text.unicode_truncate(columns.saturating_sub(1).into());
-    format!("{start}…")
+    (format!("{start}…"), &text[start.len()..])
 }
 
 /// A name cut to a number of columns. A number at its end is what tells it apart, so "Guest 2"
@@ -205,9 +251,9 @@ pub fn clipped_name(name: &str, columns: u16) -> String {
     let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
     match stem.graphemes(true).next() {
         Some(initial) if width_of(name) > columns && stem.len() < name.len() => {
-            clipped(&format!("{initial}{}", &name[stem.len()..]), columns)
+            with_ellipsis(&format!("{initial}{}", &name[stem.len()..]), columns).0
         }
-        _ => clipped(name, columns),
+        _ => with_ellipsis(name, columns).0,
     }
 }
 
@@ -224,12 +270,20 @@ pub fn wrapped(text: &str, columns: u16, most_lines: u16) -> Vec<String> {
     let mut lines: Vec<String> =
         textwrap::wrap(text, options).into_iter().map(String::from).collect();
     if lines.len() > most_lines.into() {
-        lines.truncate(most_lines.into());
+        cuts::note(text, &lines.split_off(most_lines.into()).join(" "));
         if let Some(last) = lines.last_mut() {
-            *last = clipped(&format!("{last} …"), columns);
+            *last = with_ellipsis(&format!("{last} …"), columns).0;
         }
     }
     lines
+}
+
+/// As many of a text's first sentences as an area has room for. That may be none.
+pub fn whole_sentences(text: &str, area: Rect) -> &str {
+    let stops = text.match_indices('.').map(|(stop, _)| stop + 1);
+    let ends = stops.filter(|&end| text[end..].starts_with(char::is_whitespace));
+    let fits = |start: &&str| wrapped(start, area.width, u16::MAX).len() <= area.height.into();
+    ends.chain([text.len()]).map(|end| &text[..end]).take_while(fits).last().unwrap_or_default()
 }
 
 /// The first rows of an area.

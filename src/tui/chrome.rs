@@ -127,7 +127,12 @@ pub fn draw_heading(
     let kept_for_warning = if failures.is_empty() { 0 } else { LEAST_WARNING };
     let status = clipped(&heading.status, room.saturating_sub(kept_for_warning));
     let warning = failures.first().map(|failure| {
-        let text = clipped(&format!("! {failure}"), room.saturating_sub(width_of(&status) + 1));
+        // The help page has all of it.
+        let room = room.saturating_sub(width_of(&status) + 1);
+        let wordings = failure.wordings().map(|wording| format!("! {wording}"));
+        let [.., shortest] = &wordings;
+        let fitting = wordings.iter().find(|wording| width_of(wording) <= room);
+        let text = clipped(fitting.unwrap_or(shortest), room);
         Span::styled(format!("  {text}"), look.bad())
     });
     let title = Span::styled(heading.title, look.accent());

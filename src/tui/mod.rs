@@ -4,6 +4,7 @@ pub mod access;
 pub mod canvas;
 pub mod chrome;
 pub mod context;
+pub mod cuts;
 pub mod export;
 pub mod look;
 pub mod page;

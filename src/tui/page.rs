@@ -99,7 +99,7 @@ impl<A: Access> Screen<A> for Page {
         let styled = self.lines[first..].iter().map(|(line, is_heading)| {
             Line::styled(line, if *is_heading { look.accent() } else { look.text() })
         });
-        canvas.lines(inside, styled);
+        canvas.scrolling_lines(inside, styled);
         canvas.rest_cursor(inside);
         if first < self.most_scroll.get() {
             canvas.put(frame.right() - 11, frame.bottom() - 1, " ▾ more ", look.accent());

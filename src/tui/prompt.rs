@@ -63,6 +63,19 @@ impl Prompt {
         true
     }
 
+    /// Alt moves and deletes by words, as in a shell.
+    pub fn press_with_alt(&mut self, key: Key) {
+        let request = match key.in_lower_case().code {
+            KeyCode::Char('b') => InputRequest::GoToPrevWord,
+            KeyCode::Char('f') => InputRequest::GoToNextWord,
+            KeyCode::Char('d') => InputRequest::DeleteNextWord,
+            KeyCode::Backspace => InputRequest::DeletePrevWord,
+            _ => return,
+        };
+        self.input.handle(request);
+        self.is_offer = false;
+    }
+
     /// Line breaks are kept, since a pasted record needs them.
     pub fn paste(&mut self, pasted: &str) {
         if std::mem::take(&mut self.is_offer) {

@@ -66,6 +66,19 @@ fn othello_is_played_to_its_end_across_a_drop() {
 }
 
 #[test]
+fn a_guests_keys_work_after_a_long_drag_and_alt_and_esc_are_told_apart() {
+    for client in Client::all() {
+        let home = Home::new(NO_ANIMATION);
+        let (mut host, invitation) = host(&home, "othello");
+        let mut guest = client.join(&invitation);
+        guest.see("F friends").press(&"\x1b[<32;10;10M".repeat(1500));
+        guest.press("Tluck\x1bbgood \x1bOM");
+        host.see("good luck");
+        guest.press("\x1b").see("Leave the table?");
+    }
+}
+
+#[test]
 fn pig_is_played_to_its_end_across_a_drop() {
     for client in Client::all() {
         let home = Home::new(format!("{NO_ANIMATION}[pig]\ntarget = 10"));

@@ -80,6 +80,31 @@ fn a_resize_after_an_unknown_key_is_drawn() {
 }
 
 #[test]
+fn a_terminal_without_a_size_is_drawn_at_80x24() {
+    let home = Home::new("");
+    let pair = portable_pty::native_pty_system().openpty(size(0, 0)).unwrap();
+    let mut child = pair.slave.spawn_command(command(&home, "", &[])).unwrap();
+    let mut screen = pair.master.try_clone_reader().unwrap();
+    let mut output = Vec::new();
+    while !output.ends_with(b"\x1b[?2026l") {
+        let mut byte = [0];
+        screen.read_exact(&mut byte).unwrap();
+        output.extend(byte);
+    }
+    child.kill().unwrap();
+    let mut emulator = vt100::Parser::default();
+    emulator.process(&output);
+    assert!(emulator.screen().contents().lines().nth(23).unwrap().contains("q quit"));
+}
+
+#[test]
+fn alt_edits_a_prompt_the_keypad_accepts_it_and_esc_needs_no_key_after_it() {
+    let home = Home::new("");
+    let mut pty = Pty::start(&home, "othello --white human");
+    pty.see("to move").press("/d6\x1bbf5\x1bOM").see("1 f5  2 d6").press("\x1b").see("Settings");
+}
+
+#[test]
 fn ctrl_c_gets_through_a_paste_that_never_ends() {
     let home = Home::new("");
     assert!(Pty::start(&home, "").see("Settings").press("\x1b[200~f5d6").press("\x03").ends());

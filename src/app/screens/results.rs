@@ -174,6 +174,6 @@ impl Screen for ResultsScreen {
         self.message.draw_over(top(below(words, 1), 1), canvas);
         let inside = canvas.panel(below(words, 2), &self.tabs.chosen().to_string());
         let scrolled = self.scrolled.min(lines.len().saturating_sub(inside.height.into()));
-        canvas.lines(inside, lines.into_iter().skip(scrolled).map(Line::from));
+        canvas.scrolling_lines(inside, lines.into_iter().skip(scrolled).map(Line::from));
     }
 }

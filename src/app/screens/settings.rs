@@ -194,6 +194,9 @@ impl Screen for SettingsScreen {
         let notes = Rect { y: words.bottom() - 1, height: 2, ..words.union(picture) };
         let rest = canvas.paragraph(notes, rows[self.chosen].about(), canvas.look.text());
         let file = format!("File: {}", files::shown(scene.config.path()));
-        canvas.paragraph(rest, &file, canvas.look.dim());
+        // A long explanation takes its row.
+        if !rest.is_empty() {
+            canvas.paragraph(rest, &file, canvas.look.dim());
+        }
     }
 }

@@ -15,7 +15,7 @@ const PLAIN: Abilities = Abilities { colors: Colors::None, reads_utf8: true, asc
 const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
 
 /// Each screen's name, the keys that lead to it, and what is pasted then.
-const SCREENS: &[(&str, &str, &str)] = &[
+pub const SCREENS: &[(&str, &str, &str)] = &[
     ("menu", "", ""),
     ("menu_with_unfinished", "enter enter esc", ""),
     ("help", "enter ?", ""),
@@ -82,7 +82,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("strategies", ">Craps l >Compare_strategies enter", ""),
 ];
 
-fn open(&(_, keys, pasted): &(&str, &str, &str), config: &str, abilities: Abilities) -> Player {
+pub fn open(&(_, keys, pasted): &(&str, &str, &str), config: &str, abilities: Abilities) -> Player {
     let mut player = Player::with(config, abilities);
     player.press(keys);
     if !pasted.is_empty() {

@@ -1,8 +1,7 @@
 //! Keys, clicks and pastes on their way to the screen on top.
 
 use crossterm::event::{
-    Event as TerminalEvent, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
-    MouseEventKind,
+    Event as TerminalEvent, KeyCode, KeyEventKind, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::{Position, Size};
 
@@ -26,21 +25,9 @@ fn binding_of(action: Action, bindings: &[Binding]) -> Option<&Binding> {
 
 impl<A: Viewing> Viewer<A> {
     pub fn queue(&mut self, event: TerminalEvent) {
-        match event {
-            // Quitting must work even while a job hangs.
-            TerminalEvent::Key(key) if Key::from(key) == Key::QUIT && self.waiting.is_some() => {
-                self.waiting = None;
-            }
-            // Esc and a letter that arrive together are read as Alt and the letter.
-            TerminalEvent::Key(key)
-                if cfg!(unix)
-                    && key.kind != KeyEventKind::Release
-                    && key.modifiers.contains(KeyModifiers::ALT)
-                    && matches!(key.code, KeyCode::Char(_)) =>
-            {
-                self.input.push_back(TerminalEvent::Key(KeyCode::Esc.into()));
-            }
-            _ => {}
+        // Quitting must work even while a job hangs.
+        if event.as_key_event().map(Key::from) == Some(Key::QUIT) {
+            self.waiting = None;
         }
         self.input.push_back(event);
     }
@@ -56,6 +43,7 @@ impl<A: Viewing> Viewer<A> {
         }
         match (self.input.front(), &self.overlay) {
             (Some(&TerminalEvent::Key(key)), _) if key.kind == KeyEventKind::Release => false,
+            (Some(&TerminalEvent::Key(key)), _) if Key::with_alt(key).is_some() => false,
             (Some(TerminalEvent::Key(key)), Some(Overlay::Prompt { .. })) => {
                 key.code == KeyCode::Enter
             }
@@ -83,7 +71,10 @@ impl<A: Viewing> Viewer<A> {
             Some(TerminalEvent::Key(key)) if key.kind == KeyEventKind::Release => {
                 self.held.release();
             }
-            Some(TerminalEvent::Key(key)) => self.press(key.into(), shared),
+            Some(TerminalEvent::Key(key)) => match Key::with_alt(key) {
+                Some(key) => self.press_with_alt(key, shared),
+                None => self.press(key.into(), shared),
+            },
             Some(TerminalEvent::Resize(width, height)) => self.size = Size::new(width, height),
             Some(TerminalEvent::Mouse(mouse)) if self.fits() && takes_mouse => {
                 self.mouse(mouse, shared);
@@ -122,6 +113,25 @@ impl<A: Viewing> Viewer<A> {
             // The result stays.
         } else if !self.hurry_to_a_result(shared) {
             self.press_on_screen(key, shared);
+        }
+    }
+
+    fn press_with_alt(&mut self, key: Key, shared: &Shared<'_, A>) {
+        self.refresh(shared);
+        if self.fits()
+            && let Some(prompt) = self.open_prompt()
+        {
+            prompt.press_with_alt(key);
+        }
+    }
+
+    /// The prompt that typing goes to.
+    fn open_prompt(&mut self) -> Option<&mut Prompt> {
+        let layer = self.stack.last_mut().unwrap_or(&mut self.root);
+        match &mut self.overlay {
+            Some(Overlay::Prompt { prompt, .. }) => Some(prompt),
+            Some(Overlay::Question { .. }) => None,
+            None => layer.prompt.as_mut(),
         }
     }
 
@@ -234,15 +244,10 @@ impl<A: Viewing> Viewer<A> {
     fn paste(&mut self, pasted: &str, shared: &mut Shared<'_, A>) {
         self.notice = None;
         self.refresh(shared);
-        let layer = self.stack.last_mut().unwrap_or(&mut self.root);
-        match (&mut self.overlay, &mut layer.prompt) {
-            (Some(Overlay::Prompt { prompt, .. }), _) | (None, Some(prompt)) => {
-                prompt.paste(pasted);
-            }
-            (None, None) if pasted.len() <= A::LONGEST_TEXT => {
-                self.submit(Event::Pasted(pasted), shared);
-            }
-            _ => {}
+        if let Some(prompt) = self.open_prompt() {
+            prompt.paste(pasted);
+        } else if self.overlay.is_none() && pasted.len() <= A::LONGEST_TEXT {
+            self.submit(Event::Pasted(pasted), shared);
         }
     }
 

@@ -7,51 +7,126 @@ use crossterm::event::{
 };
 use termina::{Parser, event as vt};
 
+use super::sequence::{self, END_OF_PASTE, ESC, START_OF_PASTE};
+
 const CTRL_C: u8 = 3;
 /// No key sends more bytes than this.
 const LONGEST_KEY: usize = 8;
+/// Only waiting tells the Esc key from the start of a sequence, whose bytes a slow link may part.
+const ESCAPE_WAIT: Duration = Duration::from_millis(50);
 /// A paste or a sequence that has been silent for so long will not go on.
 const SILENCE: Duration = Duration::from_secs(1);
-const END_OF_PASTE: &[u8] = b"\x1b[201~";
 
-#[derive(Default)]
+/// It reads no clock. Its owner waits for bytes until the [deadline](Self::deadline), and calls
+/// [`time_out`](Self::time_out) if none have come, so an owner who is late parts no sequence.
 pub struct Decoder {
-    parser: Parser,
+    /// What has come of a sequence that is not yet whole.
+    pending: Vec<u8>,
+    /// An Esc came just before it. Some terminals send Alt with an arrow so.
+    follows_escape: bool,
+    longest: usize,
     last_input: Option<Instant>,
 }
 
 impl Decoder {
-    /// Drops what has come of a sequence that is too long. The rest of a paste is still no keys.
-    #[cfg(feature = "ssh")]
-    pub fn abandon(&mut self) {
-        self.parser = Parser::default();
-        self.parser.parse(b"\x1b[200~", true);
+    /// Of a longer paste than `longest` bytes, only the start is kept.
+    pub const fn new(longest: usize) -> Self {
+        Self { pending: Vec::new(), follows_escape: false, longest, last_input: None }
     }
 
     pub fn decode(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
         let last_input = self.last_input.replace(now);
         let is_after_silence = last_input.is_some_and(|last| now.duration_since(last) >= SILENCE);
-        // A sequence that never ends would swallow every later key.
-        if is_after_silence && bytes.len() <= LONGEST_KEY && !END_OF_PASTE.ends_with(bytes) {
-            self.parser = Parser::default();
+        let may_be_a_key = bytes.len() <= LONGEST_KEY && !END_OF_PASTE.ends_with(bytes);
+        // A paste that never ends would swallow every later key.
+        if self.pending.starts_with(START_OF_PASTE) && is_after_silence && may_be_a_key {
+            self.drop_pending();
         }
         let (bytes, is_interrupted) = match bytes {
             [before @ .., CTRL_C] => (before, true),
             _ => (bytes, false),
         };
-        self.parser.parse(bytes, false);
-        let mut events: Vec<Event> =
-            std::iter::from_fn(|| self.parser.pop()).filter_map(converted).collect();
+        let mut events = Vec::new();
+        for &byte in bytes {
+            self.take(byte, &mut events);
+        }
         if is_interrupted {
-            self.parser = Parser::default();
+            self.drop_pending();
             events.push(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
         }
         events
     }
+
+    /// Until when the rest of a sequence may come; none if there is nothing to give up on.
+    pub fn deadline(&self) -> Option<Instant> {
+        let wait = match self.pending[..] {
+            [] => return None,
+            _ if self.pending.starts_with(START_OF_PASTE) => return None,
+            [ESC] | [ESC, ESC | b'O' | b'P' | b']'] => ESCAPE_WAIT,
+            _ => SILENCE,
+        };
+        Some(self.last_input? + wait)
+    }
+
+    /// Nothing has come by the deadline, so what is pending is Esc, or is dropped.
+    pub fn time_out(&mut self) -> Vec<Event> {
+        let escapes = match self.pending[..] {
+            [ESC] => 1,
+            [ESC, ESC] => 2,
+            _ => 0,
+        };
+        self.drop_pending();
+        vec![escape(); escapes]
+    }
+
+    fn drop_pending(&mut self) {
+        self.pending.clear();
+        self.follows_escape = false;
+    }
+
+    fn take(&mut self, byte: u8, events: &mut Vec<Event>) {
+        if self.pending == [ESC, ESC] {
+            self.pending.pop();
+            self.follows_escape = matches!(byte, b'[' | b'O');
+            if !self.follows_escape {
+                events.push(escape());
+            }
+        }
+        if !sequence::goes_on_with(&self.pending, byte) {
+            self.drop_pending();
+        }
+        self.pending.push(byte);
+        if sequence::is_whole(&self.pending) {
+            let event = event_of(&std::mem::take(&mut self.pending));
+            if std::mem::take(&mut self.follows_escape) && !matches!(event, Some(Event::Key(_))) {
+                events.push(escape());
+            }
+            events.extend(event);
+        } else if self.pending.len().saturating_sub(END_OF_PASTE.len()) >= self.longest {
+            // The latest bytes stay, since they may be the start of its end.
+            self.pending.remove(self.longest);
+        }
+    }
+}
+
+fn escape() -> Event {
+    Event::Key(KeyCode::Esc.into())
+}
+
+fn event_of(whole: &[u8]) -> Option<Event> {
+    let mut parser = Parser::default();
+    match sequence::keypad_character(whole) {
+        Some(character) => parser.parse(&[character], false),
+        None => parser.parse(whole, false),
+    }
+    converted(parser.pop()?)
 }
 
 fn converted(event: termina::Event) -> Option<Event> {
+    // The arcade would take these for AltGr, which is how Windows reports that.
+    let alt_gr = vt::Modifiers::CONTROL | vt::Modifiers::ALT;
     match event {
+        termina::Event::Key(key) if key.modifiers.contains(alt_gr) => None,
         termina::Event::Key(key) if key.kind != vt::KeyEventKind::Release => {
             Some(Event::Key(KeyEvent::new(key_code(key.code)?, modifiers(key.modifiers))))
         }
@@ -116,26 +191,99 @@ mod tests {
     use super::*;
     use crate::store::keys::Key;
 
-    /// What reads give, each so many milliseconds after the start.
-    fn decoded(reads: &[(u64, &str)]) -> Vec<String> {
-        let mut decoder = Decoder::default();
+    /// What reads give, each so many milliseconds after the start, to a reader who keeps every
+    /// deadline.
+    fn decoded(reads: &[(u64, impl AsRef<[u8]>)]) -> Vec<String> {
+        let mut decoder = Decoder::new(64);
         let start = Instant::now();
-        let events = reads.iter().flat_map(|&(time, bytes)| {
-            decoder.decode(bytes.as_bytes(), start + Duration::from_millis(time))
-        });
+        let mut events = Vec::new();
+        for (time, bytes) in reads {
+            let now = start + Duration::from_millis(*time);
+            if decoder.deadline().is_some_and(|deadline| deadline <= now) {
+                events.extend(decoder.time_out());
+            }
+            events.extend(decoder.decode(bytes.as_ref(), now));
+        }
+        if decoder.deadline().is_some() {
+            events.extend(decoder.time_out());
+        }
         let told = |event| match event {
+            Event::Key(key) if Key::with_alt(key).is_some() => format!("alt-{}", Key::from(key)),
             Event::Key(key) => Key::from(key).to_string(),
             Event::Paste(text) => format!("paste {text}"),
             Event::Mouse(mouse) => format!("{:?} {} {}", mouse.kind, mouse.column, mouse.row),
             other => format!("{other:?}"),
         };
-        events.map(told).collect()
+        events.into_iter().map(told).collect()
     }
 
     #[test]
     fn keys_and_clicks_are_read_and_unknown_sequences_passed_over() {
         let read = decoded(&[(0, "Q\x1b[E\x1b[A\r\x1b[<0;3;5Mй"), (1, "\x1b")]);
         assert_eq!(read, ["Q", "up", "enter", "Down(Left) 2 4", "й", "esc"]);
+    }
+
+    #[test]
+    fn a_sequence_reads_the_same_however_its_bytes_are_parted() {
+        for (sequence, expected) in [
+            ("\x1b[A", "up"),
+            ("\x1bOD", "left"),
+            ("\x1b\x1b[D", "left"),
+            ("\x1b[1;5C", "right"),
+            ("\x1b[5~", "pageup"),
+            ("\x1b[[A", "f1"),
+            ("\x1bOM", "enter"),
+            ("\x1bOk", "+"),
+            ("\x1bOu", "5"),
+            ("\x1bb", "alt-b"),
+            ("\x1bй", "alt-й"),
+            ("\x1b\x7f", "alt-backspace"),
+            ("\x1b[<0;3;5M", "Down(Left) 2 4"),
+            ("\x1b[M #%", "Down(Left) 2 4"),
+            ("\x1b[200~f5\x1b[201~", "paste f5"),
+            ("🎲", "🎲"),
+        ] {
+            for gap in [0, 1, 40] {
+                let reads: Vec<_> =
+                    (0..).map(|n| n * gap).zip(sequence.as_bytes().chunks(1)).collect();
+                assert_eq!(decoded(&reads), [expected], "{sequence:?}, {gap} ms apart");
+            }
+        }
+    }
+
+    #[test]
+    fn esc_alone_is_a_key_after_a_short_wait() {
+        assert_eq!(decoded(&[(0, "\x1b"), (50, "q")]), ["esc", "q"]);
+        assert_eq!(decoded(&[(0, "\x1b"), (30, "\x1b"), (60, "\x1b")]), ["esc"; 3]);
+        assert_eq!(decoded(&[(0, "\x1b"), (1, "\x1b[<35;3;5M")]), ["esc", "Moved 2 4"]);
+    }
+
+    #[test]
+    fn a_reader_who_is_late_for_the_rest_of_an_arrow_still_gets_the_arrow() {
+        let (mut decoder, start) = (Decoder::new(64), Instant::now());
+        assert_eq!(decoder.decode(b"\x1b", start), []);
+        assert_eq!(decoder.decode(b"[A", start + 2 * SILENCE), [Event::Key(KeyCode::Up.into())]);
+        assert_eq!(decoder.deadline(), None);
+    }
+
+    #[test]
+    fn what_means_nothing_here_does_not_take_the_next_key() {
+        let reports: [&[u8]; 4] = [b"\x1b]11;rgb:0/0/0\x07", b"\x1b[?1;2x", b"\x1b[3$", b"\xe9"];
+        let with_alt: [&[u8]; 4] = [b"\x1bO", b"\x1bP", b"\x1b]", b"\x1b\x11"];
+        for bytes in reports.into_iter().chain(with_alt) {
+            assert_eq!(decoded(&[(0, bytes), (100, b"r")]), ["r"], "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn keys_follow_a_long_drag_and_a_paste_over_the_limit_at_once() {
+        let mut reads = vec![(0, "\x1b[<32;10;10M"); 900];
+        reads.push((0, "q"));
+        assert_eq!(decoded(&reads), ["q"]);
+
+        let paste = format!("\x1b[200~f5{}\x1b[201~r", "q".repeat(9000));
+        let kept = format!("paste f5{}", "q".repeat(56));
+        assert_eq!(decoded(&[(0, paste)]), [&kept, "r"]);
     }
 
     #[test]
@@ -161,7 +309,11 @@ mod tests {
         for _ in 0..50_000 {
             let length = rng.random_range(1..9);
             let noise: String = (0..length).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
-            assert_eq!(decoded(&[(0, &noise), (1, "\x03")]).pop().unwrap(), "ctrl-c", "{noise:?}");
+            assert_eq!(
+                decoded(&[(0, noise.as_str()), (1, "\x03")]).pop().unwrap(),
+                "ctrl-c",
+                "{noise:?}"
+            );
         }
     }
 }

@@ -4,6 +4,8 @@
 mod console;
 #[cfg(any(unix, feature = "ssh"))]
 pub mod decoder;
+#[cfg(any(unix, feature = "ssh"))]
+mod sequence;
 #[cfg(unix)]
 mod tty;
 

@@ -6,7 +6,7 @@ use std::os::fd::AsFd;
 use std::time::Instant;
 
 use crossterm::event::Event;
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::Keyboard;
 use super::decoder::Decoder;
@@ -24,12 +24,28 @@ impl Tty {
         } else {
             File::open("/dev/tty")?
         };
-        Ok(Self { file, decoder: Decoder::default() })
+        Ok(Self { file, decoder: Decoder::new(usize::MAX) })
+    }
+
+    /// Says whether there is something to read by then, if only the end.
+    fn is_readable_by(&self, deadline: Instant) -> io::Result<bool> {
+        let mut watched = [PollFd::new(&self.file, PollFlags::IN)];
+        rustix::io::retry_on_intr(|| {
+            let wait = Timespec::try_from(deadline.saturating_duration_since(Instant::now()));
+            poll(&mut watched, Some(&wait.unwrap_or_default()))
+        })?;
+        // macOS cannot poll /dev/tty, and answers at once with another flag.
+        Ok(watched[0].revents().intersects(PollFlags::IN | PollFlags::HUP))
     }
 }
 
 impl Keyboard for Tty {
     fn next_events(&mut self) -> io::Result<Vec<Event>> {
+        if let Some(deadline) = self.decoder.deadline()
+            && !self.is_readable_by(deadline)?
+        {
+            return Ok(self.decoder.time_out());
+        }
         let mut bytes = [0; 4096];
         match self.file.read(&mut bytes) {
             Ok(0) => Err(ErrorKind::UnexpectedEof.into()),

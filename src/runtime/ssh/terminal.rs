@@ -7,7 +7,7 @@ use ratatui::layout::Size;
 use russh::server::Msg;
 use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::time::{sleep_until, timeout};
+use tokio::time::{sleep_until, timeout, timeout_at};
 
 use super::Output;
 use super::throttle::Allowance;
@@ -17,8 +17,6 @@ use crate::tui::look::Abilities;
 
 /// A larger window is drawn in its top left corner.
 const LARGEST: Size = Size::new(200, 60);
-/// For a client that does not know its size.
-const USUAL: Size = Size::new(80, 24);
 const EVENTS_A_SECOND: u32 = 100;
 /// The event loop takes so many at once from one guest.
 const EVENTS_AT_ONCE: usize = 16;
@@ -42,10 +40,8 @@ pub struct Terminal {
 }
 
 fn size_of(columns: u32, rows: u32) -> Size {
-    if columns == 0 || rows == 0 {
-        return USUAL;
-    }
-    Size::new(columns.min(LARGEST.width.into()) as u16, rows.min(LARGEST.height.into()) as u16)
+    let (columns, rows) = (columns.min(LARGEST.width.into()), rows.min(LARGEST.height.into()));
+    abilities::window_size(columns as u16, rows as u16)
 }
 
 impl Terminal {
@@ -108,27 +104,23 @@ fn is_mouse_move(event: &Event) -> bool {
 
 /// Hands on what is typed, at a limited rate, until the channel closes.
 pub async fn read(keyboard: &mut ChannelReadHalf, tell: impl Fn(Vec<Event>)) {
-    let mut decoder = Decoder::default();
-    let mut undecoded = 0;
+    let mut decoder = Decoder::new(LONGEST_SEQUENCE);
     let mut allowance = Allowance::new(EVENTS_A_SECOND);
     loop {
-        let (mut events, cost) = match keyboard.wait().await {
-            Some(ChannelMsg::Data { data }) => {
-                let events = decoder.decode(&data, Instant::now());
-                undecoded = if events.is_empty() { undecoded + data.len() } else { 0 };
-                (events, 1)
-            }
-            Some(ChannelMsg::WindowChange { col_width, row_height, .. }) => {
+        let message = match decoder.deadline() {
+            Some(deadline) => timeout_at(deadline.into(), keyboard.wait()).await,
+            None => Ok(keyboard.wait().await),
+        };
+        let (mut events, cost) = match message {
+            Err(_) => (decoder.time_out(), 1),
+            Ok(Some(ChannelMsg::Data { data })) => (decoder.decode(&data, Instant::now()), 1),
+            Ok(Some(ChannelMsg::WindowChange { col_width, row_height, .. })) => {
                 let size = size_of(col_width, row_height);
                 (vec![Event::Resize(size.width, size.height)], COST_OF_A_RESIZE)
             }
-            Some(ChannelMsg::Close) | None => return,
-            Some(_) => continue,
+            Ok(Some(ChannelMsg::Close) | None) => return,
+            Ok(Some(_)) => continue,
         };
-        if undecoded > LONGEST_SEQUENCE {
-            decoder.abandon();
-            undecoded = 0;
-        }
         // Of a run of mouse moves, only the last matters.
         events.dedup_by(|later, earlier| {
             let is_run = is_mouse_move(later) && is_mouse_move(earlier);

@@ -43,6 +43,14 @@ impl Key {
         Self { code: KeyCode::Char(letter), control: true }
     }
 
+    /// The key of an event, if it is a character or Backspace and Alt was held. No action has those.
+    pub fn with_alt(event: KeyEvent) -> Option<Self> {
+        let has_alt = event.modifiers.contains(KeyModifiers::ALT)
+            && !event.modifiers.contains(KeyModifiers::CONTROL);
+        let is_text = matches!(event.code, KeyCode::Char(_) | KeyCode::Backspace);
+        (has_alt && is_text).then(|| event.into())
+    }
+
     pub fn in_lower_case(self) -> Self {
         let KeyCode::Char(letter) = self.code else { return self };
         Self { code: KeyCode::Char(letter.to_lowercase().next().unwrap_or(letter)), ..self }

@@ -150,6 +150,11 @@ fn draw_row(
             canvas.target(area, Target::item(Item::Row(index)));
         }
         Detail::Choice(value) => {
+            // A long value leaves the column of values, as far as its own label allows.
+            let lacking = width_of(value).saturating_add(4).saturating_sub(rest.width);
+            let shift =
+                lacking.min(label_width.saturating_sub(width_of(&row.label)).saturating_sub(1));
+            let rest = Rect { x: rest.x - shift, width: rest.width + shift, ..rest };
             let value = clipped(value, rest.width.saturating_sub(4));
             canvas.put(
                 rest.x,

@@ -10,7 +10,7 @@ use crate::games::othello::play::{OthelloPlay, Standing, Stop};
 use crate::rules::othello::{Color, Game, IllegalMove, Move, Position, Squares};
 use crate::session::Role;
 use crate::support::text::counted;
-use crate::tui::canvas::{Canvas, clipped};
+use crate::tui::canvas::{Canvas, clipped, whole_sentences};
 use crate::tui::widgets::ending::{Ending, Mood};
 use crate::tui::widgets::message::Message;
 
@@ -30,9 +30,19 @@ impl Remark {
 
     /// Draws the headline in a style with the reasons below it, and returns the rows that are left.
     pub fn draw(&self, area: Rect, style: Style, canvas: &mut Canvas<'_>) -> Rect {
-        let parts = [(&self.headline, style), (&self.text, canvas.look.text())];
-        let parts = parts.into_iter().filter(|(text, _)| !text.is_empty());
-        parts.fold(area, |rest, (text, style)| canvas.paragraph(rest, text, style))
+        let plain = canvas.look.text();
+        if self.headline.is_empty() {
+            return if self.text.is_empty() {
+                area
+            } else {
+                canvas.paragraph(area, &self.text, plain)
+            };
+        }
+        let rest = canvas.paragraph(area, &self.headline, style);
+        match whole_sentences(&self.text, rest) {
+            "" => rest,
+            reasons => canvas.paragraph(rest, reasons, plain),
+        }
     }
 }
 

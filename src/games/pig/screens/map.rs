@@ -84,11 +84,15 @@ impl PolicyMap {
             let row = (total * usize::from(plot.height) / goal) as u16;
             canvas.put(plot.x - 4, plot.bottom() - 1 - row, &format!("{total:>3}"), look.dim());
         }
+        let marked = (usize::from(self.score) * usize::from(plot.width) / goal) as u16;
         for score in ticks(plot.width / 7) {
             let column = (score * usize::from(plot.width) / goal) as u16;
-            canvas.put(plot.x + column, plot.bottom(), &score.to_string(), look.dim());
+            let label = score.to_string();
+            // Half of a number beside the mark would read as another number.
+            if !(column..column + label.len() as u16).contains(&marked) {
+                canvas.put(plot.x + column, plot.bottom(), &label, look.dim());
+            }
         }
-        let marked = (usize::from(self.score) * usize::from(plot.width) / goal) as u16;
         canvas.put(plot.x + marked, plot.bottom(), "▴", look.accent());
     }
 

@@ -60,7 +60,7 @@ impl ReportScreen {
                 Span::raw(format!("{deed}, at {score}-{opponent}")),
             ])
         };
-        canvas.lines(inside, report.mistakes.iter().skip(self.first_mistake).map(line));
+        canvas.scrolling_lines(inside, report.mistakes.iter().skip(self.first_mistake).map(line));
     }
 
     fn act(&mut self, action: Action, play: &PigPlay) {

@@ -8,13 +8,15 @@ use crate::games::othello::study::Study;
 use crate::records::othello::tree::{Mark, NodeId};
 use crate::rules::othello::Squares;
 use crate::support::text::listed;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, whole_sentences};
 
 pub struct Verdict {
     remark: Remark,
     is_bad: bool,
     /// The record's own comment, the other moves tried here, and how the game should end.
     afterword: String,
+    /// How many of its bytes are the comment.
+    comment_length: usize,
 }
 
 impl Verdict {
@@ -44,8 +46,10 @@ impl Verdict {
         let siblings = tree.parent(node).into_iter().flat_map(|parent| tree.children(parent));
         let others = siblings.filter(|&&other| other != node);
         let others = listed(others.filter_map(|&other| Some(tree.move_to(other)?.square)));
+        let comment = study.comment_beyond_critique(node);
+        let comment_length = comment.len();
         let afterword = [
-            Some(study.comment_beyond_critique(node)),
+            Some(comment),
             tree.has_pass_after(node).then(|| format!("{} must then pass.", !color)),
             judged.map(|judged| {
                 format!(
@@ -59,6 +63,7 @@ impl Verdict {
             is_bad: study.mark(node).is_some(),
             remark: Remark::new(headline, critique.map_or(&[], |critique| &critique.reasons)),
             afterword: join(afterword.into_iter().flatten().filter(|text| !text.is_empty()), " "),
+            comment_length,
         })
     }
 
@@ -71,7 +76,9 @@ impl Verdict {
         let look = canvas.look;
         let style = if self.is_bad { look.bad() } else { look.text().bold() };
         let rest = self.remark.draw(area, style, canvas);
-        canvas.paragraph(rest, &self.afterword, look.dim())
+        // A comment without room ends in an ellipsis. Our own sentences give way whole.
+        let length = whole_sentences(&self.afterword, rest).len().max(self.comment_length);
+        canvas.paragraph(rest, &self.afterword[..length], look.dim())
     }
 }
 
