@@ -150,6 +150,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn what_follows_a_heart_is_placed_by_its_column_however_wide_a_terminal_draws_that() {
+        let (mut painter, mut bytes) = (Painter::default(), Vec::new());
+        for name in ["Guest 1", "A❤️Lee"] {
+            let draw = |buffer: &mut Buffer| {
+                buffer.set_string(0, 0, name, Style::new());
+                Cursor::Resting(Position::ORIGIN)
+            };
+            painter.paint(Size::new(80, 24), &mut bytes, draw).unwrap();
+        }
+        let output = String::from_utf8(bytes).unwrap();
+        assert!(output.contains("❤️\x1b[?7h\x1b[1;4HLee"), "{output:?}");
+    }
+
+    #[test]
     fn the_rest_of_a_row_keeps_its_columns_whatever_name_comes_or_goes() {
         let names = ["Guest 1", "A❤️Lee", "日本語", "x日本", "👨‍👩‍👧", "🇳🇴 e\u{301}", "Bo"];
         for (first, second) in itertools::iproduct!(names, names) {
@@ -162,7 +176,7 @@ mod tests {
                 };
                 painter.paint(Size::new(80, 24), &mut bytes, draw).unwrap();
                 terminal.process(&bytes);
-                let column = name.cell_width().try_into().unwrap();
+                let column = name.cell_width();
                 let rest = terminal.screen().contents_between(0, column, 0, 80);
                 assert_eq!(rest.trim_end(), "|is here", "{first} and then {second}");
             }
