@@ -153,7 +153,7 @@ fn draw_row(
             // A long value leaves the column of values, as far as its own label allows.
             let lacking = width_of(value).saturating_add(4).saturating_sub(rest.width);
             let shift =
-                lacking.min(label_width.saturating_sub(width_of(&row.label)).saturating_sub(1));
+                lacking.min(label_width.saturating_sub(width_of(&row.label)).saturating_sub(2));
             let rest = Rect { x: rest.x - shift, width: rest.width + shift, ..rest };
             let value = clipped(value, rest.width.saturating_sub(4));
             canvas.put(
