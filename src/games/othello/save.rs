@@ -17,6 +17,7 @@ use crate::support::toml_text::{self, named_choices};
 
 /// A game in a save, and in a result too. Pairs are Black's and White's.
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "they are the keys of the file")]
 pub struct OthelloShape {
     start: String,
     moves: Vec<Written>,

@@ -144,7 +144,7 @@ impl Graph<'_> {
                 && up > 0.0
                 && down < 0.0
             {
-                let (glyph, style) = look.halves(('─', under.color), ('─', self.above.color));
+                let (glyph, style) = look.halves(('▒', under.color), ('▒', self.above.color));
                 canvas.cell(plot.area.x + column, axis, glyph, style);
             }
         }

@@ -25,17 +25,17 @@ pub fn typed_square(text: &str) -> Result<Square, ParseSquareError> {
 
 /// Who has put the cursor where it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Placed {
-    ByThePlayer,
+enum PlacedBy {
+    Player,
     /// It goes wherever a hint points, until the player moves it.
-    ByAHint,
-    ByTheGame,
+    Hint,
+    Game,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub struct Cursor {
     square: Square,
-    placed: Placed,
+    placed_by: PlacedBy,
     /// Where the player still sees it, after a jump that has not been drawn.
     drawn_at: Option<Square>,
 }
@@ -43,11 +43,11 @@ pub struct Cursor {
 impl Cursor {
     /// On a square that the player has chosen.
     pub const fn at(square: Square) -> Self {
-        Self { square, placed: Placed::ByThePlayer, drawn_at: None }
+        Self { square, placed_by: PlacedBy::Player, drawn_at: None }
     }
 
     const fn offering(square: Square) -> Self {
-        Self { square, placed: Placed::ByTheGame, drawn_at: None }
+        Self { square, placed_by: PlacedBy::Game, drawn_at: None }
     }
 
     pub const fn in_the_centre() -> Self {
@@ -74,7 +74,7 @@ impl Cursor {
     }
 
     pub fn is_chosen(self) -> bool {
-        self.placed != Placed::ByTheGame
+        self.placed_by != PlacedBy::Game
     }
 
     /// Whether a confirm key would play a move that nobody has chosen: the game put the cursor
@@ -85,12 +85,12 @@ impl Cursor {
 
     /// The player's choice has been used, so the game may move the cursor again.
     pub const fn release(&mut self) {
-        self.placed = Placed::ByTheGame;
+        self.placed_by = PlacedBy::Game;
     }
 
     /// The player's turn has come. A cursor that they have moved meanwhile stays.
     pub fn begin_turn(&mut self, game: &Game) {
-        if self.placed != Placed::ByThePlayer {
+        if self.placed_by != PlacedBy::Player {
             let drawn_at = self.drawn_at.or(Some(self.square));
             *self = Self { drawn_at, ..Self::near_last_move(game) };
         }
@@ -142,12 +142,12 @@ impl Cursor {
     }
 
     pub const fn await_hint(&mut self) {
-        self.placed = Placed::ByAHint;
+        self.placed_by = PlacedBy::Hint;
     }
 
     /// A hint's best move can change as the engine looks further.
     pub fn follow_hint(&mut self, best: Option<Square>) {
-        if self.placed == Placed::ByAHint
+        if self.placed_by == PlacedBy::Hint
             && let Some(best) = best
         {
             self.square = best;

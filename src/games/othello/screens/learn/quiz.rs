@@ -111,7 +111,7 @@ impl Quiz {
             }
             (Stage::Asking, Action::Type) => return Flow::prompt("Move", ""),
             (Stage::Asking, _) => {
-                self.cursor.steer(action, self.attempt.exercise().position.legal_moves())
+                self.cursor.steer(action, self.attempt.exercise().position.legal_moves());
             }
             (Stage::Judging(..) | Stage::Solved(_), _) => {}
         }

@@ -1,19 +1,19 @@
 //! A game of Othello in play.
 
-use std::time::{Duration, Instant};
+mod view;
+
+use std::time::Instant;
 
 use itertools::join;
 use rand::Rng;
 use ratatui::layout::Rect;
 
 use super::analysis::{self, AnalysisBoard};
-use super::board::{self, Board};
-use super::coach::Coach;
+use super::board;
 use super::cursor::{self, Cursor};
 use super::exchange::{self, Asked, Loaded, Loader};
 use super::export::RecordExport;
 use super::help::{Help, is_to_move, plays};
-use super::panels::{self, Card, Dial, Places};
 use super::words;
 use crate::ai::othello::openings;
 use crate::games::othello::actions;
@@ -23,26 +23,22 @@ use crate::games::othello::play::{
     Command, Event as PlayEvent, KIND, OthelloPlay, Refusal, Standing, Start, Stop,
 };
 use crate::games::othello::settings::OthelloSettings;
-use crate::rules::othello::{ByColor, Color, Square, Squares};
+use crate::rules::othello::{Color, Square, Squares};
 use crate::session::host::Host;
 use crate::session::party::{Person, Proposal};
 use crate::session::{GameEvent, Refused, Request, Role};
 use crate::store::keys::Action;
-use crate::support::text;
 use crate::support::toml_text::named_choices;
 use crate::tui::access::Access;
-use crate::tui::canvas::{Canvas, below, top};
+use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{
     ARROWS, Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind,
 };
 use crate::tui::widgets::buttons::Buttons;
-use crate::tui::widgets::ending;
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::timing::Animation;
-
-const LOW_ON_TIME: Duration = Duration::from_secs(20);
 
 named_choices! {
     enum Afterwards { Rematch = "Rematch", Review = "Review", Summary = "Summary", Menu = "Menu", Leave = "Leave" }
@@ -194,79 +190,6 @@ impl OthelloScreen {
         }
     }
 
-    fn draw_side(&self, play: &OthelloPlay, role: Role, side: Rect, canvas: &mut Canvas<'_>) {
-        let game = play.game();
-        let cards = ByColor::from_fn(|color| {
-            let seat = &play.seats()[color];
-            let level = seat.style().map(|level| format!(", level {level}")).unwrap_or_default();
-            let clock = play.clock().map(|clock| Dial {
-                face: clock.face(color),
-                is_low: clock.left[color] <= LOW_ON_TIME,
-            });
-            let you = if role == Role::Seat(color.into()) { ", you" } else { "" };
-            Card { name: seat.name.to_string(), note: format!("{color}{level}{you}"), clock }
-        });
-        let turn = (!play.is_over()).then(|| game.position().turn());
-        let mut rest = panels::draw_cards(&game.position(), &cards, turn, side, canvas);
-        if play.is_over() {
-            let is_shared = rest.height >= ending::LEAST_HEIGHT + 10;
-            let card = if is_shared {
-                top(rest, (rest.height * 2 / 5).max(ending::LEAST_HEIGHT))
-            } else {
-                rest
-            };
-            words::ending(play, role).draw(&self.buttons, card, canvas);
-            rest = below(rest, card.height + 1);
-        } else if self.help.is_coaching() {
-            match self.help.coach() {
-                Some(coach) => coach.draw(rest, canvas),
-                None => drop(canvas.section(rest, "Best lines")),
-            }
-            rest = below(rest, Coach::HEIGHT);
-        }
-        let rest = panels::draw_mobility(game, &Called::sides(play), rest, canvas);
-        panels::draw_moves(game, game.moves().len(), rest, canvas);
-    }
-
-    fn prompt(&self, scene: Scene<'_>, canvas: &Canvas<'_>) -> String {
-        let play = scene.session.play::<OthelloPlay>();
-        let (position, sides) = (play.game().position(), Called::sides(play));
-        let (turn, square) = (position.turn(), self.cursor.square());
-        let mover = &sides[turn];
-        let to_move =
-            format!("{} to move.", if *mover == Called::You { "Your turn" } else { mover.first() });
-        match self.help.coach() {
-            Some(coach) => format!(
-                "{} Press {} for why.\n{}",
-                coach.advice(),
-                canvas.key(actions::HINT),
-                words::numbers_mean(mover)
-            ),
-            None if play.is_over() => String::new(),
-            None if !is_to_move(scene.role(), play) => {
-                format!("{} {} thinking…", mover.first(), mover.verb("is", "are"))
-            }
-            None if play.game().moves().len() < 2 => {
-                let pick = if shows_moves(scene) {
-                    format!("a dot with {} or the arrows", canvas.key(actions::NEXT_MOVE))
-                } else {
-                    "a square with the arrows".to_owned()
-                };
-                format!(
-                    "{to_move} Flank a line of {} discs to flip it.\nPick {pick}, and press {}.",
-                    (!turn).to_string().to_lowercase(),
-                    canvas.key(Action::Confirm)
-                )
-            }
-            None => match position.flips(square).len() {
-                flips @ 1.. if shows_moves(scene) => {
-                    format!("{to_move} {square} would flip {}.", text::counted(flips, "disc"))
-                }
-                _ => to_move,
-            },
-        }
-    }
-
     fn bindings(&self, scene: Scene<'_>) -> Vec<(bool, Binding)> {
         let session = scene.session;
         let (role, is_over) = (session.role(self.me), session.play::<OthelloPlay>().is_over());
@@ -373,7 +296,7 @@ impl OthelloScreen {
             Action::Save => return Flow::export(RecordExport(play.record())),
             _ if play.is_over() => self.buttons.step(action),
             _ if is_to_move(cx.role(), play) => {
-                self.cursor.steer(action, play.game().position().legal_moves())
+                self.cursor.steer(action, play.game().position().legal_moves());
             }
             _ => self.cursor.steer(action, Squares::default()),
         }
@@ -517,41 +440,6 @@ impl<A: Access> Screen<A> for OthelloScreen {
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let play = scene.session.play::<OthelloPlay>();
-        let position = play.game().position();
-        let role = scene.role();
-        let places = Places::within(area);
-        let aids = OthelloSettings::of(&scene.config.settings);
-        let shown = |is_on: bool, squares: Squares| {
-            if is_on && is_to_move(role, play) { squares } else { Squares::default() }
-        };
-        let remark = self.help.remark(play, canvas);
-        let board = Board {
-            position,
-            last: play.game().moves().last().copied(),
-            flip: self.flip,
-            cursor: (!play.is_over() && role != Role::Watcher).then_some(self.cursor.square()),
-            dots: shown(aids.legal_moves, position.legal_moves()),
-            preview: shown(aids.previews_flips(), position.flips(self.cursor.square())),
-            labels: self.help.labels(),
-            lit: remark.as_ref().map(|(remark, _)| remark.lit).unwrap_or_default(),
-            ..Board::default()
-        };
-        board.draw(places.board, canvas);
-
-        self.draw_side(play, role, places.side, canvas);
-
-        let mut rest = places.messages;
-        if let Some(why) = &self.dropped {
-            rest = why.draw(rest, canvas);
-        }
-        // The prompt keeps its row whether or not there is a message; a remark needs every row.
-        if self.dropped.is_none() && remark.is_none() || !self.message.is_empty() {
-            rest = self.message.draw(rest, canvas);
-        }
-        match remark {
-            Some((remark, style)) => remark.draw(rest, style, canvas),
-            None => canvas.paragraph(rest, &self.prompt(scene, canvas), canvas.look.dim()),
-        };
+        self.draw_game(area, scene, canvas);
     }
 }
