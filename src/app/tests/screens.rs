@@ -101,7 +101,8 @@ fn each_screen_looks_as_it_did() {
 
 /// The characters of a screen, then a letter for each cell's style, then what the letters mean.
 fn with_styles(player: &mut Player, size: (u16, u16)) -> String {
-    let letters: Vec<char> = ('a'..='z').chain('A'..='Z').chain('0'..='9').collect();
+    let letters: Vec<char> =
+        ('a'..='z').chain('A'..='Z').chain('0'..='9').chain('α'..='ω').collect();
     let buffer = player.buffer(size);
     let mut styles = Vec::new();
     let mut picture = player.screen_at(size);

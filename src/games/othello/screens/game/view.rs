@@ -18,7 +18,7 @@ use crate::rules::othello::{ByColor, Squares};
 use crate::session::Role;
 use crate::store::keys::Action;
 use crate::support::text;
-use crate::tui::canvas::{Canvas, below, top};
+use crate::tui::canvas::{Canvas, below, top, whole_sentences};
 use crate::tui::scene::Scene;
 use crate::tui::widgets::ending;
 
@@ -54,13 +54,15 @@ impl OthelloScreen {
         if let Some(why) = &self.dropped {
             rest = why.draw(rest, canvas);
         }
-        // The prompt keeps its row whether or not there is a message; a remark needs every row.
-        if self.dropped.is_none() && remark.is_none() || !self.message.is_empty() {
+        // The prompt keeps its row whether or not there is a message, unless every row is needed.
+        let prompt = self.prompt(scene, canvas);
+        let has_spare_row = remark.is_none() && whole_sentences(&prompt, below(rest, 1)) == prompt;
+        if self.dropped.is_none() && has_spare_row || !self.message.is_empty() {
             rest = self.message.draw(rest, canvas);
         }
         match remark {
             Some((remark, style)) => remark.draw(rest, style, canvas),
-            None => canvas.paragraph(rest, &self.prompt(scene, canvas), canvas.look.dim()),
+            None => canvas.paragraph(rest, whole_sentences(&prompt, rest), canvas.look.dim()),
         };
     }
 
