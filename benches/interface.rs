@@ -85,9 +85,9 @@ mod linux {
                 ("the menu", "", ["j", "k"]),
                 ("Othello", "\r/f5d6c3d3c4f4f6f3e6e7d7g6d8c5c6c7\r", ["j", "k"]),
                 ("Pig", "j\rrrbrrbrr", ["l", "h"]),
-                ("craps", "jj\r\rrrrrrr", ["k", "j"]),
+                ("craps", "jjj\r\rrrrrrr", ["k", "j"]),
             ] {
-                let home = Home::new(format!("{NO_ANIMATION}[craps]\ngame = \"casino\""));
+                let home = Home::new(NO_ANIMATION);
                 let command = pty::command(&home, "--seed 1", &[("COLORTERM", "truecolor")]);
                 let mut pty = Pty::spawn_at(pty::size(columns, rows), command);
                 watch(pty.see("q quit").press(opening), Duration::from_millis(500));
@@ -184,10 +184,10 @@ mod linux {
             pty.see("New game").press("\r");
             for key in 1..keys {
                 sleep(Duration::from_millis(25));
-                pty.press("\r").see(&format!("Pass line: ${}.", 5 * key));
+                pty.press("+").see(&format!("Pass line: ${}.", 5 * key));
             }
             sleep(Duration::from_millis(25));
-            pty.press("\r");
+            pty.press("+");
             sleep(Duration::from_micros(rng.random_range(0..4000)));
             pty.kill();
             let screen = Pty::start(&home, "craps --continue").see("? help").screen();

@@ -99,6 +99,8 @@ pub struct Controls {
     /// An ending is in view. The key that brings one into view does nothing more, and a key that is
     /// held down does not leave it.
     pub shows_result: bool,
+    /// Confirm risks money or points, so it stops acting when it is held down.
+    pub has_stakes: bool,
     /// A prompt that stays open for as long as it is named here, and that the screen
     /// [places](super::widgets::prompt::draw_own). It has the keys that edit text, and Confirm answers it.
     pub prompt: Option<Prompt>,

@@ -146,7 +146,8 @@ fn a_held_enter_stops_at_every_kind_of_result_and_a_fresh_one_goes_on() {
     ] {
         let mut player = Player::new(config);
         player.press(keys).press("enter").wait(500);
-        let held = (0..3000).map(|_| player.press("enter").wait(33).screen().contains(result));
+        // A keyboard that repeats any faster is stopped before the dice games end.
+        let held = (0..3000).map(|_| player.press("enter").wait(125).screen().contains(result));
         let after_the_end: Vec<bool> = held.skip_while(|is_shown| !is_shown).take(60).collect();
         assert_eq!(after_the_end, [true; 60], "{result}");
         assert_eq!(player.result_count(), 1);

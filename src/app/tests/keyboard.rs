@@ -56,3 +56,25 @@ fn only_the_five_capitals_that_the_manual_warns_of_have_actions() {
         .collect();
     assert_eq!(capitals, "TFNUP", "Caps Lock turns a small letter's action into its capital's");
 }
+
+#[test]
+fn a_held_enter_soon_stops_betting_and_rolling_but_a_tapped_one_goes_on() {
+    for game in [">Craps enter enter", ">Casino_craps enter", ">Pig enter"] {
+        let mut player = Player::new(&format!("{NO_ANIMATION}pig.target = 500"));
+        let saved = |player: &Player| {
+            let files = std::fs::read_dir(player.data().saves()).unwrap().flatten();
+            files.map(|file| std::fs::read(file.path()).unwrap()).collect::<Vec<_>>()
+        };
+        player.press(game);
+        for gap in [1000, 500, 30] {
+            player.wait(gap).press("enter");
+        }
+        // A computer that has the turn finishes it.
+        let before = saved(player.wait(30).press("enter").wait(30).press("enter"));
+        for _ in 0..50 {
+            player.wait(30).press("enter");
+        }
+        assert_eq!(saved(player.sees("Let go of enter to play on.")), before, "{game}");
+        assert_ne!(saved(player.wait(150).press("enter")), before, "{game}");
+    }
+}

@@ -1,6 +1,7 @@
-//! Tells a key that is held down at a result from one that is pressed afresh. Most terminals
+//! Tells a key that is held down from one that is pressed afresh. Most terminals
 //! report no releases, so it goes by the gaps between presses.
 
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use crate::store::keys::Key;
@@ -9,6 +10,9 @@ use crate::store::keys::Key;
 const REPEAT_GAP: Duration = Duration::from_millis(200);
 /// Longer than they wait before the first; X11 takes 660 ms.
 const FIRST_REPEAT_GAP: Duration = Duration::from_millis(700);
+
+/// Quicker than anybody taps, and slower than keys that a program sends together.
+const KEYBOARDS_PACE: Range<Duration> = Duration::from_millis(10)..Duration::from_millis(100);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Press {
@@ -22,6 +26,8 @@ pub struct HeldKey {
     /// The same, even after its release.
     latest: Option<(Key, Instant)>,
     result_since: Option<Instant>,
+    /// How many presses of the last key have come at the keyboard's own pace.
+    repeats: u8,
 }
 
 impl HeldKey {
@@ -45,9 +51,20 @@ impl HeldKey {
         })
     }
 
+    /// Whether the keyboard is repeating the last key. One quick press may be a double tap.
+    pub const fn is_held(&self) -> bool {
+        self.repeats >= 2
+    }
+
     pub fn press(&mut self, key: Key, now: Instant) -> Press {
         self.latest = Some((key, now));
         let before = self.last.replace((key, now)).filter(|&(last, _)| last == key);
+        self.repeats = match before.map(|(_, pressed)| now.duration_since(pressed)) {
+            Some(gap) if KEYBOARDS_PACE.contains(&gap) => self.repeats.saturating_add(1),
+            // Repeats can arrive together after a delay.
+            Some(gap) if gap < KEYBOARDS_PACE.start => self.repeats,
+            _ => 0,
+        };
         let Some(((_, pressed), shown)) = before.zip(self.result_since) else {
             return Press::Ordinary;
         };

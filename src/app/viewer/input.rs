@@ -112,6 +112,11 @@ impl<A: Viewing> Viewer<A> {
             self.follow(answer, shared);
         } else if press == Press::HeldAtResult && action == Some(Action::Confirm) {
             // The result stays.
+        } else if action == Some(Action::Confirm)
+            && self.held.is_held()
+            && self.controls(shared).has_stakes
+        {
+            self.notice = Some(Message::complaint(format_args!("Let go of {key} to play on.")));
         } else if !self.hurry_to_a_result(shared) {
             self.press_on_screen(key, shared);
         }

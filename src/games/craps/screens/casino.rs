@@ -204,6 +204,7 @@ impl<A: Access> Screen<A> for CasinoScreen {
     fn controls(&self, scene: Scene<'_>) -> Controls {
         Controls {
             shows_result: self.closing().is_some(),
+            has_stakes: true,
             ..Controls::of_game(CRAPS, self.bindings(scene.session))
         }
     }

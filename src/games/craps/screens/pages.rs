@@ -48,7 +48,7 @@ pub fn calls(rules: &HouseRules, screen_keys: &ScreenKeys) -> Flow {
     };
     let others = examples.others();
     let text = format!(
-        "# Press the key, or press {} and type the words\n{}\n\n\
+        "# Back at the table, press the key, or press {} and type the words\n{}\n\n\
          Each press of a key that places numbers adds the table's minimum.\n\n\
          # The dealer also understands\n  {}, undo",
         screen_keys.main_key(Action::Type),

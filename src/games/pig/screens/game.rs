@@ -135,7 +135,7 @@ impl PigScreen {
         let mut bindings = match play.game().rules().variant() {
             _ if scene.role() == Role::Watcher => Vec::new(),
             _ if self.is_handing_over(session) => {
-                vec![bind(&[TAKE_DIE], "take your turn", "Take the die, for the next person")]
+                vec![bind(&[TAKE_DIE], "take the die", "Take the die, for the next person")]
             }
             Variant::Hog => vec![
                 bind(LEFT_RIGHT, "dice", "Choose how many dice to throw"),
@@ -248,6 +248,7 @@ impl<A: Access> Screen<A> for PigScreen {
     fn controls(&self, scene: Scene<'_>) -> Controls {
         Controls {
             shows_result: self.is_showing_result(scene.session),
+            has_stakes: true,
             ..Controls::of_game(PigPlay::KIND, self.bindings(scene))
         }
     }

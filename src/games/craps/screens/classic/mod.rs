@@ -208,6 +208,7 @@ impl<A: Access> Screen<A> for ClassicScreen {
         let prompt = |amounts: Amounts| Prompt::adjustable(label, amounts.offer.to_string());
         Controls {
             shows_result: self.closing().is_some(),
+            has_stakes: true,
             prompt: self.amounts(scene).map(prompt),
             ..Controls::of_game(CRAPS, self.bindings(&seen))
         }
