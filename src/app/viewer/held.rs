@@ -23,11 +23,11 @@ pub enum Press {
 #[derive(Debug, Default)]
 pub struct HeldKey {
     last: Option<(Key, Instant)>,
-    /// The same, even after its release.
-    latest: Option<(Key, Instant)>,
+    /// The terminal has said that the last key is up again.
+    is_released: bool,
     result_since: Option<Instant>,
     /// How many presses of the last key have come at the keyboard's own pace.
-    repeats: u8,
+    quick_presses: u8,
 }
 
 impl HeldKey {
@@ -41,31 +41,34 @@ impl HeldKey {
     }
 
     pub const fn release(&mut self) {
-        self.last = None;
+        self.is_released = true;
     }
 
     /// Whether a press that is about to be noted may be a doubled or a held one.
     pub fn repeats(&self, key: Key, now: Instant) -> bool {
-        self.latest.is_some_and(|(latest, pressed)| {
-            latest == key && now.duration_since(pressed) < FIRST_REPEAT_GAP
+        self.last.is_some_and(|(last, pressed)| {
+            last == key && now.duration_since(pressed) < FIRST_REPEAT_GAP
         })
     }
 
     /// Whether the keyboard is repeating the last key. One quick press may be a double tap.
     pub const fn is_held(&self) -> bool {
-        self.repeats >= 2
+        self.quick_presses >= 2
     }
 
     pub fn press(&mut self, key: Key, now: Instant) -> Press {
-        self.latest = Some((key, now));
-        let before = self.last.replace((key, now)).filter(|&(last, _)| last == key);
-        self.repeats = match before.map(|(_, pressed)| now.duration_since(pressed)) {
-            Some(gap) if KEYBOARDS_PACE.contains(&gap) => self.repeats.saturating_add(1),
+        let was_released = std::mem::take(&mut self.is_released);
+        let before = match self.last.replace((key, now)) {
+            Some((last, pressed)) if last == key && !was_released => Some(pressed),
+            _ => None,
+        };
+        self.quick_presses = match before.map(|pressed| now.duration_since(pressed)) {
+            Some(gap) if KEYBOARDS_PACE.contains(&gap) => self.quick_presses.saturating_add(1),
             // Repeats can arrive together after a delay.
-            Some(gap) if gap < KEYBOARDS_PACE.start => self.repeats,
+            Some(gap) if gap < KEYBOARDS_PACE.start => self.quick_presses,
             _ => 0,
         };
-        let Some(((_, pressed), shown)) = before.zip(self.result_since) else {
+        let Some((pressed, shown)) = before.zip(self.result_since) else {
             return Press::Ordinary;
         };
         // Only a key that went down before the result came can be making its first repeat now.
