@@ -5,15 +5,15 @@ use std::ops::Range;
 use itertools::join;
 
 use super::buried::Buried;
-use super::comments::{Comment, Comments};
-use super::facts::{self, Ending, Facts};
+use super::comments::Comments;
+use super::current::Current;
+use super::facts::{self, Facts};
+use super::layout::{Layout, Survey};
 use super::numbered_board::NumberedBoard;
 use super::opening::{legal_steps, opening_steps};
 use super::runs::{Certainty, Item, Run, SEVERAL, Step};
-use super::side;
 use crate::records::othello::board_text::SetUp;
 use crate::records::othello::decision::Decision;
-use crate::records::othello::replay::Replay;
 use crate::records::othello::tokens::Turn;
 use crate::records::othello::{Problem, Sink};
 use crate::rules::othello::{Color, Position};
@@ -23,79 +23,6 @@ use crate::support::text;
 const SURELY_A_GAME: usize = 8;
 /// How many lines away a caption or a remark on the ending may be.
 const NEAR: usize = 2;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Layout {
-    GameALine,
-    /// A game goes on from line to line for as long as it can.
-    Flowing,
-}
-
-/// The game in hand.
-struct Current {
-    replay: Replay,
-    first_line: usize,
-    last_line: usize,
-    is_one_word: bool,
-    /// It is a position that a caption may yet give its side to move.
-    is_side_open: bool,
-    is_labelled: bool,
-    /// The last line of the labels below it.
-    last_label: usize,
-    ending: Ending,
-}
-
-impl Current {
-    fn new(line: usize) -> Self {
-        let replay = Replay::default();
-        Self {
-            replay,
-            first_line: line,
-            last_line: line,
-            is_one_word: false,
-            is_side_open: false,
-            is_labelled: false,
-            last_label: 0,
-            ending: Ending::default(),
-        }
-    }
-
-    fn label(&mut self, facts: Facts) {
-        self.is_labelled |= !facts.is_empty();
-        self.ending.join(facts.give_to(&mut self.replay));
-    }
-
-    /// Adds a comment on the latest move.
-    fn comment(&mut self, comment: Comment) {
-        if self.is_side_open
-            && let Some(side) = side::named_in_comment(&comment.text)
-        {
-            self.settle_side(side);
-        }
-        self.replay.comment(self.replay.game().moves().len(), comment.text);
-    }
-
-    fn settle_side(&mut self, side: Color) {
-        self.replay.start_from(self.replay.game().start().with_turn(side));
-        self.is_side_open = false;
-    }
-
-    fn has_moves(&self) -> bool {
-        !self.replay.game().moves().is_empty()
-    }
-
-    fn is_over(&self) -> bool {
-        self.replay.game().position().is_over()
-    }
-
-    /// How many of the steps could be played next.
-    fn takes(&self, steps: &[Step<'_>]) -> usize {
-        if self.replay.has_failed() {
-            return 0;
-        }
-        self.replay.positions().map(|position| legal_steps(position, steps)).max().unwrap_or(0)
-    }
-}
 
 /// Where a run belongs.
 enum Place {
@@ -109,15 +36,6 @@ struct Unplaced {
     line: usize,
     text: String,
     may_be_name: bool,
-}
-
-/// What the lines so far say of the layout.
-#[derive(Default)]
-struct Survey {
-    games: usize,
-    others: usize,
-    /// Some line is no game, but carries one on.
-    is_wrapped: bool,
 }
 
 pub(super) struct Games<'s, 'e> {
@@ -165,8 +83,7 @@ impl<'s, 'e> Games<'s, 'e> {
     }
 
     pub const fn layout_seen(&self) -> Layout {
-        let Survey { games, others, is_wrapped } = self.survey;
-        if games > others && !is_wrapped { Layout::GameALine } else { Layout::Flowing }
+        self.survey.layout()
     }
 
     pub fn is_amid_game(&self) -> bool {
@@ -425,7 +342,7 @@ impl<'s, 'e> Games<'s, 'e> {
 
     fn play(&mut self, line: usize, run: &Run<'_, '_>) {
         if self.layout == Layout::Flowing {
-            self.survey(line, run);
+            self.survey.note(self.current.as_ref(), line, run);
         }
         if self.begins_game(line, run) {
             self.close();
@@ -494,24 +411,6 @@ impl<'s, 'e> Games<'s, 'e> {
             is_list && as_opening == whole && is_alike
         } else {
             is_list || as_opening > as_next && as_opening >= SEVERAL
-        }
-    }
-
-    fn survey(&mut self, line: usize, run: &Run<'_, '_>) {
-        let game = self.current.as_ref();
-        if game.is_some_and(|game| game.last_line == line) {
-            return;
-        }
-        let whole = run.steps.len();
-        let as_opening = opening_steps(run.steps);
-        self.survey.is_wrapped |=
-            as_opening < whole && game.is_some_and(|game| game.takes(run.steps) == whole);
-        // Two moves a line is a score sheet, and `e6 f4` there looks like a game by chance.
-        let is_sheet = whole < SEVERAL && !run.is_one_word;
-        if !is_sheet && as_opening >= whole.min(SEVERAL) {
-            self.survey.games += 1;
-        } else {
-            self.survey.others += 1;
         }
     }
 }

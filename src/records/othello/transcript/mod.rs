@@ -6,10 +6,12 @@
 mod asides;
 mod buried;
 mod comments;
+mod current;
 mod diagram;
 mod facts;
 mod games;
 mod labels;
+mod layout;
 mod numbered_board;
 mod opening;
 mod runs;
@@ -20,7 +22,8 @@ mod signs;
 use std::ops::Range;
 
 use self::comments::Comments;
-use self::games::{Games, Layout};
+use self::games::Games;
+use self::layout::Layout;
 use super::board_text::SetUp;
 use super::replay::{FEWEST_MIRRORED_MOVES, MIRRORED_START};
 use super::tokens::{Word, narrowed, read_word, tokens};
