@@ -14,7 +14,7 @@ use crate::support::name::{Name, StandIn};
 use crate::support::toml_text::{self, TomlError, by_name, named_choices};
 
 /// The most people that sit at one keyboard.
-const MOST_PEOPLE: usize = 6;
+pub const MOST_PEOPLE: usize = 6;
 
 /// A game's section of the config file.
 pub trait GameSettings: DeserializeOwned + Send + Sync + 'static {

@@ -9,8 +9,8 @@ use crate::session::Occupant;
 use crate::session::host::Host;
 use crate::store::config::Change;
 use crate::store::keys::Action;
-use crate::store::setting::{KNOWN_NAMES, NAMES};
-use crate::store::settings::Players;
+use crate::store::setting::{KNOWN_NAMES, NAMES, Setting};
+use crate::store::settings::{MOST_PEOPLE, Players};
 use crate::support::name::{Name, StandIn};
 
 /// The oldest are forgotten beyond this.
@@ -138,8 +138,8 @@ impl<Style: Clone + PartialEq> Seating<Style> {
         (0..self.seats.len()).filter_map(|seat| self.name(seat))
     }
 
-    /// For a game that keeps its own order of people. In the other games nobody changes seats: a
-    /// new name only goes to a person who had none, and a forgotten one leaves.
+    /// What the other games learn of these names. Nobody changes seats there: a new name only goes
+    /// to a person who had none, and a forgotten one leaves.
     pub fn changes_of_names(&self, host: &Host) -> [Change; 2] {
         let before = &host.setup.players;
         let mut names = before.names.clone();
@@ -162,21 +162,30 @@ impl<Style: Clone + PartialEq> Seating<Style> {
         [NAMES.to_all(&names), KNOWN_NAMES.to_all(&self.known)]
     }
 
-    /// The people in their order, followed by those of other games, and the list of names.
-    pub fn changes(&self, host: &Host) -> [Change; 2] {
-        let is_listed = |name: &&Name| {
-            self.known.contains(name) || host.config.settings.players.names.contains(name)
-        };
-        let others = host
-            .setup
-            .players
-            .names
-            .iter()
-            .filter(|name| self.seat_of(name).is_none())
-            .filter(is_listed);
-        let names: Vec<Name> = self.people().chain(others).cloned().collect();
-        [NAMES.to_all(&names), KNOWN_NAMES.to_all(&self.known)]
+    /// Remembers the names, and the order of the people under one game's own setting.
+    pub fn remember(&self, order: &Setting<Vec<Name>>, host: &mut Host) {
+        host.remember(self.changes_of_names(host));
+        let people: Vec<Name> = self.people().cloned().collect();
+        // The usual people are not listed, so that they follow a change of name in the settings.
+        let is_usual =
+            (0..).zip(&people).all(|(person, name)| *name == host.setup.players.name(person));
+        host.remember([order.to_all(if is_usual { &[] } else { &people })]);
     }
+}
+
+/// The people at the keyboard, with those who were chosen for one game first.
+pub fn chosen_first(chosen: &[Name], players: &Players) -> Players {
+    // Somebody who was chosen without a name may have been given one since.
+    let is_current = |name: &&Name| {
+        name.is_given() || (0..MOST_PEOPLE).any(|person| players.name(person) == **name)
+    };
+    let mut names: Vec<Name> = Vec::new();
+    for name in chosen.iter().filter(is_current).take(MOST_PEOPLE) {
+        names.push(name.distinct_from(&names));
+    }
+    let is_other = |name: &&Name| !names.iter().any(|first| first.is_same_as(name));
+    let others: Vec<Name> = players.names.iter().filter(is_other).cloned().collect();
+    Players { names: [names, others].concat(), known: players.known.clone() }
 }
 
 pub fn about_a_person(canvas: &Canvas<'_>) -> String {

@@ -132,3 +132,17 @@ fn two_people_of_one_name_keep_a_seat_each() {
         .sees("human: Ann")
         .sees("human: ann 2");
 }
+
+#[test]
+fn choosing_seats_in_pig_or_craps_leaves_the_others_as_they_are() {
+    const CONFIG: &str = "players.names = ['Ann', 'Bob', 'Cleo']\n\
+                          pig.players = ['human', 'human']\ncraps.players = ['human', 'human']";
+    let mut player = Player::new(CONFIG);
+    player.press(">Pig l >Seat_1 l").sees("human: Cleo").press("esc >Casino_craps l");
+    assert!(!player.sees("human: Ann").screen().contains("Cleo"));
+    player.press(">Seat_2 l").sees("human: Cleo");
+
+    let mut later = player.restart();
+    later.press(">Pig enter").sees("Cleo: roll the die").sees("Bob");
+    later.press("esc >Casino_craps enter").sees("Craps: Ann").press("n").sees("Craps: Cleo");
+}

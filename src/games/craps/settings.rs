@@ -15,6 +15,7 @@ use crate::session::Occupant;
 use crate::store::keys::DefaultKeys;
 use crate::store::setting::{Setting, SettingRow, SettingValue};
 use crate::store::settings::{GameSettings, Settings};
+use crate::support::name::Name;
 use crate::support::text;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -25,6 +26,8 @@ pub struct CrapsSettings {
     pub table: CrapsTable,
     #[serde(deserialize_with = "seats")]
     pub players: Vec<Occupant<StrategyName>>,
+    /// The people at the casino table, if they are not the first of `players.names`.
+    pub names: Vec<Name>,
     pub coach: bool,
     #[serde(with = "super::script::house")]
     pub house: HouseRules,
@@ -99,6 +102,7 @@ pub const BANKROLL: Setting<Money> = Setting::new("craps.bankroll", |all| craps(
 pub const TABLE: Setting<CrapsTable> = Setting::new("craps.table", |all| craps(all).table);
 pub const PLAYERS: Setting<Vec<Occupant<StrategyName>>> =
     Setting::new("craps.players", |all| craps(all).players.clone());
+pub const NAMES: Setting<Vec<Name>> = Setting::new("craps.names", |all| craps(all).names.clone());
 const COACH: Setting<bool> = Setting::new("craps.coach", |all| craps(all).coach);
 
 const VARIANT: Setting<Variant> =

@@ -12,6 +12,7 @@ use crate::session::Occupant;
 use crate::store::keys::DefaultKeys;
 use crate::store::setting::{Edit, Setting, SettingRow, SettingValue};
 use crate::store::settings::{GameSettings, Settings};
+use crate::support::name::Name;
 use crate::support::toml_text::{Bounded, by_name};
 
 #[derive(Debug, Clone, Deserialize)]
@@ -20,6 +21,8 @@ pub struct PigSettings {
     pub target: Target,
     #[serde(deserialize_with = "seats")]
     pub players: Vec<Occupant<Strategy>>,
+    /// The people who play, if they are not the first of `players.names`.
+    pub names: Vec<Name>,
     pub coach: bool,
     pub variant: Variant,
     games: Bounded<1, { MOST_GAMES as u16 }>,
@@ -62,6 +65,8 @@ impl SettingValue for Variant {}
 pub const TARGET: Setting<Target> = Setting::new("pig.target", |all| PigSettings::of(all).target);
 pub const PLAYERS: Setting<Vec<Occupant<Strategy>>> =
     Setting::new("pig.players", |all| PigSettings::of(all).players.clone());
+pub const NAMES: Setting<Vec<Name>> =
+    Setting::new("pig.names", |all| PigSettings::of(all).names.clone());
 pub const VARIANT: Setting<Variant> =
     Setting::new("pig.variant", |all| PigSettings::of(all).variant);
 pub const GAMES: Setting<u8> = Setting::new("pig.games", |all| PigSettings::of(all).games());

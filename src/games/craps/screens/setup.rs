@@ -7,21 +7,23 @@ use super::tutor::TutorScreen;
 use super::watch::WatchScreen;
 use super::{classic, visit};
 use crate::games::craps::play::{CRAPS, CrapsGame, CrapsPlay, CrapsTable, MOST_SEATS};
-use crate::games::craps::settings::{BANKROLL, CrapsSettings, GAME, PLAYERS, StrategyName, TABLE};
+use crate::games::craps::settings::{
+    BANKROLL, CrapsSettings, GAME, NAMES, PLAYERS, StrategyName, TABLE,
+};
 use crate::games::craps::systems::Strategy;
 use crate::rules::money::Money;
 use crate::session::host::Host;
 use crate::session::{Occupant, Seat};
 use crate::store::config::Change;
 use crate::store::keys::Action;
-use crate::store::settings::Settings;
+use crate::store::settings::{Players, Settings};
 use crate::support::text::{self, sentence};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::page;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
-use crate::tui::seating::{Seating, Sitter};
+use crate::tui::seating::{self, Seating, Sitter};
 use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::message::Message;
@@ -91,6 +93,10 @@ pub fn poster_of(game: CrapsGame) -> Picture {
     }
 }
 
+fn people(settings: &Settings) -> Players {
+    seating::chosen_first(&settings.of::<CrapsSettings>().names, &settings.players)
+}
+
 fn cannot_start(why: &str) -> Flow {
     page::show("Craps", &format!("{why}\n\nChoose another seat or table in the options."))
 }
@@ -110,7 +116,7 @@ impl Setup {
             game,
             table: defaults.table,
             bankroll: defaults.bankroll,
-            seating: Seating::new(defaults.players.clone(), &settings.players),
+            seating: Seating::new(defaults.players.clone(), &people(settings)),
             strategies,
             asked: Asked::Bankroll,
             message: Message::default(),
@@ -118,12 +124,12 @@ impl Setup {
     }
 
     fn remember(&self, host: &mut Host) {
+        self.seating.remember(&NAMES, host);
         let mut changes = Vec::new();
         // The config file may spell the same amount in another way.
         if self.bankroll != host.setup.of::<CrapsSettings>().bankroll {
             changes.push(Change::new(BANKROLL.key, None, self.bankroll.plain().into()));
         }
-        changes.extend(self.seating.changes(host));
         changes.extend([TABLE.to(&self.table), PLAYERS.to_all(&self.seating.occupants())]);
         host.remember(changes);
     }
@@ -157,7 +163,8 @@ impl Setup {
         occupants: &[Occupant<StrategyName>],
         host: &Host,
     ) -> Flow {
-        let mut names = (0..).map(|person| host.setup.players.name(person));
+        let people = people(&host.setup);
+        let mut names = (0..).map(|person| people.name(person));
         let seat = |occupant: &Occupant<StrategyName>| match occupant {
             Occupant::Person => Ok(Seat::person(names.next().unwrap_or_default())),
             Occupant::Computer(name) => self.seat_for(name, host),
@@ -181,7 +188,7 @@ impl Setup {
 
     /// The casino table with the host and any strategies. Friends take new seats as they come.
     pub fn invite(&self, host: &Host) -> Flow {
-        let mut seats = vec![Seat::person(host.setup.players.host_name())];
+        let mut seats = vec![Seat::person(people(&host.setup).host_name())];
         for occupant in self.occupants() {
             if let Occupant::Computer(name) = occupant {
                 match self.seat_for(&name, host) {

@@ -7,13 +7,13 @@ use super::map::PolicyMap;
 use super::{character, percent, players, poster};
 use crate::games::pig::ai::{Strategy, duels};
 use crate::games::pig::play::{HOLD_AT_TWENTY, MOST_GAMES, Match, PigPlay, computer_seat};
-use crate::games::pig::settings::{GAMES, PLAYERS, PigSettings, TARGET, VARIANT};
+use crate::games::pig::settings::{GAMES, NAMES, PLAYERS, PigSettings, TARGET, VARIANT};
 use crate::rules::pig::{Game, Rules, Situation, Target, Variant};
 use crate::session::host::Host;
 use crate::session::save::Stored;
 use crate::session::{Seat, SeatId};
 use crate::store::keys::Action;
-use crate::store::settings::Settings;
+use crate::store::settings::{Players, Settings};
 use crate::support::jobs::{Job, finished};
 use crate::support::name::{Name, StandIn};
 use crate::tui::canvas::Canvas;
@@ -52,6 +52,10 @@ pub struct Setup {
     measuring: Option<(Matchup, Option<Job<f64>>)>,
 }
 
+fn people(settings: &Settings) -> Players {
+    seating::chosen_first(&PigSettings::of(settings).names, &settings.players)
+}
+
 impl Setup {
     pub fn new(settings: &Settings) -> Self {
         let defaults = PigSettings::of(settings);
@@ -60,7 +64,7 @@ impl Setup {
             variant: defaults.variant,
             target: defaults.target,
             games: defaults.games(),
-            seating: Seating::new(defaults.players.clone(), &settings.players),
+            seating: Seating::new(defaults.players.clone(), &people(settings)),
             strengths: HashMap::new(),
             measuring: None,
         }
@@ -71,12 +75,13 @@ impl Setup {
     }
 
     fn remember(&self, host: &mut Host) {
-        host.remember(self.seating.changes(host).into_iter().chain([
+        self.seating.remember(&NAMES, host);
+        host.remember([
             TARGET.to(&self.target),
             PLAYERS.to_all(&self.seating.occupants()),
             VARIANT.to(&self.variant),
             GAMES.to(&self.games),
-        ]));
+        ]);
     }
 
     fn game_of(&self, seats: Vec<Seat<Strategy>>) -> Option<PigPlay> {
@@ -90,7 +95,7 @@ impl Setup {
     /// The friend takes the place of one rival, and any other computers stay.
     pub fn invite(&self, host: &Host) -> Flow {
         let people = [
-            Seat::person(host.setup.players.host_name()),
+            Seat::person(people(&host.setup).host_name()),
             Seat::invited(Name::unnamed(StandIn::Guest(1))),
         ];
         let computers = self.seats().into_iter().filter(|seat| !seat.is_person());
