@@ -63,7 +63,7 @@ fn classic_craps_is_played_until_the_money_is_gone() {
         ("0", "more than zero"),
         ("-5", "cannot be negative"),
         ("ten", "not a number"),
-        ("13", "you have only $12.50"),
+        ("13", "You have only $12.50"),
     ] {
         pty.press(bet).press("\r").see(reason);
     }

@@ -2,6 +2,7 @@
 
 use ratatui::style::Color;
 
+use super::guests::{CRAPS, hosting};
 use super::*;
 use crate::games::craps::play::{Command, CrapsGame};
 use crate::rules::craps::{Bet, HouseRules, Order};
@@ -52,7 +53,7 @@ fn colors_of(player: &mut Player, text: &str) -> (Color, Color) {
 fn a_winning_line_bet_stays_up_in_the_save_too_and_can_be_taken_down() {
     let mut player = at_table("");
     // Each come-out begins with one chip on the line.
-    repeat_until(&mut player, "x enter r", "Pass line wins $5, and stays up.");
+    repeat_until(&mut player, "x enter r", "Pass line wins $5, and stays up (u takes it down).");
     player.sees("Pay the line").sees("On the table $5");
     let script = player.saved::<CrapsPlay>().unwrap().script(SEAT);
     assert_eq!(script.lines().last(), Some("bet pass 5"));
@@ -139,14 +140,21 @@ fn a_stack_shows_each_denomination_in_it() {
     let [white, red, green] = ["≡1≡", "≡5≡", "≡25≡"].map(|chip| colors_of(&mut player, chip).1);
     repeat_until(&mut player, "r", "The point is ");
     say(&mut player, "31 on the 5");
-    let (x, y) = place_of(&mut player, "≡31≡", SMALL);
+    let (x, y) = place_of(&mut player, " 31 ", SMALL);
     let small = player.buffer(SMALL);
-    assert_eq!([small[(x, y)].bg, small[(x + 3, y)].bg], [green, white]);
+    assert_eq!([small[(x, y)].bg, small[(x, y - 1)].bg], [green, red]);
+    assert_eq!(small[(x, y - 1)].symbol(), "▄");
 
     let (x, y) = place_of(&mut player, " 31 ", LARGE);
     let large = player.buffer(LARGE);
     assert_eq!([large[(x, y)].bg, large[(x, y - 1)].bg], [green, red]);
     assert_eq!(large[(x, y - 2)].symbol(), "▄");
+
+    // It lies flat once a bet needs the row above it.
+    say(&mut player, "put the 5 for 10");
+    let (x, y) = place_of(&mut player, "≡31≡", SMALL);
+    let small = player.buffer(SMALL);
+    assert_eq!([small[(x, y)].bg, small[(x + 3, y)].bg], [green, white]);
 }
 
 #[test]
@@ -165,7 +173,7 @@ fn the_puck_stands_over_the_point_and_makes_way_for_a_lay_bet() {
         screen.lines().nth(usize::from(y) + 2).unwrap().chars().skip(x.into()).take(6).collect();
     assert!(below.contains(name.trim()), "{screen}");
 
-    say(&mut player, &format!("lay 60 on the {point}")).sees("≡60≡");
+    say(&mut player, &format!("lay 60 on the {point}")).sees("60");
     assert_eq!(place_of(&mut player, " ON ", SMALL), (x, y - 1));
 }
 
@@ -179,4 +187,47 @@ fn each_seat_has_its_colour_on_the_rail_the_rim_and_its_marked_bets() {
     assert_eq!(colors_of(&mut player, "Ann +0").0, ann);
     assert_eq!(colors_of(&mut player, "•").0, ann);
     assert_eq!(place_of(&mut player, "•", SMALL).1, place_of(&mut player, "P A S S", SMALL).1);
+}
+
+#[test]
+fn the_key_that_is_named_takes_a_winning_line_bet_down_and_is_named_no_longer_than_that() {
+    let mut player = at_table("craps.players = ['human', 'human']\nkeys.undo = ['z']");
+    repeat_until(&mut player, "x enter r", "stays up (z takes it down).");
+    player.press("1 n n").sees("and stays up.").press("z n n").sees("(z takes it down)");
+    player.press("z").sees("On the table $0");
+}
+
+#[test]
+fn the_smallest_footer_says_how_to_take_chips_back_at_every_table() {
+    const KEYS: &str = "enter bet  - remove  u undo  r r";
+    at_table("").sees(KEYS).sees("t calls  c coach").sees("Arrows go to other bets.");
+    at_table("craps.players = ['human', 'human', 'human']").sees(KEYS).sees("n next seat");
+    let mut host = hosting(CRAPS, "");
+    host.admit(1, 1).sees(KEYS).sees("r ready");
+    host.sees(KEYS).sees("r roll");
+}
+
+#[test]
+fn refusals_speak_of_what_is_on_the_felt() {
+    let mut player = at_table("");
+    say(&mut player, "5 come").sees("Come needs a point: wait until a roll turns the puck ON.");
+    repeat_until(&mut player, "x enter r", "The point is ");
+    player
+        .press("-")
+        .sees("Pass line is in play now, and cannot come down until it wins or loses.");
+    player.press("d").sees("cannot come down until they win or lose.");
+    player.press("k enter").sees("Don't pass can be bet only while the puck is OFF: wait for the");
+    player.press("e").sees("giving up $5 in bets that cannot come down?");
+}
+
+#[test]
+fn a_refusal_is_not_hidden_by_the_word_about_a_spot() {
+    let mut host = hosting(CRAPS, "");
+    host.admit(1, 1).press("k k u").sees("There is nothing to undo");
+    host.guest(1).press("j j").enter("/", "0").sees("more than zero");
+
+    // Once the cursor moves on, a long refusal gives way whole.
+    let mut player = at_table("craps.players = ['human', 'human', 'human']");
+    player.press("enter w").sees("called on or off.");
+    assert!(!player.press("k").sees("Don't pass: wins").screen().contains("for the rest"));
 }

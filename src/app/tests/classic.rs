@@ -99,9 +99,11 @@ fn all_is_the_whole_of_the_money_and_is_not_offered_again_after_a_win() {
 #[test]
 fn a_refused_bet_rolls_no_dice_and_leaves_the_offer_as_it_was() {
     let mut player = at_the_first_bet("");
-    for (typed, reason) in
-        [("5 0 1", "you have only $500"), ("0", "more than zero"), ("- 5", "cannot be negative")]
-    {
+    for (typed, reason) in [
+        ("5 0 1", "You have only $500, and would need $501."),
+        ("0", "more than zero"),
+        ("- 5", "cannot be negative"),
+    ] {
         player.press(typed).press("enter").sees(reason).sees("Your bet: $10 ");
     }
     assert!(play(&player).throws().is_empty());
@@ -143,7 +145,7 @@ fn a_win_is_celebrated_and_a_loss_is_not() {
 fn the_session_and_cashing_out_have_their_keys_between_bets() {
     let mut player = at_the_first_bet(NO_ANIMATION);
     roll_to_a_decision(player.press("enter")).press("v").sees("Luck");
-    player.press("esc e y").sees("Cashed out with");
+    player.press("esc e y").sees("Cashed out with").sees("On average, the same bets lose $0.14.");
     assert_eq!(player.result_count(), 1);
 }
 
@@ -180,5 +182,29 @@ fn the_largest_sums_are_shown_whole_in_any_window_while_the_chips_move() {
             let screen = player.screen_at(size);
             assert!(screen.contains("$1,234,567.89") && !screen.contains('…'), "{screen}");
         }
+    }
+}
+
+#[test]
+fn the_menu_says_which_game_waits_and_the_other_replaces_it_only_when_told_to() {
+    let mut player = at_the_first_bet(NO_ANIMATION);
+    player.press("enter esc").sees("Continue Craps  classic, $");
+    let mut player = player.restart();
+    player.press(">Casino_craps enter").sees("game of Craps (classic, $").sees("cashes you out");
+    assert_eq!(bets(player.press("n >Continue_Craps enter").sees("YOUR MONEY")), ["10"]);
+
+    player.press("esc >Casino_craps enter y enter esc").sees("Continue Craps  casino, $500");
+    assert_eq!(player.result_count(), 1);
+    player.press(">Craps enter").sees("game of Craps (casino, $500)");
+    player.press("enter").sees("On the table $5");
+}
+
+#[test]
+fn the_menu_names_the_waiting_game_whole_with_any_money_or_company() {
+    for (config, note) in [
+        ("craps.players = ['human', 'human', 'human']", "casino, 3 players"),
+        ("craps.bankroll = '1234567.89'", "casino game"),
+    ] {
+        Player::new(config).press(">Casino_craps enter enter esc").sees(note);
     }
 }

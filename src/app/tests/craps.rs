@@ -181,7 +181,7 @@ fn with_a_point() -> Player {
 #[test]
 fn the_dealer_says_what_stayed_even_when_the_coach_is_talking() {
     let mut player = with_a_point();
-    player.press("c 1 x").sees("Pass line stays: a contract bet cannot come down.");
+    player.press("c 1 x").sees("Pass line stays up until the dice decide.");
     say(&mut player, "clear the 6 twice").sees("does not know \"twice\"");
 }
 

@@ -215,3 +215,39 @@ fn the_canvas_notes_each_way_of_cutting() {
     let lost: Vec<&str> = found.iter().map(|cut| cut.lost.trim()).collect();
     assert_eq!(lost, ["line", "middle", "row", "second", "edge", "fits"]);
 }
+
+#[test]
+fn the_dealers_refusals_are_whole_at_a_table_of_three() {
+    let calls = [
+        "no such call",
+        "64 acros",
+        "abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz",
+        "press the 6 and 8 to 30 each take down the hardways and buy the 4 for 20 and the 10 for 20",
+        "17 across",
+        "5 come",
+        "press it",
+        "press 30",
+        "line off",
+        "off",
+        "press",
+        "9999 across",
+    ];
+    let mut findings = Findings::default();
+    for coach in [false, true] {
+        let config = format!("craps.coach = {coach}\n");
+        let mut family =
+            Player::new(&format!("{config}craps.players = ['human', 'human', 'human']"));
+        family.press(">Casino_craps enter");
+        let mut host = hosting(CRAPS, &config);
+        host.admit(1, 1);
+        host.admit(2, 2);
+        for player in [&mut family, &mut host] {
+            player.press("enter");
+            for call in calls {
+                player.press("/").paste(call);
+                findings.follow(call, player, "enter k u u w j enter");
+            }
+        }
+    }
+    findings.assert_none();
+}

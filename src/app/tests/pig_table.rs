@@ -42,11 +42,12 @@ fn has_row(screen: &str, words: &str) -> bool {
 #[test]
 fn the_table_shows_each_roll_with_its_total_and_what_holding_would_make() {
     let mut player = after_rolling(&[3, 6, 5], PLAIN);
-    player.sees("Ann: roll or hold?").sees("Holding makes 14: 14 ahead, 486 to go");
+    player.sees("Ann: roll or hold?").sees("Holding would bring the score to 14");
     let screen = player.screen();
-    assert!(has_row(&screen, "3 9 14"), "{screen}");
+    assert!(has_row(&screen, "total 3 total 9 total 14"), "{screen}");
     assert_eq!(screen.matches(" O").count(), 14, "{screen}");
-    player.press("b t").sees("500 to go, and 14 behind");
+    player.press("b t").sees("500 more points to win");
+    player.sees("r roll  b hold  c coach  m strategy chart");
 }
 
 #[test]
@@ -68,10 +69,8 @@ fn the_latest_total_of_a_long_turn_is_in_view_at_every_size() {
         let mut player = after_rolling(&vec![5; count], FULL);
         for size in [80, 99, 131, 220].into_iter().cartesian_product([24, 27, 33, 41, 48, 70]) {
             let screen = player.screen_at(size);
-            let total = format!("  {} ", 5 * count);
-            let is_total =
-                |line: &str| format!("{line} ").contains(&total) && !line.contains(['+', ':']);
-            assert!(screen.lines().any(is_total), "{screen}");
+            let totals = ["total ", "="].map(|sign| format!("{sign}{}", 5 * count));
+            assert!(totals.iter().any(|total| screen.contains(total)), "{screen}");
         }
     }
 }
@@ -87,7 +86,8 @@ fn a_players_own_dice_lie_on_the_table_whatever_their_shape() {
         let screen = continuing(&[3, 6, 5], config, FULL).screen();
         let letters = |line: &str| line.matches(char::is_alphabetic).join("");
         assert!(screen.lines().any(|line| letters(line).starts_with("CFE")), "{screen}");
-        assert!(has_row(&screen, "3 9 14"), "{screen}");
+        let totals = if face.len() > 3 { "total 3 total 9 total 14" } else { "=3 =9 =14" };
+        assert!(has_row(&screen, totals), "{screen}");
     }
 }
 
@@ -208,5 +208,23 @@ fn the_coach_finishes_its_reason_at_a_full_table() {
             let screen = player.press(key).settle().screen();
             assert!(!screen.contains('…'), "{screen}");
         }
+    }
+}
+
+#[test]
+fn a_key_that_waits_for_the_handover_says_so_and_the_button_does_not_look_chosen() {
+    const ANSWER: &str = "That turn is over. Bob: press t to begin yours.";
+    for key in ["enter", "r", "b"] {
+        let mut player = after_rolling(&[3], FULL);
+        player.press("b").sees("[ Take the die: t ]").press(key).sees(ANSWER);
+        assert!(!player.press("t").sees("Bob: roll the die").screen().contains(ANSWER));
+    }
+}
+
+#[test]
+fn no_computers_face_can_be_taken_for_a_number() {
+    let faces = include_str!("../../../assets/pig/characters.toml").split("face = ").skip(1);
+    for face in faces.map(|rest| &rest[..7]) {
+        assert!(!face.contains(char::is_numeric), "{face}");
     }
 }

@@ -7,6 +7,9 @@ use crate::session::host::Host;
 use crate::session::{Concern, Dice, Game, SeatId};
 use crate::support::text::counted;
 
+/// What the menu has room for beside a row.
+const NOTE_COLUMNS: usize = 18;
+
 impl Game for CrapsPlay {
     type Settings = CrapsSettings;
 
@@ -24,9 +27,15 @@ impl Game for CrapsPlay {
         self.set_dice(source.split_off());
     }
 
+    /// Both games have one save, so this says which of them is in it.
     fn progress(&self) -> String {
-        let worth = self.table(self.first_person()).worth();
-        format!("{worth}, {}", counted(self.throws().len(), "roll"))
+        let game = self.game();
+        let detail = match self.people().count() {
+            0 | 1 => self.table(self.first_person()).worth().to_string(),
+            people => counted(people, "player"),
+        };
+        let both = format!("{game}, {detail}");
+        if both.len() <= NOTE_COLUMNS { both } else { format!("{game} game") }
     }
 
     fn cost_of_replacing(&self) -> String {

@@ -19,21 +19,29 @@ pub fn title(bet: Bet) -> String {
     }
 }
 
-/// A refusal with its bet named as a player says it, and not as a script does.
+/// A refusal as a player is told it: without a script's names, or terms that the felt does not show.
 pub fn refusal(why: Refusal) -> String {
-    use Refusal::{
-        AlwaysWorks, Contract, NeedsComeOut, NeedsFlatBet, NeedsPoint, NoSuchBet, NotOffered,
-        OnlyByTravel,
-    };
     match why {
-        NeedsPoint(bet)
-        | NeedsComeOut(bet, _)
-        | NeedsFlatBet(bet)
-        | OnlyByTravel(bet)
-        | Contract(bet)
-        | NoSuchBet(bet)
-        | AlwaysWorks(bet)
-        | NotOffered(bet) => why.to_string().replacen(&bet.to_string(), &title(bet), 1),
+        Refusal::CannotAfford { needed, available } => {
+            format!("you have only {available}, and would need {needed}")
+        }
+        Refusal::NeedsPoint(bet) => {
+            format!("{} needs a point: wait until a roll turns the puck ON", title(bet))
+        }
+        Refusal::NeedsComeOut(bet, point) => format!(
+            "{} can be bet only while the puck is OFF: wait for the {point} or a 7",
+            title(bet)
+        ),
+        Refusal::NeedsFlatBet(bet) => {
+            format!("{} adds to the bet beside it, so make that bet first", title(bet))
+        }
+        Refusal::Contract(bet) => {
+            format!("{} is in play now, and cannot come down until it wins or loses", title(bet))
+        }
+        Refusal::OnlyByTravel(bet)
+        | Refusal::NoSuchBet(bet)
+        | Refusal::AlwaysWorks(bet)
+        | Refusal::NotOffered(bet) => why.to_string().replacen(&bet.to_string(), &title(bet), 1),
         _ => why.to_string(),
     }
 }
@@ -245,7 +253,7 @@ pub fn passed_over(before: &Table, roll: Roll) -> Vec<String> {
     let sentence = |bets: Vec<Bet>, fate: &str| {
         let why = match before.called_on(*bets.first()?) {
             Some(_) => "called off",
-            None => "off for the come-out roll",
+            None => "off until there was a point",
         };
         let verb = if bets.len() == 1 { "was" } else { "were" };
         Some(format!(

@@ -71,38 +71,47 @@ fn chips_in(amount: Money, most: usize, look: &Look) -> Vec<Chip> {
     counts.into_iter().flat_map(|(chip, count)| std::iter::repeat_n(chip, count)).collect()
 }
 
+/// The columns of a pile, which has its figure in the middle.
+pub fn pile_width(amount: Money, is_off: bool, columns: u16, look: &Look) -> u16 {
+    let label = stack(amount, is_off, columns, look).width() as u16;
+    label.max(4 + label % 2).min(columns)
+}
+
 /// Draws a stack in the middle of an area, and returns the place of its figure. Where there are
 /// rows for that, its chips are piled above the figure.
 pub fn draw_stack(amount: Money, is_off: bool, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
     let look = canvas.look;
     let label = stack(amount, is_off, area.width, look);
-    let whole = middle(area, label.width() as u16, area.height.min(TALLEST));
-    if whole.height < 2 {
-        canvas.fill(whole, label.style);
-        canvas.line(whole, label.clone());
-        // The last edge shows the smallest chip, as the white one of $6.
-        let smallest = chips_in(amount, look.inks.chips.len(), look).pop();
-        if let Some(chip) = smallest
-            && label.content.ends_with(EDGES)
-        {
-            canvas.cell(whole.right().saturating_sub(1), whole.y, EDGES, look.solid(chip.face));
-        }
-        return whole;
+    if area.height < 2 {
+        return draw_flat(amount, label, area, canvas);
     }
-    let width = (label.width() as u16).max(4 + label.width() as u16 % 2).min(area.width);
+    let whole =
+        middle(area, pile_width(amount, is_off, area.width, look), TALLEST.min(area.height));
     let per_row = if look.has_shaded_halves() { 2 } else { 1 };
     let chips = chips_in(amount, usize::from(whole.height - 1) * per_row, look);
-    let rows = chips.len().div_ceil(per_row) as u16;
+    let rows = chips.len().div_ceil(per_row).max(1) as u16;
     // A low stack lies on the middle row, where the print beside it is.
     let y = (whole.y + rows).max(middle(area, 1, 1).y);
-    let base = Rect { y, ..middle(area, width, 1) };
-    let text = label.content.replace(EDGES, " ");
+    let base = Rect { y, height: 1, ..whole };
     canvas.fill(base, label.style);
-    canvas.centered(base, &text, label.style);
+    canvas.centered(base, &label.content.replace(EDGES, " "), label.style);
     for (row, chips) in (1..).zip(chips.chunks(per_row)) {
         draw_edges(chips, Rect { y: base.y - row, ..base }, canvas);
     }
     base
+}
+
+/// A stack in one row. Its last edge shows the smallest chip, as the white one of $6.
+fn draw_flat(amount: Money, label: Span<'_>, row: Rect, canvas: &mut Canvas<'_>) -> Rect {
+    let look = canvas.look;
+    let place = middle(row, label.width() as u16, row.height);
+    let has_edge = label.content.ends_with(EDGES);
+    canvas.fill(place, label.style);
+    canvas.line(place, label);
+    if has_edge && let Some(chip) = chips_in(amount, look.inks.chips.len(), look).pop() {
+        canvas.cell(place.right().saturating_sub(1), place.y, EDGES, look.solid(chip.face));
+    }
+    place
 }
 
 /// One row of a pile: two chips where colours can tell them apart, and otherwise one.

@@ -53,7 +53,7 @@ fn a_crapless_point_is_a_point_like_any_other() {
     let refusal = Refusal::from(table.bet(Bet::Pass, dollars(5)).unwrap_err());
     assert_eq!(
         refusal.to_string(),
-        "Pass line can be bet only on the come-out roll, and the point is 2"
+        "Pass line can be bet only while the puck is OFF: wait for the 2 or a 7"
     );
 }
 
@@ -151,7 +151,7 @@ fn a_bet_that_was_off_says_why_it_was_not_paid() {
     };
     assert_eq!(
         said("bet place-6 6", (2, 4)),
-        ["Place 6 was off for the come-out roll, and so was not paid"]
+        ["Place 6 was off until there was a point, and so was not paid"]
     );
     assert_eq!(
         said("2 2; bet place-6 6; off place-6", (3, 4)),

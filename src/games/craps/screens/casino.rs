@@ -71,7 +71,7 @@ impl CasinoScreen {
         };
         match visit::send(self.rail.room.seat, command.clone(), cx) {
             Ok(()) => self.rail.report(&command, cx.session.play::<CrapsPlay>()),
-            Err(complaint) => self.rail.message = complaint,
+            Err(complaint) => self.rail.complain(complaint),
         }
         self.has_rolled_early = command == Command::Roll && is_anybody_awaited(cx.session);
         Flow::Stay
@@ -89,25 +89,30 @@ impl CasinoScreen {
         if self.closing().is_some() {
             return Closing::bindings(self.me);
         }
-        let mut bindings = keys::all();
-        for binding in &mut bindings {
-            binding.needs_consent = binding.actions == [Action::Coach];
-        }
         let (places, shooter) = (session.places(), session.play::<CrapsPlay>().shooter());
-        if let Some(party) = session.party() {
-            if party.playing_seat(self.me, &places).is_err() {
-                let next = bind(&[actions::NEXT_SEAT], "next seat", "See the next seat's chips");
-                return vec![next, visit::SESSION_KEY];
-            }
-            if party.person_at(shooter, &places) != Some(self.me) {
-                bindings[2] =
-                    bind(&[actions::ROLL], "ready", "Say that you are ready for the roll");
-            }
-            bindings[3].label = "dealer";
+        let party = session.party();
+        if party.is_some_and(|party| party.playing_seat(self.me, &places).is_err()) {
+            let next = bind(&[actions::NEXT_SEAT], "next seat", "See the next seat's chips");
+            return vec![next, visit::SESSION_KEY];
         }
-        if self.seats > 1 {
-            let label = if self.role.is_hosted() { "" } else { "next seat" };
-            bindings.insert(3, bind(&[actions::NEXT_SEAT], label, "Go to the next seat's chips"));
+        let waits_for_shooter =
+            party.is_some_and(|party| party.person_at(shooter, &places) != Some(self.me));
+        let mut bindings = Vec::new();
+        for binding in keys::all() {
+            let is_roll = binding.actions == [actions::ROLL];
+            bindings.push(match binding.actions {
+                _ if is_roll && waits_for_shooter => {
+                    bind(&[actions::ROLL], "ready", "Say that you are ready for the roll")
+                }
+                // "Say" would be taken for the chat.
+                [Action::Type] if party.is_some() => Binding { label: "dealer", ..binding },
+                [Action::Coach] => binding.needing_consent(true),
+                _ => binding,
+            });
+            if is_roll && self.seats > 1 {
+                let label = if self.role.is_hosted() { "" } else { "next seat" };
+                bindings.push(bind(&[actions::NEXT_SEAT], label, "Go to the next seat's chips"));
+            }
         }
         bindings.extend([visit::SESSION_KEY, visit::CASH_OUT_KEY]);
         bindings.extend((self.me == Person::Host).then_some(visit::SAVE_KEY));
@@ -238,11 +243,11 @@ impl<A: Access> Screen<A> for CasinoScreen {
         if let Some(closing) = self.closing() {
             closing.draw(places.felt, canvas);
             if !play.has_left(rail.room.seat) {
-                rail.room.draw_roll(play, places.text, canvas);
+                rail.room.draw_roll(play, None, places.text, canvas);
             }
         } else {
             let text = rail.draw_strips(play, places.text, canvas);
-            rail.draw_text(play, text, canvas);
+            rail.draw_text(play, has_cursor, text, canvas);
         }
     }
 }

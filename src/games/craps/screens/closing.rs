@@ -119,12 +119,18 @@ fn ending_of(play: &CrapsPlay, seat: SeatId) -> Ending {
         join(others.map(|other| format!("{} {}", name(other), play.net(other).signed())), ", ")
     } else {
         let rolls = counted(play.throws().len(), "roll");
-        let expected = ledger.expected_net(play.rules()).signed();
+        let expected = ledger.expected_net(play.rules());
+        let on_average = match expected.cents() {
+            _ if play.throws().is_empty() => String::new(),
+            1.. => format!("On average, the same bets win {expected}."),
+            0 => "On average, the same bets break even.".to_owned(),
+            _ => format!("On average, the same bets lose {}.", -expected),
+        };
         let given_up = match ledger.given_up() {
             Money::ZERO => String::new(),
             stakes => format!(", and gave up {stakes} in bets"),
         };
-        format!("You played {rolls}{given_up}.\nWith average luck, the result would be {expected}.")
+        format!("You played {rolls}{given_up}.\n{on_average}")
     };
     Ending { mood, verdict, figure: net.signed(), detail }
 }

@@ -44,9 +44,9 @@ pub fn told(table: &Table, orders: &[Order]) -> String {
     let state = |order: &Order| match *order {
         Order::Bet(..) | Order::Reduce(..) => None,
         Order::Take(bet) => Some((bet, "taken down")),
-        Order::Call { bet, working: true } => Some((bet, "on for every roll, the come-out too")),
+        Order::Call { bet, working: true } => Some((bet, "on for every roll, point or no point")),
         Order::Call { bet, working: false } => Some((bet, "off until called on")),
-        Order::Uncall(bet) if table.is_off(bet) => Some((bet, "off for the come-out, then on")),
+        Order::Uncall(bet) if table.is_off(bet) => Some((bet, "off until there is a point")),
         Order::Uncall(bet) => Some((bet, "on")),
     };
     let mut states: Vec<(Bet, &str)> = orders.iter().filter_map(state).collect();
@@ -136,7 +136,7 @@ pub fn about_spot(table: &Table, edges: &Edges, spot: Option<Bet>) -> String {
         _ if !marks.is_empty() => {
             format!(" So far: {}.", join((2..=12).filter(|&total| marks.contains(total)), " "))
         }
-        _ if has_missed_come_out => " It must wait for a come-out.".to_owned(),
+        _ if has_missed_come_out => " Wait until the puck is OFF.".to_owned(),
         _ if table.is_off(bet) => " It is off: it cannot win or lose now.".to_owned(),
         Some(BoxBet::Come) => " A chip here adds odds.".to_owned(),
         Some(BoxBet::Put) => " After a roll it cannot come down; a come bet costs less.".to_owned(),

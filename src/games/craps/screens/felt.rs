@@ -63,19 +63,43 @@ impl Felt<'_> {
         }
     }
 
+    /// Whether a spot in some area has the cursor, a bet or a result.
+    fn is_in_use(&self, layout: &Layout, area: Rect) -> bool {
+        let mut spots = layout.spots.iter().filter(|(_, own)| own.intersects(area));
+        spots.any(|&(spot, _)| {
+            self.cursor == Some(spot)
+                || self.stake_on(layout, spot) > Money::ZERO
+                || self.settled_on(layout, spot).next().is_some()
+                || self.others_on(layout, spot).next().is_some()
+        })
+    }
+
+    /// On a spot of one row the chips are piled into the row above, while nothing else needs it.
+    fn draw_stack(
+        &self,
+        layout: &Layout,
+        stake: Money,
+        is_off: bool,
+        place: Rect,
+        canvas: &mut Canvas<'_>,
+    ) -> Rect {
+        let above = Rect { y: place.y.saturating_sub(1), ..place };
+        let above = middle(above, chips::pile_width(stake, is_off, place.width, canvas.look), 1);
+        let is_bare =
+            |at| canvas.buffer.cell(at).is_some_and(|cell| matches!(cell.symbol(), " " | "▄"));
+        let has_room = place.height == 1
+            && canvas.look.has_shaded_halves()
+            && above.positions().all(is_bare)
+            && !self.is_in_use(layout, above);
+        chips::draw_stack(stake, is_off, if has_room { place.union(above) } else { place }, canvas)
+    }
+
     /// The puck lies flat on the table's edge when the cursor or a bet needs the rows that it covers.
     fn puck_place(&self, layout: &Layout, point: Option<Point>) -> Rect {
         let Some(number) = layout.numbers.iter().find(|number| Some(number.point) == point) else {
             return layout.puck_off;
         };
-        let is_in_use = |spot: Spot| {
-            self.cursor == Some(spot)
-                || self.stake_on(layout, spot) > Money::ZERO
-                || self.settled_on(layout, spot).next().is_some()
-                || self.others_on(layout, spot).next().is_some()
-        };
-        let mut spots = layout.spots.iter();
-        if spots.any(|&(spot, area)| area.intersects(number.puck) && is_in_use(spot)) {
+        if self.is_in_use(layout, number.puck) {
             Rect { y: layout.dealer.y, ..top(number.puck, 1) }
         } else {
             number.puck
@@ -217,13 +241,13 @@ impl Felt<'_> {
             canvas.fill(row, Style::new());
             let y = match stays {
                 0 => row.y,
-                _ => chips::draw_stack(stake, is_off, left(both, stays), canvas).y,
+                _ => self.draw_stack(layout, stake, is_off, left(both, stays), canvas).y,
             };
             canvas.line(Rect { y, ..beside(both, stays) }, paid);
             both
         } else if stake > Money::ZERO {
             self.clear_payout(spot, row, canvas);
-            chips::draw_stack(stake, is_off, place, canvas)
+            self.draw_stack(layout, stake, is_off, place, canvas)
         } else if net < Money::ZERO {
             self.clear_payout(spot, row, canvas);
             canvas.centered(

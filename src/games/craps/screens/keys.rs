@@ -9,18 +9,19 @@ use crate::rules::money::Money;
 use crate::store::keys::Action;
 use crate::tui::screen::{ARROWS, Binding, bind};
 
-pub const BETTING: [Binding; 6] = [
-    bind(ARROWS, "move", "Walk the spots"),
+/// A narrow footer keeps the first of them.
+pub const BETTING: [Binding; 8] = [
     bind(&[Action::Confirm], "bet", "Add a chip"),
+    bind(&[Action::Less], "remove", "Remove a chip"),
+    bind(&[actions::UNDO], "undo", "Take back your last change since the roll"),
     bind(&[actions::ROLL], "roll", "Roll the dice"),
     bind(&[Action::Type], "say", "Say something to the dealer, or type an amount to add"),
     bind(&[actions::CALLS], "calls", "List what you can say to the dealer"),
     bind(&[Action::Coach], "coach", "Show or hide the coach"),
+    bind(ARROWS, "move", "Walk the spots"),
 ];
 
-pub const CHIPS: [Binding; 7] = [
-    bind(&[actions::UNDO], "undo", "Take back your last change since the roll"),
-    bind(&[Action::Less], "less", "Remove a chip"),
+pub const CHIPS: [Binding; 5] = [
     bind(&[actions::CHIP], "chip", "Change the chip"),
     bind(&[Action::More], "", "Add a chip"),
     bind(&[actions::WORKING], "", "Call the bet under the cursor on or off"),

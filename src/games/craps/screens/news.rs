@@ -14,7 +14,8 @@ pub fn rows_for(text: &str, columns: u16) -> u16 {
 /// left below.
 pub fn draw(text: &str, area: Rect, style: Style, canvas: &mut Canvas<'_>) -> Rect {
     let more = format!("Press {} for the rest.", canvas.key(actions::BETS));
-    let ends = text.rmatch_indices(". ").map(|(at, stop)| at + stop.len()).chain([0]);
+    let spaces = text.rmatch_indices(' ').map(|(at, _)| at);
+    let ends = spaces.filter(|&at| text[..at].ends_with(['.', '?'])).map(|at| at + 1).chain([0]);
     let shortened = ends.map(|end| format!("{}{more}", &text[..end]));
     let mut forms = std::iter::once(text.to_owned()).chain(shortened);
     match forms.find(|form| rows_for(form, area.width) <= area.height) {

@@ -30,12 +30,11 @@ pub fn bets(play: &CrapsPlay, room: &Room, sections: &str) -> Flow {
             ),
         }
     };
-    let (results, seats) = (
-        Some(join(room.results(play), "\n"))
-            .filter(|text| !text.is_empty())
-            .unwrap_or_else(|| "It decided none of these bets.".to_owned()),
-        join(play.seats().map(on_table), "\n\n"),
-    );
+    let mut results = join(room.results(play, None), "\n");
+    if results.is_empty() {
+        results.push_str("It decided none of these bets.");
+    }
+    let seats = join(play.seats().map(on_table), "\n\n");
     page::show("Your bets", &format!("{sections}# The last roll\n{results}\n\n{seats}"))
 }
 

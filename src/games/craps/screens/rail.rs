@@ -16,7 +16,7 @@ use crate::rules::craps::{Bet, BoxBet, HouseRules, Order, words};
 use crate::rules::money::Money;
 use crate::store::keys::{Action, ScreenKeys};
 use crate::support::text;
-use crate::tui::canvas::{Canvas, below, middle, top};
+use crate::tui::canvas::{Canvas, below, beside, middle, top};
 use crate::tui::screen::Flow;
 use crate::tui::target::Item;
 use crate::tui::widgets::form;
@@ -47,8 +47,6 @@ pub struct Rail {
     pub message: Message,
     /// What the dealer has to add about the last call, such as a bet that could not come down.
     remarks: String,
-    /// The message in full, unless it is a complaint.
-    answer: String,
     /// Whether a complaint goes on to say which calls would do.
     pub suggests_calls: bool,
 }
@@ -68,7 +66,6 @@ impl Rail {
             is_coaching: false,
             message: Message::default(),
             remarks: String::new(),
-            answer: String::new(),
             suggests_calls: true,
         }
     }
@@ -125,8 +122,10 @@ impl Rail {
             if Some(bet) == self.chosen_bet() && bet.in_box() == Some(BoxBet::Put))
     }
 
-    fn has_answer(&self) -> bool {
-        !self.message.is_empty() && !self.message.is_complaint() && !self.answer.is_empty()
+    /// The refusal comes before any word about the spot under the cursor.
+    pub fn complain(&mut self, complaint: Message) {
+        self.is_walking = false;
+        self.message = complaint;
     }
 
     /// Handles the actions of `keys::all`.
@@ -150,8 +149,8 @@ impl Rail {
             (actions::ROLL, _) => return Intent::Command(Command::Roll),
             (actions::UNDO, _) => return Intent::Command(Command::Undo),
             (Action::Less, _) if self.has_just_put(play) => return Intent::Command(Command::Undo),
-            (actions::BETS, _) if self.has_answer() => {
-                let section = format!("# Your last call\n{}\n\n", self.answer);
+            (actions::BETS, _) if !self.message.is_empty() => {
+                let section = format!("# The dealer's last answer\n{}\n\n", self.message.text());
                 return Intent::Flow(pages::bets(play, &self.room, &section));
             }
             (actions::BETS, _) => return Intent::Flow(pages::bets(play, &self.room, "")),
@@ -184,7 +183,7 @@ impl Rail {
                     Ok(vec![Order::Bet(keys::taking_chips(spot, situation.table), amount)].into())
                 }),
                 Err(complaint) => {
-                    self.message = complaint;
+                    self.complain(complaint);
                     Intent::Flow(Flow::Stay)
                 }
             },
@@ -196,7 +195,7 @@ impl Rail {
     pub fn report(&mut self, command: &Command, play: &CrapsPlay) {
         self.is_walking = false;
         let table = play.table(self.room.seat);
-        self.answer = match command {
+        let answer = match command {
             Command::Orders(orders) => {
                 // The coach has its own word on rounding.
                 let done = if self.is_coaching && !orders.is_empty() {
@@ -210,7 +209,7 @@ impl Rail {
             Command::Undo => format!("Undone. You have {} on the table.", table.on_table()),
             _ => String::new(),
         };
-        self.message = Message::news(self.answer.as_str());
+        self.message = Message::news(answer);
     }
 
     pub fn draw_table(
@@ -249,7 +248,7 @@ impl Rail {
             let rest = strips::draw_chips(in_hand, self.chip, area, canvas);
             match totals {
                 Some(totals) => canvas.line(rest, totals),
-                None => strips::draw_seats(play, &self.room, rest, canvas),
+                None => strips::draw_seats(play, &self.room, beside(rest, 1), canvas),
             }
             return below(area, 1);
         }
@@ -267,22 +266,30 @@ impl Rail {
     }
 
     /// What the last roll or order did. Returns the rows that are left below it.
-    fn draw_news(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+    fn draw_news(
+        &self,
+        play: &CrapsPlay,
+        is_own: bool,
+        area: Rect,
+        canvas: &mut Canvas<'_>,
+    ) -> Rect {
         let style = canvas.look.text();
         if !self.message.is_empty() && !self.room.is_tumbling() {
-            return if self.has_answer() {
-                news::draw(&self.answer, area, style, canvas)
-            } else if self.is_walking && self.message.height(area.width) > area.height {
-                area
-            } else {
-                self.message.draw(area, canvas)
-            };
+            if self.is_walking && self.message.height(area.width) > area.height {
+                return area;
+            }
+            let style = if self.message.is_complaint() { canvas.look.bad() } else { style };
+            return news::draw(self.message.text(), area, style, canvas);
         }
         if !play.throws().is_empty() {
-            return self.room.draw_roll(play, area, canvas);
+            let undo_key = is_own.then(|| canvas.key(actions::UNDO));
+            return self.room.draw_roll(play, undo_key.as_deref(), area, canvas);
+        }
+        if !is_own {
+            return area;
         }
         let advice = format!(
-            "New to craps? Press {} to put a chip on the pass line, then {} for the roll.",
+            "Press {} to bet on the pass line, then {} to roll. Arrows go to other bets.",
             canvas.key(Action::Confirm),
             canvas.key(actions::ROLL)
         );
@@ -294,14 +301,15 @@ impl Rail {
 
     /// Draws the news, and a word from the coach or about the spot. Where both do not fit, the
     /// dealer's answer gives way only to a cursor on the move, and a roll's results to the coach too.
-    pub fn draw_text(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) {
+    /// Only a viewer's own seat is told which keys to press.
+    pub fn draw_text(&self, play: &CrapsPlay, is_own: bool, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         let table = self.room.seen(play);
         let rows_for = |text: &str| news::rows_for(text, area.width);
         let (note, style) = match play.seat(self.room.seat).style() {
             _ if self.is_coaching && !self.is_walking => {
                 let news_rows = if self.message.is_empty() {
-                    1 + u16::from(!self.room.results(play).is_empty())
+                    1 + u16::from(!self.room.results(play, None).is_empty())
                 } else {
                     self.message.height(area.width)
                 };
@@ -316,7 +324,7 @@ impl Rail {
         let note_rows = rows_for(&note).min(area.height);
         let comes_first = self.is_walking || self.is_coaching && self.message.is_empty();
         let news = if comes_first { top(area, area.height - note_rows) } else { area };
-        let news_rows = news.height - self.draw_news(play, news, canvas).height;
+        let news_rows = news.height - self.draw_news(play, is_own, news, canvas).height;
         if news_rows + note_rows <= area.height {
             canvas.paragraph(below(area, news_rows), &note, style);
         }

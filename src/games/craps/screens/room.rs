@@ -12,7 +12,7 @@ use super::layout::{self, Centre, Layout, Spot};
 use super::{news, side};
 use crate::games::craps::actions;
 use crate::games::craps::play::{CrapsPlay, Event};
-use crate::rules::craps::{Bet, Outcome, Settlement, Table, words};
+use crate::rules::craps::{Bet, Order, Outcome, Settlement, Table, words};
 use crate::rules::money::Money;
 use crate::session::SeatId;
 use crate::tui::access::Access;
@@ -130,8 +130,9 @@ impl Room {
         self.is_tumbling = false;
     }
 
-    /// What the last roll did to each of the seat's bets, and why it passed over any.
-    pub fn results(&self, play: &CrapsPlay) -> Vec<String> {
+    /// What the last roll did to each of the seat's bets, and why it passed over any. The key is
+    /// named for as long as it would take down a bet that has stayed up.
+    pub fn results(&self, play: &CrapsPlay, undo_key: Option<&str>) -> Vec<String> {
         let before = self.before.get(self.seat.0).zip(play.throws().last());
         let passed_over =
             before.into_iter().flat_map(|(before, throw)| words::passed_over(before, throw.roll));
@@ -139,11 +140,16 @@ impl Room {
         let told = |settled: &Settlement| {
             let is_up =
                 play.leaves_up(self.seat, settled) && table.stake(settled.bet) > Money::ZERO;
+            let is_last = play.last_orders(self.seat) == [Order::Bet(settled.bet, settled.stake)];
+            let stays = match undo_key {
+                Some(key) if is_last => format!("stays up ({key} takes it down)"),
+                _ => "stays up".to_owned(),
+            };
             match settled.outcome {
                 Outcome::Pushed if is_up => {
-                    format!("{} pushes, and stays up", words::title(settled.bet))
+                    format!("{} pushes, and {stays}", words::title(settled.bet))
                 }
-                _ if is_up => format!("{settled}, and stays up"),
+                _ if is_up => format!("{settled}, and {stays}"),
                 _ => settled.to_string(),
             }
         };
@@ -180,10 +186,17 @@ impl Room {
     }
 
     /// Draws the call and the results, and returns the rows that are left below them.
-    pub fn draw_roll(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+    pub fn draw_roll(
+        &self,
+        play: &CrapsPlay,
+        undo_key: Option<&str>,
+        area: Rect,
+        canvas: &mut Canvas<'_>,
+    ) -> Rect {
         let look = canvas.look;
         self.draw_call(play, area, canvas);
-        let results = join(self.results(play).iter().map(|result| format!("{result}.")), " ");
+        let results =
+            join(self.results(play, undo_key).iter().map(|result| format!("{result}.")), " ");
         if self.is_tumbling || results.is_empty() {
             return below(area, 1);
         }

@@ -10,7 +10,6 @@ use crate::games::craps::play::advice::{self, Prospect};
 use crate::rules::craps::Table;
 use crate::rules::money::Money;
 use crate::tui::canvas::{Canvas, beside, clipped_name, left, top, width_of};
-use crate::tui::look::Ink;
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::chips;
 
@@ -64,11 +63,10 @@ pub fn draw_seats(play: &CrapsPlay, room: &Room, row: Rect, canvas: &mut Canvas<
         let (name, room_for_name) =
             (&play.seat(seat).name, width.saturating_sub(width_of(&net) + 3));
         let name = clipped_name(name.as_str(), room_for_name);
-        let background = look.inks.theme.background;
         let style = if seat == room.seat {
-            look.solid(Ink { text: background, ground: look.person_color(seat.0) })
+            look.person_banner(seat.0)
         } else {
-            look.person(seat.0).bg(background)
+            look.person(seat.0).bg(look.inks.theme.background)
         };
         let style =
             if play.is_out(seat) && !room.is_tumbling() { style.crossed_out() } else { style };

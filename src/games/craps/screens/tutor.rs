@@ -101,7 +101,8 @@ impl TutorScreen {
         {
             room.draw_call(play, row, canvas);
         } else {
-            let results = join(room.results(play).iter().map(|result| format!("{result}.")), " ");
+            let results =
+                join(room.results(play, None).iter().map(|result| format!("{result}.")), " ");
             let total = play.throws().last().map_or(0, |throw| throw.roll.total());
             news::draw(&format!("Rolled {total}. {results}"), row, canvas.look.accent(), canvas);
         }

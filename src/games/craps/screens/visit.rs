@@ -62,7 +62,10 @@ pub fn ask_to_cash_out(play: &CrapsPlay, seat: SeatId) -> Flow {
     let question = match left.on_table() {
         Money::ZERO => format!("Cash out{who} with {}?", left.bankroll()),
         stuck => {
-            format!("Cash out{who} with {}, giving up {stuck} in contract bets?", left.bankroll())
+            format!(
+                "Cash out{who} with {}, giving up {stuck} in bets that cannot come down?",
+                left.bankroll()
+            )
         }
     };
     Flow::Ask(question)

@@ -150,7 +150,7 @@ impl WatchScreen {
             );
             canvas.paragraph(rest, &advice, look.dim());
         } else {
-            let rest = self.room.draw_roll(&self.play, area, canvas);
+            let rest = self.room.draw_roll(&self.play, None, area, canvas);
             if self.play.is_out(self.room.seat) && !self.room.is_tumbling() {
                 let (rolls, net) = (
                     counted(self.play.throws().len(), "roll"),

@@ -125,18 +125,23 @@ impl PigScreen {
     fn bindings(&self, scene: Scene<'_>) -> Vec<Binding> {
         let (session, play) = (scene.session, scene.session.play::<PigPlay>());
         let is_help = play.winner().is_none();
-        let choose = bind(LEFT_RIGHT, "choose", "Choose a button");
-        let press = bind(&[Action::Confirm], "press", "Press it");
-        let map = bind(&[MAP], "map", "See the map of perfect play").needing_consent(is_help);
+        let map = bind(&[MAP], "strategy chart", "See the best decision at every score")
+            .needing_consent(is_help);
         if self.is_showing_result(session) {
             let about = "See how much was dice and how much was decisions";
-            return vec![choose, press, bind(&[REPORT], "luck or skill", about), map];
+            return vec![
+                bind(LEFT_RIGHT, "choose", "Choose what to do next"),
+                bind(&[Action::Confirm], "go", "Do it"),
+                bind(&[REPORT], "luck or skill", about),
+                map,
+            ];
         }
         let mut bindings = match play.game().rules().variant() {
             _ if scene.role() == Role::Watcher => Vec::new(),
-            _ if self.is_handing_over(session) => {
-                vec![bind(&[TAKE_DIE], "take the die", "Take the die, for the next person")]
-            }
+            _ if self.is_handing_over(session) => vec![
+                bind(&[TAKE_DIE], "take the die", "Take the die, for the next person"),
+                bind(&[Action::Confirm, ROLL, HOLD], "", "These wait until the die is taken"),
+            ],
             Variant::Hog => vec![
                 bind(LEFT_RIGHT, "dice", "Choose how many dice to throw"),
                 bind(&[ROLL], "throw", "Throw them"),
@@ -146,8 +151,8 @@ impl PigScreen {
             _ => vec![
                 bind(&[ROLL], "roll", "Roll"),
                 bind(&[HOLD], "hold", "Hold, and bank the turn total"),
-                choose,
-                press,
+                bind(LEFT_RIGHT, "", "Choose the Roll or the Hold button"),
+                bind(&[Action::Confirm], "", "Press the chosen button"),
             ],
         };
         bindings.extend([
@@ -183,6 +188,14 @@ impl PigScreen {
             TAKE_DIE => {
                 self.has_taken_die = true;
                 self.hand.is_raised = true;
+                self.message = Message::default();
+            }
+            _ if self.is_handing_over(cx.session) => {
+                let name = Seen::of(play, false).name(play.current().0);
+                let key = cx.personal.keys.main_key(TAKE_DIE);
+                self.message = Message::complaint(format!(
+                    "that turn is over. {name}: press {key} to begin yours"
+                ));
             }
             Action::Confirm => self.take(self.choices.chosen().0, cx),
             ROLL => self.take(pig::Action::Roll, cx),

@@ -7,13 +7,13 @@ use ratatui::style::Style;
 use super::turn::{Fate, Turn};
 use crate::rules::dice::Die;
 use crate::store::dice_art::{Faces, Finish};
-use crate::tui::canvas::{Canvas, below, left, middle};
+use crate::tui::canvas::{Canvas, below, left, middle, width_of};
 use crate::tui::look::{Ink, Look};
 use crate::tui::widgets::dice::{self, Placed, Throw};
 
 /// The dice are as large as lets so many lie in a row.
 const LEAST_IN_A_ROW: u16 = 4;
-/// The columns of the longest word below a roll.
+/// The columns that a total needs in its short form.
 const TOTAL_WIDTH: u16 = 4;
 
 pub struct Tray<'a> {
@@ -107,7 +107,11 @@ impl Tray<'_> {
         let is_last = roll + 1 == self.turn.rolls();
         match self.turn.totals.get(roll) {
             Some(total) => {
-                canvas.centered(row, &total.to_string(), if is_last { loud } else { quiet });
+                // A bare number would read as the value of the die above it.
+                let in_words = format!("total {total}");
+                let text =
+                    if width_of(&in_words) < row.width { in_words } else { format!("={total}") };
+                canvas.centered(row, &text, if is_last { loud } else { quiet });
             }
             None if is_last && self.turn.fate == Fate::Lost => canvas.centered(row, "lost", loud),
             None => {}

@@ -1,11 +1,10 @@
 //! What the table shows of a turn: the one under way, or the one that has just ended.
 
-use std::cmp::Ordering;
-
 use super::seen::{Seen, dice_of, points_lost, points_of, score_lost};
 use crate::ai::pig::Odds;
 use crate::rules::dice::Die;
 use crate::rules::pig::{Game, Move, Points, Situation, Variant};
+use crate::support::text::counted;
 
 /// The dice of the next roll.
 #[derive(Clone, Copy)]
@@ -101,20 +100,14 @@ fn totals_of(game: &Game) -> Vec<Points> {
     game.throws().scan(0, add).collect()
 }
 
-/// Where the player with the die stands, or would stand by holding.
+/// What the player with the die needs, or would have by holding.
 pub fn standing(game: &Game) -> String {
-    let Situation { score, opponent, turn_total } = game.situation();
-    let reached = score + turn_total;
-    let to_go = game.target().points().saturating_sub(reached);
-    let place = match reached.cmp(&opponent) {
-        Ordering::Greater => format!("{} ahead", reached - opponent),
-        Ordering::Less => format!("{} behind", opponent - reached),
-        Ordering::Equal => "level".to_owned(),
-    };
-    match (turn_total, reached.max(opponent)) {
-        (0, 0) => format!("{to_go} to go"),
-        (0, _) => format!("{to_go} to go, and {place}"),
-        _ => format!("Holding makes {reached}: {place}, {to_go} to go"),
+    let Situation { score, turn_total, .. } = game.situation();
+    if turn_total == 0 {
+        let needed = game.target().points().saturating_sub(score);
+        format!("{} to win", counted(needed.into(), "more point"))
+    } else {
+        format!("Holding would bring the score to {}", score + turn_total)
     }
 }
 

@@ -128,10 +128,11 @@ impl View<'_> {
     fn draw_buttons(&self, seen: Seen<'_>, task: Task, row: Rect, canvas: &mut Canvas<'_>) {
         let stake = match task {
             Task::TakeDie => {
-                // At the right, away from a mouse that has just clicked on Roll.
-                let face = format!("▸ Take the {} ◂", die_or_dice(seen));
+                // At the right, away from a mouse that has just clicked on Roll. It does not look
+                // chosen, since Enter does not press it.
+                let face = format!("[ Take the {}: {} ]", die_or_dice(seen), canvas.key(TAKE_DIE));
                 let place = beside(row, row.width.saturating_sub(width_of(&face)));
-                canvas.put(place.x, place.y, &face, canvas.look.focus());
+                canvas.put(place.x, place.y, &face, Style::new().bold());
                 canvas.rest_cursor(place);
                 canvas.target(place, Target::action(TAKE_DIE));
                 return;

@@ -43,6 +43,7 @@ impl Examples<'_> {
     /// Other kinds of call that the table takes, from somebody with the money and the bets for them.
     pub fn others(self) -> Vec<String> {
         let mut table = Table::new(*self.0, Money::LIMIT);
+        // A bet that the table refuses only leaves out the calls that need it.
         let _ = table.bet(Bet::Pass, self.0.minimum);
         if let Some(point) = Roll::new(2, 2) {
             table.roll(point);

@@ -79,7 +79,7 @@ impl Situation<'_> {
         } else if *subject != Subject::Usual {
             "there is no such bet on the table"
         } else if stuck.on_table() == self.table.on_table() {
-            "only contract bets are up, and they cannot come down"
+            "your bets are in play now, and cannot come down until they win or lose"
         } else {
             "there is no such bet up; say \"all down\" for the line bets and odds too"
         };

@@ -61,7 +61,7 @@ impl fmt::Display for Remark {
             _ => ["are", "stay", "work"],
         };
         match self.reason {
-            Reason::Contract => write!(f, "{bets} {stays}: a contract bet cannot come down."),
+            Reason::Contract => write!(f, "{bets} {stays} up until the dice decide."),
             Reason::AlwaysWorks => write!(f, "{bets} always {works}."),
             Reason::NotOnANumber => {
                 write!(f, "{bets} {stays}: that call is for place and buy bets.")
@@ -71,7 +71,7 @@ impl fmt::Display for Remark {
             Reason::HigherAlready => write!(f, "{bets} {is} higher already, and {stays}."),
             Reason::OnThePoint => write!(f, "{bets} {stays}: that amount leaves out the point."),
             Reason::ShortOfMoney => write!(f, "You have too little money for full {bets}."),
-            Reason::WithFlatBet => write!(f, "{bets} came down with the flat bet."),
+            Reason::WithFlatBet => write!(f, "{bets} came down too: odds cannot stand alone."),
         }
     }
 }

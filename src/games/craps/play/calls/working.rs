@@ -47,7 +47,7 @@ impl Situation<'_> {
             Some(false) => "that is off already",
             Some(true) => "that is working already",
             None if bets.iter().any(|&bet| self.table.is_off(bet)) => {
-                "the house has that off for the come-out; say \"working\" to have it work now"
+                "the house has that off until there is a point; say \"working\" to turn it on"
             }
             None => "that is on already",
         };

@@ -35,7 +35,7 @@ pub fn draw(seen: &Seen<'_>, throw: Option<Throw>, felt: Rect, canvas: &mut Canv
         draw_totals(seen, top(felt, TOTALS_HEIGHT + 1), canvas);
         rest = below(felt, TOTALS_HEIGHT + 1);
     }
-    if seen.result() > Some(Money::ZERO) {
+    if seen.result().is_some_and(|net| net > Money::ZERO) {
         canvas.fill(rest, Style::new().bg(canvas.look.inks.winning_felt));
     }
     let tray = left(rest, rest.width * 3 / 5 + 1);

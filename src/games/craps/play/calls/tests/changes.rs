@@ -100,7 +100,7 @@ fn same_bet_restores_only_what_the_last_roll_took_down() {
         ("3 5; 8 down; same bet", "the last roll took down no bet"),
         ("down; 15 come; 3 3; same bet", "the last roll took down no bet"),
         ("down; 15 field; 3 3; same bet", "field 15"),
-        ("300 field; 3 4; same bet", "that costs $396, and you have only $104"),
+        ("300 field; 3 4; same bet", "you have only $104, and would need $396"),
     ]);
 }
 
@@ -109,19 +109,19 @@ fn the_dealer_says_what_a_call_left_as_it_was() {
     check(
         CrapsTable::FiveDollar,
         &[
-            (
-                "5 pass; 2 2; inside; all down",
-                "pass 5 | Pass line stays: a contract bet cannot come down.",
-            ),
+            ("5 pass; 2 2; inside; all down", "pass 5 | Pass line stays up until the dice decide."),
             ("5 pass; 2 2; 6 on the 6; all off", "pass 5, place-6 6 off | Pass line always works."),
             ("5 pass; 2 2; odds; 3 4; same bet", "pass 5 | Pass odds cannot be made again now."),
             (
                 "400 pass; 2 2; odds",
                 "pass 400, pass-odds 100 | You have too little money for full Pass odds.",
             ),
-            ("5 dont; 2 2; odds; dont down", " | Don't pass odds came down with the flat bet."),
+            (
+                "5 dont; 2 2; odds; dont down",
+                " | Don't pass odds came down too: odds cannot stand alone.",
+            ),
             ("5 pass; 2 2; 10x odds", "the odds limit behind that bet is $15"),
-            ("200 pass; 2 2; double odds", "that costs $400"),
+            ("200 pass; 2 2; double odds", "would need $400"),
             ("6 on the 6; 6 and 8 down", "there is no Place 8 bet"),
             ("6 on the 6; 6 and 8 off", "there is no Place 8 bet"),
             ("2 2; 6 on the 6; 5 field; place bets down", "field 5"),

@@ -46,7 +46,10 @@ fn the_listed_calls_are_taken_at_any_minimum() {
 
 #[test]
 fn the_dealers_other_advice_can_be_followed_too() {
-    check(CrapsTable::FiveDollar, &[("5 line; 2 2; down", "only contract bets are up")]);
+    check(
+        CrapsTable::FiveDollar,
+        &[("5 line; 2 2; down", "cannot come down until they win or lose")],
+    );
     let low = HouseRules { maximum: Money::from_dollars(20), ..HouseRules::default() };
     assert!(after(low, "75 inside").ends_with("the nearest amounts are $44 and $66"));
     assert!(!Examples(&low).others().contains(&"8 to 30".to_owned()));

@@ -72,7 +72,7 @@ fn groups_are_shared_out_in_proper_units_with_or_without_the_point() {
             ("2 2; outside", "place-4 5, place-5 5, place-9 5, place-10 5"),
             ("3 3; 32 inside", "place-5 10, place-8 12, place-9 10"),
             ("3 3; 60 across", "the nearest amounts are $32 and"),
-            ("3 3; 640 across", "that costs $640, and you have only"),
+            ("3 3; 640 across", "and would need $640"),
         ],
     );
     check(
