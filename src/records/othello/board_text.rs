@@ -29,10 +29,13 @@ impl Cell {
 
 pub fn position_from_text(text: &str) -> Result<Position, Problem> {
     const MOST_CELLS: usize = 1000;
-    let letters = text.chars().filter(|letter| !letter.is_whitespace()).take(MOST_CELLS);
-    let cell =
-        |letter| Cell::of(letter).ok_or_else(|| Problem::Position(format!("this has {letter:?}")));
-    let cells = letters.map(cell).collect::<Result<Vec<_>, _>>()?;
+    let mut cells = Vec::with_capacity(65);
+    for letter in text.chars().filter(|letter| !letter.is_whitespace()).take(MOST_CELLS) {
+        let Some(cell) = Cell::of(letter) else {
+            return Err(Problem::Position(format!("this has {letter:?}")));
+        };
+        cells.push(cell);
+    }
     match (cells.len(), cells.last().and_then(|last| last.disc())) {
         (65, Some(turn)) => Ok(Position::from_fn(turn, |square| cells[square.index()].disc())),
         (64 | 65, _) => {

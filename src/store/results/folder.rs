@@ -34,7 +34,7 @@ pub fn load<T: Send>(data: &DataDir, decode: &Decode<'_, T>) -> (Vec<ResultFile<
         Err(error) => return (Vec::new(), vec![Trouble::unreadable(&folder, error)]),
     };
     let loaded = paths.par_bridge().filter_map(|path| match path {
-        Ok(path) => read(&path, decode).transpose(),
+        Ok(path) => read(path, decode).transpose(),
         Err(error) => Some(Err(Trouble::unreadable(&folder, error))),
     });
     let (troubles, mut found): (_, Vec<ResultFile<T>>) = loaded.partition_map(Into::into);
@@ -61,22 +61,22 @@ fn has_our_name(path: &Path) -> bool {
 }
 
 /// The result in a file; none if the file is somebody else's. `--data-dir` can name any folder.
-fn read<T>(path: &Path, decode: &Decode<'_, T>) -> Result<Option<ResultFile<T>>, Trouble> {
-    let bytes = match files::read_regular(path, MOST_BYTES) {
+fn read<T>(path: PathBuf, decode: &Decode<'_, T>) -> Result<Option<ResultFile<T>>, Trouble> {
+    let bytes = match files::read_regular(&path, MOST_BYTES) {
         Ok((bytes, _)) => bytes,
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        Err(error) => return Err(Trouble::unreadable(path, error)),
+        Err(error) => return Err(Trouble::unreadable(&path, error)),
     };
     let source = text::decode(&bytes).map_err(|error| Flaw::NotAResult(Broken::by(error)));
     match source.and_then(|source| format::read(&source, decode)) {
-        Ok((finished, result)) => Ok(Some(ResultFile { path: path.to_owned(), finished, result })),
-        Err(Flaw::NotAResult(_)) if !has_our_name(path) => Ok(None),
-        Err(Flaw::Newer) => Err(Trouble::Newer(path.to_owned())),
-        Err(Flaw::NotAResult(cause) | Flaw::Damaged(cause)) if has_our_name(path) => {
-            Err(Trouble::set_aside(path, cause))
+        Ok((finished, result)) => Ok(Some(ResultFile { path, finished, result })),
+        Err(Flaw::NotAResult(_)) if !has_our_name(&path) => Ok(None),
+        Err(Flaw::Newer) => Err(Trouble::Newer(path)),
+        Err(Flaw::NotAResult(cause) | Flaw::Damaged(cause)) if has_our_name(&path) => {
+            Err(Trouble::set_aside(&path, cause))
         }
         Err(Flaw::NotAResult(cause) | Flaw::Damaged(cause)) => {
-            Err(Trouble::unreadable(path, cause))
+            Err(Trouble::unreadable(&path, cause))
         }
     }
 }

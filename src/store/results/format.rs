@@ -69,11 +69,10 @@ fn read_any_toml<T>(source: &str, decode: &Decode<'_, T>) -> Result<(Timestamp, 
 /// The quick way through a file that is as the arcade wrote it. Each of its values is JSON too,
 /// which parses several times faster than TOML, and that shows with 100,000 results.
 fn read_as_written<T>(source: &str, decode: &Decode<'_, T>) -> Option<(Timestamp, T)> {
-    let (fields, players) = source.split_once(PLAYER).unwrap_or((source, ""));
-    let mut fields = fields.lines();
+    let mut lines = source.lines();
     let mut header = |key: &str| {
-        let (_, value) = fields.next()?.split_once('=').filter(|&(name, _)| name.trim() == key)?;
-        Some(value.trim_matches([' ', '"']))
+        let (name, value) = key_and_value(lines.next()?)?;
+        (name == key).then(|| value.trim_matches([' ', '"']))
     };
     let version = header("version")?.parse().ok()?;
     let finished = header("finished")?.parse().ok()?;
@@ -82,30 +81,39 @@ fn read_as_written<T>(source: &str, decode: &Decode<'_, T>) -> Option<(Timestamp
         return None;
     }
 
-    let mut json = String::with_capacity(2 * source.len());
-    open_object(fields, &mut json)?;
-    if !players.is_empty() {
-        for (index, player) in players.split(PLAYER).enumerate() {
-            json.push_str(if index == 0 { ",\"players\":[" } else { "," });
-            open_object(player.lines(), &mut json)?;
-            json.push('}');
-        }
-        json.push(']');
-    }
-    json.push('}');
+    let json = as_json(lines, 2 * source.len())?;
     let result = decode(&Header { version, finished, game }, Fields(Source::Json(&json))).ok()?;
     Some((finished, result))
 }
 
-const PLAYER: &str = "\n[[players]]\n";
-
-/// Adds lines of `key = value` as a JSON object that lacks its closing brace.
-fn open_object(lines: std::str::Lines<'_>, json: &mut String) -> Option<()> {
-    for (index, line) in lines.enumerate() {
-        let (key, value) = line.split_once('=')?;
-        json.extend([if index == 0 { "{\"" } else { ",\"" }, key.trim(), "\":", value]);
+/// Lines of `key = value`, and any `[[players]]` below them, as a JSON object.
+fn as_json(lines: std::str::Lines<'_>, capacity: usize) -> Option<String> {
+    let mut json = String::with_capacity(capacity);
+    let mut has_players = false;
+    json.push('{');
+    for line in lines {
+        if line == "[[players]]" {
+            json.push_str(if has_players { "},{" } else { ",\"players\":[{" });
+            has_players = true;
+        } else if !line.is_empty() {
+            let (key, value) = key_and_value(line)?;
+            if !json.ends_with('{') {
+                json.push(',');
+            }
+            json.push('"');
+            json.push_str(key);
+            json.push_str("\":");
+            json.push_str(value);
+        }
     }
-    Some(())
+    json.push_str(if has_players { "}]}" } else { "}" });
+    Some(json)
+}
+
+fn key_and_value(line: &str) -> Option<(&str, &str)> {
+    // Keys are too short for the search of `split_once` to pay for its setting up.
+    let equals = line.bytes().position(|byte| byte == b'=')?;
+    Some((line[..equals].trim(), &line[equals + 1..]))
 }
 
 #[cfg(test)]
