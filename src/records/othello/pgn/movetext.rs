@@ -10,12 +10,17 @@ const WIDTH: usize = 72;
 
 /// Six numbered pairs a line, each line after a line break.
 pub(super) fn plain(game: &Game) -> String {
-    let mut text = String::new();
-    for (index, pair) in game.turns().chunks(2).enumerate() {
-        text.extend([if index % 6 == 0 { "\n" } else { " " }, &(index + 1).to_string(), "."]);
+    let turns = game.turns();
+    let mut text = String::with_capacity(turns.len().div_ceil(2) * " 30. g2 h2".len());
+    for (index, pair) in turns.chunks(2).enumerate() {
+        text.push(if index % 6 == 0 { '\n' } else { ' ' });
+        text.push_str(&(index + 1).to_string());
+        text.push('.');
         for (_, square) in pair {
+            let [column, row] = square.map_or(['-', '-'], Square::letters);
             text.push(' ');
-            text.extend(square.map_or(['-', '-'], Square::letters));
+            text.push(column);
+            text.push(row);
         }
     }
     text

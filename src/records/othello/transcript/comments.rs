@@ -43,6 +43,10 @@ impl Comments {
         Self(comments)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn next_if(&mut self, is_due: impl FnOnce(&Comment) -> bool) -> Option<Comment> {
         if is_due(self.0.front()?) { self.0.pop_front() } else { None }
     }

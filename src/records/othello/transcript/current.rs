@@ -1,6 +1,6 @@
 //! The game of a transcript that is being read, and what has been said of it so far.
 
-use super::comments::Comment;
+use super::comments::{Comment, Comments};
 use super::facts::{Ending, Facts};
 use super::opening::legal_steps;
 use super::runs::Step;
@@ -49,6 +49,13 @@ impl Current {
             self.settle_side(side);
         }
         self.replay.comment(self.replay.game().moves().len(), comment.text);
+    }
+
+    /// Takes the comments that come before so many squares of a line are passed.
+    pub fn take_comments(&mut self, comments: &mut Comments, played: (usize, usize)) {
+        while let Some(comment) = comments.next_if(|next| (next.line, next.squares) <= played) {
+            self.comment(comment);
+        }
     }
 
     pub fn settle_side(&mut self, side: Color) {

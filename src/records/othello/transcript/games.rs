@@ -362,15 +362,15 @@ impl<'s, 'e> Games<'s, 'e> {
             if index == 0 {
                 game.label(std::mem::take(&mut self.next_facts));
             }
-            let place = |game: &mut Current, comments: &mut Comments, played| {
-                while let Some(next) = comments.next_if(|it| (it.line, it.squares) <= played) {
-                    game.comment(next);
-                }
-            };
-            place(game, &mut self.comments, self.played);
+            let has_comments = !self.comments.is_empty();
+            if has_comments {
+                game.take_comments(&mut self.comments, self.played);
+            }
             game.replay.play(step.turn, step.color);
             self.played.1 += usize::from(matches!(step.turn, Turn::Disc(_)));
-            place(game, &mut self.comments, self.played);
+            if has_comments {
+                game.take_comments(&mut self.comments, self.played);
+            }
         }
         if let Some(game) = &mut self.current {
             game.last_line = line;
