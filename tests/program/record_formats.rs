@@ -79,6 +79,40 @@ fn what_a_format_cannot_hold_is_named_once_for_the_run() {
 }
 
 #[test]
+fn the_comments_of_plain_text_are_named_once_as_left_out() {
+    let named = |line: usize| {
+        format!("comments after #, % or // are left out; the first is on line {line}\n")
+    };
+    let position = "---------------------------OX------XO--------------------------- X";
+    for (input, line) in [
+        ("# Club night\nf5d6c3\n# Another\nf5f6e6\n", 1),
+        ("#Club night\nf5d6c3\n", 1),
+        ("f5d6c3\n% Club night\n", 2),
+        ("f5d6c3\nf5f6e6 // so slow\n", 2),
+        ("f5d6c3 % so slow\n", 1),
+        ("[Black \"Ann\"] f5 *\n\n# Club night\n", 3),
+        (&format!("{position}; % Black to move and win\n"), 1),
+    ] {
+        for format in ["pgn", "obf"] {
+            let told = convert(input, format).err;
+            assert_eq!(told.matches(&named(line)).count(), 1, "{input}: {told}");
+        }
+    }
+    for input in [
+        "#\n# ----\nf5d6c3\n",
+        "Game #2\nf5d6c3 #othello https://example.org\n",
+        "f5d6c3 {# 60 % sure}\n",
+        &format!("{position}; % Black to move\n"),
+    ] {
+        assert_eq!(convert(input, "pgn").err, "", "{input}");
+    }
+    assert_has(&run("othello analyze - --to sgf", "f5 # so slow\n").err, &named(1));
+    let with_a_bad_game = run("othello convert - --to pgn", "# Club night\nf5d6c3\nf5d6c3a1\n");
+    assert!(!with_a_bad_game.succeeded);
+    assert_has(&with_a_bad_game.err, &named(1));
+}
+
+#[test]
 fn the_winner_the_cause_and_the_dealt_moves_survive_every_format() {
     for (input, kept) in [
         (sample("winner-only.pgn"), "[Result \"0-1\"]"),

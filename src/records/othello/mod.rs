@@ -103,6 +103,13 @@ pub(crate) enum Expecting {
     Positions,
 }
 
+/// What an input has that is in none of its records, and is no mistake.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Skipped {
+    /// The line of the first `#`, `%` or `//` comment in plain text.
+    pub first_comment: Option<usize>,
+}
+
 /// Like [`read`], without holding all the games at once.
 pub(crate) fn read_each(
     input: &[u8],
@@ -110,11 +117,11 @@ pub(crate) fn read_each(
     given: Given,
     expecting: Expecting,
     mut each: impl FnMut(Result<Record, RecordError>),
-) -> Result<(), InputError> {
+) -> Result<Skipped, InputError> {
     if input.len() > MOST_BYTES {
         return Err(InputError::TooLarge);
     }
-    let mut sink = Sink { each: &mut each, side: given.side, games: 0, errors: 0 };
+    let mut sink = Sink::new(&mut each, given.side);
     if wthor::matches(input) {
         wthor::read(input, names, &mut sink)?;
     } else {
@@ -130,7 +137,7 @@ pub(crate) fn read_each(
     match sink {
         _ if sink.is_full() => Err(InputError::TooManyErrors),
         Sink { games: 0, .. } => Err(InputError::NoGames),
-        _ => Ok(()),
+        _ => Ok(sink.skipped),
     }
 }
 
@@ -141,9 +148,14 @@ struct Sink<'a> {
     side: Option<Color>,
     games: usize,
     errors: usize,
+    skipped: Skipped,
 }
 
-impl Sink<'_> {
+impl<'a> Sink<'a> {
+    fn new(each: &'a mut dyn FnMut(Result<Record, RecordError>), side: Option<Color>) -> Self {
+        Self { each, side, games: 0, errors: 0, skipped: Skipped::default() }
+    }
+
     fn push(&mut self, line: Option<usize>, mut game: Result<Record, Problem>) {
         self.games += 1;
         let warning = game.as_mut().ok().and_then(|record| record.warning.take());

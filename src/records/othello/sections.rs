@@ -31,7 +31,8 @@ fn is_one_comment(text: &str) -> bool {
 
 /// Moves with comments keep those if they are PGN in all but the tags.
 fn read_plain(text: &str, line: usize, sink: &mut Sink<'_>) -> Result<(), InputError> {
-    let mut trial = Sink { each: &mut drop, side: None, games: 0, errors: 0 };
+    let mut ignore = drop;
+    let mut trial = Sink::new(&mut ignore, None);
     let is_movetext = transcript::may_be_movetext(text)
         && pgn::read(text, line, &mut trial).is_ok_and(|rest| rest.trim().is_empty())
         && trial.errors == 0;

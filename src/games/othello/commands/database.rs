@@ -52,7 +52,7 @@ fn is_list_of_names(error: &anyhow::Error) -> bool {
 }
 
 fn import_file(path: &Path, given: Given, import: &mut Import, bar: &ProgressBar) -> Result<()> {
-    let file = GameFile::read(path, given)?;
+    let mut file = GameFile::read(path, given)?;
     let tell = |news: String| bar.suspend(|| complain(news));
     file.each_game(Expecting::Anything, tell, |_, record| {
         bar.inc(1);

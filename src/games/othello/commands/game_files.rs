@@ -8,7 +8,7 @@ use crate::games::console as io;
 use crate::games::othello::database::ImportError;
 use crate::games::othello::wthor_names as wthor;
 use crate::records::othello::{
-    self, Expecting, Given, InputError, MOST_BYTES, Names, Problem, Record,
+    self, Expecting, Given, InputError, MOST_BYTES, Names, Problem, Record, Skipped,
 };
 use crate::support::text::{counted, grouped};
 
@@ -17,6 +17,8 @@ pub struct GameFile {
     pub input: Vec<u8>,
     pub names: Names,
     pub given: Given,
+    /// Known once its games have been gone through.
+    pub skipped: Skipped,
 }
 
 /// The end of a problem's message, if a flag would mend it.
@@ -51,13 +53,14 @@ pub fn each_game(
 impl GameFile {
     pub fn read(path: &Path, given: Given) -> Result<Self> {
         let input = io::read(path, MOST_BYTES)?;
-        Ok(Self { name: io::name_of(path), names: wthor::names_for(path, &input), input, given })
+        let names = wthor::names_for(path, &input);
+        Ok(Self { name: io::name_of(path), names, input, given, skipped: Skipped::default() })
     }
 
     /// Handles the good games in turn, and reports the bad ones and those that `handle` cannot
     /// write. Fails at the end if there were any.
     pub fn each_game(
-        &self,
+        &mut self,
         expecting: Expecting,
         complain: impl Fn(String),
         mut handle: impl FnMut(usize, Record) -> Result<()>,
@@ -90,11 +93,12 @@ impl GameFile {
             }
         });
         failure.map_or(Ok(()), Err)?;
-        read.map_err(|error| match input_advice(&error) {
-            "" => anyhow!(error),
-            advice => anyhow!("{error}{advice}"),
-        })
-        .with_context(|| name.clone())?;
+        self.skipped = read
+            .map_err(|error| match input_advice(&error) {
+                "" => anyhow!(error),
+                advice => anyhow!("{error}{advice}"),
+            })
+            .with_context(|| name.clone())?;
         ensure!(bad == 0, "{name}: {} of {} left out", grouped(bad), counted(games, "game"));
         ensure!(!has_unused_moves, "{name}: not all of it was read for certain");
         Ok(())

@@ -88,16 +88,17 @@ pub fn run(arguments: Arguments, environment: &Environment) -> Result<Option<Lau
         Some(OthelloCommand::Analyze { file, to_move, json, to }) => {
             let mut engine = engine(None);
             let mut output = to.map(|format| RecordOutput::new(format.into()));
-            let analyzed = each_game(
-                &file,
-                to_move.given(environment),
-                Expecting::Anything,
-                |number, record| match &mut output {
-                    Some(output) => annotate(number, record, &mut engine, output),
-                    None => analyze(number, &record, &mut engine, json),
-                },
-            );
-            output.map_or(Ok(()), RecordOutput::finish)?;
+            let mut file = GameFile::read(&file, to_move.given(environment))?;
+            let analyzed =
+                file.each_game(
+                    Expecting::Anything,
+                    io::complain,
+                    |number, record| match &mut output {
+                        Some(output) => annotate(number, record, &mut engine, output),
+                        None => analyze(number, &record, &mut engine, json),
+                    },
+                );
+            output.map_or(Ok(()), |output| output.finish(&file))?;
             analyzed
         }
         Some(OthelloCommand::Convert { file, to_move, to }) => {
@@ -109,9 +110,10 @@ pub fn run(arguments: Arguments, environment: &Environment) -> Result<Option<Lau
 
 fn convert(path: &Path, given: Given, format: Format) -> Result<()> {
     let mut output = RecordOutput::new(format);
-    let converted =
-        each_game(path, given, Expecting::Anything, |number, record| output.print(number, &record));
-    output.finish()?;
+    let mut file = GameFile::read(path, given)?;
+    let print = |number, record| output.print(number, &record);
+    let converted = file.each_game(Expecting::Anything, io::complain, print);
+    output.finish(&file)?;
     converted
 }
 

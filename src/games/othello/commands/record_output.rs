@@ -6,6 +6,7 @@ use std::io::{BufWriter, StdoutLock, Write};
 use anyhow::{Context, Result};
 use itertools::join;
 
+use super::game_files::GameFile;
 use crate::games::console as io;
 use crate::records::othello::{Format, Loss, Record};
 
@@ -34,8 +35,14 @@ impl RecordOutput {
     }
 
     /// Names each thing that was left out once, however many games had it.
-    pub fn finish(mut self) -> Result<()> {
+    pub fn finish(mut self, source: &GameFile) -> Result<()> {
         self.flush()?;
+        if let Some(line) = source.skipped.first_comment {
+            io::complain(format_args!(
+                "{}: comments after #, % or // are left out; the first is on line {line}",
+                source.name
+            ));
+        }
         if !self.losses.is_empty() {
             let format = match self.format {
                 Format::Transcript => "a transcript",

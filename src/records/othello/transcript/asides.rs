@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::records::othello::board_text::Cell;
-use crate::records::othello::tokens::is_unspaced;
+use crate::records::othello::tokens::{Token, Word, is_unspaced, read_word, tokens};
 
 /// The text without its `{comments}`, on the same lines. A brace without its partner hides nothing.
 pub(super) fn without_braces(text: &str) -> Cow<'_, str> {
@@ -27,6 +27,9 @@ pub(super) fn without_comment(line: &str) -> &str {
     if line.trim_start().starts_with('%') {
         return "";
     }
+    if !line.contains('#') && !line.contains('/') {
+        return line;
+    }
     let begins_comment = |&at: &usize| {
         let (before, mark) = line.split_at(at);
         let is_apart = before.is_empty() || before.ends_with([' ', '\t', ';']);
@@ -38,6 +41,17 @@ pub(super) fn without_comment(line: &str) -> &str {
     };
     let marks = line.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'#' | b'/'));
     &line[..marks.map(|(at, _)| at).find(begins_comment).unwrap_or(line.len())]
+}
+
+/// A remark that its writer meant as a comment, though [`without_comment`] leaves it to be read as
+/// a sentence: one after a `%` amid the line, or a line that begins like a hashtag.
+pub(super) fn comment_read_as_prose(line: &str) -> Option<&str> {
+    if is_hashtag(line.trim_start()) {
+        return Some(line);
+    }
+    let (before, remark) = line.split_once('%')?;
+    let is_prose = |token: Token<'_>| read_word(token.word, &mut Vec::new()) == Word::Prose;
+    (before.ends_with([' ', '\t', ';']) && tokens(remark).any(is_prose)).then_some(remark)
 }
 
 /// Such as `#othello`, but not a game or a position that is commented out.

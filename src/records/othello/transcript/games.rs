@@ -172,6 +172,11 @@ impl<'s, 'e> Games<'s, 'e> {
         self.buried.search(line, word, self.sink);
     }
 
+    /// Notes that a comment of the file's own is in no game.
+    pub fn skip_comment(&mut self, line: usize) {
+        self.sink.skipped.first_comment.get_or_insert(line);
+    }
+
     pub fn report_unused(&mut self, line: usize, text: &str) {
         self.close();
         self.sink.push_unused(line, text);

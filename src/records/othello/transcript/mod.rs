@@ -70,7 +70,8 @@ pub(super) fn read(text: &str, first_line: usize, expecting: Expecting, sink: &m
 /// Tells the layout by reading the start of the text once for nothing.
 fn layout_of(text: &str) -> Layout {
     let end = (0..=SURVEYED_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at));
-    let mut nowhere = Sink { each: &mut drop, side: None, games: 0, errors: 0 };
+    let mut ignore = drop;
+    let mut nowhere = Sink::new(&mut ignore, None);
     let mut games = Games::new(Layout::Flowing, Comments::default(), &mut nowhere);
     read_lines(&text[..end.unwrap_or_default()], 1, Expecting::Anything, &mut games);
     games.layout_seen()
@@ -121,9 +122,15 @@ fn begins_with_text(text: &str) -> bool {
 
 fn read_commented_line(line: &str, number: usize, expecting: Expecting, games: &mut Games<'_, '_>) {
     let said = asides::without_comment(line);
+    let comment = &line[said.len()..];
     read_line(said, number, expecting, games);
-    if let Some(side) = side::named_in_comment(&line[said.len()..]) {
+    if let Some(side) = side::named_in_comment(comment) {
         games.comment_on_side(number, side);
+    }
+    if side::says_more_than_side(comment)
+        || asides::comment_read_as_prose(said).is_some_and(side::says_more_than_side)
+    {
+        games.skip_comment(number);
     }
 }
 

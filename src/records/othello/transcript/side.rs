@@ -51,6 +51,15 @@ pub(super) fn named_in_comment(comment: &str) -> Option<Color> {
     if is_phrase || comment.contains('番') { named_in(comment) } else { None }
 }
 
+/// Whether a comment has words, other than those of `White to move`.
+pub(super) fn says_more_than_side(comment: &str) -> bool {
+    match tokens(comment).filter(|token| token.word.contains(char::is_alphanumeric)).count() {
+        0 => false,
+        1..=3 => named_in_comment(comment).is_none(),
+        _ => true,
+    }
+}
+
 /// A position's own line may also give it as `Black 1 18`, where `Black 30 White 24` is a count.
 pub(super) fn named_after_position(after: &str) -> Option<Color> {
     let field = after.split([';', '%']).find(|field| !field.trim().is_empty())?;
