@@ -287,11 +287,15 @@ pub fn wrapped(text: &str, columns: u16, most_lines: u16) -> Vec<String> {
     lines
 }
 
+pub fn has_room_for(text: &str, area: Rect) -> bool {
+    wrapped(text, area.width, u16::MAX).len() <= area.height.into()
+}
+
 /// As many of a text's first sentences as an area has room for. That may be none.
 pub fn whole_sentences(text: &str, area: Rect) -> &str {
     let stops = text.match_indices('.').map(|(stop, _)| stop + 1);
     let ends = stops.filter(|&end| text[end..].starts_with(char::is_whitespace));
-    let fits = |start: &&str| wrapped(start, area.width, u16::MAX).len() <= area.height.into();
+    let fits = |start: &&str| has_room_for(start, area);
     ends.chain([text.len()]).map(|end| &text[..end]).take_while(fits).last().unwrap_or_default()
 }
 

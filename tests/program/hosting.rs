@@ -48,13 +48,13 @@ fn othello_is_played_to_its_end_across_a_drop() {
         let mut guest = client.join(&invitation);
         guest.see("White, you").press("NBo\r");
         for (black, white) in [("d3", "c3"), ("b3", "d2"), ("e1", "d6"), ("d7", "e3")] {
-            host.see("Host to move").press(&format!("/{black}\r")).see("Bo is thinking");
+            host.see("Your move.").press(&format!("/{black}\r")).see("Bo is thinking");
             if white == "d2" {
                 guest = drop_and_return(guest, &mut host, client, &invitation);
             }
-            guest.see("Bo to move").press(&format!("/{white}\r")).see("Host is thinking");
+            guest.see("Your move.").press(&format!("/{white}\r")).see("Host is thinking");
         }
-        host.see("Host to move").press("/f4\r").see("You beat Bo");
+        host.see("Your move.").press("/f4\r").see("You beat Bo");
         guest.see("Host beat you");
 
         assert!(host.press("\x03").ends());
@@ -165,8 +165,8 @@ fn neither_wrong_codes_nor_idle_connections_keep_a_player_out() {
     let mut guest = Client::Library.join(&invitation);
     guest.see("White, you");
     Client::Library.join(&invitation).see("You are watching");
-    host.see("Host to move").press("/f5\r");
-    guest.see("Guest 1 to move");
+    host.see("Your move.").press("/f5\r");
+    guest.see("Your move.");
 }
 
 #[test]
@@ -179,4 +179,14 @@ fn a_port_that_is_taken_and_a_damaged_key_are_named() {
     home.write("data/ssh_host_key", "mine");
     Pty::start(&home, "host pig --listen 127.0.0.1:0").see("damaged");
     assert_eq!(home.read("data/ssh_host_key"), "mine");
+}
+
+#[test]
+fn a_file_in_place_of_the_data_folder_is_named() {
+    let home = Home::new("");
+    home.write("file", "mine");
+    let command =
+        format!("host othello --listen 127.0.0.1:0 --data-dir {}", home.path("file").display());
+    Pty::start(&home, &command).see("The data folder").see("in the way");
+    assert_eq!(home.read("file"), "mine");
 }

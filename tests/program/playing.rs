@@ -11,7 +11,7 @@ fn othello_is_played_to_the_end_by_two_people() {
     let home = Home::new("");
     let mut pty = Pty::start(&home, "othello --white human");
     // The cursor starts on d3.
-    pty.see("Your turn to move")
+    pty.see("Your move.")
         .press("\r")
         .see("Player 2 to move")
         .press("k\r")

@@ -58,7 +58,7 @@ fn a_terminal_that_vanishes_without_a_hangup_ends_the_process_with_the_game_save
     let mut screen = pair.master.try_clone_reader().unwrap();
     let mut keyboard = pair.master.take_writer().unwrap();
     let mut emulator = vt100::Parser::default();
-    for (text, keys) in [("Your turn to move", "\r"), ("Player 2 to move", "")] {
+    for (text, keys) in [("Your move.", "\r"), ("Player 2 to move", "")] {
         while !emulator.screen().contents().contains(text) {
             let mut chunk = [0; 4096];
             let length = screen.read(&mut chunk).unwrap();
@@ -101,7 +101,7 @@ fn a_terminal_without_a_size_is_drawn_at_80x24() {
 fn alt_edits_a_prompt_the_keypad_accepts_it_and_esc_needs_no_key_after_it() {
     let home = Home::new("");
     let mut pty = Pty::start(&home, "othello --white human");
-    pty.see("to move").press("/d6\x1bbf5\x1bOM").see("1 f5  2 d6").press("\x1b").see("Settings");
+    pty.see("Your move.").press("/d6\x1bbf5\x1bOM").see("1 f5  2 d6").press("\x1b").see("Settings");
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn the_cursor_rests_on_the_selection_and_shows_where_text_is_typed() {
         .until("Settings", |pty| from_the_cursor(pty).contains("Settings"));
 
     let mut pty = Pty::start(&home, "othello --white human");
-    assert!(pty.see("to move").parser.screen().hide_cursor());
+    assert!(pty.see("Your move.").parser.screen().hide_cursor());
     pty.press("/f5d6\x1b[D\x1b[D")
         .until("the typing point", |pty| from_the_cursor(pty).trim() == "d6");
     assert!(!pty.parser.screen().hide_cursor());
@@ -137,7 +137,7 @@ fn a_terminal_with_few_colours_gets_only_the_codes_of_those() {
     for (term, colors) in [("vt100", Vec::new()), ("linux", eight), ("xterm-16color", sixteen)] {
         let home = Home::new("display.theme = 'paper'");
         let mut pty = Pty::spawn(command(&home, "othello --white human", &[("TERM", term)]));
-        assert!(pty.see("to move").press("q").ends());
+        assert!(pty.see("Your move.").press("q").ends());
         let output = String::from_utf8_lossy(&pty.bytes).into_owned();
         let codes: Vec<u16> = output
             .split("\x1b[")
@@ -158,7 +158,7 @@ fn a_terminal_with_few_colours_gets_only_the_codes_of_those() {
 fn ctrl_z_suspends_and_the_game_comes_back() {
     let home = Home::new("");
     let mut pty = Pty::start(&home, "othello --white human");
-    pty.see("to move")
+    pty.see("Your move.")
         .press("\r")
         .see("1 d3")
         .press("\x1a")
@@ -180,7 +180,7 @@ fn ctrl_z_suspends_and_the_game_comes_back() {
 fn a_small_window_says_what_it_needs_keeps_the_game_and_still_quits() {
     let home = Home::new("");
     let mut pty = Pty::start(&home, "othello --white human");
-    pty.see("to move").press("\r").see("1 d3").master().resize(size(60, 20)).unwrap();
+    pty.see("Your move.").press("\r").see("1 d3").master().resize(size(60, 20)).unwrap();
     pty.see("Needs 80x24").master().resize(size(80, 24)).unwrap();
     pty.see("1 d3").master().resize(size(60, 20)).unwrap();
     assert!(pty.see("Needs 80x24").press("q").ends());
@@ -213,7 +213,7 @@ fn the_output_holds_only_what_the_terminal_was_said_to_take() {
 fn pasted_text_is_a_game_and_never_commands() {
     let home = Home::new("");
     let mut pty = Pty::start(&home, "othello --white human");
-    pty.see("to move")
+    pty.see("Your move.")
         .press("\x1b[200~quite a game:\nf5 d6 c3 d3 c4\x1b[201~")
         .see("Tiger opening");
 }

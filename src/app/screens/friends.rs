@@ -332,6 +332,7 @@ impl<A: Access> Screen<A> for Friends {
                 bind(LEFT_RIGHT, "address", "Show another of this computer's addresses"),
             ),
             (true, bind(UP_DOWN, "choose", "Choose a seat")),
+            (true, form::JUMP_KEYS),
             (
                 is_host && session.open_game().is_some_and(|game| !game.has_fixed_seats()),
                 bind(&[Action::More], "add computer", "Add a seat for the computer"),

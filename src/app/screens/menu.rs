@@ -110,7 +110,7 @@ impl Menu {
 
     fn act(&mut self, action: Action, host: &mut Host) -> Flow {
         match (action, self.choice(), self.frontend(self.choice())) {
-            (Action::Up | Action::Down | Action::Back, ..) => {
+            _ if form::walks(action) || action == Action::Back => {
                 let step = if action == Action::Back { Action::Last } else { action };
                 self.chosen = form::walked(self.chosen, self.choices.len(), step);
                 Flow::Stay
@@ -177,6 +177,7 @@ impl Screen for Menu {
             bind(UP_DOWN, "choose", "Choose an entry"),
             bind(&[Action::Confirm], confirm, "Play as you last did, or open the entry"),
             bind(&[Action::Right], right, "A game's options, lessons and tools"),
+            form::JUMP_KEYS,
             bind(&[Action::Back], "", "Go to Quit"),
         ];
         Controls { game, ..Controls::new(bindings) }

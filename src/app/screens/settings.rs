@@ -16,9 +16,7 @@ use crate::support::text::keyword;
 use crate::tui::canvas::{Canvas, left, top};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{
-    Controls, Event, Flow, Heading, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind,
-};
+use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::target::Item;
 use crate::tui::widgets::dice::Throw;
 use crate::tui::widgets::form::{self, Row};
@@ -148,7 +146,7 @@ impl Screen for SettingsScreen {
             bind(UP_DOWN, "choose", "Choose a setting"),
             bind(LEFT_RIGHT, "change", "Change it; on a name, left goes back"),
             bind(&[Action::Confirm], "edit", "Change it, or type a name"),
-            bind(JUMPS, "", "Move further"),
+            form::JUMP_KEYS,
         ])
     }
 

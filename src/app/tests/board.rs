@@ -24,7 +24,7 @@ impl Player {
     }
 }
 
-fn seeded_game(engine: &mut Engine, seed: u64) -> Game {
+pub fn seeded_game(engine: &mut Engine, seed: u64) -> Game {
     let (mut game, level) = (Game::default(), Level::new(5).unwrap());
     while !game.position().is_over() {
         let square = engine.choose(&game.position(), level, seed, &Cancel::default());
@@ -61,7 +61,7 @@ fn a_move_takes_fewer_than_three_keys() {
 #[test]
 fn tab_goes_clockwise_round_the_legal_moves_and_shift_tab_goes_back() {
     let mut player = Player::new("");
-    player.press("enter").sees("tab/shift-tab next move").sees("c coach");
+    player.press("enter");
     let mut round = |key| [(); 4].map(|()| player.press(key).cursor_square());
     assert_eq!(round("tab"), ["f5", "e6", "c4", "d3"]);
     assert_eq!(round("shift-tab"), ["c4", "e6", "f5", "d3"]);
@@ -139,8 +139,9 @@ fn without_legal_moves_the_cursor_gives_nothing_away() {
 #[test]
 fn the_graph_shows_how_many_moves_each_side_has() {
     let mut player = Player::new(ANN_AND_BOB);
-    player.press("enter").sees("Moves to choose from").sees("Ann 4").sees("Bob 4");
-    player.play("f5 d6").sees("Ann 5").sees("Bob 4").play("c3").sees("Bob 4");
+    player.press("enter").sees("Choice of moves").sees("Ann has 4 choices, Bob has 4.");
+    player.play("f5 d6").sees("Ann has 5 choices, Bob has 4.");
+    Player::new("").press("enter").sees("You have 4 choices, White has 4.");
 }
 
 #[test]
@@ -158,7 +159,7 @@ fn two_people_go_by_their_names_and_a_rematch_says_who_is_black() {
 #[test]
 fn somebody_without_a_name_is_spoken_to() {
     let mut player = Player::new("othello.white = 'human'");
-    player.press("enter").sees("You play Black, and Player 2 White.").sees("Your turn to move");
+    player.press("enter").sees("You play Black, and Player 2 White.").sees("Your move.");
     player.play("d3").press("e y").sees("You lead 4-1").wait(1000).press("enter");
     player.sees("Player 2 now plays Black, and you White.");
 
@@ -182,6 +183,72 @@ fn a_move_may_be_typed_in_full_width_letters() {
     player.press("enter").play("ｆ５ Ｄ６").paste("\u{3000}ｃ3\n");
     assert_eq!(player.othello_moves(), "f5d6c3");
     player.press("v").play("ｄ３").sees("Last, move 4");
+}
+
+#[test]
+fn full_width_letters_at_the_board_open_the_prompt_and_plain_ones_point_to_it() {
+    let mut player = Player::new(ANN_AND_BOB);
+    assert_eq!(player.press("enter ｆ ５ enter Ｄ ６ enter ｃ ３ enter").othello_moves(), "f5d6c3");
+    player.press("d 3").sees("Press / before you type.");
+
+    let mut host = hosting(OTHELLO, "");
+    host.admit(1, 1);
+    host.play("f5").guest(1).press("ｄ ６ enter");
+    assert_eq!(host.othello_moves(), "f5d6");
+}
+
+#[test]
+fn the_last_move_keeps_its_mark_until_a_square_is_chosen() {
+    let mut player =
+        Player::with(ANN_AND_BOB, Abilities { colors: Colors::None, ascii_flag: true, ..FULL });
+    player.press("enter").play("f5 d6").settle().sees("Bob played d6. Ann to move.");
+    player.play("c3 d3 c4 f4").settle();
+    player.sees("f3 would flip 1 disc").sees(">OO<").does_not_see("~OO~");
+    player.press("tab shift-tab").sees("~OO~");
+}
+
+#[test]
+fn the_narrowest_footer_has_both_ways_to_move() {
+    const BOTH: &str = "arrows move  tab next  enter play";
+    let mut player = Player::new("");
+    player.press("enter").sees(BOTH).sees("c coach");
+    assert!(player.screen_at((100, 30)).contains("shift-tab previous"));
+    player.press("esc >Othello l >Puzzles enter enter").settle().sees(BOTH);
+    let mut host = hosting(OTHELLO, "");
+    host.admit(1, 1).sees(BOTH);
+    host.sees(BOTH);
+}
+
+#[test]
+fn whoever_plays_one_side_is_spoken_to() {
+    let mut player = Player::new("players.names = ['Ann']");
+    player.press("enter").sees("Your move.").play("f5").settle();
+    let reply = player.othello_moves().split_off(2);
+    player.sees(&format!("White played {reply}. Your move."));
+    player.press("c").settle().sees("that you can expect");
+
+    let mut host = hosting(OTHELLO, "");
+    host.admit(1, 1).sees("Host plays Black, and you White.").sees("Host is thinking");
+    host.sees("Your move.").play("f5").guest(1).sees("Host played f5. Your move.");
+    host.sees("Guest 1 is thinking").guest(1).drop_out();
+    host.does_not_see("is thinking");
+}
+
+#[test]
+fn the_coach_calls_two_people_by_their_names() {
+    let mut player = Player::new(&format!("{NO_ANIMATION}{ANN_AND_BOB}"));
+    let check = |player: &mut Player, expected: &str| {
+        let screen = player.settle().sees(expected).screen();
+        // Each card has its player's colour.
+        for color in ["Black", "White"] {
+            let count = |text: &str| screen.matches(text).count();
+            assert!(count(color) - count(&format!("{color} disc")) <= 1, "{screen}");
+        }
+    };
+    check(player.press("enter").play("d3 c3 b3 d2 e1").press("c"), "that Bob can expect");
+    check(player.play("d6").press("i"), "Best is");
+    check(player.play("d7 e3"), "Careful: e3");
+    check(player.press("i"), "Ann has won 13-0");
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn a_clock_waits_with_the_game_and_over_a_suspension() {
 #[test]
 fn running_out_of_time_loses_and_the_record_says_so() {
     let mut player = Player::new("othello.clock = 1");
-    player.press("enter").play("f5").settle().sees("Black ran out of time");
+    player.press("enter").play("f5").settle().sees("You ran out of time");
     let [OthelloResult::Game(result)] = &player.results()[..] else { panic!() };
     assert_eq!(result.for_black, Some(Ordering::Less));
     let record = result.game.play().unwrap().record();
@@ -83,10 +83,15 @@ fn dealt_moves_are_no_help_cannot_be_undone_and_are_not_judged() {
 fn a_handicap_stays_with_its_player_and_is_help_only_for_a_person() {
     let mut player = Player::new(&format!("{NO_ANIMATION}othello.start = 'black+2'"));
     assert_eq!(
-        player.press("enter").sees("2 corners for Black").play("f5").othello().standing(),
+        player.press("enter").sees("2 corners for you").play("f5").othello().standing(),
         Standing::Assisted
     );
-    player.press("e y").wait(1000).press("enter").sees("2 corners for White");
+    player
+        .press("e y")
+        .wait(1000)
+        .press("enter")
+        .sees("2 corners for you")
+        .sees("you now play White");
 
     let mut giver = Player::new("othello.start = 'white+4'");
     assert_eq!(giver.press("enter").play("f5").othello().standing(), Standing::Unaided);

@@ -4,9 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::join;
 
+use super::board::seeded_game;
 use super::guests::{CRAPS, OTHELLO, PIG, hosting};
 use super::screens::{SCREENS, open};
 use super::*;
+use crate::ai::othello::{Engine, Resources};
+use crate::rules::othello::Color;
 use crate::tui::canvas::whole_sentences;
 use crate::tui::cuts::{self, Cut};
 
@@ -138,6 +141,38 @@ fn hosted_tables_cut_none_of_our_text_for_anybody() {
                 findings.check(game, || host.guest(2).screen());
             }
         }
+    }
+    findings.assert_none();
+}
+
+#[test]
+fn the_end_of_a_whole_game_of_othello_is_told_in_full() {
+    let mut engine = Engine::new(Resources { table_megabytes: 1, ..Resources::default() });
+    let two_people = format!("othello.white = 'human'\nplayers.names = {:?}", long_names());
+    let mut findings = Findings::default();
+    for seed in 0..3 {
+        let game = seeded_game(&mut engine, seed);
+        let mut pair = Player::new(&format!("{NO_ANIMATION}{two_people}"));
+        pair.press("enter");
+        let mut host = hosting(OTHELLO, "");
+        host.admit(1, 1);
+        for played in game.moves() {
+            let square = played.square.to_string();
+            pair.play(&square);
+            if played.before.turn() == Color::Black {
+                host.play(&square);
+            } else {
+                host.guest(1).enter("/", &square);
+            }
+        }
+        let ends = [
+            findings.check("two people", || pair.settle().screen()),
+            findings.check("the host", || host.settle().screen()),
+            findings.check("a guest", || host.guest(1).screen()),
+        ];
+        assert!(ends.iter().any(|end| end.contains("habit to work on")), "{}", ends[0]);
+        findings.walk("a summary", pair.wait(1000).press("l l enter"), "right");
+        findings.walk("a hosted summary", host.wait(1000).press("l l enter"), "right");
     }
     findings.assert_none();
 }

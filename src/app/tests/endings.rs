@@ -101,7 +101,7 @@ fn two_arcades_keep_a_game_each_and_end_only_their_own() {
 fn a_new_game_leaves_the_one_in_another_arcade_alone_without_asking() {
     let mut first = Player::new(TWO_PEOPLE);
     first.press("enter").play("f5 d6");
-    first.beside().press(">Othello enter").sees("Your turn to move").play("d3").press("e y");
+    first.beside().press(">Othello enter").sees("Your move.").play("d3").press("e y");
     assert_eq!(first.othello_moves(), "f5d6");
 }
 

@@ -214,7 +214,7 @@ fn a_refusal_is_forgotten_once_it_is_out_of_date() {
 #[test]
 fn somebody_who_cashes_out_is_told_so_and_so_are_the_others() {
     let mut host = hosting(CRAPS, "");
-    host.admit(1, 1).enter("N", "you").sees("is taken").enter("N", "Ann");
+    host.admit(1, 1).enter("N", "you").sees("is taken").press("A n n enter");
     host.press("enter e y").sees("You cashed out with $500 ($0), and are watching");
     assert!(!host.screen().contains("enter bet"));
     host.guest(1).sees("Host has cashed out").press("e y").sees("Craps: Ann");

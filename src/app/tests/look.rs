@@ -142,7 +142,7 @@ fn a_decided_bet_shows_what_it_paid_or_lost_without_colour() {
 #[test]
 fn a_large_window_shows_more_of_each_game() {
     for (config, keys, more) in [
-        ("", "enter c", "Moves to choose from"),
+        ("", "enter c", "Choice of moves"),
         ("", ">Pig enter r r r r r r r r b", "lead in points"),
         ("", ">Casino_craps enter enter r", "Your bets"),
     ] {

@@ -61,3 +61,18 @@ fn the_fullest_menu_says_everything_whole_and_in_plain_words() {
         }
     }
 }
+
+#[test]
+fn home_and_end_go_to_the_ends_of_the_menu_and_of_othellos_lists() {
+    let mut player = Player::new("");
+    player.press("end").sees("▸ Quit").press("home").sees("▸ Othello");
+    player.press("right end").sees("▸ How to play").press("home").sees("▸ Start");
+    for list in [">Puzzles", ">Learn"] {
+        let first = player.press(list).press("enter home").screen();
+        let last = player.press("up").screen();
+        assert_ne!(first, last);
+        assert_eq!(player.press("home").screen(), first);
+        assert_eq!(player.press("end").screen(), last);
+        player.press("esc");
+    }
+}

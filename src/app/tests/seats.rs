@@ -155,11 +155,24 @@ fn names_that_look_like_another_or_like_nothing_are_refused() {
     let mut host = hosting(PIG, "players.names = ['Ann']");
     host.admit(1, 1);
     for name in ["Host", "Ho\u{200b}st", "\u{410}nn", "ANN\u{2060}", "y\u{ad}ou"] {
-        host.guest(1).enter("N", name).sees("is taken");
+        host.guest(1).enter("N", name).sees("is taken").sees("Your name:").press("esc");
     }
-    host.guest(1).enter("N", "\u{200b}").sees("can be seen");
+    host.guest(1).enter("N", "\u{200b}").sees("can be seen").press("esc");
     host.guest(1).enter("N", &"x".repeat(21)).sees("up to 20 characters");
-    host.sees("Guest 1");
+    host.sees("Guest 1").guest(1).press("B o enter");
+    assert!(!host.sees("Guest 1 is now called Bo.").guest(1).screen().contains("Your name:"));
+}
+
+#[test]
+fn the_computer_is_said_to_take_the_seat_of_the_guest_who_had_it() {
+    for has_left in [false, true] {
+        let mut host = hosting(OTHELLO, "");
+        host.admit(1, 1).enter("N", "Bo");
+        if has_left {
+            host.guest(1).drop_out();
+        }
+        host.press("F end x y c").sees("The computer has taken Bo's seat.");
+    }
 }
 
 #[test]

@@ -154,7 +154,26 @@ impl<A: Viewing> Viewer<A> {
         }
         match action {
             Some(action) => self.act(action, shared),
-            None => self.explain_unbound(key),
+            None => self.press_unbound(key, shared),
+        }
+    }
+
+    /// It may be somebody typing a move or a call who has not opened the prompt.
+    fn press_unbound(&mut self, key: Key, shared: &mut Shared<'_, A>) {
+        let has_prompt = self.personal.keys.keys(Action::Type).next().is_some();
+        match key.code {
+            // Full-width letters and digits. Unlike plain ones, they are not the keys of actions.
+            KeyCode::Char('０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ') if has_prompt => {
+                self.act(Action::Type, shared);
+                if let Some(prompt) = self.open_prompt() {
+                    prompt.press(key);
+                }
+            }
+            KeyCode::Char('0'..='9') if has_prompt => {
+                let opener = self.personal.keys.main_key(Action::Type);
+                self.notice = Some(Message::news(format!("Press {opener} before you type.")));
+            }
+            _ => self.explain_unbound(key),
         }
     }
 

@@ -135,7 +135,13 @@ impl<A: Viewing> Viewer<A> {
     fn accept_text(&mut self, on_text: OnText, text: &str, shared: &mut Shared<'_, A>) {
         match on_text {
             OnText::Chat => self.follow(Flow::Request(Request::Say(text.to_owned())), shared),
-            OnText::Name => self.follow(Flow::Request(Request::Rename(text.to_owned())), shared),
+            OnText::Name => {
+                let request = Request::Rename(text.to_owned());
+                if let Err(refusal) = shared.session.request(shared.host.person(), request) {
+                    self.ask_for_name(text);
+                    self.notice = Some(Message::complaint(refusal));
+                }
+            }
             OnText::Tell => self.submit(Event::Typed(text), shared),
             OnText::Export(export) => {
                 let path = files::typed_path(text);

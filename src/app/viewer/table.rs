@@ -57,7 +57,7 @@ impl<A: Viewing> Viewer<A> {
         let ask_for_help = Flow::Request(Request::Propose(Proposal::Help));
         match action {
             Action::Chat => self.prompt(Prompt::new("Say", ""), OnText::Chat),
-            Action::Name => self.prompt(Prompt::new("Your name", name), OnText::Name),
+            Action::Name => self.ask_for_name(name.as_str()),
             Action::Friends => return Some(Flow::show(Friends::new(scene))),
             _ if binding.needs_consent && scene.role() == Role::Watcher => {
                 return Some(ask_for_help);
@@ -69,6 +69,10 @@ impl<A: Viewing> Viewer<A> {
             _ => return None,
         }
         Some(Flow::Stay)
+    }
+
+    pub(super) fn ask_for_name(&mut self, offer: &str) {
+        self.prompt(Prompt::new("Your name", offer), OnText::Name);
     }
 
     /// Quits, but asks first if that would disconnect somebody else.

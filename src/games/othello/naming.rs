@@ -1,11 +1,14 @@
-//! What a sentence calls each side: two people by their names, and otherwise by their colours.
+//! What a sentence calls each side: its reader "you", two people by their names, and otherwise
+//! by their colours.
 
 use std::fmt;
 
+use itertools::join;
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::play::OthelloPlay;
 use crate::rules::othello::{ByColor, Color};
+use crate::session::Role;
 use crate::support::name::{Name, StandIn};
 
 /// The columns of a name that leave room for its sentence.
@@ -41,6 +44,15 @@ impl Called {
         }
     }
 
+    /// The same for one viewer, who is "you" if they play just one side.
+    pub fn seen_by(role: Role, play: &OthelloPlay) -> ByColor<Self> {
+        let plays = |color: Color| play.seats()[color].is_person() && role.plays(color.into());
+        let sides = Self::sides(play);
+        ByColor::from_fn(|color| {
+            if plays(color) && !plays(!color) { Self::You } else { sides[color].clone() }
+        })
+    }
+
     /// As a sentence begins. A name keeps its case.
     pub fn first(&self) -> &str {
         match self {
@@ -71,8 +83,43 @@ impl Called {
     }
 }
 
+/// The coach's reasons, which go by colours, with names for the sides that have them. "You" would
+/// not fit their verbs, and "two Black discs" tells of a colour and not of a side.
+pub fn with_names(reasons: &str, sides: &ByColor<Called>) -> String {
+    let words: Vec<&str> = reasons.split(' ').collect();
+    let named = words.iter().enumerate().map(|(index, &word)| {
+        let describes_discs = words.get(index + 1).is_some_and(|next| next.starts_with("disc"));
+        for color in Color::BOTH {
+            if let Some(ending) = word.strip_prefix(&color.to_string())
+                && let Called::Named(name) = &sides[color]
+                && !describes_discs
+            {
+                return format!("{name}{ending}");
+            }
+        }
+        word.to_owned()
+    });
+    join(named, " ")
+}
+
 impl fmt::Display for Called {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if *self == Self::You { "you" } else { self.first() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_takes_the_place_of_a_side_but_not_of_a_discs_colour_or_of_another_name() {
+        let text = "Black wedges between two White discs, on White's edge, and beats White.";
+        let [black, white] = ["Mr White", "Bo"].map(|name| Called::Named(name.to_owned()));
+        assert_eq!(
+            with_names(text, &ByColor { black, white }),
+            "Mr White wedges between two White discs, on Bo's edge, and beats Bo."
+        );
+        assert_eq!(with_names(text, &ByColor::from_fn(|_| Called::You)), text);
     }
 }

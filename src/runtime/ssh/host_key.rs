@@ -14,6 +14,15 @@ use crate::store::files;
 /// Makes the key if there is none yet. A damaged one is never replaced, since every guest's ssh
 /// would then warn of an impostor.
 pub fn load(data: &DataDir) -> Result<PrivateKey, Error> {
+    fs::create_dir_all(&data.0).map_err(|error| {
+        let cause = match error.kind() {
+            ErrorKind::AlreadyExists | ErrorKind::NotADirectory => {
+                "a file is in the way".to_owned()
+            }
+            _ => files::cause(&error),
+        };
+        Error::Folder(data.0.clone(), cause)
+    })?;
     let path = data.0.join("ssh_host_key");
     let loaded = match read(&path) {
         Err(error) if files::is_absent(&error) => create(&path).and_then(|()| read(&path)),
@@ -40,7 +49,6 @@ fn read(path: &Path) -> io::Result<PrivateKey> {
 
 fn create(path: &Path) -> io::Result<()> {
     let key = PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519).map_err(io::Error::other)?;
-    fs::create_dir_all(files::folder_of(path))?;
     match files::create_private(path, &key.to_openssh(LineEnding::LF).map_err(io::Error::other)?) {
         // Another arcade has just made one.
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),

@@ -42,6 +42,8 @@ pub enum Error {
     Listen(Listen, String),
     #[error("the host key {} cannot be used: {}", files::shown(.0), .1)]
     Key(PathBuf, String),
+    #[error("the data folder {} cannot be made: {}", files::shown(.0), .1)]
+    Folder(PathBuf, String),
 }
 
 impl Error {

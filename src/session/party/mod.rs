@@ -126,6 +126,8 @@ pub struct Party {
     dismissed: Vec<(GuestId, Farewell)>,
     /// The guests' seats that the computer has taken over, with whoever resigned one.
     taken_over: Vec<(SeatId, Option<GuestId>)>,
+    /// The seats that have been freed and not taken since, with who had them.
+    vacated: Vec<(SeatId, Name)>,
     pending: Option<Pending>,
     allows_help: bool,
     /// Those who are ready for what the table does together, such as a roll.
@@ -147,6 +149,7 @@ impl Party {
             removed: Vec::new(),
             dismissed: Vec::new(),
             taken_over: Vec::new(),
+            vacated: Vec::new(),
             pending: None,
             allows_help: false,
             ready: Vec::new(),

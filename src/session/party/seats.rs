@@ -50,6 +50,7 @@ impl Party {
         }
         guest.seat = Some(seat);
         game.seat_person(seat, guest.name.clone(), Attendance::Guest(guest.origin.identity()));
+        self.vacated.retain(|&(vacated, _)| vacated != seat);
     }
 
     /// Takes a guest out of a seat that turns out not to be theirs, so it forgets who they are.
@@ -137,6 +138,7 @@ impl Party {
         self.announce(format!("{} was removed, and the invitation has a new code.", guest.name));
         if let Some(seat) = guest.seat {
             game.free_seat(seat, self.free_stand_in(&game.places()));
+            self.vacated.push((seat, guest.name));
         }
         self.removed.push(guest.origin);
     }
@@ -146,6 +148,7 @@ impl Party {
         let places = game.places();
         self.check_empty(seat, &places)?;
         game.free_seat(seat, self.free_stand_in(&places));
+        self.vacated.push((seat, places[seat.0].name.clone()));
         self.announce(format!("{}'s seat is no longer kept.", places[seat.0].name));
         Ok(())
     }
@@ -167,7 +170,9 @@ impl Party {
         let places = game.places();
         self.check_empty(seat, &places)?;
         self.hand_to_computer(seat, game);
-        self.announce(format!("The computer has taken {}'s seat.", places[seat.0].name));
+        let former = self.vacated.iter().find(|&&(vacated, _)| vacated == seat);
+        let name = former.map_or(&places[seat.0].name, |(_, name)| name);
+        self.announce(format!("The computer has taken {name}'s seat."));
         Ok(())
     }
 
@@ -213,6 +218,7 @@ impl Party {
                 self.sit(id, seat, game);
             }
         }
+        self.vacated.clear();
         self.allows_help = false;
         self.moved_on();
     }

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::poster::{Picture, Spread};
 use crate::store::keys::Action;
 use crate::tui::canvas::{Canvas, below, beside, bottom, clipped, middle, padded, top, width_of};
-use crate::tui::screen::{Binding, LEFT_RIGHT, UP_DOWN, bind};
+use crate::tui::screen::{Binding, JUMPS, LEFT_RIGHT, UP_DOWN, bind};
 use crate::tui::target::{Item, Target};
 
 pub struct Row {
@@ -61,6 +61,14 @@ impl Row {
     pub fn about(&self) -> &str {
         &self.about
     }
+}
+
+/// Home, End and the page keys, for a list that [`walked`] moves through.
+pub const JUMP_KEYS: Binding = bind(JUMPS, "", "Move further");
+
+/// Whether an action moves through a list.
+pub fn walks(action: Action) -> bool {
+    UP_DOWN.contains(&action) || JUMPS.contains(&action)
 }
 
 /// The place in a list after a key that moves through it. Up and down wrap round.

@@ -16,7 +16,7 @@ pub struct Debrief {
     judging: Option<Job<Vec<Critique>>>,
     critiques: Option<Vec<Critique>>,
     /// The side to advise, where the viewer played only one.
-    pub person: Option<Color>,
+    person: Option<Color>,
     /// The time of the game's result, if the game counts towards the person's progress.
     counts_at: Option<Timestamp>,
 }

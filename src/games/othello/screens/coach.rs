@@ -11,9 +11,10 @@ use crate::ai::othello::Score;
 use crate::games::othello::coaching::review::Scrutiny;
 use crate::games::othello::coaching::values::{LINES, Values};
 use crate::games::othello::engines::{Analyst, Depths};
-use crate::rules::othello::{Color, Move, Position, Square};
+use crate::games::othello::naming::Called;
+use crate::rules::othello::{ByColor, Color, Move, Position, Square};
 use crate::support::jobs::Job;
-use crate::tui::canvas::{Canvas, below, beside, left, top};
+use crate::tui::canvas::{Canvas, below, beside, clipped, left, top, width_of};
 
 /// From this depth on, a reason stays for as long as its move does, so that it can be read.
 const READING_DEPTH: u8 = 10;
@@ -99,24 +100,29 @@ impl Coach {
     }
 
     /// How the game should end after a move.
-    pub fn outlook_after(&self, square: Square) -> Option<String> {
+    pub fn outlook_after(&self, square: Square, sides: &ByColor<Called>) -> Option<String> {
         let values = self.values.as_ref()?;
         let &(_, score) = values.scores.iter().find(|(known, _)| *known == square)?;
-        Some(words::outlook(Move { before: self.position, square }, score, values.is_exact))
+        Some(words::outlook_of(
+            sides,
+            Move { before: self.position, square },
+            score,
+            values.is_exact,
+        ))
     }
 
     /// The best move and where it leads.
-    pub fn advice(&self) -> String {
-        match self.best().and_then(|best| Some((best, self.outlook_after(best)?))) {
+    pub fn advice(&self, sides: &ByColor<Called>) -> String {
+        match self.best().and_then(|best| Some((best, self.outlook_after(best, sides)?))) {
             Some((best, outlook)) => format!("Best is {best}, after which {outlook}."),
             None => "The coach is thinking…".to_owned(),
         }
     }
 
     /// The advice with its reasons.
-    pub fn hint(&self) -> Remark {
+    pub fn hint(&self, sides: &ByColor<Called>) -> Remark {
         let reasons = self.values.as_ref().map_or(&[][..], |values| &values.reasons);
-        Remark::new(self.advice(), reasons)
+        Remark::new(self.advice(sides), reasons).with_names(sides)
     }
 
     /// Draws the best moves with what would follow them.
@@ -145,15 +151,18 @@ impl Coach {
     }
 
     /// Draws the best lines, and who stands better.
-    pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
+    pub fn draw(&self, sides: &ByColor<Called>, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         self.draw_lines(area, canvas);
         if let Some(&(_, best)) = self.values.as_ref().and_then(|values| values.scores.first()) {
             let for_black = if self.position.turn() == Color::Black { best } else { -best };
             let row = top(below(area, Self::LINES_HEIGHT), 1);
-            canvas.put(row.x, row.y, "Black", look.dim());
-            canvas.right(row, "White", look.dim());
-            let bar = beside(left(row, row.width.saturating_sub(6)), 6);
+            let [black, white] =
+                Color::BOTH.map(|color| clipped(sides[color].first(), row.width / 4));
+            canvas.put(row.x, row.y, &black, look.dim());
+            canvas.right(row, &white, look.dim());
+            let bar = left(row, row.width.saturating_sub(width_of(&white) + 1));
+            let bar = beside(bar, width_of(&black) + 1);
             panels::draw_balance(for_black.discs(), bar, canvas);
         }
     }

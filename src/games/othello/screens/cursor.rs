@@ -5,14 +5,15 @@ use unicode_normalization::UnicodeNormalization;
 use crate::games::othello::actions;
 use crate::rules::othello::{Game, ParseSquareError, Position, Square, Squares};
 use crate::store::keys::Action;
-use crate::tui::screen::{Binding, bind};
+use crate::tui::screen::{ARROWS, Binding, bind};
 use crate::tui::target::Item;
 
-pub const LEGAL_MOVES: Binding = bind(
-    &[actions::NEXT_MOVE, actions::PREVIOUS_MOVE],
-    "next move",
-    "Go to the next legal move, clockwise, or to the one before",
-);
+pub const STEP: Binding = bind(ARROWS, "move", "Move the cursor one square");
+pub const NEXT: Binding =
+    bind(&[actions::NEXT_MOVE], "next", "Go to the next legal move, clockwise");
+/// It goes late among a screen's bindings, since a narrow footer has no room for it.
+pub const PREVIOUS: Binding =
+    bind(&[actions::PREVIOUS_MOVE], "previous", "Go to the legal move before");
 
 /// It always holds a disc, so a cursor there points at no move.
 const CENTRE: Square = Square::from_index(27);
@@ -77,6 +78,18 @@ impl Cursor {
         self.placed_by != PlacedBy::Game
     }
 
+    /// The discs to mark as those that it would flip. The last move keeps its own mark until the
+    /// player has chosen a square, since the game's choice nearly always flips that disc.
+    pub fn preview(self, game: &Game) -> Squares {
+        let flips = game.position().flips(self.square);
+        match game.moves().last() {
+            Some(last) if !self.is_chosen() => {
+                flips.iter().filter(|&square| square != last.square).collect()
+            }
+            _ => flips,
+        }
+    }
+
     /// Whether a confirm key would play a move that nobody has chosen: the game put the cursor
     /// here, and the key is doubled or held, or came before the cursor could be seen.
     pub fn is_too_soon(self, is_key_repeated: bool) -> bool {
@@ -115,9 +128,9 @@ impl Cursor {
         *self = Self::at(Square::new(column, row).unwrap_or(from));
     }
 
-    /// Follows an arrow key, or a key of [`LEGAL_MOVES`] among some moves.
+    /// Follows an arrow key, or the key of [`NEXT`] or [`PREVIOUS`] among some moves.
     pub fn steer(&mut self, action: Action, moves: Squares) {
-        if !LEGAL_MOVES.actions.contains(&action) {
+        if !matches!(action, actions::NEXT_MOVE | actions::PREVIOUS_MOVE) {
             return self.step(action);
         }
         // Legal moves lie in a ring round the discs, so neighbours on the board come in turn.

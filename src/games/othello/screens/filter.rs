@@ -86,7 +86,7 @@ impl FilterScreen {
         let choice = CHOICES[self.chosen];
         match (action, choice) {
             (Action::Back, _) => return Flow::Back,
-            (Action::Up | Action::Down, _) => {
+            _ if form::walks(action) => {
                 self.chosen = form::walked(self.chosen, CHOICES.len(), action);
             }
             (Action::Less, Choice::Side) => self.scope.filter.color = None,
@@ -136,6 +136,7 @@ impl Screen for FilterScreen {
             bind(&[Action::Confirm], "type", "Type its value; nothing lets any through"),
             bind(LEFT_RIGHT, "change", "Change its value"),
             bind(&[Action::Less], "clear", "Clear the row"),
+            form::JUMP_KEYS,
             bind(&[Action::Back], "to the board", "Go back to the board, with this filter"),
         ])
     }

@@ -5,14 +5,14 @@ use ratatui::style::Style;
 use super::board::Label;
 use super::coach::Coach;
 use super::learn::SummaryScreen;
-use super::remarks::{self, Warning};
+use super::remarks::Warning;
 use super::words::{self, Remark};
 use crate::games::othello::actions;
 use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::debrief::Debrief;
 use crate::games::othello::naming::Called;
 use crate::games::othello::play::{Event, OthelloPlay};
-use crate::rules::othello::{Color, Square};
+use crate::rules::othello::{ByColor, Color, Square};
 use crate::session::Role;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
@@ -55,6 +55,11 @@ impl Help {
 
     pub const fn coach(&self) -> Option<&Coach> {
         self.coach.as_ref()
+    }
+
+    /// The review of the game, once that is over.
+    pub const fn debrief(&self) -> Option<&Debrief> {
+        self.debrief.as_ref()
     }
 
     pub const fn has_helped(&self) -> bool {
@@ -119,28 +124,20 @@ impl Help {
     }
 
     /// The screen of the game's summary, once that is ready.
-    pub fn summary(&self, play: &OthelloPlay) -> Option<SummaryScreen> {
+    pub fn summary(&self, play: &OthelloPlay, role: Role) -> Option<SummaryScreen> {
         let (critiques, pupil) = self.debrief.as_ref()?.findings()?;
-        Some(SummaryScreen::new(play.game(), &Called::sides(play), critiques, pupil))
+        Some(SummaryScreen::new(play.game(), &Called::seen_by(role, play), critiques, pupil))
     }
 
     /// What there is to say beyond the values, and in which style.
-    pub fn remark(&self, play: &OthelloPlay, canvas: &Canvas<'_>) -> Option<(Remark, Style)> {
+    pub fn remark(&self, sides: &ByColor<Called>, canvas: &Canvas<'_>) -> Option<(Remark, Style)> {
         let look = canvas.look;
-        if let Some(debrief) = &self.debrief {
-            return Some((
-                Remark {
-                    text: remarks::summary_of(debrief, &Called::sides(play)),
-                    ..Remark::default()
-                },
-                look.text(),
-            ));
-        }
         if self.is_hinting
             && let Some(coach) = &self.coach
         {
-            return Some((coach.hint(), look.good()));
+            return Some((coach.hint(sides), look.good()));
         }
-        Some((self.warning.as_ref()?.remark(&canvas.key(actions::UNDO))?, look.bad()))
+        let warning = self.warning.as_ref()?.remark(&canvas.key(actions::UNDO))?;
+        Some((warning.with_names(sides), look.bad()))
     }
 }

@@ -6,7 +6,10 @@ use ratatui::style::Style;
 use super::board;
 use crate::games::othello::naming::Called;
 use crate::rules::othello::{ByColor, Color, Game, Position};
-use crate::tui::canvas::{Canvas, below, beside, bottom, clipped, left, middle, top, width_of};
+use crate::support::text::counted;
+use crate::tui::canvas::{
+    Canvas, below, beside, bottom, clipped, clipped_name, left, middle, top, width_of,
+};
 use crate::tui::look::Ink;
 use crate::tui::widgets::graph::{Graph, Plot, Side};
 use crate::tui::widgets::{figures, poster};
@@ -196,8 +199,22 @@ pub fn draw_margins(
 }
 
 /// How many moves a side could choose from, if it were its turn.
-fn mobility(position: &Position, color: Color) -> f64 {
-    Position::from_fn(color, |square| position.disc(square)).legal_moves().len() as f64
+fn mobility(position: &Position, color: Color) -> usize {
+    Position::from_fn(color, |square| position.disc(square)).legal_moves().len()
+}
+
+/// A sentence, since a name beside a bare number reads as a score.
+fn choices_now(position: &Position, sides: &ByColor<Called>, columns: u16) -> String {
+    let first = if sides.white == Called::You { Color::White } else { Color::Black };
+    let start = format!(
+        "{} {} {}, ",
+        clipped_name(sides[first].first(), columns / 5),
+        sides[first].verb("has", "have"),
+        counted(mobility(position, first), "choice")
+    );
+    let end = format!(" has {}.", mobility(position, !first));
+    let room = columns.saturating_sub(width_of(&start) + width_of(&end));
+    start + &clipped_name(sides[!first].first(), room) + &end
 }
 
 /// Draws each side's number of legal moves through the game, which needs no engine and gives
@@ -208,13 +225,14 @@ pub fn draw_mobility(
     area: Rect,
     canvas: &mut Canvas<'_>,
 ) -> Rect {
-    if area.height < 13 {
+    const LEAST_HEIGHT: u16 = 13;
+    if area.height < LEAST_HEIGHT {
         return area;
     }
     let theme = canvas.look.inks.theme;
     let series = |color: Color, sign: f64| -> Vec<Option<f64>> {
         let positions = game.moves().iter().map(|played| played.before).chain([game.position()]);
-        positions.map(|position| Some(sign * mobility(&position, color))).collect()
+        positions.map(|position| Some(sign * mobility(&position, color) as f64)).collect()
     };
     let graph = Graph {
         values: &series(Color::Black, 1.0),
@@ -226,15 +244,17 @@ pub fn draw_mobility(
         ground: theme.felt,
         tick: |moves| format!("{}", moves.abs()),
     };
-    let whole = graph_above_moves(area);
-    let inside = canvas.section(whole, "Moves to choose from: more is better");
+    let whole = top(area, graph_above_moves(area).height + 1);
+    let inside = canvas.section(whole, "Choice of moves: more is better");
+    canvas.line(inside, choices_now(&game.position(), sides, inside.width));
+    let inside = below(inside, 1);
     // At the right, which the columns reach only when few moves are left.
     if let Some(plot) = graph.draw_with(&series(Color::White, -1.0), inside, canvas) {
         let rows = [top(plot.area, 1), bottom(plot.area, 1)];
         for (row, color) in rows.into_iter().zip(Color::BOTH) {
             let name = clipped(sides[color].first(), row.width / 3);
-            let now = format!("{name} {} ", mobility(&game.position(), color));
-            canvas.right(row, &now, Style::new().fg(theme.on_felt).bg(theme.felt));
+            let quiet = Style::new().fg(canvas.look.inks.print).bg(theme.felt);
+            canvas.right(row, &format!("{name} "), quiet);
         }
     }
     below(area, whole.height + 1)

@@ -24,7 +24,7 @@ use crate::support::text::{capitalised, counted};
 use crate::tui::canvas::{Canvas, below, top};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{ARROWS, Binding, Controls, Event, Flow, Heading, Screen, bind};
+use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::ending::{Ending, Mood};
 use crate::tui::widgets::message::Message;
@@ -176,11 +176,12 @@ impl PuzzleScreen {
         let analyse = bind(&[actions::REVIEW], "analyse", "Open it on the analysis board");
         match self.puzzle.progress() {
             Progress::Solving if self.making.is_none() => vec![
-                cursor::LEGAL_MOVES,
+                cursor::STEP,
+                cursor::NEXT,
                 bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
                 bind(&[actions::HINT], "hint", "Show the best move, and why"),
                 analyse,
-                bind(ARROWS, "move", "Move the cursor one square"),
+                cursor::PREVIOUS,
             ],
             Progress::Solving | Progress::AwaitingDefence => Vec::new(),
             Progress::Refuted { .. } => vec![
@@ -289,15 +290,15 @@ impl Screen for PuzzleScreen {
         let places = Places::within(area);
         let settings = OthelloSettings::of(&scene.config.settings);
         let cursor = self.awaits_a_move().then_some(self.cursor.square());
-        let previewed = if settings.flip_preview { cursor } else { None };
-        let hint = self.hint.as_ref().map(Coach::hint);
+        let previews = settings.flip_preview && cursor.is_some();
+        let hint = self.hint.as_ref().map(|coach| coach.hint(&Called::colors()));
         let board = Board {
             position,
             last: game.moves().last().copied(),
             flip: self.flip,
             cursor,
             dots: cursor.map_or_else(Squares::default, |_| position.legal_moves()),
-            preview: previewed.map(|cursor| position.flips(cursor)).unwrap_or_default(),
+            preview: if previews { self.cursor.preview(game) } else { Squares::default() },
             labels: self.hint.as_ref().map(|hint| hint.labels(false)).unwrap_or_default(),
             lit: hint.as_ref().map(|hint| hint.lit).unwrap_or_default(),
             ..Board::default()

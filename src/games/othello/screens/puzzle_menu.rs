@@ -108,6 +108,7 @@ impl Screen for PuzzleMenu {
                 bind(UP_DOWN, "choose", "Choose a kind of puzzle"),
                 bind(&[Action::Confirm], "start", "Start one"),
                 bind(LEFT_RIGHT, "theme", "Change the theme"),
+                form::JUMP_KEYS,
             ],
         )
     }

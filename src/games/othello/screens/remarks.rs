@@ -1,5 +1,7 @@
 //! What the coach says unasked during a game: a warning after a blunder, and a summary at the end.
 
+use ratatui::layout::Rect;
+
 use super::words::{self, Remark};
 use crate::games::othello::coaching::review::Critique;
 use crate::games::othello::coaching::summary::{self, Moment};
@@ -10,6 +12,7 @@ use crate::games::othello::naming::Called;
 use crate::rules::othello::{ByColor, Move};
 use crate::support::jobs::{Job, finished};
 use crate::support::text::listed;
+use crate::tui::canvas::{has_room_for, whole_sentences};
 
 /// A second opinion on a person's move.
 pub struct Warning {
@@ -40,8 +43,9 @@ impl Warning {
     }
 }
 
-/// The moments that decided the game, and the habit to work on.
-pub fn summary_of(debrief: &Debrief, sides: &ByColor<Called>) -> String {
+/// The moments that decided the game, and the habit to work on. Where an area has no room for both,
+/// the moments are left to the summary's own screen.
+pub fn summary_of(debrief: &Debrief, sides: &ByColor<Called>, area: Rect) -> String {
     let Some((critiques, pupil)) = debrief.findings() else {
         return "The coach is going over the game…".to_owned();
     };
@@ -57,9 +61,9 @@ pub fn summary_of(debrief: &Debrief, sides: &ByColor<Called>) -> String {
         none if none.is_empty() => "Neither side made a real mistake.".to_owned(),
         moves => format!("It turned on {moves}."),
     };
-    let whose =
-        if debrief.person.is_some() { "Your".to_owned() } else { sides[pupil].whose_first() };
     let lesson = summary::habit(critiques, pupil).and_then(|(topic, _)| course::lesson(topic));
-    let habit = lesson.map(|lesson| format!("\n{whose} habit to work on: {}", lesson.habit));
-    decided + &habit.unwrap_or_default()
+    let Some(lesson) = lesson else { return whole_sentences(&decided, area).to_owned() };
+    let habit = format!("{} habit to work on: {}", sides[pupil].whose_first(), lesson.habit);
+    let both = format!("{decided}\n{habit}");
+    if has_room_for(&both, area) { both } else { whole_sentences(&habit, area).to_owned() }
 }

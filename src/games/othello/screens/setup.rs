@@ -226,7 +226,7 @@ impl Setup {
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
         self.message = Message::default();
         match (action, self.choice()) {
-            (Action::Up | Action::Down, _) => {
+            _ if form::walks(action) => {
                 self.chosen = form::walked(self.chosen, self.choices().len(), action);
             }
             (Action::Confirm, Choice::Invite) => return self.invite(cx.host),
@@ -317,6 +317,7 @@ impl Screen for Setup {
         if let Choice::Seat(color) = self.choice() {
             bindings.extend(self.seating.bindings(SeatId::from(color).0));
         }
+        bindings.push(form::JUMP_KEYS);
         Controls::of_game(KIND, bindings)
     }
 

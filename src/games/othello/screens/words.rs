@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use crate::ai::othello::Score;
 use crate::games::othello::coaching::reasons::{self, Reason};
 use crate::games::othello::coaching::review::Judgement;
-use crate::games::othello::naming::Called;
+use crate::games::othello::naming::{self, Called};
 use crate::games::othello::play::{OthelloPlay, Standing, Stop};
 use crate::rules::othello::{ByColor, Color, Game, IllegalMove, Move, Position, Square, Squares};
 use crate::session::Role;
@@ -19,7 +19,6 @@ use crate::tui::widgets::ending::{Ending, Mood};
 use crate::tui::widgets::message::Message;
 
 /// A headline, its reasons, and the squares that they speak of.
-#[derive(Default)]
 pub struct Remark {
     pub headline: String,
     pub text: String,
@@ -32,20 +31,17 @@ impl Remark {
         Self { headline, text, lit }
     }
 
+    /// With names in its reasons, for the sides that have them.
+    pub fn with_names(self, sides: &ByColor<Called>) -> Self {
+        Self { text: naming::with_names(&self.text, sides), ..self }
+    }
+
     /// Draws the headline in a style with the reasons below it, and returns the rows that are left.
     pub fn draw(&self, area: Rect, style: Style, canvas: &mut Canvas<'_>) -> Rect {
-        let plain = canvas.look.text();
-        if self.headline.is_empty() {
-            return if self.text.is_empty() {
-                area
-            } else {
-                canvas.paragraph(area, &self.text, plain)
-            };
-        }
         let rest = canvas.paragraph(area, &self.headline, style);
         match whole_sentences(&self.text, rest) {
             "" => rest,
-            reasons => canvas.paragraph(rest, reasons, plain),
+            reasons => canvas.paragraph(rest, reasons, canvas.look.text()),
         }
     }
 }
@@ -61,20 +57,32 @@ pub fn cost(judged: &Judgement) -> String {
 }
 
 /// How the game should end, given a move and its final margin: `White should win by about 4 discs`.
-pub fn outlook(Move { before, square }: Move, score: Score, is_exact: bool) -> String {
+pub fn outlook(played: Move, score: Score, is_exact: bool) -> String {
+    outlook_of(&Called::colors(), played, score, is_exact)
+}
+
+pub fn outlook_of(
+    sides: &ByColor<Called>,
+    Move { before, square }: Move,
+    score: Score,
+    is_exact: bool,
+) -> String {
     if let Some(end) = before.play(square).ok().filter(Position::is_over) {
         return match end.leader() {
-            Some(winner) => format!("{winner} has won {}", self::score(&end, winner)),
+            Some(winner) => {
+                let who = &sides[winner];
+                format!("{who} {} won {}", who.verb("has", "have"), self::score(&end, winner))
+            }
             None => "the game is drawn".to_owned(),
         };
     }
     let side = before.turn();
     let margin = score.rounded();
-    let (leader, lead) = (if margin > 0 { side } else { !side }, discs(margin, is_exact));
+    let (leader, lead) = (&sides[if margin > 0 { side } else { !side }], discs(margin, is_exact));
     match (margin, is_exact) {
         (0, true) => "best play ends in a draw".to_owned(),
         (0, false) => "the game is about level".to_owned(),
-        (_, true) => format!("{leader} wins by {lead} with best play"),
+        (_, true) => format!("{leader} {} by {lead} with best play", leader.verb("wins", "win")),
         (_, false) => format!("{leader} should win by {lead}"),
     }
 }
@@ -116,6 +124,15 @@ pub fn pass_notice(sides: &ByColor<Called>, game: &Game) -> Option<String> {
     Some(format!("{}, so the turn passes to {}.", cannot_move(&sides[color]), sides[!color]))
 }
 
+/// `White played f4.`, unless that move was dealt or the same side is to move again.
+pub fn last_move(sides: &ByColor<Called>, play: &OthelloPlay) -> Option<String> {
+    let game = play.game();
+    let last = game.moves().get(play.dealt()..)?.last()?;
+    let color = last.before.turn();
+    (color != game.position().turn())
+        .then(|| format!("{} played {}.", sides[color].first(), last.square))
+}
+
 /// Why a move was held back from a doubled or held key.
 pub fn too_soon(square: Square) -> Message {
     Message::news(format!("That key came too soon to play {square}. Pause, and press it again."))
@@ -131,12 +148,17 @@ pub fn refusal(why: IllegalMove) -> Message {
 }
 
 /// Who has which colour, until both sides have moved. A lone person's first game needs no word.
-fn colors_notice(play: &OthelloPlay) -> Option<String> {
+fn colors_notice(play: &OthelloPlay, sides: &ByColor<Called>) -> Option<String> {
     let seats = play.seats();
     let people: Vec<Color> =
-        Color::BOTH.into_iter().filter(|&color| seats[color].is_person()).collect();
+        Color::BOTH.into_iter().filter(|&color| seats[color].has_person()).collect();
     let plays = |who: &Called| who.verb("plays", "play");
-    let [black, white] = Color::BOTH.map(|color| Called::person(&seats[color].name));
+    // Beside a computer a side goes by its colour, which would tell nothing here.
+    let person = |color: Color| match sides[color] {
+        Called::You => Called::You,
+        Called::Named(_) => Called::person(&seats[color].name),
+    };
+    let [black, white] = Color::BOTH.map(person);
     match (&people[..], play.is_rematch()) {
         _ if play.game().moves().len() >= play.dealt() + 2 => None,
         ([_, _], true) => Some(format!(
@@ -147,7 +169,7 @@ fn colors_notice(play: &OthelloPlay) -> Option<String> {
             Some(format!("{} {} Black, and {white} White.", black.first(), plays(&black)))
         }
         ([color], true) => {
-            let who = Called::person(&seats[*color].name);
+            let who = person(*color);
             Some(format!("Colours swapped: {who} now {} {color}.", plays(&who)))
         }
         _ => None,
@@ -155,8 +177,8 @@ fn colors_notice(play: &OthelloPlay) -> Option<String> {
 }
 
 /// What there is to say about the position that a game has come to.
-pub fn news_of(play: &OthelloPlay) -> Message {
-    let sides = Called::sides(play);
+pub fn news_of(play: &OthelloPlay, role: Role) -> Message {
+    let sides = Called::seen_by(role, play);
     let standing = standing_of(&sides, &play.game().position());
     let uncounted = if play.standing() == Standing::Study { " Study is not counted." } else { "" };
     let lost = |loser: Color, how: &str| {
@@ -179,7 +201,7 @@ pub fn news_of(play: &OthelloPlay) -> Message {
                     counted(play.dealt(), "move")
                 )
             });
-            let notices = [colors_notice(play), dealt, pass_notice(&sides, play.game())];
+            let notices = [colors_notice(play, &sides), dealt, pass_notice(&sides, play.game())];
             join(notices.into_iter().flatten(), " ")
         }
     })
@@ -198,7 +220,7 @@ pub fn own_side(play: &OthelloPlay, role: Role) -> Option<Color> {
 pub fn ending(play: &OthelloPlay, role: Role) -> Ending {
     let end = play.game().position();
     let name = |color: Color| clipped(play.seats()[color].name.as_str(), 20);
-    let (person, sides) = (own_side(play, role), Called::sides(play));
+    let (person, sides) = (own_side(play, role), Called::seen_by(role, play));
     let first = person.or(play.winner()).or(end.leader()).unwrap_or(Color::Black);
     let (mood, verdict) = match (play.winner(), person) {
         _ if play.stop() == Some(Stop::Early) => {

@@ -54,9 +54,7 @@ pub fn at_once(both: &Comparison) -> Option<Finding> {
         let merit = format!("{good} leaves {opponent} {least}, where {bad} would leave {count}.");
         Finding::new(Kind::Mobility, weight, fault, merit).about_each(many, few)
     } else {
-        let fault = format!(
-            "{bad} leaves {mover} with {least} of its own, where {good} would keep {count}."
-        );
+        let fault = format!("{bad} leaves {mover} with {least}, where {good} would keep {count}.");
         let merit =
             format!("{good} keeps {count} moves open for {mover}, where {bad} would keep {fewer}.");
         Finding::new(Kind::Mobility, weight, fault, merit).about_each(left, kept)

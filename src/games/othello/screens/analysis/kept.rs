@@ -21,7 +21,7 @@ use crate::support::text::counted;
 use crate::tui::canvas::{Canvas, below, beside, bottom, middle, top};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Controls, Event, Flow, Heading, JUMPS, Screen, UP_DOWN, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, UP_DOWN, bind};
 use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::message::Message;
@@ -135,7 +135,7 @@ impl Screen for KeptStudies {
                 bind(UP_DOWN, "choose", "Choose a board"),
                 bind(&[Action::Confirm], "open", "Go on with it"),
                 bind(&[Action::Reset], "delete", "Delete its variations"),
-                bind(JUMPS, "", "Move further"),
+                form::JUMP_KEYS,
                 bind(&[Action::Left], "", "Go back"),
             ],
         )

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::verdict::Verdict;
 use super::{AnalysisBoard, Panel, Pick, move_list};
 use crate::games::othello::coaching::review;
+use crate::games::othello::naming::Called;
 use crate::games::othello::screens::board::Board;
 use crate::games::othello::screens::coach::Coach;
 use crate::games::othello::screens::panels::{self, Card, Places};
@@ -57,12 +58,12 @@ impl AnalysisBoard {
             return Caption::Plain(format!("{}.", words::standing(&position)));
         };
         if self.pick == Pick::Hint {
-            return Caption::Hint(coach.hint());
+            return Caption::Hint(coach.hint(&Called::colors()));
         }
         let passed = self.study.so_far().passed();
         let pass = passed.map(|color| format!("{color} must pass. ")).unwrap_or_default();
         let (turn, cursor) = (position.turn(), self.cursor());
-        let outlook = coach.outlook_after(cursor);
+        let outlook = coach.outlook_after(cursor, &Called::colors());
         Caption::Plain(if let Some(games) = games {
             let by_the_book = explorer.and_then(|explorer| explorer.outlook_after(cursor));
             let by_the_book = by_the_book

@@ -33,9 +33,7 @@ use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{
-    ARROWS, Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind,
-};
+use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind};
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::timing::Animation;
@@ -92,7 +90,7 @@ impl OthelloScreen {
             } else {
                 Cursor::in_the_centre()
             },
-            message: words::news_of(play),
+            message: words::news_of(play, scene.role()),
             dropped: None,
             buttons: Afterwards::buttons(scene.me, scene.role()),
             flip: None,
@@ -185,7 +183,9 @@ impl OthelloScreen {
             Afterwards::Review => cx.host.machine().map_or_else(Flow::host_only, |host| {
                 Flow::open(AnalysisBoard::reviewing(play.record(), host))
             }),
-            Afterwards::Summary => self.help.summary(play).map_or(Flow::Stay, Flow::show),
+            Afterwards::Summary => {
+                self.help.summary(play, cx.role()).map_or(Flow::Stay, Flow::show)
+            }
             Afterwards::Menu | Afterwards::Leave => Flow::Back,
         }
     }
@@ -196,7 +196,6 @@ impl OthelloScreen {
         let (is_host, is_alone) = (self.me == Person::Host, role == Role::Keyboard);
         let is_playing = !is_over && role != Role::Watcher;
         let has_dots = shows_moves(scene);
-        let arrows = bind(ARROWS, "move", "Move the cursor one square");
         let typed = if is_alone {
             "Type or paste a move, a game, a position or a file"
         } else {
@@ -206,8 +205,8 @@ impl OthelloScreen {
             (is_over, bind(LEFT_RIGHT, "choose", "Choose what to do next")),
             (is_over, bind(&[Action::Confirm], "go", "Do it; a rematch swaps the colours")),
             (is_over && is_host, bind(&[actions::REVIEW], "review", "Review the game")),
-            (is_playing && has_dots, cursor::LEGAL_MOVES),
-            (is_playing && !has_dots, arrows),
+            (is_playing, cursor::STEP),
+            (is_playing && has_dots, cursor::NEXT),
             (is_playing, bind(&[Action::Confirm], "play", "Play on the square under the cursor")),
             (
                 is_playing || is_alone,
@@ -223,8 +222,7 @@ impl OthelloScreen {
                 bind(&[Action::Coach], "coach", "Show every move's value, and warn of blunders")
                     .needing_consent(true),
             ),
-            // A narrow footer has room for one way to move, and nobody needs to be told of this one.
-            (is_playing && has_dots, arrows),
+            (is_playing && has_dots, cursor::PREVIOUS),
             (
                 is_playing && is_host,
                 bind(
@@ -285,10 +283,10 @@ impl OthelloScreen {
             }
             Action::Coach => self.help.toggle_coach(),
             actions::FINISH => {
-                let standing = words::standing_of(&Called::sides(play), &play.game().position());
+                let sides = Called::seen_by(cx.role(), play);
+                let standing = words::standing_of(&sides, &play.game().position());
                 return Flow::Ask(format!("{standing}. End the game here?"));
             }
-
             Action::Copy => match cx.host.machine() {
                 Some(host) => self.message = exchange::copy(&play.record(), host),
                 None => return Flow::host_only(),
@@ -330,7 +328,7 @@ impl OthelloScreen {
     fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, impl Access>) {
         let Some(&event) = event.of::<OthelloPlay>() else {
             // A complaint about an empty seat is out of date.
-            self.message = words::news_of(cx.session.play::<OthelloPlay>());
+            self.message = words::news_of(cx.session.play::<OthelloPlay>(), cx.role());
             return;
         };
         if event == PlayEvent::Helped {
@@ -338,7 +336,7 @@ impl OthelloScreen {
         }
         self.move_cursor_after(event, cx);
         let play = cx.session.play::<OthelloPlay>();
-        self.message = words::news_of(play);
+        self.message = words::news_of(play, cx.role());
         self.buttons = Afterwards::buttons(self.me, cx.role());
         self.flip = None;
         self.help.observe(event, cx);
@@ -352,7 +350,7 @@ impl OthelloScreen {
         // A person who had to pass should still read so after the computer has moved again.
         let mover = played.before.turn();
         if is_after_pass && self.message.is_empty() && !plays(cx.role(), play, mover) {
-            let sides = Called::sides(play);
+            let sides = Called::seen_by(cx.role(), play);
             self.message = Message::news(format!(
                 "{}, so the turn passes: {} played again, at {}.",
                 words::cannot_move(&sides[!mover]),
@@ -395,7 +393,7 @@ impl<A: Access> Screen<A> for OthelloScreen {
             match play.start() {
                 Some(Start::Balanced) => Some("Balanced start".to_owned()),
                 Some(handicap @ Start::Handicap(..)) => handicap
-                    .handicap_in_words(&Called::sides(play))
+                    .handicap_in_words(&Called::seen_by(scene.role(), play))
                     .map(|corners| format!("Handicap: {corners}")),
                 _ => openings::name(play.game()).map(|name| format!("{name} opening")),
             },

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use itertools::join;
 use ratatui::layout::Rect;
 
 use super::{OthelloScreen, shows_moves};
@@ -12,13 +13,13 @@ use crate::games::othello::screens::board::Board;
 use crate::games::othello::screens::coach::Coach;
 use crate::games::othello::screens::help::is_to_move;
 use crate::games::othello::screens::panels::{self, Card, Dial, Places};
-use crate::games::othello::screens::words;
+use crate::games::othello::screens::{remarks, words};
 use crate::games::othello::settings::OthelloSettings;
 use crate::rules::othello::{ByColor, Squares};
 use crate::session::Role;
 use crate::store::keys::Action;
 use crate::support::text;
-use crate::tui::canvas::{Canvas, below, top, whole_sentences};
+use crate::tui::canvas::{Canvas, below, has_room_for, top, whole_sentences};
 use crate::tui::scene::Scene;
 use crate::tui::widgets::ending;
 
@@ -34,14 +35,15 @@ impl OthelloScreen {
         let shown = |is_on: bool, squares: Squares| {
             if is_on && is_to_move(role, play) { squares } else { Squares::default() }
         };
-        let remark = self.help.remark(play, canvas);
+        let sides = Called::seen_by(role, play);
+        let remark = self.help.remark(&sides, canvas);
         let board = Board {
             position,
             last: play.game().moves().last().copied(),
             flip: self.flip,
             cursor: (!play.is_over() && role != Role::Watcher).then_some(self.cursor.square()),
             dots: shown(aids.legal_moves, position.legal_moves()),
-            preview: shown(aids.previews_flips(), position.flips(self.cursor.square())),
+            preview: shown(aids.previews_flips(), self.cursor.preview(play.game())),
             labels: self.help.labels(),
             lit: remark.as_ref().map(|(remark, _)| remark.lit).unwrap_or_default(),
             ..Board::default()
@@ -55,19 +57,22 @@ impl OthelloScreen {
             rest = why.draw(rest, canvas);
         }
         // The prompt keeps its row whether or not there is a message, unless every row is needed.
-        let prompt = self.prompt(scene, canvas);
-        let has_spare_row = remark.is_none() && whole_sentences(&prompt, below(rest, 1)) == prompt;
+        let prompt = self.prompt(&sides, scene, canvas);
+        let has_spare_row = remark.is_none() && has_room_for(&prompt, below(rest, 1));
         if self.dropped.is_none() && has_spare_row || !self.message.is_empty() {
             rest = self.message.draw(rest, canvas);
         }
-        match remark {
-            Some((remark, style)) => remark.draw(rest, style, canvas),
-            None => canvas.paragraph(rest, whole_sentences(&prompt, rest), canvas.look.dim()),
-        };
+        if let Some(debrief) = self.help.debrief() {
+            canvas.paragraph(rest, &remarks::summary_of(debrief, &sides, rest), canvas.look.text());
+        } else if let Some((remark, style)) = remark {
+            remark.draw(rest, style, canvas);
+        } else {
+            canvas.paragraph(rest, whole_sentences(&prompt, rest), canvas.look.dim());
+        }
     }
 
     fn draw_side(&self, play: &OthelloPlay, role: Role, side: Rect, canvas: &mut Canvas<'_>) {
-        let game = play.game();
+        let (game, sides) = (play.game(), Called::seen_by(role, play));
         let cards = ByColor::from_fn(|color| {
             let seat = &play.seats()[color];
             let level = seat.style().map(|level| format!(", level {level}")).unwrap_or_default();
@@ -91,30 +96,35 @@ impl OthelloScreen {
             rest = below(rest, card.height + 1);
         } else if self.help.is_coaching() {
             match self.help.coach() {
-                Some(coach) => coach.draw(rest, canvas),
+                Some(coach) => coach.draw(&sides, rest, canvas),
                 None => drop(canvas.section(rest, "Best lines")),
             }
             rest = below(rest, Coach::HEIGHT);
         }
-        let rest = panels::draw_mobility(game, &Called::sides(play), rest, canvas);
+        let rest = panels::draw_mobility(game, &sides, rest, canvas);
         panels::draw_moves(game, game.moves().len(), rest, canvas);
     }
 
-    fn prompt(&self, scene: Scene<'_>, canvas: &Canvas<'_>) -> String {
+    fn prompt(&self, sides: &ByColor<Called>, scene: Scene<'_>, canvas: &Canvas<'_>) -> String {
         let play = scene.session.play::<OthelloPlay>();
-        let (position, sides) = (play.game().position(), Called::sides(play));
+        let position = play.game().position();
         let (turn, square) = (position.turn(), self.cursor.square());
         let mover = &sides[turn];
-        let to_move =
-            format!("{} to move.", if *mover == Called::You { "Your turn" } else { mover.first() });
+        let whose_move = match mover {
+            Called::You => "Your move.".to_owned(),
+            Called::Named(name) => format!("{name} to move."),
+        };
+        let to_move = join(words::last_move(sides, play).into_iter().chain([whose_move]), " ");
         match self.help.coach() {
             Some(coach) => format!(
                 "{} Press {} for why.\n{}",
-                coach.advice(),
+                coach.advice(sides),
                 canvas.key(actions::HINT),
                 words::numbers_mean(mover)
             ),
             None if play.is_over() => String::new(),
+            // The table's own line says who is awaited.
+            None if scene.session.empty_seat() == Some(turn.into()) => String::new(),
             None if !is_to_move(scene.role(), play) => {
                 format!("{} {} thinking…", mover.first(), mover.verb("is", "are"))
             }
@@ -125,9 +135,10 @@ impl OthelloScreen {
                     "a square with the arrows".to_owned()
                 };
                 format!(
-                    "{to_move} Flank a line of {} discs to flip it.\nPick {pick}, and press {}.",
+                    "{to_move} Pick {pick}, and press {}.\nTrap a line of {} discs between two {} ones to flip it.",
+                    canvas.key(Action::Confirm),
                     (!turn).to_string().to_lowercase(),
-                    canvas.key(Action::Confirm)
+                    turn.to_string().to_lowercase()
                 )
             }
             None => match position.flips(square).len() {

@@ -255,6 +255,7 @@ impl Screen for ProgressPage {
             [
                 bind(&[Action::Confirm], "start", "Start the chosen entry"),
                 bind(UP_DOWN, "choose", "Choose an entry"),
+                form::JUMP_KEYS,
             ],
         )
     }

@@ -24,7 +24,7 @@ use crate::support::jobs::{Job, finished};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{ARROWS, Binding, Controls, Flow, LEFT_RIGHT, bind};
+use crate::tui::screen::{Binding, Controls, Flow, LEFT_RIGHT, bind};
 use crate::tui::target::Item;
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::timing::Animation;
@@ -74,11 +74,12 @@ impl Quiz {
         let analyse = bind(&[actions::REVIEW], "analyse", "Open it on the analysis board");
         match self.stage {
             Stage::Asking => vec![
-                cursor::LEGAL_MOVES,
+                cursor::STEP,
+                cursor::NEXT,
                 bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
                 bind(&[actions::HINT], "hint", "Give a nudge, and the second time the answer"),
                 analyse,
-                bind(ARROWS, "move", "Move the cursor one square"),
+                cursor::PREVIOUS,
                 bind(&[Action::Type], "", "Type a move"),
             ],
             Stage::Judging(..) => Vec::new(),

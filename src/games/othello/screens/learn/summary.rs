@@ -11,7 +11,7 @@ use crate::games::othello::coaching::review::Critique;
 use crate::games::othello::coaching::summary::{self, Moment};
 use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::learning::course::{self, Slide};
-use crate::games::othello::naming::Called;
+use crate::games::othello::naming::{self, Called};
 use crate::games::othello::play::KIND;
 use crate::games::othello::screens::words;
 use crate::rules::othello::{ByColor, Color, Game, Squares};
@@ -34,6 +34,7 @@ fn slide_after(line: &Game, lit: Squares, text: String) -> Slide {
 fn moment_slide(Moment { number, critique }: &Moment, sides: &ByColor<Called>) -> Slide {
     let judged = &critique.judgement;
     let (text, lit) = reasons::told(&critique.reasons);
+    let text = naming::with_names(&text, sides);
     let text = format!(
         "Move {number}: {} {} cost {}. Better was {}.\n\n{text}",
         sides[judged.color].whose(),

@@ -15,9 +15,7 @@ use crate::support::text::{Query, counted};
 use crate::tui::canvas::{Canvas, beside, bottom, left, top};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{
-    Controls, Event, Flow, Heading, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind,
-};
+use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::message::Message;
@@ -105,7 +103,7 @@ impl Screen for OpeningList {
             bind(LEFT_RIGHT, "colour", "Choose your colour"),
             bind(&[Action::Confirm], "practise", "Practise it"),
             bind(&[Action::Type], "search", "Search by name or moves"),
-            bind(JUMPS, "", "Move further"),
+            form::JUMP_KEYS,
         ];
         if !self.query.is_empty() {
             bindings.push(bind(&[Action::Back], "all openings", "End the search"));

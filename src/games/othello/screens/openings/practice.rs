@@ -25,9 +25,7 @@ use crate::support::toml_text::named_choices;
 use crate::tui::canvas::{Canvas, below, bottom, top};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{
-    ARROWS, Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind,
-};
+use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind};
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::timing::Animation;
@@ -202,11 +200,12 @@ impl OpeningScreen {
             ];
         }
         vec![
-            cursor::LEGAL_MOVES,
+            cursor::STEP,
+            cursor::NEXT,
             bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
             bind(&[actions::HINT], "hint", "Show the opening's move, or the one most played"),
             undo,
-            bind(ARROWS, "move", "Move the cursor one square"),
+            cursor::PREVIOUS,
             bind(&[Action::Type], "type", "Type a move"),
         ]
     }

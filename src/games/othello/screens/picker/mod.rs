@@ -22,7 +22,7 @@ use crate::tui::canvas::{Canvas, below, clipped, middle, padded, top, width_of};
 use crate::tui::context::Context;
 use crate::tui::page;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Controls, Event, Flow, Heading, JUMPS, Screen, UP_DOWN, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, UP_DOWN, bind};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::form;
 use crate::tui::widgets::poster::Spread;
@@ -233,7 +233,7 @@ impl Screen for Picker {
             bind(UP_DOWN, "choose", "Choose a game"),
             bind(&[Action::Confirm], "review", "Review it"),
             bind(&[Action::Type], "search", "Search by name, event, date or first moves"),
-            bind(JUMPS, "", "Move further"),
+            form::JUMP_KEYS,
         ];
         if self.file_with_problems().is_some() {
             bindings.push(bind(&[actions::PROBLEMS], "problems", "See what did not load, and why"));
