@@ -14,7 +14,7 @@ use crate::support::name::{Name, StandIn};
 use crate::support::toml_text::{self, TomlError, by_name, named_choices};
 
 /// The most people that sit at one keyboard.
-pub const MOST_PEOPLE: usize = 6;
+const MOST_PEOPLE: usize = 6;
 
 /// A game's section of the config file.
 pub trait GameSettings: DeserializeOwned + Send + Sync + 'static {
@@ -138,6 +138,21 @@ impl Players {
                 stand_ins.filter(|name| !self.names.iter().any(|own| own.is_same_as(name)));
             unused.nth(person - self.names.len()).unwrap_or_default()
         })
+    }
+
+    /// The people at the keyboard, with those who were chosen for one game first.
+    pub fn chosen_first(&self, chosen: &[Name]) -> Self {
+        // Somebody who was chosen without a name may have been given one since.
+        let is_current = |name: &&Name| {
+            name.is_given() || (0..MOST_PEOPLE).any(|person| self.name(person) == **name)
+        };
+        let mut names: Vec<Name> = Vec::new();
+        for name in chosen.iter().filter(is_current).take(MOST_PEOPLE) {
+            names.push(name.distinct_from(&names));
+        }
+        let is_other = |name: &&Name| !names.iter().any(|first| first.is_same_as(name));
+        let others: Vec<Name> = self.names.iter().filter(is_other).cloned().collect();
+        Self { names: [names, others].concat(), known: self.known.clone() }
     }
 
     /// What the first person is called at a hosted table, where "You" would mislead the others.

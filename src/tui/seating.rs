@@ -10,7 +10,7 @@ use crate::session::host::Host;
 use crate::store::config::Change;
 use crate::store::keys::Action;
 use crate::store::setting::{KNOWN_NAMES, NAMES, Setting};
-use crate::store::settings::{MOST_PEOPLE, Players};
+use crate::store::settings::Players;
 use crate::support::name::{Name, StandIn};
 
 /// The oldest are forgotten beyond this.
@@ -140,7 +140,7 @@ impl<Style: Clone + PartialEq> Seating<Style> {
 
     /// What the other games learn of these names. Nobody changes seats there: a new name only goes
     /// to a person who had none, and a forgotten one leaves.
-    pub fn changes_of_names(&self, host: &Host) -> [Change; 2] {
+    fn changes_of_names(&self, host: &Host) -> [Change; 2] {
         let before = &host.setup.players;
         let mut names = before.names.clone();
         for (person, name) in self.people().enumerate() {
@@ -171,21 +171,6 @@ impl<Style: Clone + PartialEq> Seating<Style> {
             (0..).zip(&people).all(|(person, name)| *name == host.setup.players.name(person));
         host.remember([order.to_all(if is_usual { &[] } else { &people })]);
     }
-}
-
-/// The people at the keyboard, with those who were chosen for one game first.
-pub fn chosen_first(chosen: &[Name], players: &Players) -> Players {
-    // Somebody who was chosen without a name may have been given one since.
-    let is_current = |name: &&Name| {
-        name.is_given() || (0..MOST_PEOPLE).any(|person| players.name(person) == **name)
-    };
-    let mut names: Vec<Name> = Vec::new();
-    for name in chosen.iter().filter(is_current).take(MOST_PEOPLE) {
-        names.push(name.distinct_from(&names));
-    }
-    let is_other = |name: &&Name| !names.iter().any(|first| first.is_same_as(name));
-    let others: Vec<Name> = players.names.iter().filter(is_other).cloned().collect();
-    Players { names: [names, others].concat(), known: players.known.clone() }
 }
 
 pub fn about_a_person(canvas: &Canvas<'_>) -> String {

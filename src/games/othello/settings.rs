@@ -65,16 +65,7 @@ impl OthelloSettings {
 
     /// The people at the keyboard, with those who were chosen for Othello first.
     pub fn people(settings: &Settings) -> Players {
-        let Players { names: everybody, known } = &settings.players;
-        // Somebody who was chosen without a name may have been given one since.
-        let is_current = |name: &&Name| name.is_given() || everybody.contains(name);
-        let mut names: Vec<Name> = Vec::new();
-        for name in Self::of(settings).names.iter().filter(is_current).take(2) {
-            names.push(name.distinct_from(&names));
-        }
-        let is_other = |name: &&Name| !names.iter().any(|chosen| chosen.is_same_as(name));
-        let others: Vec<Name> = everybody.iter().filter(is_other).cloned().collect();
-        Players { names: [names, others].concat(), known: known.clone() }
+        settings.players.chosen_first(&Self::of(settings).names)
     }
 
     /// A preview would tell which moves are legal.

@@ -212,10 +212,11 @@ pub fn draw_page(
 }
 
 /// The keys of every set-up screen.
-pub const SETUP_KEYS: [Binding; 3] = [
+pub const SETUP_KEYS: [Binding; 4] = [
     bind(&[Action::Confirm], "start", "Start the game, or open the chosen entry"),
     bind(UP_DOWN, "choose", "Choose a row"),
     bind(LEFT_RIGHT, "change", "Change its value; on a row that has none, left goes back"),
+    JUMP_KEYS,
 ];
 
 pub fn invite_row(about: &str) -> Row {

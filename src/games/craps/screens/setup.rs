@@ -23,7 +23,7 @@ use crate::tui::context::Context;
 use crate::tui::page;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
-use crate::tui::seating::{self, Seating, Sitter};
+use crate::tui::seating::{Seating, Sitter};
 use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::message::Message;
@@ -94,7 +94,7 @@ pub fn poster_of(game: CrapsGame) -> Picture {
 }
 
 fn people(settings: &Settings) -> Players {
-    seating::chosen_first(&settings.of::<CrapsSettings>().names, &settings.players)
+    settings.players.chosen_first(&settings.of::<CrapsSettings>().names)
 }
 
 fn cannot_start(why: &str) -> Flow {
@@ -266,7 +266,7 @@ impl Setup {
     fn act(&mut self, action: Action, host: &mut Host) -> Flow {
         self.message = Message::default();
         match (action, self.rows()[self.chosen]) {
-            (Action::Up | Action::Down, _) => {
+            _ if form::walks(action) => {
                 self.chosen = form::walked(self.chosen, self.rows().len(), action);
             }
             (Action::Rename, SetupRow::Seat(seat)) => {

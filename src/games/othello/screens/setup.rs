@@ -20,7 +20,6 @@ use crate::session::host::Host;
 use crate::session::{Occupant, SeatId};
 use crate::store::keys::Action;
 use crate::store::settings::Settings;
-use crate::support::name::Name;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
@@ -138,14 +137,8 @@ impl Setup {
     }
 
     fn remember(&self, host: &mut Host) {
-        host.remember(self.seating.changes_of_names(host));
-        // The usual people are not listed, so that they follow a change of name in the settings.
-        let mut people: Vec<Name> = self.seating.people().cloned().collect();
-        if (0..).zip(&people).all(|(person, name)| *name == host.setup.players.name(person)) {
-            people.clear();
-        }
+        self.seating.remember(&settings::NAMES, host);
         host.remember([
-            settings::NAMES.to_all(&people),
             settings::BLACK.to(&self.sides().black),
             settings::WHITE.to(&self.sides().white),
             settings::LEVEL.to(&self.level),
@@ -317,7 +310,6 @@ impl Screen for Setup {
         if let Choice::Seat(color) = self.choice() {
             bindings.extend(self.seating.bindings(SeatId::from(color).0));
         }
-        bindings.push(form::JUMP_KEYS);
         Controls::of_game(KIND, bindings)
     }
 

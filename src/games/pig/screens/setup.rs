@@ -53,7 +53,7 @@ pub struct Setup {
 }
 
 fn people(settings: &Settings) -> Players {
-    seating::chosen_first(&PigSettings::of(settings).names, &settings.players)
+    settings.players.chosen_first(&PigSettings::of(settings).names)
 }
 
 impl Setup {
@@ -237,7 +237,7 @@ impl Setup {
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
         let solver = cx.session.tools::<PigPlay>();
         match (action, self.chosen_row(), self.chosen_strategy()) {
-            (Action::Up | Action::Down, ..) => {
+            _ if form::walks(action) => {
                 self.chosen = form::walked(self.chosen, self.rows().len(), action);
             }
             (Action::Rename, SetupRow::Seat(_), _) => return Flow::prompt("Name", ""),
