@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::eval::Weights;
+use super::human::values::{ValueMoves, Values};
 use super::score::{DISC, Score};
 use super::search::{
     Budget, Control, LocalTables, Node, Plan, Root, Searcher, Shared, TableMemory,
@@ -11,7 +12,7 @@ use super::search::{
 use super::symmetry::representative;
 use super::task::{FindLine, FindValue, IterativeDeepening, Task};
 use crate::ai::{Cancel, Cancelled};
-use crate::rules::othello::bitboard::{AnyKernel, with_kernel};
+use crate::rules::othello::bitboard::{AnyKernel, Board, with_kernel};
 use crate::rules::othello::{Game, Position, Square};
 use crate::support::jobs::MOST_THREADS;
 
@@ -230,6 +231,18 @@ impl Engine {
         }
         scores.sort_by_key(|&(_, score)| -score);
         Ok(scores)
+    }
+
+    /// What the model of people is told about each legal move. These searches are too short to use
+    /// an estimate of the shared table, so they are repeatable and leave a long search's work there.
+    pub(super) fn shallow_values(
+        &mut self,
+        board: Board,
+        cancel: &Cancel,
+    ) -> Result<Vec<Values>, Cancelled> {
+        self.local.forget_estimates();
+        let (searched, _) = self.run(ValueMoves(board), Threads::One, Budget::default(), cancel);
+        searched.map_err(|_| Cancelled)
     }
 
     /// A line with `depth` more moves of best play, which is perfect if it reaches the end.

@@ -1,4 +1,4 @@
-//! The Othello engine and its ten levels.
+//! The Othello engine and its ladder of opponents.
 //!
 //! ```
 //! use arcade::ai::Cancel;
@@ -13,13 +13,20 @@
 //! ```
 
 pub(crate) mod book;
+mod choosing;
 pub(crate) mod continuation;
 mod engine;
 #[expect(clippy::inline_always, reason = "inlined code takes its caller's processor features")]
 mod eval;
+pub(crate) mod geometry;
+mod glicko;
+#[expect(clippy::inline_always, reason = "inlined code takes its caller's processor features")]
+mod human;
+mod ladder;
 mod level;
 pub(crate) mod openings;
 mod pages;
+mod rating;
 mod score;
 #[expect(clippy::inline_always, reason = "inlined code takes its caller's processor features")]
 mod search;
@@ -32,6 +39,10 @@ pub(crate) mod tests;
 pub mod train;
 
 pub use engine::{Analysis, Engine, Limit, Resources};
+pub use glicko::{Ending, Estimate, RatingHistory};
+pub use human::Prediction;
+pub use ladder::{Opponent, UnknownOpponent};
 pub use level::{InvalidLevel, Level};
+pub use rating::{InvalidRating, Rating};
 pub use score::Score;
 pub(crate) use search::stable;

@@ -64,7 +64,7 @@ impl Computers<OthelloPlay> for Computer {
         let time = allotment(play);
         self.thinking.get_or_insert_with(|| {
             self.analyst.run(move |engine, cancel| {
-                engine.choose_within(&position, level, seed, time, cancel)
+                engine.choose_within(&position, level.into(), seed, time, cancel)
             })
         });
         self.holds_until.take_if(|until| host.now >= *until);

@@ -30,7 +30,7 @@ pub(super) use root::Root;
 use split::{Pool, SplitPoint};
 pub use stability::stable;
 use table::Table;
-pub(super) use table::TableMemory;
+pub(super) use table::{Key, TableMemory};
 
 use super::eval::Weights;
 use crate::ai::Cancel;
@@ -91,8 +91,13 @@ impl LocalTables {
     }
 
     pub fn clear(&mut self) {
-        self.shallow.clear();
+        self.forget_estimates();
         self.endgame.clear();
+    }
+
+    /// The endgame cache stays, as what it holds is exact.
+    pub fn forget_estimates(&mut self) {
+        self.shallow.clear();
     }
 }
 
@@ -153,6 +158,10 @@ impl<'a, K: Kernel> Searcher<'a, K> {
             work(&mut main)
         });
         (result, main.nodes + shared.control.helper_nodes.load(Relaxed))
+    }
+
+    pub const fn kernel(&self) -> K {
+        self.kernel
     }
 
     /// The table that keeps the results of this plan.

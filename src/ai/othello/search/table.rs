@@ -13,7 +13,7 @@ use crate::rules::othello::Square;
 use crate::rules::othello::bitboard::{Board, Kernel};
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Key(pub u64);
+pub struct Key(pub u64);
 
 impl Key {
     #[inline(always)]

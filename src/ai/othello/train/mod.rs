@@ -4,6 +4,7 @@ mod book;
 #[expect(clippy::inline_always, reason = "inlined code takes its caller's processor features")]
 mod fit;
 mod held_out;
+pub mod people;
 mod self_play;
 mod starts;
 mod weights;
@@ -26,6 +27,9 @@ struct Arguments {
     asset: Asset,
     /// Game files in any format that `arcade othello convert` reads
     games: Vec<PathBuf>,
+    /// For `people`: a line for each game, with its year, its event, Black and White
+    #[arg(long)]
+    players: Option<PathBuf>,
     /// Where the asset is written
     #[arg(long)]
     out: PathBuf,
@@ -38,6 +42,8 @@ struct Arguments {
 enum Asset {
     /// The evaluation, with its error on games kept out of training
     Weights,
+    /// The model of people's moves
+    People,
     /// The opening book
     Book,
     /// The balanced starts, which need no games
@@ -46,19 +52,24 @@ enum Asset {
 
 /// Runs the trainer on the process's arguments.
 pub fn main() -> anyhow::Result<()> {
-    let Arguments { asset, games, out, work } = Arguments::parse();
-    let records = load(&games)?;
+    let Arguments { asset, games, players, out, work } = Arguments::parse();
     // One thread gives the same file on every run.
     let engine = || Engine::new(Resources { threads: NonZeroUsize::MIN, ..Resources::default() });
     match asset {
         Asset::Weights => {
-            let games: Vec<_> = records.iter().map(|record| record.game().clone()).collect();
+            let games: Vec<_> = load(&games)?.iter().map(|record| record.game().clone()).collect();
             let workshop = Workshop::open(&work)?;
             let stored =
                 weights::train(&games, weights::ROUNDS, &workshop, &mut std::io::stdout())?;
             write(&out, stored.pack())
         }
-        Asset::Book => write(&out, book::build(&records, &mut engine())?),
+        Asset::People => {
+            let players = players.context("the model of people needs --players")?;
+            let games = people::tournaments::read(&games, &players)?;
+            let workshop = Workshop::open(&work)?;
+            write(&out, people::train(&games, people::EPOCHS, &workshop, &mut std::io::stdout())?)
+        }
+        Asset::Book => write(&out, book::build(&load(&games)?, &mut engine())?),
         Asset::Starts => write(&out, starts::build(&mut engine())?),
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Kind;
 use super::comparison::{Comparison, Finding, Weight};
-use super::geometry::{Edge, corners, discs, empty_corner_beside, is_corner};
 use super::line::Line;
+use crate::ai::othello::geometry::{Edge, corners, discs, empty_corner_beside, is_corner};
 use crate::rules::othello::Square;
 
 /// With no more empty squares than this, a corner is worth little more than the discs it brings.

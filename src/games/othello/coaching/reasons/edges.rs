@@ -2,8 +2,8 @@
 
 use super::Kind;
 use super::comparison::{Comparison, Finding, Weight};
-use super::geometry::{Edge, discs, empty_corner_beside};
 use super::line::Line;
+use crate::ai::othello::geometry::{Edge, discs, empty_corner_beside};
 use crate::rules::othello::{Color, Move, Square, Squares};
 use crate::support::text::counted;
 

@@ -4,8 +4,8 @@ use itertools::join;
 
 use super::Kind;
 use super::comparison::{Comparison, Finding};
-use super::geometry::{is_corner, regions, without};
 use super::line::Line;
+use crate::ai::othello::geometry::{is_corner, regions, without};
 use crate::rules::othello::{Color, Squares};
 use crate::support::text::counted;
 

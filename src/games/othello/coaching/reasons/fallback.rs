@@ -2,9 +2,9 @@
 
 use super::comparison::few_of;
 use super::frontier::{LEAST_EMPTIES, frontier_of};
-use super::geometry::is_corner;
 use super::line::Line;
 use super::{Kind, Reason};
+use crate::ai::othello::geometry::is_corner;
 use crate::ai::othello::symmetry::representative;
 use crate::rules::othello::Move;
 use crate::support::text::counted;

@@ -2,8 +2,8 @@
 
 use super::Kind;
 use super::comparison::{Comparison, Finding, few_of, only};
-use super::geometry::frontier;
 use super::line::Line;
+use crate::ai::othello::geometry::frontier;
 use crate::rules::othello::Color;
 use crate::support::text::counted;
 

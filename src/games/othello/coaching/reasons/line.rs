@@ -2,7 +2,7 @@
 
 use itertools::join;
 
-use super::geometry::{discs, frontier, moves, without};
+use crate::ai::othello::geometry::{discs, frontier, moves, without};
 use crate::ai::othello::stable;
 use crate::rules::othello::{Color, Game, Move, Position, Square, Squares};
 

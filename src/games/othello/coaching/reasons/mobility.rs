@@ -1,9 +1,9 @@
 //! Having moves and denying them: mobility, squeezes and passes.
 
 use super::comparison::{Comparison, Finding, few_of, only};
-use super::geometry::moves;
 use super::line::Line;
 use super::{Kind, frontier};
+use crate::ai::othello::geometry::moves;
 use crate::rules::othello::{Color, Squares};
 use crate::support::text::counted;
 

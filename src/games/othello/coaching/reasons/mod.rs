@@ -9,7 +9,6 @@ mod edges;
 mod ending;
 mod fallback;
 mod frontier;
-mod geometry;
 mod kind;
 mod line;
 mod mobility;

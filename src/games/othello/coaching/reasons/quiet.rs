@@ -3,7 +3,7 @@
 use super::Kind;
 use super::comparison::{Comparison, Finding};
 use super::frontier::LEAST_EMPTIES;
-use super::geometry::{frontier, is_corner};
+use crate::ai::othello::geometry::{frontier, is_corner};
 use crate::rules::othello::{Move, Squares};
 
 const EXPLAINED: &str = "flips only inside discs (with no empty square beside them)";

@@ -2,8 +2,8 @@
 
 use super::Kind;
 use super::comparison::{Comparison, Finding};
-use super::geometry::{is_corner, moves, without};
 use super::mobility::LEAST_EMPTIES;
+use crate::ai::othello::geometry::{is_corner, moves, without};
 use crate::rules::othello::{Move, Squares};
 use crate::support::text::counted;
 

@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 
 use itertools::join;
 
-use super::geometry::is_corner;
 use super::*;
 use crate::ai::Cancel;
+use crate::ai::othello::geometry::is_corner;
 use crate::ai::othello::tests::{engine, play, random_position};
 use crate::games::othello::coaching::review::{Critique, Scrutiny, review};
 use crate::games::othello::coaching::topic::Topic;

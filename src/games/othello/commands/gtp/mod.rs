@@ -221,7 +221,7 @@ impl Session {
             }
             _ => self.engine.choose_within(
                 &position,
-                self.level,
+                self.level.into(),
                 self.rng.next_u64(),
                 time,
                 &cancel,

@@ -20,7 +20,7 @@ pub const fn without(squares: Squares, unwanted: Squares) -> Squares {
 }
 
 /// The squares, and all that touch them.
-const fn spread(squares: u64) -> u64 {
+pub const fn spread(squares: u64) -> u64 {
     let row = squares | (squares & !RIGHT) << 1 | (squares & !LEFT) >> 1;
     row | row << 8 | row >> 8
 }
@@ -30,17 +30,23 @@ pub fn frontier(position: &Position, color: Color) -> Squares {
     Squares(discs(position, color).0 & spread(position.board().empty()))
 }
 
+/// The empty squares that can be reached from one, each touching the last.
+pub const fn region(empty: u64, square: Square) -> Squares {
+    let mut region = square.bit();
+    while spread(region) & empty != region {
+        region = spread(region) & empty;
+    }
+    Squares(region)
+}
+
 /// The groups of empty squares that touch each other.
 pub fn regions(position: &Position) -> Vec<Squares> {
     let mut left = position.board().empty();
     let mut regions = Vec::new();
     while let Some(seed) = Squares(left).iter().next() {
-        let mut region = seed.bit();
-        while spread(region) & left != region {
-            region = spread(region) & left;
-        }
-        regions.push(Squares(region));
-        left &= !region;
+        let region = region(left, seed);
+        regions.push(region);
+        left &= !region.0;
     }
     regions
 }
