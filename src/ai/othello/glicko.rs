@@ -1,11 +1,22 @@
 //! A person's rating from their games against the ladder, by Glicko-2 (Glickman, 2012).
 
 use jiff::Timestamp;
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
 use super::{Opponent, Rating};
 
 /// Rating points in one unit of Glicko-2's own scale.
 const POINTS: f64 = 400.0 / std::f64::consts::LN_10;
+/// A newcomer starts near the foot of the ladder, and might belong anywhere on it.
+const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 300.0, deviation: 600.0, volatility: 0.06 };
+/// How well matches have fixed the rating of an opponent.
+const OPPONENT_DEVIATION: u16 = 30;
+/// Wins and losses alone need far more games than this to find a newcomer's strength. So in these
+/// first games the margin counts too: a win shows so many points of lead, and each disc so many more.
+const PROVISIONAL_GAMES: usize = 20;
+const POINTS_FOR_A_WIN: f64 = 70.0;
+const POINTS_FOR_A_DISC: f64 = 10.0;
 
 /// How a rated game ended for the person.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,36 +41,69 @@ pub struct Estimate {
 
 impl From<Opponent> for Estimate {
     fn from(opponent: Opponent) -> Self {
-        Self { rating: opponent.rating(), deviation: 30 }
+        Self { rating: opponent.rating(), deviation: OPPONENT_DEVIATION }
+    }
+}
+
+impl Estimate {
+    fn of(state: Glicko2Rating) -> Self {
+        Self { rating: Rating::nearest(state.rating), deviation: state.deviation.round() as u16 }
     }
 }
 
 /// A person's rating after each of their rated games. The default is a newcomer's.
 #[derive(Debug, Clone)]
 pub struct RatingHistory {
+    state: Glicko2Rating,
+    last_played: Option<Timestamp>,
     estimates: Vec<Estimate>,
 }
 
 impl Default for RatingHistory {
     fn default() -> Self {
-        Self { estimates: vec![Estimate { rating: Rating::nearest(300.0), deviation: 600 }] }
+        Self { state: NEWCOMER, last_played: None, estimates: vec![Estimate::of(NEWCOMER)] }
     }
 }
 
 impl RatingHistory {
     /// Counts one more game, against an opponent of the ladder or another person.
-    pub fn add(&mut self, opponent: impl Into<Estimate>, ending: Ending, _finished: Timestamp) {
-        let Estimate { rating, deviation } = self.latest();
-        let score = match ending {
-            Ending::PlayedOut(margin) => f64::from(margin.signum() + 1) / 2.0,
-            Ending::WonUnfinished => 1.0,
-            Ending::LostUnfinished => 0.0,
+    pub fn add(&mut self, opponent: impl Into<Estimate>, ending: Ending, finished: Timestamp) {
+        let Estimate { rating, deviation } = opponent.into();
+        let (rating, deviation) = (rating.points().into(), deviation.into());
+        let opponent = Glicko2Rating { rating, deviation, ..NEWCOMER };
+        let outcome = match ending {
+            Ending::PlayedOut(1..) | Ending::WonUnfinished => Outcomes::WIN,
+            Ending::PlayedOut(0) => Outcomes::DRAW,
+            Ending::PlayedOut(_) | Ending::LostUnfinished => Outcomes::LOSS,
         };
-        let expected = rating.expected_score(opponent.into().rating);
-        let precision = (f64::from(deviation) / POINTS).powi(-2) + expected * (1.0 - expected);
-        let points = f64::from(rating.points()) + POINTS * (score - expected) / precision;
-        let deviation = (POINTS / precision.sqrt()).max(60.0) as u16;
-        self.estimates.push(Estimate { rating: Rating::nearest(points), deviation });
+        let games: &[_] = match ending {
+            Ending::PlayedOut(margin) if self.is_provisional() => {
+                let lead = POINTS_FOR_A_WIN * f64::from(margin.signum())
+                    + POINTS_FOR_A_DISC * f64::from(margin);
+                // To play as well as somebody is to win one game against them and lose one.
+                let equal = Glicko2Rating { rating: rating + lead, ..opponent };
+                &[(equal, Outcomes::WIN), (equal, Outcomes::LOSS)]
+            }
+            _ => &[(opponent, outcome)],
+        };
+
+        self.rest_until(finished);
+        let after = glicko2_rating_period(&self.state, games, &Glicko2Config::new());
+        let rating = match outcome {
+            Outcomes::WIN => after.rating.max(self.state.rating),
+            Outcomes::DRAW => after.rating,
+            Outcomes::LOSS => after.rating.min(self.state.rating),
+        };
+        self.state = Glicko2Rating { rating: Rating::nearest(rating).points().into(), ..after };
+        self.estimates.push(Estimate::of(self.state));
+    }
+
+    /// Each day without a game is a rating period, in which the rating grows less sure.
+    fn rest_until(&mut self, now: Timestamp) {
+        let Some(last) = self.last_played.replace(now) else { return };
+        let days = (now.duration_since(last).as_hours() / 24).max(0) as f64;
+        let drift = POINTS * self.state.volatility * days.sqrt();
+        self.state.deviation = self.state.deviation.hypot(drift).min(NEWCOMER.deviation);
     }
 
     /// The rating now.
@@ -79,11 +123,81 @@ impl RatingHistory {
 
     /// Whether there have been too few games for the rating to have settled.
     pub const fn is_provisional(&self) -> bool {
-        self.games() < 20
+        self.games() < PROVISIONAL_GAMES
     }
 
     /// Who will give the most even game.
     pub fn even_opponent(&self) -> Opponent {
         Opponent::nearest(self.latest().rating)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::SignedDuration;
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::seq::IteratorRandom;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    const NOW: Timestamp = Timestamp::UNIX_EPOCH;
+
+    /// After games that were won and lost in turn, against whoever was even.
+    fn settled() -> RatingHistory {
+        let mut history = RatingHistory::default();
+        for game in 0..40 {
+            let margin = if game < 3 || game % 2 == 0 { 10 } else { -10 };
+            history.add(history.even_opponent(), Ending::PlayedOut(margin), NOW);
+        }
+        history
+    }
+
+    fn after(mut history: RatingHistory, ending: Ending, finished: Timestamp) -> Estimate {
+        history.add(history.even_opponent(), ending, finished);
+        history.latest()
+    }
+
+    #[test]
+    fn the_margin_counts_only_while_a_rating_is_provisional() {
+        let by = |history: &RatingHistory, margin| {
+            after(history.clone(), Ending::PlayedOut(margin), NOW).rating
+        };
+        let (new, settled) = (RatingHistory::default(), settled());
+        assert!(by(&new, 40) - by(&new, 2) > 200);
+        assert_eq!(by(&settled, 40), by(&settled, 2));
+        assert!((5..25).contains(&(by(&settled, 2) - settled.latest().rating)));
+    }
+
+    #[test]
+    fn a_newcomer_starts_near_the_foot_and_a_loss_brings_a_weaker_opponent() {
+        let mut history = RatingHistory::default();
+        let first = history.even_opponent();
+        assert!(Opponent::all().take(3).any(|each| each == first));
+        history.add(first, Ending::PlayedOut(-2), NOW);
+        assert!(history.even_opponent() < first);
+    }
+
+    #[test]
+    fn a_year_away_makes_a_rating_less_sure() {
+        let later = NOW + SignedDuration::from_hours(365 * 24);
+        let [soon, late] = [NOW, later].map(|time| after(settled(), Ending::PlayedOut(0), time));
+        assert!(late.deviation > 2 * soon.deviation, "{soon:?} and {late:?}");
+    }
+
+    #[test]
+    fn a_win_never_costs_and_a_loss_never_gains_whoever_is_played() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        for _ in 0..200 {
+            let mut history = RatingHistory::default();
+            for _ in 0..60 {
+                let (before, margin) = (history.latest(), 2 * rng.random_range(-32..=32));
+                let opponent = Opponent::all().choose(&mut rng).unwrap();
+                history.add(opponent, Ending::PlayedOut(margin), NOW);
+                let latest = history.latest();
+                assert!((latest.rating - before.rating) * margin >= 0);
+                assert!((30..=610).contains(&latest.deviation), "{latest:?}");
+            }
+        }
     }
 }

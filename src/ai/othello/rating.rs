@@ -17,7 +17,7 @@ impl Rating {
     /// That of a typical player in today's tournaments.
     pub const TYPICAL: Self = Self(2000);
     /// The ratings that the tournament games cover.
-    pub const TOURNAMENT: RangeInclusive<Self> = Self(1500)..=Self(2500);
+    pub const TOURNAMENT: RangeInclusive<Self> = Self(1300)..=Self(2500);
     const HIGHEST: Self = Self(4000);
 
     /// The nearest rating to so many points.

@@ -18,7 +18,7 @@ use crate::rules::othello::bitboard::{AnyKernel, Kernel, Portable, with_kernel};
 
 const BATCH: usize = 1024;
 /// It falls in a straight line to zero over the fit.
-const FIRST_LEARNING_RATE: f32 = 0.004;
+const FIRST_LEARNING_RATE: f32 = 0.003;
 const WEIGHT_DECAY: f32 = 0.02;
 /// How slowly Adam's means of the gradient and of its square change.
 const BETAS: [f32; 2] = [0.9, 0.995];
@@ -105,14 +105,9 @@ impl Descent {
         for (number, example) in batch.iter().enumerate() {
             kernel.prefetch(&examples.hints_of(batch.get(number + 1).unwrap_or(example))[0]);
             pass.run(kernel, network, examples, example);
-            pass.chances[usize::from(example.played)] -= 1.0;
-            for ((features, Activations { summed, hidden }), &error) in
-                pass.moves.iter().zip(&pass.chances)
-            {
-                // Most moves were not played and had next to no chance, and teach nothing.
-                if error.abs() < 1e-3 {
-                    continue;
-                }
+            into_errors(&mut pass.chances, example.played.into());
+            let moves = pass.moves.iter().zip(&pass.chances).filter(|&(_, &error)| error != 0.0);
+            for ((features, Activations { summed, hidden }), &error) in moves {
                 for (head, weight) in gradient.heads.iter_mut().zip(example.heads) {
                     add_scaled(head, hidden, error * weight);
                 }
@@ -122,7 +117,10 @@ impl Descent {
                 add_scaled(&mut gradient.biases, &at_hidden, 1.0);
                 for (weights, &input) in gradient.hidden.iter_mut().zip(summed) {
                     // Else the compiler vectorises across the rows, which halves the trainer's speed.
-                    add_scaled(black_box(weights), &at_hidden, input);
+                    let weights = black_box(weights);
+                    let mut row = *weights;
+                    add_scaled(&mut row, &at_hidden, input);
+                    *weights = row;
                 }
                 let mut at_sums = [0.0; WIDTH];
                 for (weights, &error) in backwards.iter().zip(&at_hidden) {
@@ -172,6 +170,17 @@ impl Pass {
         }
         softmax(&mut self.chances);
     }
+}
+
+/// Turns chances into the gradient of the loss. A move that had next to no chance and was not played
+/// teaches nothing, and is skipped. The rest must add up to zero, or all logits drift together.
+#[inline(always)]
+fn into_errors(chances: &mut [f32], played: usize) {
+    chances[played] = 0.0;
+    for chance in chances.iter_mut().filter(|chance| **chance < 1e-3) {
+        *chance = 0.0;
+    }
+    chances[played] = -chances.iter().sum::<f32>();
 }
 
 #[inline(always)]
