@@ -1,5 +1,5 @@
 //! How like people the model and its opponents are, on the games that training never saw:
-//! `cargo bench --features train --bench people -- GAMES PLAYERS [--games N]`.
+//! `cargo bench --features train --bench people -- GAMES PLAYERS [--no-mistakes]`.
 
 #![expect(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
@@ -30,9 +30,9 @@ struct Arguments {
     #[arg(requires = "players")]
     recorded: Option<PathBuf>,
     players: Option<PathBuf>,
-    /// How many games each opponent plays against itself; 0 leaves out the comparison of mistakes
-    #[arg(long, default_value_t = 200)]
-    games: u64,
+    /// Leave out the comparison of mistakes, which takes several minutes
+    #[arg(long)]
+    no_mistakes: bool,
 }
 
 /// A person's move where there was a choice.
@@ -73,8 +73,8 @@ fn main() {
     times.sort();
     let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
     println!("a prediction: median {median:.1?}, slowest {slowest:.1?}, first {first:.1?}");
-    if arguments.games > 0 {
-        mistakes(&held_out, arguments.games);
+    if !arguments.no_mistakes {
+        mistakes(&held_out);
     }
 }
 
@@ -142,28 +142,30 @@ fn bands(choices: &[Choice]) {
     }
 }
 
-fn mistakes(held_out: &[(&Game, [Rating; 2])], games: u64) {
-    let judged: Vec<[Mistakes; 2]> =
-        held_out.par_iter().map_init(engine, |engine, (game, _)| judge(engine, game)).collect();
-    let ratings = held_out.iter().flat_map(|&(_, ratings)| ratings);
-    let people: Vec<(Rating, Mistakes)> = ratings.zip(judged.into_iter().flatten()).collect();
+/// Plays the tournaments again, with the nearest opponent in each person's place. The pairings must
+/// be the same, since anybody loses more discs against a stronger player.
+fn mistakes(held_out: &[(&Game, [Rating; 2])]) {
+    let replay = |engine: &mut Engine, (seed, (game, ratings)): (usize, &(&Game, [Rating; 2]))| {
+        let pair = ratings.map(Opponent::nearest);
+        let again = played_out(|position| {
+            move_of(engine, pair[position.turn() as usize], position, seed as u64)
+        });
+        let (own, people) = (judge(engine, &again), judge(engine, game));
+        [0, 1].map(|side| (pair[side], [own[side], people[side]]))
+    };
+    let sides: Vec<(Opponent, [Mistakes; 2])> =
+        held_out.par_iter().enumerate().map_init(engine, replay).flatten().collect();
     for opponent in Opponent::all().filter(|each| Rating::TOURNAMENT.contains(&each.rating())) {
-        let peers = people.iter().filter(|each| (each.0 - opponent.rating()).abs() < HALF_A_BAND);
-        let peers: Vec<Mistakes> = peers.map(|each| each.1).collect();
-        let of_game = |engine: &mut Engine, seed| {
-            let game = played_out(|position| move_of(engine, opponent, position, seed));
-            judge(engine, &game)
-        };
-        let own: Vec<_> = (0..games).into_par_iter().map_init(engine, of_game).flatten().collect();
-        let [(discs, blunders), (their_discs, their_blunders)] = [&own, &peers].map(|sides| {
-            let of = |part: fn(&Mistakes) -> f64| mean(sides.iter().map(part));
+        let games = || sides.iter().filter(|each| each.0 == opponent).map(|each| each.1);
+        let [(discs, blunders), (their_discs, their_blunders)] = [0, 1].map(|whose| {
+            let of = |part: fn(Mistakes) -> f64| mean(games().map(|both| part(both[whose])));
             (of(|each| each.discs), 100.0 * of(|each| each.blunders) / of(|each| each.moves))
         });
         println!(
-            "{opponent} {}: {discs:.1} discs lost a game and {blunders:.2}% blunders; people in {} \
-             games, {their_discs:.1} and {their_blunders:.2}%; ratios {:.2} and {:.2}",
+            "{opponent} {}, {} games: {discs:.1} discs lost and {blunders:.2}% blunders; people \
+             {their_discs:.1} and {their_blunders:.2}%; ratios {:.2} and {:.2}",
             opponent.rating(),
-            peers.len(),
+            games().count(),
             discs / their_discs,
             blunders / their_blunders
         );

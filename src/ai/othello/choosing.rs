@@ -15,6 +15,8 @@ use crate::rules::othello::{Position, Square};
 const OPENING: u8 = 54;
 /// The greatest depth at which every move is scored, which takes a few milliseconds.
 const DEEPEST_FOR_ALL: u8 = 8;
+/// Care treats all larger losses alike, or it would cure blunders sooner than people's practice does.
+const GREATEST_FELT_LOSS: f32 = 5.0;
 
 impl Engine {
     /// The move that an opponent or a level plays; none if it must pass or the game is over.
@@ -82,9 +84,9 @@ impl Engine {
         }
     }
 
-    /// People also see some things that the model does not, so by its chances alone an opponent
-    /// would lose more discs than they do. Its care for a search's values makes up for that.
-    pub(super) fn chances_as(
+    /// By the model's chances alone, an opponent would not lose just as many discs as the people of
+    /// its rating, as the best of them see more than it does. Its care for a search makes that up.
+    fn chances_as(
         &mut self,
         position: &Position,
         rung: &Rung,
@@ -92,13 +94,14 @@ impl Engine {
     ) -> Result<Vec<(Square, f32)>, Cancelled> {
         let prediction = self.predict(position, cancel)?;
         let mut scores = Vec::new();
-        if rung.care > 0.0 {
+        if rung.care != 0.0 {
             self.reset();
             scores = self.score_moves(position, rung.depth.min(DEEPEST_FOR_ALL), cancel)?;
         }
         let bonus = |square| {
             let scored = scores.iter().find(|&&(scored, _)| scored == square);
-            scored.map_or(0.0, |(_, score)| rung.care * score.discs() as f32)
+            let loss = scored.map_or(0.0, |&(_, score)| (scores[0].1 - score).discs() as f32);
+            -rung.care * loss.min(GREATEST_FELT_LOSS)
         };
         Ok(prediction.chances_with(rung.rating(), rung.style(), bonus))
     }

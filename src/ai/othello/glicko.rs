@@ -9,7 +9,7 @@ use super::{Opponent, Rating};
 /// Rating points in one unit of Glicko-2's own scale.
 const POINTS: f64 = 400.0 / std::f64::consts::LN_10;
 /// A newcomer starts near the foot of the ladder, and might belong anywhere on it.
-const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 300.0, deviation: 600.0, volatility: 0.06 };
+const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 560.0, deviation: 600.0, volatility: 0.06 };
 /// How well matches have fixed the rating of an opponent.
 const OPPONENT_DEVIATION: u16 = 30;
 /// Wins and losses alone need far more games than this to find a newcomer's strength. So in these

@@ -1,4 +1,4 @@
-//! The opponents, weakest first. They are the rows of `assets/othello/ladder.csv`.
+//! The opponents, weakest first. They are the rows of `assets/othello/ladder.txt`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::human::style::Style;
 use super::{Level, Limit, Rating};
 
-const FILE: &str = include_str!("../../../assets/othello/ladder.csv");
+const FILE: &str = include_str!("../../../assets/othello/ladder.txt");
 
 /// A row of the file, whose heading says what the columns mean.
 #[derive(Debug, Clone, Deserialize)]
@@ -33,7 +33,7 @@ pub(super) struct Rung {
 impl Rung {
     pub fn all_in(file: &str) -> csv::Result<Vec<Self>> {
         let mut reader = csv::ReaderBuilder::new();
-        reader.comment(Some(b'#')).trim(csv::Trim::All);
+        reader.delimiter(b'|').comment(Some(b'#')).trim(csv::Trim::All);
         reader.from_reader(file.as_bytes()).deserialize().collect()
     }
 

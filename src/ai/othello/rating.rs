@@ -21,8 +21,8 @@ impl Rating {
     const HIGHEST: Self = Self(4000);
 
     /// The nearest rating to so many points.
-    pub const fn nearest(points: f64) -> Self {
-        Self(points.round().clamp(0.0, Self::HIGHEST.0 as f64) as u16)
+    pub fn nearest(points: f64) -> Self {
+        Self(points.round().clamp(0.0, Self::HIGHEST.0.into()) as u16)
     }
 
     /// The number of points.

@@ -10,15 +10,12 @@ pub(super) mod values;
 
 use self::features::{Choice, Hints};
 use self::file::Model;
-use self::network::{dot, softmax};
+use self::network::{HEADS, blend, dot, softmax};
 use self::style::Style;
 use super::{Engine, Rating, ladder};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::bitboard::Portable;
 use crate::rules::othello::{Position, Square};
-
-/// The network knows a player's strength in units of this many points from the typical rating.
-pub(super) const POINTS_IN_A_UNIT: f32 = 400.0;
 
 /// What people of any rating are likely to play in one position.
 #[derive(Debug, Clone, PartialEq)]
@@ -28,12 +25,11 @@ pub struct Prediction {
     moves: Vec<Liking>,
 }
 
-/// The network's logit for a move.
+/// The network's outputs for a move.
 #[derive(Debug, Clone, Copy, PartialEq)]
 struct Liking {
     square: Square,
-    typical: f32,
-    for_each_unit: f32,
+    heads: [f32; HEADS],
 }
 
 impl Engine {
@@ -51,12 +47,8 @@ impl Engine {
         let choice = Choice::new(Portable, board, &hints);
         let liking = |square: Square| {
             let hidden = network.activations(&choice.features(Portable, square)).hidden;
-            let [typical, for_each_unit, _] = &network.heads;
-            Liking {
-                square: square.transformed(symmetry),
-                typical: dot(typical, &hidden),
-                for_each_unit: dot(for_each_unit, &hidden),
-            }
+            let heads = network.heads.map(|head| dot(&head, &hidden));
+            Liking { square: square.transformed(symmetry), heads }
         };
         let mut moves: Vec<Liking> = choice.squares().map(liking).collect();
         moves.sort_by_key(|liking| liking.square);
@@ -85,10 +77,9 @@ impl Prediction {
         style: Style,
         bonus: impl Fn(Square) -> f32,
     ) -> Vec<(Square, f32)> {
-        let (weakest, strongest) = Rating::TOURNAMENT.into_inner();
-        let units = (rating.clamp(weakest, strongest) - Rating::TYPICAL) as f32 / POINTS_IN_A_UNIT;
-        let logit = |&Liking { square, typical, for_each_unit }: &Liking| {
-            let liking = typical + units * for_each_unit;
+        let blend = blend(rating, 0);
+        let logit = |&Liking { square, heads }: &Liking| {
+            let liking = dot(&heads, &blend);
             style.skill * liking + style.habit(&self.position, square) + bonus(square)
         };
         let mut chances: Vec<f32> = self.moves.iter().map(logit).collect();

@@ -3,12 +3,15 @@
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 use super::features::FEATURES;
+use crate::ai::othello::Rating;
 
 pub const WIDTH: usize = 96;
 pub const HIDDEN: usize = 32;
-/// How much a typical player of today likes the move; how that changes with strength; and how it
-/// differed in the past, which keeps old fashions out of the other two.
-pub const HEADS: usize = 3;
+/// A move's logit is a blend of so many outputs, weighted by [`blend`].
+pub const HEADS: usize = 5;
+/// A player's strength and a game's age are given to the network in these units.
+const POINTS_IN_A_UNIT: f32 = 400.0;
+const YEARS_IN_A_UNIT: f32 = 20.0;
 
 #[derive(FromBytes, Immutable, IntoBytes)]
 #[repr(C, align(64))]
@@ -42,6 +45,15 @@ impl Network {
     }
 }
 
+/// The weight of each head, for a player of so many years ago. One pass through the network thus
+/// serves every rating, and the last two heads keep the fashions of old games out of today's.
+pub fn blend(rating: Rating, years_ago: u16) -> [f32; HEADS] {
+    let (weakest, strongest) = Rating::TOURNAMENT.into_inner();
+    let strength = (rating.clamp(weakest, strongest) - Rating::TYPICAL) as f32 / POINTS_IN_A_UNIT;
+    let age = f32::from(years_ago) / YEARS_IN_A_UNIT;
+    [1.0, strength, strength * strength, age, age * strength]
+}
+
 #[inline(always)]
 pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f32) {
     for (sum, number) in sums.iter_mut().zip(row) {
@@ -50,7 +62,7 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f3
 }
 
 #[inline(always)]
-pub fn dot(one: &[f32; HIDDEN], other: &[f32; HIDDEN]) -> f32 {
+pub fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
     one.iter().zip(other).map(|(one, other)| one * other).sum()
 }
 

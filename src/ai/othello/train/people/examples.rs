@@ -10,9 +10,8 @@ use zerocopy::{FromBytes, IntoBytes};
 use super::fashion::Fashion;
 use super::strengths;
 use super::tournaments::TournamentGame;
-use crate::ai::othello::human::POINTS_IN_A_UNIT;
 use crate::ai::othello::human::features::Hints;
-use crate::ai::othello::human::network::HEADS;
+use crate::ai::othello::human::network::{HEADS, blend};
 use crate::ai::othello::human::popularity::KnownPosition;
 use crate::ai::othello::human::values::Values;
 use crate::ai::othello::train::workshop::Workshop;
@@ -21,8 +20,6 @@ use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::bitboard::{Board, Portable};
 use crate::rules::othello::{Game, Move};
 
-/// The network knows a game's age in units of this many years.
-const YEARS_IN_A_UNIT: f32 = 20.0;
 /// One game in so many of the latest years checks the fit, and is not learnt from.
 const CHECKED_ONE_IN: usize = 10;
 const CHECKED_YEARS: u16 = 10;
@@ -83,12 +80,11 @@ impl Examples {
         let first = self.hints.len() as u32;
         self.hints.extend(Hints::of(Portable, board, values, &self.known));
         let earlier = played.before.legal_moves().iter().filter(|&each| each < played.square);
-        let strength = (rating - Rating::TYPICAL) as f32 / POINTS_IN_A_UNIT;
         Example {
             board,
             moves: first..self.hints.len() as u32,
             played: earlier.count() as u8,
-            heads: [1.0, strength, f32::from(age) / YEARS_IN_A_UNIT],
+            heads: blend(rating, age),
         }
     }
 

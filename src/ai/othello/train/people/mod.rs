@@ -15,7 +15,7 @@ use self::tournaments::{FIRST_HELD_OUT_YEAR, TournamentGame};
 use super::workshop::Workshop;
 use crate::ai::othello::human::file::Model;
 
-pub(super) const EPOCHS: usize = 6;
+pub(super) const EPOCHS: usize = 5;
 
 /// The model's file. After each epoch, it reports the fit on moves 11 to 50 of the checked games.
 pub(super) fn train(
