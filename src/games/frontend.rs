@@ -34,7 +34,7 @@ pub trait Frontend: Sync {
     }
 
     /// The rows of the menu that start it: one, or one for each form that is a game of its own.
-    fn menu_entries(&self, setup: &Settings) -> Vec<MenuEntry>;
+    fn menu_entries(&self, host: &Host) -> Vec<MenuEntry>;
 
     fn draw_poster(&self, area: Rect, canvas: &mut Canvas<'_>);
 

@@ -3,6 +3,8 @@
 use std::any::Any;
 use std::time::Instant;
 
+use jiff::Timestamp;
+
 use super::host::Host;
 use super::party::Person;
 use super::save::Stored;
@@ -57,6 +59,9 @@ pub trait Game: Stored + Clone + Default + Send + 'static {
     fn closing_commands(&self) -> Vec<(SeatId, Self::Command)> {
         Vec::new()
     }
+
+    /// It has just ended, in whatever way, and its result is on its way to the disk.
+    fn note_ending(&self, _finished: Timestamp, _host: &mut Host) {}
 
     /// Its clocks in a few words, for as long as they matter.
     fn clocks(&self) -> Option<String> {

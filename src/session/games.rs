@@ -221,7 +221,10 @@ impl Session {
     }
 
     /// What has happened since the last time.
-    pub fn take_events(&mut self, host: &Host) -> Vec<GameEvent> {
+    pub fn take_events(&mut self, host: &mut Host) -> Vec<GameEvent> {
+        for game in &mut self.games {
+            game.note_endings(host);
+        }
         let mut events =
             self.open_game_mut().map(|game| game.take_events(host)).unwrap_or_default();
         events.append(&mut self.events);

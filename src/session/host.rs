@@ -158,6 +158,17 @@ impl Host {
     /// Remembers what a game was set up with, for the next one.
     pub fn remember(&mut self, setup: impl IntoIterator<Item = Change>) {
         let updates = self.recent.note(setup, &self.config);
+        self.keep_setup(updates);
+    }
+
+    /// Keeps the last set-up's choice for a setting whose default has changed.
+    pub fn carry_over(&mut self, former: &Change, default: &Change) -> Result<(), Trouble> {
+        let updates = self.recent.carry_over(former, default, &self.data, &self.config)?;
+        self.keep_setup(updates);
+        Ok(())
+    }
+
+    fn keep_setup(&mut self, updates: Vec<recent::Update>) {
         if !updates.is_empty() {
             self.setup = self.recent.over(&self.config);
             self.write(Write::update(move |data| recent::write(data, &updates)));

@@ -42,6 +42,8 @@ pub struct LiveGame<G: Game> {
     listen: Option<Listen>,
     events: Vec<GameEvent>,
     recordings: Vec<Recording>,
+    /// The games whose endings the host has yet to hear of.
+    ended: Vec<(G, Timestamp)>,
     /// What the disk has yet to be told.
     writes: Vec<Write>,
     data: DataDir,
@@ -62,6 +64,7 @@ impl<G: Game> LiveGame<G> {
             listen: None,
             events: Vec::new(),
             recordings: Vec::new(),
+            ended: Vec::new(),
             writes: Vec::new(),
             data: host.data.clone(),
             workers: host.workers.clone(),
@@ -157,6 +160,7 @@ impl<G: Game> LiveGame<G> {
             self.writes.push(save.update(next));
         }
         let (play, finished) = (self.play.clone(), self.wall_clock);
+        self.ended.push((play.clone(), finished));
         let result = self
             .workers
             .run(move |_| Ok(play.result().map(|result| result.text(finished)).transpose()));
@@ -254,6 +258,8 @@ pub trait AnyGame: Any {
     fn advance(&mut self, host: &Host);
 
     fn hurry(&mut self, host: &Host) -> Hurried;
+
+    fn note_endings(&mut self, host: &mut Host);
 
     /// The computers hear each of them first.
     fn take_events(&mut self, host: &Host) -> Vec<GameEvent>;
@@ -414,6 +420,12 @@ impl<G: Game> AnyGame for LiveGame<G> {
 
     fn hurry(&mut self, host: &Host) -> Hurried {
         self.with_computers(|computers, game| computers.hurry(game, host)).unwrap_or(Hurried::Done)
+    }
+
+    fn note_endings(&mut self, host: &mut Host) {
+        for (play, finished) in self.ended.drain(..) {
+            play.note_ending(finished, host);
+        }
     }
 
     fn take_events(&mut self, host: &Host) -> Vec<GameEvent> {

@@ -33,4 +33,4 @@ pub use play::{GameKind, Play, Stage};
 pub use seat::{Attendance, Fingerprint, Identity, Leaver, Occupant, Place, Seat, SeatId, Seated};
 pub use server::{Invitation, ServerCommand};
 pub use table::{Request, Table};
-pub use tally::Tally;
+pub use tally::{Chart, Tally};

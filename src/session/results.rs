@@ -10,7 +10,7 @@ use super::GameKind;
 use super::people::People;
 use super::tally::Tally;
 use crate::store::data::{Broken, DataDir, Trouble};
-use crate::store::results::{self, Fields, Header, ResultFile};
+use crate::store::results::{self, Fields, Header, OnDamage, ResultFile};
 use crate::support::text;
 
 /// What is kept of a finished game. It serialises as the file's fields below its header.
@@ -68,6 +68,15 @@ pub struct Results {
 
 impl Results {
     pub fn load(data: &DataDir, kinds: &[ResultKind]) -> Self {
+        Self::read(data, kinds, OnDamage::SetAside)
+    }
+
+    /// The same without setting a damaged file aside, for a reader that shows no troubles.
+    pub fn peek(data: &DataDir, kinds: &[ResultKind]) -> Self {
+        Self::read(data, kinds, OnDamage::Leave)
+    }
+
+    fn read(data: &DataDir, kinds: &[ResultKind], on_damage: OnDamage) -> Self {
         let decode = |header: &Header, fields: Fields<'_>| {
             let name = header.game.as_str();
             match kinds.iter().find(|kind| kind.names.contains(&name)) {
@@ -75,7 +84,7 @@ impl Results {
                 None => Err(Broken::by(format_args!("no game is called {}", text::excerpt(name)))),
             }
         };
-        let (files, troubles) = results::load(data, &decode);
+        let (files, troubles) = results::load(data, &decode, on_damage);
         Self { files, troubles }
     }
 

@@ -15,7 +15,7 @@ impl SeatId {
     pub const FIRST: Self = Self(0);
 }
 
-/// A player of any game. `Style` is how a computer plays that game: a level or a strategy.
+/// A player of any game. `Style` is how a computer plays that game: an opponent or a strategy.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Seat<Style> {
     pub name: Name,

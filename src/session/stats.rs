@@ -4,13 +4,14 @@ use serde_json::{Map, Value};
 
 use super::people::People;
 use super::results::{ResultKind, Results};
-use super::{GameKind, Tally};
+use super::{Chart, GameKind, Tally};
 use crate::support::text::counted;
 
 pub struct Page {
     /// None for the page of the people.
     pub game: Option<GameKind>,
     pub lines: Vec<String>,
+    pub charts: Vec<Chart>,
 }
 
 impl Page {
@@ -37,11 +38,12 @@ impl Stats {
 
     /// One for each game, and then the people's.
     pub fn pages(&self) -> Vec<Page> {
-        let games = self
-            .tallies
-            .iter()
-            .map(|(kind, tally)| Page { game: Some(*kind), lines: tally.lines() });
-        games.chain([Page { game: None, lines: self.people_lines() }]).collect()
+        let games = self.tallies.iter().map(|(kind, tally)| Page {
+            game: Some(*kind),
+            lines: tally.lines(),
+            charts: tally.charts(),
+        });
+        games.chain([Page { game: None, lines: self.people_lines(), charts: Vec::new() }]).collect()
     }
 
     fn people_lines(&self) -> Vec<String> {

@@ -1,8 +1,20 @@
 use serde_json::Value;
 
+/// Values over time, which a screen draws under one of a page's lines.
+#[derive(Debug, Clone)]
+pub struct Chart {
+    /// Counted from 0.
+    pub line: usize,
+    pub values: Vec<f64>,
+}
+
 /// One game's results added up. Its JSON keys are documented, and so are fixed.
 pub trait Tally: Send {
     fn lines(&self) -> Vec<String>;
+
+    fn charts(&self) -> Vec<Chart> {
+        Vec::new()
+    }
 
     fn json(&self) -> serde_json::Result<Value>;
 

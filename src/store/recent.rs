@@ -27,6 +27,8 @@ struct Choice {
 pub struct Recent {
     /// By the dotted key of the setting.
     choices: BTreeMap<String, Choice>,
+    /// The file is of version 1, whose choices were made over that release's defaults.
+    has_former_defaults: bool,
 }
 
 /// A choice that is new.
@@ -44,12 +46,12 @@ pub struct Shape {
 }
 
 impl Content for Recent {
-    const VERSION: i64 = 1;
+    const VERSION: i64 = 2;
 
     type Shape = Shape;
 
     fn from_shape(shape: Shape) -> Result<Self, Broken> {
-        Ok(Self { choices: shape.choices })
+        Ok(Self { choices: shape.choices, has_former_defaults: shape.version == 1 })
     }
 
     fn into_shape(self) -> io::Result<Option<Shape>> {
@@ -85,6 +87,26 @@ impl Recent {
             }
         }
         updates
+    }
+
+    /// Keeps a choice in force that was made over a default which has since changed.
+    pub fn carry_over(
+        &mut self,
+        former: &Change,
+        default: &Change,
+        data: &DataDir,
+        config: &Config,
+    ) -> Result<Vec<Update>, Trouble> {
+        let key = former.place.key;
+        let is_default = config.get(key) == Some(&default.value);
+        match self.chosen(key, &former.value).cloned() {
+            Some(chosen) if self.has_former_defaults && is_default => {
+                let checked = config.settings_with([(key, &chosen)].into_iter());
+                checked.map_err(|error| Trouble::set_aside(&path(data), error))?;
+                Ok(self.note([Change::new(key, None, chosen)], config))
+            }
+            _ => Ok(Vec::new()),
+        }
     }
 
     /// None unless the choice was made over the setting as it is now.

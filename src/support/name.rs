@@ -44,8 +44,7 @@ struct Stored(String);
 
 impl From<Stored> for Name {
     fn from(Stored(text): Stored) -> Self {
-        let name = Self::from(text);
-        name.resembled_stand_in(|label| label.text == name.text).map_or(name, Self::unnamed)
+        Self::stored(text)
     }
 }
 
@@ -58,6 +57,12 @@ impl From<Name> for String {
 impl Name {
     pub fn unnamed(stand_in: StandIn) -> Self {
         Self { text: stand_in.to_string(), stand_in: Some(stand_in) }
+    }
+
+    /// As files and the results have it, where a stand-in goes by its label.
+    pub fn stored(text: String) -> Self {
+        let name = Self::from(text);
+        name.resembled_stand_in(|label| label.text == name.text).map_or(name, Self::unnamed)
     }
 
     /// None for a name that somebody gave.

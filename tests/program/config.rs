@@ -28,7 +28,7 @@ fn a_file_as_windows_saves_it_reads_like_a_clean_one() {
     assert!(
         printed.contains("config.toml")
             && printed.contains("target = 50")
-            && printed.contains("level = 3"),
+            && printed.contains("level = \"auto\""),
         "{printed}"
     );
     assert!(

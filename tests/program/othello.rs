@@ -142,3 +142,21 @@ fn analyze_writes_an_annotated_record_that_converts_whole() {
     assert_eq!(sgf, run("othello analyze - --to sgf", WIPEOUT).out);
     assert_eq!(run("othello convert - --to pgn", sgf).out, pgn);
 }
+
+#[test]
+fn the_opponents_are_listed_weakest_first_and_gtp_plays_as_one_or_names_the_nearest() {
+    let ladder = run("othello opponents --json", "").json();
+    assert!(ladder.len() >= 20 && ladder.is_sorted_by_key(|each| each["rating"].as_u64().unwrap()));
+    let levels: Vec<u64> = ladder.iter().filter_map(|each| each["level"].as_u64()).collect();
+    assert_eq!(levels, Vec::from_iter(1..=10));
+
+    let name = ladder.iter().find(|each| each["level"] == 2).unwrap()["name"].as_str().unwrap();
+    assert!(run("othello opponents", "").out.contains(name));
+    let moves = "genmove b\ngenmove w\n".repeat(5);
+    let game = |flag: &str| run(&format!("--seed 1 othello gtp {flag}"), moves.clone()).out;
+    assert_eq!(game(&format!("--opponent {}", name.to_lowercase())), game("--level 2"));
+    for command in ["othello", "othello gtp"] {
+        run(&format!("{command} --opponent {name}q"), "")
+            .assert_refused(&["othello opponents", &format!("did you mean \"{name}\"")]);
+    }
+}

@@ -81,6 +81,20 @@ fn results_of_format_1_add_up() {
 }
 
 #[test]
+fn a_result_of_format_5_gives_its_winner_a_rating() {
+    let home = home_with_format(5);
+    let ada = &home.stats()["people"]["Ada"];
+    let history = ada["rating_history"].as_array().unwrap();
+    assert!(history[0]["rating"].as_u64() < history[1]["rating"].as_u64());
+    assert_eq!(
+        [&ada["rating"], &ada["deviation"]],
+        [&history[1]["rating"], &history[1]["deviation"]]
+    );
+    let line = format!("Ada's rating: {}, give or take {}", ada["rating"], ada["deviation"]);
+    assert!(home.run("stats", "").out.contains(&line));
+}
+
+#[test]
 fn stats_leaves_other_peoples_files_as_they_are() {
     let home = home_with_format(1);
     let theirs = [("notes.toml", "not = [toml"), ("run.toml", "version = 1\nscore = 3")];

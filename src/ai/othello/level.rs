@@ -24,21 +24,6 @@ impl Level {
         if matches!(number, 1..=10) { Ok(Self(number)) } else { Err(InvalidLevel) }
     }
 
-    pub(crate) const GENTLEST: Self = Self(1);
-    pub(crate) const STRONGEST: Self = Self(10);
-
-    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> {
-        (1..=10).map(Self)
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        NAMES[usize::from(self.0 - 1)]
-    }
-
-    pub(crate) fn about(self) -> &'static str {
-        super::Opponent::from(self).about()
-    }
-
     /// The number, from 1 to 10.
     pub const fn number(self) -> u8 {
         self.0

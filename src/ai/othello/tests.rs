@@ -71,8 +71,8 @@ fn any_number_of_threads_proves_the_same_score_and_plays_the_same_move() {
             |engine: &mut Engine| engine.search(&position, Limit::Exact, &cancel).unwrap().score;
         assert_eq!(score(&mut four), score(&mut one));
         assert_eq!(
-            four.choose(&position, Level::STRONGEST, 0, &cancel),
-            one.choose(&position, Level::STRONGEST, 0, &cancel)
+            four.choose(&position, Level::new(10).unwrap(), 0, &cancel),
+            one.choose(&position, Level::new(10).unwrap(), 0, &cancel)
         );
     }
 }

@@ -9,7 +9,6 @@ use crate::games::{Catalog, Frontend, MenuEntry};
 use crate::session::host::Host;
 use crate::session::{GameKind, Session};
 use crate::store::keys::Action;
-use crate::store::settings::Settings;
 use crate::tui::canvas::{Canvas, below, beside, bottom, middle, top, width_of};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
@@ -50,7 +49,7 @@ fn choices(games: Catalog, session: &Session, host: &Host) -> Vec<Choice> {
     let unfinished =
         kinds().filter(|&kind| session.game(kind).is_unfinished()).map(Choice::Continue);
     let new = games.iter().flat_map(|game| {
-        (0..game.menu_entries(&host.setup).len()).map(|index| Choice::New(game.kind(), index))
+        (0..game.menu_entries(host).len()).map(|index| Choice::New(game.kind(), index))
     });
     let links = games
         .iter()
@@ -76,9 +75,9 @@ impl Menu {
         self.games.get(kind)
     }
 
-    fn entry(&self, choice: Choice, setup: &Settings) -> Option<MenuEntry> {
+    fn entry(&self, choice: Choice, host: &Host) -> Option<MenuEntry> {
         let Choice::New(kind, index) = choice else { return None };
-        self.games.get(kind)?.menu_entries(setup).into_iter().nth(index)
+        self.games.get(kind)?.menu_entries(host).into_iter().nth(index)
     }
 
     fn row(&self, choice: Choice, scene: Scene<'_>) -> Option<Row> {
@@ -93,7 +92,7 @@ impl Menu {
                     .noting(scene.session.game(kind).progress())
             }
             Choice::New(kind, index) => {
-                let entry = self.entry(choice, scene.setup)?;
+                let entry = self.entry(choice, scene.host?)?;
                 let row = Row::link(entry.label, entry.about).noting(entry.note);
                 let is_first = index == 0 && self.games.iter().next()?.kind() == kind;
                 if is_first { row.apart() } else { row }
@@ -118,7 +117,7 @@ impl Menu {
             (_, Choice::Link(_), Some(game)) => {
                 game.menu_link(host).map_or(Flow::Stay, |link| (link.open)(host))
             }
-            (_, choice @ Choice::New(..), _) => match self.entry(choice, &host.setup) {
+            (_, choice @ Choice::New(..), _) => match self.entry(choice, host) {
                 Some(entry) if action == Action::Right => (entry.options)(host),
                 Some(entry) => (entry.start)(host),
                 None => Flow::Stay,
@@ -153,7 +152,8 @@ impl Menu {
 
     fn draw_picture(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let choice = self.choice();
-        match (choice, self.entry(choice, scene.setup), self.frontend(choice)) {
+        let entry = scene.host.and_then(|host| self.entry(choice, host));
+        match (choice, entry, self.frontend(choice)) {
             (_, Some(entry), _) => (entry.picture)(area, canvas),
             (Choice::Continue(_), _, Some(game)) => {
                 game.draw_unfinished(scene.session, area, canvas);

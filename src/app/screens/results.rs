@@ -19,12 +19,46 @@ use crate::tui::page;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::widgets::buttons::Buttons;
+use crate::tui::widgets::graph::{Graph, Side};
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::poster::{self, Spread};
 
 const PANEL_WIDTH: u16 = 66;
-/// The lines that the smallest window shows.
-const LEAST_LINES: usize = 18;
+/// The rows that the smallest window shows.
+const LEAST_ROWS: usize = 18;
+const CHART_ROWS: u16 = 8;
+
+/// What a page scrolls by.
+enum Block {
+    Line(String),
+    Chart(Vec<f64>),
+}
+
+/// The first block with which the rest of a page fits in so many rows.
+fn last_start(blocks: &[Block], rows: usize, chart_rows: u16) -> usize {
+    (0..blocks.len()).find(|&first| height(&blocks[first..], chart_rows) <= rows).unwrap_or(0)
+}
+
+fn height(blocks: &[Block], chart_rows: u16) -> usize {
+    let rows = |block: &Block| if let Block::Chart(_) = block { chart_rows.into() } else { 1 };
+    blocks.iter().map(rows).sum()
+}
+
+fn draw_chart(values: &[f64], area: Rect, canvas: &mut Canvas<'_>) {
+    const LEAST_SPAN: usize = 10;
+    let look = canvas.look;
+    let graph = Graph {
+        values: &values.iter().copied().map(Some).collect::<Vec<_>>(),
+        first: 0,
+        span: values.len().saturating_sub(1).max(LEAST_SPAN),
+        reach: 1.0,
+        above: Side { color: look.inks.theme.accent, name: "" },
+        under: None,
+        ground: look.inks.card,
+        tick: |value| value.to_string(),
+    };
+    graph.draw(area, canvas);
+}
 
 struct Loaded {
     results: Results,
@@ -73,13 +107,20 @@ impl ResultsScreen {
         }
     }
 
-    fn lines(&self) -> Vec<String> {
+    fn blocks(&self) -> Vec<Block> {
         let game = self.tabs.chosen().0.map(Frontend::kind);
         let page = self
             .loaded
             .as_ref()
             .and_then(|loaded| loaded.pages.iter().find(|page| page.game == game));
-        page.map_or_else(|| vec!["Adding up…".to_owned()], |page| page.lines.clone())
+        let Some(page) = page else { return vec![Block::Line("Adding up…".to_owned())] };
+        let mut blocks = Vec::new();
+        for (index, line) in page.lines.iter().enumerate() {
+            blocks.push(Block::Line(line.clone()));
+            let charts = page.charts.iter().filter(|chart| chart.line == index);
+            blocks.extend(charts.map(|chart| Block::Chart(chart.values.clone())));
+        }
+        blocks
     }
 
     fn act(&mut self, action: Action, host: &mut Host) -> Flow {
@@ -90,7 +131,7 @@ impl ResultsScreen {
             }
             (Action::Up | Action::Down, ..) => {
                 let step = if action == Action::Up { -1 } else { 1 };
-                let most = self.lines().len().saturating_sub(LEAST_LINES);
+                let most = last_start(&self.blocks(), LEAST_ROWS, CHART_ROWS);
                 self.scrolled = self.scrolled.saturating_add_signed(step).min(most);
             }
             (Action::Left, ..) if self.tabs.is_at_first() => return Flow::Back,
@@ -136,7 +177,7 @@ impl Screen for ResultsScreen {
     fn controls(&self, _scene: Scene<'_>) -> Controls {
         let mut bindings =
             vec![bind(LEFT_RIGHT, "page", "Turn the page; left of the first is the menu")];
-        if self.lines().len() > LEAST_LINES {
+        if height(&self.blocks(), CHART_ROWS) > LEAST_ROWS {
             bindings.push(bind(UP_DOWN, "scroll", "Scroll the page"));
         }
         if let (Tab(Some(game)), Some(loaded)) = (self.tabs.chosen(), &self.loaded) {
@@ -161,7 +202,8 @@ impl Screen for ResultsScreen {
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let lines = self.lines();
+        let blocks = self.blocks();
+        let chart_rows = (area.height / 4).max(CHART_ROWS);
         let column = if let Some(spread) = Spread::if_wide(PANEL_WIDTH, area) {
             match self.tabs.chosen() {
                 Tab(Some(game)) => game.draw_poster(spread.picture, canvas),
@@ -171,11 +213,24 @@ impl Screen for ResultsScreen {
         } else {
             middle(area, PANEL_WIDTH, area.height)
         };
-        let words = middle(column, column.width, (lines.len().min(100) as u16 + 4).max(16));
+        let words =
+            middle(column, column.width, (height(&blocks, chart_rows).min(100) as u16 + 4).max(16));
         self.tabs.draw(words, canvas);
         self.message.draw_over(top(below(words, 1), 1), canvas);
         let inside = canvas.panel(below(words, 2), &self.tabs.chosen().to_string());
-        let scrolled = self.scrolled.min(lines.len().saturating_sub(inside.height.into()));
-        canvas.scrolling_lines(inside, lines.into_iter().skip(scrolled).map(Line::from));
+        let first = self.scrolled.min(last_start(&blocks, inside.height.into(), chart_rows));
+        let mut rest = inside;
+        for block in &blocks[first..] {
+            match block {
+                Block::Line(line) => {
+                    canvas.scrolling_lines(rest, [Line::from(line.as_str())]);
+                    rest = below(rest, 1);
+                }
+                Block::Chart(values) => {
+                    draw_chart(values, top(rest, chart_rows), canvas);
+                    rest = below(rest, chart_rows);
+                }
+            }
+        }
     }
 }

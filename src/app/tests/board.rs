@@ -17,7 +17,7 @@ impl Player {
     }
 
     #[track_caller]
-    fn does_not_see(&mut self, text: &str) -> &mut Self {
+    pub(super) fn does_not_see(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
         assert!(!screen.contains(text), "{text:?} in\n{screen}");
         self
@@ -171,7 +171,7 @@ fn somebody_without_a_name_is_spoken_to() {
 #[test]
 fn the_set_up_has_a_handicap_and_a_level_only_for_a_computer() {
     let mut player = Player::new("players.names = ['Ann', 'Bob']");
-    player.press("l").sees("Level").press(">White l").does_not_see("Level");
+    player.press("l").sees("Opponent").press(">White l").does_not_see("Opponent");
     player.press(">Opening l").sees("balanced").press(">Handicap l l");
     player.sees("2 corners for Ann").sees("‹ standard ›");
     player.press("enter").sees("Handicap: 2 corners for Ann").does_not_see("evel");

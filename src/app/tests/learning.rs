@@ -51,7 +51,11 @@ fn every_lesson_can_be_finished_with_all_its_text_in_view_and_stays_done() {
             player.wait(1000).press("enter");
         }
     }
-    player.restart().press(LEARN).sees("10 of 10 lessons done").sees("Next: play level 1");
+    player
+        .restart()
+        .press(LEARN)
+        .sees("10 of 10 lessons done")
+        .sees(&format!("Next: play {}", RatingHistory::default().even_opponent()));
 }
 
 #[test]

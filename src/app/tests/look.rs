@@ -17,16 +17,16 @@ fn disc_on(player: &mut Player, column: u16, row: u16) -> Color {
 #[test]
 fn one_enter_plays_as_last_set_up_even_in_a_later_run() {
     let mut player = Player::new("");
-    player.press("l >Level l l enter").sees("Level 5").press("esc");
+    player.press("l >Opponent l l enter").sees(&rung(1)).press("esc");
     let mut later = player.restart();
-    later.sees("level 5").click("level 5", (80, 24)).sees("Level 5");
+    later.click(&rung(1), (80, 24)).sees("Your move").sees(&rung(1));
     assert!(!later.folder.path().join("config.toml").exists());
 }
 
 #[test]
 fn options_are_kept_when_their_page_is_left_without_playing() {
     let mut player = Player::new("");
-    player.press("l >Level l esc").sees("level 4");
+    player.press("l >Opponent l esc").sees(&rung(0));
     player.press(">Pig l >Players l esc").sees("3 players");
     player.press(">Casino_craps l >Table l esc l").sees("$5 casino");
 }
@@ -46,9 +46,9 @@ fn the_list_of_rolls_leaves_out_commission_paid_between_them() {
 #[test]
 fn a_setting_changed_since_the_last_set_up_wins() {
     let mut player = Player::new("");
-    player.press("l >Level l l enter");
+    player.press("l >Opponent l l enter");
     player.config = config_of("othello.level = 7");
-    player.restart().sees("level 7");
+    player.restart().sees(&shown("7".parse().unwrap()));
 }
 
 #[test]
@@ -59,9 +59,9 @@ fn a_last_set_up_that_cannot_be_read_is_left_alone() {
     player
         .sees("newer version")
         .press("esc")
-        .sees("level 3")
-        .press("l >Level l enter")
-        .sees("Level 4");
+        .sees(&shown(RatingHistory::default().even_opponent()))
+        .press("l >Opponent l enter")
+        .sees(&rung(0));
     assert_eq!(fs::read_to_string(path(player.data())).unwrap(), "version = 9");
 }
 

@@ -30,7 +30,7 @@ fn left_closes_whatever_right_has_opened() {
 #[test]
 fn left_changes_a_value_where_there_is_one_and_otherwise_goes_back() {
     for (keys, changed, row_without_a_value) in [
-        ("right >Level", "‹ 2 ", ">Puzzles"),
+        ("right >Opponent", &*format!("‹ {} ›", shown(Opponent::strongest())), ">Puzzles"),
         (">Pig right >Target", "‹ 90 ›", ">Strategy_lab"),
         (">Casino_craps right >Table", "‹ crapless ›", ">Bankroll"),
         (">Settings right >Mouse", "Settings", ">Your_name"),

@@ -22,6 +22,7 @@ mod menu;
 mod nim;
 mod pig;
 mod pig_table;
+mod ratings;
 mod reopening;
 mod screens;
 mod seats;
@@ -38,6 +39,7 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use super::{App, Input};
+use crate::ai::othello::{Opponent, RatingHistory};
 use crate::games::craps::play::CrapsPlay;
 use crate::games::othello::play::OthelloPlay;
 use crate::games::othello::result::OthelloResult;
@@ -61,6 +63,15 @@ const NO_ANIMATION: &str = "display.animation = \"none\"\n";
 
 fn christmas() -> Timestamp {
     "2026-12-25T12:00:00Z".parse().unwrap()
+}
+
+/// The opponent on a rung of the ladder, counted from 0, as the screens show it.
+fn rung(place: usize) -> String {
+    shown(Opponent::all().nth(place).unwrap())
+}
+
+fn shown(opponent: Opponent) -> String {
+    format!("{opponent} ({})", opponent.rating())
 }
 
 fn config_of(source: &str) -> Config {

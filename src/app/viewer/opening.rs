@@ -119,7 +119,10 @@ impl<A: Viewing> Viewer<A> {
         let unfinished = format!("unfinished game of {} ({})", game.kind.title(), old.progress());
         let text = match (shared.session.table(), replaces) {
             (Some(_), true) => {
-                format!("This closes the table, and deletes your {unfinished}. Go ahead?")
+                format!(
+                    "This closes the table, where you have an {unfinished}.\nA new game {}. Go ahead?",
+                    old.cost_of_replacing()
+                )
             }
             (Some(_), false) => "This closes the table. Go ahead?".to_owned(),
             (None, _) => format!(

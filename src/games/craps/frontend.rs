@@ -36,7 +36,7 @@ impl Frontend for Craps {
         GameType::of::<CrapsPlay>()
     }
 
-    fn menu_entries(&self, _setup: &Settings) -> Vec<MenuEntry> {
+    fn menu_entries(&self, _host: &Host) -> Vec<MenuEntry> {
         let classic = MenuEntry {
             label: "Craps".to_owned(),
             note: "one simple bet".to_owned(),

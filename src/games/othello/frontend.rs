@@ -7,11 +7,12 @@ use super::commands::{self, Arguments};
 use super::game_list::GameList;
 use super::learning::progress::{Progress, Step};
 use super::learning::progress_file;
+use super::naming::opponent_in_words;
 use super::play::{KIND, OthelloPlay};
 use super::screens::{KeptStudies, OthelloScreen, Picker, Setup, board, open_picked};
-use super::settings::{self, OthelloSettings, Who};
+use super::settings::{self, OpponentChoice, OthelloSettings, Who};
 use super::study_files::{self, StudyIds};
-use super::{Othello, actions, stats};
+use super::{Othello, actions, ratings, stats};
 use crate::games::{Environment, Frontend, Launch, MenuEntry, MenuLink};
 use crate::session::host::Host;
 use crate::session::results::Results;
@@ -31,16 +32,22 @@ impl Frontend for Othello {
     }
 
     fn load(&self, host: &mut Host) -> Vec<Trouble> {
+        let even = settings::LEVEL.to(&OpponentChoice::Even);
+        let setup = host.carry_over(&settings::former_level(), &even);
+        ratings::load(host);
         *host.kept_mut() = StudyIds(study_files::ids(&host.data));
-        Vec::from_iter(progress_file::load(host).err())
+        setup.err().into_iter().chain(progress_file::load(host).err()).collect()
     }
 
-    fn menu_entries(&self, setup: &Settings) -> Vec<MenuEntry> {
-        let OthelloSettings { black, white, level, .. } = OthelloSettings::of(setup);
+    fn menu_entries(&self, host: &Host) -> Vec<MenuEntry> {
+        let OthelloSettings { black, white, level, .. } = OthelloSettings::of(&host.setup);
         let note = match (black, white) {
             (Who::Human, Who::Human) => "two people".to_owned(),
             (Who::Computer, Who::Computer) => "two computers".to_owned(),
-            _ => format!("computer, level {level}"),
+            _ => match ratings::opponent(*level, host) {
+                Some(opponent) => format!("vs {}", opponent_in_words(opponent)),
+                None => "an even game".to_owned(),
+            },
         };
         vec![MenuEntry {
             label: KIND.title(),
@@ -110,6 +117,7 @@ impl Frontend for Othello {
     }
 
     fn forget_results(&self, host: &mut Host) {
+        ratings::forget(host);
         if !Progress::of(&*host).games.is_empty() {
             progress_file::note(Step::ForgetGames, host);
         }

@@ -1,15 +1,17 @@
 //! Othello as the session plays, saves and hosts it.
 
+use jiff::Timestamp;
 use rand::Rng;
 
 use super::computer::Computer;
 use super::engines::Engines;
 use super::naming::Called;
-use super::play::{Command, KIND, OthelloPlay, Standing, Stop};
+use super::play::{Command, KIND, OthelloPlay, Standing, Stop, computer_seat};
+use super::ratings;
 use super::result::{FinishedGame, OthelloResult};
 use super::save::OthelloShape;
-use super::settings::OthelloSettings;
-use crate::rules::othello::Color;
+use super::settings::{OpponentChoice, OthelloSettings};
+use crate::rules::othello::{ByColor, Color};
 use crate::session::host::Host;
 use crate::session::save::Stored;
 use crate::session::{
@@ -18,6 +20,18 @@ use crate::session::{
 use crate::store::data::Broken;
 use crate::store::settings::Settings;
 use crate::support::name::Name;
+use crate::support::text::listed;
+
+impl OthelloPlay {
+    /// How a new game ends this one. The host of two people gives it up.
+    fn abandonment(&self) -> Stop {
+        let is_guests = |&color: &Color| self.seats()[color].is_for_a_guest();
+        match Color::BOTH.into_iter().find(is_guests) {
+            Some(guest) if self.leavers().is_empty() => Stop::Resigned(!guest),
+            _ => Stop::Early,
+        }
+    }
+}
 
 impl Game for OthelloPlay {
     type Settings = OthelloSettings;
@@ -33,6 +47,32 @@ impl Game for OthelloPlay {
     fn progress(&self) -> String {
         let [black, white] = Color::BOTH.map(|color| self.game().position().count(color));
         format!("discs {black} to {white}")
+    }
+
+    fn cost_of_replacing(&self) -> String {
+        let losers = ratings::losers_by_stopping(self, self.abandonment());
+        match &losers[..] {
+            [] => "deletes it".to_owned(),
+            [_] if self.opponent().is_some() && self.leavers().is_empty() => {
+                "ends it as a rated loss".to_owned()
+            }
+            _ => {
+                let names = losers.iter().map(|(_, name)| Called::person(name));
+                format!("ends it as a rated loss for {}", listed(names))
+            }
+        }
+    }
+
+    fn closing_commands(&self) -> Vec<(SeatId, Command)> {
+        let stop = self.abandonment();
+        if ratings::losers_by_stopping(self, stop).is_empty() {
+            return Vec::new();
+        }
+        vec![(SeatId::FIRST, Command::Stop(stop))]
+    }
+
+    fn note_ending(&self, finished: Timestamp, host: &mut Host) {
+        ratings::add(FinishedGame::of(self).at(finished), host);
     }
 
     fn clocks(&self) -> Option<String> {
@@ -95,7 +135,9 @@ impl Stored for OthelloPlay {
     }
 
     fn result(&self) -> Option<OthelloResult> {
-        let counts = self.standing() != Standing::Study && self.has_begun();
+        // Undoing every move is no way out of a loss.
+        let was_played = self.has_begun() || self.at_stake() != ByColor::default();
+        let counts = self.standing() != Standing::Study && was_played;
         counts.then(|| OthelloResult::Game(Box::new(FinishedGame::of(self))))
     }
 }
@@ -110,10 +152,13 @@ impl Seated for OthelloPlay {
         self.set_seat(seat, Seat { attendance, ..Seat::person(name) });
     }
 
-    /// A game that the computer takes over is no fair test against its level.
+    /// A game that the computer takes over is no fair test against it.
     fn seat_computer(&mut self, seat: SeatId, settings: &Settings) {
-        let level = OthelloSettings::of(settings).level;
-        self.hand_over(seat, Seat::computer(level.name().into(), level));
+        let opponent = match OthelloSettings::of(settings).level {
+            OpponentChoice::Even => self.substitute(),
+            OpponentChoice::Fixed(opponent) => opponent,
+        };
+        self.hand_over(seat, computer_seat(opponent));
         if self.has_begun() {
             self.accept_help();
         }

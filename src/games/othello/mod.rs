@@ -16,7 +16,7 @@ mod new_game;
 mod pacing;
 pub mod play;
 pub mod ratings;
-mod result;
+pub mod result;
 mod save;
 mod screens;
 mod settings;

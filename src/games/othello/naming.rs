@@ -7,6 +7,7 @@ use itertools::join;
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::play::OthelloPlay;
+use crate::ai::othello::Opponent;
 use crate::rules::othello::{ByColor, Color};
 use crate::session::Role;
 use crate::support::name::{Name, StandIn};
@@ -81,6 +82,11 @@ impl Called {
     pub fn whose_first(&self) -> String {
         if *self == Self::You { "Your".to_owned() } else { self.whose() }
     }
+}
+
+/// `Fox (1800)`.
+pub fn opponent_in_words(opponent: Opponent) -> String {
+    format!("{opponent} ({})", opponent.rating())
 }
 
 /// The coach's reasons, which go by colours, with names for the sides that have them. "You" would

@@ -35,6 +35,11 @@ pub struct FinishedGame {
     pub for_black: Option<Ordering>,
     #[serde(skip)]
     pub leavers: Vec<Leaver>,
+    #[serde(skip)]
+    pub end: Position,
+    /// The file has it in its header. It is the epoch until the game is [dated](Self::at).
+    #[serde(skip)]
+    pub finished: Timestamp,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -52,6 +57,7 @@ impl FinishedGame {
     }
 
     pub fn from_shape(game: OthelloShape) -> Result<Self, Broken> {
+        game.check_opponent()?;
         let (end, leavers) = (game.end()?, game.leavers()?);
         Ok(Self::ending_in(&end, game, leavers))
     }
@@ -63,7 +69,20 @@ impl FinishedGame {
             Some(challenge) => Some(challenge.result.reverse()),
             None => result_for(Color::Black, end, game.stop()),
         };
-        Self { game, challenge, for_black, leavers }
+        Self { game, challenge, for_black, leavers, end: *end, finished: Timestamp::UNIX_EPOCH }
+    }
+
+    pub fn at(self, finished: Timestamp) -> Self {
+        Self { finished, ..self }
+    }
+
+    pub fn result_for(&self, color: Color) -> Option<Ordering> {
+        self.for_black.map(|result| if color == Color::Black { result } else { result.reverse() })
+    }
+
+    /// The person who began the game on a side, if they left it.
+    pub fn leaver(&self, color: Color) -> Option<&Leaver> {
+        self.leavers.iter().find(|leaver| leaver.seat == color.into())
     }
 
     pub fn record(&self, finished: Timestamp) -> Option<Record> {

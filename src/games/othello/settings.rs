@@ -1,36 +1,79 @@
 //! Othello's section of the config file.
 
+use std::fmt;
 use std::num::NonZeroUsize;
+use std::str::FromStr;
 
 use serde::Deserialize;
 use toml::Value;
 
 use super::actions;
+use super::naming::opponent_in_words;
 use super::play::{Start, Terms, TimeControl};
-use crate::ai::othello::{Level, Resources};
+use crate::ai::othello::{Opponent, Resources};
 use crate::rules::othello::ByColor;
-use crate::session::{Occupant, Seat};
+use crate::session::Seat;
+use crate::store::config::Change;
 use crate::store::keys::DefaultKeys;
 use crate::store::setting::{Setting, SettingRow, SettingValue};
 use crate::store::settings::{GameSettings, Players, Settings};
 use crate::support::jobs::MOST_THREADS;
 use crate::support::name::Name;
-use crate::support::toml_text::{Bounded, by_name, named_choices};
+use crate::support::text;
+use crate::support::toml_text::{Bounded, NotAChoice, by_name, named_choices};
 
 named_choices! {
-    /// Who plays a side. One level serves both.
+    /// Who plays a side. One opponent serves both.
     pub enum Who { Human = "human", Computer = "computer" }
 }
 
 impl Who {
-    pub const fn of(seat: &Seat<Level>) -> Self {
+    pub const fn of(seat: &Seat<Opponent>) -> Self {
         if seat.is_person() { Self::Human } else { Self::Computer }
     }
+}
 
-    pub const fn at(self, level: Level) -> Occupant<Level> {
+/// Who the computer is in a new game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum OpponentChoice {
+    /// Whoever gives the person an even game.
+    Even,
+    Fixed(Opponent),
+}
+
+const AUTO: &str = "auto";
+
+impl OpponentChoice {
+    pub fn all() -> Vec<Self> {
+        std::iter::once(Self::Even).chain(Opponent::all().map(Self::Fixed)).collect()
+    }
+}
+
+/// Reads a name or a level. The refusal has any other words that would do, and the nearest name.
+pub fn opponent_named(typed: &str, others: &str) -> Result<Opponent, NotAChoice> {
+    typed.parse().map_err(|_| {
+        let hint = text::suggestion(typed, Opponent::all().map(Opponent::name));
+        let allowed = "a level from 1 to 10 or a name that `arcade othello opponents` lists";
+        NotAChoice::new(typed, format_args!("{others}{allowed}{hint}"))
+    })
+}
+
+impl FromStr for OpponentChoice {
+    type Err = NotAChoice;
+
+    fn from_str(typed: &str) -> Result<Self, NotAChoice> {
+        if text::keyword(typed) == AUTO {
+            return Ok(Self::Even);
+        }
+        opponent_named(typed, "auto, ").map(Self::Fixed)
+    }
+}
+
+impl fmt::Display for OpponentChoice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Human => Occupant::Person,
-            Self::Computer => Occupant::Computer(level),
+            Self::Even => f.pad(AUTO),
+            Self::Fixed(opponent) => opponent.fmt(f),
         }
     }
 }
@@ -41,7 +84,7 @@ pub struct OthelloSettings {
     pub white: Who,
     names: Vec<Name>,
     #[serde(deserialize_with = "by_name")]
-    pub level: Level,
+    pub level: OpponentChoice,
     #[serde(deserialize_with = "by_name")]
     pub clock: TimeControl,
     #[serde(deserialize_with = "by_name")]
@@ -92,17 +135,35 @@ impl SettingValue for Who {}
 impl SettingValue for TimeControl {}
 impl SettingValue for Start {}
 
-impl SettingValue for Level {
+impl SettingValue for OpponentChoice {
+    /// A level's number, where there is one, since earlier releases read that too.
     fn to_toml(&self) -> Value {
-        self.number().into()
+        match self {
+            Self::Fixed(opponent) => opponent
+                .level()
+                .map_or_else(|| opponent.name().into(), |level| level.number().into()),
+            Self::Even => AUTO.into(),
+        }
     }
+
+    fn shown(&self) -> String {
+        match self {
+            Self::Even => "Even game".to_owned(),
+            Self::Fixed(opponent) => opponent_in_words(*opponent),
+        }
+    }
+}
+
+/// The default of [`LEVEL`] before there were ratings.
+pub fn former_level() -> Change {
+    Change::new(LEVEL.key, None, 3.into())
 }
 
 pub const BLACK: Setting<Who> = Setting::new("othello.black", |all| OthelloSettings::of(all).black);
 pub const WHITE: Setting<Who> = Setting::new("othello.white", |all| OthelloSettings::of(all).white);
 pub const NAMES: Setting<Vec<Name>> =
     Setting::new("othello.names", |all| OthelloSettings::of(all).names.clone());
-pub const LEVEL: Setting<Level> =
+pub const LEVEL: Setting<OpponentChoice> =
     Setting::new("othello.level", |all| OthelloSettings::of(all).level);
 pub const CLOCK: Setting<TimeControl> =
     Setting::new("othello.clock", |all| OthelloSettings::of(all).clock);
@@ -115,7 +176,6 @@ const FLIP_PREVIEW: Setting<bool> =
 const COACH: Setting<bool> = Setting::new("othello.coach", |all| OthelloSettings::of(all).coach);
 
 pub fn rows(settings: &Settings) -> Vec<SettingRow> {
-    let levels: Vec<Level> = Level::all().collect();
     vec![
         BLACK.row(
             settings,
@@ -124,7 +184,12 @@ pub fn rows(settings: &Settings) -> Vec<SettingRow> {
             "Who plays Black by default. Black moves first.",
         ),
         WHITE.row(settings, "Othello: White", Who::ALL, "Who plays White by default."),
-        LEVEL.row(settings, "Othello: level", &levels, "The computer's strength by default."),
+        LEVEL.row(
+            settings,
+            "Othello: opponent",
+            &OpponentChoice::all(),
+            "Who the computer is by default. An even game follows your rating.",
+        ),
         CLOCK.row(
             settings,
             "Othello: clock",

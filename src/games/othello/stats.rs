@@ -7,16 +7,18 @@ use itertools::join;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::coaching::puzzle::Difficulty;
+use super::naming::{Called, opponent_in_words};
 use super::play::{Challenge, KIND};
+use super::ratings::{self, Ratings};
 use super::result::{FinishedGame, OthelloResult, SolvedPuzzle};
-use crate::ai::othello::Level;
+use crate::ai::othello::{Estimate, Level, Opponent, RatingHistory};
 use crate::rules::othello::Color;
 use crate::session::people::{self, HeadToHead, People};
 use crate::session::results::{GameResult, Results};
-use crate::session::{Seat, Tally};
+use crate::session::{Chart, Seat, Tally};
 use crate::store::data::Broken;
 use crate::store::results::{Fields, Header};
 use crate::support::name::Name;
@@ -30,6 +32,11 @@ const FIRST_VERSION: i64 = 1;
 /// board.
 const WITH_CLOCKS: i64 = 3;
 const WITH_LEAVERS: i64 = 4;
+/// Its opponent is no level.
+const WITH_LADDER: i64 = 5;
+
+/// The lines of the page before the first rating.
+const LINES_ABOVE_RATINGS: usize = 3;
 
 impl GameResult for OthelloResult {
     const NAMES: &'static [&'static str] = &[KIND.0, PUZZLE];
@@ -43,6 +50,7 @@ impl GameResult for OthelloResult {
 
     fn version(&self) -> i64 {
         match self {
+            Self::Game(finished) if !finished.game.has_level() => WITH_LADDER,
             Self::Game(finished) if !finished.leavers.is_empty() => WITH_LEAVERS,
             Self::Game(finished) if !finished.game.suits_first_format() => WITH_CLOCKS,
             Self::Game(_) | Self::Puzzle(_) => FIRST_VERSION,
@@ -53,7 +61,8 @@ impl GameResult for OthelloResult {
         if header.game == PUZZLE {
             fields.parse().map(Self::Puzzle)
         } else {
-            FinishedGame::from_shape(fields.parse()?).map(Box::new).map(Self::Game)
+            let game = FinishedGame::from_shape(fields.parse()?)?;
+            Ok(Self::Game(Box::new(game.at(header.finished))))
         }
     }
 
@@ -62,12 +71,13 @@ impl GameResult for OthelloResult {
         for result in results {
             match result {
                 Self::Game(finished) => {
-                    stats.add_game(finished.challenge);
+                    stats.add_game(finished);
                     stats.add_people(finished, people);
                 }
                 Self::Puzzle(puzzle) => stats.add_puzzle(puzzle),
             }
         }
+        stats.suggest();
         Box::new(stats)
     }
 }
@@ -82,37 +92,43 @@ pub fn finished_games(
     })
 }
 
-/// The level to play next.
-pub fn suggested_level(results: &Results) -> Option<Level> {
-    let mut stats = OthelloStats::default();
-    for (_, finished) in finished_games(results) {
-        stats.add_game(finished.challenge);
-    }
-    stats.suggested()
-}
-
 #[derive(Debug, Default, Serialize)]
 struct OthelloStats {
     /// All finished games; the rest counts only those of a person against the computer.
     games: usize,
-    levels: BTreeMap<u8, LevelStats>,
+    levels: BTreeMap<u8, OpponentStats>,
+    #[serde(serialize_with = "by_name")]
+    opponents: BTreeMap<Opponent, OpponentStats>,
     /// Wins in a row without help.
     streak: u32,
     best_streak: u32,
     puzzles_solved: BTreeMap<Difficulty, u32>,
     daily_puzzles_solved: usize,
+    /// Who gives an even game to whoever last played the computer, and the nearest level.
+    suggested_opponent: Option<&'static str>,
     suggested_level: Option<u8>,
-    /// The level of the last game against the computer, if that was lost.
     #[serde(skip)]
-    last_loss: Option<Level>,
+    last_challenger: Option<Name>,
+    #[serde(skip)]
+    ratings: Ratings,
     #[serde(skip)]
     days_solved: BTreeSet<Date>,
     #[serde(skip)]
     head_to_head: HeadToHead,
+    /// The same with "level 3" for an opponent who is one, as the JSON has always had it.
+    #[serde(skip)]
+    head_to_head_by_level: HeadToHead,
 }
 
-#[derive(Debug, Default, Serialize)]
-struct LevelStats {
+fn by_name<S: serde::Serializer>(
+    opponents: &BTreeMap<Opponent, OpponentStats>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(opponents.iter().map(|(opponent, stats)| (opponent.name(), stats)))
+}
+
+#[derive(Debug, Default, Clone, Copy, Serialize)]
+struct OpponentStats {
     black: SideStats,
     white: SideStats,
 }
@@ -126,32 +142,39 @@ struct SideStats {
 }
 
 impl OthelloStats {
-    fn add_game(&mut self, challenge: Option<Challenge>) {
+    fn add_game(&mut self, finished: &FinishedGame) {
         self.games += 1;
-        let Some(Challenge { color, level, result, is_assisted }) = challenge else { return };
-        let at_level = self.levels.entry(level.number()).or_default();
-        let tally = if color == Color::Black { &mut at_level.black } else { &mut at_level.white };
+        self.ratings.add(finished);
+        let Some(Challenge { color, opponent, result, is_assisted }) = finished.challenge else {
+            return;
+        };
+        self.last_challenger = Some(finished.game.seats()[color].name.clone());
+        let against = self.opponents.entry(opponent).or_default();
+        let tally = if color == Color::Black { &mut against.black } else { &mut against.white };
         tally.assisted += u32::from(is_assisted);
         match result {
             Ordering::Greater => tally.won += 1,
             Ordering::Equal => tally.drawn += 1,
             Ordering::Less => tally.lost += 1,
         }
-        // Up after a win without help, and down after two losses running at one level.
-        let lost_before = std::mem::replace(&mut self.last_loss, result.is_lt().then_some(level));
-        let step = match result {
-            Ordering::Greater if !is_assisted => 1,
-            Ordering::Less if lost_before == Some(level) => -1,
-            _ => 0,
-        };
-        let suggested = level.number().saturating_add_signed(step);
-        self.suggested_level = Some(suggested.clamp(1, Level::STRONGEST.number()));
+        if let Some(level) = opponent.level() {
+            self.levels.insert(level.number(), *against);
+        }
         self.streak = if result.is_gt() { self.streak + u32::from(!is_assisted) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
     }
 
-    fn suggested(&self) -> Option<Level> {
-        Level::new(self.suggested_level?).ok()
+    fn suggest(&mut self) {
+        let Some(name) = &self.last_challenger else { return };
+        let history = self.ratings.of_person(name).cloned().unwrap_or_default();
+        let levels = Opponent::all().filter(|opponent| opponent.level().is_some());
+        let nearest = levels.min_by_key(|each| (each.rating() - history.latest().rating).abs());
+        self.suggested_opponent = Some(history.even_opponent().name());
+        self.suggested_level = nearest.and_then(Opponent::level).map(Level::number);
+    }
+
+    fn rating_of(&self, name: &str) -> Option<&RatingHistory> {
+        self.ratings.of_person(&Name::stored(name.to_owned()))
     }
 
     /// A puzzle of the day counts once.
@@ -174,11 +197,15 @@ impl OthelloStats {
         }
         let mut note = |name: &Name, color: Color, result| {
             people.count_game(name);
-            self.head_to_head.note(name, as_opponent(&seats[!color]), result);
+            let other = &seats[!color];
+            let level = other.style().and_then(|opponent| opponent.level());
+            let by_level =
+                level.map_or_else(|| as_opponent(other), |level| format!("level {level}"));
+            self.head_to_head.note(name, as_opponent(other), result);
+            self.head_to_head_by_level.note(name, by_level, result);
         };
-        if let Some(for_black) = finished.for_black {
-            for &color in &sides {
-                let result = if color == Color::Black { for_black } else { for_black.reverse() };
+        for &color in &sides {
+            if let Some(result) = finished.result_for(color) {
                 note(&seats[color].name, color, result);
             }
         }
@@ -188,12 +215,19 @@ impl OthelloStats {
     }
 }
 
-fn as_opponent(seat: &Seat<Level>) -> String {
-    if let Some(level) = seat.style() {
-        return format!("level {level}");
+fn as_opponent(seat: &Seat<Opponent>) -> String {
+    if let Some(opponent) = seat.style() {
+        return opponent.to_string();
     }
-    let level = seat.name.as_str().strip_prefix("level ");
-    people::as_opponent(&seat.name, level.is_some_and(|level| level.parse::<Level>().is_ok()))
+    let name = seat.name.as_str();
+    let is_level = name.strip_prefix("level ").is_some_and(|level| level.parse::<Level>().is_ok());
+    people::as_opponent(&seat.name, is_level || Opponent::all().any(|each| each.name() == name))
+}
+
+/// `640, give or take 120 (provisional)`.
+fn rating_in_full(history: &RatingHistory) -> String {
+    let provisional = if history.is_provisional() { " (provisional)" } else { "" };
+    format!("{}{provisional}", ratings::in_words(history))
 }
 
 impl Tally for OthelloStats {
@@ -214,25 +248,36 @@ impl Tally for OthelloStats {
                 self.daily_puzzles_solved
             ),
         ];
-        if let Some(level) = self.suggested() {
-            lines.push(format!("Suggested next: level {level}, {}.", level.name()));
-            lines.extend([
-                String::new(),
-                "Won-drawn-lost  As Black    As White    With help".to_owned(),
-            ]);
-        }
-        for level in Level::all() {
-            if let Some(LevelStats { black, white }) = self.levels.get(&level.number()) {
-                let [as_black, as_white] = [black, white]
-                    .map(|tally| format!("{}-{}-{}", tally.won, tally.drawn, tally.lost));
-                lines.push(format!(
-                    "{level:>2} {:<12} {as_black:<11} {as_white:<11} {}",
-                    level.name(),
-                    black.assisted + white.assisted
-                ));
+        if !self.ratings.people().is_empty() {
+            lines.push(String::new());
+            for (name, history) in self.ratings.people() {
+                let whose = Called::person(name).whose_first();
+                lines.push(format!("{whose} rating: {}", rating_in_full(history)));
             }
+            lines.push(ratings::SCALE.to_owned());
+        }
+        if !self.opponents.is_empty() {
+            lines.push(String::new());
+            lines.push("Won-drawn-lost      As Black    As White    With help".to_owned());
+        }
+        for (&opponent, OpponentStats { black, white }) in &self.opponents {
+            let [as_black, as_white] =
+                [black, white].map(|tally| format!("{}-{}-{}", tally.won, tally.drawn, tally.lost));
+            lines.push(format!(
+                "{:<19} {as_black:<11} {as_white:<11} {}",
+                opponent_in_words(opponent),
+                black.assisted + white.assisted
+            ));
         }
         lines
+    }
+
+    fn charts(&self) -> Vec<Chart> {
+        let chart = |(line, (_, history)): (usize, &(Name, RatingHistory))| {
+            let ratings = history.estimates().iter().map(|estimate| estimate.rating.points());
+            Chart { line, values: ratings.map(f64::from).collect() }
+        };
+        (LINES_ABOVE_RATINGS..).zip(self.ratings.people()).map(chart).collect()
     }
 
     fn json(&self) -> serde_json::Result<Value> {
@@ -240,10 +285,26 @@ impl Tally for OthelloStats {
     }
 
     fn lines_about(&self, name: &str) -> Vec<String> {
-        self.head_to_head.lines_about(name, KIND)
+        let rating = self
+            .rating_of(name)
+            .map(|history| format!("Othello rating: {}", rating_in_full(history)));
+        rating.into_iter().chain(self.head_to_head.lines_about(name, KIND)).collect()
     }
 
     fn json_about(&self, name: &str) -> serde_json::Result<Vec<(&'static str, Value)>> {
-        Ok(vec![(KIND.0, serde_json::to_value(self.head_to_head.of(name))?)])
+        let mut keys = vec![
+            (KIND.0, serde_json::to_value(self.head_to_head_by_level.of(name))?),
+            ("othello_opponents", serde_json::to_value(self.head_to_head.of(name))?),
+        ];
+        if let Some(history) = self.rating_of(name) {
+            let entry = |Estimate { rating, deviation, .. }: &Estimate| json!({ "rating": rating.points(), "deviation": deviation });
+            keys.extend([
+                ("rating", history.latest().rating.points().into()),
+                ("deviation", history.latest().deviation.into()),
+                ("provisional", history.is_provisional().into()),
+                ("rating_history", history.estimates().iter().map(entry).collect()),
+            ]);
+        }
+        Ok(keys)
     }
 }

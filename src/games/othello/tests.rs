@@ -17,7 +17,7 @@ use super::learning::progress::Progress;
 use super::learning::puzzle::{self, Parameters, Puzzle, PuzzleKind};
 use super::learning::{course, progress_file};
 use super::play::{Command, OthelloPlay, Refusal, Stop, Terms};
-use super::settings::Who;
+use super::settings::{OpponentChoice, Who};
 use super::study::Study;
 use super::{judging, new_game, stats, study_files};
 use crate::ai::Cancel;
@@ -42,7 +42,12 @@ fn in_play(arcade: &Headless) -> &OthelloPlay {
 
 fn start_as_black(terms: Terms, arcade: &mut Headless) {
     let sides = ByColor { black: Who::Human, white: Who::Computer };
-    let play = new_game::at_this_keyboard(sides, Level::new(6).unwrap(), terms, &mut arcade.host);
+    let play = new_game::at_this_keyboard(
+        sides,
+        OpponentChoice::Fixed(Level::new(6).unwrap().into()),
+        terms,
+        &mut arcade.host,
+    );
     arcade.start(play);
 }
 
@@ -80,7 +85,8 @@ fn a_game_is_played_to_its_result() {
     let games: Vec<_> = stats::finished_games(&results).collect();
     let [(_, finished)] = games[..] else { panic!("{games:?}") };
     assert_eq!(finished.game.play().unwrap().game(), in_play(&arcade).game());
-    assert!(results_pages(&mut arcade).contains("Othello against level 6: won 0, lost 1"));
+    let record = format!("Othello against {}: won 0, lost 1", in_play(&arcade).opponent().unwrap());
+    assert!(results_pages(&mut arcade).contains(&record));
 }
 
 #[test]

@@ -25,8 +25,8 @@ impl Frontend for Pig {
         GameType::of::<PigPlay>()
     }
 
-    fn menu_entries(&self, setup: &Settings) -> Vec<MenuEntry> {
-        let PigSettings { variant, players, .. } = PigSettings::of(setup);
+    fn menu_entries(&self, host: &Host) -> Vec<MenuEntry> {
+        let PigSettings { variant, players, .. } = PigSettings::of(&host.setup);
         let has_a_computer = players.iter().any(|player| *player != Occupant::Person);
         let note = match (variant, players.len()) {
             (Variant::Classic, 2) if !has_a_computer => "two people".to_owned(),

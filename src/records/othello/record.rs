@@ -68,6 +68,12 @@ impl Record {
         };
     }
 
+    /// Gives a side a rating, in a record that has none.
+    pub(crate) fn add_rating(&mut self, color: Color, rating: u16) {
+        let name = if color == Color::Black { "BlackElo" } else { "WhiteElo" };
+        self.extras.add(super::Format::Pgn, name, &rating.to_string());
+    }
+
     pub(crate) fn year(&self) -> Option<u16> {
         IsoDate::read(self.tag(Tag::Date)?)?.text.get(..4)?.parse().ok()
     }

@@ -26,15 +26,27 @@ pub fn write(data: &DataDir, id: GameId, text: &str) -> Result<(), WriteFailure>
     write().map_err(|error| WriteFailure::new("Result", &folder, &error))
 }
 
+/// What becomes of a damaged result of the arcade's own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OnDamage {
+    SetAside,
+    /// For a reader that has nobody to tell.
+    Leave,
+}
+
 /// Every result, oldest first, and what could not be read.
-pub fn load<T: Send>(data: &DataDir, decode: &Decode<'_, T>) -> (Vec<ResultFile<T>>, Vec<Trouble>) {
+pub fn load<T: Send>(
+    data: &DataDir,
+    decode: &Decode<'_, T>,
+    on_damage: OnDamage,
+) -> (Vec<ResultFile<T>>, Vec<Trouble>) {
     let folder = data.results();
     let paths = match list(&folder) {
         Ok(paths) => paths,
         Err(error) => return (Vec::new(), vec![Trouble::unreadable(&folder, error)]),
     };
     let loaded = paths.par_bridge().filter_map(|path| match path {
-        Ok(path) => read(path, decode).transpose(),
+        Ok(path) => read(path, decode, on_damage).transpose(),
         Err(error) => Some(Err(Trouble::unreadable(&folder, error))),
     });
     let (troubles, mut found): (_, Vec<ResultFile<T>>) = loaded.partition_map(Into::into);
@@ -61,7 +73,11 @@ fn has_our_name(path: &Path) -> bool {
 }
 
 /// The result in a file; none if the file is somebody else's. `--data-dir` can name any folder.
-fn read<T>(path: PathBuf, decode: &Decode<'_, T>) -> Result<Option<ResultFile<T>>, Trouble> {
+fn read<T>(
+    path: PathBuf,
+    decode: &Decode<'_, T>,
+    on_damage: OnDamage,
+) -> Result<Option<ResultFile<T>>, Trouble> {
     let bytes = match files::read_regular(&path, MOST_BYTES) {
         Ok((bytes, _)) => bytes,
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
@@ -72,7 +88,9 @@ fn read<T>(path: PathBuf, decode: &Decode<'_, T>) -> Result<Option<ResultFile<T>
         Ok((finished, result)) => Ok(Some(ResultFile { path, finished, result })),
         Err(Flaw::NotAResult(_)) if !has_our_name(&path) => Ok(None),
         Err(Flaw::Newer) => Err(Trouble::Newer(path)),
-        Err(Flaw::NotAResult(cause) | Flaw::Damaged(cause)) if has_our_name(&path) => {
+        Err(Flaw::NotAResult(cause) | Flaw::Damaged(cause))
+            if has_our_name(&path) && on_damage == OnDamage::SetAside =>
+        {
             Err(Trouble::set_aside(&path, cause))
         }
         Err(Flaw::NotAResult(cause) | Flaw::Damaged(cause)) => {

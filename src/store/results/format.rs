@@ -129,7 +129,7 @@ mod tests {
         };
         for name in ["1/results/othello", "1/results/puzzle", "1/results/pig", "1/results/craps"]
             .into_iter()
-            .chain(["3/results/pig", "4/results/pig", "4/results/craps"])
+            .chain(["3/results/pig", "4/results/pig", "4/results/craps", "5/results/othello"])
         {
             let path = format!("{}/tests/data/format-{name}.toml", env!("CARGO_MANIFEST_DIR"));
             let source = std::fs::read_to_string(path).unwrap();

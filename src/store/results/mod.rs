@@ -5,7 +5,7 @@ mod format;
 
 use std::path::PathBuf;
 
-pub use folder::{load, write};
+pub use folder::{OnDamage, load, write};
 pub use format::{Fields, Header, text};
 use jiff::Timestamp;
 

@@ -6,7 +6,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::buttons::Buttons;
 use super::figures;
-use crate::tui::canvas::{Canvas, below, bottom, middle, top};
+use crate::tui::canvas::{Canvas, below, bottom, middle, top, wrapped};
 use crate::tui::look::Ink;
 use crate::tui::target::Target;
 
@@ -52,10 +52,12 @@ impl Ending {
         let gap = u16::from(inside.height > 11);
         canvas.centered(inside, &self.verdict, style);
 
-        let words = bottom(inside, 3 + gap);
+        let detail = wrapped(&self.detail, inside.width, u16::MAX).len().clamp(2, 4) as u16;
+        let button_rows = buttons.height(inside.width);
+        let words = bottom(inside, detail + gap + button_rows);
         let figure = below(top(inside, inside.height - words.height), 2);
         figures::draw(&self.figure, figure, style, canvas);
-        canvas.centered_paragraph(top(words, 2), &self.detail, look.text());
-        buttons.draw(bottom(words, 1), canvas);
+        canvas.centered_paragraph(top(words, detail), &self.detail, look.text());
+        buttons.draw(bottom(words, button_rows), canvas);
     }
 }

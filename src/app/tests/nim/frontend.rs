@@ -32,10 +32,10 @@ impl Frontend for Nim {
         GameType::of::<NimPlay>()
     }
 
-    fn menu_entries(&self, setup: &Settings) -> Vec<MenuEntry> {
+    fn menu_entries(&self, host: &Host) -> Vec<MenuEntry> {
         vec![MenuEntry {
             label: self.kind().title(),
-            note: format!("{} sticks", setup.of::<NimSettings>().sticks),
+            note: format!("{} sticks", host.setup.of::<NimSettings>().sticks),
             about: ABOUT,
             picture: |area, canvas| Self.draw_poster(area, canvas),
             start: |host| {

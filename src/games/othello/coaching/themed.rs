@@ -100,7 +100,7 @@ pub fn generate(
 ) -> Result<(Position, Values), Cancelled> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let theme = theme.or(THEMES.choose(&mut rng).copied()).unwrap_or(Topic::Corners);
-    let players: Vec<Level> = Level::all().skip(2).take(3).collect();
+    let players: Vec<Level> = (3..=5).flat_map(Level::new).collect();
     let mut games = 0;
     engine.reset();
     loop {

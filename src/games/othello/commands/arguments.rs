@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 
-use crate::ai::othello::Level;
+use crate::ai::othello::{Level, Opponent};
 use crate::games::othello::database::Years;
 use crate::games::othello::play::{Start, TimeControl};
-use crate::games::othello::settings::Who;
+use crate::games::othello::settings::{OpponentChoice, Who, opponent_named};
 use crate::games::{Environment, Threads};
 use crate::records::othello::{Format, Given};
 use crate::rules::othello::Color;
@@ -21,6 +21,9 @@ pub struct Arguments {
     /// Who plays White; starts the game at once
     #[arg(long, value_name = "human|computer")]
     pub white: Option<Who>,
+    /// Who the computer is, by name, or auto for an even game; starts the game at once
+    #[arg(long, value_name = "NAME", conflicts_with = "level")]
+    pub opponent: Option<OpponentChoice>,
     /// The computer's strength, 1 to 10; starts the game at once
     #[arg(long, value_name = "N")]
     pub level: Option<Level>,
@@ -31,7 +34,7 @@ pub struct Arguments {
     #[arg(long, value_name = "START")]
     pub start: Option<Start>,
     /// Continue the unfinished game
-    #[arg(long = "continue", conflicts_with_all = ["black", "white", "level", "clock", "start"])]
+    #[arg(long = "continue", conflicts_with_all = ["black", "white", "opponent", "level", "clock", "start"])]
     pub resume: bool,
     #[command(subcommand)]
     pub command: Option<OthelloCommand>,
@@ -39,6 +42,12 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum OthelloCommand {
+    /// List the computer's opponents with their ratings, weakest first
+    Opponents {
+        /// Print a JSON object for each opponent
+        #[arg(long)]
+        json: bool,
+    },
     /// Speak GTP 2 on standard input and output, for Othello GUIs and referees
     Gtp {
         #[command(flatten)]
@@ -167,6 +176,9 @@ impl From<Side> for Color {
 #[derive(Args)]
 #[group(multiple = false)]
 pub struct Strength {
+    /// Play as this opponent
+    #[arg(long, value_name = "NAME", value_parser = |typed: &str| opponent_named(typed, ""))]
+    pub opponent: Option<Opponent>,
     /// Play as this level, 1 to 10 [default: 10]
     #[arg(long, value_name = "N")]
     pub level: Option<Level>,

@@ -6,6 +6,7 @@ mod database;
 mod game_files;
 mod gtp;
 mod nboard;
+mod opponents;
 mod record_output;
 
 use std::path::Path;
@@ -22,10 +23,9 @@ use self::game_files::{GameFile, advice, each_game, input_advice};
 use self::record_output::RecordOutput;
 use super::coaching::reasons::turn_names;
 use super::game_list::{GameList, ListProblem};
-use super::new_game;
 use super::play::{KIND, Terms};
 use super::screens::{self, ProgressPage};
-use super::settings::OthelloSettings;
+use super::settings::{OpponentChoice, OthelloSettings};
 use crate::ai::Cancel;
 use crate::ai::othello::{Engine, Limit, Resources};
 use crate::games::console::{self as io, print};
@@ -36,12 +36,16 @@ use crate::support::text::grouped;
 use crate::tui::screen::Flow;
 
 pub fn run(arguments: Arguments, environment: &Environment) -> Result<Option<Launch>> {
-    let Arguments { black, white, level, clock, start, resume, command } = arguments;
-    let starts_at_once =
-        black.is_some() || white.is_some() || level.is_some() || clock.is_some() || start.is_some();
+    let Arguments { black, white, opponent, level, clock, start, resume, command } = arguments;
+    let opponent = opponent.or(level.map(|level| OpponentChoice::Fixed(level.into())));
+    let starts_at_once = black.is_some()
+        || white.is_some()
+        || opponent.is_some()
+        || clock.is_some()
+        || start.is_some();
     ensure!(
         command.is_none() || !(starts_at_once || resume),
-        "--black, --white, --level, --clock, --start and --continue are for playing; a command's own flags go after it"
+        "--black, --white, --opponent, --level, --clock, --start and --continue are for playing; a command's own flags go after it"
     );
     let config = environment.config()?;
     let settings = OthelloSettings::of(&config.settings);
@@ -62,12 +66,13 @@ pub fn run(arguments: Arguments, environment: &Environment) -> Result<Option<Lau
                 start: start.unwrap_or(settings.start),
                 clock: clock.unwrap_or(settings.clock),
             };
-            let level = level.unwrap_or(settings.level);
+            let opponent = opponent.unwrap_or(settings.level);
             return Ok(Some(Launch::own(move |host| {
-                Flow::new_game(new_game::at_this_keyboard(sides, level, terms, host))
+                screens::start_game(sides, opponent, terms, host)
             })));
         }
         None => return Ok(Some(Launch::game(KIND, resume))),
+        Some(OthelloCommand::Opponents { json }) => opponents::list(json),
         Some(OthelloCommand::Gtp { strength, threads }) => {
             gtp::serve(engine(Some(&threads)), &strength, environment.seed())
         }

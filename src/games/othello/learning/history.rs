@@ -1,11 +1,11 @@
-//! What the results say about a learner: the levels beaten, and the games not yet gone over.
+//! What the results say about a learner: the opponents beaten, and the games not yet gone over.
 
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
 use super::progress::{self, Progress, Step};
-use crate::ai::othello::Level;
+use crate::ai::othello::Opponent;
 use crate::games::othello::coaching::review;
 use crate::games::othello::engines::Engines;
 use crate::games::othello::stats;
@@ -33,8 +33,7 @@ struct Played {
 
 #[derive(Default)]
 pub struct History {
-    pub beaten: BTreeMap<Level, Win>,
-    pub suggested: Option<Level>,
+    pub beaten: BTreeMap<Opponent, Win>,
     pub has_lost_last_game: bool,
     /// The newest first.
     latest: Vec<Played>,
@@ -49,7 +48,10 @@ impl History {
         let mut beaten = BTreeMap::new();
         for (.., challenge) in challenges().filter(|(.., challenge)| challenge.result.is_gt()) {
             let win = if challenge.is_assisted { Win::WithHelp } else { Win::Unaided };
-            beaten.entry(challenge.level).and_modify(|best| *best = win.max(*best)).or_insert(win);
+            beaten
+                .entry(challenge.opponent)
+                .and_modify(|best| *best = win.max(*best))
+                .or_insert(win);
         }
         let played = challenges().rev().filter_map(|(finished, result, challenge)| {
             let play = result.game.play().ok()?;
@@ -63,7 +65,6 @@ impl History {
         });
         Self {
             beaten,
-            suggested: stats::suggested_level(results),
             has_lost_last_game: challenges()
                 .next_back()
                 .is_some_and(|(.., last)| last.result.is_lt()),

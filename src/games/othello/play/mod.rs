@@ -1,15 +1,17 @@
 //! A game of Othello with its players, its clock and its undo history.
 
 mod clock;
+mod stake;
 mod start;
 
 use std::cmp::Ordering;
 use std::time::Duration;
 
 pub use clock::{Clock, TimeControl};
+pub use stake::has_made_a_few_moves;
 pub use start::Start;
 
-use crate::ai::othello::Level;
+use crate::ai::othello::Opponent;
 use crate::records::othello::{Cause, Record, Tag};
 use crate::rules::othello::{ByColor, Color, Game, IllegalMove, Move, Position, Square};
 use crate::session::{GameKind, Leaver, Play, Seat, SeatId, Stage};
@@ -101,7 +103,7 @@ pub enum Standing {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Challenge {
     pub color: Color,
-    pub level: Level,
+    pub opponent: Opponent,
     pub result: Ordering,
     pub is_assisted: bool,
 }
@@ -110,15 +112,15 @@ impl Challenge {
     /// None unless one person played the computer. To stop early is to concede the game, or a
     /// brief lead would count as a win.
     pub fn of(
-        seats: &ByColor<Seat<Level>>,
+        seats: &ByColor<Seat<Opponent>>,
         end: &Position,
         stop: Option<Stop>,
         standing: Standing,
     ) -> Option<Self> {
         let color = Color::BOTH.into_iter().find(|&color| seats[color].is_person())?;
-        let level = *seats[!color].style()?;
+        let opponent = *seats[!color].style()?;
         let result = result_for(color, end, stop).unwrap_or(Ordering::Less);
-        Some(Self { color, level, result, is_assisted: standing != Standing::Unaided })
+        Some(Self { color, opponent, result, is_assisted: standing != Standing::Unaided })
     }
 }
 
@@ -128,6 +130,10 @@ pub fn result_for(color: Color, end: &Position, stop: Option<Stop>) -> Option<Or
         Some(loser) => Some(if loser == color { Ordering::Less } else { Ordering::Greater }),
         None => end.is_over().then(|| end.count(color).cmp(&end.count(!color))),
     }
+}
+
+pub fn computer_seat(opponent: Opponent) -> Seat<Opponent> {
+    Seat::computer(opponent.name().into(), opponent)
 }
 
 impl From<Color> for SeatId {
@@ -144,7 +150,7 @@ impl From<SeatId> for Color {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct OthelloPlay {
-    seats: ByColor<Seat<Level>>,
+    seats: ByColor<Seat<Opponent>>,
     game: Game,
     /// The moves taken back, the next one last.
     undone: Vec<Square>,
@@ -158,6 +164,12 @@ pub struct OthelloPlay {
     leavers: Vec<Leaver>,
     /// It follows a game with the colours the other way round.
     is_rematch: bool,
+    /// The sides for which losing or leaving is a rated loss, though the game is otherwise unrated.
+    at_stake: ByColor<bool>,
+    /// The name that "You" had been given when the game began.
+    first_person: Option<Name>,
+    /// Who takes over a seat that is left, if the setting names nobody. It is not saved.
+    substitute: Opponent,
 }
 
 impl Default for OthelloPlay {
@@ -167,7 +179,7 @@ impl Default for OthelloPlay {
 }
 
 impl OthelloPlay {
-    pub fn new(game: Game, seats: ByColor<Seat<Level>>, seed: u32) -> Self {
+    pub fn new(game: Game, seats: ByColor<Seat<Opponent>>, seed: u32) -> Self {
         let standing = if game == Game::default() { Standing::Unaided } else { Standing::Assisted };
         Self {
             seats,
@@ -180,11 +192,14 @@ impl OthelloPlay {
             stop: None,
             leavers: Vec::new(),
             is_rematch: false,
+            at_stake: ByColor::default(),
+            first_person: None,
+            substitute: Opponent::WEAKEST,
         }
     }
 
     /// A new game. A handicap is help unless the computer gets it.
-    pub fn begin(seats: ByColor<Seat<Level>>, Terms { start, clock }: Terms, seed: u32) -> Self {
+    pub fn begin(seats: ByColor<Seat<Opponent>>, Terms { start, clock }: Terms, seed: u32) -> Self {
         let is_helped = matches!(start, Start::Handicap(color, _) if seats[color].is_person());
         let game = start.deal(seed);
         let dealt = game.moves().len();
@@ -214,6 +229,20 @@ impl OthelloPlay {
         Self { standing, ..self }
     }
 
+    pub fn with_at_stake(self, at_stake: ByColor<bool>) -> Self {
+        Self { at_stake, ..self }
+    }
+
+    pub fn with_first_person(self, first_person: Option<Name>) -> Self {
+        Self { first_person, ..self }
+    }
+
+    /// As a file says that it ended.
+    pub fn with_stop(mut self, stop: Stop) -> Result<Self, Refusal> {
+        self.stop_by(stop)?;
+        Ok(self)
+    }
+
     /// With its last moves taken back, ready to be redone.
     pub fn with_undone(mut self, moves: usize) -> Self {
         for _ in 0..moves {
@@ -224,9 +253,40 @@ impl OthelloPlay {
 
     /// A new game on the same terms, with the colours swapped.
     pub fn return_game(&self, seed: u32) -> Self {
-        let start = self.start().unwrap_or_default().swapped();
+        self.next_game(self.seats.clone(), self.start().unwrap_or_default(), seed)
+    }
+
+    /// The same against another opponent, and without any handicap.
+    pub fn game_against(&self, opponent: Opponent, seed: u32) -> Self {
+        let seats = ByColor::from_fn(|color| match &self.seats[color] {
+            seat if seat.is_person() => seat.clone(),
+            _ => computer_seat(opponent),
+        });
+        let start = self.start().filter(|&start| start == Start::Balanced).unwrap_or_default();
+        self.next_game(seats, start, seed)
+    }
+
+    fn next_game(&self, seats: ByColor<Seat<Opponent>>, start: Start, seed: u32) -> Self {
         let clock = self.clock.map(|clock| clock.control).unwrap_or_default();
-        Self::begin(self.seats.clone().swapped(), Terms { start, clock }, seed).with_rematch(true)
+        Self::begin(seats.swapped(), Terms { start: start.swapped(), clock }, seed)
+            .with_rematch(true)
+            .with_first_person(self.first_person.clone())
+    }
+
+    pub const fn at_stake(&self) -> ByColor<bool> {
+        self.at_stake
+    }
+
+    pub const fn first_person(&self) -> Option<&Name> {
+        self.first_person.as_ref()
+    }
+
+    pub const fn substitute(&self) -> Opponent {
+        self.substitute
+    }
+
+    pub const fn set_substitute(&mut self, opponent: Opponent) {
+        self.substitute = opponent;
     }
 
     pub const fn is_rematch(&self) -> bool {
@@ -270,7 +330,7 @@ impl OthelloPlay {
         &self.game
     }
 
-    pub const fn seats(&self) -> &ByColor<Seat<Level>> {
+    pub const fn seats(&self) -> &ByColor<Seat<Opponent>> {
         &self.seats
     }
 
@@ -308,12 +368,12 @@ impl OthelloPlay {
     }
 
     /// The seat whose move it is; none once the game is over.
-    pub fn mover(&self) -> Option<&Seat<Level>> {
+    pub fn mover(&self) -> Option<&Seat<Opponent>> {
         (!self.is_over()).then(|| &self.seats[self.game.position().turn()])
     }
 
-    /// The computer's level, if one is playing.
-    pub fn level(&self) -> Option<Level> {
+    /// Who the computer is, if it is playing.
+    pub fn opponent(&self) -> Option<Opponent> {
         Color::BOTH.iter().find_map(|&color| self.seats[color].style().copied())
     }
 
@@ -325,6 +385,11 @@ impl OthelloPlay {
         let mut record = Record::from(self.game.clone());
         record.set_tag(Tag::Black, self.seats.black.name.as_str());
         record.set_tag(Tag::White, self.seats.white.name.as_str());
+        for color in Color::BOTH {
+            if let Some(opponent) = self.seats[color].style() {
+                record.add_rating(color, opponent.rating().points());
+            }
+        }
         record.set_dealt(self.dealt);
         match self.stop {
             Some(Stop::OutOfTime) => record.set_loser(self.game.position().turn(), Cause::Time),
@@ -382,19 +447,51 @@ impl OthelloPlay {
         Ok(Event::Stepped)
     }
 
+    fn stop_by(&mut self, stop: Stop) -> Result<Event, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        if stop == Stop::OutOfTime && self.time_left() != Some(Duration::ZERO) {
+            return Err(Refusal::TimeLeft);
+        }
+        self.stop = Some(stop);
+        Ok(Event::Stopped)
+    }
+
+    /// Whether it has been a fair test of the two who began it.
+    fn is_fair(&self) -> bool {
+        self.standing == Standing::Unaided && self.leavers.is_empty() && !self.is_over()
+    }
+
+    /// The game is about to become unrated, which must be no way out of a lost position.
+    fn hold_loser_to_it(&mut self) {
+        if self.is_fair()
+            && let Some(loser) = stake::clearly_lost(&self.game.position())
+            && self.seats[loser].is_person()
+        {
+            self.at_stake[loser] = true;
+        }
+    }
+
     pub(super) fn accept_help(&mut self) {
+        self.hold_loser_to_it();
         if self.standing == Standing::Unaided {
             self.standing = Standing::Assisted;
         }
     }
 
-    pub(super) fn set_seat(&mut self, seat: SeatId, taken_by: Seat<Level>) {
+    pub(super) fn set_seat(&mut self, seat: SeatId, taken_by: Seat<Opponent>) {
         self.seats[seat.into()] = taken_by;
     }
 
     /// Whoever had the seat has left the game.
-    pub(super) fn hand_over(&mut self, seat: SeatId, successor: Seat<Level>) {
-        let former = std::mem::replace(&mut self.seats[seat.into()], successor);
+    pub(super) fn hand_over(&mut self, seat: SeatId, successor: Seat<Opponent>) {
+        let color = seat.into();
+        self.hold_loser_to_it();
+        if self.is_fair() && has_made_a_few_moves(color, self.game.moves().len() - self.dealt) {
+            self.at_stake[color] = true;
+        }
+        let former = std::mem::replace(&mut self.seats[color], successor);
         if self.stage() == Stage::Unfinished {
             self.leavers.extend(former.leaver(seat, self.game.moves().len()));
         }
@@ -425,12 +522,12 @@ impl Play for OthelloPlay {
             }
             Command::TakeBack => self.undo_to(self.last_move_by(|color| color == seat.into())),
             Command::Redo => self.redo(),
-            Command::Stop(Stop::OutOfTime) if self.time_left() != Some(Duration::ZERO) => {
-                Err(Refusal::TimeLeft)
-            }
             Command::Stop(stop) => {
-                self.stop = Some(stop);
-                Ok(Event::Stopped)
+                // Of two people, nothing else tells who is walking away.
+                if stop == Stop::Early && self.opponent().is_none() {
+                    self.hold_loser_to_it();
+                }
+                self.stop_by(stop)
             }
             Command::AcceptHelp => {
                 self.accept_help();

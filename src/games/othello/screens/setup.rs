@@ -7,18 +7,19 @@ use super::board;
 use super::exchange::{Loaded, Loader};
 use super::learn::ProgressPage;
 use super::openings::OpeningList;
+use super::opponent::start_game;
 use super::puzzle_menu::PuzzleMenu;
-use crate::ai::othello::Level;
 use crate::games::othello::learning::progress::Progress;
-use crate::games::othello::naming::Called;
-use crate::games::othello::new_game;
+use crate::games::othello::naming::{Called, opponent_in_words};
 use crate::games::othello::play::{KIND, Start, Terms, TimeControl};
-use crate::games::othello::settings::{self, OthelloSettings, Who};
+use crate::games::othello::settings::{self, OpponentChoice, OthelloSettings, Who};
+use crate::games::othello::{new_game, ratings};
 use crate::records::othello::Record;
 use crate::rules::othello::{ByColor, Color};
 use crate::session::host::Host;
 use crate::session::{Occupant, SeatId};
 use crate::store::keys::Action;
+use crate::store::setting::SettingValue;
 use crate::store::settings::Settings;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -33,7 +34,7 @@ use crate::tui::widgets::message::Message;
 enum Choice {
     Start,
     Seat(Color),
-    Level,
+    Opponent,
     Clock,
     FirstMoves,
     Handicap,
@@ -50,7 +51,7 @@ const CHOICES: [Choice; 14] = [
     Choice::Start,
     Choice::Seat(Color::Black),
     Choice::Seat(Color::White),
-    Choice::Level,
+    Choice::Opponent,
     Choice::Clock,
     Choice::FirstMoves,
     Choice::Handicap,
@@ -73,9 +74,9 @@ enum Asked {
 
 pub struct Setup {
     chosen: usize,
-    /// Black and White. The one level serves every computer.
+    /// Black and White. The one opponent serves every computer.
     seating: Seating<Who>,
-    level: Level,
+    opponent: OpponentChoice,
     terms: Terms,
     loader: Loader,
     asked: Asked,
@@ -98,7 +99,7 @@ impl Setup {
                 Color::BOTH.map(|color| occupant(defaults.sides()[color])),
                 &OthelloSettings::people(settings),
             ),
-            level: defaults.level,
+            opponent: defaults.level,
             terms: defaults.terms(),
             loader: Loader::default(),
             asked: Asked::Game,
@@ -112,10 +113,10 @@ impl Setup {
         })
     }
 
-    /// There is a level only while a computer plays.
+    /// There is an opponent only while a computer plays.
     fn choices(&self) -> Vec<Choice> {
         let has_computer = self.seating.people().count() < 2;
-        CHOICES.into_iter().filter(|&choice| choice != Choice::Level || has_computer).collect()
+        CHOICES.into_iter().filter(|&choice| choice != Choice::Opponent || has_computer).collect()
     }
 
     fn choice(&self) -> Choice {
@@ -141,21 +142,34 @@ impl Setup {
         host.remember([
             settings::BLACK.to(&self.sides().black),
             settings::WHITE.to(&self.sides().white),
-            settings::LEVEL.to(&self.level),
+            settings::LEVEL.to(&self.opponent),
             settings::CLOCK.to(&self.terms.clock),
             settings::START.to(&self.terms.start),
         ]);
     }
 
     pub fn start(&self, host: &mut Host) -> Flow {
-        Flow::new_game(new_game::at_this_keyboard(self.sides(), self.level, self.terms, host))
+        start_game(self.sides(), self.opponent, self.terms, host)
     }
 
     pub fn invite(&self, host: &mut Host) -> Flow {
         Flow::invite(new_game::with_a_friend(self.terms, host))
     }
 
-    fn row(&self, choice: Choice) -> Row {
+    fn about_the_opponent(&self, host: Option<&Host>) -> String {
+        match (self.opponent, host.and_then(|host| ratings::opponent(self.opponent, host))) {
+            (OpponentChoice::Fixed(opponent), _) => match opponent.level() {
+                Some(level) => format!("Level {level}. {}", opponent.about()),
+                None => opponent.about().to_owned(),
+            },
+            (OpponentChoice::Even, Some(even)) => {
+                format!("Follows your rating. Now {}: {}", opponent_in_words(even), even.about())
+            }
+            (OpponentChoice::Even, None) => "Follows your rating.".to_owned(),
+        }
+    }
+
+    fn row(&self, choice: Choice, host: Option<&Host>) -> Row {
         match choice {
             Choice::Start => Row::link(
                 "Start",
@@ -167,11 +181,7 @@ impl Setup {
             Choice::Seat(Color::White) => {
                 Row::choice("White", &self.seating.seats[1], "White moves second.")
             }
-            Choice::Level => Row::choice(
-                "Level",
-                format_args!("{} {}", self.level, self.level.name()),
-                self.level.about(),
-            ),
+            Choice::Opponent => Row::choice("Opponent", self.opponent.shown(), self.about_the_opponent(host)),
             Choice::Clock => Row::choice(
                 "Clock",
                 self.terms.clock.in_words(),
@@ -237,7 +247,7 @@ impl Setup {
             }
             (Action::Confirm, Choice::Rules) => return Flow::Rules(KIND),
             (Action::Confirm, _) => return self.start(cx.host),
-            (Action::Left, choice) if !self.row(choice).has_value() => return Flow::Back,
+            (Action::Left, choice) if !self.row(choice, None).has_value() => return Flow::Back,
             (Action::Rename, Choice::Seat(color)) => {
                 self.asked = Asked::Name(color);
                 return Flow::prompt("Name", "");
@@ -260,8 +270,8 @@ impl Setup {
                 let starts: Vec<Start> = std::iter::once(none).chain(Start::handicaps()).collect();
                 self.terms.start = form::cycled(&starts, &self.terms.start, action);
             }
-            (_, Choice::Level) => {
-                self.level = form::cycled(&Level::all().collect::<Vec<_>>(), &self.level, action);
+            (_, Choice::Opponent) => {
+                self.opponent = form::cycled(&OpponentChoice::all(), &self.opponent, action);
             }
             _ => {}
         }
@@ -325,8 +335,9 @@ impl Screen for Setup {
         Flow::Stay
     }
 
-    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let rows: Vec<Row> = self.choices().into_iter().map(|choice| self.row(choice)).collect();
+    fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let rows: Vec<Row> =
+            self.choices().into_iter().map(|choice| self.row(choice, scene.host)).collect();
         let about =
             form::draw_page(board::draw_poster, "New game", &rows, self.chosen, area, canvas);
         self.message.draw_over(about, canvas);

@@ -12,7 +12,7 @@ use rand::{Rng, SeedableRng};
 use self::clock::{Clock, Period, Settings};
 use super::arguments::Strength;
 use crate::ai::Cancel;
-use crate::ai::othello::{Engine, Level, Limit};
+use crate::ai::othello::{Engine, Limit, Opponent};
 use crate::rules::othello::{ByColor, Color, Position, Square};
 
 const COMMANDS: [&str; 19] = [
@@ -62,9 +62,9 @@ enum Failure {
 
 struct Session {
     engine: Engine,
-    /// Without a limit, the level plays.
+    /// Without a limit, the opponent plays.
     limit: Option<Limit>,
-    level: Level,
+    opponent: Opponent,
     rng: Xoshiro256PlusPlus,
     position: Position,
     /// The position before each `play` and `genmove`.
@@ -78,7 +78,10 @@ pub fn serve(engine: Engine, strength: &Strength, seed: u64) -> anyhow::Result<(
     let mut session = Session {
         engine,
         limit: strength.depth.map(Limit::Depth).or(time.map(Limit::Time)),
-        level: strength.level.unwrap_or(Level::STRONGEST),
+        opponent: strength
+            .opponent
+            .or(strength.level.map(Opponent::from))
+            .unwrap_or_else(Opponent::strongest),
         rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         position: Position::default(),
         history: Vec::new(),
@@ -221,7 +224,7 @@ impl Session {
             }
             _ => self.engine.choose_within(
                 &position,
-                self.level.into(),
+                self.opponent,
                 self.rng.next_u64(),
                 time,
                 &cancel,

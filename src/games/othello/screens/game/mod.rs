@@ -1,5 +1,6 @@
 //! A game of Othello in play.
 
+mod afterwards;
 mod view;
 
 use std::time::Instant;
@@ -8,6 +9,7 @@ use itertools::join;
 use rand::Rng;
 use ratatui::layout::Rect;
 
+use self::afterwards::{Afterwards, cost_of_stopping};
 use super::analysis::{self, AnalysisBoard};
 use super::board;
 use super::cursor::{self, Cursor};
@@ -18,7 +20,7 @@ use super::words;
 use crate::ai::othello::openings;
 use crate::games::othello::actions;
 use crate::games::othello::game_list::GameList;
-use crate::games::othello::naming::Called;
+use crate::games::othello::naming::{Called, opponent_in_words};
 use crate::games::othello::play::{
     Command, Event as PlayEvent, KIND, OthelloPlay, Refusal, Standing, Start, Stop,
 };
@@ -28,7 +30,6 @@ use crate::session::host::Host;
 use crate::session::party::{Person, Proposal};
 use crate::session::{GameEvent, Refused, Request, Role};
 use crate::store::keys::Action;
-use crate::support::toml_text::named_choices;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -37,24 +38,6 @@ use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Sc
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::timing::Animation;
-
-named_choices! {
-    enum Afterwards { Rematch = "Rematch", Review = "Review", Summary = "Summary", Menu = "Menu", Leave = "Leave" }
-}
-
-impl Afterwards {
-    fn buttons(me: Person, role: Role) -> Buttons<Self> {
-        let choices: &[Self] = match (role, me) {
-            (Role::Keyboard, _) => &[Self::Rematch, Self::Review, Self::Summary, Self::Menu],
-            (Role::Seat(_), Person::Host) => {
-                &[Self::Rematch, Self::Review, Self::Summary, Self::Leave]
-            }
-            (Role::Seat(_), Person::Guest(_)) => &[Self::Rematch, Self::Summary, Self::Leave],
-            (Role::Watcher, _) => &[Self::Leave],
-        };
-        Buttons::new(choices)
-    }
-}
 
 pub struct OthelloScreen {
     me: Person,
@@ -92,7 +75,7 @@ impl OthelloScreen {
             },
             message: words::news_of(play, scene.role()),
             dropped: None,
-            buttons: Afterwards::buttons(scene.me, scene.role()),
+            buttons: Buttons::new(Afterwards::choices(scene)),
             flip: None,
             help: Help::new(
                 scene.session.tools::<OthelloPlay>(),
@@ -165,7 +148,8 @@ impl OthelloScreen {
                 let is_in_place = seats[record.game().position().turn()].is_person();
                 let seats = if is_in_place { seats } else { seats.swapped() };
                 let seed = host.dice.rng().next_u32();
-                Flow::new_game(OthelloPlay::new(record.game().clone(), seats, seed))
+                let loaded = OthelloPlay::new(record.game().clone(), seats, seed);
+                Flow::new_game(loaded.with_first_person(play.first_person().cloned()))
             }
             _ => analysis::review(list, host),
         }
@@ -174,7 +158,10 @@ impl OthelloScreen {
     fn go_on(&self, afterwards: Afterwards, cx: &mut Context<'_, impl Access>) -> Flow {
         let play = cx.session.play::<OthelloPlay>();
         match afterwards {
-            Afterwards::Rematch => match cx.host.machine() {
+            Afterwards::Play(opponent) => cx.host.machine().map_or_else(Flow::host_only, |host| {
+                Flow::new_game(play.game_against(opponent, host.dice.rng().next_u32()))
+            }),
+            Afterwards::Rematch | Afterwards::PlayAgain(_) => match cx.host.machine() {
                 Some(host) if cx.session.table().is_none() => {
                     Flow::new_game(play.return_game(host.dice.rng().next_u32()))
                 }
@@ -203,7 +190,7 @@ impl OthelloScreen {
         };
         vec![
             (is_over, bind(LEFT_RIGHT, "choose", "Choose what to do next")),
-            (is_over, bind(&[Action::Confirm], "go", "Do it; a rematch swaps the colours")),
+            (is_over, bind(&[Action::Confirm], "go", "Do it; the next game swaps the colours")),
             (is_over && is_host, bind(&[actions::REVIEW], "review", "Review the game")),
             (is_playing, cursor::STEP),
             (is_playing && has_dots, cursor::NEXT),
@@ -265,7 +252,9 @@ impl OthelloScreen {
                 return Flow::Request(Request::Propose(Proposal::Undo));
             }
             actions::FINISH if cx.role().is_hosted() => {
-                return Flow::Ask("Resign this game?".to_owned());
+                let stop = Self::giving_up(cx.role());
+                let cost = stop.map(|stop| cost_of_stopping(stop, cx.scene())).unwrap_or_default();
+                return Flow::Ask(format!("Resign this game?{cost}"));
             }
             Action::Type => {
                 self.asked = Asked::Text;
@@ -285,7 +274,8 @@ impl OthelloScreen {
             actions::FINISH => {
                 let sides = Called::seen_by(cx.role(), play);
                 let standing = words::standing_of(&sides, &play.game().position());
-                return Flow::Ask(format!("{standing}. End the game here?"));
+                let cost = cost_of_stopping(Stop::Early, cx.scene());
+                return Flow::Ask(format!("{standing}. End the game here?{cost}"));
             }
             Action::Copy => match cx.host.machine() {
                 Some(host) => self.message = exchange::copy(&play.record(), host),
@@ -301,12 +291,18 @@ impl OthelloScreen {
         Flow::Stay
     }
 
-    /// The player has agreed to end the game, or at a hosted table to resign it.
+    /// At the keyboard the game is ended, and at a hosted table it is resigned.
+    fn giving_up(role: Role) -> Option<Stop> {
+        match role {
+            Role::Keyboard => Some(Stop::Early),
+            Role::Seat(seat) => Some(Stop::Resigned(seat.into())),
+            Role::Watcher => None,
+        }
+    }
+
     fn give_up(&mut self, cx: &mut Context<'_, impl Access>) {
-        match cx.role() {
-            Role::Keyboard => self.send(Command::Stop(Stop::Early), cx),
-            Role::Seat(seat) => self.send(Command::Stop(Stop::Resigned(seat.into())), cx),
-            Role::Watcher => {}
+        if let Some(stop) = Self::giving_up(cx.role()) {
+            self.send(Command::Stop(stop), cx);
         }
     }
 
@@ -337,7 +333,7 @@ impl OthelloScreen {
         self.move_cursor_after(event, cx);
         let play = cx.session.play::<OthelloPlay>();
         self.message = words::news_of(play, cx.role());
-        self.buttons = Afterwards::buttons(self.me, cx.role());
+        self.buttons = Buttons::new(Afterwards::choices(cx.scene()));
         self.flip = None;
         self.help.observe(event, cx);
         if play.winner().is_some_and(|winner| plays(cx.role(), play, winner)) {
@@ -363,6 +359,11 @@ impl OthelloScreen {
     fn tick(&mut self, cx: &mut Context<'_, impl Access>) -> Flow {
         self.flip.take_if(|flip| flip.is_over(cx.now()));
         self.cursor.note_drawn();
+        // The ratings may have been read only since the game ended.
+        let choices = Afterwards::choices(cx.scene());
+        if choices != self.buttons.all() {
+            self.buttons = Buttons::new(choices);
+        }
         match self.loader.tick().zip(cx.host.machine()) {
             Some((Loaded::Games(list), host)) => {
                 return Self::open_loaded(list, cx.session.play::<OthelloPlay>(), host);
@@ -388,7 +389,7 @@ impl<A: Access> Screen<A> for OthelloScreen {
         let play = scene.session.play::<OthelloPlay>();
         let parts = [
             (play.standing() == Standing::Study).then(|| "Study".to_owned()),
-            play.level().map(|level| format!("Level {level}")),
+            play.opponent().map(opponent_in_words),
             play.clock().map(|clock| clock.control.in_words()),
             match play.start() {
                 Some(Start::Balanced) => Some("Balanced start".to_owned()),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use itertools::join;
 use ratatui::layout::Rect;
 
-use super::{OthelloScreen, shows_moves};
+use super::{OthelloScreen, afterwards, shows_moves};
 use crate::games::othello::actions;
 use crate::games::othello::naming::Called;
 use crate::games::othello::play::OthelloPlay;
@@ -23,6 +23,8 @@ use crate::tui::canvas::{Canvas, below, has_room_for, top, whole_sentences};
 use crate::tui::scene::Scene;
 use crate::tui::widgets::ending;
 
+/// With the rows of the rating, and of a second row of buttons.
+const ENDING_HEIGHT: u16 = ending::LEAST_HEIGHT + 3;
 const LOW_ON_TIME: Duration = Duration::from_secs(20);
 
 impl OthelloScreen {
@@ -50,7 +52,7 @@ impl OthelloScreen {
         };
         board.draw(places.board, canvas);
 
-        self.draw_side(play, role, places.side, canvas);
+        self.draw_side(scene, places.side, canvas);
 
         let mut rest = places.messages;
         if let Some(why) = &self.dropped {
@@ -71,28 +73,33 @@ impl OthelloScreen {
         }
     }
 
-    fn draw_side(&self, play: &OthelloPlay, role: Role, side: Rect, canvas: &mut Canvas<'_>) {
+    fn draw_side(&self, scene: Scene<'_>, side: Rect, canvas: &mut Canvas<'_>) {
+        let (play, role) = (scene.session.play::<OthelloPlay>(), scene.role());
         let (game, sides) = (play.game(), Called::seen_by(role, play));
         let cards = ByColor::from_fn(|color| {
             let seat = &play.seats()[color];
-            let level = seat.style().map(|level| format!(", level {level}")).unwrap_or_default();
+            let rating = seat
+                .style()
+                .map(|opponent| format!(", rated {}", opponent.rating()))
+                .unwrap_or_default();
             let clock = play.clock().map(|clock| Dial {
                 face: clock.face(color),
                 is_low: clock.left[color] <= LOW_ON_TIME,
             });
             let you = if role == Role::Seat(color.into()) { ", you" } else { "" };
-            Card { name: seat.name.to_string(), note: format!("{color}{level}{you}"), clock }
+            Card { name: seat.name.to_string(), note: format!("{color}{rating}{you}"), clock }
         });
         let turn = (!play.is_over()).then(|| game.position().turn());
         let mut rest = panels::draw_cards(&game.position(), &cards, turn, side, canvas);
         if play.is_over() {
-            let is_shared = rest.height >= ending::LEAST_HEIGHT + 10;
-            let card = if is_shared {
-                top(rest, (rest.height * 2 / 5).max(ending::LEAST_HEIGHT))
-            } else {
-                rest
-            };
-            words::ending(play, role).draw(&self.buttons, card, canvas);
+            let is_shared = rest.height >= ENDING_HEIGHT + 7;
+            let card =
+                if is_shared { top(rest, (rest.height * 2 / 5).max(ENDING_HEIGHT)) } else { rest };
+            let mut ending = words::ending(play, role);
+            if let Some(news) = afterwards::rating_news(scene) {
+                ending.detail = format!("{}\n{news}", ending.detail);
+            }
+            ending.draw(&self.buttons, card, canvas);
             rest = below(rest, card.height + 1);
         } else if self.help.is_coaching() {
             match self.help.coach() {

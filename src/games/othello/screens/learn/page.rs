@@ -5,24 +5,26 @@ use ratatui::layout::{Margin, Rect};
 
 use super::lesson::LessonScreen;
 use super::practice::PracticeScreen;
-use crate::ai::othello::Level;
+use crate::ai::othello::{Opponent, RatingHistory};
 use crate::games::othello::coaching::themed::{Grade, THEMES};
 use crate::games::othello::learning::course::{self, Lesson};
 use crate::games::othello::learning::history::{History, Win};
 use crate::games::othello::learning::practice::Practice;
 use crate::games::othello::learning::progress::{Advice, Progress, Step};
 use crate::games::othello::learning::progress_file;
-use crate::games::othello::new_game;
+use crate::games::othello::naming::opponent_in_words;
 use crate::games::othello::play::{KIND, OthelloPlay, Terms};
+use crate::games::othello::ratings;
 use crate::games::othello::screens::puzzle_menu::PuzzleMenu;
-use crate::games::othello::settings::Who;
+use crate::games::othello::screens::start_game;
+use crate::games::othello::settings::{OpponentChoice, Who};
 use crate::rules::othello::ByColor;
 use crate::session::host::Host;
 use crate::session::reading::Reading;
 use crate::store::keys::Action;
 use crate::support::jobs::Job;
 use crate::support::text::counted;
-use crate::tui::canvas::{Canvas, below, beside, bottom, left, middle, top};
+use crate::tui::canvas::{Canvas, below, beside, bottom, left, middle, top, width_of};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, UP_DOWN, bind};
@@ -70,10 +72,6 @@ impl ProgressPage {
         progress.advice(self.today, self.history.has_lost_last_game)
     }
 
-    fn level(&self) -> Level {
-        self.history.suggested.unwrap_or(Level::GENTLEST)
-    }
-
     fn follow_advice(&self, cx: &mut Context<'_>) -> Flow {
         match self.advice(Progress::of(&*cx.host)) {
             Advice::Revise => Flow::open(PracticeScreen::new(Practice::Mistakes, cx)),
@@ -85,17 +83,12 @@ impl ProgressPage {
             }
             Advice::Play => {
                 let sides = ByColor { black: Who::Human, white: Who::Computer };
-                Flow::new_game(new_game::at_this_keyboard(
-                    sides,
-                    self.level(),
-                    Terms::default(),
-                    cx.host,
-                ))
+                start_game(sides, OpponentChoice::Even, Terms::default(), cx.host)
             }
         }
     }
 
-    fn next_row(&self, progress: &Progress) -> Row {
+    fn next_row(&self, progress: &Progress, rating: Option<&RatingHistory>) -> Row {
         let title = |topic| course::lesson(topic).map_or("", |lesson| &lesson.title);
         let (label, about) = match self.advice(progress) {
             Advice::Revise => (
@@ -122,7 +115,10 @@ impl ProgressPage {
                 ),
             ),
             Advice::Play => (
-                format!("play level {}", self.level()),
+                match rating {
+                    Some(rating) => format!("play {}", rating.even_opponent()),
+                    None => "play an even game".to_owned(),
+                },
                 "Put the lessons to use. The game's mistakes will come back here as exercises."
                     .to_owned(),
             ),
@@ -130,9 +126,9 @@ impl ProgressPage {
         Row::link(format!("Next: {label}"), about)
     }
 
-    fn row(&self, choice: Choice, progress: &Progress) -> Row {
+    fn row(&self, choice: Choice, progress: &Progress, rating: Option<&RatingHistory>) -> Row {
         match choice {
-            Choice::Next => self.next_row(progress),
+            Choice::Next => self.next_row(progress, rating),
             Choice::Lesson(lesson) => {
                 let note = match progress.solved(lesson) {
                     _ if progress.has_done(lesson) => "✓ done".to_owned(),
@@ -168,27 +164,42 @@ impl ProgressPage {
     }
 
     /// Returns the area below.
-    fn draw_levels(&self, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+    fn draw_ladder(
+        &self,
+        rating: Option<&RatingHistory>,
+        area: Rect,
+        canvas: &mut Canvas<'_>,
+    ) -> Rect {
         let look = canvas.look;
-        let inside = canvas.section(area, "Levels beaten");
-        let width = (inside.width / 10).min(5);
-        for (place, level) in (0..).zip(Level::all()) {
-            let (mark, style) = match self.history.beaten.get(&level) {
+        let inside = canvas.section(area, "The ladder");
+        let step = (inside.width / Opponent::all().len() as u16).clamp(1, 2);
+        let ladder = below(inside, 1);
+        for (place, opponent) in (0..).zip(Opponent::all()) {
+            let (mark, style) = match self.history.beaten.get(&opponent) {
                 Some(Win::Unaided) => ("✓", look.good()),
                 Some(Win::WithHelp) => ("~", look.text()),
                 None => ("·", look.dim()),
             };
-            let x = inside.x + place * width;
-            canvas.put(x, inside.y, &format!("{level:>2}"), style);
-            canvas.put(x + 1, inside.y + 1, mark, style);
+            let x = ladder.x + place * step;
+            canvas.put(x, ladder.y, mark, style);
+            if rating.is_some_and(|rating| rating.even_opponent() == opponent) {
+                let name = opponent_in_words(opponent);
+                let fits_after = x + 2 + width_of(&name) <= ladder.right();
+                let start = if fits_after { x + 2 } else { x.saturating_sub(width_of(&name) + 1) };
+                canvas.put(x, ladder.y + 1, "▴", look.accent());
+                canvas.put(start, ladder.y + 1, &name, look.text());
+            }
         }
-        let legend = if self.history.beaten.is_empty() {
-            "None yet."
-        } else {
-            "✓ on your own, ~ with help"
-        };
-        canvas.line(below(inside, 2), ratatui::text::Line::styled(legend, look.dim()));
-        below(inside, 4)
+        match rating {
+            Some(rating) if rating.games() > 0 => {
+                canvas.line(inside, format!("Your rating: {}", ratings::in_words(rating)));
+            }
+            Some(_) => canvas.line(inside, "Finish a game to get a rating."),
+            None => {}
+        }
+        let legend = "▴ even game, ✓ beaten, ~ with help";
+        canvas.line(below(inside, 3), ratatui::text::Line::styled(legend, look.dim()));
+        below(inside, 5)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
@@ -273,15 +284,16 @@ impl Screen for ProgressPage {
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         const ABOUT: u16 = 3;
+        let rating = scene.host.and_then(ratings::history_of_player);
         let rows: Vec<Row> = choices()
             .into_iter()
-            .map(|choice| self.row(choice, Progress::of(scene.host)))
+            .map(|choice| self.row(choice, Progress::of(scene.host), rating))
             .collect();
         let page = middle(area.inner(Margin::new(1, 0)), 110, 26);
         let above = top(below(page, 1), page.height.saturating_sub(ABOUT + 2));
         let list = canvas.section(left(above, LIST_WIDTH), "The course");
         form::draw(&rows, self.chosen, list, canvas);
-        let rest = self.draw_levels(beside(above, LIST_WIDTH + 2), canvas);
+        let rest = self.draw_ladder(rating, beside(above, LIST_WIDTH + 2), canvas);
         draw_discs_lost(Progress::of(scene.host), rest, canvas);
         let about = rows.get(self.chosen).map_or("", Row::about);
         canvas.paragraph(bottom(page, ABOUT), about, canvas.look.text());
