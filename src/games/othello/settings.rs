@@ -186,7 +186,7 @@ pub fn rows(settings: &Settings) -> Vec<SettingRow> {
         WHITE.row(settings, "Othello: White", Who::ALL, "Who plays White by default."),
         LEVEL.row(
             settings,
-            "Othello: opponent",
+            "Othello: level",
             &OpponentChoice::all(),
             "Who the computer is by default. An even game follows your rating.",
         ),

@@ -36,7 +36,7 @@ const WITH_LEAVERS: i64 = 4;
 const WITH_LADDER: i64 = 5;
 
 /// The lines of the page before the first rating.
-const LINES_ABOVE_RATINGS: usize = 3;
+const LINES_ABOVE_RATINGS: usize = 4;
 
 impl GameResult for OthelloResult {
     const NAMES: &'static [&'static str] = &[KIND.0, PUZZLE];
@@ -249,12 +249,11 @@ impl Tally for OthelloStats {
             ),
         ];
         if !self.ratings.people().is_empty() {
-            lines.push(String::new());
+            lines.extend([String::new(), ratings::SCALE.to_owned()]);
             for (name, history) in self.ratings.people() {
                 let whose = Called::person(name).whose_first();
                 lines.push(format!("{whose} rating: {}", rating_in_full(history)));
             }
-            lines.push(ratings::SCALE.to_owned());
         }
         if !self.opponents.is_empty() {
             lines.push(String::new());

@@ -49,11 +49,14 @@ impl Ending {
         canvas.surface(card, Ink { text: look.inks.theme.text, ground: look.inks.card });
         canvas.target(card, Target::NOTHING);
         let inside = card.inner(Margin::new(1, 1));
-        let gap = u16::from(inside.height > 11);
         canvas.centered(inside, &self.verdict, style);
 
         let detail = wrapped(&self.detail, inside.width, u16::MAX).len().clamp(2, 4) as u16;
         let button_rows = buttons.height(inside.width);
+        // Many rows of words need a gap more than the figure needs its full size.
+        let can_part_rows =
+            detail + button_rows > 3 && inside.height > detail + button_rows + 2 + figures::HEIGHT;
+        let gap = u16::from(inside.height > 11 || can_part_rows);
         let words = bottom(inside, detail + gap + button_rows);
         let figure = below(top(inside, inside.height - words.height), 2);
         figures::draw(&self.figure, figure, style, canvas);

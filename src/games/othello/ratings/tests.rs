@@ -26,15 +26,15 @@ fn against_the_computer() -> OthelloPlay {
     game("Ann", computer_seat(Opponent::WEAKEST))
 }
 
-/// One side searches and the other plays any move, until the game has had so many.
+/// Until the game has had so many moves. After a sound opening, the loser flips all that it can.
 fn played(mut play: OthelloPlay, winner: Color, moves: usize) -> OthelloPlay {
     let mut engine = engine(1);
     while !play.is_over() && play.game().moves().len() < moves {
         let position = play.game().position();
-        let square = if position.turn() == winner {
+        let square = if position.turn() == winner || position.empties() > 44 {
             engine.search(&position, Limit::Depth(2), &Cancel::default()).unwrap().best
         } else {
-            position.legal_moves().iter().next()
+            position.legal_moves().iter().max_by_key(|&square| position.flips(square).len())
         };
         play.apply(position.turn().into(), Command::Place(square.unwrap())).unwrap();
     }

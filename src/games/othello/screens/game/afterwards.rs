@@ -79,14 +79,11 @@ pub fn rating_news(scene: Scene<'_>) -> Option<String> {
         [] => None,
         [change] if words::own_side(play, scene.role()) == Some(change.color) => {
             let Change { after, is_provisional, .. } = change;
-            let doubt = if *is_provisional { "Provisional: give" } else { "Give" };
+            let doubt =
+                if *is_provisional { "Provisional: give or take" } else { "Accurate to about" };
             let is_helped = play.standing() == Standing::Assisted && play.leavers().is_empty();
             let why = if is_helped { "\nIt was lost before the help." } else { "" };
-            Some(format!(
-                "Your rating: {}\n{doubt} or take {}.{why}",
-                movement(change),
-                after.deviation
-            ))
+            Some(format!("Your rating: {}\n{doubt} {}.{why}", movement(change), after.deviation))
         }
         changes => {
             let line = |change: &Change| {
