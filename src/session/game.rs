@@ -9,7 +9,7 @@ use super::host::Host;
 use super::party::Person;
 use super::save::Stored;
 use super::{Dice, SeatId};
-use crate::store::settings::GameSettings;
+use crate::store::settings::{GameSettings, Settings};
 
 /// Whom a command concerns at a hosted table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,6 +62,9 @@ pub trait Game: Stored + Clone + Default + Send + 'static {
 
     /// It has just ended, in whatever way, and its result is on its way to the disk.
     fn note_ending(&self, _finished: Timestamp, _host: &mut Host) {}
+
+    /// Settles what a hosted table's settings leave to the host, such as how strong a computer is.
+    fn settle_table(_settings: &mut Settings, _host: &Host) {}
 
     /// Its clocks in a few words, for as long as they matter.
     fn clocks(&self) -> Option<String> {

@@ -201,6 +201,11 @@ impl Session {
     /// Lets a computer decide, if it has the turn and the last move has had time to be seen.
     pub fn advance(&mut self, host: &mut Host) {
         self.begin_agreed_round(host);
+        if let Some(index) = self.open.map(|kind| self.index_of(kind))
+            && let Some(table) = &mut self.table
+        {
+            self.games[index].settle_table(&mut table.party.settings, host);
+        }
         if let Some(game) = self.open_game_mut() {
             game.advance(host);
         }

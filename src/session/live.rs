@@ -17,6 +17,7 @@ use crate::store::data::{DataDir, GameId, Trouble};
 use crate::store::disk::Write;
 use crate::store::listen::Listen;
 use crate::store::save_file::SharedFile;
+use crate::store::settings::Settings;
 use crate::support::jobs::{Job, Workers};
 
 /// A game that is over, while its result is worked out.
@@ -215,6 +216,7 @@ pub trait AnyGame: Any {
     fn seat_in_rematch(&self) -> fn(SeatId) -> SeatId;
     fn clocks(&self) -> Option<String>;
     fn can_take_back(&self, seat: SeatId) -> bool;
+    fn settle_table(&self, settings: &mut Settings, host: &Host);
 
     /// Whether there is a saved game to come back to.
     fn is_unfinished(&self) -> bool;
@@ -311,6 +313,10 @@ impl<G: Game> AnyGame for LiveGame<G> {
 
     fn can_take_back(&self, seat: SeatId) -> bool {
         self.play.take_back(seat).is_some()
+    }
+
+    fn settle_table(&self, settings: &mut Settings, host: &Host) {
+        G::settle_table(settings, host);
     }
 
     fn is_unfinished(&self) -> bool {

@@ -71,6 +71,12 @@ impl Settings {
     pub fn of<S: GameSettings>(&self) -> &S {
         self.games.iter().find_map(|game| game.downcast_ref()).expect("the game is not listed")
     }
+
+    pub fn replace<S: GameSettings>(&mut self, section: S) {
+        if let Some(game) = self.games.iter_mut().find(|game| game.is::<S>()) {
+            *game = Arc::new(section);
+        }
+    }
 }
 
 #[derive(Debug, Clone, Deserialize)]

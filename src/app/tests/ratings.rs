@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::guests::{OTHELLO, hosting};
+use super::guests::OTHELLO;
 use super::*;
 use crate::ai::othello::{Ending, Rating};
 use crate::records::othello::Format;
@@ -125,10 +125,10 @@ fn two_people_are_both_rated() {
 
 #[test]
 fn the_computer_that_takes_a_guests_seat_gives_the_host_an_even_game() {
-    let mut host = hosting(OTHELLO, "");
-    host.admit(1, 1).drop_out();
+    let (mut host, history) = with_an_old_win();
+    host.press(OTHELLO).admit(1, 1).drop_out();
     host.press("F c");
-    assert_eq!(host.opponent(), RatingHistory::default().even_opponent());
+    assert_eq!(host.opponent(), history.even_opponent());
 }
 
 #[test]

@@ -5,9 +5,8 @@ use std::time::{Duration, Instant};
 use super::engines::{Analyst, Engines};
 use super::pacing;
 use super::play::{Command, Event, OthelloPlay, Refusal, Stop};
-use super::ratings;
 use super::timekeeper::Timekeeper;
-use crate::rules::othello::{Color, Square};
+use crate::rules::othello::Square;
 use crate::session::host::Host;
 use crate::session::{Computers, Hurried, OpenGame, Seat, SeatId};
 use crate::support::jobs::{Job, finished};
@@ -58,11 +57,6 @@ impl Computers<OthelloPlay> for Computer {
         game: &mut impl OpenGame<OthelloPlay>,
         host: &Host,
     ) -> Result<(), Refusal> {
-        let is_hosted =
-            Color::BOTH.iter().any(|&color| game.play().seats()[color].is_for_a_guest());
-        if is_hosted && let Some(history) = ratings::history_of_player(host) {
-            game.play_mut().set_substitute(history.even_opponent());
-        }
         let play = game.play();
         let Some(&opponent) = play.mover().and_then(Seat::style) else { return Ok(()) };
         let position = play.game().position();

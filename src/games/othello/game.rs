@@ -11,6 +11,7 @@ use super::ratings;
 use super::result::{FinishedGame, OthelloResult};
 use super::save::OthelloShape;
 use super::settings::{OpponentChoice, OthelloSettings};
+use crate::ai::othello::RatingHistory;
 use crate::rules::othello::{ByColor, Color};
 use crate::session::host::Host;
 use crate::session::save::Stored;
@@ -73,6 +74,14 @@ impl Game for OthelloPlay {
 
     fn note_ending(&self, finished: Timestamp, host: &mut Host) {
         ratings::add(FinishedGame::of(self).at(finished), host);
+    }
+
+    fn settle_table(settings: &mut Settings, host: &Host) {
+        let mut own = OthelloSettings::of(&host.setup).clone();
+        if let Some(opponent) = ratings::opponent(own.level, host) {
+            own.level = OpponentChoice::Fixed(opponent);
+            settings.replace(own);
+        }
     }
 
     fn clocks(&self) -> Option<String> {
@@ -155,7 +164,7 @@ impl Seated for OthelloPlay {
     /// A game that the computer takes over is no fair test against it.
     fn seat_computer(&mut self, seat: SeatId, settings: &Settings) {
         let opponent = match OthelloSettings::of(settings).level {
-            OpponentChoice::Even => self.substitute(),
+            OpponentChoice::Even => RatingHistory::default().even_opponent(),
             OpponentChoice::Fixed(opponent) => opponent,
         };
         self.hand_over(seat, computer_seat(opponent));

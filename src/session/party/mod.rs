@@ -114,7 +114,7 @@ pub struct Line {
 pub struct Party {
     host_name: Name,
     /// They say how the computer plays, if it is given a seat.
-    settings: Settings,
+    pub(super) settings: Settings,
     code: Code,
     /// In the order of their arrival.
     guests: Vec<Guest>,

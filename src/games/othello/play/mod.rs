@@ -168,8 +168,6 @@ pub struct OthelloPlay {
     at_stake: ByColor<bool>,
     /// The name that "You" had been given when the game began.
     first_person: Option<Name>,
-    /// Who takes over a seat that is left, if the setting names nobody. It is not saved.
-    substitute: Opponent,
 }
 
 impl Default for OthelloPlay {
@@ -194,7 +192,6 @@ impl OthelloPlay {
             is_rematch: false,
             at_stake: ByColor::default(),
             first_person: None,
-            substitute: Opponent::WEAKEST,
         }
     }
 
@@ -279,14 +276,6 @@ impl OthelloPlay {
 
     pub const fn first_person(&self) -> Option<&Name> {
         self.first_person.as_ref()
-    }
-
-    pub const fn substitute(&self) -> Opponent {
-        self.substitute
-    }
-
-    pub const fn set_substitute(&mut self, opponent: Opponent) {
-        self.substitute = opponent;
     }
 
     pub const fn is_rematch(&self) -> bool {

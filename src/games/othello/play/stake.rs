@@ -15,7 +15,8 @@ const DEPTH: u8 = 6;
 
 /// Given how many moves the two sides have chosen. Black is first, and nobody passes so early.
 pub fn has_made_a_few_moves(color: Color, moves: usize) -> bool {
-    (moves + usize::from(color == Color::Black)) / 2 >= FEW_MOVES
+    let own = if color == Color::Black { moves.div_ceil(2) } else { moves / 2 };
+    own >= FEW_MOVES
 }
 
 /// The side that is clearly lost in the second half of a game.
