@@ -201,6 +201,11 @@ impl Session {
     /// Lets a computer decide, if it has the turn and the last move has had time to be seen.
     pub fn advance(&mut self, host: &mut Host) {
         self.begin_agreed_round(host);
+        if let Some(index) = self.open.map(|kind| self.index_of(kind))
+            && let Some(table) = &mut self.table
+        {
+            self.games[index].settle_table(&mut table.party.settings, host);
+        }
         if let Some(game) = self.open_game_mut() {
             game.advance(host);
         }
@@ -221,7 +226,10 @@ impl Session {
     }
 
     /// What has happened since the last time.
-    pub fn take_events(&mut self, host: &Host) -> Vec<GameEvent> {
+    pub fn take_events(&mut self, host: &mut Host) -> Vec<GameEvent> {
+        for game in &mut self.games {
+            game.note_endings(host);
+        }
         let mut events =
             self.open_game_mut().map(|game| game.take_events(host)).unwrap_or_default();
         events.append(&mut self.events);

@@ -17,6 +17,7 @@ use crate::store::data::{DataDir, GameId, Trouble};
 use crate::store::disk::Write;
 use crate::store::listen::Listen;
 use crate::store::save_file::SharedFile;
+use crate::store::settings::Settings;
 use crate::support::jobs::{Job, Workers};
 
 /// A game that is over, while its result is worked out.
@@ -42,6 +43,8 @@ pub struct LiveGame<G: Game> {
     listen: Option<Listen>,
     events: Vec<GameEvent>,
     recordings: Vec<Recording>,
+    /// The games whose endings the host has yet to hear of.
+    ended: Vec<(G, Timestamp)>,
     /// What the disk has yet to be told.
     writes: Vec<Write>,
     data: DataDir,
@@ -62,6 +65,7 @@ impl<G: Game> LiveGame<G> {
             listen: None,
             events: Vec::new(),
             recordings: Vec::new(),
+            ended: Vec::new(),
             writes: Vec::new(),
             data: host.data.clone(),
             workers: host.workers.clone(),
@@ -157,6 +161,7 @@ impl<G: Game> LiveGame<G> {
             self.writes.push(save.update(next));
         }
         let (play, finished) = (self.play.clone(), self.wall_clock);
+        self.ended.push((play.clone(), finished));
         let result = self
             .workers
             .run(move |_| Ok(play.result().map(|result| result.text(finished)).transpose()));
@@ -211,6 +216,7 @@ pub trait AnyGame: Any {
     fn seat_in_rematch(&self) -> fn(SeatId) -> SeatId;
     fn clocks(&self) -> Option<String>;
     fn can_take_back(&self, seat: SeatId) -> bool;
+    fn settle_table(&self, settings: &mut Settings, host: &Host);
 
     /// Whether there is a saved game to come back to.
     fn is_unfinished(&self) -> bool;
@@ -254,6 +260,8 @@ pub trait AnyGame: Any {
     fn advance(&mut self, host: &Host);
 
     fn hurry(&mut self, host: &Host) -> Hurried;
+
+    fn note_endings(&mut self, host: &mut Host);
 
     /// The computers hear each of them first.
     fn take_events(&mut self, host: &Host) -> Vec<GameEvent>;
@@ -305,6 +313,10 @@ impl<G: Game> AnyGame for LiveGame<G> {
 
     fn can_take_back(&self, seat: SeatId) -> bool {
         self.play.take_back(seat).is_some()
+    }
+
+    fn settle_table(&self, settings: &mut Settings, host: &Host) {
+        G::settle_table(settings, host);
     }
 
     fn is_unfinished(&self) -> bool {
@@ -414,6 +426,12 @@ impl<G: Game> AnyGame for LiveGame<G> {
 
     fn hurry(&mut self, host: &Host) -> Hurried {
         self.with_computers(|computers, game| computers.hurry(game, host)).unwrap_or(Hurried::Done)
+    }
+
+    fn note_endings(&mut self, host: &mut Host) {
+        for (play, finished) in self.ended.drain(..) {
+            play.note_ending(finished, host);
+        }
     }
 
     fn take_events(&mut self, host: &Host) -> Vec<GameEvent> {

@@ -58,13 +58,13 @@ impl Computers<OthelloPlay> for Computer {
         host: &Host,
     ) -> Result<(), Refusal> {
         let play = game.play();
-        let Some(&level) = play.mover().and_then(Seat::style) else { return Ok(()) };
+        let Some(&opponent) = play.mover().and_then(Seat::style) else { return Ok(()) };
         let position = play.game().position();
         let seed = play.seed().into();
         let time = allotment(play);
         self.thinking.get_or_insert_with(|| {
             self.analyst.run(move |engine, cancel| {
-                engine.choose_within(&position, level.into(), seed, time, cancel)
+                engine.choose_within(&position, opponent, seed, time, cancel)
             })
         });
         self.holds_until.take_if(|until| host.now >= *until);
