@@ -15,6 +15,7 @@ mod others;
 #[cfg(unix)]
 mod pig;
 mod playing;
+mod predict;
 #[cfg(unix)]
 mod pty;
 mod record_facts;

@@ -130,3 +130,24 @@ fn a_board_that_was_left_with_variations_comes_back_with_them() {
     player.press("l @Analysis").play("f5 d6 c3").press("esc enter").sees("f5  d6  c3");
     player.press("esc").paste(WIPEOUT).sees("d3  c3  b3");
 }
+
+#[test]
+fn the_board_shows_each_moves_chance_and_says_whose_it_is() {
+    let mut player = reviewing(WIPEOUT);
+    let screen = player.sees("% of beginners play there").screen();
+    let board: String = screen.lines().take(18).flat_map(|row| row.chars().take(38)).collect();
+    let percent = |word: &str| word.strip_suffix('%')?.parse::<u32>().ok();
+    let shares: Vec<u32> = board.split_whitespace().filter_map(percent).collect();
+    assert!(shares.len() == 4 && shares.iter().sum::<u32>().abs_diff(100) <= 2, "{screen}");
+    // The first moves are all equal.
+    assert!(!screen.contains("Well found"));
+    player.press("j").sees("how often beginners play there. Your rating so far is");
+    player.press("end h h").sees("e3 is a blunder").sees("of beginners find a good move here.");
+}
+
+#[test]
+fn a_summary_says_how_many_players_avoid_each_mistake() {
+    let mut player = Player::new("othello.white = \"human\"");
+    player.press("enter").paste(&WIPEOUT[..16]).play("f4");
+    player.wait(1000).press("l l enter").sees("Better was").sees("of beginners find a good move");
+}

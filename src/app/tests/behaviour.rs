@@ -3,7 +3,7 @@ use crossterm::event::{KeyCode, KeyEventKind};
 use super::*;
 use crate::ai::Cancel;
 use crate::ai::othello::{Engine, Resources};
-use crate::games::othello::coaching::puzzle::{Difficulty, generate};
+use crate::games::othello::coaching::puzzle::of_the_day;
 use crate::games::othello::play::Standing;
 
 fn moves(player: &Player) -> String {
@@ -72,7 +72,7 @@ fn a_review_jumps_to_a_mistake_and_lets_the_player_take_over() {
 fn a_puzzle_refutes_a_wrong_move_and_is_solved_by_the_right_ones() {
     let mut engine = Engine::new(Resources::default());
     let cancel = Cancel::default();
-    let puzzle = generate(&mut engine, Difficulty::Medium, 20_261_225, &cancel).unwrap();
+    let puzzle = of_the_day(&mut engine, 20_261_225, &cancel).unwrap().position;
     let wrong = engine.score_moves(&puzzle, 60, &cancel).unwrap()[1].0;
     let mut player = Player::new("");
     player.press("l >Puzzles enter enter").sees("2026-12-25");

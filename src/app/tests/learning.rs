@@ -5,8 +5,9 @@ use std::fs;
 use super::*;
 use crate::ai::Cancel;
 use crate::ai::othello::{Engine, Resources};
+use crate::games::othello::coaching::grade::Grade;
 use crate::games::othello::coaching::review::Scrutiny;
-use crate::games::othello::coaching::themed::{self, Grade, THEMES};
+use crate::games::othello::coaching::themed::{self, THEMES};
 use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::learning::course;
 use crate::games::othello::learning::progress::Progress;
@@ -134,6 +135,18 @@ fn each_theme_has_puzzles_whose_first_reason_is_the_theme() {
         assert_eq!(values.reasons[0].kind.topic(), Some(theme));
         assert!((values.scores[0].1 - values.scores[1].1).rounded() >= 4);
         assert_eq!(position.empties() > 16, !matches!(theme, Topic::Parity | Topic::Counting));
+    }
+}
+
+#[test]
+fn a_puzzle_is_of_about_the_grade_that_was_asked_for() {
+    let mut engine = Engine::new(Resources { threads: 1.try_into().unwrap(), table_megabytes: 1 });
+    for wanted in [1, 5, 10] {
+        let (theme, grade, cancel) =
+            (Some(Topic::Corners), Grade::clamped(wanted), Cancel::default());
+        let (_, values) =
+            themed::generate(&mut engine, theme, grade, 0, Scrutiny::QUICK, &cancel).unwrap();
+        assert!(values.solvers().unwrap().grade().number().abs_diff(wanted) <= 1);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Othello.
 
 mod actions;
+mod chance_words;
 pub mod coaching;
 mod commands;
 mod computer;
@@ -16,7 +17,7 @@ mod new_game;
 mod pacing;
 pub mod play;
 pub mod ratings;
-mod result;
+pub mod result;
 mod save;
 mod screens;
 mod settings;

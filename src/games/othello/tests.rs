@@ -140,7 +140,7 @@ fn an_endgame_puzzle_refutes_a_wrong_move_and_has_a_result_once_solved() {
         puzzle.defend(puzzle.find_defence(&analyst).wait().unwrap());
     };
     let parameters = Parameters::new(PuzzleKind::Random(Difficulty::Easy), &mut arcade.host);
-    let start = parameters.generate(&analyst).wait().unwrap();
+    let start = parameters.generate(&analyst).wait().unwrap().position;
     let mut puzzle = Puzzle::new(start);
     play(&mut puzzle, start.legal_moves().iter().find(|&square| square != best(start)).unwrap());
     assert!(matches!(puzzle.progress(), puzzle::Progress::Refuted { .. }));
@@ -183,7 +183,8 @@ fn the_mistakes_of_a_game_come_back_as_exercises() {
         History::of(&arcade.results()).catch_up(&engines, &arcade.host).news().count()
     };
     assert_eq!(unreviewed(&arcade), 1);
-    Debrief::of(in_play(&arcade), Some(Color::Black), &engines, arcade.host.wall_clock)
+    let rating = super::ratings::of_player(&arcade.host);
+    Debrief::of(in_play(&arcade), Some(Color::Black), rating, &engines, arcade.host.wall_clock)
         .tick(Some(&mut arcade.host));
     assert_eq!(unreviewed(&arcade), 0);
 

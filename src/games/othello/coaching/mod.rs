@@ -1,6 +1,8 @@
 //! What the engine finds out for a learner: the values of moves, the reasons for them, reviews and
 //! puzzles.
 
+pub mod findability;
+pub mod grade;
 pub mod puzzle;
 pub mod reasons;
 pub mod review;

@@ -1,16 +1,22 @@
 //! Endgame puzzles with exactly one winning move.
 //!
-//! A puzzle follows from its seed, the rules and exact scores alone, never from the evaluation, so
-//! the puzzle of the day is the same on every machine and with any weights.
+//! The puzzle of the day follows from its seed, the rules and exact scores alone, never from the
+//! evaluation or the model of people, so it is the same on every machine and with any weights.
+
+use std::ops::RangeInclusive;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use super::grade::{Grade, Solvers};
 use crate::ai::othello::{Engine, Limit};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::bitboard::CORNERS;
 use crate::rules::othello::{Game, Position};
 use crate::support::toml_text::named_choices;
+
+/// After each so many puzzles of other grades, one may be a grade further from those wanted.
+const PATIENCE: u32 = 50;
 
 named_choices! {
     pub enum Difficulty { Easy = "easy", Medium = "medium", Hard = "hard" }
@@ -25,13 +31,26 @@ impl Difficulty {
         }
     }
 
-    const fn least_choices(self) -> usize {
-        match self {
-            Self::Easy => 3,
-            Self::Medium => 4,
-            Self::Hard => 5,
-        }
+    pub fn grades(self) -> RangeInclusive<Grade> {
+        let (easiest, hardest) = match self {
+            Self::Easy => (1, 3),
+            Self::Medium => (4, 7),
+            Self::Hard => (8, 10),
+        };
+        Grade::clamped(easiest)..=Grade::clamped(hardest)
     }
+
+    pub fn of(grade: Grade) -> Self {
+        let has_it = |difficulty: &Self| difficulty.grades().contains(&grade);
+        Self::ALL.iter().copied().find(has_it).unwrap_or(Self::Hard)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Problem {
+    pub position: Position,
+    /// Who would find its first move.
+    pub solvers: Solvers,
 }
 
 pub fn generate(
@@ -39,17 +58,45 @@ pub fn generate(
     difficulty: Difficulty,
     seed: u64,
     cancel: &Cancel,
-) -> Result<Position, Cancelled> {
+) -> Result<Problem, Cancelled> {
+    /// With fewer moves to choose from, a guess would do.
+    const LEAST_CHOICES: usize = 3;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut rejected = 0;
     loop {
-        let position = plausible_ending(difficulty.empties(), &mut rng);
-        if position.legal_moves().len() >= difficulty.least_choices() {
+        let problem = next_problem(engine, difficulty.empties(), LEAST_CHOICES, &mut rng, cancel)?;
+        if problem.solvers.grade().distance_from(&difficulty.grades()) <= rejected / PATIENCE {
+            return Ok(problem);
+        }
+        rejected += 1;
+    }
+}
+
+/// It is of whatever grade it turns out to be.
+pub fn of_the_day(engine: &mut Engine, seed: u64, cancel: &Cancel) -> Result<Problem, Cancelled> {
+    const EMPTIES: u8 = 8;
+    const LEAST_CHOICES: usize = 4;
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    next_problem(engine, EMPTIES, LEAST_CHOICES, &mut rng, cancel)
+}
+
+fn next_problem(
+    engine: &mut Engine,
+    empties: u8,
+    least_choices: usize,
+    rng: &mut impl Rng,
+    cancel: &Cancel,
+) -> Result<Problem, Cancelled> {
+    loop {
+        let position = plausible_ending(empties, rng);
+        if position.legal_moves().len() >= least_choices {
             let scores = engine.score_moves(&position, position.empties(), cancel)?;
-            if let [(_, best), (_, second), ..] = scores[..]
+            if let [(answer, best), (_, second), ..] = scores[..]
                 && (1..=12).contains(&best.rounded())
                 && second.rounded() < 0
             {
-                return Ok(position);
+                let solvers = Solvers::of(answer, &engine.predict(&position, cancel)?);
+                return Ok(Problem { position, solvers });
             }
         }
     }

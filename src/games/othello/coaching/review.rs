@@ -1,8 +1,9 @@
 //! Judges each move of a game against the best one.
 
+use super::findability::{self, Findability};
 use super::reasons::{self, Reason};
 use crate::ai::othello::symmetry::{are_alike, representative};
-use crate::ai::othello::{Engine, Limit, Score, book};
+use crate::ai::othello::{Engine, Limit, Rating, Score, book};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Color, Game, Move, Position, Square};
 
@@ -96,7 +97,7 @@ impl Judgement {
 }
 
 /// A judgement with the play that it rests on, and its reasons.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Critique {
     pub judgement: Judgement,
     /// Best play from the position, beginning with the judgement's best move.
@@ -107,6 +108,8 @@ pub struct Critique {
     pub reasons: Vec<Reason>,
     /// How many moves ahead it looked.
     pub depth: u8,
+    /// None until [`findability::add`] has been asked for it.
+    pub findability: Option<Findability>,
 }
 
 impl Critique {
@@ -150,7 +153,7 @@ impl Critique {
         } else {
             Vec::new()
         };
-        Ok(Self { judgement, best_line, played_line, reasons, depth })
+        Ok(Self { judgement, best_line, played_line, reasons, depth, findability: None })
     }
 
     /// For a move that turns out to lose nothing, or that its player did not choose.
@@ -205,11 +208,14 @@ pub fn review(
     Ok(())
 }
 
-/// Every move's critique, in the order of play. The first `dealt` moves are nobody's fault.
+/// Every move's critique, in the order of play. The first `dealt` moves are nobody's fault. Those of
+/// the `pupil`, or of both sides if there is none, get their findability for the rating.
 pub fn critiques(
     engine: &mut Engine,
     game: &Game,
     dealt: usize,
+    pupil: Option<Color>,
+    rating: Rating,
     scrutiny: Scrutiny,
     cancel: &Cancel,
 ) -> Result<Vec<Critique>, Cancelled> {
@@ -217,6 +223,9 @@ pub fn critiques(
     review(engine, game, scrutiny, cancel, |_, critique| critiques.push(critique))?;
     critiques.reverse();
     critiques.iter_mut().take(dealt).for_each(Critique::acquit);
+    let chosen = critiques.iter_mut().skip(dealt);
+    let own = chosen.filter(|each| pupil.is_none_or(|color| color == each.judgement.color));
+    findability::add(engine, own, rating, cancel)?;
     Ok(critiques)
 }
 

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::findability::Kind;
 use super::review::{Critique, Judgement};
 use super::topic::Topic;
 use crate::rules::othello::Color;
 
 const MOST_MOMENTS: usize = 3;
 
-/// A mistake, with its number in the game.
+/// A move, with its number in the game.
 #[derive(Debug, Clone)]
 pub struct Moment {
     pub number: usize,
@@ -32,6 +33,29 @@ pub fn mistakes(critiques: &[Critique], color: Color) -> Vec<Moment> {
         .collect();
     mistakes.sort_by(|a, b| swing(&b.critique.judgement).total_cmp(&swing(&a.critique.judgement)));
     mistakes
+}
+
+/// A side's mistakes, first those that it has most to gain from trying again: the weighty ones whose
+/// better move was within its reach.
+pub fn worth_practising(critiques: &[Critique], color: Color) -> Vec<Moment> {
+    let gain = |Moment { critique, .. }: &Moment| {
+        let chance = critique.findability.map_or(1.0, |findability| findability.chance);
+        swing(&critique.judgement) * f64::from(chance)
+    };
+    let mut mistakes = mistakes(critiques, color);
+    mistakes.sort_by(|a, b| gain(b).total_cmp(&gain(a)));
+    mistakes
+}
+
+/// The good move of a side's that the fewest players find, if few find any.
+pub fn finest_move(critiques: &[Critique], color: Color) -> Option<Moment> {
+    let finds = (1..).zip(critiques).filter_map(|(number, critique)| {
+        let findability = critique.findability?;
+        let is_praised = critique.judgement.color == color && findability.kind == Kind::WellFound;
+        is_praised.then_some((findability.chance, number, critique))
+    });
+    let (_, number, critique) = finds.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some(Moment { number, critique: critique.clone() })
 }
 
 /// The side that the game ends badly for; Black after a draw.

@@ -1,8 +1,12 @@
-use super::puzzle::{Difficulty, generate, perfect_play};
+use super::findability::{Findability, Kind};
+use super::grade::{Grade, Solvers};
+use super::puzzle::{Difficulty, generate, of_the_day, perfect_play};
 use super::review::{self, Scrutiny, review};
+use super::summary;
+use super::values::Values;
 use crate::ai::Cancel;
 use crate::ai::othello::tests::{engine, play, random_position, reference, true_score};
-use crate::ai::othello::{Engine, Score, book, openings};
+use crate::ai::othello::{Engine, Opponent, Rating, Score, book, openings};
 use crate::records::othello::position_text;
 use crate::rules::othello::{Color, Game, Position, Square};
 
@@ -110,7 +114,9 @@ fn a_puzzle_has_one_winning_move_and_perfect_play_wins_it() {
     let mut engine = engine(1);
     let cancel = Cancel::default();
     for (seed, &difficulty) in (0..).zip(Difficulty::ALL) {
-        let puzzle = generate(&mut engine, difficulty, seed, &cancel).unwrap();
+        let problem = generate(&mut engine, difficulty, seed, &cancel).unwrap();
+        assert_eq!(Difficulty::of(problem.solvers.grade()), difficulty);
+        let puzzle = problem.position;
         let wins = |&square: &_| reference(&puzzle.play(square).unwrap(), -1, 1) <= 0;
         assert_eq!(
             (puzzle.empties(), puzzle.legal_moves().iter().filter(wins).count()),
@@ -125,7 +131,110 @@ fn a_puzzle_has_one_winning_move_and_perfect_play_wins_it() {
 
 #[test]
 fn the_puzzle_of_a_day_never_changes() {
-    let puzzle =
-        generate(&mut engine(1), Difficulty::Medium, 20_261_225, &Cancel::default()).unwrap();
+    let puzzle = of_the_day(&mut engine(1), 20_261_225, &Cancel::default()).unwrap().position;
     insta::assert_snapshot!(position_text(&puzzle));
+}
+
+/// What is made of playing a1 where b1 is best, if a1 loses so much and c1 is good too.
+fn kind_of(loss: i32, chances: [f32; 4]) -> Option<Kind> {
+    let squares = ["a1", "b1", "c1", "d1"].map(|name| name.parse::<Square>().unwrap());
+    let judged = review::Judgement {
+        color: Color::Black,
+        played: squares[0],
+        best: squares[1],
+        score: Score::default(),
+        loss: Score::whole(loss),
+        is_exact: false,
+    };
+    let chances: Vec<_> = squares.into_iter().zip(chances).collect();
+    let is_good = |square| Ok(square == squares[2]);
+    Findability::weigh(&judged, Rating::TYPICAL, &chances, is_good).unwrap().map(|each| each.kind)
+}
+
+#[test]
+fn a_move_is_judged_by_the_chance_of_all_the_good_moves() {
+    assert_eq!(kind_of(8, [0.5, 0.02, 0.03, 0.45]), Some(Kind::HardToAvoid));
+    assert_eq!(kind_of(8, [0.5, 0.02, 0.28, 0.2]), Some(Kind::Avoidable));
+    assert_eq!(kind_of(8, [0.1, 0.02, 0.78, 0.1]), Some(Kind::EasyToAvoid));
+    assert_eq!(kind_of(1, [0.04, 0.02, 0.04, 0.9]), Some(Kind::WellFound));
+    // The move is obvious, or an obvious one is as good, or it is barely good enough.
+    assert_eq!(kind_of(1, [0.9, 0.02, 0.04, 0.04]), None);
+    assert_eq!(kind_of(1, [0.04, 0.02, 0.9, 0.04]), None);
+    assert_eq!(kind_of(2, [0.04, 0.02, 0.04, 0.9]), None);
+}
+
+#[test]
+fn a_review_and_the_boards_values_agree_on_how_many_find_a_good_move() {
+    let (mut engine, cancel, rating) = (engine(1), Cancel::default(), Rating::TYPICAL);
+    let mut kinds = Vec::new();
+    for seed in 0..30 {
+        let start = random_position(seed, 9).settled();
+        let values = Values::of(&mut engine, &start, 9, &cancel).unwrap();
+        let truth = values.prediction.chance_of(rating, |square| {
+            let (best, score) = (true_score(&start), -true_score(&start.play(square).unwrap()));
+            best - score < review::MISTAKE && best.signum() == score.signum()
+        });
+        for square in start.legal_moves().iter() {
+            let game = Game::from_position(start).followed_by([square]);
+            let critique =
+                review::critiques(&mut engine, &game, 0, None, rating, Scrutiny::QUICK, &cancel)
+                    .unwrap()
+                    .remove(0);
+            let on_the_board = Findability::by_values(&critique.judgement, &values, rating);
+            assert_eq!(critique.findability, on_the_board);
+            assert!(on_the_board.is_some() || !critique.judgement.is_mistake());
+            assert!(on_the_board.is_none_or(|each| (each.chance - truth).abs() < 0.02));
+            kinds.extend(on_the_board.map(|each| each.kind));
+        }
+    }
+    assert!(kinds.contains(&Kind::EasyToAvoid) && kinds.contains(&Kind::Avoidable));
+}
+
+#[test]
+fn the_mistakes_within_reach_are_practised_first_and_the_rarest_find_is_praised() {
+    let (mut engine, rating) = (engine(1), Rating::TYPICAL);
+    let game = play(&mut engine, [1, 5], 1);
+    let (pupil, cancel) = (Some(Color::Black), Cancel::default());
+    let mut critiques =
+        review::critiques(&mut engine, &game, 0, pupil, rating, Scrutiny::QUICK, &cancel).unwrap();
+    let by_weight = summary::mistakes(&critiques, Color::Black);
+    let mut set = |number: usize, kind, chance| {
+        critiques[number - 1].findability = Some(Findability { kind, rating, chance });
+    };
+    for moment in &by_weight {
+        set(moment.number, Kind::HardToAvoid, 0.01);
+    }
+    set(by_weight[2].number, Kind::EasyToAvoid, 0.9);
+    set(1, Kind::WellFound, 0.0);
+    let practised = summary::worth_practising(&critiques, Color::Black);
+    assert_eq!(
+        [practised[0].number, practised[1].number],
+        [by_weight[2].number, by_weight[0].number]
+    );
+    assert_eq!(summary::finest_move(&critiques, Color::Black).unwrap().number, 1);
+    assert!(summary::finest_move(&critiques, Color::White).is_none());
+}
+
+#[test]
+fn a_puzzles_rating_is_where_its_answer_comes_to_be_found_half_the_time() {
+    let mut engine = engine(1);
+    let mut grades = Vec::new();
+    for seed in 0..60 {
+        let position = random_position(seed, 20).settled();
+        let prediction = engine.predict(&position, &Cancel::default()).unwrap();
+        for answer in position.legal_moves().iter() {
+            let is_found = |points: u16| {
+                prediction.chance_of(Rating::nearest(points.into()), |each| each == answer) >= 0.5
+            };
+            let solvers = Solvers::of(answer, &prediction);
+            if let Solvers::From(rating) = solvers {
+                assert!(is_found(rating.points()) && !is_found(rating.points() - 50));
+            }
+            grades.push(solvers.grade().number());
+        }
+    }
+    assert!(grades.contains(&1) && grades.contains(&10));
+    assert!(grades.iter().any(|grade| (4..=7).contains(grade)));
+    let ends = [Opponent::WEAKEST.rating(), *Rating::TOURNAMENT.end()];
+    assert_eq!(ends.map(|rating| Solvers::From(rating).grade()), [1, 10].map(Grade::clamped));
 }

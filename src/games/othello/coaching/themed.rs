@@ -1,4 +1,4 @@
-//! Puzzles of one move, each about one idea, from games that the middle levels play.
+//! Puzzles of one move, each about one idea, from games between the ladder's middle opponents.
 
 use std::ops::RangeInclusive;
 
@@ -6,11 +6,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
-use super::puzzle::Difficulty;
+use super::grade::{Grade, Solvers};
 use super::review::Scrutiny;
 use super::topic::Topic;
 use super::values::Values;
-use crate::ai::othello::{Engine, Level, Score};
+use crate::ai::othello::{Engine, Opponent, Rating, Score};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Position, Square};
 
@@ -25,71 +25,77 @@ pub const THEMES: [Topic; 8] = [
     Topic::Counting,
 ];
 
-/// After so many games without a find, the demands are eased by one step.
-const PATIENCE: u32 = 40;
+/// After each so many games without a find, a puzzle may be one more grade from the one wanted.
+const PATIENCE: u32 = 15;
+/// With fewer moves to choose from, a guess would do.
+const LEAST_CHOICES: usize = 3;
+/// The discs by which the answer beats the next move.
+const LEAST_LEAD: i32 = 4;
+/// A position that is lost by more than this, whatever is played, is no fun.
+const HOPELESS: i32 = -20;
 
-/// How hard a puzzle is, from 1 to 10.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Grade(u8);
-
-impl Grade {
-    pub const HARDEST: Self = Self(10);
-
-    pub fn clamped(number: u8) -> Self {
-        Self(number.clamp(1, Self::HARDEST.0))
-    }
-
-    pub const fn number(self) -> u8 {
-        self.0
-    }
-
-    pub const fn difficulty(self) -> Difficulty {
-        match self.0 {
-            ..=3 => Difficulty::Easy,
-            4..=7 => Difficulty::Medium,
-            _ => Difficulty::Hard,
-        }
+const fn empties(theme: Topic) -> RangeInclusive<u8> {
+    match theme {
+        Topic::Counting => 3..=8,
+        Topic::Parity => 4..=14,
+        _ => 17..=48,
     }
 }
 
-/// What a position must be like. A harder puzzle has more moves to choose from, a best move that
-/// stands out less, and in an ending more to count.
+/// Those a little below tournament strength, whose games look real and are full of chances.
+fn players() -> [Opponent; 3] {
+    let weakest = f64::from(Opponent::WEAKEST.rating().points());
+    let span = f64::from(Rating::TOURNAMENT.start().points()) - weakest;
+    [0.6, 0.75, 0.9].map(|share| Opponent::nearest(Rating::nearest(weakest + share * span)))
+}
+
+/// What a puzzle must be like.
 struct Demands {
-    empties: RangeInclusive<u8>,
-    choices: RangeInclusive<usize>,
-    /// The discs by which the best move beats the next.
-    lead: RangeInclusive<i32>,
+    theme: Topic,
+    grade: Grade,
+    /// By how many grades it may miss.
+    leeway: u32,
+}
+
+fn clear_best(scores: &[(Square, Score)]) -> Option<Square> {
+    let &[(square, best), (_, next), ..] = scores else { return None };
+    ((best - next).rounded() >= LEAST_LEAD && best.rounded() > HOPELESS).then_some(square)
 }
 
 impl Demands {
-    fn new(theme: Topic, Grade(grade): Grade, ease: u8) -> Self {
-        const LEAST_LEAD: i32 = 4;
-        let around = |middle: u8| middle.saturating_sub(1 + ease).max(2)..=middle + 1 + ease;
-        let (empties, choices, lead) = match theme {
-            Topic::Counting => (around(2 + grade / 2), around(2 + grade / 3), LEAST_LEAD),
-            Topic::Parity => (around(4 + grade), around(3 + grade / 3), LEAST_LEAD),
-            _ => (17..=48, around(4 + grade * 3 / 4), 14 - i32::from(grade)),
-        };
-        let ease = i32::from(ease);
-        let widest = if grade <= 3 || lead == LEAST_LEAD { 128 } else { lead + 6 + 2 * ease };
-        Self {
-            empties,
-            choices: usize::from(*choices.start())..=usize::from(*choices.end()),
-            lead: (lead - ease).max(LEAST_LEAD)..=widest,
+    /// Looks ever more closely, since most positions fail at a glance.
+    fn confirm(
+        &self,
+        engine: &mut Engine,
+        position: &Position,
+        scrutiny: Scrutiny,
+        cancel: &Cancel,
+    ) -> Result<Option<Values>, Cancelled> {
+        if !empties(self.theme).contains(&position.empties())
+            || position.legal_moves().len() < LEAST_CHOICES
+        {
+            return Ok(None);
         }
-    }
-
-    fn suit(&self, position: &Position) -> bool {
-        self.empties.contains(&position.empties())
-            && self.choices.contains(&position.legal_moves().len())
-    }
-
-    fn has_clear_best(&self, scores: &[(Square, Score)]) -> bool {
-        matches!(scores, [(_, best), (_, next), ..] if self.lead.contains(&(*best - *next).rounded()))
+        let glance = Scrutiny::QUICK.depth_at(position);
+        let Some(answer) = clear_best(&engine.score_moves(position, glance, cancel)?) else {
+            return Ok(None);
+        };
+        let grade = Solvers::of(answer, &engine.predict(position, cancel)?).grade();
+        let fits = |values: &Values| {
+            let topic = values.reasons.first().and_then(|reason| reason.kind.topic());
+            clear_best(&values.scores) == Some(answer) && topic == Some(self.theme)
+        };
+        if grade.distance_from(&(self.grade..=self.grade)) > self.leeway
+            || !fits(&Values::of(engine, position, glance, cancel)?)
+        {
+            return Ok(None);
+        }
+        Ok(Some(Values::of(engine, position, scrutiny.depth_at(position), cancel)?).filter(fits))
     }
 }
 
-/// A position with one clearly best move, whose first reason is the theme's.
+/// A position with one clearly best move, whose first reason is the theme's. Where the theme has
+/// few puzzles of the grade, it is of a grade nearby.
 pub fn generate(
     engine: &mut Engine,
     theme: Option<Topic>,
@@ -100,48 +106,21 @@ pub fn generate(
 ) -> Result<(Position, Values), Cancelled> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let theme = theme.or(THEMES.choose(&mut rng).copied()).unwrap_or(Topic::Corners);
-    let players: Vec<Level> = Level::all().skip(2).take(3).collect();
+    let players = players();
     let mut games = 0;
     engine.reset();
     loop {
-        let demands = Demands::new(theme, grade, (games / PATIENCE).min(8) as u8);
-        let level = players[games as usize % players.len()];
+        let demands = Demands { theme, grade, leeway: games / PATIENCE };
+        let player = players[games as usize % players.len()];
         let mut position = Position::default();
-        while position.empties() >= *demands.empties.start() {
-            if demands.suit(&position)
-                && let Some(values) = confirm(engine, &position, theme, &demands, scrutiny, cancel)?
-            {
+        while position.empties() >= *empties(theme).start() {
+            if let Some(values) = demands.confirm(engine, &position, scrutiny, cancel)? {
                 return Ok((position, values));
             }
-            let chosen = engine.choose(&position, level, rng.next_u64(), cancel)?;
+            let chosen = engine.choose(&position, player, rng.next_u64(), cancel)?;
             let Some(Ok(next)) = chosen.map(|square| position.play(square)) else { break };
             position = next.settled();
         }
         games += 1;
     }
-}
-
-/// Looks ever more closely, since most positions fail at a glance.
-fn confirm(
-    engine: &mut Engine,
-    position: &Position,
-    theme: Topic,
-    demands: &Demands,
-    scrutiny: Scrutiny,
-    cancel: &Cancel,
-) -> Result<Option<Values>, Cancelled> {
-    /// A position that is lost by more than this, whatever is played, is no fun.
-    const HOPELESS: i32 = -20;
-    let fits = |values: &Values| {
-        demands.has_clear_best(&values.scores)
-            && values.scores[0].1.rounded() > HOPELESS
-            && values.reasons.first().is_some_and(|reason| reason.kind.topic() == Some(theme))
-    };
-    let glance = Scrutiny::QUICK.depth_at(position);
-    if !demands.has_clear_best(&engine.score_moves(position, glance, cancel)?)
-        || !fits(&Values::of(engine, position, glance, cancel)?)
-    {
-        return Ok(None);
-    }
-    Ok(Some(Values::of(engine, position, scrutiny.depth_at(position), cancel)?).filter(fits))
 }

@@ -1,11 +1,12 @@
 //! What every legal move is worth, and the play that the engine expects after it.
 
+use super::grade::Solvers;
 use super::reasons::{self, Reason};
-use super::review::{Critique, Judgement};
+use super::review::{Critique, Judgement, MISTAKE};
 use crate::ai::othello::symmetry::representative;
-use crate::ai::othello::{Engine, Score};
+use crate::ai::othello::{Engine, Prediction, Score};
 use crate::ai::{Cancel, Cancelled};
-use crate::rules::othello::{Game, Position, Square};
+use crate::rules::othello::{Game, Position, Square, Squares};
 
 /// How many of the best moves are sure to get their line.
 pub const LINES: usize = 3;
@@ -24,6 +25,8 @@ pub struct Values {
     /// Each move's critique, for whoever has asked for those too.
     pub critiques: Vec<Critique>,
     pub is_exact: bool,
+    /// What people would play.
+    pub prediction: Prediction,
 }
 
 impl Values {
@@ -31,12 +34,26 @@ impl Values {
         self.scores.first().map(|&(square, _)| square)
     }
 
+    /// The moves that would not be mistakes, by the numbers as the board shows them.
+    pub fn good_moves(&self) -> Squares {
+        let best = self.scores.first().map_or(0, |(_, score)| score.rounded());
+        let is_good = |score: i32| {
+            best - score < MISTAKE && (!self.is_exact || score.signum() == best.signum())
+        };
+        let good = self.scores.iter().filter(|(_, score)| is_good(score.rounded()));
+        good.map(|&(square, _)| square).collect()
+    }
+
+    /// Who would find the best move.
+    pub fn solvers(&self) -> Option<Solvers> {
+        Some(Solvers::of(self.best()?, &self.prediction))
+    }
+
     /// Judges every legal move by these values, which the engine has just found.
     pub fn judge_every_move(
         &mut self,
         engine: &mut Engine,
         before: &Position,
-
         cancel: &Cancel,
     ) -> Result<(), Cancelled> {
         let Some(&(first, most)) = self.scores.first() else { return Ok(()) };
@@ -85,6 +102,7 @@ impl Values {
             depth,
             critiques: Vec::new(),
             is_exact: depth >= position.empties(),
+            prediction: engine.predict(position, cancel)?,
         })
     }
 }

@@ -4,10 +4,13 @@ use anyhow::Result;
 use itertools::join;
 use serde_json::json;
 
+use super::predict::rounded;
 use super::record_output::RecordOutput;
 use crate::ai::Cancel;
-use crate::ai::othello::{Engine, openings};
+use crate::ai::othello::{Engine, Rating, openings};
 use crate::games::console::{self as io, print};
+use crate::games::othello::chance_words;
+use crate::games::othello::coaching::findability;
 use crate::games::othello::coaching::reasons::turn_names;
 use crate::games::othello::coaching::review::{self, Critique, Scrutiny};
 use crate::games::othello::study::Study;
@@ -43,9 +46,19 @@ pub fn annotate(
     output.flush()
 }
 
-pub fn analyze(number: usize, record: &Record, engine: &mut Engine, json: bool) -> Result<()> {
+pub fn analyze(
+    number: usize,
+    record: &Record,
+    rating: Rating,
+    engine: &mut Engine,
+    json: bool,
+) -> Result<()> {
     let game = record.game();
-    let critiques = critiques(number, record, engine)?;
+    let mut critiques = critiques(number, record, engine)?;
+    let chosen = critiques.iter_mut().skip(record.dealt());
+    let bar = io::progress_bar(chosen.len() as u64).with_message(format!("game {number}, chances"));
+    findability::add(engine, bar.wrap_iter(chosen), rating, &Cancel::default())?;
+    drop(bar);
     let judgements = || critiques.iter().map(|critique| &critique.judgement);
     let sides =
         Color::BOTH.map(|color| (color, record.player(color), review::totals(judgements(), color)));
@@ -62,6 +75,7 @@ pub fn analyze(number: usize, record: &Record, engine: &mut Engine, json: bool) 
             (1..).zip(&critiques).map(|(number, critique)| move_json(number, critique)).collect();
         return print(json!({
             "game": number,
+            "rating": rating.points(),
             "opening": openings::name(game),
             "black": black,
             "white": white,
@@ -90,7 +104,7 @@ pub fn analyze(number: usize, record: &Record, engine: &mut Engine, json: bool) 
     print("Scores are the mover's, after the move, and estimates until marked exact.\n")
 }
 
-/// A move's row, and below it a line for each reason.
+/// A move's row, and below it a line for each reason and one for its findability.
 fn move_text(number: usize, critique: &Critique) -> String {
     let judged = &critique.judgement;
     let better = if judged.best == judged.played {
@@ -102,7 +116,9 @@ fn move_text(number: usize, critique: &Critique) -> String {
     let row =
         format!("{number:>3}  {}  {:<4} {:>6}{better}", judged.color, judged.played, judged.score);
     let reasons = critique.reasons.iter().map(|reason| format!("       {}", reason.text));
-    join([row].into_iter().chain(reasons), "\n")
+    let findability =
+        critique.findability.map(|each| format!("       {}", chance_words::findability(each)));
+    join([row].into_iter().chain(reasons).chain(findability), "\n")
 }
 
 fn move_json(number: usize, critique: &Critique) -> serde_json::Value {
@@ -121,5 +137,7 @@ fn move_json(number: usize, critique: &Critique) -> serde_json::Value {
         "exact": judged.is_exact,
         "line": turn_names(&critique.best_line),
         "reasons": reasons,
+        "findability": critique.findability.map(|each| each.kind),
+        "good_move_chance": critique.findability.map(|each| rounded(each.chance)),
     })
 }

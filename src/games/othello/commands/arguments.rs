@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 
-use crate::ai::othello::Level;
+use crate::ai::othello::{Level, Rating};
 use crate::games::othello::database::Years;
 use crate::games::othello::play::{Start, TimeControl};
 use crate::games::othello::settings::Who;
@@ -94,6 +94,22 @@ pub enum OthelloCommand {
         /// Print each game as a record with scores, reasons and the better lines
         #[arg(long, value_name = "FORMAT", ignore_case = true, conflicts_with = "json")]
         to: Option<AnnotatedFormat>,
+        /// Say how many players of this rating find a good move [default: a typical tournament player's]
+        #[arg(long, value_name = "N", conflicts_with = "to", allow_negative_numbers = true)]
+        rating: Option<Rating>,
+    },
+    /// Print how likely a person is to choose each move of a game
+    Predict {
+        /// Games in any format, or - for standard input
+        file: PathBuf,
+        #[command(flatten)]
+        to_move: SideToMove,
+        /// The person's rating [default: a typical tournament player's]
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        rating: Option<Rating>,
+        /// Print a JSON object for each game
+        #[arg(long)]
+        json: bool,
     },
     /// Rewrite games in another format
     Convert {

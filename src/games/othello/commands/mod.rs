@@ -6,6 +6,7 @@ mod database;
 mod game_files;
 mod gtp;
 mod nboard;
+mod predict;
 mod record_output;
 
 use std::path::Path;
@@ -27,7 +28,7 @@ use super::play::{KIND, Terms};
 use super::screens::{self, ProgressPage};
 use super::settings::OthelloSettings;
 use crate::ai::Cancel;
-use crate::ai::othello::{Engine, Limit, Resources};
+use crate::ai::othello::{Engine, Limit, Rating, Resources};
 use crate::games::console::{self as io, print};
 use crate::games::{Environment, Launch, Threads};
 use crate::records::othello::{Expecting, Format, Given};
@@ -85,7 +86,8 @@ pub fn run(arguments: Arguments, environment: &Environment) -> Result<Option<Lau
         Some(OthelloCommand::Review { file, to_move }) => {
             return open_review(&file, to_move.given(environment)).map(Some);
         }
-        Some(OthelloCommand::Analyze { file, to_move, json, to }) => {
+        Some(OthelloCommand::Analyze { file, to_move, json, to, rating }) => {
+            let rating = rating.unwrap_or(Rating::TYPICAL);
             let mut engine = engine(None);
             let mut output = to.map(|format| RecordOutput::new(format.into()));
             let mut file = GameFile::read(&file, to_move.given(environment))?;
@@ -95,11 +97,16 @@ pub fn run(arguments: Arguments, environment: &Environment) -> Result<Option<Lau
                     io::complain,
                     |number, record| match &mut output {
                         Some(output) => annotate(number, record, &mut engine, output),
-                        None => analyze(number, &record, &mut engine, json),
+                        None => analyze(number, &record, rating, &mut engine, json),
                     },
                 );
             output.map_or(Ok(()), |output| output.finish(&file))?;
             analyzed
+        }
+        Some(OthelloCommand::Predict { file, to_move, rating, json }) => {
+            let (rating, threads) =
+                (rating.unwrap_or(Rating::TYPICAL), settings.resources().threads);
+            predict::predict(&file, to_move.given(environment), rating, json, threads)
         }
         Some(OthelloCommand::Convert { file, to_move, to }) => {
             convert(&file, to_move.given(environment), to.into())

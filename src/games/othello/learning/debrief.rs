@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use super::progress::{self, Step};
 use super::progress_file;
+use crate::ai::othello::Rating;
 use crate::games::othello::coaching::review::{self, Critique};
 use crate::games::othello::coaching::summary;
 use crate::games::othello::engines::Engines;
@@ -25,6 +26,7 @@ impl Debrief {
     pub fn of(
         play: &OthelloPlay,
         person: Option<Color>,
+        rating: Rating,
         engines: &Engines,
         now: Timestamp,
     ) -> Self {
@@ -33,9 +35,9 @@ impl Debrief {
             && play.standing() != Standing::Study
             && progress::tells_enough(&game);
         let dealt = play.dealt();
-        let job = engines
-            .judge
-            .run(move |engine, cancel| review::critiques(engine, &game, dealt, scrutiny, cancel));
+        let job = engines.judge.run(move |engine, cancel| {
+            review::critiques(engine, &game, dealt, person, rating, scrutiny, cancel)
+        });
         Self { judging: Some(job), critiques: None, person, counts_at: counts.then_some(now) }
     }
 

@@ -3,22 +3,18 @@
 use super::course::{self, Exercise, Goal};
 use crate::ai::othello::Engine;
 use crate::ai::{Cancel, Cancelled};
+use crate::games::othello::chance_words;
+use crate::games::othello::coaching::grade::Grade;
 use crate::games::othello::coaching::reasons;
-use crate::games::othello::coaching::review::{MISTAKE, Scrutiny};
-use crate::games::othello::coaching::themed::{self, Grade};
+use crate::games::othello::coaching::review::Scrutiny;
+use crate::games::othello::coaching::themed;
 use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::coaching::values::Values;
-use crate::rules::othello::{Position, Squares};
+use crate::rules::othello::Position;
 
 /// Any move that would not count as a mistake is a right answer.
 fn exercise(position: Position, values: &Values, question: String) -> Exercise {
-    let best = values.scores.first().map(|&(_, score)| score).unwrap_or_default();
-    let is_good = |score: crate::ai::othello::Score| {
-        let keeps_result = !values.is_exact || score.rounded().signum() == best.rounded().signum();
-        (best - score).rounded() < MISTAKE && keeps_result
-    };
-    let good = values.scores.iter().filter(|&&(_, score)| is_good(score));
-    let answers: Squares = good.map(|&(square, _)| square).collect();
+    let answers = values.good_moves();
     let topic = values.reasons.iter().find_map(|reason| reason.kind.topic());
     let hint = topic
         .and_then(course::lesson)
@@ -67,6 +63,7 @@ pub fn puzzle(
     cancel: &Cancel,
 ) -> Result<Exercise, Cancelled> {
     let (position, values) = themed::generate(engine, theme, grade, seed, scrutiny, cancel)?;
-    let question = format!("{} to play. One move is clearly the best: find it.", position.turn());
+    let solvers = values.solvers().map(chance_words::solvers).unwrap_or_default();
+    let question = format!("{} to play. One move is clearly the best. {solvers}", position.turn());
     Ok(exercise(position, &values, question))
 }

@@ -8,7 +8,7 @@ use super::progress::{self, Progress, Step};
 use crate::ai::othello::Level;
 use crate::games::othello::coaching::review;
 use crate::games::othello::engines::Engines;
-use crate::games::othello::stats;
+use crate::games::othello::{ratings, stats};
 use crate::rules::othello::{Color, Game};
 use crate::session::host::Host;
 use crate::session::results::Results;
@@ -77,10 +77,18 @@ impl History {
         let is_missing = |played: &&Played| !Progress::of(host).has_game(played.finished);
         let missing: Vec<Played> = self.latest.iter().filter(is_missing).cloned().collect();
         let (scrutiny, today) = (engines.effort.remarks, host.today());
+        let rating = ratings::of_player(host);
         engines.judge.stream(move |engine, reporter| {
             for Played { finished, game, dealt, color } in missing {
-                let critiques =
-                    review::critiques(engine, &game, dealt, scrutiny, &reporter.cancel)?;
+                let critiques = review::critiques(
+                    engine,
+                    &game,
+                    dealt,
+                    Some(color),
+                    rating,
+                    scrutiny,
+                    &reporter.cancel,
+                )?;
                 reporter.report(Step::game(finished, &critiques, color, today));
             }
             Ok(())

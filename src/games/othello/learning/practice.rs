@@ -8,7 +8,8 @@ use super::attempt::Attempt;
 use super::course::Exercise;
 use super::progress::{Answer, Progress, Step};
 use super::{drills, progress_file};
-use crate::games::othello::coaching::themed::Grade;
+use crate::games::othello::coaching::grade::Grade;
+use crate::games::othello::coaching::puzzle::Difficulty;
 use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::engines::Engines;
 use crate::games::othello::result::{OthelloResult, SolvedPuzzle};
@@ -77,7 +78,7 @@ impl Round {
         }
         if self.practice != Practice::Mistakes && attempt.is_solved() && !self.is_recorded {
             self.is_recorded = true;
-            let (difficulty, assisted) = (self.grade.difficulty(), answer == Answer::Missed);
+            let (difficulty, assisted) = (Difficulty::of(self.grade), answer == Answer::Missed);
             host.record(&OthelloResult::Puzzle(SolvedPuzzle { difficulty, day: None, assisted }));
         }
     }

@@ -7,16 +7,16 @@ use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
 
 use super::course::{self, Lesson};
+use crate::games::othello::coaching::grade::Grade;
 use crate::games::othello::coaching::review::{self, Critique};
 use crate::games::othello::coaching::summary;
-use crate::games::othello::coaching::themed::Grade;
 use crate::games::othello::coaching::topic::Topic;
 use crate::rules::othello::{Color, Game, Move, Position};
 use crate::session::host::Host;
 
 /// The days until a mistake returns, after no, one and two right answers in a row. A third ends it.
 const INTERVALS: [i64; 3] = [1, 3, 7];
-/// A game's weightiest mistakes come back, if they lost at least so many discs.
+/// So many of a game's mistakes come back, if they lost at least so many discs.
 const MISTAKES_A_GAME: usize = 3;
 const LEAST_LOSS: i32 = 6;
 /// The oldest give way beyond this, since nobody would catch up with more.
@@ -74,7 +74,7 @@ impl Step {
     pub fn game(finished: Timestamp, critiques: &[Critique], color: Color, today: Date) -> Self {
         let (lost, _) = review::totals(critiques.iter().map(|each| &each.judgement), color);
         let habit = summary::habit(critiques, color).map(|(topic, _)| topic);
-        let mistakes = summary::mistakes(critiques, color)
+        let mistakes = summary::worth_practising(critiques, color)
             .into_iter()
             .filter(|moment| moment.critique.judgement.discs_lost() >= LEAST_LOSS)
             .filter_map(|moment| moment.critique.played_line.moves().first().copied())

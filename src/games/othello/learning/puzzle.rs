@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use rand::Rng;
 
-use crate::games::othello::coaching::puzzle::{self, Difficulty};
+use crate::games::othello::coaching::puzzle::{self, Difficulty, Problem};
 use crate::games::othello::engines::Analyst;
 use crate::games::othello::result::{OthelloResult, SolvedPuzzle};
 use crate::rules::othello::{Color, Game, IllegalMove, Position, Square};
@@ -45,9 +45,11 @@ impl Parameters {
         }
     }
 
-    pub fn generate(self, analyst: &Analyst) -> Job<Position> {
-        analyst
-            .run(move |engine, cancel| puzzle::generate(engine, self.difficulty, self.seed, cancel))
+    pub fn generate(self, analyst: &Analyst) -> Job<Problem> {
+        analyst.run(move |engine, cancel| match self.day {
+            Some(_) => puzzle::of_the_day(engine, self.seed, cancel),
+            None => puzzle::generate(engine, self.difficulty, self.seed, cancel),
+        })
     }
 }
 

@@ -58,6 +58,8 @@ pub struct Board {
     /// The squares that a sentence on the screen speaks of.
     pub lit: Squares,
     pub labels: Vec<Label>,
+    /// Quiet text under a label, where the squares have a row for it.
+    pub footnotes: Vec<(Square, String)>,
     pub rotation: Rotation,
 }
 
@@ -166,6 +168,7 @@ impl Board {
         let centre = look.centre_of(cell.as_size());
         let row = below(cell, centre.y);
         let label = self.labels.iter().find(|label| label.square == square);
+        let footnote = self.footnotes.iter().find(|(noted, _)| *noted == square);
         canvas.fill(cell, on_felt.bg(felt));
 
         match self.position.disc(square) {
@@ -176,6 +179,10 @@ impl Board {
                     cell,
                     look.disc(face, (2.0 * turned - 1.0).abs(), cell.as_size(), felt),
                 );
+            }
+            None if footnote.is_some() && row.height > 1 => {
+                let text = footnote.map_or("", |(_, text)| text);
+                canvas.centered(below(row, 1), text, on_felt.dim());
             }
             // Text cannot lie between two rows, so there a value stands on half of its dot.
             None if label.is_some() && look.centres_between_rows(cell.as_size()) => {

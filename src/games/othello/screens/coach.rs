@@ -17,7 +17,7 @@ use crate::support::jobs::Job;
 use crate::tui::canvas::{Canvas, below, beside, clipped, left, top, width_of};
 
 /// From this depth on, a reason stays for as long as its move does, so that it can be read.
-const READING_DEPTH: u8 = 10;
+pub const READING_DEPTH: u8 = 10;
 
 pub struct Coach {
     position: Position,

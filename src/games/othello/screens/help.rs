@@ -7,11 +7,12 @@ use super::coach::Coach;
 use super::learn::SummaryScreen;
 use super::remarks::Warning;
 use super::words::{self, Remark};
-use crate::games::othello::actions;
+use crate::ai::othello::RatingHistory;
 use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::debrief::Debrief;
 use crate::games::othello::naming::Called;
 use crate::games::othello::play::{Event, OthelloPlay};
+use crate::games::othello::{actions, ratings};
 use crate::rules::othello::{ByColor, Color, Square};
 use crate::session::Role;
 use crate::tui::access::Access;
@@ -87,7 +88,16 @@ impl Help {
         self.coach = None;
         self.is_hinting = false;
         self.debrief = (play.is_over() && role != Role::Watcher).then(|| {
-            Debrief::of(play, words::own_side(play, role), &self.engines, cx.host.wall_clock())
+            // A guest has no rating here, and is taken for a newcomer.
+            let newcomer = RatingHistory::default().latest().rating;
+            let rating = cx.host.scene(cx.session).host.map_or(newcomer, ratings::of_player);
+            Debrief::of(
+                play,
+                words::own_side(play, role),
+                rating,
+                &self.engines,
+                cx.host.wall_clock(),
+            )
         });
         match event {
             _ if play.is_over() || !self.is_coaching => self.warning = None,

@@ -11,12 +11,14 @@ use super::coach::Coach;
 use super::cursor::{self, Cursor};
 use super::panels::{self, Card, Places};
 use super::words;
-use crate::games::othello::actions;
+use crate::games::othello::coaching::grade::{Grade, Solvers};
+use crate::games::othello::coaching::puzzle::Problem;
 use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::puzzle::{Parameters, Progress, Puzzle, PuzzleKind};
 use crate::games::othello::naming::Called;
 use crate::games::othello::play::{KIND, OthelloPlay};
 use crate::games::othello::settings::OthelloSettings;
+use crate::games::othello::{actions, chance_words};
 use crate::rules::othello::{ByColor, Color, Game, Position, Squares};
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
@@ -35,7 +37,9 @@ const BEFORE_THE_DEFENCE: Duration = Duration::from_millis(550);
 
 pub struct PuzzleScreen {
     parameters: Parameters,
-    making: Option<Job<Position>>,
+    making: Option<Job<Problem>>,
+    /// Who would find its first move, once it is made.
+    solvers: Option<Solvers>,
     /// An empty board while the puzzle is being made.
     puzzle: Puzzle,
     /// The engine plays out the move just made, perfectly for both sides.
@@ -54,6 +58,7 @@ impl PuzzleScreen {
             parameters,
             making: Some(parameters.generate(&cx.session.tools::<OthelloPlay>().analyst)),
             puzzle: Puzzle::new(Position::from_fn(Color::Black, |_| None)),
+            solvers: None,
             checking: None,
             holds_until: None,
             cursor: Cursor::in_the_centre(),
@@ -238,11 +243,13 @@ impl PuzzleScreen {
             hint.tick();
             self.cursor.follow_hint(hint.best());
         }
-        if let Some(position) = finished(&mut self.making) {
+        if let Some(Problem { position, solvers }) = finished(&mut self.making) {
+            self.solvers = Some(solvers);
             self.puzzle = Puzzle::new(position);
             self.ask_for_a_move(format!(
-                "{} to play and win. Only one move does.",
-                position.turn()
+                "{} to play and win. Only one move does. {}",
+                position.turn(),
+                chance_words::solvers(solvers)
             ));
         }
         self.collect_defence(cx);
@@ -256,7 +263,10 @@ impl Screen for PuzzleScreen {
             Some(day) => format!("Puzzle of the day, {day}"),
             None => capitalised(&self.parameters.difficulty.to_string()),
         };
-        Heading::new("Othello puzzle", kind)
+        let grade = self.solvers.map(|solvers| {
+            format!(" · Grade {} of {}", solvers.grade().number(), Grade::HARDEST.number())
+        });
+        Heading::new("Othello puzzle", kind + &grade.unwrap_or_default())
     }
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {

@@ -72,8 +72,11 @@ impl PuzzleMenu {
                 )
             }
             Choice::Endgame(PuzzleKind::Random(difficulty)) => {
-                let row = Row::link(format!("{} ending", capitalised(&difficulty.to_string())), ENDGAME)
-                    .noting(format!("{} empty squares", difficulty.empties()));
+                let (easiest, hardest) = difficulty.grades().into_inner();
+                let name = format!("{} ending", capitalised(&difficulty.to_string()));
+                let about = format!("{} squares are empty. {ENDGAME}", difficulty.empties());
+                let row = Row::link(name, about)
+                    .noting(format!("grades {} to {}", easiest.number(), hardest.number()));
                 if difficulty == Difficulty::Easy { row.apart() } else { row }
             }
         }

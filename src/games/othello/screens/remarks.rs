@@ -43,8 +43,8 @@ impl Warning {
     }
 }
 
-/// The moments that decided the game, and the habit to work on. Where an area has no room for both,
-/// the moments are left to the summary's own screen.
+/// The moments that decided the game, the finest move, and the habit to work on. Where an area has
+/// no room for all, the move and then the moments are left to the summary's own screen.
 pub fn summary_of(debrief: &Debrief, sides: &ByColor<Called>, area: Rect) -> String {
     let Some((critiques, pupil)) = debrief.findings() else {
         return "The coach is going over the game…".to_owned();
@@ -62,8 +62,18 @@ pub fn summary_of(debrief: &Debrief, sides: &ByColor<Called>, area: Rect) -> Str
         moves => format!("It turned on {moves}."),
     };
     let lesson = summary::habit(critiques, pupil).and_then(|(topic, _)| course::lesson(topic));
-    let Some(lesson) = lesson else { return whole_sentences(&decided, area).to_owned() };
-    let habit = format!("{} habit to work on: {}", sides[pupil].whose_first(), lesson.habit);
-    let both = format!("{decided}\n{habit}");
-    if has_room_for(&both, area) { both } else { whole_sentences(&habit, area).to_owned() }
+    let habit = lesson
+        .map(|lesson| {
+            format!("\n{} habit to work on: {}", sides[pupil].whose_first(), lesson.habit)
+        })
+        .unwrap_or_default();
+    let praise = summary::finest_move(critiques, pupil).map(|finest| {
+        let (number, square) = (finest.number, finest.critique.judgement.played);
+        format!(" {} move {number} ({square}) was well found.", sides[pupil].whose_first())
+    });
+    let whole = format!("{decided}{}{habit}", praise.unwrap_or_default());
+    let shorter = format!("{decided}{habit}");
+    let least = if habit.is_empty() { &decided } else { habit.trim_start() };
+    let fitting = [whole, shorter].into_iter().find(|text| has_room_for(text, area));
+    fitting.unwrap_or_else(|| whole_sentences(least, area).to_owned())
 }

@@ -25,6 +25,7 @@ pub use kind::Kind;
 use line::Line;
 pub use line::turn_names;
 
+use crate::ai::othello::geometry;
 use crate::rules::othello::{Game, Square, Squares};
 
 const IDEAS: [fn(&Comparison) -> Option<Finding>; 26] = [

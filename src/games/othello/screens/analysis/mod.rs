@@ -23,7 +23,7 @@ use super::export::RecordExport;
 use super::filter::FilterScreen;
 use super::picker::Picker;
 use super::words;
-use crate::ai::othello::openings;
+use crate::ai::othello::{Rating, openings};
 use crate::games::othello::coaching::values::Values;
 use crate::games::othello::database::{Database, Scope, Source};
 use crate::games::othello::engines::Engines;
@@ -32,7 +32,7 @@ use crate::games::othello::judging::{self, Judging};
 use crate::games::othello::play::{KIND, OthelloPlay};
 use crate::games::othello::study::Study;
 use crate::games::othello::study_files::{self as studies, KeptStudy};
-use crate::games::othello::{actions, new_game};
+use crate::games::othello::{actions, new_game, ratings};
 use crate::records::othello::Record;
 use crate::rules::othello::{Position, Square};
 use crate::session::host::Host;
@@ -79,6 +79,8 @@ pub struct AnalysisBoard {
     rotation: Rotation,
     panel: Panel,
     explorer: Option<Explorer>,
+    /// The player's, whose chances the board shows whoever played the game.
+    rating: Rating,
 
     coach: Option<Coach>,
     /// The values of positions that have been looked at, so that stepping back loses no depth.
@@ -116,6 +118,7 @@ impl AnalysisBoard {
             rotation: Rotation::default(),
             panel: Panel::Moves,
             explorer: None,
+            rating: ratings::of_player(host),
 
             coach: None,
             known: HashMap::new(),
@@ -447,6 +450,7 @@ impl AnalysisBoard {
             }
             None => {}
         }
+        self.rating = ratings::of_player(cx.host);
         self.keep_variations(cx.host);
         self.run_engines(cx.session.tools::<OthelloPlay>());
         let (position, scope) = (self.study.position(), &cx.host.kept_mut::<Scope>().clone());

@@ -3,6 +3,8 @@
 use itertools::join;
 use ratatui::layout::Rect;
 
+use crate::games::othello::chance_words;
+use crate::games::othello::coaching::findability::{Findability, Kind};
 use crate::games::othello::screens::words::{self, Remark};
 use crate::games::othello::study::Study;
 use crate::records::othello::tree::{Mark, NodeId};
@@ -13,6 +15,7 @@ use crate::tui::canvas::{Canvas, whole_sentences};
 pub struct Verdict {
     remark: Remark,
     is_bad: bool,
+    is_praised: bool,
     /// The record's own comment, the other moves tried here, and how the game should end.
     afterword: String,
     /// How many of its bytes are the comment.
@@ -20,7 +23,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn on(node: NodeId, study: &Study) -> Option<Self> {
+    pub fn on(node: NodeId, study: &Study, findability: Option<Findability>) -> Option<Self> {
         let tree = study.tree();
         let played = tree.move_to(node)?;
         let (color, square) = (played.before.turn(), played.square);
@@ -29,7 +32,7 @@ impl Verdict {
         let opening = format!("{when}, move {}: {color}'s {square}", tree.path(node).len());
         let critique = study.critique(node);
         let judged = critique.map(|critique| critique.judgement);
-        let headline = match (judged, study.mark(node)) {
+        let mut headline = match (judged, study.mark(node)) {
             _ if study.is_dealt(node) => format!("{opening} was dealt, and is not judged."),
             (None, _) => format!("{opening}."),
             (Some(judged), _) if judged.discs_lost() == 0 => format!("{opening} is a best move."),
@@ -42,6 +45,9 @@ impl Verdict {
                 format!("{opening}{kind} {}. Better is {}.", words::cost(&judged), judged.best)
             }
         };
+        if let Some(findability) = findability {
+            headline = format!("{headline} {}", chance_words::findability(findability));
+        }
 
         let siblings = tree.parent(node).into_iter().flat_map(|parent| tree.children(parent));
         let others = siblings.filter(|&&other| other != node);
@@ -61,6 +67,7 @@ impl Verdict {
         ];
         Some(Self {
             is_bad: study.mark(node).is_some(),
+            is_praised: findability.is_some_and(|findability| findability.kind == Kind::WellFound),
             remark: Remark::new(headline, critique.map_or(&[], |critique| &critique.reasons)),
             afterword: join(afterword.into_iter().flatten().filter(|text| !text.is_empty()), " "),
             comment_length,
@@ -74,7 +81,13 @@ impl Verdict {
     /// Returns the rows that are left below it.
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
         let look = canvas.look;
-        let style = if self.is_bad { look.bad() } else { look.text().bold() };
+        let style = if self.is_bad {
+            look.bad()
+        } else if self.is_praised {
+            look.good()
+        } else {
+            look.text().bold()
+        };
         let rest = self.remark.draw(area, style, canvas);
         // A comment without room ends in an ellipsis. Our own sentences give way whole.
         let length = whole_sentences(&self.afterword, rest).len().max(self.comment_length);

@@ -1,20 +1,23 @@
 //! How the analysis board is drawn.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::verdict::Verdict;
 use super::{AnalysisBoard, Panel, Pick, move_list};
+use crate::games::othello::chance_words;
+use crate::games::othello::coaching::findability::Findability;
 use crate::games::othello::coaching::review;
 use crate::games::othello::naming::Called;
 use crate::games::othello::screens::board::Board;
-use crate::games::othello::screens::coach::Coach;
+use crate::games::othello::screens::coach::{Coach, READING_DEPTH};
 use crate::games::othello::screens::panels::{self, Card, Places};
 use crate::games::othello::screens::words::{self, Remark};
 use crate::records::othello::tree::NodeId;
-use crate::rules::othello::{ByColor, Color, Squares};
+use crate::rules::othello::{ByColor, Color, Square, Squares};
 use crate::store::keys::Action;
 use crate::support::text::counted;
-use crate::tui::canvas::{Canvas, below, top};
+use crate::tui::canvas::{Canvas, below, bottom, top};
 use crate::tui::target::{Item, Target};
 
 /// The height of a side that has room for whole cards and for gaps.
@@ -46,11 +49,34 @@ impl AnalysisBoard {
         }
     }
 
+    /// It goes by the values that the board shows, once those are deep enough to stay.
+    fn findability(&self, node: NodeId) -> Option<Findability> {
+        let critique = self.study.critique(node)?;
+        let before = critique.played_line.start();
+        let values = match self.coach() {
+            Some(coach) if coach.position() == before => coach.values()?,
+            _ => self.known.get(&before)?,
+        };
+        if self.study.is_dealt(node) || values.depth < critique.depth.min(READING_DEPTH) {
+            return None;
+        }
+        Findability::by_values(&critique.judgement, values, self.rating)
+    }
+
+    /// How often a player of this rating would choose each move.
+    fn percentages(&self) -> Vec<(Square, String)> {
+        let Some(values) = self.coach().and_then(Coach::values) else { return Vec::new() };
+        let chances = values.prediction.chances(self.rating).into_iter();
+        chances.map(|(square, chance)| (square, chance_words::percent(chance))).collect()
+    }
+
     fn caption(&self, canvas: &Canvas<'_>) -> Caption {
         let explorer = self.leading_explorer();
         let games = explorer.and_then(|explorer| explorer.about(self.cursor()));
         let discussed = if games.is_none() { self.discussed() } else { None };
-        if let Some(verdict) = discussed.and_then(|node| Verdict::on(node, &self.study)) {
+        if let Some(verdict) =
+            discussed.and_then(|node| Verdict::on(node, &self.study, self.findability(node)))
+        {
             return Caption::Verdict(verdict);
         }
         let position = self.study.position();
@@ -77,10 +103,11 @@ impl AnalysisBoard {
             )
         } else {
             format!(
-                "{pass}{turn} to move: press {} to play {cursor}.{}\n{}",
+                "{pass}{turn} to move: press {} to play {cursor}.{}\n{}\n{}",
                 canvas.key(Action::Confirm),
                 outlook.map(|outlook| format!(" After it, {outlook}.")).unwrap_or_default(),
                 words::numbers_mean(turn),
+                chance_words::percentages_mean(self.rating),
             )
         })
     }
@@ -188,10 +215,15 @@ impl AnalysisBoard {
                 Caption::Plain(_) => Squares::default(),
             },
             labels: self.coach().map(|coach| coach.labels(true)).unwrap_or_default(),
+            footnotes: self.percentages(),
             rotation: self.rotation,
             ..Board::default()
         };
         board.draw(places.board, canvas);
+        if !position.is_over() {
+            let legend = format!(" % of {} play there ", chance_words::players(self.rating));
+            canvas.centered(bottom(places.board, 1), &legend, Style::new());
+        }
         self.draw_side(places.side, canvas);
         match caption {
             _ if !self.message.is_empty() => self.message.draw(places.messages, canvas),

@@ -5,7 +5,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::quiz::{Frame, Quiz};
-use crate::games::othello::coaching::themed::Grade;
+use crate::games::othello::coaching::grade::Grade;
 use crate::games::othello::learning::attempt::Attempt;
 use crate::games::othello::learning::course::{self, Exercise};
 use crate::games::othello::learning::practice::{Practice, Round};

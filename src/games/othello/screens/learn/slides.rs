@@ -30,6 +30,10 @@ impl Slides {
         Self { all: slides, shown: 0, flip: None }
     }
 
+    pub const fn shown(&self) -> usize {
+        self.shown
+    }
+
     const fn is_at_end(&self) -> bool {
         self.shown + 1 >= self.all.len()
     }

@@ -1,4 +1,4 @@
-//! The moments that decided a game, each on its board, and then the habit to work on.
+//! The moments that decided a game, each on its board, and then the finest move and the habit to work on.
 
 use std::time::Instant;
 
@@ -6,6 +6,8 @@ use ratatui::layout::Rect;
 
 use super::lesson::LessonScreen;
 use super::slides::{self, Slides};
+use crate::games::othello::chance_words;
+use crate::games::othello::coaching::findability::Findability;
 use crate::games::othello::coaching::reasons;
 use crate::games::othello::coaching::review::Critique;
 use crate::games::othello::coaching::summary::{self, Moment};
@@ -13,17 +15,20 @@ use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::learning::course::{self, Slide};
 use crate::games::othello::naming::{self, Called};
 use crate::games::othello::play::KIND;
+use crate::games::othello::screens::panels::Places;
 use crate::games::othello::screens::words;
 use crate::rules::othello::{ByColor, Color, Game, Squares};
 use crate::store::keys::Action;
 use crate::tui::access::Access;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, below};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 
 pub struct SummaryScreen {
     slides: Slides,
+    /// Those of the first slides, which show the mistakes.
+    findabilities: Vec<Option<Findability>>,
     habit: Option<Topic>,
 }
 
@@ -45,6 +50,17 @@ fn moment_slide(Moment { number, critique }: &Moment, sides: &ByColor<Called>) -
     slide_after(&critique.played_line.truncated(1), lit, text)
 }
 
+fn praise_slide(Moment { number, critique }: &Moment, sides: &ByColor<Called>) -> Option<Slide> {
+    let judged = &critique.judgement;
+    let text = format!(
+        "Move {number}: {} {} was a fine move.\n\n{}",
+        sides[judged.color].whose(),
+        judged.played,
+        chance_words::findability(critique.findability?)
+    );
+    Some(slide_after(&critique.played_line.truncated(1), Squares::default(), text))
+}
+
 fn habit_slide(topic: Topic, example: &Moment, sides: &ByColor<Called>) -> Option<Slide> {
     let lesson = course::lesson(topic)?;
     let Moment { number, critique } = example;
@@ -59,19 +75,24 @@ fn habit_slide(topic: Topic, example: &Moment, sides: &ByColor<Called>) -> Optio
 
 impl SummaryScreen {
     pub fn new(game: &Game, sides: &ByColor<Called>, critiques: &[Critique], pupil: Color) -> Self {
-        let mut slides: Vec<Slide> = summary::turning_points(critiques)
-            .iter()
-            .map(|moment| moment_slide(moment, sides))
-            .collect();
+        let moments = summary::turning_points(critiques);
+        let mut slides: Vec<Slide> =
+            moments.iter().map(|moment| moment_slide(moment, sides)).collect();
         if slides.is_empty() {
             let text = "Neither side made a real mistake.".to_owned();
             slides.push(slide_after(game, Squares::default(), text));
         }
+        let finest = summary::finest_move(critiques, pupil);
+        slides.extend(finest.and_then(|finest| praise_slide(&finest, sides)));
         let habit = summary::habit(critiques, pupil);
         slides.extend(
             habit.as_ref().and_then(|(topic, example)| habit_slide(*topic, example, sides)),
         );
-        Self { slides: Slides::new(slides), habit: habit.map(|(topic, _)| topic) }
+        Self {
+            slides: Slides::new(slides),
+            findabilities: moments.iter().map(|moment| moment.critique.findability).collect(),
+            habit: habit.map(|(topic, _)| topic),
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, impl Access>) -> Flow {
@@ -118,5 +139,10 @@ impl<A: Access> Screen<A> for SummaryScreen {
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         self.slides.draw("The game in brief", "Done", area, canvas);
+        // Below the board, since two reasons can fill the side.
+        if let Some(&Some(findability)) = self.findabilities.get(self.slides.shown()) {
+            let place = below(Places::within(area).messages, 1);
+            canvas.paragraph(place, &chance_words::findability(findability), canvas.look.accent());
+        }
     }
 }
