@@ -1,7 +1,6 @@
 //! `othello predict`, and what `analyze` takes from the same model.
 
 use arcade::ai::othello::{Opponent, Rating};
-use arcade::rules::othello::Game;
 use serde_json::Value;
 
 use crate::home::run;
@@ -18,7 +17,9 @@ fn chances(game: &Value) -> Vec<&Value> {
 fn every_legal_move_has_a_chance_and_they_add_up_to_one() {
     for (transcript, rating) in [(GAME, 0), (GAME, 4000), (WITH_A_PASS, 1000)] {
         let games = run(&format!("othello predict - --json --rating {rating}"), transcript).json();
-        let game = Game::from_transcript(transcript).unwrap();
+        let record =
+            arcade::records::othello::read(transcript.as_bytes()).unwrap().remove(0).unwrap();
+        let game = record.game();
         let moves = games[0]["moves"].as_array().unwrap();
         assert_eq!((games.len(), moves.len()), (1, game.moves().len()));
         for ((number, played), predicted) in (1..).zip(game.moves()).zip(moves) {

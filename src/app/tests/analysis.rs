@@ -137,7 +137,8 @@ fn the_board_shows_each_moves_chance_and_says_whose_it_is() {
     let screen = player.sees("% of beginners play there").screen();
     let board: String = screen.lines().take(18).flat_map(|row| row.chars().take(38)).collect();
     let percent = |word: &str| word.strip_suffix('%')?.parse::<u32>().ok();
-    let shares: Vec<u32> = board.split_whitespace().filter_map(percent).collect();
+    let shares: Vec<u32> =
+        board.split(|each: char| !each.is_ascii_graphic()).filter_map(percent).collect();
     assert!(shares.len() == 4 && shares.iter().sum::<u32>().abs_diff(100) <= 2, "{screen}");
     // The first moves are all equal.
     assert!(!screen.contains("Well found"));

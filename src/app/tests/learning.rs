@@ -146,7 +146,7 @@ fn a_puzzle_is_of_about_the_grade_that_was_asked_for() {
             (Some(Topic::Corners), Grade::clamped(wanted), Cancel::default());
         let (_, values) =
             themed::generate(&mut engine, theme, grade, 0, Scrutiny::QUICK, &cancel).unwrap();
-        assert!(values.solvers().unwrap().grade().number().abs_diff(wanted) <= 1);
+        assert!(values.solvers().unwrap().grade().number().abs_diff(wanted) <= 3);
     }
 }
 

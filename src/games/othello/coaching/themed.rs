@@ -26,7 +26,7 @@ pub const THEMES: [Topic; 8] = [
 ];
 
 /// After each so many games without a find, a puzzle may be one more grade from the one wanted.
-const PATIENCE: u32 = 15;
+const PATIENCE: u32 = 6;
 /// With fewer moves to choose from, a guess would do.
 const LEAST_CHOICES: usize = 3;
 /// The discs by which the answer beats the next move.
@@ -49,53 +49,68 @@ fn players() -> [Opponent; 3] {
     [0.6, 0.75, 0.9].map(|share| Opponent::nearest(Rating::nearest(weakest + share * span)))
 }
 
-/// What a puzzle must be like.
-struct Demands {
-    theme: Topic,
-    grade: Grade,
-    /// By how many grades it may miss.
-    leeway: u32,
-}
-
 fn clear_best(scores: &[(Square, Score)]) -> Option<Square> {
     let &[(square, best), (_, next), ..] = scores else { return None };
     ((best - next).rounded() >= LEAST_LEAD && best.rounded() > HOPELESS).then_some(square)
 }
 
-impl Demands {
-    /// Looks ever more closely, since most positions fail at a glance.
+/// A position that at a glance has one clearly best move.
+struct Candidate {
+    position: Position,
+    theme: Topic,
+    answer: Square,
+    grade: Grade,
+}
+
+impl Candidate {
+    /// Plays one game, and returns those of its positions that may serve the theme.
+    fn from_a_game(
+        engine: &mut Engine,
+        theme: Topic,
+        player: Opponent,
+        rng: &mut impl Rng,
+        cancel: &Cancel,
+    ) -> Result<Vec<Self>, Cancelled> {
+        let (mut position, mut found) = (Position::default(), Vec::new());
+        while position.empties() >= *empties(theme).start() {
+            let glance = Scrutiny::QUICK.depth_at(&position);
+            if empties(theme).contains(&position.empties())
+                && position.legal_moves().len() >= LEAST_CHOICES
+                && let Some(answer) = clear_best(&engine.score_moves(&position, glance, cancel)?)
+            {
+                let grade = Solvers::of(answer, &engine.predict(&position, cancel)?).grade();
+                found.push(Self { position, theme, answer, grade });
+            }
+            let chosen = engine.choose(&position, player, rng.next_u64(), cancel)?;
+            let Some(Ok(next)) = chosen.map(|square| position.play(square)) else { break };
+            position = next.settled();
+        }
+        Ok(found)
+    }
+
+    /// Looks ever more closely, since most fail at a glance.
     fn confirm(
         &self,
         engine: &mut Engine,
-        position: &Position,
         scrutiny: Scrutiny,
         cancel: &Cancel,
     ) -> Result<Option<Values>, Cancelled> {
-        if !empties(self.theme).contains(&position.empties())
-            || position.legal_moves().len() < LEAST_CHOICES
-        {
-            return Ok(None);
-        }
-        let glance = Scrutiny::QUICK.depth_at(position);
-        let Some(answer) = clear_best(&engine.score_moves(position, glance, cancel)?) else {
-            return Ok(None);
+        let mut values_by = |scrutiny: Scrutiny| {
+            Values::of(engine, &self.position, scrutiny.depth_at(&self.position), cancel)
         };
-        let grade = Solvers::of(answer, &engine.predict(position, cancel)?).grade();
         let fits = |values: &Values| {
             let topic = values.reasons.first().and_then(|reason| reason.kind.topic());
-            clear_best(&values.scores) == Some(answer) && topic == Some(self.theme)
+            clear_best(&values.scores) == Some(self.answer) && topic == Some(self.theme)
         };
-        if grade.distance_from(&(self.grade..=self.grade)) > self.leeway
-            || !fits(&Values::of(engine, position, glance, cancel)?)
-        {
+        if !fits(&values_by(Scrutiny::QUICK)?) {
             return Ok(None);
         }
-        Ok(Some(Values::of(engine, position, scrutiny.depth_at(position), cancel)?).filter(fits))
+        Ok(Some(values_by(scrutiny)?).filter(fits))
     }
 }
 
 /// A position with one clearly best move, whose first reason is the theme's. Where the theme has
-/// few puzzles of the grade, it is of a grade nearby.
+/// few puzzles of the grade, it is the nearest that a few games hold.
 pub fn generate(
     engine: &mut Engine,
     theme: Option<Topic>,
@@ -105,21 +120,22 @@ pub fn generate(
     cancel: &Cancel,
 ) -> Result<(Position, Values), Cancelled> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let theme = theme.or(THEMES.choose(&mut rng).copied()).unwrap_or(Topic::Corners);
+    let distance = |candidate: &Candidate| candidate.grade.distance_from(&(grade..=grade));
     let players = players();
+    let mut candidates = Vec::new();
     let mut games = 0;
     engine.reset();
     loop {
-        let demands = Demands { theme, grade, leeway: games / PATIENCE };
+        // Each game tries another theme, so that those which have puzzles of the grade come up.
+        let theme = theme.or(THEMES.choose(&mut rng).copied()).unwrap_or(Topic::Corners);
         let player = players[games as usize % players.len()];
-        let mut position = Position::default();
-        while position.empties() >= *empties(theme).start() {
-            if let Some(values) = demands.confirm(engine, &position, scrutiny, cancel)? {
-                return Ok((position, values));
+        candidates.extend(Candidate::from_a_game(engine, theme, player, &mut rng, cancel)?);
+        candidates.sort_by_key(distance);
+        let near = candidates.partition_point(|each| distance(each) <= games / PATIENCE);
+        for candidate in candidates.drain(..near) {
+            if let Some(values) = candidate.confirm(engine, scrutiny, cancel)? {
+                return Ok((candidate.position, values));
             }
-            let chosen = engine.choose(&position, player, rng.next_u64(), cancel)?;
-            let Some(Ok(next)) = chosen.map(|square| position.play(square)) else { break };
-            position = next.settled();
         }
         games += 1;
     }

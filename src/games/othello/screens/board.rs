@@ -58,7 +58,7 @@ pub struct Board {
     /// The squares that a sentence on the screen speaks of.
     pub lit: Squares,
     pub labels: Vec<Label>,
-    /// Quiet text under a label, where the squares have a row for it.
+    /// Text under a label, where the squares have a row for it.
     pub footnotes: Vec<(Square, String)>,
     pub rotation: Rotation,
 }
@@ -182,7 +182,7 @@ impl Board {
             }
             None if footnote.is_some() && row.height > 1 => {
                 let text = footnote.map_or("", |(_, text)| text);
-                canvas.centered(below(row, 1), text, on_felt.dim());
+                canvas.centered(below(row, 1), text, on_felt);
             }
             // Text cannot lie between two rows, so there a value stands on half of its dot.
             None if label.is_some() && look.centres_between_rows(cell.as_size()) => {
