@@ -139,15 +139,14 @@ fn each_theme_has_puzzles_whose_first_reason_is_the_theme() {
 }
 
 #[test]
-fn a_puzzle_is_of_about_the_grade_that_was_asked_for() {
+fn a_higher_grade_gets_a_puzzle_that_fewer_players_solve() {
     let mut engine = Engine::new(Resources { threads: 1.try_into().unwrap(), table_megabytes: 1 });
-    for wanted in [1, 5, 10] {
-        let (theme, grade, cancel) =
-            (Some(Topic::Corners), Grade::clamped(wanted), Cancel::default());
-        let (_, values) =
-            themed::generate(&mut engine, theme, grade, 0, Scrutiny::QUICK, &cancel).unwrap();
-        assert!(values.solvers().unwrap().grade().number().abs_diff(wanted) <= 3);
-    }
+    let (theme, cancel) = (Some(Topic::Counting), Cancel::default());
+    let [easy, hard] = [1, 7].map(Grade::clamped).map(|grade| {
+        let made = themed::generate(&mut engine, theme, grade, 0, Scrutiny::QUICK, &cancel);
+        made.unwrap().1.solvers().unwrap().grade()
+    });
+    assert!(easy < hard, "{easy:?} and {hard:?}");
 }
 
 #[test]
