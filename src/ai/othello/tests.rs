@@ -8,7 +8,7 @@ use super::*;
 use crate::ai::{Cancel, Cancelled};
 use crate::records::othello::position_text;
 use crate::rules::othello::bitboard::{AnyKernel, Portable};
-use crate::rules::othello::{Color, Game, Position};
+use crate::rules::othello::{Color, Game, Position, Square, Squares};
 
 pub fn random_position(seed: u64, empties: u8) -> Position {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -131,4 +131,81 @@ fn games_vary_with_the_seed_repeat_with_it_and_go_to_the_higher_level() {
     assert_eq!(play(&mut engine, [7, 2], 0), games[0]);
     assert!(games[1..].iter().all(|game| *game != games[0]));
     assert!(games.iter().all(|game| game.position().leader() == Some(Color::Black)));
+}
+
+fn chances(position: &Position, rating: Rating) -> Vec<(Square, f32)> {
+    engine(1).predict(position, &Cancel::default()).unwrap().chances(rating)
+}
+
+#[test]
+fn the_ladder_climbs_in_even_steps_and_holds_each_level_once() {
+    let ladder: Vec<Opponent> = Opponent::all().collect();
+    assert!(ladder.len() >= 20);
+    for pair in ladder.windows(2) {
+        let score = pair[1].rating().expected_score(pair[0].rating());
+        assert!((0.55..0.72).contains(&score), "{pair:?}");
+    }
+    let levels: Vec<u8> =
+        ladder.iter().filter_map(|each| each.level()).map(Level::number).collect();
+    assert_eq!(levels, Vec::from_iter(1..=10));
+    for opponent in ladder {
+        assert_eq!(opponent.name().to_uppercase().parse(), Ok(opponent));
+    }
+    assert_eq!("champion".parse(), Ok(Opponent::strongest()));
+}
+
+#[test]
+fn a_prediction_covers_the_legal_moves_however_the_board_is_turned_and_whatever_came_before() {
+    let mut used = engine(1);
+    for seed in 0..40 {
+        let position = random_position(seed, 4 + seed as u8).settled();
+        let rating = Rating::nearest(100.0 * seed as f64);
+        let fresh = chances(&position, rating);
+        assert_eq!(fresh.iter().map(|each| each.0).collect::<Squares>(), position.legal_moves());
+        assert!((fresh.iter().map(|each| each.1).sum::<f32>() - 1.0).abs() < 1e-5);
+
+        used.search(&position, Limit::Depth(7), &Cancel::default()).unwrap();
+        let symmetry = seed as u8 % 8;
+        let turned = used.predict(&position.transformed(symmetry), &Cancel::default()).unwrap();
+        for (square, chance) in fresh {
+            let same = turned.chance_of(rating, |each| each.transformed(symmetry) == square);
+            assert!((same - chance).abs() < 1e-5, "{seed}: {square}");
+        }
+    }
+}
+
+#[test]
+fn stronger_people_find_the_best_move_oftener_and_know_the_openings() {
+    let mut engine = engine(1);
+    let ratings = [600.0, 1300.0, 1900.0, 2500.0].map(Rating::nearest);
+    let mut found = [0.0; 4];
+    for seed in 0..100 {
+        let position = random_position(seed, 30).settled();
+        let best = engine.search(&position, Limit::Depth(7), &Cancel::default()).unwrap().best;
+        let prediction = engine.predict(&position, &Cancel::default()).unwrap();
+        for (found, rating) in found.iter_mut().zip(ratings) {
+            *found += prediction.chance_of(rating, |square| Some(square) == best);
+        }
+    }
+    assert!(found.is_sorted() && found[3] > 2.0 * found[0], "{found:?}");
+
+    let tiger = Game::from_transcript("f5d6c3").unwrap().position();
+    let (likeliest, chance) = chances(&tiger, Rating::TYPICAL)[0];
+    assert!(likeliest.to_string() == "d3" && chance > 0.7);
+}
+
+#[test]
+fn the_weakest_opponents_take_a_corner_that_is_offered() {
+    let mut engine = engine(1);
+    let offers = (0..300).map(|seed| random_position(seed, 40).settled());
+    let offers: Vec<Position> =
+        offers.filter(|each| each.legal_moves().iter().any(geometry::is_corner)).collect();
+    for opponent in Opponent::all().take(5) {
+        let takes = |&(seed, position): &(u64, &Position)| {
+            let chosen = engine.choose(position, opponent, seed, &Cancel::default()).unwrap();
+            chosen.is_some_and(geometry::is_corner)
+        };
+        let taken = (0..).zip(&offers).filter(takes).count();
+        assert!(offers.len() > 40 && 10 * taken >= 7 * offers.len(), "{opponent}: {taken}");
+    }
 }

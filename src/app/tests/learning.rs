@@ -5,8 +5,9 @@ use std::fs;
 use super::*;
 use crate::ai::Cancel;
 use crate::ai::othello::{Engine, Resources};
+use crate::games::othello::coaching::grade::Grade;
 use crate::games::othello::coaching::review::Scrutiny;
-use crate::games::othello::coaching::themed::{self, Grade, THEMES};
+use crate::games::othello::coaching::themed::{self, THEMES};
 use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::learning::course;
 use crate::games::othello::learning::progress::Progress;
@@ -139,6 +140,17 @@ fn each_theme_has_puzzles_whose_first_reason_is_the_theme() {
         assert!((values.scores[0].1 - values.scores[1].1).rounded() >= 4);
         assert_eq!(position.empties() > 16, !matches!(theme, Topic::Parity | Topic::Counting));
     }
+}
+
+#[test]
+fn a_higher_grade_gets_a_puzzle_that_fewer_players_solve() {
+    let mut engine = Engine::new(Resources { threads: 1.try_into().unwrap(), table_megabytes: 1 });
+    let (theme, cancel) = (Some(Topic::Counting), Cancel::default());
+    let [easy, hard] = [1, 7].map(Grade::clamped).map(|grade| {
+        let made = themed::generate(&mut engine, theme, grade, 0, Scrutiny::QUICK, &cancel);
+        made.unwrap().1.solvers().unwrap().grade()
+    });
+    assert!(easy < hard, "{easy:?} and {hard:?}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Othello.
 
 mod actions;
+mod chance_words;
 pub mod coaching;
 mod commands;
 mod computer;

@@ -94,10 +94,11 @@ impl<'a> Choice<'a> {
 
         let count = |squares: u64| squares.count_ones() as i32;
         let frontier = spread(after.empty());
-        let own = &self.hints[count(self.moves & (square.bit() - 1)) as usize];
-        let value = |search: usize| self.standing(own, |hints| hints.values[search].into());
+        let number = count(self.moves & (square.bit() - 1)) as usize;
+        let own = self.hints[number];
+        let value = |search: usize| self.standing(number, |hints| hints.values[search].into());
         let [first, second, last] = [value(0), value(1), value(2)];
-        let popular = self.standing(own, |hints| hints.popularity.into());
+        let popular = self.standing(number, |hints| hints.popularity.into());
         let measures: [i32; MEASURES] = [
             i32::from(self.board.empties()) / 2,
             count(self.moves),
@@ -141,10 +142,10 @@ impl<'a> Choice<'a> {
     }
 
     #[inline(always)]
-    fn standing(&self, own: &Hints, number: impl Fn(&Hints) -> i32) -> Standing {
+    fn standing(&self, own: usize, measure: impl Fn(&Hints) -> i32) -> Standing {
         let mut standing = Standing { lead: i32::MAX, rank: 0 };
-        for rival in self.hints.iter().filter(|&rival| !std::ptr::eq(rival, own)) {
-            let lead = number(own) - number(rival);
+        for rival in self.hints[..own].iter().chain(&self.hints[own + 1..]) {
+            let lead = measure(&self.hints[own]) - measure(rival);
             standing.lead = standing.lead.min(lead);
             standing.rank += i32::from(lead < 0);
         }

@@ -42,3 +42,39 @@ pub(super) fn train(
     }
     Ok(Model { network: descent.network, known: &examples.known }.pack())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::othello::tests::random_position;
+    use crate::rules::othello::{Game, Outcome};
+
+    /// An ending in which both sides always flip the most.
+    fn game_of_habit(number: usize, year: u16) -> TournamentGame {
+        let mut game = Game::from_position(random_position(number as u64, 20));
+        while !game.position().is_over() {
+            let position = game.position();
+            let flips = |&square: &_| position.flips(square).len();
+            game.play(position.legal_moves().iter().max_by_key(flips).unwrap()).unwrap();
+        }
+        TournamentGame { game, year, players: [0, 1], outcome: Outcome::Drawn }
+    }
+
+    #[test]
+    fn the_fit_improves_and_the_held_out_years_change_nothing() {
+        let mut games: Vec<_> = (0..150).map(|number| game_of_habit(number, 2020)).collect();
+        let trained = |games: &[TournamentGame]| {
+            let folder = tempfile::tempdir().unwrap();
+            let mut report = Vec::new();
+            let file = train(games, 12, &Workshop::open(folder.path()).unwrap(), &mut report);
+            (file.unwrap(), String::from_utf8(report).unwrap())
+        };
+        let (file, report) = trained(&games);
+        let entropy = |line: &str| line.split([' ', ',']).nth(3).unwrap().parse::<f64>().unwrap();
+        let entropies: Vec<f64> = report.lines().skip(1).map(entropy).collect();
+        assert!(entropies[11] < 0.8 * entropies[0], "{report}");
+
+        games.extend((150..160).map(|number| game_of_habit(number, FIRST_HELD_OUT_YEAR)));
+        assert!(trained(&games).0 == file);
+    }
+}
