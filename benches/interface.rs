@@ -56,7 +56,7 @@ mod linux {
 
         keys_in_each_game();
         let mut two_people = Pty::start(&empty, "othello --white human");
-        let idle = report("key, idle", key_times(two_people.see("to move"), ["j", "k"]));
+        let idle = report("key, idle", key_times(two_people.see("Your move"), ["j", "k"]));
         let busy_home = Home::new(NO_ANIMATION);
         let mut busy =
             Pty::start(&busy_home, "othello --black computer --white computer --level 10 --seed 1");

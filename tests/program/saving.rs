@@ -25,7 +25,7 @@ fn a_game_survives_a_hangup_and_is_not_replaced_unasked() {
     let home = Home::new("");
     assert!(
         Pty::start(&home, "othello --white human")
-            .see("to move")
+            .see("Your move")
             .press(&typed("f5 d6 c3"))
             .see("3 c3")
             .signal("HUP")
@@ -61,7 +61,7 @@ fn play_goes_on_with_a_warning_when_nothing_can_be_written_and_the_exit_says_so(
     let home = Home::new("");
     home.write("data", "a file where the folder should be");
     let mut pty = Pty::start(&home, "othello --white human");
-    pty.see("to move").press("\r").see("not saved").press(&typed("c3")).see("1 d3  2 c3");
+    pty.see("Your move").press("\r").see("not saved").press(&typed("c3")).see("1 d3  2 c3");
     assert!(!pty.press("q").ends());
     assert!(pty.screen().contains("arcade: Game not saved"), "{}", pty.screen());
 }
@@ -86,7 +86,7 @@ fn a_failed_export_leaves_no_file() {
     let shell = ["/bin/sh", "-c", "ulimit -f 0; exec \"$@\"", "sh"];
     limited.get_argv_mut().splice(0..0, shell.map(Into::into));
     let mut pty = Pty::spawn(limited);
-    pty.see("to move").press("sgame.pgn\r").see("file too large");
+    pty.see("Your move").press("sgame.pgn\r").see("file too large");
     assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 1, "only the config file");
 }
 
@@ -109,7 +109,7 @@ fn two_arcades_keep_each_others_results_until_a_reset() {
     let home = Home::new("");
     let mut arcades = [(); 2].map(|()| Pty::start(&home, "othello --white human"));
     for pty in &mut arcades {
-        pty.see("to move");
+        pty.see("Your move");
     }
     for pty in &mut arcades {
         pty.press(&typed("d3 c3 b3 d2 e1 d6 d7 e3 f4"));

@@ -16,7 +16,7 @@ const OPENING: u8 = 54;
 /// The greatest depth at which every move is scored, which takes a few milliseconds.
 const DEEPEST_FOR_ALL: u8 = 8;
 /// Care treats all larger losses alike, or it would cure blunders sooner than people's practice does.
-const GREATEST_FELT_LOSS: f32 = 5.0;
+const GREATEST_FELT_LOSS: f32 = 2.0;
 
 impl Engine {
     /// The move that an opponent or a level plays; none if it must pass or the game is over.

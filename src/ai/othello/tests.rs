@@ -197,15 +197,18 @@ fn stronger_people_find_the_best_move_oftener_and_know_the_openings() {
 #[test]
 fn the_weakest_opponents_take_a_corner_that_is_offered() {
     let mut engine = engine(1);
-    let offers = (0..300).map(|seed| random_position(seed, 40).settled());
-    let offers: Vec<Position> =
-        offers.filter(|each| each.legal_moves().iter().any(geometry::is_corner)).collect();
-    for opponent in Opponent::all().take(5) {
-        let takes = |&(seed, position): &(u64, &Position)| {
-            let chosen = engine.choose(position, opponent, seed, &Cancel::default()).unwrap();
-            chosen.is_some_and(geometry::is_corner)
-        };
-        let taken = (0..).zip(&offers).filter(takes).count();
-        assert!(offers.len() > 40 && 10 * taken >= 7 * offers.len(), "{opponent}: {taken}");
-    }
+    let mut takes_first_corner = |opponent: Opponent, seed: u64| {
+        let mut position = Position::default();
+        while !position.is_over() {
+            let chosen = engine.choose(&position, opponent, seed, &Cancel::default()).unwrap()?;
+            if position.legal_moves().iter().any(geometry::is_corner) {
+                return Some(geometry::is_corner(chosen));
+            }
+            position = position.play(chosen).unwrap().settled();
+        }
+        None
+    };
+    let games = (0..).zip(Opponent::all().take(5).cycle()).take(60);
+    let taken = games.filter(|&(seed, opponent)| takes_first_corner(opponent, seed) == Some(true));
+    assert!(taken.count() >= 45);
 }

@@ -46,7 +46,7 @@ impl Engine {
         let hints = Hints::of(Portable, board, &self.shallow_values(board, cancel)?, known);
         let choice = Choice::new(Portable, board, &hints);
         let liking = |square: Square| {
-            let hidden = network.activations(&choice.features(Portable, square)).hidden;
+            let hidden = network.hidden(&network.summed(&choice.features(Portable, square)));
             let heads = network.heads.map(|head| dot(&head, &hidden));
             Liking { square: square.transformed(symmetry), heads }
         };

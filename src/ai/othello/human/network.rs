@@ -22,26 +22,27 @@ pub struct Network {
     pub heads: [[f32; HIDDEN]; HEADS],
 }
 
-/// The outputs of the layers for one move.
-pub struct Activations {
-    pub summed: [f32; WIDTH],
-    pub hidden: [f32; HIDDEN],
-}
-
 impl Network {
+    /// The first layer's outputs for a move.
     #[inline(always)]
-    pub fn activations(&self, features: &[u16]) -> Activations {
+    pub fn summed(&self, features: &[u16]) -> [f32; WIDTH] {
         let mut summed = [0.0; WIDTH];
         for &feature in features {
             add_scaled(&mut summed, &self.embeddings[usize::from(feature)], 1.0);
         }
         rectify(&mut summed);
+        summed
+    }
+
+    /// The second layer's outputs, which the heads weigh.
+    #[inline(always)]
+    pub fn hidden(&self, summed: &[f32; WIDTH]) -> [f32; HIDDEN] {
         let mut hidden = self.biases;
-        for (weights, &input) in self.hidden.iter().zip(&summed) {
+        for (weights, &input) in self.hidden.iter().zip(summed) {
             add_scaled(&mut hidden, weights, input);
         }
         rectify(&mut hidden);
-        Activations { summed, hidden }
+        hidden
     }
 }
 

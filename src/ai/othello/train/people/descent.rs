@@ -11,9 +11,7 @@ use zerocopy::{FromBytes, FromZeros, IntoBytes};
 
 use super::examples::{Example, Examples};
 use crate::ai::othello::human::features::{Active, Choice};
-use crate::ai::othello::human::network::{
-    Activations, HIDDEN, Network, WIDTH, add_scaled, dot, softmax,
-};
+use crate::ai::othello::human::network::{HIDDEN, Network, WIDTH, add_scaled, dot, softmax};
 use crate::rules::othello::bitboard::{AnyKernel, Kernel, Portable, with_kernel};
 
 const BATCH: usize = 1024;
@@ -39,10 +37,17 @@ pub struct Fit {
     pub accuracy: f64,
 }
 
+/// One move's features, and the outputs of the layers.
+struct Activations {
+    features: Active,
+    summed: [f32; WIDTH],
+    hidden: [f32; HIDDEN],
+}
+
 /// The network's work on each move of one choice.
 #[derive(Default)]
 struct Pass {
-    moves: Vec<(Active, Activations)>,
+    moves: Vec<Activations>,
     chances: Vec<f32>,
     /// The heads, blended for this player.
     head: [f32; HIDDEN],
@@ -107,7 +112,7 @@ impl Descent {
             pass.run(kernel, network, examples, example);
             into_errors(&mut pass.chances, example.played.into());
             let moves = pass.moves.iter().zip(&pass.chances).filter(|&(_, &error)| error != 0.0);
-            for ((features, Activations { summed, hidden }), &error) in moves {
+            for (Activations { features, summed, hidden }, &error) in moves {
                 for (head, weight) in gradient.heads.iter_mut().zip(example.heads) {
                     add_scaled(head, hidden, error * weight);
                 }
@@ -164,9 +169,10 @@ impl Pass {
         let choice = Choice::new(kernel, example.board, all.hints_of(example));
         for square in choice.squares() {
             let features = choice.features(kernel, square);
-            let activations = network.activations(&features);
-            self.chances.push(dot(&self.head, &activations.hidden));
-            self.moves.push((features, activations));
+            let summed = network.summed(&features);
+            let hidden = network.hidden(&summed);
+            self.chances.push(dot(&self.head, &hidden));
+            self.moves.push(Activations { features, summed, hidden });
         }
         softmax(&mut self.chances);
     }
