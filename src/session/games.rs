@@ -14,7 +14,7 @@ use crate::store::data::Trouble;
 use crate::store::listen::Listen;
 use crate::support::jobs::Job;
 
-type Start = Box<dyn FnOnce(&mut Session, Option<Listen>) + Send>;
+type Start = Box<dyn FnOnce(&mut Session, Option<Listen>, &mut Host) + Send>;
 
 /// A game that has been set up, whatever its type.
 pub struct NewGame {
@@ -24,7 +24,17 @@ pub struct NewGame {
 
 impl NewGame {
     pub fn new<G: Game>(play: G) -> Self {
-        let start = |session: &mut Session, listen| session.live_mut::<G>().start(play, listen);
+        Self::made_by(|_| play)
+    }
+
+    /// A game that is made once the one that it replaces has ended, and has been counted.
+    pub fn made_by<G: Game>(make: impl FnOnce(&mut Host) -> G + Send + 'static) -> Self {
+        let start = |session: &mut Session, listen, host: &mut Host| {
+            let live = session.live_mut::<G>();
+            live.make_way();
+            live.note_endings(host);
+            live.start(make(host), listen);
+        };
         Self { kind: G::KIND, start: Box::new(start) }
     }
 }
@@ -147,7 +157,7 @@ impl Session {
         } else {
             self.leave();
         }
-        (new.start)(self, listen);
+        (new.start)(self, listen, host);
         self.open(new.kind, listen, host);
     }
 

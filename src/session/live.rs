@@ -100,8 +100,8 @@ impl<G: Game> LiveGame<G> {
         &self.tools
     }
 
-    /// Puts a new game in place of any that this arcade has claimed.
-    pub(super) fn start(&mut self, play: G, listen: Option<Listen>) {
+    /// Ends any game that this arcade has claimed, to make way for another.
+    pub(super) fn make_way(&mut self) {
         if self.save.as_ref().is_some_and(Save::is_claimed) {
             for (seat, command) in self.play.closing_commands() {
                 let sent = self.send(seat, command);
@@ -109,6 +109,10 @@ impl<G: Game> LiveGame<G> {
             }
             self.writes.extend(self.save.take().map(|save| save.close(None, None)));
         }
+    }
+
+    pub(super) fn start(&mut self, play: G, listen: Option<Listen>) {
+        self.make_way();
         self.events.retain(|event| matches!(event, GameEvent::Refused { .. }));
         self.set(play, None);
         self.listen = listen;

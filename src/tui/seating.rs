@@ -162,6 +162,11 @@ impl<Style: Clone + PartialEq> Seating<Style> {
         [NAMES.to_all(&names), KNOWN_NAMES.to_all(&self.known)]
     }
 
+    /// Adds the names that were typed as more people, so that none stands in for an unnamed one.
+    pub fn remember_as_others(&self, host: &mut Host) {
+        host.remember([KNOWN_NAMES.to_all(&self.known)]);
+    }
+
     /// Remembers the names, and the order of the people under one game's own setting.
     pub fn remember(&self, order: &Setting<Vec<Name>>, host: &mut Host) {
         host.remember(self.changes_of_names(host));

@@ -102,8 +102,12 @@ impl Pty {
 
     /// Walks down a list to the row of a label.
     pub fn choose(&mut self, label: &str) -> &mut Self {
-        let chosen =
-            |pty: &Self| pty.screen().lines().find(|line| line.contains('▸')).map(str::to_owned);
+        // Only the label counts, since the note beside it can change by itself.
+        let chosen = |pty: &Self| {
+            let screen = pty.screen();
+            let (_, row) = screen.split_once('▸')?;
+            row.split("  ").next().map(|label| format!("▸{label} "))
+        };
         let deadline = Instant::now() + PATIENCE;
         loop {
             let row = chosen(self.see("▸"));

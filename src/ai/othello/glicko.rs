@@ -9,14 +9,18 @@ use super::{Opponent, Rating};
 /// Rating points in one unit of Glicko-2's own scale.
 const POINTS: f64 = 400.0 / std::f64::consts::LN_10;
 /// A newcomer starts near the foot of the ladder, and might belong anywhere on it.
-const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 600.0, deviation: 600.0, volatility: 0.06 };
+const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 600.0, deviation: 450.0, volatility: 0.06 };
 /// How well matches have fixed the rating of an opponent.
 const OPPONENT_DEVIATION: u16 = 30;
 /// Wins and losses alone need far more games than this to find a newcomer's strength. So in these
 /// first games the margin counts too: a win shows so many points of lead, and each disc so many more.
 const PROVISIONAL_GAMES: usize = 20;
-const POINTS_FOR_A_WIN: f64 = 70.0;
+const POINTS_FOR_A_WIN: f64 = 50.0;
 const POINTS_FOR_A_DISC: f64 = 10.0;
+/// One lopsided game says little about how much stronger the winner is.
+const GREATEST_CHANGE: f64 = 350.0;
+/// Games against the ladder cannot tell apart those who are further below its foot.
+const LOWEST: f64 = 300.0;
 
 /// How a rated game ended for the person.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,13 +92,17 @@ impl RatingHistory {
         };
 
         self.rest_until(finished);
-        let after = glicko2_rating_period(&self.state, games, &Glicko2Config::new());
-        let rating = match outcome {
-            Outcomes::WIN => after.rating.max(self.state.rating),
-            Outcomes::DRAW => after.rating,
-            Outcomes::LOSS => after.rating.min(self.state.rating),
+        let before = self.state;
+        let after = glicko2_rating_period(&before, games, &Glicko2Config::new());
+        let change = match outcome {
+            Outcomes::WIN => (after.rating - before.rating).max(0.0),
+            Outcomes::DRAW => after.rating - before.rating,
+            Outcomes::LOSS => (after.rating - before.rating).min(0.0),
         };
-        self.state = Glicko2Rating { rating: Rating::nearest(rating).points().into(), ..after };
+        // A rating that is held back is no surer than it was.
+        let kept = if change.abs() > GREATEST_CHANGE { before } else { after };
+        let rating = (before.rating + change.clamp(-GREATEST_CHANGE, GREATEST_CHANGE)).max(LOWEST);
+        self.state = Glicko2Rating { rating: Rating::nearest(rating).points().into(), ..kept };
         self.estimates.push(Estimate::of(self.state));
     }
 
@@ -164,7 +172,7 @@ mod tests {
             after(history.clone(), Ending::PlayedOut(margin), NOW).rating
         };
         let (new, settled) = (RatingHistory::default(), settled());
-        assert!(by(&new, 40) - by(&new, 2) > 200);
+        assert!(by(&new, 40) - by(&new, 2) > 150);
         assert_eq!(by(&settled, 40), by(&settled, 2));
         assert!((5..25).contains(&(by(&settled, 2) - settled.latest().rating)));
     }
@@ -174,7 +182,7 @@ mod tests {
         let mut history = RatingHistory::default();
         let first = history.even_opponent();
         assert!(Opponent::all().take(3).any(|each| each == first));
-        history.add(first, Ending::PlayedOut(-2), NOW);
+        history.add(first, Ending::PlayedOut(-10), NOW);
         assert!(history.even_opponent() < first);
     }
 
@@ -196,7 +204,9 @@ mod tests {
                 history.add(opponent, Ending::PlayedOut(margin), NOW);
                 let latest = history.latest();
                 assert!((latest.rating - before.rating) * margin >= 0);
-                assert!((30..=610).contains(&latest.deviation), "{latest:?}");
+                assert!((latest.rating - before.rating).abs() <= 350);
+                assert!(latest.rating.points() >= 300);
+                assert!((30..=460).contains(&latest.deviation), "{latest:?}");
             }
         }
     }

@@ -55,9 +55,10 @@ impl Rung {
 static RUNGS: LazyLock<Vec<Rung>> =
     LazyLock::new(|| Rung::all_in(FILE).expect("the ladder has these columns"));
 
-/// The style of the people of a rating, between those of the two nearest opponents.
+/// The style of the people of a rating, between those of the two nearest opponents. The weakest is
+/// left out: it overdoes a beginner's faults, so that a beginner can beat it.
 pub(super) fn style_at(rating: Rating) -> Style {
-    let weaker = RUNGS.partition_point(|rung| rung.rating() <= rating).clamp(1, RUNGS.len() - 1);
+    let weaker = RUNGS.partition_point(|rung| rung.rating() <= rating).clamp(2, RUNGS.len() - 1);
     let (below, above) = (&RUNGS[weaker - 1], &RUNGS[weaker]);
     let share = (rating - below.rating()) as f32 / (above.rating() - below.rating()) as f32;
     below.style().towards(above.style(), share.clamp(0.0, 1.0))

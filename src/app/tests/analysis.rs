@@ -42,7 +42,10 @@ fn the_coach_warns_of_a_blunder_until_it_is_taken_back_and_is_silent_when_off() 
 fn a_summary_names_the_moments_and_the_habit_and_leads_to_its_lesson() {
     let mut player = Player::new("othello.white = \"human\"");
     player.press("enter").paste(&WIPEOUT[..16]).play("f4");
-    player.sees("It turned on Player 2's move").sees("8 (e3)").sees("Player 2's habit to work on");
+    player
+        .sees("The costliest: Player 2's move")
+        .sees("8 (e3)")
+        .sees("Player 2's habit to work on");
     player.wait(1000).press("l l enter").sees("What decided the game").sees("Better was");
     player.press("c").sees("Demonstration");
 }

@@ -75,7 +75,15 @@ fn a_newcomer_who_gives_up_is_rated_and_offered_somebody_weaker() {
 fn the_result_offers_an_even_game_and_then_a_rematch_and_neither_changes_the_setting() {
     let mut player = newcomer("othello.level = 5");
     let even = RatingHistory::default().even_opponent();
-    player.press("enter i").make_moves(3).press("e").does_not_see("rated loss").press("y");
+    player
+        .press("enter")
+        .does_not_see("Unrated")
+        .press("i")
+        .make_moves(3)
+        .sees("Unrated")
+        .press("e")
+        .does_not_see("rated loss")
+        .press("y");
     player.sees("Not rated: played with help.").sees(&format!("▸ Play {} ◂", shown(even)));
     player.press("@Play_").settle();
     assert_eq!(player.opponent(), even);
@@ -91,8 +99,9 @@ fn replacing_a_game_is_a_rated_loss_once_it_has_had_a_few_moves() {
     assert_eq!(player.result_count(), 0);
     let lost = history(&[(player.make_moves(3).opponent(), Ending::LostUnfinished)]);
     let mut later = player.restart();
-    later.press(">Othello enter").sees("rated loss").press("y esc");
-    later.sees(&shown(lost.even_opponent()));
+    later.press(">Othello enter").sees("rated loss").press("y");
+    assert_eq!(later.opponent(), lost.even_opponent());
+    later.press("esc").sees(&shown(lost.even_opponent()));
     assert_eq!(later.rating_of("You"), Some(lost.latest().rating));
 }
 
@@ -108,10 +117,25 @@ fn an_old_result_counts_and_its_rating_follows_a_new_name_until_the_results_are_
     player.press(">Settings enter @Your_name").paste("Ada").press("enter esc").sees(&shown(even));
     player.press(">Othello enter").make_moves(3).press("e y esc");
     assert_eq!(player.stats()["people"]["Ada"]["rating_history"].as_array().unwrap().len(), 3);
+    assert_eq!(player.rating_of("You"), None);
 
     let reset = default_keys().into_iter().find(|(action, _)| action == "reset").unwrap().1;
     player.press(&format!(">Results enter {reset} y esc"));
     player.sees(&shown(RatingHistory::default().even_opponent()));
+}
+
+#[test]
+fn a_name_typed_over_you_gets_your_rating_only_if_you_say_that_it_is_yours() {
+    for answer in ["y", "n"] {
+        let (mut player, yours) = with_an_old_win();
+        player.press(">Othello l >Black /").paste("Kid").press("enter");
+        player.sees("Is Kid a new name for you?").press(answer).press("enter");
+        let history = if answer == "y" { yours.clone() } else { RatingHistory::default() };
+        assert_eq!(player.opponent(), history.even_opponent());
+        player.make_moves(3).press("e y");
+        let kept = if answer == "y" { None } else { Some(yours.latest().rating) };
+        assert_eq!(player.rating_of("You"), kept);
+    }
 }
 
 #[test]

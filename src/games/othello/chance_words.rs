@@ -42,7 +42,7 @@ pub fn findability(Findability { kind, rating, chance }: Findability) -> String 
     };
     let verdict = match kind {
         Kind::EasyToAvoid => "Easy to avoid",
-        Kind::Avoidable => "Avoidable",
+        Kind::Avoidable => "Often missed",
         Kind::HardToAvoid => "Hard to avoid",
         Kind::WellFound => "Well found",
     };

@@ -46,8 +46,11 @@ impl Game for OthelloPlay {
     }
 
     fn progress(&self) -> String {
-        let [black, white] = Color::BOTH.map(|color| self.game().position().count(color));
-        format!("discs {black} to {white}")
+        let discs = |color| self.game().position().count(color);
+        let mut people = Color::BOTH.into_iter().filter(|&color| self.seats()[color].is_person());
+        // Alone against the computer, one's own number comes first.
+        let first = people.next().unwrap_or(Color::Black);
+        format!("discs {} to {}", discs(first), discs(!first))
     }
 
     fn cost_of_replacing(&self) -> String {

@@ -174,7 +174,10 @@ impl OthelloStats {
     }
 
     fn rating_of(&self, name: &str) -> Option<&RatingHistory> {
-        self.ratings.of_person(&Name::stored(name.to_owned()))
+        // The games that "You" played stay under that name, but the rating goes with a new one.
+        let name = Name::stored(name.to_owned());
+        let rated = self.ratings.people().iter().find(|(person, _)| person.is_same_as(&name));
+        rated.map(|(_, history)| history)
     }
 
     /// A puzzle of the day counts once.

@@ -5,6 +5,7 @@ use crate::games::othello::play::Terms;
 use crate::games::othello::ratings;
 use crate::games::othello::settings::{OpponentChoice, Who};
 use crate::rules::othello::ByColor;
+use crate::session::NewGame;
 use crate::session::host::Host;
 use crate::tui::screen::Flow;
 
@@ -15,14 +16,12 @@ pub fn start_game(
     terms: Terms,
     host: &mut Host,
 ) -> Flow {
-    let start = move |host: &mut Host| {
-        Flow::new_game(new_game::at_this_keyboard(sides, choice, terms, host))
-    };
+    let game = NewGame::made_by(move |host| new_game::at_this_keyboard(sides, choice, terms, host));
     let has_computer = sides.black == Who::Computer || sides.white == Who::Computer;
     match ratings::waiter(host) {
         Some(wait) if has_computer && choice == OpponentChoice::Even => {
-            Flow::after(&host.workers, wait, move |(), host| start(host))
+            Flow::after(&host.workers, wait, move |(), _| Flow::NewGame(game))
         }
-        _ => start(host),
+        _ => Flow::NewGame(game),
     }
 }

@@ -59,7 +59,7 @@ pub fn summary_of(debrief: &Debrief, sides: &ByColor<Called>, area: Rect) -> Str
     };
     let decided = match listed(moments.chunk_by(|a, b| color(a) == color(b)).map(by_one_side)) {
         none if none.is_empty() => "Neither side made a real mistake.".to_owned(),
-        moves => format!("It turned on {moves}."),
+        moves => format!("The costliest: {moves}."),
     };
     let lesson = summary::habit(critiques, pupil).and_then(|(topic, _)| course::lesson(topic));
     let habit = lesson

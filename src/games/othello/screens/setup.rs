@@ -19,8 +19,9 @@ use crate::rules::othello::{ByColor, Color};
 use crate::session::host::Host;
 use crate::session::{Occupant, SeatId};
 use crate::store::keys::Action;
-use crate::store::setting::SettingValue;
+use crate::store::setting::{self, SettingValue};
 use crate::store::settings::Settings;
+use crate::support::name::{Name, StandIn};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
@@ -281,14 +282,44 @@ impl Setup {
 
     fn answer(&mut self, text: &str, host: &mut Host) -> Flow {
         match self.asked {
-            Asked::Name(color) => {
-                self.seating.give(SeatId::from(color).0, text);
-                self.remember(host);
-            }
+            Asked::Name(color) => return self.name(color, text, host),
             Asked::Game => self.load(text, host),
             Asked::SideToMove => return self.loader.give_side(text, &host.workers),
         }
         Flow::Stay
+    }
+
+    /// A rating is never handed to somebody else unasked.
+    fn name(&mut self, color: Color, text: &str, host: &mut Host) -> Flow {
+        let seat = SeatId::from(color).0;
+        let you = Name::unnamed(StandIn::You);
+        let is_rated =
+            |name: &Name| ratings::known(host).is_some_and(|all| all.of_person(name).is_some());
+        let was_yours = self.seating.name(seat) == Some(&you) && is_rated(&you);
+        self.seating.give(seat, text);
+        let question = match self.seating.name(seat) {
+            Some(name) if was_yours && !is_rated(name) => {
+                Some(format!("Is {name} a new name for you? Your rating then goes with it."))
+            }
+            _ => None,
+        };
+        if question.is_some() {
+            self.seating.remember_as_others(host);
+        }
+        self.remember(host);
+        question.map_or(Flow::Stay, Flow::Ask)
+    }
+
+    /// The name that was just typed is the first person's, in every game.
+    fn rename_you(&self, host: &mut Host) {
+        let Asked::Name(color) = self.asked else { return };
+        let mut names = host.setup.players.names.clone();
+        if let Some((first, name)) = names.first_mut().zip(self.seating.name(SeatId::from(color).0))
+        {
+            *first = name.clone();
+        }
+        host.remember([setting::NAMES.to_all(&names)]);
+        self.remember(host);
     }
 
     fn load(&mut self, text: &str, host: &Host) {
@@ -328,6 +359,7 @@ impl Screen for Setup {
             Event::Action(action) => return self.act(action, cx),
             Event::Point(&Item::Row(row)) => self.chosen = row.min(self.choices().len() - 1),
             Event::Typed(text) => return self.answer(text, cx.host),
+            Event::Agreed => self.rename_you(cx.host),
             Event::Pasted(text) => self.load(text, cx.host),
             Event::Tick => return self.tick(cx.host),
             _ => {}

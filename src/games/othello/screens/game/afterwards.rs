@@ -82,7 +82,7 @@ pub fn rating_news(scene: Scene<'_>) -> Option<String> {
             let doubt =
                 if *is_provisional { "Provisional: give or take" } else { "Accurate to about" };
             let is_helped = play.standing() == Standing::Assisted && play.leavers().is_empty();
-            let why = if is_helped { "\nIt was lost before the help." } else { "" };
+            let why = if is_helped { "\nYou took help when far behind." } else { "" };
             Some(format!("Your rating: {}\n{doubt} {}.{why}", movement(change), after.deviation))
         }
         changes => {

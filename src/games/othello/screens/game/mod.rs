@@ -25,7 +25,7 @@ use crate::games::othello::play::{
     Command, Event as PlayEvent, KIND, OthelloPlay, Refusal, Standing, Start, Stop,
 };
 use crate::games::othello::settings::OthelloSettings;
-use crate::rules::othello::{Color, Square, Squares};
+use crate::rules::othello::{ByColor, Color, Square, Squares};
 use crate::session::host::Host;
 use crate::session::party::{Person, Proposal};
 use crate::session::{GameEvent, Refused, Request, Role};
@@ -390,6 +390,8 @@ impl<A: Access> Screen<A> for OthelloScreen {
         let parts = [
             (play.standing() == Standing::Study).then(|| "Study".to_owned()),
             play.opponent().map(opponent_in_words),
+            (play.standing() == Standing::Assisted && play.at_stake() == ByColor::default())
+                .then(|| "Unrated".to_owned()),
             play.clock().map(|clock| clock.control.in_words()),
             match play.start() {
                 Some(Start::Balanced) => Some("Balanced start".to_owned()),
