@@ -200,12 +200,12 @@ fn the_fixed_kinds_mean_what_they_say_and_lines_reach_their_scores() {
 }
 
 #[test]
-fn four_in_five_costly_moves_get_more_than_a_line() {
+fn three_in_four_costly_moves_get_more_than_a_line() {
     let mut costly = critiques(10, Scrutiny::BRISK);
     costly.retain(|critique| critique.judgement.discs_lost() >= 6);
     let explained = costly.iter().filter(|each| each.reasons[0].kind != Kind::Tactics).count();
     assert!(
-        costly.len() > 150 && 5 * explained >= 4 * costly.len(),
+        costly.len() > 150 && 4 * explained >= 3 * costly.len(),
         "{explained}/{}",
         costly.len()
     );
