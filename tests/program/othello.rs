@@ -148,7 +148,7 @@ fn the_opponents_are_listed_weakest_first_and_gtp_plays_as_one_or_names_the_near
     let ladder = run("othello opponents --json", "").json();
     assert!(ladder.len() >= 20 && ladder.is_sorted_by_key(|each| each["rating"].as_u64().unwrap()));
     let levels: Vec<u64> = ladder.iter().filter_map(|each| each["level"].as_u64()).collect();
-    assert_eq!(levels, Vec::from_iter(1..=10));
+    assert_eq!(levels, (1..=10).collect::<Vec<_>>());
 
     let name = ladder.iter().find(|each| each["level"] == 2).unwrap()["name"].as_str().unwrap();
     assert!(run("othello opponents", "").out.contains(name));

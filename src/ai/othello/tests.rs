@@ -147,7 +147,7 @@ fn the_ladder_climbs_in_even_steps_and_holds_each_level_once() {
     }
     let levels: Vec<u8> =
         ladder.iter().filter_map(|each| each.level()).map(Level::number).collect();
-    assert_eq!(levels, Vec::from_iter(1..=10));
+    assert_eq!(levels, (1..=10).collect::<Vec<_>>());
     for opponent in ladder {
         assert_eq!(opponent.name().to_uppercase().parse(), Ok(opponent));
     }
