@@ -1,5 +1,5 @@
 //! Whether the opponents' ratings, and a person's, tell the truth:
-//! `cargo bench --bench ladder -- [--games N] [--up-to NAME] [--players N]`.
+//! `cargo bench --bench ladder -- [--games N] [--from NAME] [--up-to NAME] [--players N]`.
 //!
 //! Games are seeded, so the figures do not depend on the machine.
 
@@ -21,7 +21,10 @@ struct Arguments {
     /// The games of a match. The opponents from level 8 up are slow, and play a quarter as many.
     #[arg(long, default_value_t = 1000)]
     games: u64,
-    /// The strongest opponent to measure
+    /// The weakest opponent to measure against those below it
+    #[arg(long, default_value_t = Opponent::WEAKEST)]
+    from: Opponent,
+    /// The strongest
     #[arg(long, default_value_t = Opponent::strongest())]
     up_to: Opponent,
     /// How many newcomers are simulated at each opponent's strength, below level 8
@@ -40,10 +43,14 @@ fn main() {
     let arguments = Arguments::parse_from(std::env::args().filter(|word| word != "--bench"));
     let ladder: Vec<Opponent> = Opponent::all().filter(|&each| each <= arguments.up_to).collect();
     let first_slow = Opponent::from(Level::new(8).unwrap());
-    beginners(arguments.games);
-    let quick: Vec<Opponent> = ladder.iter().copied().filter(|&each| each < first_slow).collect();
-    newcomers(&quick, arguments.players);
-    for (rung, &opponent) in ladder.iter().enumerate().skip(1) {
+    if arguments.from == Opponent::WEAKEST {
+        beginners(arguments.games);
+        let quick: Vec<Opponent> =
+            ladder.iter().copied().filter(|&each| each < first_slow).collect();
+        newcomers(&quick, arguments.players);
+    }
+    for (rung, &opponent) in ladder.iter().enumerate().filter(|(_, each)| **each >= arguments.from)
+    {
         let is_slow = opponent >= first_slow;
         let games = if is_slow { arguments.games / 4 } else { arguments.games };
         for &weaker in ladder[..rung].iter().rev().take(if is_slow { 1 } else { 3 }) {
