@@ -3,7 +3,7 @@ use crossterm::event::{KeyCode, KeyEventKind};
 use super::*;
 use crate::ai::Cancel;
 use crate::ai::othello::{Engine, Resources};
-use crate::games::othello::coaching::puzzle::of_the_day;
+use crate::games::othello::coaching::puzzle::{of_the_day, perfect_play};
 use crate::games::othello::play::Standing;
 
 fn moves(player: &Player) -> String {
@@ -88,10 +88,11 @@ fn a_puzzle_refutes_a_wrong_move_and_is_solved_by_the_right_ones() {
     };
     play(&mut player, wrong);
     player.sees("does not win. After it, best play is").sees("Try again").press("enter");
-    while !player.screen().contains("Solved!") {
-        let screen = player.press("i").screen();
-        play(&mut player, screen.split("Best is ").nth(1).unwrap()[..2].parse().unwrap());
+    let line = perfect_play(&mut engine, puzzle, &cancel).unwrap();
+    for played in line.moves().iter().filter(|played| played.before.turn() == puzzle.turn()) {
+        play(&mut player, played.square);
     }
+    player.sees("Solved!");
     assert!(
         matches!(&player.results()[..], [OthelloResult::Puzzle(puzzle)] if puzzle.assisted && puzzle.day.is_some())
     );

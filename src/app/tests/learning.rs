@@ -11,6 +11,7 @@ use crate::games::othello::coaching::themed::{self, THEMES};
 use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::learning::course;
 use crate::games::othello::learning::progress::Progress;
+use crate::rules::othello::Square;
 use crate::store::shared_file;
 
 const LEARN: &str = "l @Learn";
@@ -51,12 +52,71 @@ fn every_lesson_can_be_finished_with_all_its_text_in_view_and_stays_done() {
             sees_all(player.press("i").wait(1000).press("enter"), &exercise.explanation);
             player.wait(1000).press("enter");
         }
+        player
+            .sees("A fresh position")
+            .press("i i")
+            .wait(1000)
+            .press("enter")
+            .sees("Another one")
+            .press("esc");
     }
+    assert_eq!(player.result_count(), 0);
     player
         .restart()
         .press(LEARN)
-        .sees("10 of 10 lessons done")
+        .sees("16 of 16 lessons done")
         .sees(&format!("Next: play {}", RatingHistory::default().even_opponent()));
+}
+
+#[test]
+fn the_page_shows_the_whole_course_and_leads_straight_to_a_lessons_practice() {
+    let mut player = Player::new(NO_ANIMATION);
+    player.press(LEARN).sees("Next: lesson 1").sees("Your mistakes").sees("grade 1/10");
+    for lesson in course::lessons() {
+        player.sees(&format!("{} {}", lesson.number(), lesson.title));
+    }
+    let first = player.press("j l").sees("move that flips").screen();
+    player.press("i i").wait(1000).press("enter").wait(1000).press("enter").sees("move that flips");
+    assert_ne!(player.screen(), first);
+}
+
+#[test]
+fn a_nudged_puzzle_is_solved_and_a_revealed_one_is_not() {
+    for (open, before_answer) in [(">For_you enter", "Play "), ("enter", "Best is ")] {
+        let open = format!("l >Puzzles enter {open}");
+        let mut shown = Player::new(NO_ANIMATION);
+        let mut nudged = Player::new(NO_ANIMATION);
+        shown.press(&open);
+        nudged.press(&open);
+        while !shown.screen().contains("Next puzzle") {
+            assert!(!shown.press("i").screen().contains("Best is "));
+            let screen = shown.press("i").screen();
+            let answer: Square = screen.rsplit_once(before_answer).unwrap().1[..2].parse().unwrap();
+            let (right, down) = (answer.column().into(), answer.row().into());
+            let keys =
+                format!("{}{}{}enter", "k h ".repeat(7), "l ".repeat(right), "j ".repeat(down));
+            shown.press(&keys).settle();
+            nudged.press("i").press(&keys).settle();
+        }
+        shown.sees("does not count as solved");
+        assert_eq!((shown.result_count(), nudged.result_count()), (0, 1));
+    }
+}
+
+#[test]
+fn without_legal_moves_no_exercise_shows_them() {
+    let lesson = format!("{LEARN} j j l");
+    let puzzles = ["l >Puzzles enter enter", "l >Puzzles enter >For_you enter"];
+    for open in puzzles.into_iter().chain([&lesson, "l @Opening_practice / t i g e r enter enter"])
+    {
+        let [shown, hidden] = [true, false].map(|shows| {
+            let mut player = Player::new(&format!("othello.legal_moves = {shows}"));
+            let before = player.press(open).settle().buffer((80, 24));
+            let has_dots = text_of(&before).contains(" ▃▃ ");
+            (has_dots, player.press("tab").buffer((80, 24)) != before)
+        });
+        assert_eq!([shown, hidden], [(true, true), (false, false)], "{open}");
+    }
 }
 
 #[test]
@@ -138,6 +198,12 @@ fn each_theme_has_puzzles_whose_first_reason_is_the_theme() {
         .unwrap();
         assert_eq!(values.reasons[0].kind.topic(), Some(theme));
         assert!((values.scores[0].1 - values.scores[1].1).rounded() >= 4);
+        let [best, next] = [0, 1].map(|rank| values.scores[rank].1.rounded());
+        if position.empties() > 16 {
+            assert!(best >= -10 && next <= 10, "{theme}: {best} and {next}");
+        } else {
+            assert!(best >= 0 && next <= 0, "{theme}: {best} and {next}");
+        }
         assert_eq!(position.empties() > 16, !matches!(theme, Topic::Parity | Topic::Counting));
     }
 }
@@ -163,16 +229,21 @@ fn stored_progress_opens_whole_and_a_damaged_or_newer_file_is_kept() {
     let mut player = with_file(sample);
     player
         .press(LEARN)
-        .sees("1 of 10 lessons done")
+        .sees("1 of 16 lessons done")
         .sees("2 of 4")
         .sees("1 due")
         .sees("grade 3/10");
     player.sees("Last game: 48 discs");
+    let before = stored(&player);
+    player.press(">Puzzles enter >For_you enter i");
+    let rewritten = fs::read_to_string(player.data().0.join("progress.toml")).unwrap();
+    assert!(rewritten.starts_with("version = 2"), "{rewritten}");
+    assert_eq!(Progress { puzzle_points: before.puzzle_points, ..stored(&player) }, before);
 
     let mut player = with_file(&sample.replace("\"g2\"", "\"d4\""));
     player.sees("progress.toml.damaged");
 
-    let newer = sample.replace("version = 1", "version = 2");
+    let newer = sample.replace("version = 1", "version = 3");
     let mut player = with_file(&newer);
     player.press("esc l >Puzzles enter >For_you enter i").sees("Progress not saved");
     assert_eq!(fs::read_to_string(player.data().0.join("progress.toml")).unwrap(), newer);

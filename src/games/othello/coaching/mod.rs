@@ -3,6 +3,8 @@
 
 pub mod findability;
 pub mod grade;
+pub mod lesson_positions;
+pub mod motifs;
 pub mod puzzle;
 pub mod reasons;
 pub mod review;

@@ -31,8 +31,10 @@ const PATIENCE: u32 = 6;
 const LEAST_CHOICES: usize = 3;
 /// The discs by which the answer beats the next move.
 const LEAST_LEAD: i32 = 4;
-/// A position that is lost by more than this, whatever is played, is no fun.
-const HOPELESS: i32 = -20;
+/// A middle game is decided once a side leads by more than this.
+const DECIDED: i32 = 10;
+/// With so few empty squares, the answer has to change the result.
+const ENDING: u8 = 16;
 
 const fn empties(theme: Topic) -> RangeInclusive<u8> {
     match theme {
@@ -49,9 +51,15 @@ fn players() -> [Opponent; 3] {
     [0.6, 0.75, 0.9].map(|share| Opponent::nearest(Rating::nearest(weakest + share * span)))
 }
 
-fn clear_best(scores: &[(Square, Score)]) -> Option<Square> {
+/// The move that is clearly the best, if the game depends on finding it.
+pub fn clear_best(position: &Position, scores: &[(Square, Score)]) -> Option<Square> {
     let &[(square, best), (_, next), ..] = scores else { return None };
-    ((best - next).rounded() >= LEAST_LEAD && best.rounded() > HOPELESS).then_some(square)
+    let matters = if position.empties() <= ENDING {
+        best.rounded().signum() != next.rounded().signum()
+    } else {
+        best.rounded() >= -DECIDED && next.rounded() <= DECIDED
+    };
+    (matters && (best - next).rounded() >= LEAST_LEAD).then_some(square)
 }
 
 /// A position that at a glance has one clearly best move.
@@ -76,7 +84,8 @@ impl Candidate {
             let glance = Scrutiny::QUICK.depth_at(&position);
             if empties(theme).contains(&position.empties())
                 && position.legal_moves().len() >= LEAST_CHOICES
-                && let Some(answer) = clear_best(&engine.score_moves(&position, glance, cancel)?)
+                && let Some(answer) =
+                    clear_best(&position, &engine.score_moves(&position, glance, cancel)?)
             {
                 let grade = Solvers::of(answer, &engine.predict(&position, cancel)?).grade();
                 found.push(Self { position, theme, answer, grade });
@@ -100,7 +109,8 @@ impl Candidate {
         };
         let fits = |values: &Values| {
             let topic = values.reasons.first().and_then(|reason| reason.kind.topic());
-            clear_best(&values.scores) == Some(self.answer) && topic == Some(self.theme)
+            clear_best(&self.position, &values.scores) == Some(self.answer)
+                && topic == Some(self.theme)
         };
         if !fits(&values_by(Scrutiny::QUICK)?) {
             return Ok(None);

@@ -15,5 +15,11 @@ named_choices! {
         StableDiscs = "stable-discs",
         Parity = "parity",
         Counting = "counting",
+        Openings = "openings",
+        EdgeShapes = "edge-shapes",
+        Diagonals = "diagonals",
+        Sacrifices = "sacrifices",
+        Traps = "traps",
+        LongCounts = "long-counts",
     }
 }

@@ -17,11 +17,12 @@ pub struct Attempt {
     /// Settled by the first move or the first help.
     answer: Option<Answer>,
     is_solved: bool,
+    is_revealed: bool,
 }
 
 impl Attempt {
     pub const fn new(exercise: Exercise) -> Self {
-        Self { exercise, hints: Hints::None, answer: None, is_solved: false }
+        Self { exercise, hints: Hints::None, answer: None, is_solved: false, is_revealed: false }
     }
 
     pub const fn exercise(&self) -> &Exercise {
@@ -40,7 +41,17 @@ impl Attempt {
         self.is_solved
     }
 
-    pub fn accept_help(&mut self) {
+    /// Whether the answer was shown before it was played.
+    pub const fn is_revealed(&self) -> bool {
+        self.is_revealed
+    }
+
+    pub fn reveal(&mut self) {
+        self.accept_help();
+        self.is_revealed |= !self.is_solved;
+    }
+
+    fn accept_help(&mut self) {
         self.answer.get_or_insert(Answer::Missed);
     }
 
@@ -52,6 +63,7 @@ impl Attempt {
             return None;
         }
         self.hints = Hints::Answer;
+        self.reveal();
         self.exercise.answers.iter().next()
     }
 

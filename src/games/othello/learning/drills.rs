@@ -12,15 +12,19 @@ use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::coaching::values::Values;
 use crate::rules::othello::Position;
 
-/// Any move that would not count as a mistake is a right answer.
-fn exercise(position: Position, values: &Values, question: String) -> Exercise {
-    let answers = values.good_moves();
+/// The habit that leads to the best move, without naming the move.
+pub fn nudge(values: &Values) -> &'static str {
     let topic = values.reasons.iter().find_map(|reason| reason.kind.topic());
-    let hint = topic
+    topic
         .and_then(course::lesson)
         .map_or("Try each move in your head, and look for your opponent's best reply.", |lesson| {
             &lesson.habit
-        });
+        })
+}
+
+/// Any move that would not count as a mistake is a right answer.
+fn exercise(position: Position, values: &Values, question: String) -> Exercise {
+    let answers = values.good_moves();
     let (why, lit) = reasons::told(&values.reasons);
     let explanation = match answers.len() {
         2.. => {
@@ -33,7 +37,7 @@ fn exercise(position: Position, values: &Values, question: String) -> Exercise {
         goal: Goal::BestMove,
         answers,
         question,
-        hint: hint.to_owned(),
+        hint: nudge(values).to_owned(),
         explanation,
         lit,
     }

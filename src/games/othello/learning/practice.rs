@@ -1,4 +1,4 @@
-//! One exercise after another: the player's own mistakes, or puzzles at the player's grade.
+//! One exercise after another: the player's own mistakes, graded puzzles or a lesson's practice.
 
 use std::cmp::Ordering;
 
@@ -7,7 +7,7 @@ use rand::Rng;
 use super::attempt::Attempt;
 use super::course::Exercise;
 use super::progress::{Answer, Progress, Step};
-use super::{drills, progress_file};
+use super::{drills, lesson_practice, progress_file};
 use crate::games::othello::coaching::grade::Grade;
 use crate::games::othello::coaching::puzzle::Difficulty;
 use crate::games::othello::coaching::topic::Topic;
@@ -23,6 +23,8 @@ pub enum Practice {
     Mistakes,
     /// Of one theme, or of any.
     Puzzles(Option<Topic>),
+    /// It leaves no mark on the progress or the results.
+    Lesson(Topic),
 }
 
 /// One exercise, and what has been saved of it.
@@ -53,6 +55,12 @@ impl Round {
                     drills::own_mistake(engine, position, scrutiny, cancel)
                 })
             }
+            Practice::Lesson(topic) => {
+                let seed = host.dice.rng().next_u64();
+                engines.judge.run(move |engine, cancel| {
+                    lesson_practice::exercise(engine, topic, seed, scrutiny, cancel)
+                })
+            }
             Practice::Puzzles(theme) => {
                 let seed = host.dice.rng().next_u64();
                 engines.judge.run(move |engine, cancel| {
@@ -70,14 +78,20 @@ impl Round {
         self.news.as_deref().unwrap_or_default()
     }
 
-    /// Saves the first answer, and a puzzle's result once it is solved.
+    /// Saves the first answer, and a puzzle's result once the player has found its move.
     pub fn keep_score(&mut self, attempt: &Attempt, host: &mut Host) {
         let Some(answer) = attempt.answer() else { return };
         if self.news.is_none() {
             self.news = Some(self.note(attempt.exercise().position, answer, host));
         }
-        if self.practice != Practice::Mistakes && attempt.is_solved() && !self.is_recorded {
+        if matches!(self.practice, Practice::Puzzles(_)) && attempt.is_solved() && !self.is_recorded
+        {
             self.is_recorded = true;
+            if attempt.is_revealed() {
+                let shown = "The answer was shown, so this one does not count as solved.";
+                self.news = Some(format!("{shown} {}", self.news()));
+                return;
+            }
             let (difficulty, assisted) = (Difficulty::of(self.grade), answer == Answer::Missed);
             host.record(&OthelloResult::Puzzle(SolvedPuzzle { difficulty, day: None, assisted }));
         }
@@ -85,6 +99,9 @@ impl Round {
 
     /// Saves an answer, and says what follows from it.
     fn note(&self, position: Position, answer: Answer, host: &mut Host) -> String {
+        if let Practice::Lesson(_) = self.practice {
+            return "Practise for as long as you like: every position is a new one.".to_owned();
+        }
         if self.practice == Practice::Mistakes {
             let today = host.today();
             progress_file::note(Step::Revision(position, answer, today), host);

@@ -47,7 +47,7 @@ struct MistakeShape {
 }
 
 impl Content for Progress {
-    const VERSION: i64 = 1;
+    const VERSION: i64 = 2;
 
     type Shape = Shape;
 

@@ -4,7 +4,9 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use rand::Rng;
 
+use super::drills;
 use crate::games::othello::coaching::puzzle::{self, Difficulty, Problem};
+use crate::games::othello::coaching::values::Values;
 use crate::games::othello::engines::Analyst;
 use crate::games::othello::result::{OthelloResult, SolvedPuzzle};
 use crate::rules::othello::{Color, Game, IllegalMove, Position, Square};
@@ -71,6 +73,7 @@ pub struct Puzzle {
     game: Game,
     progress: Progress,
     is_assisted: bool,
+    is_revealed: bool,
 }
 
 impl Puzzle {
@@ -79,6 +82,7 @@ impl Puzzle {
             game: Game::from_position(position),
             progress: Progress::Solving,
             is_assisted: false,
+            is_revealed: false,
         }
     }
 
@@ -99,8 +103,22 @@ impl Puzzle {
         self.is_assisted
     }
 
-    pub const fn accept_help(&mut self) {
+    /// Whether a winning move was shown before it was played.
+    pub const fn is_revealed(&self) -> bool {
+        self.is_revealed
+    }
+
+    pub fn reveal(&mut self) {
+        self.is_revealed |= self.progress != Progress::Solved;
+    }
+
+    /// Has the engine find a hint that names no move.
+    pub fn nudge(&mut self, analyst: &Analyst) -> Job<&'static str> {
         self.is_assisted = true;
+        let position = self.game.position();
+        analyst.run(move |engine, cancel| {
+            Ok(drills::nudge(&Values::of(engine, &position, position.empties(), cancel)?))
+        })
     }
 
     /// Makes the solver's move, while the puzzle waits for one.
@@ -137,10 +155,11 @@ impl Puzzle {
         };
     }
 
-    /// None until it is solved.
+    /// None until it is solved, and none if an answer was shown.
     pub fn result(&self, Parameters { difficulty, day, .. }: Parameters) -> Option<OthelloResult> {
         let solved = SolvedPuzzle { difficulty, day, assisted: self.is_assisted };
-        (self.progress == Progress::Solved).then_some(OthelloResult::Puzzle(solved))
+        (self.progress == Progress::Solved && !self.is_revealed)
+            .then_some(OthelloResult::Puzzle(solved))
     }
 
     /// Takes a refuted move back.

@@ -18,6 +18,14 @@ pub const PREVIOUS: Binding =
 /// It always holds a disc, so a cursor there points at no move.
 const CENTRE: Square = Square::from_index(27);
 
+/// Without the keys that go to the legal moves, unless those may be shown.
+pub fn allowed(mut bindings: Vec<Binding>, shows_moves: bool) -> Vec<Binding> {
+    if !shows_moves {
+        bindings.retain(|binding| ![NEXT.actions, PREVIOUS.actions].contains(&binding.actions));
+    }
+    bindings
+}
+
 /// A move as it is typed, also in the full-width letters of an East Asian keyboard.
 pub fn typed_square(text: &str) -> Result<Square, ParseSquareError> {
     // A third character is enough to refuse a whole pasted game.

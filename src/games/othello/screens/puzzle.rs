@@ -48,6 +48,9 @@ pub struct PuzzleScreen {
     cursor: Cursor,
     message: Message,
     flip: Option<Animation>,
+    /// Whether this move has had its first hint.
+    is_nudged: bool,
+    nudge: Option<Job<&'static str>>,
     hint: Option<Coach>,
 }
 
@@ -64,6 +67,8 @@ impl PuzzleScreen {
             cursor: Cursor::in_the_centre(),
             message: Message::news("Making a puzzle…"),
             flip: None,
+            is_nudged: false,
+            nudge: None,
             hint: None,
         }
     }
@@ -81,6 +86,10 @@ impl PuzzleScreen {
             Progress::Refuted { line, .. } => {
                 let detail = "That is how best play ends from here.";
                 (Mood::Lost, "That move does not win", line.position(), detail, &["Try again"])
+            }
+            Progress::Solved if self.puzzle.is_revealed() => {
+                let (end, detail) = (self.puzzle.game().position(), "It does not count as solved.");
+                (Mood::Lost, "The answer was shown", end, detail, &["Next puzzle"])
             }
             Progress::Solved => {
                 let detail = if self.puzzle.is_assisted() {
@@ -103,9 +112,11 @@ impl PuzzleScreen {
         Some((ending, Buttons::new(button)))
     }
 
-    fn ask_for_a_move(&mut self, message: String) {
+    fn ask_for_a_move(&mut self, message: String, cx: &Context<'_>) {
         self.cursor.release();
-        self.cursor.begin_turn(self.puzzle.game());
+        if OthelloSettings::of(&cx.host.config.settings).legal_moves {
+            self.cursor.begin_turn(self.puzzle.game());
+        }
         self.message = Message::news(message);
     }
 
@@ -115,6 +126,7 @@ impl PuzzleScreen {
             return;
         }
         self.hint = None;
+        self.nudge = None;
         self.message = Message::default();
         self.flip = Some(cx.animation(board::FLIP));
         let position = self.puzzle.game().position();
@@ -160,6 +172,9 @@ impl PuzzleScreen {
                 self.message =
                     Message::complaint(format_args!("{wrong} does not win.{refutation} {end}"));
             }
+            Progress::Solved if self.puzzle.is_revealed() => {
+                self.message = Message::news(format!("{end}."));
+            }
             Progress::Solved => {
                 self.message = Message::news(format!("Solved! {end}."));
 
@@ -172,7 +187,8 @@ impl PuzzleScreen {
                     "Still winning."
                 };
                 let pass = words::pass_notice(&Called::colors(), game).unwrap_or_default();
-                self.ask_for_a_move(format!("{praise} {pass}"));
+                self.is_nudged = false;
+                self.ask_for_a_move(format!("{praise} {pass}"), cx);
             }
         }
     }
@@ -184,7 +200,7 @@ impl PuzzleScreen {
                 cursor::STEP,
                 cursor::NEXT,
                 bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
-                bind(&[actions::HINT], "hint", "Show the best move, and why"),
+                bind(&[actions::HINT], "hint", "Give a nudge, and the second time the answer"),
                 analyse,
                 cursor::PREVIOUS,
             ],
@@ -207,9 +223,7 @@ impl PuzzleScreen {
 
         match (self.puzzle.progress(), action) {
             (_, actions::REVIEW) => {
-                if *self.puzzle.progress() != Progress::Solved {
-                    self.puzzle.accept_help();
-                }
+                self.puzzle.reveal();
                 return Flow::open(AnalysisBoard::new(self.puzzle.game().clone().into(), cx.host));
             }
             (Progress::Solved, _) => {
@@ -217,14 +231,19 @@ impl PuzzleScreen {
             }
             (Progress::Refuted { .. }, _) => {
                 self.puzzle.retry();
-                self.ask_for_a_move("Try another move.".to_owned());
+                self.ask_for_a_move("Try another move.".to_owned(), cx);
             }
             (_, Action::Confirm) if self.cursor.is_too_soon(cx.personal.is_key_repeated) => {
                 return Flow::Notice(words::too_soon(self.cursor.square()));
             }
             (_, Action::Confirm) => self.try_move(cx),
+            (_, actions::HINT) if !self.is_nudged => {
+                self.is_nudged = true;
+                self.nudge = Some(self.puzzle.nudge(&cx.session.tools::<OthelloPlay>().analyst));
+            }
             (_, actions::HINT) => {
-                self.puzzle.accept_help();
+                self.puzzle.reveal();
+                self.nudge = None;
                 self.message = Message::default();
                 let position = self.puzzle.game().position();
                 let Engines { analyst, effort, .. } = cx.session.tools::<OthelloPlay>();
@@ -243,14 +262,20 @@ impl PuzzleScreen {
             hint.tick();
             self.cursor.follow_hint(hint.best());
         }
+        if let Some(nudge) = finished(&mut self.nudge) {
+            self.message = Message::news(format!("{nudge} The next hint is the answer."));
+        }
         if let Some(Problem { position, solvers }) = finished(&mut self.making) {
             self.solvers = Some(solvers);
             self.puzzle = Puzzle::new(position);
-            self.ask_for_a_move(format!(
-                "{} to play and win. Only one move does. {}",
-                position.turn(),
-                chance_words::solvers(solvers)
-            ));
+            self.ask_for_a_move(
+                format!(
+                    "{} to play and win. Only one move does. {}",
+                    position.turn(),
+                    chance_words::solvers(solvers)
+                ),
+                cx,
+            );
         }
         self.collect_defence(cx);
         self.cursor.note_drawn();
@@ -269,10 +294,14 @@ impl Screen for PuzzleScreen {
         Heading::new("Othello puzzle", kind + &grade.unwrap_or_default())
     }
 
-    fn controls(&self, _scene: Scene<'_>) -> Controls {
+    fn controls(&self, scene: Scene<'_>) -> Controls {
+        let shows_moves = OthelloSettings::of(&scene.config.settings).legal_moves;
         let shows_result =
             matches!(self.puzzle.progress(), Progress::Refuted { .. } | Progress::Solved);
-        Controls { shows_result, ..Controls::of_game(KIND, self.bindings()) }
+        Controls {
+            shows_result,
+            ..Controls::of_game(KIND, cursor::allowed(self.bindings(), shows_moves))
+        }
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
@@ -300,14 +329,18 @@ impl Screen for PuzzleScreen {
         let places = Places::within(area);
         let settings = OthelloSettings::of(&scene.config.settings);
         let cursor = self.awaits_a_move().then_some(self.cursor.square());
-        let previews = settings.flip_preview && cursor.is_some();
+        let previews = settings.previews_flips() && cursor.is_some();
         let hint = self.hint.as_ref().map(|coach| coach.hint(&Called::colors()));
         let board = Board {
             position,
             last: game.moves().last().copied(),
             flip: self.flip,
             cursor,
-            dots: cursor.map_or_else(Squares::default, |_| position.legal_moves()),
+            dots: if settings.legal_moves && cursor.is_some() {
+                position.legal_moves()
+            } else {
+                Squares::default()
+            },
             preview: if previews { self.cursor.preview(game) } else { Squares::default() },
             labels: self.hint.as_ref().map(|hint| hint.labels(false)).unwrap_or_default(),
             lit: hint.as_ref().map(|hint| hint.lit).unwrap_or_default(),

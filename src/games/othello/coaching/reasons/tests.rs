@@ -69,7 +69,7 @@ fn each_kind_comes_first_in_its_position_for_the_mistake_and_for_the_hint() {
     }
     assert_eq!(Vec::from_iter(kinds.clone()), Kind::ALL);
     let topics: BTreeSet<Topic> = kinds.into_iter().filter_map(Kind::topic).collect();
-    assert_eq!(Vec::from_iter(topics), Topic::ALL);
+    assert_eq!(Vec::from_iter(topics), Topic::ALL[..=Topic::Counting as usize]);
     insta::assert_snapshot!(said.join("\n"));
 }
 

@@ -1,13 +1,15 @@
-//! A lesson of the course: its demonstration, and then its exercises.
+//! A lesson of the course: its demonstration and its exercises, which lead on to its practice.
 
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use super::practice::PracticeScreen;
 use super::quiz::{Frame, Quiz};
 use super::slides::{self, Slides};
 use crate::games::othello::learning::course::Lesson;
 use crate::games::othello::learning::lesson_run::LessonRun;
+use crate::games::othello::learning::practice::Practice;
 use crate::games::othello::learning::progress::Progress;
 use crate::games::othello::play::KIND;
 use crate::session::host::Host;
@@ -22,6 +24,8 @@ pub struct LessonScreen {
     slides: Slides,
     /// None during the demonstration.
     quiz: Option<Quiz>,
+    /// It takes over after the last exercise.
+    practice: Option<PracticeScreen>,
 }
 
 impl LessonScreen {
@@ -30,11 +34,16 @@ impl LessonScreen {
             run: LessonRun::new(lesson, Progress::of(host)),
             slides: Slides::new(lesson.demonstration.clone()),
             quiz: None,
+            practice: None,
         }
     }
 
-    fn ask(&mut self) -> Flow {
-        let Some(attempt) = self.run.attempt() else { return Flow::Back };
+    fn ask(&mut self, cx: &mut Context<'_>) -> Flow {
+        let Some(attempt) = self.run.attempt() else {
+            let practice = Practice::Lesson(self.run.lesson.topic);
+            self.practice = Some(PracticeScreen::new(practice, cx));
+            return Flow::Stay;
+        };
         self.quiz = Some(Quiz::new(attempt));
         Flow::Stay
     }
@@ -43,10 +52,10 @@ impl LessonScreen {
         match &mut self.quiz {
             Some(quiz) if quiz.is_solved() && action == Action::Confirm => {
                 self.run.move_on();
-                self.ask()
+                self.ask(cx)
             }
             Some(quiz) => quiz.act(action, cx),
-            None if self.slides.step(action, cx) => self.ask(),
+            None if self.slides.step(action, cx) => self.ask(cx),
             None => Flow::Stay,
         }
     }
@@ -62,15 +71,26 @@ impl LessonScreen {
 }
 
 impl Screen for LessonScreen {
-    fn heading(&self, _scene: Scene<'_>) -> Heading {
+    fn heading(&self, scene: Scene<'_>) -> Heading {
+        if let Some(practice) = &self.practice {
+            return practice.heading(scene);
+        }
         Heading::new(&self.run.lesson.title, format!("Lesson {}", self.run.lesson.number()))
     }
 
-    fn controls(&self, _scene: Scene<'_>) -> Controls {
-        self.quiz.as_ref().map_or_else(|| Controls::of_game(KIND, slides::KEYS), Quiz::controls)
+    fn controls(&self, scene: Scene<'_>) -> Controls {
+        if let Some(practice) = &self.practice {
+            return practice.controls(scene);
+        }
+        self.quiz
+            .as_ref()
+            .map_or_else(|| Controls::of_game(KIND, slides::KEYS), |quiz| quiz.controls(scene))
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        if let Some(practice) = &mut self.practice {
+            return practice.handle(event, cx);
+        }
         match event {
             Event::Action(action) => return self.act(action, cx),
             Event::Point(item) => self.quiz.iter_mut().for_each(|quiz| quiz.point(item)),
@@ -86,6 +106,9 @@ impl Screen for LessonScreen {
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
+        if let Some(practice) = &self.practice {
+            return practice.wake_at(now);
+        }
         match &self.quiz {
             Some(quiz) => quiz.wake_at(now),
             None => self.slides.flip.map(|flip| flip.next_frame(now)),
@@ -93,6 +116,9 @@ impl Screen for LessonScreen {
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        if let Some(practice) = &self.practice {
+            return practice.draw(area, scene, canvas);
+        }
         let Some(quiz) = &self.quiz else {
             return self.slides.draw("Demonstration", "Try it yourself", area, canvas);
         };
@@ -101,7 +127,7 @@ impl Screen for LessonScreen {
         let frame = if self.run.is_at_last_exercise() {
             let news =
                 format!("Lesson done! The habit to take with you:\n{}", self.run.lesson.habit);
-            Frame { title, afterwards: "Finish", news }
+            Frame { title, afterwards: "Practise on fresh positions", news }
         } else {
             Frame { title, afterwards: "Next exercise", news: String::new() }
         };

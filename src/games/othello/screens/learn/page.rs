@@ -137,8 +137,7 @@ impl ProgressPage {
                     solved => format!("{solved} of {}", lesson.exercises.len()),
                 };
                 let label = format!("{:>2} {}", lesson.number(), lesson.title);
-                let row = Row::link(label, &lesson.summary).noting(note);
-                if lesson.number() == 1 { row.apart() } else { row }
+                Row::link(label, &lesson.summary).noting(note)
             }
             Choice::Mistakes => {
                 let about = format!(
@@ -151,7 +150,7 @@ impl ProgressPage {
                     0 => "none due".to_owned(),
                     due => format!("{due} due"),
                 };
-                Row::link("Your mistakes", about).noting(note).apart()
+                Row::link("Your mistakes", about).noting(note)
             }
             Choice::Puzzles => {
                 let [grade, hardest] = [progress.grade(), Grade::HARDEST].map(Grade::number);
@@ -207,6 +206,9 @@ impl ProgressPage {
         let choices = choices();
         self.chosen = form::walked(self.chosen, choices.len(), action);
         match choices[self.chosen] {
+            Choice::Lesson(lesson) if action == Action::Right => {
+                Flow::open(PracticeScreen::new(Practice::Lesson(lesson.topic), cx))
+            }
             _ if action != Action::Confirm => Flow::Stay,
             Choice::Next => self.follow_advice(cx),
             Choice::Lesson(lesson) => Flow::open(LessonScreen::new(lesson, cx.host)),
@@ -262,14 +264,15 @@ impl Screen for ProgressPage {
     }
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {
-        Controls::of_game(
-            KIND,
-            [
-                bind(&[Action::Confirm], "start", "Start the chosen entry"),
-                bind(UP_DOWN, "choose", "Choose an entry"),
-                form::JUMP_KEYS,
-            ],
-        )
+        let mut bindings = vec![
+            bind(&[Action::Confirm], "start", "Start the chosen entry"),
+            bind(UP_DOWN, "choose", "Choose an entry"),
+            form::JUMP_KEYS,
+        ];
+        if let Choice::Lesson(_) = choices()[self.chosen] {
+            bindings.push(bind(&[Action::Right], "practise", "Practise it on fresh positions"));
+        }
+        Controls::of_game(KIND, bindings)
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
@@ -284,19 +287,26 @@ impl Screen for ProgressPage {
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        const ABOUT: u16 = 3;
+        const ABOUT: u16 = 5;
         let rating = scene.host.and_then(ratings::history_of_player);
-        let rows: Vec<Row> = choices()
-            .into_iter()
-            .map(|choice| self.row(choice, Progress::of(scene.host), rating))
-            .collect();
-        let page = middle(area.inner(Margin::new(1, 0)), 110, 26);
-        let above = top(below(page, 1), page.height.saturating_sub(ABOUT + 2));
-        let list = canvas.section(left(above, LIST_WIDTH), "The course");
+        let page = below(middle(area.inner(Margin::new(1, 0)), 110, 26), 1);
+        let list = canvas.section(left(page, LIST_WIDTH), "The course");
+        let has_room_for_gaps = usize::from(list.height) >= choices().len() + 2;
+        let row = |choice| {
+            let row = self.row(choice, Progress::of(scene.host), rating);
+            let starts_group = match choice {
+                Choice::Lesson(lesson) => lesson.number() == 1,
+                other => matches!(other, Choice::Mistakes),
+            };
+            if starts_group && has_room_for_gaps { row.apart() } else { row }
+        };
+        let rows: Vec<Row> = choices().into_iter().map(row).collect();
         form::draw(&rows, self.chosen, list, canvas);
-        let rest = self.draw_ladder(rating, beside(above, LIST_WIDTH + 2), canvas);
-        draw_discs_lost(Progress::of(scene.host), rest, canvas);
+        let side = beside(page, LIST_WIDTH + 2);
+        let inside = canvas.section(side, "About this");
         let about = rows.get(self.chosen).map_or("", Row::about);
-        canvas.paragraph(bottom(page, ABOUT), about, canvas.look.text());
+        canvas.paragraph(top(inside, ABOUT), about, canvas.look.text());
+        let rest = self.draw_ladder(rating, below(inside, ABOUT), canvas);
+        draw_discs_lost(Progress::of(scene.host), rest, canvas);
     }
 }

@@ -1,4 +1,4 @@
-//! The screen of the player's own mistakes, and of puzzles at the player's grade.
+//! The screen of the player's own mistakes, of graded puzzles and of a lesson's practice.
 
 use std::time::Instant;
 
@@ -67,6 +67,10 @@ impl Screen for PracticeScreen {
             Practice::Mistakes => {
                 Heading::new("Your mistakes", format!("{} to go today", self.round.due))
             }
+            Practice::Lesson(topic) => {
+                let title = course::lesson(topic).map_or("", |lesson| &lesson.title);
+                Heading::new(title, "Practice")
+            }
             Practice::Puzzles(_) => {
                 let [grade, hardest] = [self.round.grade, Grade::HARDEST].map(Grade::number);
                 Heading::new("Othello puzzle", format!("Grade {grade} of {hardest}"))
@@ -74,8 +78,8 @@ impl Screen for PracticeScreen {
         }
     }
 
-    fn controls(&self, _scene: Scene<'_>) -> Controls {
-        self.quiz.as_ref().map_or_else(|| Controls::of_game(KIND, []), Quiz::controls)
+    fn controls(&self, scene: Scene<'_>) -> Controls {
+        self.quiz.as_ref().map_or_else(|| Controls::of_game(KIND, []), |quiz| quiz.controls(scene))
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
@@ -106,6 +110,7 @@ impl Screen for PracticeScreen {
         let (title, afterwards) = match self.round.practice {
             Practice::Mistakes if self.round.is_last() => ("From one of your games", "Finish"),
             Practice::Mistakes => ("From one of your games", "Next"),
+            Practice::Lesson(_) => ("A fresh position", "Another one"),
             Practice::Puzzles(theme) => {
                 let lesson = theme.and_then(course::lesson);
                 (lesson.map_or("Any theme", |lesson| &lesson.title), "Next puzzle")

@@ -66,8 +66,12 @@ impl Quiz {
     }
 
     /// Once it is solved, the confirm key is for the screen to handle.
-    pub fn controls(&self) -> Controls {
-        Controls { shows_result: self.shows_result(), ..Controls::of_game(KIND, self.bindings()) }
+    pub fn controls(&self, scene: Scene<'_>) -> Controls {
+        let shows_moves = OthelloSettings::of(&scene.config.settings).legal_moves;
+        Controls {
+            shows_result: self.shows_result(),
+            ..Controls::of_game(KIND, cursor::allowed(self.bindings(), shows_moves))
+        }
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -97,7 +101,7 @@ impl Quiz {
         self.message = Message::default();
         match (&mut self.stage, action) {
             (_, actions::REVIEW) => {
-                self.attempt.accept_help();
+                self.attempt.reveal();
                 let game = Game::from_position(self.attempt.exercise().position);
                 return Flow::open(AnalysisBoard::new(game.into(), cx.host));
             }
@@ -187,6 +191,7 @@ impl Quiz {
 
     fn board(&self, scene: Scene<'_>) -> Board {
         let Exercise { position, goal, lit, .. } = *self.attempt.exercise();
+        let settings = OthelloSettings::of(&scene.config.settings);
         let after = |game: Game, lit| Board {
             position: game.position(),
             last: game.moves().last().copied(),
@@ -198,12 +203,15 @@ impl Quiz {
         match &self.stage {
             Stage::Asking => {
                 // Where the flips are the question, a preview would be the answer.
-                let previews = goal == Goal::BestMove
-                    && OthelloSettings::of(&scene.config.settings).flip_preview;
+                let previews = goal == Goal::BestMove && settings.previews_flips();
                 Board {
                     position,
                     cursor: Some(self.cursor.square()),
-                    dots: position.legal_moves(),
+                    dots: if settings.legal_moves {
+                        position.legal_moves()
+                    } else {
+                        Squares::default()
+                    },
                     preview: if previews {
                         position.flips(self.cursor.square())
                     } else {
@@ -239,7 +247,8 @@ impl Quiz {
                     Hints::None => (
                         String::new(),
                         format!(
-                            "Move to a dot and press {}. Press {hint_key} for a hint.",
+                            "Move to a {} and press {}. Press {hint_key} for a hint.",
+                            if board.dots.is_empty() { "square" } else { "dot" },
                             canvas.key(Action::Confirm)
                         ),
                     ),

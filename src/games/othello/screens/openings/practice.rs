@@ -16,6 +16,7 @@ use crate::games::othello::screens::cursor::{self, Cursor};
 use crate::games::othello::screens::explorer::Table;
 use crate::games::othello::screens::panels::{self, Card, Places};
 use crate::games::othello::screens::words;
+use crate::games::othello::settings::OthelloSettings;
 use crate::games::othello::{actions, new_game};
 use crate::rules::othello::{ByColor, Color, Move, Square, Squares};
 use crate::session::host::Host;
@@ -39,6 +40,8 @@ named_choices! {
 pub struct OpeningScreen {
     practice: OpeningPractice,
     cursor: Cursor,
+    /// Whether the dots and the cursor may tell which moves are legal.
+    shows_moves: bool,
     flip: Option<Animation>,
     reply_at: Option<Instant>,
     buttons: Buttons<Afterwards>,
@@ -71,8 +74,14 @@ fn verdict(Move { before, square }: Move) -> Message {
 impl OpeningScreen {
     pub fn new(opening: &'static Opening, color: Color, host: &mut Host) -> Self {
         let practice = OpeningPractice::new(opening, color, host.dice.split_off());
+        let shows_moves = OthelloSettings::of(&host.config.settings).legal_moves;
         Self {
-            cursor: Cursor::on_first_move(&practice.game().position()),
+            cursor: if shows_moves {
+                Cursor::on_first_move(&practice.game().position())
+            } else {
+                Cursor::in_the_centre()
+            },
+            shows_moves,
             practice,
             flip: None,
             reply_at: None,
@@ -109,7 +118,7 @@ impl OpeningScreen {
     }
 
     fn offer_a_move(&mut self) {
-        if self.practice.awaits_the_player() {
+        if self.shows_moves && self.practice.awaits_the_player() {
             self.cursor.begin_turn(self.practice.game());
         }
     }
@@ -271,7 +280,7 @@ impl Screen for OpeningScreen {
     fn controls(&self, _scene: Scene<'_>) -> Controls {
         Controls {
             shows_result: self.practice.is_over(),
-            ..Controls::of_game(KIND, self.bindings())
+            ..Controls::of_game(KIND, cursor::allowed(self.bindings(), self.shows_moves))
         }
     }
 
@@ -305,7 +314,7 @@ impl Screen for OpeningScreen {
             last: game.moves().last().copied(),
             flip: self.flip,
             cursor: (!self.practice.is_over()).then_some(self.cursor.square()),
-            dots: if self.practice.awaits_the_player() {
+            dots: if self.shows_moves && self.practice.awaits_the_player() {
                 game.position().legal_moves()
             } else {
                 Squares::default()
