@@ -147,7 +147,18 @@ fn a_games_mistakes_come_back_with_the_answer_hidden_until_they_are_answered() {
     assert_eq!(stored(&player), after_game);
     player.press("enter");
     for mistake in &after_game.mistakes {
-        assert!(!player.sees("Find a better one").screen().contains("Best"));
+        assert!(!player.sees("in your game of").screen().contains("Best"));
+        let number = mistake.origin.unwrap().number;
+        let words = player
+            .screen()
+            .lines()
+            .flat_map(|row| row.chars().skip(39).chain([' ']))
+            .collect::<String>();
+        let words = words.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(
+            words.contains(&format!("at move {number} you played {}.", mistake.played.square)),
+            "{words}"
+        );
         player.play(&mistake.played.square.to_string()).sees("it costs").wait(1000).press("enter");
         player.press("i i").wait(1000).press("enter").sees("comes back tomorrow");
         player.wait(1000).press("enter");

@@ -23,6 +23,7 @@ mod nim;
 mod pig;
 mod pig_table;
 mod ratings;
+mod reasons;
 mod reopening;
 mod screens;
 mod seats;

@@ -7,6 +7,7 @@ pub const PREVIOUS_MOVE: Action = Action::Own("previous_move");
 pub const UNDO: Action = Action::Own("undo");
 pub const REDO: Action = Action::Own("redo");
 pub const HINT: Action = Action::Own("hint");
+pub const WATCH: Action = Action::Own("watch");
 pub const FINISH: Action = Action::Own("finish");
 pub const REVIEW: Action = Action::Own("review");
 pub const NEXT_MISTAKE: Action = Action::Own("next_mistake");
@@ -26,6 +27,7 @@ pub const KEYS: &[DefaultKeys] = &[
     DefaultKeys::new(NEXT_MOVE, &["tab"]),
     DefaultKeys::new(PREVIOUS_MOVE, &["shift-tab"]),
     DefaultKeys::new(HINT, &["i"]),
+    DefaultKeys::new(WATCH, &["w"]),
     DefaultKeys::new(FINISH, &["e"]),
     DefaultKeys::new(REVIEW, &["v"]),
     DefaultKeys::new(NEXT_MISTAKE, &["n"]),

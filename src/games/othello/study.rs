@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::join;
 
+use super::coaching::reasons::Vocabulary;
 use super::coaching::review::Critique;
 use super::variations::{Edit, Line, Variations};
 use crate::records::othello::Record;
@@ -17,7 +18,9 @@ const BETTER_WAS: &str = "Better was";
 
 /// What an exported record says about a mistake.
 fn sentences(critique: &Critique) -> impl Iterator<Item = String> {
-    let reasons = critique.reasons.iter().map(|reason| reason.text.clone());
+    // A comment may be read by itself, and by anybody.
+    let mut vocabulary = Vocabulary::of_newcomer();
+    let reasons = critique.reasons.iter().map(move |reason| vocabulary.explain(&reason.text));
     reasons.chain([format!("{BETTER_WAS} {}.", critique.judgement.best)])
 }
 

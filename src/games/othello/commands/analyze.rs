@@ -11,7 +11,7 @@ use crate::ai::othello::{Engine, Rating, openings};
 use crate::games::console::{self as io, print};
 use crate::games::othello::chance_words;
 use crate::games::othello::coaching::findability;
-use crate::games::othello::coaching::reasons::turn_names;
+use crate::games::othello::coaching::reasons::{Vocabulary, turn_names};
 use crate::games::othello::coaching::review::{self, Critique, Scrutiny};
 use crate::games::othello::study::Study;
 use crate::records::othello::Record;
@@ -59,6 +59,10 @@ pub fn analyze(
     let bar = io::progress_bar(chosen.len() as u64).with_message(format!("game {number}, chances"));
     findability::add(engine, bar.wrap_iter(chosen), rating, &Cancel::default())?;
     drop(bar);
+    let mut vocabulary = Vocabulary::of_newcomer();
+    for reason in critiques.iter_mut().flat_map(|critique| &mut critique.reasons) {
+        reason.text = vocabulary.explain(&reason.text);
+    }
     let judgements = || critiques.iter().map(|critique| &critique.judgement);
     let sides =
         Color::BOTH.map(|color| (color, record.player(color), review::totals(judgements(), color)));

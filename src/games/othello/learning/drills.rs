@@ -1,6 +1,9 @@
 //! Exercises that the engine makes: from a player's own mistake, or as a puzzle.
 
+use jiff::tz::TimeZone;
+
 use super::course::{self, Exercise, Goal};
+use super::progress::{Mistake, Origin};
 use crate::ai::othello::Engine;
 use crate::ai::{Cancel, Cancelled};
 use crate::games::othello::chance_words;
@@ -40,22 +43,35 @@ fn exercise(position: Position, values: &Values, question: String) -> Exercise {
         hint: nudge(values).to_owned(),
         explanation,
         lit,
+        reasons: values.reasons.clone(),
     }
+}
+
+fn question_about(Mistake { played, origin, .. }: Mistake) -> String {
+    let (game, when) = match origin {
+        Some(Origin { finished, number }) => {
+            let time = finished.to_zoned_datetime(TimeZone::system());
+            (
+                format!("your game of {}", time.strftime("%-d %B, %H:%M")),
+                format!("at move {number}"),
+            )
+        }
+        None => ("one of your games".to_owned(), "here".to_owned()),
+    };
+    let (color, square) = (played.before.turn(), played.square);
+    format!("You were {color} in {game}, and {when} you played {square}. Find a better move.")
 }
 
 pub fn own_mistake(
     engine: &mut Engine,
-    position: Position,
+    mistake: Mistake,
     scrutiny: Scrutiny,
     cancel: &Cancel,
 ) -> Result<Exercise, Cancelled> {
+    let position = mistake.played.before;
     engine.reset();
     let values = Values::of(engine, &position, scrutiny.depth_at(&position), cancel)?;
-    let question = format!(
-        "You were {} here, and your move was a mistake. Find a better one.",
-        position.turn()
-    );
-    Ok(exercise(position, &values, question))
+    Ok(exercise(position, &values, question_about(mistake)))
 }
 
 pub fn puzzle(

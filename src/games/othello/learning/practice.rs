@@ -50,9 +50,9 @@ impl Round {
         let (grade, scrutiny) = (self.grade, engines.effort.remarks);
         Some(match self.practice {
             Practice::Mistakes => {
-                let position = Progress::of(&*host).due(host.today()).next()?.played.before;
+                let mistake = *Progress::of(&*host).due(host.today()).next()?;
                 engines.judge.run(move |engine, cancel| {
-                    drills::own_mistake(engine, position, scrutiny, cancel)
+                    drills::own_mistake(engine, mistake, scrutiny, cancel)
                 })
             }
             Practice::Lesson(topic) => {

@@ -37,9 +37,20 @@ pub fn tells_enough(game: &Game) -> bool {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Mistake {
     pub played: Move,
+    /// Earlier releases did not keep it.
+    pub origin: Option<Origin>,
     pub due: Date,
     /// Right answers in a row.
     pub streak: u8,
+}
+
+/// Where a mistake was made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Origin {
+    /// The time of the game's result.
+    pub finished: Timestamp,
+    /// The move's number in the game.
+    pub number: usize,
 }
 
 /// How well the person played one game against the computer.
@@ -77,8 +88,11 @@ impl Step {
         let mistakes = summary::worth_practising(critiques, color)
             .into_iter()
             .filter(|moment| moment.critique.judgement.discs_lost() >= LEAST_LOSS)
-            .filter_map(|moment| moment.critique.played_line.moves().first().copied())
-            .map(|played| Mistake { played, due: today, streak: 0 });
+            .filter_map(|moment| {
+                let played = *moment.critique.played_line.moves().first()?;
+                let origin = Some(Origin { finished, number: moment.number });
+                Some(Mistake { played, origin, due: today, streak: 0 })
+            });
         let report = Report { finished, discs_lost: lost as u16, habit };
         Self::Game(report, mistakes.take(MISTAKES_A_GAME).collect())
     }
@@ -218,7 +232,7 @@ mod tests {
     fn game_with_a_mistake(habit: Topic) -> Step {
         let played = Move { before: Position::default(), square: "f5".parse().unwrap() };
         let report = Report { finished: Timestamp::UNIX_EPOCH, discs_lost: 40, habit: Some(habit) };
-        Step::Game(report, vec![Mistake { played, due: TODAY, streak: 0 }])
+        Step::Game(report, vec![Mistake { played, origin: None, due: TODAY, streak: 0 }])
     }
 
     #[test]

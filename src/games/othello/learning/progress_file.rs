@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::progress::{Mistake, Progress, Report, Step};
+use super::progress::{Mistake, Origin, Progress, Report, Step};
 use crate::games::othello::coaching::topic::Topic;
 use crate::records::othello::{position_from_text, position_text};
 use crate::rules::othello::{Move, Square};
@@ -44,6 +44,9 @@ struct MistakeShape {
     played: Square,
     due: Date,
     streak: u8,
+    /// When its game finished, and the number of the move.
+    game: Option<Timestamp>,
+    number: Option<usize>,
 }
 
 impl Content for Progress {
@@ -55,11 +58,13 @@ impl Content for Progress {
         let Self { lessons, games, mistakes, mistakes_learnt, puzzle_points } = self;
         let game =
             |Report { finished, discs_lost, habit }| GameShape { finished, discs_lost, habit };
-        let mistake = |Mistake { played, due, streak }| MistakeShape {
+        let mistake = |Mistake { played, origin, due, streak }| MistakeShape {
             position: position_text(&played.before),
             played: played.square,
             due,
             streak,
+            game: origin.map(|origin| origin.finished),
+            number: origin.map(|origin| origin.number),
         };
         Ok(Some(Shape {
             version: Self::VERSION,
@@ -75,10 +80,11 @@ impl Content for Progress {
         let Shape { lessons, games, mistakes, mistakes_learnt, puzzle_points, .. } = shape;
         let game =
             |GameShape { finished, discs_lost, habit }| Report { finished, discs_lost, habit };
-        let mistake = |MistakeShape { position, played, due, streak }| {
+        let mistake = |MistakeShape { position, played, due, streak, game, number }| {
             let before = position_from_text(&position).map_err(Broken::by)?;
             before.play(played).map_err(Broken::by)?;
-            Ok(Mistake { played: Move { before, square: played }, due, streak })
+            let origin = game.zip(number).map(|(finished, number)| Origin { finished, number });
+            Ok(Mistake { played: Move { before, square: played }, origin, due, streak })
         };
         Ok(Self {
             lessons,

@@ -8,6 +8,7 @@ use super::board::Label;
 use super::panels;
 use super::words::{self, Remark};
 use crate::ai::othello::Score;
+use crate::games::othello::coaching::reasons::{Reason, Vocabulary};
 use crate::games::othello::coaching::review::Scrutiny;
 use crate::games::othello::coaching::values::{LINES, Values};
 use crate::games::othello::engines::{Analyst, Depths};
@@ -120,9 +121,13 @@ impl Coach {
     }
 
     /// The advice with its reasons.
-    pub fn hint(&self, sides: &ByColor<Called>) -> Remark {
-        let reasons = self.values.as_ref().map_or(&[][..], |values| &values.reasons);
-        Remark::new(self.advice(sides), reasons).with_names(sides)
+    pub fn hint(&self, sides: &ByColor<Called>, vocabulary: Vocabulary) -> Remark {
+        Remark::new(self.advice(sides), self.reasons()).in_words_of(vocabulary).with_names(sides)
+    }
+
+    /// Why the best move is best.
+    pub fn reasons(&self) -> &[Reason] {
+        self.values.as_ref().map_or(&[], |values| &values.reasons)
     }
 
     /// Draws the best moves with what would follow them.

@@ -8,6 +8,7 @@ use super::learn::SummaryScreen;
 use super::remarks::Warning;
 use super::words::{self, Remark};
 use crate::ai::othello::RatingHistory;
+use crate::games::othello::coaching::reasons::{Reason, Vocabulary};
 use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::debrief::Debrief;
 use crate::games::othello::naming::Called;
@@ -134,20 +135,44 @@ impl Help {
     }
 
     /// The screen of the game's summary, once that is ready.
-    pub fn summary(&self, play: &OthelloPlay, role: Role) -> Option<SummaryScreen> {
+    pub fn summary(
+        &self,
+        play: &OthelloPlay,
+        role: Role,
+        vocabulary: &Vocabulary,
+    ) -> Option<SummaryScreen> {
         let (critiques, pupil) = self.debrief.as_ref()?.findings()?;
-        Some(SummaryScreen::new(play.game(), &Called::seen_by(role, play), critiques, pupil))
+        Some(SummaryScreen::new(
+            play.game(),
+            &Called::seen_by(role, play),
+            critiques,
+            pupil,
+            vocabulary,
+        ))
+    }
+
+    /// Those of the remark.
+    pub fn reasons(&self) -> &[Reason] {
+        match &self.coach {
+            Some(coach) if self.is_hinting => coach.reasons(),
+            _ => self.warning.as_ref().map_or(&[], Warning::reasons),
+        }
     }
 
     /// What there is to say beyond the values, and in which style.
-    pub fn remark(&self, sides: &ByColor<Called>, canvas: &Canvas<'_>) -> Option<(Remark, Style)> {
+    pub fn remark(
+        &self,
+        sides: &ByColor<Called>,
+        vocabulary: Vocabulary,
+        canvas: &Canvas<'_>,
+    ) -> Option<(Remark, Style)> {
         let look = canvas.look;
         if self.is_hinting
             && let Some(coach) = &self.coach
         {
-            return Some((coach.hint(sides), look.good()));
+            return Some((coach.hint(sides, vocabulary), look.good()));
         }
         let warning = self.warning.as_ref()?.remark(&canvas.key(actions::UNDO))?;
-        Some((warning.with_names(sides), look.bad()))
+        Some((warning.in_words_of(vocabulary).with_names(sides), look.bad()))
     }
 }

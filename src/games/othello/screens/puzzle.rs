@@ -6,9 +6,10 @@ use itertools::join;
 use ratatui::layout::Rect;
 
 use super::analysis::AnalysisBoard;
-use super::board::{self, Board};
+use super::board::{self, Board, Rotation};
 use super::coach::Coach;
 use super::cursor::{self, Cursor};
+use super::learn::{ReasonScreen, WATCH};
 use super::panels::{self, Card, Places};
 use super::words;
 use crate::games::othello::coaching::grade::{Grade, Solvers};
@@ -298,14 +299,19 @@ impl Screen for PuzzleScreen {
         let shows_moves = OthelloSettings::of(&scene.config.settings).legal_moves;
         let shows_result =
             matches!(self.puzzle.progress(), Progress::Refuted { .. } | Progress::Solved);
-        Controls {
-            shows_result,
-            ..Controls::of_game(KIND, cursor::allowed(self.bindings(), shows_moves))
+        let mut bindings = self.bindings();
+        if self.hint.as_ref().is_some_and(|hint| !hint.reasons().is_empty()) {
+            bindings.insert(0, WATCH);
         }
+        Controls { shows_result, ..Controls::of_game(KIND, cursor::allowed(bindings, shows_moves)) }
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
         match event {
+            Event::Action(actions::WATCH) => {
+                let reasons = self.hint.as_ref().map_or(&[][..], Coach::reasons);
+                return ReasonScreen::open(reasons, Rotation::default(), cx);
+            }
             Event::Action(action) => return self.act(action, cx),
             Event::Point(item) => self.cursor.point(item),
             Event::Tick => self.tick(cx),
@@ -330,7 +336,8 @@ impl Screen for PuzzleScreen {
         let settings = OthelloSettings::of(&scene.config.settings);
         let cursor = self.awaits_a_move().then_some(self.cursor.square());
         let previews = settings.previews_flips() && cursor.is_some();
-        let hint = self.hint.as_ref().map(|coach| coach.hint(&Called::colors()));
+        let hint =
+            self.hint.as_ref().map(|coach| coach.hint(&Called::colors(), words::vocabulary(scene)));
         let board = Board {
             position,
             last: game.moves().last().copied(),

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::words::{self, Remark};
+use crate::games::othello::coaching::reasons::Reason;
 use crate::games::othello::coaching::review::Critique;
 use crate::games::othello::coaching::summary::{self, Moment};
 use crate::games::othello::engines::Engines;
@@ -32,6 +33,10 @@ impl Warning {
         if let Some(critique) = finished(&mut self.judging) {
             self.blunder = Some(critique).filter(|critique| critique.judgement.is_blunder());
         }
+    }
+
+    pub fn reasons(&self) -> &[Reason] {
+        self.blunder.as_ref().map_or(&[], |blunder| &blunder.reasons)
     }
 
     /// None unless the move was a blunder.

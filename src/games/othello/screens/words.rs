@@ -7,28 +7,43 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::ai::othello::Score;
-use crate::games::othello::coaching::reasons::{self, Reason};
+use crate::games::othello::coaching::reasons::{self, Reason, Vocabulary};
 use crate::games::othello::coaching::review::Judgement;
+use crate::games::othello::learning::course;
+use crate::games::othello::learning::progress::Progress;
 use crate::games::othello::naming::{self, Called};
 use crate::games::othello::play::{OthelloPlay, Standing, Stop};
 use crate::rules::othello::{ByColor, Color, Game, IllegalMove, Move, Position, Square, Squares};
 use crate::session::Role;
 use crate::support::text::counted;
 use crate::tui::canvas::{Canvas, clipped, whole_sentences};
+use crate::tui::scene::Scene;
 use crate::tui::widgets::ending::{Ending, Mood};
 use crate::tui::widgets::message::Message;
+
+/// The words that a viewer has learnt, going by the lessons done.
+pub fn vocabulary(scene: Scene<'_>) -> Vocabulary {
+    let progress = Progress::of(scene.host);
+    Vocabulary::after(|topic| course::lesson(topic).is_some_and(|lesson| progress.has_done(lesson)))
+}
 
 /// A headline, its reasons, and the squares that they speak of.
 pub struct Remark {
     pub headline: String,
     pub text: String,
     pub lit: Squares,
+    pub reasons: Vec<Reason>,
 }
 
 impl Remark {
     pub fn new(headline: String, reasons: &[Reason]) -> Self {
         let (text, lit) = reasons::told(reasons);
-        Self { headline, text, lit }
+        Self { headline, text, lit, reasons: reasons.to_vec() }
+    }
+
+    /// With the terms explained that are new to its reader.
+    pub fn in_words_of(self, mut vocabulary: Vocabulary) -> Self {
+        Self { text: vocabulary.explain(&self.text), ..self }
     }
 
     /// With names in its reasons, for the sides that have them.

@@ -1,7 +1,7 @@
 //! What every idea is given, and what it gives back.
 
 use super::line::Line;
-use super::{Kind, Reason};
+use super::{Demonstration, Kind, Reason};
 use crate::rules::othello::{Color, Square, Squares};
 use crate::support::text::counted;
 
@@ -47,9 +47,21 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn new(kind: Kind, weight: Weight, fault: String, merit: String) -> Self {
-        let merit = Reason::plain(kind.as_merit(), merit);
-        Self { weight, fault: Reason::plain(kind, fault), merit }
+    pub fn new(
+        kind: Kind,
+        weight: Weight,
+        fault: String,
+        merit: String,
+        shown: Demonstration,
+    ) -> Self {
+        let merit = Reason::plain(kind.as_merit(), merit, shown.clone());
+        Self { weight, fault: Reason::plain(kind, fault, shown), merit }
+    }
+
+    /// For a merit that speaks of other play than the fault does.
+    pub fn with_merit_shown(mut self, shown: Demonstration) -> Self {
+        self.merit.demonstration = shown;
+        self
     }
 
     /// Adds squares that both sentences describe without naming them.

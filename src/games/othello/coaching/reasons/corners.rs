@@ -1,10 +1,10 @@
 //! Corners, and the squares beside them.
 
-use super::Kind;
 use super::comparison::{Comparison, Finding, Weight};
 use super::line::Line;
+use super::{Demonstration, Kind};
 use crate::ai::othello::geometry::{Edge, corners, discs, empty_corner_beside, is_corner};
-use crate::rules::othello::Square;
+use crate::rules::othello::{Game, Square};
 
 /// With no more empty squares than this, a corner is worth little more than the discs it brings.
 const LAST_MOVES: u8 = 8;
@@ -35,26 +35,27 @@ impl Comparison<'_> {
         ply <= HORIZON && ply + 3 < usize::from(self.empties)
     }
 
-    /// The sentences for a move beside an empty corner, with what becomes of that corner.
-    fn beside_corner(&self, name: &str, place: &str, corner: Square) -> (String, String) {
-        let &Self { bad, good, opponent, .. } = self;
-        if self.opens(corner) {
-            let take = format!("{opponent} take the {corner} corner");
-            return (
-                format!(
-                    "{bad} is {name} ({place} an empty corner): it lets {take}, which can \
-                     never be flipped back."
-                ),
-                format!("{good} avoids {bad}, {name} that would let {take}."),
-            );
-        }
-        let what = format!("{name}, {place} the empty {corner} corner");
-        let outcome = if self.loses(corner).is_some() {
-            format!("with best play {opponent} gets that corner")
+    /// A move beside an empty corner, with what becomes of that corner.
+    fn beside_corner(&self, kind: Kind, name: &str, weight: Weight, corner: Square) -> Finding {
+        let &Self { worse, bad, good, opponent, .. } = self;
+        let (outcome, shown) = if self.opens(corner) {
+            (format!("lets {opponent} take the {corner} corner"), self.taking_at_once(corner))
+        } else if let Some(ply) = self.loses(corner) {
+            let outcome = format!("with best play {opponent} gets the {corner} corner");
+            (outcome, worse.showing_move(ply))
         } else {
-            format!("can become {opponent}'s way into it")
+            let outcome = format!("can become {opponent}'s way into the {corner} corner");
+            (outcome, worse.showing(1, [bad, corner].into_iter().collect()))
         };
-        (format!("{bad} is {what}, and {outcome}."), format!("{good} avoids {bad}, {what}."))
+        let fault = format!("{bad} is {name}, and {outcome}.");
+        let merit = format!("{good} is safer than {bad}. {fault}");
+        Finding::new(kind, weight, fault, merit, shown)
+    }
+
+    /// The opponent takes a corner that the worse move opens, even if best play would wait.
+    fn taking_at_once(&self, corner: Square) -> Demonstration {
+        let line = Game::from_position(self.worse.before).followed_by([self.bad, corner]);
+        Demonstration { line, marked: [corner].into_iter().collect() }
     }
 
     const fn corner_weight(&self, weight: Weight) -> Weight {
@@ -86,8 +87,7 @@ pub fn x_square(both: &Comparison) -> Option<Finding> {
     } else {
         return None;
     };
-    let (fault, merit) = both.beside_corner("an X-square", "diagonally next to", corner);
-    Some(Finding::new(Kind::XSquare, weight, fault, merit))
+    Some(both.beside_corner(Kind::XSquare, "an X-square", weight, corner))
 }
 
 pub fn c_square(both: &Comparison) -> Option<Finding> {
@@ -103,12 +103,11 @@ pub fn c_square(both: &Comparison) -> Option<Finding> {
         None if is_alone && empties >= 30 && worse.ply_of(mover, corner).is_none() => 40,
         _ => return None,
     };
-    let (fault, merit) = both.beside_corner("a C-square", "on the edge next to", corner);
-    Some(Finding::new(Kind::CSquare, weight, fault, merit))
+    Some(both.beside_corner(Kind::CSquare, "a C-square", weight, corner))
 }
 
 pub fn missed(both: &Comparison) -> Option<Finding> {
-    let &Comparison { worse, bad, good, mover, opponent, .. } = both;
+    let &Comparison { worse, better, bad, good, mover, opponent, .. } = both;
     if !is_corner(good) || is_corner(bad) {
         return None;
     }
@@ -126,7 +125,11 @@ pub fn missed(both: &Comparison) -> Option<Finding> {
         (100, format!("{bad} passes up the {good} corner, where a disc can never be flipped."))
     };
     let merit = format!("{good} takes a corner, where a disc can never be flipped.");
-    Some(Finding::new(Kind::CornerMissed, both.corner_weight(weight), fault, merit))
+    let taken = better.showing_move(0);
+    let shown =
+        worse.ply_of(opponent, good).map_or_else(|| taken.clone(), |ply| worse.showing_move(ply));
+    let finding = Finding::new(Kind::CornerMissed, both.corner_weight(weight), fault, merit, shown);
+    Some(finding.with_merit_shown(taken))
 }
 
 pub fn given(both: &Comparison) -> Option<Finding> {
@@ -161,7 +164,9 @@ pub fn given(both: &Comparison) -> Option<Finding> {
         (false, true) => weight / 2,
         (false, false) => return None,
     };
-    Some(Finding::new(Kind::CornerGiven, both.corner_weight(weight), fault, merit))
+    let shown =
+        if both.opens(corner) { both.taking_at_once(corner) } else { worse.showing_move(ply) };
+    Some(Finding::new(Kind::CornerGiven, both.corner_weight(weight), fault, merit, shown))
 }
 
 /// A corner that the better move wins later on.
@@ -181,5 +186,6 @@ pub fn won(both: &Comparison) -> Option<Finding> {
         both.corner_weight(90 - 6 * ply),
         format!("{bad} misses {good}, which with best play wins the {corner} corner: {line}."),
         format!("With best play {good} wins {mover} the {corner} corner: {line}."),
+        better.showing_move(ply),
     ))
 }

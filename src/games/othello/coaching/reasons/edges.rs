@@ -46,35 +46,34 @@ fn wedge(line: Line, other: Line, color: Color) -> Option<Wedge> {
 }
 
 pub fn wedge_allowed(both: &Comparison) -> Option<Finding> {
-    let &Comparison { worse, better, bad, good, mover, opponent, .. } = both;
+    let &Comparison { worse, better, bad, good, opponent, .. } = both;
     let Wedge { ply, square, between, weight } = wedge(worse, better, opponent)?;
-    let place = format!("at {square}, between two {mover} discs on the edge");
     let fault = if ply == 1 {
-        format!("{bad} lets {opponent} wedge in {place}.")
+        format!("{bad} gives {opponent} a wedge at {square}.")
     } else {
-        format!("With best play after {bad}, {opponent} wedges in {place}.")
+        format!("With best play after {bad}, {opponent} gets a wedge at {square}.")
     };
-    let merit =
-        format!("{good} avoids the wedge that best play after {bad} gives {opponent} {place}.");
-    Some(Finding::new(Kind::Wedge, weight, fault, merit).about(between))
+    let merit = format!("{good} is safer than {bad}. {fault}");
+    let shown = worse.showing(ply + 1, between.iter().chain([square]).collect());
+    Some(Finding::new(Kind::Wedge, weight, fault, merit, shown).about(between))
 }
 
 pub fn wedge_missed(both: &Comparison) -> Option<Finding> {
-    let &Comparison { worse, better, bad, good, mover, opponent, .. } = both;
+    let &Comparison { worse, better, bad, good, mover, .. } = both;
     let Wedge { ply, square, between, weight } = wedge(better, worse, mover)?;
-    let place = format!("between two {opponent} discs on the edge");
     let (fault, merit) = if ply == 0 {
         (
-            format!("{bad} misses the wedge at {good}, {place}, where it is hard to flip."),
-            format!("{good} is a wedge: it goes {place}, where it is hard to flip."),
+            format!("{bad} misses {good}, a wedge that is hard to flip."),
+            format!("{good} is a wedge that is hard to flip."),
         )
     } else {
         (
-            format!("{bad} misses {good}, which with best play wins a wedge at {square}, {place}."),
-            format!("With best play {good} wins a wedge at {square}, {place}."),
+            format!("{bad} misses {good}, which with best play wins a wedge at {square}."),
+            format!("With best play {good} wins a wedge at {square}."),
         )
     };
-    Some(Finding::new(Kind::Wedge, weight, fault, merit).about(between))
+    let shown = better.showing(ply + 1, between.iter().chain([square]).collect());
+    Some(Finding::new(Kind::Wedge, weight, fault, merit, shown).about(between))
 }
 
 pub fn left_unbalanced(both: &Comparison) -> Option<Finding> {
@@ -86,20 +85,14 @@ pub fn left_unbalanced(both: &Comparison) -> Option<Finding> {
         return None;
     }
     let is_attacked = edge.ends().into_iter().any(|end| worse.ply_of(opponent, end).is_some());
-    let name = edge.name;
-    let finding = Finding::new(
-        Kind::UnbalancedEdge,
-        if is_attacked { 70 } else { 45 },
-        format!(
-            "{bad} makes an unbalanced {name} edge: five in a row with a gap at one \
-             end, which invites attack."
-        ),
-        format!(
-            "{good} avoids the unbalanced {name} edge that {bad} makes: five in a row \
-             with a gap at one end."
-        ),
-    );
-    Some(finding.about(edge.part_of(discs(&after, mover))))
+    let fault =
+        format!("{bad} makes an unbalanced edge at the {}, which invites attack.", edge.name);
+    let merit = format!("{good} is safer than {bad}. {fault}");
+    let (weight, five) = (if is_attacked { 70 } else { 45 }, edge.part_of(discs(&after, mover)));
+    Some(
+        Finding::new(Kind::UnbalancedEdge, weight, fault, merit, worse.showing(1, five))
+            .about(five),
+    )
 }
 
 /// The better move offers the corner of an unbalanced edge, to wedge into the gap if it is taken.
@@ -111,15 +104,16 @@ pub fn unbalanced_attacked(both: &Comparison) -> Option<Finding> {
     let corner = empty_corner_beside(&better.before, good)?;
     let is_weak = |edge: &Edge| edge.unbalanced_corner(&better.before, opponent) == Some(corner);
     let edge = Edge::ALL.into_iter().find(is_weak)?;
-    let target =
-        format!("{opponent}'s unbalanced {} edge, five in a row with a gap at one end", edge.name);
+    let target = format!("{opponent}'s unbalanced edge at the {}", edge.name);
+    let five = edge.part_of(discs(&better.before, opponent));
     let finding = Finding::new(
         Kind::UnbalancedEdge,
         70,
         format!("{bad} misses {good}, which attacks {target}."),
         format!("{good} attacks {target}."),
+        better.showing(1, five),
     );
-    Some(finding.about(edge.part_of(discs(&better.before, opponent))))
+    Some(finding.about(five))
 }
 
 /// The reply flips discs along an edge that the mover keeps in the better line.
@@ -141,6 +135,7 @@ pub fn discs_lost(both: &Comparison) -> Option<Finding> {
             "{good} defends the edge: after {bad}, {opponent} can play {square} \
              and flip {discs}."
         ),
+        worse.showing(2, lost),
     );
     Some(finding.about(lost))
 }

@@ -1,11 +1,9 @@
 //! What decides the end of a game: stable discs, parity, and the count.
 
-use itertools::join;
-
 use super::Kind;
 use super::comparison::{Comparison, Finding};
 use super::line::Line;
-use crate::ai::othello::geometry::{is_corner, regions, without};
+use crate::ai::othello::geometry::{discs, is_corner, regions, without};
 use crate::rules::othello::{Color, Squares};
 use crate::support::text::counted;
 
@@ -18,23 +16,33 @@ pub fn wipeout(both: &Comparison) -> Option<Finding> {
     let &Comparison { worse, better, bad, good, mover, opponent, .. } = both;
     let wipes_out = |line: Line, color| line.end().count(color) == 0;
     let is_quick = |line: Line| line.moves().len() <= 6;
-    let (fault, merit) = if wipes_out(worse, mover) && is_quick(worse) && !wipes_out(better, mover)
+    let (fault, merit, shown) = if wipes_out(worse, mover)
+        && is_quick(worse)
+        && !wipes_out(better, mover)
     {
         let line = worse.written(usize::MAX);
         (
             format!("{bad} loses every {mover} disc with best play, which ends the game: {line}."),
             format!("{good} stays in the game, where {line} loses every {mover} disc."),
+            worse,
         )
     } else if wipes_out(better, opponent) && is_quick(better) && !wipes_out(worse, opponent) {
         let line = better.written(usize::MAX);
         (
             format!("{bad} misses a wipeout: with best play {line} takes every {opponent} disc."),
             format!("With best play {line} takes every {opponent} disc, which ends the game."),
+            better,
         )
     } else {
         return None;
     };
-    Some(Finding::new(Kind::Wipeout, 250, fault, merit))
+    Some(Finding::new(
+        Kind::Wipeout,
+        250,
+        fault,
+        merit,
+        shown.showing_move(shown.moves().len() - 1),
+    ))
 }
 
 /// Stable discs that a side soon gains in one line, and not in the other.
@@ -55,7 +63,7 @@ pub fn stable_discs(both: &Comparison) -> Option<Finding> {
         if lead < 3 || usize::from(empties) < plies + 4 || line.moves().len() < plies {
             return None;
         }
-        let discs = format!("{} stable discs (ones that can never be flipped)", secured.len());
+        let discs = format!("{} stable discs", secured.len());
         let moves = line.written(plies);
         let (missed, taken) = if is_corner(good) {
             (format!("the {good} corner"), format!("Taking the {good} corner"))
@@ -73,11 +81,16 @@ pub fn stable_discs(both: &Comparison) -> Option<Finding> {
             ),
             _ => (
                 format!("{bad} lets {opponent} gain {discs} with best play: {moves}."),
-                format!("{good} avoids {bad}, which lets {opponent} gain {discs}: {moves}."),
+                format!(
+                    "{good} is safer than {bad}. After {moves}, {opponent} would have gained {discs}."
+                ),
             ),
         };
         let weight = (30 + 8 * lead).min(90) - 6 * plies;
-        Some(Finding::new(Kind::StableDiscs, weight, fault, merit).about(secured))
+        Some(
+            Finding::new(Kind::StableDiscs, weight, fault, merit, line.showing(plies, secured))
+                .about(secured),
+        )
     };
     (1..=5).rev().filter_map(gain).max_by_key(|finding| finding.weight)
 }
@@ -99,41 +112,46 @@ pub fn parity(both: &Comparison) -> Option<Finding> {
         |&region: &Squares| ends(better, region, mover) && ends(worse, region, opponent);
     let explained = |region: Squares| {
         let size = region.len();
-        let squares = format!("region of empty squares ({})", join(region.iter(), " "));
+        let squares = counted(size, "empty square");
         let (lost, won) = (gets_last_move(opponent), gets_last_move(mover));
         let is_even = size.is_multiple_of(2);
         let (weight, fault, merit) = match (region.contains(bad), region.contains(good)) {
             (true, false) if is_even => (
                 70,
-                format!("{bad} opens an even {squares}, so {lost}."),
-                format!("{good} stays out of an even {squares}, so {won}."),
+                format!("{bad} opens an even pocket of {squares}, so {lost}."),
+                format!("{good} stays out of an even pocket of {squares}, so {won}."),
             ),
             (_, true) if size == 1 => (
                 50,
                 format!("{bad} leaves the lone empty square {good} unfilled, and {lost}."),
-                format!("{good} fills a lone empty square, so {mover} moves last there (parity)."),
+                format!("{good} fills a lone empty square, so {mover} gets parity there."),
             ),
             (false, true) if !is_even => (
                 70,
-                format!("{bad} misses {good}, in an odd {squares}, and {lost}."),
-                format!("{good} plays in an odd {squares}, so {won}."),
+                format!("{bad} misses {good}, in an odd pocket of {squares}, and {lost}."),
+                format!("{good} plays in an odd pocket of {squares}, so {won}."),
             ),
             _ if size > 1 => (
                 40,
-                format!("{bad} loses the fight for a {squares}: {lost}."),
-                format!("{good} wins the fight for a {squares}: {won}."),
+                format!("{bad} loses the fight for {squares}: {lost}."),
+                format!("{good} wins the fight for {squares}: {won}."),
             ),
             _ => return None,
         };
         let weight = if empties <= 14 { weight } else { weight * 3 / 4 };
-        Some(Finding::new(Kind::Parity, weight, fault, merit))
+        let filled = |line: Line| {
+            let last = line.moves().iter().rposition(|played| region.contains(played.square))?;
+            Some(line.showing(last + 1, region))
+        };
+        let finding = Finding::new(Kind::Parity, weight, fault, merit, filled(worse)?);
+        Some(finding.with_merit_shown(filled(better)?).about(region))
     };
     let lost = regions.iter().copied().filter(changes_hands);
     lost.filter_map(explained).max_by_key(|finding| finding.weight)
 }
 
 fn gets_last_move(color: Color) -> String {
-    format!("with best play {color} moves last there (parity)")
+    format!("with best play {color} gets parity there")
 }
 
 pub fn counting(both: &Comparison) -> Option<Finding> {
@@ -144,10 +162,13 @@ pub fn counting(both: &Comparison) -> Option<Finding> {
     }
     let [bad, good] = [worse, better].map(|line| line.written(usize::MAX));
     let total = |count: u8| counted(count.into(), &format!("{mover} disc"));
-    Some(Finding::new(
+    let ending = |line: Line| line.showing(usize::MAX, discs(&line.end(), mover));
+    let finding = Finding::new(
         Kind::Counting,
         if empties <= 4 { 75 } else { 52 },
         format!("Count it out: {bad} ends with {}, but {good} with {more}.", total(fewer)),
         format!("Count it out: {good} ends with {}, but {bad} with {fewer}.", total(more)),
-    ))
+        ending(worse),
+    );
+    Some(finding.with_merit_shown(ending(better)))
 }

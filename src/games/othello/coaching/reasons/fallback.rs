@@ -1,12 +1,12 @@
 //! What can be said when no idea sets two moves apart.
 
 use super::comparison::few_of;
-use super::frontier::{LEAST_EMPTIES, frontier_of};
+use super::frontier::LEAST_EMPTIES;
 use super::line::Line;
-use super::{Kind, Reason};
+use super::{Demonstration, Kind, Reason};
 use crate::ai::othello::geometry::is_corner;
 use crate::ai::othello::symmetry::representative;
-use crate::rules::othello::Move;
+use crate::rules::othello::{Move, Squares};
 use crate::support::text::counted;
 
 /// How many moves of a line are shown.
@@ -22,7 +22,25 @@ pub fn against(played: Line, best: Line) -> Reason {
         }
         None => format!("{bad} comes out worse than {good} a few moves on: best play runs {line}."),
     };
-    Reason::plain(Kind::Tactics, text)
+    Reason::plain(Kind::Tactics, text, opening_of(played))
+}
+
+/// The moves that `SHOWN` writes out.
+fn opening_of(line: Line) -> Demonstration {
+    line.showing_move(line.moves().len().min(SHOWN) - 1)
+}
+
+/// For a wrong answer of which no more can be said without giving away a right one.
+pub fn without_answers(played: Line, answers: Squares) -> Reason {
+    let (bad, mover) = (played.square, played.before.turn());
+    let (text, ply) = match played.reply() {
+        Some(reply) if !answers.contains(reply.square) => (
+            format!("{} answers {bad} with {}. {mover} has a stronger move.", !mover, reply.square),
+            1,
+        ),
+        _ => (format!("{bad} misses a stronger move."), 0),
+    };
+    Reason::plain(Kind::Tactics, text, played.showing_move(ply))
 }
 
 pub fn in_favour(best: Line, is_tied: bool) -> Vec<Reason> {
@@ -35,10 +53,11 @@ pub fn in_favour(best: Line, is_tied: bool) -> Vec<Reason> {
         Some(_) => format!("Best play runs {line}."),
         None => format!("{} {verdict}, with the line {line}.", best.square),
     };
-    virtue.into_iter().chain([Reason::plain(Kind::Tactics, text)]).collect()
+    virtue.into_iter().chain([Reason::plain(Kind::Tactics, text, opening_of(best))]).collect()
 }
 
-fn no_choice(Line { square, before, .. }: Line) -> Option<Reason> {
+fn no_choice(best: Line) -> Option<Reason> {
+    let Line { square, before, .. } = best;
     let legal = before.legal_moves();
     let is_twin = |other| representative(&before, other) == representative(&before, square);
     let text = match legal.len() {
@@ -48,7 +67,10 @@ fn no_choice(Line { square, before, .. }: Line) -> Option<Reason> {
              {square} is as good as any."
         ),
     };
-    legal.iter().all(is_twin).then(|| Reason::new(Kind::NoChoice, text, legal))
+    legal
+        .iter()
+        .all(is_twin)
+        .then(|| Reason::new(Kind::NoChoice, text, legal, best.showing_move(0)))
 }
 
 /// A plain virtue of the move, though its nearest rivals may share it.
@@ -57,7 +79,7 @@ fn soundness(best: Line) -> Option<Reason> {
     let (mover, opponent) = (before.turn(), !before.turn());
     if is_corner(square) {
         let text = format!("{square} takes a corner, where a disc can never be flipped.");
-        return Some(Reason::plain(Kind::Sound, text));
+        return Some(Reason::plain(Kind::Sound, text, best.showing_move(0)));
     }
     if before.empties() < LEAST_EMPTIES {
         return None;
@@ -71,10 +93,11 @@ fn soundness(best: Line) -> Option<Reason> {
         let moves = counted(replies.len(), "move");
         let text =
             format!("{square} holds {opponent} to {moves}, where other moves allow up to {most}.");
-        Some(Reason::new(Kind::Sound, text, replies))
+        Some(Reason::new(Kind::Sound, text, replies, best.showing(1, replies)))
     } else {
         let discs = few_of(exposed.len(), "disc");
-        let text = format!("{square} adds {discs} to {}.", frontier_of(mover));
-        (exposed.len() <= 2).then(|| Reason::new(Kind::Sound, text, exposed))
+        let text = format!("{square} adds {discs} to {mover}'s frontier.");
+        (exposed.len() <= 2)
+            .then(|| Reason::new(Kind::Sound, text, exposed, best.showing(1, exposed)))
     }
 }

@@ -4,18 +4,13 @@ use super::Kind;
 use super::comparison::{Comparison, Finding, few_of, only};
 use super::line::Line;
 use crate::ai::othello::geometry::frontier;
-use crate::rules::othello::Color;
+
 use crate::support::text::counted;
 
 /// With fewer empty squares, the frontier has little time left to matter.
 pub const LEAST_EMPTIES: u8 = 19;
 /// From this many empty squares, the number of discs is no guide to who wins.
 const EARLY: u8 = 28;
-
-/// A side's frontier, with what the word means and why it matters.
-pub fn frontier_of(color: Color) -> String {
-    format!("{color}'s frontier (discs next to empty squares, which give {} moves)", !color)
-}
 
 impl Comparison<'_> {
     /// How much higher the mover's frontier discs minus the opponent's are in the worse line than
@@ -36,14 +31,15 @@ pub fn at_once(both: &Comparison) -> Option<Finding> {
     let weight = (15 + 15 * extra).min(80);
     let lasts = both.mobility_stays_lost() || both.frontier_gained(2) >= 3;
     let (count, fewer, least) = (many.len(), only(few.len()), few_of(few.len(), "disc"));
-    let explained = frontier_of(mover);
+
     let finding = Finding::new(
         Kind::Frontier,
         if lasts { weight } else { weight / 2 },
-        format!("{bad} adds {count} discs to {explained}; {good} adds {fewer}."),
-        format!("{good} adds {least} to {explained}; {bad} adds {count}."),
+        format!("{bad} adds {count} discs to {mover}'s frontier, where {good} adds {fewer}."),
+        format!("{good} adds {least} to {mover}'s frontier, where {bad} adds {count}."),
+        worse.showing(1, many),
     );
-    Some(finding.about_each(many, few))
+    Some(finding.about_each(many, few).with_merit_shown(better.showing(1, few)))
 }
 
 /// The mover's frontier is larger once the replies are in, and stays so.
@@ -60,16 +56,19 @@ pub fn wall(both: &Comparison) -> Option<Finding> {
             return None;
         }
         let outcome = |line: Line, count: usize| {
-            let (moves, discs) = (line.written(plies), counted(count, "frontier disc"));
-            format!("With best play ({moves}), {mover} has {discs} (next to empty squares)")
+            let (moves, discs) = (line.written(plies), counted(count, "disc"));
+            format!("With best play ({moves}), {mover}'s frontier has {discs}")
         };
+        let shown = |line: Line| line.showing(plies, frontier(&line.after(plies), mover));
         // These discs are not lit, as the board on show does not have them yet.
-        Some(Finding::new(
+        let finding = Finding::new(
             Kind::Wall,
             (28 + 7 * extra).min(60) - 2 * plies,
             format!("{}; starting with {good} leaves {}.", outcome(worse, many), only(few)),
             format!("{}; starting with {bad} leaves {many}.", outcome(better, few)),
-        ))
+            shown(worse),
+        );
+        Some(finding.with_merit_shown(shown(better)))
     };
     [4, 2].into_iter().filter_map(after).max_by_key(|finding| finding.weight)
 }
@@ -94,6 +93,7 @@ pub fn too_many_flips(both: &Comparison) -> Option<Finding> {
              usually mean more moves.",
             counted(fewer, "disc")
         ),
+        worse.showing(1, many),
     );
-    Some(finding.about_each(many, few))
+    Some(finding.about_each(many, few).with_merit_shown(better.showing(1, few)))
 }

@@ -26,6 +26,14 @@ named_choices! {
         Parity = "parity",
         Counting = "counting",
         Wipeout = "wipeout",
+        // These are only said against a move, and only where none of those above fits.
+LaterMobility = "later-mobility",
+        LaterFrontier = "later-frontier",
+        LaterEdge = "later-edge",
+        LaterCorner = "later-corner",
+        LaterStableDiscs = "later-stable-discs",
+        LastMove = "last-move",
+        // Where nothing fits.
         Tactics = "tactics",
         // These are only said in a move's favour.
         CornerTaken = "corner-taken",
@@ -46,17 +54,21 @@ impl Kind {
             | Self::CornerMissed
             | Self::CornerWon
             | Self::CornerRushed
+            | Self::LaterCorner
             | Self::CornerTaken
             | Self::CornerGuarded => Topic::Corners,
             Self::XSquare | Self::CSquare | Self::DangerAvoided => Topic::DangerSquares,
             Self::TooManyFlips | Self::FewFlips => Topic::FewerDiscs,
-            Self::Mobility | Self::Squeeze | Self::Tempo | Self::KeySquare | Self::ForcedPass => {
-                Topic::Mobility
-            }
-            Self::Frontier | Self::Wall | Self::QuietMove => Topic::Frontier,
-            Self::Wedge | Self::UnbalancedEdge | Self::EdgeDiscs => Topic::Edges,
-            Self::StableDiscs => Topic::StableDiscs,
-            Self::Parity => Topic::Parity,
+            Self::Mobility
+            | Self::Squeeze
+            | Self::Tempo
+            | Self::KeySquare
+            | Self::ForcedPass
+            | Self::LaterMobility => Topic::Mobility,
+            Self::Frontier | Self::Wall | Self::QuietMove | Self::LaterFrontier => Topic::Frontier,
+            Self::Wedge | Self::UnbalancedEdge | Self::EdgeDiscs | Self::LaterEdge => Topic::Edges,
+            Self::StableDiscs | Self::LaterStableDiscs => Topic::StableDiscs,
+            Self::Parity | Self::LastMove => Topic::Parity,
             Self::Counting => Topic::Counting,
             Self::Tactics | Self::Sound | Self::NoChoice => return None,
         })

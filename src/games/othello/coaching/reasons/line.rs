@@ -2,6 +2,7 @@
 
 use itertools::join;
 
+use super::Demonstration;
 use crate::ai::othello::geometry::{discs, frontier, moves, without};
 use crate::ai::othello::stable;
 use crate::rules::othello::{Color, Game, Move, Position, Square, Squares};
@@ -94,6 +95,19 @@ impl<'a> Line<'a> {
     pub fn stable(self, color: Color, plies: usize) -> Squares {
         let position = self.after(plies);
         Squares(stable(discs(&position, color).0, position.board().empty()))
+    }
+
+    /// So many of its moves, and the squares to look at then.
+    pub fn showing(self, plies: usize, marked: Squares) -> Demonstration {
+        Demonstration { line: self.game.truncated(plies), marked }
+    }
+
+    /// Its moves up to the one at a ply, which is the one to look at.
+    pub fn showing_move(self, ply: usize) -> Demonstration {
+        self.showing(
+            ply + 1,
+            self.moves().get(ply).map(|played| played.square).into_iter().collect(),
+        )
     }
 
     /// The first moves, with any passes between them: `g2 h1 pass g1`.

@@ -46,19 +46,21 @@ pub fn at_once(both: &Comparison) -> Option<Finding> {
     // Towards the end, edges and regions come to matter more.
     let weight = if empties < frontier::LEAST_EMPTIES { weight * 3 / 4 } else { weight };
     let (count, fewer, least) = (most.len(), only(fewest.len()), scant(fewest));
-    Some(if is_about_replies {
+    let (fault, merit, in_fault, in_merit) = if is_about_replies {
         let fault = format!(
             "{bad} gives {opponent} {count} moves to choose from, where {good} would \
              leave {fewer}."
         );
         let merit = format!("{good} leaves {opponent} {least}, where {bad} would leave {count}.");
-        Finding::new(Kind::Mobility, weight, fault, merit).about_each(many, few)
+        (fault, merit, many, few)
     } else {
         let fault = format!("{bad} leaves {mover} with {least}, where {good} would keep {count}.");
         let merit =
             format!("{good} keeps {count} moves open for {mover}, where {bad} would keep {fewer}.");
-        Finding::new(Kind::Mobility, weight, fault, merit).about_each(left, kept)
-    })
+        (fault, merit, left, kept)
+    };
+    let finding = Finding::new(Kind::Mobility, weight, fault, merit, worse.showing(1, in_fault));
+    Some(finding.about_each(in_fault, in_merit).with_merit_shown(better.showing(1, in_merit)))
 }
 
 /// `no move`, `only 2 moves`, `9 moves`.
@@ -97,7 +99,11 @@ pub fn squeeze(both: &Comparison) -> Option<Finding> {
                 format!("{short}; starting with {bad} leaves {many}."),
             )
         };
-        Some(Finding::new(Kind::Squeeze, weight, fault, merit))
+        let shown = |line: Line| line.showing(ply, line.after(ply).legal_moves());
+        Some(
+            Finding::new(Kind::Squeeze, weight, fault, merit, shown(worse))
+                .with_merit_shown(shown(better)),
+        )
     };
     (2..=5).rev().filter_map(shortage).max_by_key(|finding| finding.weight)
 }
@@ -111,14 +117,13 @@ pub fn forced_pass(both: &Comparison) -> Option<Finding> {
             && other.passes(color).all(|later| later > ply + 2))
         .then_some(ply)
     };
-    let (ply, fault, merit) = if let Some(ply) = early_pass(worse, better, mover) {
+    let (line, ply, fault, merit) = if let Some(ply) = early_pass(worse, better, mover) {
         let line = worse.written(ply + 1);
         (
+            worse,
             ply,
             format!("With best play ({line}), {mover} runs out of moves and must pass."),
-            format!(
-                "{good} avoids {bad}, after which best play ({line}) would force {mover} to pass."
-            ),
+            format!("{good} is safer than {bad}. After {line}, {mover} would have to pass."),
         )
     } else {
         let ply = early_pass(better, worse, opponent)?;
@@ -128,6 +133,7 @@ pub fn forced_pass(both: &Comparison) -> Option<Finding> {
             format!("best play ({})", better.written(ply + 1))
         };
         (
+            better,
             ply,
             format!(
                 "{bad} misses a chance: {how} leaves {opponent} no move, so \
@@ -137,5 +143,5 @@ pub fn forced_pass(both: &Comparison) -> Option<Finding> {
         )
     };
     let weight = if empties < LEAST_EMPTIES { 55 } else { 85 };
-    Some(Finding::new(Kind::ForcedPass, weight - 6 * ply, fault, merit))
+    Some(Finding::new(Kind::ForcedPass, weight - 6 * ply, fault, merit, line.showing_move(ply)))
 }

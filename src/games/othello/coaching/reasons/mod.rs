@@ -3,8 +3,11 @@
 //! Each idea of the game compares the lines of a worse and a better move, and may find a difference
 //! with a weight. The weightiest differences are the reasons.
 
+#[cfg(test)]
+mod claims;
 mod comparison;
 mod corners;
+mod demonstration;
 mod edges;
 mod ending;
 mod fallback;
@@ -12,18 +15,22 @@ mod frontier;
 mod kind;
 mod line;
 mod mobility;
+mod outcome;
 mod quiet;
 mod tempo;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 
 use std::cmp::Reverse;
 
 use comparison::{Comparison, Finding, Weight};
+pub use demonstration::Demonstration;
 use itertools::join;
 pub use kind::Kind;
 use line::Line;
 pub use line::turn_names;
+pub use vocabulary::Vocabulary;
 
 use crate::ai::othello::geometry;
 use crate::rules::othello::{Game, Square, Squares};
@@ -65,48 +72,61 @@ const MOST_CHARACTERS: usize = 200;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Reason {
     pub kind: Kind,
-    /// A sentence, or two short ones.
+    /// A sentence, or two short ones. A [`Vocabulary`] explains its terms.
     pub text: String,
     /// The squares that it speaks of.
     pub squares: Squares,
+    pub demonstration: Demonstration,
 }
 
 impl Reason {
     /// A reason that speaks of the squares that its text names, and of those that it describes.
-    fn new(kind: Kind, text: String, described: Squares) -> Self {
-        let mut reason = Self { kind, text, squares: described };
+    fn new(kind: Kind, text: String, described: Squares, demonstration: Demonstration) -> Self {
+        let mut reason = Self { kind, text, squares: described, demonstration };
         reason.squares.0 |= reason.named().0;
         reason
     }
 
     /// The squares that its text names.
-    pub fn named(&self) -> Squares {
+    fn named(&self) -> Squares {
         let words = self.text.split(|letter: char| !letter.is_ascii_alphanumeric());
         words.filter_map(|word| word.parse::<Square>().ok()).collect()
     }
 
     /// Says "another move" for a better one that the text names only to compare with it.
-    pub fn without_naming(mut self, better: Square) -> Self {
+    fn without_naming(mut self, better: Square) -> Self {
         let was_named = self.named().contains(better);
-        for lead in ["where", "starting with", "than"] {
+        for lead in ["where", "starting with", "than", "after"] {
             self.text =
                 self.text.replace(&format!("{lead} {better}"), &format!("{lead} another move"));
         }
-        self.text = self.text.replace(&format!(". {better} "), ". Another move ");
+        self.text = self.text.replace(&format!("and {better} only"), "and another move only");
         if was_named && !self.named().contains(better) {
             self.squares.0 &= !better.bit();
         }
         self
     }
 
-    fn plain(kind: Kind, text: String) -> Self {
-        Self::new(kind, text, Squares::default())
+    fn plain(kind: Kind, text: String, demonstration: Demonstration) -> Self {
+        Self::new(kind, text, Squares::default(), demonstration)
+    }
+
+    /// Whether it names any of these squares, or has the mover play on one.
+    fn gives_away(&self, answers: Squares) -> bool {
+        let line = &self.demonstration.line;
+        let own = line.moves().iter().filter(|played| played.before.turn() == line.start().turn());
+        let mut shown = own.map(|played| played.square).chain(self.named().iter());
+        shown.any(|square| answers.contains(square))
+    }
+
+    /// Its length with every term explained.
+    fn longest(&self) -> usize {
+        Vocabulary::of_newcomer().explain(&self.text).len()
     }
 }
 
 /// That the reply to a line's first move is a corner, if it is.
-pub fn corner_taken_at_once(line: &Game) -> Option<Reason> {
-    let line = Line::of(line)?;
+fn corner_taken_at_once(line: Line) -> Option<Reason> {
     let reply = line.reply().filter(|reply| geometry::is_corner(reply.square))?;
     let text = format!(
         "After {}, {} takes the {} corner.",
@@ -114,7 +134,7 @@ pub fn corner_taken_at_once(line: &Game) -> Option<Reason> {
         reply.before.turn(),
         reply.square
     );
-    Some(Reason::plain(Kind::CornerGiven, text))
+    Some(Reason::plain(Kind::CornerGiven, text, line.showing_move(1)))
 }
 
 /// The sentences of some reasons, and all the squares that they speak of.
@@ -127,8 +147,46 @@ pub fn told(reasons: &[Reason]) -> (String, Squares) {
 /// the same position, each with its move, and go on with best play.
 pub fn against(played: &Game, best: &Game) -> Vec<Reason> {
     let (Some(played), Some(best)) = (Line::of(played), Line::of(best)) else { return Vec::new() };
+    weightiest_faults(played, best, Some).unwrap_or_else(|| vec![fallback::against(played, best)])
+}
+
+/// The same for a wrong answer that will be tried again: no reason gives away a right one.
+pub fn against_answer(played: &Game, best: &Game, answers: Squares) -> Vec<Reason> {
+    let (Some(played), Some(best)) = (Line::of(played), Line::of(best)) else { return Vec::new() };
+    let hidden =
+        answers.iter().chain([best.square]).filter(|&square| square != played.square).collect();
+    let discreet = |reason: Reason| {
+        let reason = reason.without_naming(best.square);
+        if reason.gives_away(hidden) { None } else { Some(reason) }
+    };
+    let mut reasons = weightiest_faults(played, best, discreet).unwrap_or_default();
+    // A beginner should hear of a corner that falls at once, even if best play gives it up too.
+    if let Some(corner) = corner_taken_at_once(played).and_then(discreet)
+        && !reasons.iter().any(|reason| reason.text.contains("corner"))
+    {
+        reasons.insert(0, corner);
+        reasons.truncate(2);
+    }
+    if reasons.is_empty() { vec![fallback::without_answers(played, hidden)] } else { reasons }
+}
+
+/// The faults that the ideas find, or else the greatest change down the line. `reworded` may refuse one.
+fn weightiest_faults(
+    played: Line,
+    best: Line,
+    reworded: impl Fn(Reason) -> Option<Reason>,
+) -> Option<Vec<Reason>> {
+    if played.square == best.square {
+        return None;
+    }
+    let allowed = |(weight, reason)| Some((weight, reworded(reason)?));
     let faults = findings(played, best).into_iter().map(|found| (found.weight, found.fault));
-    weightiest(faults.collect()).unwrap_or_else(|| vec![fallback::against(played, best)])
+    weightiest(faults.filter_map(allowed).collect()).or_else(|| {
+        let changes = outcome::changes(&Comparison::new(played, best));
+        let (_, greatest) =
+            changes.into_iter().filter_map(allowed).max_by_key(|&(weight, _)| weight)?;
+        Some(vec![greatest])
+    })
 }
 
 /// One or two reasons for the best move. The rivals are the lines of the moves that fall short of
@@ -174,7 +232,7 @@ fn weightiest(mut reasons: Vec<(Weight, Reason)>) -> Option<Vec<Reason>> {
     // A beginner should hear of these whatever else went wrong.
     let is_basic = |reason: &Reason| matches!(reason.kind, Kind::XSquare | Kind::CornerMissed);
     let adds_something = |(weight, reason): &(Weight, Reason)| {
-        let fits = first.text.len() + reason.text.len() < MOST_CHARACTERS;
+        let fits = first.longest() + reason.longest() < MOST_CHARACTERS;
         is_basic(reason) || fits && 2 * weight >= most && !reason.kind.repeats(first.kind)
     };
     let second = reasons.filter(adds_something).min_by_key(|(_, reason)| !is_basic(reason));

@@ -6,8 +6,6 @@ use super::frontier::LEAST_EMPTIES;
 use crate::ai::othello::geometry::{frontier, is_corner};
 use crate::rules::othello::{Move, Squares};
 
-const EXPLAINED: &str = "flips only inside discs (with no empty square beside them)";
-
 /// The discs that a move flips and leaves next to an empty square.
 fn outside_flips(Move { before, square }: Move) -> Squares {
     let exposed = before.play(square).map(|after| frontier(&after, before.turn()));
@@ -28,8 +26,9 @@ pub fn missed(both: &Comparison) -> Option<Finding> {
     let finding = Finding::new(
         Kind::QuietMove,
         if both.mobility_stays_lost() { 44 } else { 32 },
-        format!("{bad} misses the quiet move {good}, which {EXPLAINED}."),
-        format!("{good} is a quiet move: it {EXPLAINED}."),
+        format!("{bad} misses {good}, a quiet move."),
+        format!("{good} is a quiet move."),
+        better.showing(1, better.flips()),
     );
     Some(finding.about(better.flips()))
 }
@@ -46,8 +45,9 @@ pub fn given(both: &Comparison) -> Option<Finding> {
     let finding = Finding::new(
         Kind::QuietMove,
         if both.mobility_stays_lost() { 42 } else { 32 },
-        format!("{bad} lets {opponent} play {square}, a quiet move that {EXPLAINED}."),
-        format!("{good} denies {opponent} the quiet move {square}, which {EXPLAINED}."),
+        format!("{bad} lets {opponent} play {square}, a quiet move."),
+        format!("{good} is safer than {bad}. {bad} lets {opponent} play {square}, a quiet move."),
+        worse.showing(2, reply.before.flips(square)),
     );
     Some(finding.about_each(reply.before.flips(square), Squares::default()))
 }

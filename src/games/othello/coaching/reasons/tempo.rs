@@ -26,14 +26,11 @@ pub fn missed(both: &Comparison) -> Option<Finding> {
     let finding = Finding::new(
         Kind::Tempo,
         (18 + 15 * count).min(75),
+        format!("{bad} gives {opponent} {moves} to choose from, where {good} would give none."),
         format!(
-            "{bad} opens {moves} for {opponent}. {good} opens none, so {opponent} must use up \
-             an old one: that gains a tempo."
+            "{good} gives {opponent} no new move to choose from, where {bad} would give {count}."
         ),
-        format!(
-            "{good} opens no new move for {opponent}, who must use up an old one: that gains a \
-             tempo. {bad} would open {count}."
-        ),
+        worse.showing(1, given),
     );
     Some(finding.about(given))
 }
@@ -52,14 +49,12 @@ pub fn given(both: &Comparison) -> Option<Finding> {
         Finding::new(
             Kind::Tempo,
             if both.mobility_stays_lost() { 55 } else { 35 },
-            format!(
-                "{bad} lets {opponent} play {square}, which opens no new move for {mover}, who \
-                 must use up an old one: that loses a tempo."
+            format!("{bad} lets {opponent} play {square} for free: {square} gives {mover} no new move to choose from."),
+format!(
+                "{good} keeps {opponent} from {square}. After {bad}, {opponent} could play there and \
+                 give {mover} no new move to choose from."
             ),
-            format!(
-                "{good} keeps {opponent} from {square}. Had {mover} chosen {bad}, \
-                 {square} would gain a tempo: it would open no new move for {mover}."
-            ),
+worse.showing_move(1),
         )
     })
 }
@@ -80,6 +75,7 @@ pub fn key_square(both: &Comparison) -> Option<Finding> {
                 "{good} takes a square that both sides want: after {bad}, it would be \
                  {opponent}'s best move."
             ),
+            worse.showing_move(1),
         )
     })
 }
@@ -87,7 +83,8 @@ pub fn key_square(both: &Comparison) -> Option<Finding> {
 /// The worse move takes a corner that would still have been there later.
 pub fn corner_rushed(both: &Comparison) -> Option<Finding> {
     let &Comparison { better, bad, good, mover, empties, .. } = both;
-    let can_wait = is_corner(bad) && !is_corner(good) && better.ply_of(mover, bad).is_some();
+    let ply = better.ply_of(mover, bad)?;
+    let can_wait = is_corner(bad) && !is_corner(good);
     (can_wait && empties > 6).then(|| {
         Finding::new(
             Kind::CornerRushed,
@@ -100,6 +97,7 @@ pub fn corner_rushed(both: &Comparison) -> Option<Finding> {
                 "{good} comes first, as the {bad} corner can wait: with best play {mover} \
                  still gets it."
             ),
+            better.showing_move(ply),
         )
     })
 }

@@ -12,12 +12,12 @@ use crate::games::othello::coaching::values::Values;
 use crate::rules::othello::{Color, Position};
 
 /// What fits on screen beside a verdict.
-const LONGEST_TEXT: usize = 140;
+pub const LONGEST_TEXT: usize = 140;
 
-struct Example {
+pub struct Example {
     kind: Kind,
-    played: Game,
-    best: Game,
+    pub played: Game,
+    pub best: Game,
 }
 
 /// Reads a row of `examples.txt`.
@@ -41,16 +41,8 @@ fn example(row: &str) -> Example {
     Example { kind: kind.parse().unwrap(), played, best }
 }
 
-fn examples() -> impl Iterator<Item = Example> {
+pub fn examples() -> impl Iterator<Item = Example> {
     include_str!("examples.txt").lines().skip(1).map(example)
-}
-
-/// The text of an example's reason, which must be the only one and of the example's kind.
-fn sole_reason(row: &str) -> String {
-    let Example { kind, played, best } = example(row);
-    let mut reasons = against(&played, &best);
-    assert!(reasons.len() == 1 && reasons[0].kind == kind, "{reasons:?}");
-    reasons.remove(0).text
 }
 
 #[test]
@@ -61,8 +53,12 @@ fn each_kind_comes_first_in_its_position_for_the_mistake_and_for_the_hint() {
         let fault = against(&played, &best).remove(0);
         let merit = in_favour(&best, &[played]).remove(0);
         assert_eq!(fault.kind, kind);
-        assert!(merit.kind == kind.as_merit() || kind == Kind::Tactics, "{merit:?}");
-        for Reason { kind, text, squares } in [fault, merit] {
+        assert!(
+            merit.kind == kind.as_merit() || (Kind::LaterMobility..=Kind::Tactics).contains(&kind),
+            "{merit:?}"
+        );
+        for Reason { kind, text, squares, .. } in [fault, merit] {
+            let text = Vocabulary::of_newcomer().explain(&text);
             kinds.insert(kind);
             said.push(format!("{kind}: {text} [{}]", join(squares.iter(), " ")));
         }
@@ -86,26 +82,30 @@ fn an_x_square_that_opens_its_corner_says_so_once() {
 
 #[test]
 fn a_corner_taken_with_the_last_move_is_not_blamed() {
-    sole_reason(
+    let Example { kind, played, best } = example(
         "counting -OOOOO--XXOOOO-XXXXOOOX-XXOXXXOXXXOOXOOOXXXXXXXXXXXXOXXXXXXXXXXX O
          g2h3h1g1a1 h3g1h1g2",
     );
+    let reasons = against(&played, &best);
+    assert!(reasons.len() == 1 && reasons[0].kind == kind, "{reasons:?}");
 }
 
 #[test]
 fn an_ending_too_long_to_follow_is_not_counted_out() {
-    sole_reason(
+    let Example { played, best, .. } = example(
         "tactics --XXXXOOX-XXXOOXXXXXOXOOXXXOOOOOXXXXOOOOXXXOXOOO--XXOOOO---X-OOO O
          b1e8c8b8a8b2a1b7a7 b8b7a8a7e8c8b2b1a1",
     );
+    assert!(against(&played, &best).iter().all(|reason| reason.kind != Kind::Counting));
 }
 
 #[test]
 fn a_reply_that_follows_the_best_move_too_is_not_called_the_punishment() {
-    let text = sole_reason(
+    let Example { played, best, .. } = example(
         "tactics -------------------X-OO----XXOXX--OOOXX----OOOOO---------------- X
          d7h5h7e3d2e2c4e7c7c6 e2h5h7e3d2f2f7e1h3g2",
     );
+    let text = fallback::against(Line::of(&played).unwrap(), Line::of(&best).unwrap()).text;
     assert!(text.starts_with("d7 comes out worse than e2"), "{text}");
 }
 
@@ -127,7 +127,7 @@ fn the_manual_defines_every_kind() {
     }
 }
 
-fn critiques(games: u64, scrutiny: Scrutiny) -> Vec<Critique> {
+pub fn critiques(games: u64, scrutiny: Scrutiny) -> Vec<Critique> {
     let mut engine = engine(1);
     let mut all = Vec::new();
     for seed in 0..games {
@@ -141,7 +141,7 @@ fn critiques(games: u64, scrutiny: Scrutiny) -> Vec<Critique> {
 fn assert_well_formed(reasons: &[Reason]) {
     let text = join(reasons.iter().map(|reason| &reason.text), " ");
     assert!((1..=2).contains(&reasons.len()) && text.is_ascii(), "{text}");
-    assert!(reasons.iter().all(|reason| reason.text.len() <= LONGEST_TEXT), "{text}");
+    assert!(reasons.iter().all(|reason| reason.longest() <= LONGEST_TEXT), "{text}");
     assert!(!text.contains(" 1 moves") && !text.contains(" 1 discs"), "{text}");
     assert!(reasons.iter().all(|reason| reason.text.ends_with('.') && !reason.squares.is_empty()));
 }
@@ -200,14 +200,14 @@ fn the_fixed_kinds_mean_what_they_say_and_lines_reach_their_scores() {
 }
 
 #[test]
-fn three_in_four_costly_moves_get_more_than_a_line() {
-    let mut costly = critiques(10, Scrutiny::BRISK);
-    costly.retain(|critique| critique.judgement.discs_lost() >= 6);
-    let explained = costly.iter().filter(|each| each.reasons[0].kind != Kind::Tactics).count();
+fn nineteen_in_twenty_mistakes_get_more_than_a_line() {
+    let mut mistakes = critiques(10, Scrutiny::BRISK);
+    mistakes.retain(|critique| critique.judgement.is_mistake());
+    let explained = mistakes.iter().filter(|each| each.reasons[0].kind != Kind::Tactics).count();
     assert!(
-        costly.len() > 150 && 4 * explained >= 3 * costly.len(),
+        mistakes.len() > 150 && 20 * explained >= 19 * mistakes.len(),
         "{explained}/{}",
-        costly.len()
+        mistakes.len()
     );
 }
 

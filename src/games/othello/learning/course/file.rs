@@ -140,6 +140,7 @@ impl From<ExerciseEntry> for Exercise {
             hint: one_line(&entry.hint),
             explanation: one_line(&entry.explanation),
             lit: entry.lit.into(),
+            reasons: Vec::new(),
         }
     }
 }

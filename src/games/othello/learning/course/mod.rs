@@ -6,6 +6,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
+use crate::games::othello::coaching::reasons::Reason;
 use crate::games::othello::coaching::topic::Topic;
 use crate::rules::othello::{Move, Position, Square, Squares};
 
@@ -58,6 +59,8 @@ pub struct Exercise {
     /// Why the answer is right, with the squares that it speaks of.
     pub explanation: String,
     pub lit: Squares,
+    /// The coach's, if the explanation is made of them.
+    pub reasons: Vec<Reason>,
 }
 
 /// Every lesson, in the order of their topics.

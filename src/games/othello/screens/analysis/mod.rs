@@ -21,6 +21,7 @@ use super::exchange::{self, Asked, Loaded, Loader};
 use super::explorer::Explorer;
 use super::export::RecordExport;
 use super::filter::FilterScreen;
+use super::learn::{ReasonScreen, WATCH};
 use super::picker::Picker;
 use super::words;
 use crate::ai::othello::{Rating, openings};
@@ -319,9 +320,13 @@ impl AnalysisBoard {
         let is_exploring = self.panel == Panel::Explorer;
         let has_database = is_exploring
             && self.explorer.as_ref().and_then(Explorer::source) == Some(Source::Imported);
-        vec![
+        let mut bindings = vec![
             bind(LEFT_RIGHT, "step", "Step back or forward through the moves"),
-            bind(UP_DOWN, "pick", "Move the cursor to the next move in the list"),
+            bind(
+                UP_DOWN,
+                when(self.reasons().is_empty(), "pick"),
+                "Move the cursor to the next move in the list",
+            ),
             bind(&[Action::Confirm], "play", "Play the move under the cursor"),
             bind(&[actions::MAIN_LINE], when(is_variation, "to the game"), "Leave the variation"),
             bind(
@@ -355,7 +360,11 @@ impl AnalysisBoard {
             exchange::COPY,
             bind(&[Action::Save], "", "Save with notes and variations (.pgn, .sgf)"),
             bind(&[Action::Back], "back", "Go back; your variations are kept"),
-        ]
+        ];
+        if !self.reasons().is_empty() {
+            bindings.insert(1, WATCH);
+        }
+        bindings
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
@@ -372,6 +381,7 @@ impl AnalysisBoard {
             }
             actions::NEXT_MISTAKE => self.jump_to_mistake(),
             actions::HINT => self.pick = Pick::Hint,
+            actions::WATCH => return ReasonScreen::open(self.reasons(), self.rotation, cx),
             Action::Back => return Flow::Back,
             actions::EDIT => return Flow::open(Editor::new(self.study.position())),
             actions::EXPLORER if self.panel == Panel::Moves => self.panel = Panel::Explorer,
@@ -498,7 +508,7 @@ impl Screen for AnalysisBoard {
         Flow::Stay
     }
 
-    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        self.draw_all(area, canvas);
+    fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        self.draw_all(area, words::vocabulary(scene), canvas);
     }
 }

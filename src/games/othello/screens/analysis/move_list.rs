@@ -45,7 +45,7 @@ pub fn draw(study: &Study, current: Option<NodeId>, area: Rect, canvas: &mut Can
                 canvas.key(actions::MAIN_LINE)
             )
         }
-        None => "Moves, ten a row (? mistake, + fork)".to_owned(),
+        None => "Moves (? mistake, + other move tried)".to_owned(),
     };
     let inside = canvas.section(area, &title);
     let gutter = if inside.width >= GUTTER + MOVES_A_ROW * NARROWEST_MOVE { GUTTER } else { 0 };

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 
 use crate::games::othello::chance_words;
 use crate::games::othello::coaching::findability::{Findability, Kind};
+use crate::games::othello::coaching::reasons::Vocabulary;
 use crate::games::othello::screens::words::{self, Remark};
 use crate::games::othello::study::Study;
 use crate::records::othello::tree::{Mark, NodeId};
@@ -23,7 +24,12 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn on(node: NodeId, study: &Study, findability: Option<Findability>) -> Option<Self> {
+    pub fn on(
+        node: NodeId,
+        study: &Study,
+        findability: Option<Findability>,
+        vocabulary: Vocabulary,
+    ) -> Option<Self> {
         let tree = study.tree();
         let played = tree.move_to(node)?;
         let (color, square) = (played.before.turn(), played.square);
@@ -68,7 +74,8 @@ impl Verdict {
         Some(Self {
             is_bad: study.mark(node).is_some(),
             is_praised: findability.is_some_and(|findability| findability.kind == Kind::WellFound),
-            remark: Remark::new(headline, critique.map_or(&[], |critique| &critique.reasons)),
+            remark: Remark::new(headline, critique.map_or(&[], |critique| &critique.reasons))
+                .in_words_of(vocabulary),
             afterword: join(afterword.into_iter().flatten().filter(|text| !text.is_empty()), " "),
             comment_length,
         })

@@ -7,6 +7,7 @@ use super::verdict::Verdict;
 use super::{AnalysisBoard, Panel, Pick, move_list};
 use crate::games::othello::chance_words;
 use crate::games::othello::coaching::findability::Findability;
+use crate::games::othello::coaching::reasons::{Reason, Vocabulary};
 use crate::games::othello::coaching::review;
 use crate::games::othello::naming::Called;
 use crate::games::othello::screens::board::Board;
@@ -70,13 +71,27 @@ impl AnalysisBoard {
         chances.map(|(square, chance)| (square, chance_words::percent(chance))).collect()
     }
 
-    fn caption(&self, canvas: &Canvas<'_>) -> Caption {
+    /// The move that the caption judges, unless the explorer has something to say.
+    fn judged(&self) -> Option<NodeId> {
+        let games = self.leading_explorer().and_then(|explorer| explorer.about(self.cursor()));
+        if games.is_none() { self.discussed() } else { None }
+    }
+
+    /// Those of the caption.
+    pub(super) fn reasons(&self) -> &[Reason] {
+        if self.pick == Pick::Hint {
+            return self.coach().map_or(&[], Coach::reasons);
+        }
+        let critique = self.judged().and_then(|node| self.study.critique(node));
+        critique.map_or(&[], |critique| &critique.reasons)
+    }
+
+    fn caption(&self, vocabulary: Vocabulary, canvas: &Canvas<'_>) -> Caption {
         let explorer = self.leading_explorer();
         let games = explorer.and_then(|explorer| explorer.about(self.cursor()));
-        let discussed = if games.is_none() { self.discussed() } else { None };
-        if let Some(verdict) =
-            discussed.and_then(|node| Verdict::on(node, &self.study, self.findability(node)))
-        {
+        if let Some(verdict) = self.judged().and_then(|node| {
+            Verdict::on(node, &self.study, self.findability(node), vocabulary.clone())
+        }) {
             return Caption::Verdict(verdict);
         }
         let position = self.study.position();
@@ -84,7 +99,7 @@ impl AnalysisBoard {
             return Caption::Plain(format!("{}.", words::standing(&position)));
         };
         if self.pick == Pick::Hint {
-            return Caption::Hint(coach.hint(&Called::colors()));
+            return Caption::Hint(coach.hint(&Called::colors(), vocabulary));
         }
         let passed = self.study.so_far().passed();
         let pass = passed.map(|color| format!("{color} must pass. ")).unwrap_or_default();
@@ -199,11 +214,11 @@ impl AnalysisBoard {
         }
     }
 
-    pub(super) fn draw_all(&self, area: Rect, canvas: &mut Canvas<'_>) {
+    pub(super) fn draw_all(&self, area: Rect, vocabulary: Vocabulary, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         let places = Places::within(area);
         let position = self.study.position();
-        let caption = self.caption(canvas);
+        let caption = self.caption(vocabulary, canvas);
         let board = Board {
             position,
             last: self.study.tree().move_to(self.study.here()),

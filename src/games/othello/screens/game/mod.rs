@@ -11,11 +11,12 @@ use ratatui::layout::Rect;
 
 use self::afterwards::{Afterwards, cost_of_stopping};
 use super::analysis::{self, AnalysisBoard};
-use super::board;
+use super::board::{self, Rotation};
 use super::cursor::{self, Cursor};
 use super::exchange::{self, Asked, Loaded, Loader};
 use super::export::RecordExport;
 use super::help::{Help, is_to_move, plays};
+use super::learn::{ReasonScreen, WATCH};
 use super::words;
 use crate::ai::othello::openings;
 use crate::games::othello::actions;
@@ -170,9 +171,10 @@ impl OthelloScreen {
             Afterwards::Review => cx.host.machine().map_or_else(Flow::host_only, |host| {
                 Flow::open(AnalysisBoard::reviewing(play.record(), host))
             }),
-            Afterwards::Summary => {
-                self.help.summary(play, cx.role()).map_or(Flow::Stay, Flow::show)
-            }
+            Afterwards::Summary => self
+                .help
+                .summary(play, cx.role(), &words::vocabulary(cx.scene()))
+                .map_or(Flow::Stay, Flow::show),
             Afterwards::Menu | Afterwards::Leave => Flow::Back,
         }
     }
@@ -192,6 +194,7 @@ impl OthelloScreen {
             (is_over, bind(LEFT_RIGHT, "choose", "Choose what to do next")),
             (is_over, bind(&[Action::Confirm], "go", "Do it; the next game swaps the colours")),
             (is_over && is_host, bind(&[actions::REVIEW], "review", "Review the game")),
+            (!self.help.reasons().is_empty(), WATCH),
             (is_playing, cursor::STEP),
             (is_playing && has_dots, cursor::NEXT),
             (is_playing, bind(&[Action::Confirm], "play", "Play on the square under the cursor")),
@@ -269,6 +272,9 @@ impl OthelloScreen {
             actions::HINT => {
                 self.help.ask_for_hint();
                 self.cursor.await_hint();
+            }
+            actions::WATCH => {
+                return ReasonScreen::open(self.help.reasons(), Rotation::default(), cx);
             }
             Action::Coach => self.help.toggle_coach(),
             actions::FINISH => {

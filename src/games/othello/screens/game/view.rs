@@ -38,7 +38,7 @@ impl OthelloScreen {
             if is_on && is_to_move(role, play) { squares } else { Squares::default() }
         };
         let sides = Called::seen_by(role, play);
-        let remark = self.help.remark(&sides, canvas);
+        let remark = self.help.remark(&sides, words::vocabulary(scene), canvas);
         let board = Board {
             position,
             last: play.game().moves().last().copied(),

@@ -2,8 +2,10 @@
 
 mod lesson;
 mod page;
+mod playback;
 mod practice;
 mod quiz;
+mod reason;
 mod refutation;
 mod sheet;
 mod slides;
@@ -11,4 +13,5 @@ mod summary;
 
 pub use page::ProgressPage;
 pub use practice::PracticeScreen;
+pub use reason::{ReasonScreen, WATCH};
 pub use summary::SummaryScreen;

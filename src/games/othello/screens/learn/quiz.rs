@@ -4,16 +4,18 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use super::reason::{ReasonScreen, WATCH};
 use super::refutation::Refutation;
 use super::sheet::Sheet;
 use crate::games::othello::actions;
+use crate::games::othello::coaching::reasons::Reason;
 use crate::games::othello::coaching::review::Critique;
 use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::attempt::{Attempt, Hints};
 use crate::games::othello::learning::course::{Exercise, Goal};
 use crate::games::othello::play::{KIND, OthelloPlay};
 use crate::games::othello::screens::analysis::AnalysisBoard;
-use crate::games::othello::screens::board::{self, Board};
+use crate::games::othello::screens::board::{self, Board, Rotation};
 use crate::games::othello::screens::cursor::{self, Cursor};
 use crate::games::othello::screens::panels::Places;
 use crate::games::othello::screens::words;
@@ -74,9 +76,18 @@ impl Quiz {
         }
     }
 
+    /// Those that are on show.
+    fn reasons(&self) -> &[Reason] {
+        match &self.stage {
+            Stage::Asking | Stage::Judging(..) => &[],
+            Stage::Refuted(refutation) => &refutation.why.reasons,
+            Stage::Solved(_) => &self.attempt.exercise().reasons,
+        }
+    }
+
     fn bindings(&self) -> Vec<Binding> {
         let analyse = bind(&[actions::REVIEW], "analyse", "Open it on the analysis board");
-        match self.stage {
+        let mut bindings = match self.stage {
             Stage::Asking => vec![
                 cursor::STEP,
                 cursor::NEXT,
@@ -94,7 +105,11 @@ impl Quiz {
                 bind(&[actions::UNDO], "", "Take the move back"),
             ],
             Stage::Solved(_) => vec![bind(&[Action::Confirm], "next", "Go on"), analyse],
+        };
+        if !self.reasons().is_empty() {
+            bindings.insert(1, WATCH);
         }
+        bindings
     }
 
     pub fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
@@ -105,8 +120,11 @@ impl Quiz {
                 let game = Game::from_position(self.attempt.exercise().position);
                 return Flow::open(AnalysisBoard::new(game.into(), cx.host));
             }
-            (Stage::Refuted(refutation), Action::Left) => refutation.step(-1),
-            (Stage::Refuted(refutation), Action::Right) => refutation.step(1),
+            (_, actions::WATCH) => {
+                return ReasonScreen::open(self.reasons(), Rotation::default(), cx);
+            }
+            (Stage::Refuted(refutation), Action::Left) => refutation.playback.step(-1),
+            (Stage::Refuted(refutation), Action::Right) => refutation.playback.step(1),
             (Stage::Refuted(_), _) => self.stage = Stage::Asking,
             (Stage::Asking, Action::Confirm)
                 if self.cursor.is_too_soon(cx.personal.is_key_repeated) => {}
@@ -150,7 +168,9 @@ impl Quiz {
         self.flip = Some(cx.animation(board::FLIP));
         self.stage = if self.attempt.is_solved() {
             Stage::Solved(played)
-        } else if let Some(refutation) = Refutation::by_the_rules(self.attempt.exercise(), played) {
+        } else if let Some(refutation) =
+            Refutation::by_the_rules(self.attempt.exercise(), played, cx)
+        {
             Stage::Refuted(refutation)
         } else {
             let Engines { judge, effort, .. } = cx.session.tools::<OthelloPlay>();
@@ -167,16 +187,17 @@ impl Quiz {
         if let Stage::Judging(_, job) = &mut self.stage
             && let Some(critique) = finished(job)
         {
-            self.stage = Stage::Refuted(Refutation::by_the_engine(critique, cx));
+            self.stage =
+                Stage::Refuted(Refutation::by_the_engine(self.attempt.exercise(), critique, cx));
         }
         if let Stage::Refuted(refutation) = &mut self.stage {
-            refutation.tick(cx);
+            refutation.playback.tick(cx);
         }
     }
 
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
         let playing_out = match &self.stage {
-            Stage::Refuted(refutation) => refutation.wake_at(now),
+            Stage::Refuted(refutation) => refutation.playback.wake_at(now),
             _ => None,
         };
         self.flip.map(|flip| flip.next_frame(now)).or(playing_out)
@@ -185,7 +206,7 @@ impl Quiz {
     pub fn skip_animations(&mut self) {
         self.flip = None;
         if let Stage::Refuted(refutation) = &mut self.stage {
-            refutation.flip = None;
+            refutation.playback.flip = None;
         }
     }
 
@@ -227,10 +248,20 @@ impl Quiz {
             }
             Stage::Judging(played, _) => after(line(played), Squares::default()),
             Stage::Refuted(refutation) => Board {
-                flip: refutation.flip.or(self.flip),
-                ..after(refutation.so_far(), refutation.lit())
+                flip: refutation.playback.flip.or(self.flip),
+                ..refutation.playback.board()
             },
             Stage::Solved(played) => after(line(played), lit),
+        }
+    }
+
+    /// A lesson explains its own words, and the coach's reasons may have new ones.
+    fn explanation(&self, scene: Scene<'_>) -> String {
+        let Exercise { explanation, reasons, .. } = self.attempt.exercise();
+        if reasons.is_empty() {
+            explanation.clone()
+        } else {
+            words::vocabulary(scene).explain(explanation)
         }
     }
 
@@ -278,12 +309,12 @@ impl Quiz {
                     (refutation.why.text.clone(), look.text()),
                 ],
                 Some("Try again"),
-                refutation.moves_told(),
+                refutation.playback.moves_told(),
             ),
             Stage::Solved(played) => (
                 vec![
                     (format!("Yes, {}!", played.square), look.good()),
-                    (exercise.explanation.clone(), look.text()),
+                    (self.explanation(scene), look.text()),
                 ],
                 Some(frame.afterwards),
                 frame.news.clone(),

@@ -5,18 +5,20 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::lesson::LessonScreen;
+use super::reason::{ReasonScreen, WATCH};
 use super::slides::{self, Slides};
-use crate::games::othello::chance_words;
 use crate::games::othello::coaching::findability::Findability;
-use crate::games::othello::coaching::reasons;
+use crate::games::othello::coaching::reasons::{self, Reason, Vocabulary};
 use crate::games::othello::coaching::review::Critique;
 use crate::games::othello::coaching::summary::{self, Moment};
 use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::learning::course::{self, Slide};
 use crate::games::othello::naming::{self, Called};
 use crate::games::othello::play::KIND;
+use crate::games::othello::screens::board::Rotation;
 use crate::games::othello::screens::panels::Places;
 use crate::games::othello::screens::words;
+use crate::games::othello::{actions, chance_words};
 use crate::rules::othello::{ByColor, Color, Game, Squares};
 use crate::store::keys::Action;
 use crate::tui::access::Access;
@@ -29,6 +31,8 @@ pub struct SummaryScreen {
     slides: Slides,
     /// Those of the first slides, which show the mistakes.
     findabilities: Vec<Option<Findability>>,
+    /// Those of the same slides.
+    reasons: Vec<Vec<Reason>>,
     habit: Option<Topic>,
 }
 
@@ -36,10 +40,14 @@ fn slide_after(line: &Game, lit: Squares, text: String) -> Slide {
     Slide { position: line.position(), last: line.moves().last().copied(), lit, text }
 }
 
-fn moment_slide(Moment { number, critique }: &Moment, sides: &ByColor<Called>) -> Slide {
+fn moment_slide(
+    Moment { number, critique }: &Moment,
+    sides: &ByColor<Called>,
+    mut vocabulary: Vocabulary,
+) -> Slide {
     let judged = &critique.judgement;
     let (text, lit) = reasons::told(&critique.reasons);
-    let text = naming::with_names(&text, sides);
+    let text = naming::with_names(&vocabulary.explain(&text), sides);
     let text = format!(
         "Move {number}: {} {} cost {}. Better was {}.\n\n{text}",
         sides[judged.color].whose(),
@@ -74,10 +82,16 @@ fn habit_slide(topic: Topic, example: &Moment, sides: &ByColor<Called>) -> Optio
 }
 
 impl SummaryScreen {
-    pub fn new(game: &Game, sides: &ByColor<Called>, critiques: &[Critique], pupil: Color) -> Self {
+    pub fn new(
+        game: &Game,
+        sides: &ByColor<Called>,
+        critiques: &[Critique],
+        pupil: Color,
+        vocabulary: &Vocabulary,
+    ) -> Self {
         let moments = summary::turning_points(critiques);
         let mut slides: Vec<Slide> =
-            moments.iter().map(|moment| moment_slide(moment, sides)).collect();
+            moments.iter().map(|moment| moment_slide(moment, sides, vocabulary.clone())).collect();
         if slides.is_empty() {
             let text = "Neither side made a real mistake.".to_owned();
             slides.push(slide_after(game, Squares::default(), text));
@@ -91,8 +105,13 @@ impl SummaryScreen {
         Self {
             slides: Slides::new(slides),
             findabilities: moments.iter().map(|moment| moment.critique.findability).collect(),
+            reasons: moments.iter().map(|moment| moment.critique.reasons.clone()).collect(),
             habit: habit.map(|(topic, _)| topic),
         }
+    }
+
+    fn reasons(&self) -> &[Reason] {
+        self.reasons.get(self.slides.shown()).map_or(&[], Vec::as_slice)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, impl Access>) -> Flow {
@@ -101,6 +120,9 @@ impl SummaryScreen {
                 .host
                 .machine()
                 .map_or_else(Flow::host_only, |host| Flow::open(LessonScreen::new(lesson, host))),
+            _ if action == actions::WATCH => {
+                ReasonScreen::open(self.reasons(), Rotation::default(), cx)
+            }
             _ if self.slides.step(action, cx) && action == Action::Confirm => Flow::Back,
             _ => Flow::Stay,
         }
@@ -115,6 +137,9 @@ impl<A: Access> Screen<A> for SummaryScreen {
     fn controls(&self, _scene: Scene<'_>) -> Controls {
         let lesson = bind(&[Action::Coach], "lesson", "Take the lesson on the habit to work on");
         let mut bindings = slides::KEYS.to_vec();
+        if !self.reasons().is_empty() {
+            bindings.push(WATCH);
+        }
         if self.habit.is_some() {
             bindings.push(lesson);
         }
