@@ -38,13 +38,14 @@ enum Step {
     Input,
     /// The computers take their turn.
     Advance,
-    /// The screens collect their jobs and move on with time.
+    /// The games and the screens collect their jobs, and the screens move on with time.
     Tick,
     /// Any more input is taken in turn.
     Next,
 }
 
 pub struct App {
+    games: Catalog,
     session: Session,
     host: Host,
     viewer: Viewer<Host>,
@@ -92,7 +93,7 @@ impl App {
             let page = page::show("About your saved games", &join(troubles, "\n\n"));
             viewer.follow(page, &mut shared);
         }
-        Self { session, host, viewer, guests: Guests::new(games) }
+        Self { games, session, host, viewer, guests: Guests::new(games) }
     }
 
     /// Handles one input, and returns what the outside world should do. It reads no file, and
@@ -124,7 +125,7 @@ impl App {
     /// Gives the next step. While the computers are stalled on a job, the host's keys wait.
     fn take(&mut self, step: Step, is_stalled: &mut bool) -> Option<Step> {
         let lets_games_run = self.lets_games_run();
-        let Self { session, host, viewer, guests } = self;
+        let Self { games, session, host, viewer, guests } = self;
         Some(match step {
             Step::Hurry => {
                 *is_stalled = viewer.is_hurrying(&Shared { session, host })
@@ -144,6 +145,7 @@ impl App {
                 Step::Tick
             }
             Step::Tick => {
+                games.iter().for_each(|game| game.work(session, host));
                 let mut has_moved = viewer.tick(&mut Shared { session, host });
                 guests.each(session, |viewer, shared| has_moved |= viewer.tick(shared));
                 // A game or a screen that has just opened gets its first turn too.
@@ -155,7 +157,7 @@ impl App {
     }
 
     fn tell_viewers(&mut self) {
-        let Self { session, host, viewer, guests } = self;
+        let Self { session, host, viewer, guests, .. } = self;
         for event in session.take_events(host) {
             viewer.hear(&event, &mut Shared { session, host });
             guests.each(session, |viewer, shared| viewer.hear(&event, shared));

@@ -15,6 +15,7 @@ use crate::store::settings::{Section, Settings};
 use crate::support::text::keyword;
 use crate::support::toml_text::NotAChoice;
 use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
 use crate::tui::page::Page;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Flow, SharedScreen};
@@ -33,6 +34,9 @@ pub trait Frontend: Sync {
         Vec::new()
     }
 
+    /// Collects and starts the jobs that go on whichever screen is open. It follows every input.
+    fn work(&self, _session: &Session, _host: &mut Host) {}
+
     /// The rows of the menu that start it: one, or one for each form that is a game of its own.
     fn menu_entries(&self, host: &Host) -> Vec<MenuEntry>;
 
@@ -46,6 +50,16 @@ pub trait Frontend: Sync {
     /// A further row of the menu, while there is something for it to lead to.
     fn menu_link(&self, _host: &Host) -> Option<MenuLink> {
         None
+    }
+
+    /// The row of the menu that offers a learner what is next.
+    fn next_step(&self, _host: &Host) -> Option<MenuLink> {
+        None
+    }
+
+    /// What the menu shows below its list while the game is chosen.
+    fn shortcuts(&self) -> &'static [Shortcut] {
+        &[]
     }
 
     /// Starts a game as it was last set up, for friends to join.
@@ -71,7 +85,7 @@ pub trait Frontend: Sync {
         None
     }
 
-    fn open_results(&self, _results: &Results, _host: &mut Host) -> Flow {
+    fn open_results(&self) -> Flow {
         Flow::Stay
     }
 
@@ -103,8 +117,14 @@ pub struct MenuEntry {
 
 #[derive(Clone)]
 pub struct MenuLink {
-    pub label: &'static str,
+    pub label: String,
     pub note: String,
+    pub about: &'static str,
+    pub open: fn(&mut Context<'_>) -> Flow,
+}
+
+pub struct Shortcut {
+    pub label: &'static str,
     pub about: &'static str,
     pub open: fn(&mut Host) -> Flow,
 }

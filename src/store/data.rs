@@ -1,5 +1,6 @@
 //! The data folder, and what its saves and results have in common.
 
+use std::collections::BTreeSet;
 use std::num::ParseIntError;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -40,6 +41,14 @@ impl GameId {
     pub fn of_text(text: &str) -> Self {
         let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+    }
+
+    /// Those of a folder's files that are named `ID.toml`.
+    pub fn of_files_in(folder: &Path) -> BTreeSet<Self> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        entries
+            .filter_map(|entry| entry.file_name().to_str()?.strip_suffix(".toml")?.parse().ok())
+            .collect()
     }
 
     /// The id of a match's next game. It follows from this one, so that a later run can tell

@@ -7,8 +7,6 @@
 use std::rc::Rc;
 use std::time::Instant;
 
-use jiff::Timestamp;
-
 use super::scene::Scene;
 use crate::session::Session;
 use crate::session::host::{Effect, Host};
@@ -24,8 +22,6 @@ pub trait Access: Sized + 'static {
     fn machine(&mut self) -> Option<&mut Host>;
 
     fn now(&self) -> Instant;
-
-    fn wall_clock(&self) -> Timestamp;
 
     fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a>;
 
@@ -45,10 +41,6 @@ impl Access for Host {
 
     fn now(&self) -> Instant {
         self.now
-    }
-
-    fn wall_clock(&self) -> Timestamp {
-        self.wall_clock
     }
 
     fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a> {
@@ -72,17 +64,16 @@ pub struct Visitor {
     /// The defaults, whatever the host has chosen.
     config: Rc<Config>,
     now: Instant,
-    wall_clock: Timestamp,
     has_quit: bool,
 }
 
 impl Visitor {
     pub const fn new(id: GuestId, config: Rc<Config>, host: &Host) -> Self {
-        Self { id, config, now: host.now, wall_clock: host.wall_clock, has_quit: false }
+        Self { id, config, now: host.now, has_quit: false }
     }
 
     pub const fn set_time(&mut self, host: &Host) {
-        (self.now, self.wall_clock) = (host.now, host.wall_clock);
+        self.now = host.now;
     }
 
     pub const fn has_quit(&self) -> bool {
@@ -103,10 +94,6 @@ impl Access for Visitor {
 
     fn now(&self) -> Instant {
         self.now
-    }
-
-    fn wall_clock(&self) -> Timestamp {
-        self.wall_clock
     }
 
     fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a> {

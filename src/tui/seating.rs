@@ -106,13 +106,7 @@ impl<Style: Clone + PartialEq> Seating<Style> {
         let others = (0..self.seats.len()).filter(|&other| other != seat);
         let others: Vec<Name> = others.filter_map(|other| self.name(other).cloned()).collect();
         let name = name.distinct_from(&others);
-        // The spelling that is known stays, so that a person's results are not split.
-        let name = self.known.iter().find(|known| known.is_same_as(&name)).cloned().unwrap_or(name);
-        if !self.known.contains(&name) {
-            self.known.push(name.clone());
-            self.known.drain(..self.known.len().saturating_sub(MOST_NAMES));
-        }
-        self.seats[seat] = Sitter::Person(name);
+        self.seats[seat] = Sitter::Person(add_to(&mut self.known, name));
     }
 
     /// Takes a seat's name off the list. The person's results stay.
@@ -176,6 +170,24 @@ impl<Style: Clone + PartialEq> Seating<Style> {
             (0..).zip(&people).all(|(person, name)| *name == host.setup.players.name(person));
         host.remember([order.to_all(if is_usual { &[] } else { &people })]);
     }
+}
+
+/// Returns the spelling that is known, so that a person's results are not split.
+fn add_to(known: &mut Vec<Name>, name: Name) -> Name {
+    if let Some(spelling) = known.iter().find(|known| known.is_same_as(&name)) {
+        return spelling.clone();
+    }
+    known.push(name.clone());
+    known.drain(..known.len().saturating_sub(MOST_NAMES));
+    name
+}
+
+/// Adds a person to those whom the set-up screens offer, and returns their name as it is known.
+pub fn make_known(name: Name, host: &mut Host) -> Name {
+    let mut known = host.setup.players.known.clone();
+    let name = add_to(&mut known, name);
+    host.remember([KNOWN_NAMES.to_all(&known)]);
+    name
 }
 
 pub fn about_a_person(canvas: &Canvas<'_>) -> String {

@@ -15,7 +15,7 @@ impl Score {
         Self(discs * DISC)
     }
 
-    pub(super) fn of_discs(discs: f64) -> Self {
+    pub(crate) fn of_discs(discs: f64) -> Self {
         Self((discs * f64::from(DISC)).round() as i32)
     }
 

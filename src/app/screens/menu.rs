@@ -5,14 +5,14 @@ use ratatui::layout::Rect;
 
 use super::results::ResultsScreen;
 use super::settings::SettingsScreen;
-use crate::games::{Catalog, Frontend, MenuEntry};
+use crate::games::{Catalog, Frontend, MenuEntry, MenuLink, Shortcut};
 use crate::session::host::Host;
 use crate::session::{GameKind, Session};
 use crate::store::keys::Action;
-use crate::tui::canvas::{Canvas, below, beside, bottom, middle, top, width_of};
+use crate::tui::canvas::{Canvas, below, beside, bottom, clipped, left, middle, top, width_of};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, UP_DOWN, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::poster::{self, Spread};
@@ -26,6 +26,8 @@ enum Choice {
     New(GameKind, usize),
     /// A game's [further row](Frontend::menu_link).
     Link(GameKind),
+    /// A learner's [next step](Frontend::next_step).
+    Next(GameKind),
     Results,
     Settings,
     Quit,
@@ -42,6 +44,8 @@ pub struct Menu {
     games: Catalog,
     choices: Vec<Choice>,
     chosen: usize,
+    /// Which of the chosen game's shortcuts has the cursor, if the list has not.
+    shortcut: Option<usize>,
 }
 
 fn choices(games: Catalog, session: &Session, host: &Host) -> Vec<Choice> {
@@ -55,13 +59,17 @@ fn choices(games: Catalog, session: &Session, host: &Host) -> Vec<Choice> {
         .iter()
         .filter(|game| game.menu_link(host).is_some())
         .map(|game| Choice::Link(game.kind()));
+    let next = games
+        .iter()
+        .find(|game| game.next_step(host).is_some())
+        .map(|game| Choice::Next(game.kind()));
     let others = [Choice::Results, Choice::Settings, Choice::Quit];
-    unfinished.chain(new).chain(links).chain(others).collect()
+    unfinished.chain(new).chain(links).chain(next).chain(others).collect()
 }
 
 impl Menu {
     pub fn new(games: Catalog, session: &Session, host: &Host) -> Self {
-        Self { games, choices: choices(games, session, host), chosen: 0 }
+        Self { games, choices: choices(games, session, host), chosen: 0, shortcut: None }
     }
 
     fn choice(&self) -> Choice {
@@ -69,7 +77,11 @@ impl Menu {
     }
 
     fn frontend(&self, choice: Choice) -> Option<&'static dyn Frontend> {
-        let (Choice::Continue(kind) | Choice::New(kind, _) | Choice::Link(kind)) = choice else {
+        let (Choice::Continue(kind)
+        | Choice::New(kind, _)
+        | Choice::Link(kind)
+        | Choice::Next(kind)) = choice
+        else {
             return None;
         };
         self.games.get(kind)
@@ -78,6 +90,22 @@ impl Menu {
     fn entry(&self, choice: Choice, host: &Host) -> Option<MenuEntry> {
         let Choice::New(kind, index) = choice else { return None };
         self.games.get(kind)?.menu_entries(host).into_iter().nth(index)
+    }
+
+    fn link(&self, choice: Choice, host: &Host) -> Option<MenuLink> {
+        match choice {
+            Choice::Link(kind) => self.games.get(kind)?.menu_link(host),
+            Choice::Next(kind) => self.games.get(kind)?.next_step(host),
+            _ => None,
+        }
+    }
+
+    fn next_step(&self) -> Option<Choice> {
+        self.choices.iter().copied().find(|choice| matches!(choice, Choice::Next(_)))
+    }
+
+    fn shortcuts(&self) -> &'static [Shortcut] {
+        self.choice().game().and_then(|kind| self.games.get(kind)).map_or(&[], Frontend::shortcuts)
     }
 
     fn row(&self, choice: Choice, scene: Scene<'_>) -> Option<Row> {
@@ -97,26 +125,60 @@ impl Menu {
                 let is_first = index == 0 && self.games.iter().next()?.kind() == kind;
                 if is_first { row.apart() } else { row }
             }
-            Choice::Link(_) => {
-                let link = self.frontend(choice)?.menu_link(scene.host?)?;
-                Row::link(link.label, link.about).noting(link.note)
+            Choice::Link(_) | Choice::Next(_) => {
+                let link = self.link(choice, scene.host?)?;
+                let row = Row::link(link.label, link.about).noting(link.note);
+                if self.next_step() == Some(choice) { row.apart() } else { row }
             }
-            Choice::Results => Row::link("Results", "How you have done, game by game.").apart(),
+            Choice::Results => {
+                let row = Row::link("Results", "How you have done, game by game.");
+                if self.next_step().is_some() { row } else { row.apart() }
+            }
             Choice::Settings => Row::link("Settings", "Looks, names, opponents and house rules."),
             Choice::Quit => Row::link("Quit", "Unfinished games are kept."),
         })
     }
 
-    fn act(&mut self, action: Action, host: &mut Host) -> Flow {
+    fn open_link(&self, choice: Choice, cx: &mut Context<'_>) -> Flow {
+        self.link(choice, cx.host).map_or(Flow::Stay, |link| (link.open)(cx))
+    }
+
+    /// Any key that the shortcuts have no use for goes back to the list.
+    fn act_on_shortcut(&mut self, place: usize, action: Action, host: &mut Host) -> Flow {
+        let shortcuts = self.shortcuts();
+        let next = Some(place + 1).filter(|&next| next < shortcuts.len());
+        self.shortcut = match (action, shortcuts.get(place)) {
+            (Action::Confirm, Some(shortcut)) => {
+                self.shortcut = None;
+                return (shortcut.open)(host);
+            }
+            (Action::Shortcuts, _) => next,
+            (Action::Right, _) => next.or(Some(place)),
+            (Action::Left, _) => place.checked_sub(1),
+            _ => None,
+        };
+        Flow::Stay
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        if let (Action::NextUp, Some(next)) = (action, self.next_step()) {
+            return self.open_link(next, cx);
+        }
+        if let Some(place) = self.shortcut {
+            return self.act_on_shortcut(place, action, cx.host);
+        }
+        let host = &mut *cx.host;
         match (action, self.choice(), self.frontend(self.choice())) {
+            (Action::Shortcuts, ..) => {
+                self.shortcut = Some(0);
+                Flow::Stay
+            }
             _ if form::walks(action) || action == Action::Back => {
                 let step = if action == Action::Back { Action::Last } else { action };
                 self.chosen = form::walked(self.chosen, self.choices.len(), step);
                 Flow::Stay
             }
-            (_, Choice::Link(_), Some(game)) => {
-                game.menu_link(host).map_or(Flow::Stay, |link| (link.open)(host))
-            }
+            (_, choice @ (Choice::Link(_) | Choice::Next(_)), _) => self.open_link(choice, cx),
             (_, choice @ Choice::New(..), _) => match self.entry(choice, host) {
                 Some(entry) if action == Action::Right => (entry.options)(host),
                 Some(entry) => (entry.start)(host),
@@ -137,8 +199,7 @@ impl Menu {
             // The game that has just been left is the likeliest choice.
             let same_game = match self.choice() {
                 Choice::Continue(kind) => Some(Choice::New(kind, 0)),
-                choice @ Choice::New(..) => Some(choice),
-                _ => None,
+                choice => Some(choice),
             };
             let is_new =
                 |choice: &Choice| choice.game().is_some() && !self.choices.contains(choice);
@@ -146,7 +207,29 @@ impl Menu {
             self.chosen = newcomer
                 .or(choices.iter().position(|&choice| Some(choice) == same_game))
                 .unwrap_or(0);
-            self.choices = choices;
+            (self.choices, self.shortcut) = (choices, None);
+        }
+    }
+
+    fn draw_shortcuts(&self, row: Rect, canvas: &mut Canvas<'_>) {
+        let look = canvas.look;
+        let key = clipped(&canvas.key(Action::Shortcuts), 3);
+        canvas.put(row.x, row.y, &key, look.dim());
+        let mut rest = beside(row, 4);
+        for (place, Shortcut { label, .. }) in self.shortcuts().iter().enumerate() {
+            let is_chosen = self.shortcut == Some(place);
+            let (face, style) = if is_chosen {
+                (format!("▸{label}◂"), look.focus())
+            } else {
+                (format!(" {label} "), look.accent())
+            };
+            let button = left(rest, width_of(&face));
+            canvas.put(button.x, button.y, &face, style);
+            canvas.target(button, Target::item(Item::Button(place)));
+            if is_chosen {
+                canvas.rest_cursor(button);
+            }
+            rest = beside(rest, button.width);
         }
     }
 
@@ -173,20 +256,45 @@ impl Screen for Menu {
     fn controls(&self, _scene: Scene<'_>) -> Controls {
         let game = self.choice().game();
         let (confirm, right) = if game.is_some() { ("play", "options") } else { ("open", "") };
+        let is_in_list = self.shortcut.is_none();
         let bindings = [
-            bind(UP_DOWN, "choose", "Choose an entry"),
-            bind(&[Action::Confirm], confirm, "Play as you last did, or open the entry"),
-            bind(&[Action::Right], right, "A game's options, lessons and tools"),
-            form::JUMP_KEYS,
-            bind(&[Action::Back], "", "Go to Quit"),
+            (is_in_list, bind(UP_DOWN, "choose", "Choose an entry")),
+            (
+                is_in_list,
+                bind(&[Action::Confirm], confirm, "Play as you last did, or open the entry"),
+            ),
+            (is_in_list, bind(&[Action::Right], right, "A game's options, lessons and tools")),
+            (!is_in_list, bind(LEFT_RIGHT, "choose", "Choose a shortcut")),
+            (!is_in_list, bind(&[Action::Confirm], "open", "Open it")),
+            (!is_in_list, bind(UP_DOWN, "the list", "Go back to the list")),
+            (
+                !self.shortcuts().is_empty(),
+                bind(&[Action::Shortcuts], "", "Go to the game's next shortcut"),
+            ),
+            (
+                self.next_step().is_some(),
+                bind(&[Action::NextUp], "next up", "Take a learner's next step"),
+            ),
+            (true, form::JUMP_KEYS),
+            (
+                true,
+                bind(
+                    &[Action::Back],
+                    "",
+                    if is_in_list { "Go to Quit" } else { "Go back to the list" },
+                ),
+            ),
         ];
-        Controls { game, ..Controls::new(bindings) }
+        Controls { game, ..Controls::where_they_work(bindings) }
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
         match event {
-            Event::Action(action) => return self.act(action, cx.host),
-            Event::Point(&Item::Row(row)) => self.chosen = row.min(self.choices.len() - 1),
+            Event::Action(action) => return self.act(action, cx),
+            Event::Point(&Item::Row(row)) => {
+                (self.chosen, self.shortcut) = (row.min(self.choices.len() - 1), None)
+            }
+            Event::Point(&Item::Button(place)) => self.shortcut = Some(place),
             Event::Tick => self.follow_games(cx.session, cx.host),
             _ => {}
         }
@@ -194,7 +302,7 @@ impl Screen for Menu {
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        const ABOUT: u16 = 3;
+        const ABOUT: u16 = 4;
         let look = canvas.look;
         let spread = Spread::within(area);
         self.draw_picture(spread.picture, scene, canvas);
@@ -203,23 +311,34 @@ impl Screen for Menu {
             self.choices.iter().filter_map(|&choice| self.row(choice, scene)).collect();
         let list = form::height(&rows);
         let room = spread.words.height.saturating_sub(list + ABOUT + 2);
-        let title = title_rows(spread.words.width - 2, room, canvas);
+        let mut title = title_rows(spread.words.width - 2, room, canvas);
+        if title.len() as u16 + list + ABOUT + 2 > area.height {
+            title.clear();
+        }
         // A long list takes the rows above and below the picture too.
         let column = Rect { y: area.y, height: area.height, ..spread.words };
         let words = middle(column, column.width, title.len() as u16 + list + ABOUT + 2);
         for (y, row) in (words.y..).zip(&title) {
             canvas.put(words.x + 2, y, row, look.accent());
         }
-        form::draw(&rows, self.chosen, top(below(words, title.len() as u16 + 1), list), canvas);
+        let chosen = if self.shortcut.is_some() { usize::MAX } else { self.chosen };
+        form::draw(&rows, chosen, top(below(words, title.len() as u16 + 1), list), canvas);
 
         let about = beside(bottom(words, ABOUT), 2);
-        canvas.paragraph(top(about, 2), rows.get(self.chosen).map_or("", Row::about), look.text());
-        if self.choice().game().is_some() {
-            let aside = format!(
-                "{}  options, lessons and more",
-                look.glyphs.keys(&[canvas.key(Action::Right)])
-            );
-            let place = Rect { width: width_of(&aside), ..bottom(about, 1) };
+        let text = match self.shortcut.and_then(|place| self.shortcuts().get(place)) {
+            Some(shortcut) => shortcut.about,
+            None => rows.get(self.chosen).map_or("", Row::about),
+        };
+        canvas.paragraph(top(about, 2), text, look.text());
+        let mut rest = below(about, 2);
+        if !self.shortcuts().is_empty() {
+            self.draw_shortcuts(top(rest, 1), canvas);
+            rest = below(rest, 1);
+        }
+        if self.choice().game().is_some() && self.shortcut.is_none() {
+            let aside =
+                format!("{:3}  options and more", look.glyphs.keys(&[canvas.key(Action::Right)]));
+            let place = Rect { width: width_of(&aside), ..top(rest, 1) };
             canvas.put(place.x, place.y, &aside, look.dim());
             canvas.target(place, Target::action(Action::Right));
         }

@@ -123,7 +123,7 @@ impl ResultsScreen {
         blocks
     }
 
-    fn act(&mut self, action: Action, host: &mut Host) -> Flow {
+    fn act(&mut self, action: Action) -> Flow {
         match (action, self.tabs.chosen().0, &self.loaded) {
             (Action::Reset, _, None) => {}
             (Action::Reset, ..) => {
@@ -139,7 +139,7 @@ impl ResultsScreen {
                 self.scrolled = 0;
                 self.tabs.cycle(action);
             }
-            (_, Some(game), Some(loaded)) => return game.open_results(&loaded.results, host),
+            (_, Some(game), Some(_)) => return game.open_results(),
             _ => {}
         }
         Flow::Stay
@@ -189,7 +189,7 @@ impl Screen for ResultsScreen {
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
         match event {
-            Event::Action(action) => return self.act(action, cx.host),
+            Event::Action(action) => return self.act(action),
             Event::Tick => return self.tick(cx),
             Event::Agreed => self.reset(cx.host),
             Event::Point(item) => {

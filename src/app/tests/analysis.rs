@@ -39,18 +39,6 @@ fn the_coach_warns_of_a_blunder_until_it_is_taken_back_and_is_silent_when_off() 
 }
 
 #[test]
-fn a_summary_names_the_moments_and_the_habit_and_leads_to_its_lesson() {
-    let mut player = Player::new("othello.white = \"human\"");
-    player.press("enter").paste(&WIPEOUT[..16]).play("f4");
-    player
-        .sees("The costliest: Player 2's move")
-        .sees("8 (e3)")
-        .sees("Player 2's habit to work on");
-    player.wait(1000).press("l l enter").sees("What decided the game").sees("Better was");
-    player.press("c").sees("Demonstration");
-}
-
-#[test]
 fn variations_never_touch_the_game_and_one_key_returns_to_it() {
     let mut player = Player::new("othello.white = \"human\"");
     player.press("enter").play("f5 d6 c3").press("v").sees("Analysis board");
@@ -137,7 +125,8 @@ fn a_board_that_was_left_with_variations_comes_back_with_them() {
 #[test]
 fn the_board_shows_each_moves_chance_and_says_whose_it_is() {
     let mut player = reviewing(WIPEOUT);
-    let screen = player.sees("% of beginners play there").screen();
+    assert!(!player.screen().contains("% of beginners play"));
+    let screen = player.press("a").sees("% of beginners play there").screen();
     let board: String = screen.lines().take(18).flat_map(|row| row.chars().take(38)).collect();
     let percent = |word: &str| word.strip_suffix('%')?.parse::<u32>().ok();
     let shares: Vec<u32> =
@@ -150,8 +139,12 @@ fn the_board_shows_each_moves_chance_and_says_whose_it_is() {
 }
 
 #[test]
-fn a_summary_says_how_many_players_avoid_each_mistake() {
+fn a_review_says_how_many_players_avoid_each_mistake() {
     let mut player = Player::new("othello.white = \"human\"");
     player.press("enter").paste(&WIPEOUT[..16]).play("f4");
-    player.wait(1000).press("l l enter").sees("Better was").sees("of beginners find a good move");
+    player
+        .wait(1000)
+        .press("l enter")
+        .sees("Find a better move")
+        .sees("of beginners find a good move");
 }

@@ -163,7 +163,7 @@ fn clicks_land_where_things_are_drawn_at_any_size() {
         let mut player = Player::new("");
         player
             .press(">Craps")
-            .click("options, lessons", size)
+            .click("options and more", size)
             .click("classic", size)
             .click("Start", size)
             .click("3 · 4 · 9", size)

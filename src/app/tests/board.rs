@@ -151,7 +151,7 @@ fn two_people_go_by_their_names_and_a_rematch_says_who_is_black() {
     player.play("d3").sees("Bob to move").press("e").sees("Ann leads 4-1").press("n");
     player.play("c3 b3 b2 f5 a3 a1 c1");
     player.sees("Ann has no available moves, so the turn passes to Bob.").press("u u u u u");
-    player.play("d2 e1 d6 d7 e3 f4").sees("Ann wins 13-0").sees("Bob's move");
+    player.play("d2 e1 d6 d7 e3 f4").sees("Ann wins 13-0").sees("Ann 40%, Bob 25%");
     player.wait(1000).press("enter").sees("Colours swapped: Bob now plays Black, and Ann White.");
     player.sees("Bob to move").play("f5 d6").does_not_see("swapped");
 }

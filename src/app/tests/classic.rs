@@ -188,12 +188,12 @@ fn the_largest_sums_are_shown_whole_in_any_window_while_the_chips_move() {
 #[test]
 fn the_menu_says_which_game_waits_and_the_other_replaces_it_only_when_told_to() {
     let mut player = at_the_first_bet(NO_ANIMATION);
-    player.press("enter esc").sees("Continue Craps  classic, $");
+    player.press("enter esc").sees("Continue Craps   classic, $");
     let mut player = player.restart();
     player.press(">Casino_craps enter").sees("game of Craps (classic, $").sees("cashes you out");
     assert_eq!(bets(player.press("n >Continue_Craps enter").sees("YOUR MONEY")), ["10"]);
 
-    player.press("esc >Casino_craps enter y enter esc").sees("Continue Craps  casino, $500");
+    player.press("esc >Casino_craps enter y enter esc").sees("Continue Craps   casino, $500");
     assert_eq!(player.result_count(), 1);
     player.press(">Craps enter").sees("game of Craps (casino, $500)");
     player.press("enter").sees("On the table $5");

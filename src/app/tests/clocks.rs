@@ -72,7 +72,7 @@ fn dealt_moves_are_no_help_cannot_be_undone_and_are_not_judged() {
 
     let exported = play.record().write(Format::Pgn).unwrap();
     assert_eq!(GameList::read(exported.as_bytes()).records, [play.record()]);
-    player.press("e y v");
+    player.press("e y v end enter");
     for _ in 0..8 {
         player.sees("was dealt, and is not judged").press("l");
     }

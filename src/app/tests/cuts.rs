@@ -170,9 +170,17 @@ fn the_end_of_a_whole_game_of_othello_is_told_in_full() {
             findings.check("the host", || host.settle().screen()),
             findings.check("a guest", || host.guest(1).screen()),
         ];
-        assert!(ends.iter().any(|end| end.contains("habit to work on")), "{}", ends[0]);
-        findings.walk("a summary", pair.wait(1000).press("l l enter"), "right");
-        findings.walk("a hosted summary", host.wait(1000).press("l l enter"), "right");
+        assert!(ends.iter().any(|end| end.contains("This game's lesson")), "{}", ends[0]);
+        for player in [&mut pair, &mut host] {
+            findings.walk("a review", player.wait(1000).press("v"), "down");
+            player.press("home enter");
+            while findings.check("a retry", || player.screen()).contains(" again, ") {
+                findings
+                    .check("its answer", || player.press("i i").wait(1000).press("enter").screen());
+                player.wait(1000).press("enter");
+            }
+            findings.walk("a review that is done", player, "down");
+        }
     }
     findings.assert_none();
 }

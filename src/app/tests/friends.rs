@@ -178,7 +178,15 @@ fn no_key_or_paste_of_a_guest_reaches_the_hosts_machine() {
         host.saved::<CrapsPlay>();
         assert!(!host.has_quit);
         assert!(
-            host.files().iter().all(|name| ["saves", "results"].contains(&name.as_str())),
+            host.files().iter().all(|name| [
+                "saves",
+                "results",
+                "reviews",
+                "reviews.lock",
+                "progress.toml",
+                "progress.lock"
+            ]
+            .contains(&name.as_str())),
             "{:?}",
             host.files()
         );

@@ -12,22 +12,11 @@ use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::learning::course;
 use crate::games::othello::learning::progress::Progress;
 use crate::rules::othello::Square;
-use crate::store::shared_file;
 
 const LEARN: &str = "l @Learn";
 
 fn stored(player: &Player) -> Progress {
-    shared_file::load::<Progress>(&player.data().0.join("progress.toml")).unwrap()
-}
-
-/// Plays the first legal move until the game against the computer is over.
-fn play_badly(player: &mut Player) {
-    player.press("enter");
-    while player.result_count() == 0 {
-        let game = player.saved::<OthelloPlay>().unwrap_or_default();
-        let square = game.game().position().legal_moves().iter().next().unwrap();
-        player.play(&square.to_string()).settle();
-    }
+    player.learners().first
 }
 
 #[test]
@@ -35,10 +24,7 @@ fn every_lesson_can_be_finished_with_all_its_text_in_view_and_stays_done() {
     let mut player = Player::new(NO_ANIMATION);
     player.press(LEARN);
     let sees_all = |player: &mut Player, text: &str| {
-        let side: Vec<String> =
-            player.screen().lines().map(|row| row.chars().skip(39).collect()).collect();
-        let side = side.iter().flat_map(|row| row.split_whitespace()).collect::<Vec<_>>().join(" ");
-        assert!(side.contains(text), "no {text:?} in\n{}", player.screen());
+        assert!(player.side().contains(text), "no {text:?} in\n{}", player.screen());
     };
     for lesson in course::lessons() {
         player.press("j enter");
@@ -49,7 +35,7 @@ fn every_lesson_can_be_finished_with_all_its_text_in_view_and_stays_done() {
         for exercise in &lesson.exercises {
             sees_all(player.press("i"), &exercise.hint);
             sees_all(&mut player, &exercise.question);
-            sees_all(player.press("i").wait(1000).press("enter"), &exercise.explanation);
+            sees_all(player.press("i").wait(1000).press("enter"), &exercise.explanation.text);
             player.wait(1000).press("enter");
         }
         player
@@ -73,7 +59,7 @@ fn the_page_shows_the_whole_course_and_leads_straight_to_a_lessons_practice() {
     let mut player = Player::new(NO_ANIMATION);
     player.press(LEARN).sees("Next: lesson 1").sees("Your mistakes").sees("grade 1/10");
     for lesson in course::lessons() {
-        player.sees(&format!("{} {}", lesson.number(), lesson.title));
+        player.sees(&format!("{} {}", lesson.topic.number(), lesson.title));
     }
     let first = player.press("j l").sees("move that flips").screen();
     player.press("i i").wait(1000).press("enter").wait(1000).press("enter").sees("move that flips");
@@ -139,22 +125,17 @@ fn a_wrong_answer_is_played_out_and_a_lesson_goes_on_where_it_stopped() {
 #[test]
 fn a_games_mistakes_come_back_with_the_answer_hidden_until_they_are_answered() {
     let mut player = Player::new(NO_ANIMATION);
-    play_badly(&mut player);
+    player.play_badly();
     let after_game = stored(&player);
     assert_eq!((after_game.games.len(), after_game.mistakes.len()), (1, 3));
 
-    player.press("esc").press(LEARN).sees("3 due").sees("Last game: ").sees("Next: your mistakes");
+    player.press("esc").press(LEARN).sees("3 due").sees("Last game ").sees("Next: your mistakes");
     assert_eq!(stored(&player), after_game);
     player.press("enter");
     for mistake in &after_game.mistakes {
         assert!(!player.sees("in your game of").screen().contains("Best"));
         let number = mistake.origin.unwrap().number;
-        let words = player
-            .screen()
-            .lines()
-            .flat_map(|row| row.chars().skip(39).chain([' ']))
-            .collect::<String>();
-        let words = words.split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = player.side();
         assert!(
             words.contains(&format!("at move {number} you played {}.", mistake.played.square)),
             "{words}"
@@ -167,13 +148,13 @@ fn a_games_mistakes_come_back_with_the_answer_hidden_until_they_are_answered() {
 }
 
 #[test]
-fn the_page_goes_over_games_that_have_only_a_result() {
+fn a_game_that_has_only_a_result_is_gone_over_at_the_next_start() {
     let mut player = Player::new(NO_ANIMATION);
-    play_badly(&mut player);
+    player.play_badly();
     let expected = stored(&player);
     let forget = |data: DataDir| fs::remove_file(data.0.join("progress.toml")).unwrap();
     let mut player = player.restart_after(forget);
-    assert_eq!(stored(player.press(LEARN)), expected);
+    assert_eq!(stored(player.wait(0).sees("3 exercises due")), expected);
 }
 
 #[test]
@@ -244,8 +225,8 @@ fn stored_progress_opens_whole_and_a_damaged_or_newer_file_is_kept() {
         .sees("2 of 4")
         .sees("1 due")
         .sees("grade 3/10");
-    player.sees("Last game: 48 discs");
     let before = stored(&player);
+    assert_eq!(before.games.last().unwrap().discs_lost, 48);
     player.press(">Puzzles enter >For_you enter i");
     let rewritten = fs::read_to_string(player.data().0.join("progress.toml")).unwrap();
     assert!(rewritten.starts_with("version = 2"), "{rewritten}");

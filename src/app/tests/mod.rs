@@ -15,16 +15,19 @@ mod friends;
 mod guests;
 mod keeping;
 mod keyboard;
+mod learners;
 mod learning;
 mod loading;
 mod look;
 mod menu;
+mod next_step;
 mod nim;
 mod pig;
 mod pig_table;
 mod ratings;
 mod reasons;
 mod reopening;
+mod review;
 mod screens;
 mod seats;
 mod settings;
@@ -42,6 +45,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{App, Input};
 use crate::ai::othello::{Opponent, RatingHistory};
 use crate::games::craps::play::CrapsPlay;
+use crate::games::othello::learning::learners::Learners;
 use crate::games::othello::play::OthelloPlay;
 use crate::games::othello::result::OthelloResult;
 use crate::games::pig::play::PigPlay;
@@ -56,6 +60,7 @@ use crate::store::config::Config;
 use crate::store::data::DataDir;
 use crate::store::disk::{Disk, Write};
 use crate::store::keys::Key;
+use crate::store::shared_file;
 use crate::support::jobs::Workers;
 use crate::tui::look::{Abilities, Colors};
 
@@ -229,6 +234,30 @@ impl Player {
         moves.split(' ').fold(self, |player, square| player.press("/").paste(square).press("enter"))
     }
 
+    /// Starts a game against the computer from the menu, and plays the first legal move to its end.
+    fn play_badly(&mut self) -> &mut Self {
+        let results = self.result_count();
+        self.press("home enter");
+        while self.settle().result_count() == results {
+            let game = self.saved::<OthelloPlay>().unwrap_or_default();
+            let square = game.game().position().legal_moves().iter().next().unwrap();
+            self.play(&square.to_string());
+        }
+        self.wait(1000)
+    }
+
+    fn learners(&self) -> Learners {
+        shared_file::load(&self.data().0.join("progress.toml")).unwrap()
+    }
+
+    /// The words to the right of an Othello board, as one line.
+    fn side(&mut self) -> String {
+        let screen = self.screen();
+        let side: String =
+            screen.lines().flat_map(|row| row.chars().skip(39).chain([' '])).collect();
+        itertools::join(side.split_whitespace(), " ")
+    }
+
     /// Presses keys named as in the config file, with spaces between them. `@Some_text` is a click,
     /// and `>Some_label` walks down to that row.
     fn press(&mut self, keys: &str) -> &mut Self {
@@ -246,7 +275,8 @@ impl Player {
 
     fn choose(&mut self, label: &str) {
         let is_chosen = |line: &str| {
-            let row = line.trim_start().strip_prefix(['▸', '>']).unwrap_or_default();
+            let marked = line.split_once('▸').map(|(_, row)| row);
+            let row = marked.or(line.trim_start().strip_prefix('>')).unwrap_or_default();
             let row =
                 row.trim_start_matches(|letter: char| letter == ' ' || letter.is_ascii_digit());
             row.strip_prefix(label).is_some_and(|rest| rest.is_empty() || rest.starts_with("  "))

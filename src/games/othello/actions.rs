@@ -17,6 +17,7 @@ pub const ROTATE: Action = Action::Own("rotate");
 pub const EDIT: Action = Action::Own("edit");
 pub const SIDE: Action = Action::Own("side");
 pub const COMMENTS: Action = Action::Own("comments");
+pub const ENGINE: Action = Action::Own("engine");
 pub const EXPLORER: Action = Action::Own("explorer");
 pub const FILTER: Action = Action::Own("filter");
 pub const GAMES: Action = Action::Own("games");
@@ -37,6 +38,7 @@ pub const KEYS: &[DefaultKeys] = &[
     DefaultKeys::new(EDIT, &["e"]),
     DefaultKeys::new(SIDE, &["tab"]),
     DefaultKeys::new(COMMENTS, &["c"]),
+    DefaultKeys::new(ENGINE, &["a"]).shareable(),
     DefaultKeys::new(EXPLORER, &["tab"]),
     DefaultKeys::new(FILTER, &["f"]),
     DefaultKeys::new(GAMES, &["o"]),

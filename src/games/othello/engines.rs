@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::coaching::game_review::{GameReview, Request};
 use super::coaching::review::Scrutiny;
+use super::reviews::Reviews;
 use super::settings::OthelloSettings;
 use crate::ai::othello::{Engine, Resources};
 use crate::ai::{Cancel, Cancelled};
@@ -24,9 +26,10 @@ pub struct Effort {
     pub hint: Depths,
     pub coach: Depths,
     pub analysis_board: Depths,
+    /// For every move that has been played in a game.
     pub review: Scrutiny,
-    /// For what a player is waiting for: a blunder's warning and a game's summary.
-    pub remarks: Scrutiny,
+    /// For positions that are made up while the player waits.
+    pub puzzles: Scrutiny,
 }
 
 impl Effort {
@@ -37,7 +40,7 @@ impl Effort {
                 coach: Depths { deepest: 16, solves_from: 22 },
                 analysis_board: Depths { deepest: 20, solves_from: 24 },
                 review: Scrutiny::CLOSE,
-                remarks: Scrutiny::BRISK,
+                puzzles: Scrutiny::BRISK,
             },
             #[cfg(test)]
             host::Effort::Least => {
@@ -47,7 +50,7 @@ impl Effort {
                     coach: least,
                     analysis_board: least,
                     review: Scrutiny::QUICK,
-                    remarks: Scrutiny::QUICK,
+                    puzzles: Scrutiny::QUICK,
                 }
             }
         }
@@ -60,6 +63,7 @@ pub struct Engines {
     pub analyst: Analyst,
     /// Judges moves that have been played, while the other is busy.
     pub judge: Analyst,
+    pub reviews: Reviews,
     pub effort: Effort,
 }
 
@@ -76,8 +80,16 @@ impl Engines {
         Self {
             analyst: analyst(resources),
             judge: analyst(Resources { table_megabytes, ..resources }),
+            reviews: Reviews::new(host.data.clone()),
             effort: Effort::of(host.effort),
         }
+    }
+
+    /// The one review of a game that was played here.
+    pub fn review(&self, request: Request) -> Job<Arc<GameReview>> {
+        let (reviews, scrutiny) = (self.reviews.clone(), self.effort.review);
+        self.judge
+            .run(move |engine, cancel| reviews.find_or_judge(engine, request, scrutiny, cancel))
     }
 }
 

@@ -4,20 +4,22 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use ratatui::layout::Rect;
 
 use super::commands::{self, Arguments};
-use super::game_list::GameList;
-use super::learning::progress::{Progress, Step};
-use super::learning::progress_file;
+use super::learning::progress::Progress;
+use super::learning::{debrief, progress_file};
 use super::naming::opponent_in_words;
 use super::play::{KIND, OthelloPlay};
-use super::screens::{KeptStudies, OthelloScreen, Picker, Setup, board, open_picked};
+use super::screens::{
+    self, KeptStudies, MyGames, OthelloScreen, ProgressPage, PuzzleMenu, Setup, board,
+};
 use super::settings::{self, OpponentChoice, OthelloSettings, Who};
 use super::study_files::{self, StudyIds};
-use super::{Othello, actions, ratings, stats};
-use crate::games::{Environment, Frontend, Launch, MenuEntry, MenuLink};
+use super::{Othello, actions, ratings, review_files, stats};
+use crate::games::{Environment, Frontend, Launch, MenuEntry, MenuLink, Shortcut};
 use crate::session::host::Host;
 use crate::session::results::Results;
 use crate::session::{GameType, Session};
 use crate::store::data::Trouble;
+use crate::store::disk::Write;
 use crate::store::setting::SettingRow;
 use crate::store::settings::Settings;
 use crate::support::text::counted;
@@ -37,6 +39,10 @@ impl Frontend for Othello {
         ratings::load(host);
         *host.kept_mut() = StudyIds(study_files::ids(&host.data));
         setup.err().into_iter().chain(progress_file::load(host).err()).collect()
+    }
+
+    fn work(&self, session: &Session, host: &mut Host) {
+        debrief::advance(session.tools::<OthelloPlay>(), host);
     }
 
     fn menu_entries(&self, host: &Host) -> Vec<MenuEntry> {
@@ -70,11 +76,40 @@ impl Frontend for Othello {
     fn menu_link(&self, host: &Host) -> Option<MenuLink> {
         let StudyIds(boards) = host.kept()?;
         (!boards.is_empty()).then(|| MenuLink {
-            label: "Continue analysis",
+            label: "Continue analysis".to_owned(),
             note: counted(boards.len(), "board"),
             about: "The moves that you have tried out on Othello's analysis board.",
             open: |_| Flow::open(KeptStudies::default()),
         })
+    }
+
+    fn next_step(&self, host: &Host) -> Option<MenuLink> {
+        screens::next_step(host)
+    }
+
+    fn shortcuts(&self) -> &'static [Shortcut] {
+        &[
+            Shortcut {
+                label: "Learn",
+                about: "Sixteen short lessons, your mistakes as exercises, and your progress.",
+                open: |host| Flow::open(ProgressPage::new(host)),
+            },
+            Shortcut {
+                label: "Puzzles",
+                about: "Find the best move, at your own level. There is a new ending every day.",
+                open: |host| Flow::open(PuzzleMenu::new(Progress::of(&*host))),
+            },
+            Shortcut {
+                label: "My games",
+                about: "The games that you have finished, each with its review.",
+                open: |_| MyGames::open(),
+            },
+            Shortcut {
+                label: "Invite",
+                about: "Play a friend at another computer. They need only ssh.",
+                open: |host| Self.invite(host),
+            },
+        ]
     }
 
     fn invite(&self, host: &mut Host) -> Flow {
@@ -110,17 +145,15 @@ impl Frontend for Othello {
         ))
     }
 
-    fn open_results(&self, results: &Results, _host: &mut Host) -> Flow {
-        let games = stats::finished_games(results).rev();
-        let records = games.filter_map(|(time, game)| game.record(time)).collect();
-        Flow::open(Picker::of_file(GameList { records, problems: Vec::new() }, open_picked))
+    fn open_results(&self) -> Flow {
+        MyGames::open()
     }
 
     fn forget_results(&self, host: &mut Host) {
         ratings::forget(host);
-        if !Progress::of(&*host).games.is_empty() {
-            progress_file::note(Step::ForgetGames, host);
-        }
+        debrief::forget(host);
+        progress_file::forget_games(host);
+        host.write(Write::update(review_files::delete_all));
     }
 
     fn command(&self) -> Command {

@@ -1,7 +1,9 @@
-//! The review of a run of moves. Each is judged twice: quickly, to fill the graph, and then closely.
+//! The review of a run of moves. A game that was played here has one already. Other moves are
+//! judged quickly, to fill the graph, and then closely.
 
 use super::coaching::review::{self, Critique, Scrutiny};
-use super::engines::Analyst;
+use super::engines::Engines;
+use super::game_id::id_of;
 use super::study::Study;
 use crate::records::othello::tree::NodeId;
 use crate::support::jobs::Job;
@@ -14,13 +16,13 @@ struct Finding {
 
 pub struct Judging {
     job: Job<Finding>,
-    unsettled: usize,
+    nodes: Vec<NodeId>,
 }
 
 /// Gives a study what has been found, and starts on its next run of moves. It leaves no judging
 /// once every move of the line has had its close look.
-pub fn advance(judging: &mut Option<Judging>, study: &mut Study, judge: &Analyst, close: Scrutiny) {
-    while let Some(mut run) = judging.take().or_else(|| Judging::start(study, judge, close)) {
+pub fn advance(judging: &mut Option<Judging>, study: &mut Study, engines: &Engines) {
+    while let Some(mut run) = judging.take().or_else(|| Judging::start(study, engines)) {
         if !run.tell(study) {
             *judging = Some(run);
             return;
@@ -29,10 +31,22 @@ pub fn advance(judging: &mut Option<Judging>, study: &mut Study, judge: &Analyst
 }
 
 impl Judging {
-    fn start(study: &Study, judge: &Analyst, close: Scrutiny) -> Option<Self> {
+    fn start(study: &Study, Engines { judge, reviews, effort, .. }: &Engines) -> Option<Self> {
         let (nodes, game) = study.unsettled()?;
-        let unsettled = nodes.len();
+        let run = nodes.clone();
+        let (reviews, close, id) = (reviews.clone(), effort.review, id_of(study.record().game()));
         let job = judge.stream(move |engine, reporter| {
+            let known = reviews.find(id).unwrap_or_default();
+            let mut is_complete = true;
+            for (&node, &played) in nodes.iter().zip(game.moves()) {
+                match known.critiques.iter().find(|critique| critique.played() == played).cloned() {
+                    Some(critique) => reporter.report(Finding { node, critique, is_final: true }),
+                    None => is_complete = false,
+                }
+            }
+            if is_complete {
+                return Ok(());
+            }
             for (scrutiny, is_final) in [(Scrutiny::QUICK, false), (close, true)] {
                 let report = |index: usize, critique| {
                     reporter.report(Finding { node: nodes[index], critique, is_final });
@@ -41,15 +55,14 @@ impl Judging {
             }
             Ok(())
         });
-        Some(Self { job, unsettled })
+        Some(Self { job, nodes: run })
     }
 
     /// Passes on what has been found, and says whether that is all.
     fn tell(&mut self, study: &mut Study) -> bool {
         for Finding { node, critique, is_final } in self.job.news() {
             study.learn(node, critique, is_final);
-            self.unsettled -= usize::from(is_final);
         }
-        self.unsettled == 0
+        self.nodes.iter().all(|&node| study.is_settled(node))
     }
 }

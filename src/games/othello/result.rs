@@ -76,6 +76,11 @@ impl FinishedGame {
         Self { finished, ..self }
     }
 
+    /// Its time and seed, which tell it from all others.
+    pub const fn identity(&self) -> (Timestamp, u32) {
+        (self.finished, self.game.seed())
+    }
+
     pub fn result_for(&self, color: Color) -> Option<Ordering> {
         self.for_black.map(|result| if color == Color::Black { result } else { result.reverse() })
     }

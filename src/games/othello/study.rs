@@ -10,7 +10,7 @@ use super::coaching::review::Critique;
 use super::variations::{Edit, Line, Variations};
 use crate::records::othello::Record;
 use crate::records::othello::tree::{Margin, Mark, NodeId, Tree};
-use crate::rules::othello::{Game, IllegalMove, Position, Square};
+use crate::rules::othello::{Color, Game, IllegalMove, Position, Square};
 
 /// How much of a better move's line an exported record shows.
 const EXPORTED_MOVES: usize = 10;
@@ -170,7 +170,7 @@ impl Study {
 
     /// How many moves [`cut`](Self::cut) would remove.
     pub fn moves_cut(&self) -> usize {
-        if self.here == NodeId::ROOT || self.tree.path(self.tree.end()).contains(&self.here) {
+        if self.here == NodeId::ROOT || self.is_in_game(self.here) {
             return 0;
         }
         let (mut moves, mut left) = (0, vec![self.here]);
@@ -183,8 +183,7 @@ impl Study {
 
     /// Removes the last move with all that follows it, unless it is one of the game's own.
     pub fn cut(&mut self) -> bool {
-        let is_in_game = self.tree.path(self.tree.end()).contains(&self.here);
-        if is_in_game {
+        if self.is_in_game(self.here) {
             return false;
         }
         let Some(parent) = self.tree.parent(self.here) else { return false };
@@ -215,6 +214,23 @@ impl Study {
         }
     }
 
+    /// The place in the line of the mistake to look at next. A pupil's all come before the other side's.
+    pub fn next_mistake(&self, pupil: Option<Color>) -> Option<usize> {
+        let (line, shown) = (self.line(), self.shown());
+        let is_own = |index: usize| {
+            let mover = self.tree.move_to(line[index]).map(|played| played.before.turn());
+            pupil.is_none() || mover == pupil
+        };
+        let mut mistakes: Vec<usize> =
+            (0..line.len()).filter(|&index| self.mark(line[index]).is_some()).collect();
+        mistakes.sort_by_key(|&index| !is_own(index));
+        let next = match mistakes.iter().position(|&index| index == shown) {
+            Some(place) => mistakes.get(place + 1),
+            None => mistakes.iter().find(|&&index| index > shown && is_own(index)),
+        };
+        next.or(mistakes.first()).copied()
+    }
+
     /// A move's comment on one line, without what the engine is saying again now.
     pub fn comment_beyond_critique(&self, node: NodeId) -> String {
         let known = self.critique(node).into_iter().flat_map(sentences);
@@ -235,8 +251,22 @@ impl Study {
         comments.filter(|(_, comment)| !comment.is_empty()).collect()
     }
 
-    /// A critique stands until one comes that has looked at least as far.
+    /// Whether a move is one of the record's own game.
+    fn is_in_game(&self, node: NodeId) -> bool {
+        self.tree.path(self.tree.end()).contains(&node)
+    }
+
+    /// The move that the game went on with from the position on the board.
+    pub fn next_in_game(&self) -> Option<NodeId> {
+        self.tree.children(self.here).iter().copied().find(|&child| self.is_in_game(child))
+    }
+
+    /// A critique stands until one comes that has looked at least as far. The final one of a move
+    /// of the game stands for good.
     pub fn learn(&mut self, node: NodeId, mut critique: Critique, is_final: bool) {
+        if self.is_settled(node) && self.is_in_game(node) {
+            return;
+        }
         if self.is_dealt(node) {
             critique.acquit();
         }
@@ -248,10 +278,12 @@ impl Study {
         }
     }
 
-    /// Takes the critiques of a position's moves, for those that have been played from it.
+    /// Takes the critiques of a position's moves, for the variations that have been played from it.
     pub fn learn_moves_from(&mut self, node: NodeId, critiques: &[Critique]) {
         for critique in critiques {
-            if let Some(child) = self.tree.child(node, critique.judgement.played) {
+            if let Some(child) = self.tree.child(node, critique.judgement.played)
+                && !self.is_in_game(child)
+            {
                 self.learn(child, critique.clone(), true);
             }
         }

@@ -9,9 +9,10 @@ use itertools::join;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::game_id::id_of;
 use super::study::Study;
 use super::variations::{Edit, Line, Variations};
-use crate::records::othello::{self, Record, position_text};
+use crate::records::othello::{self, Record};
 use crate::rules::othello::Game;
 use crate::session::host::Host;
 use crate::store::data::{Broken, DataDir, GameId, Trouble};
@@ -80,10 +81,6 @@ impl Content for KeptStudy {
     }
 }
 
-pub fn id_of(game: &Game) -> GameId {
-    GameId::of_text(&(position_text(&game.start()) + &game.transcript()))
-}
-
 fn folder(data: &DataDir) -> PathBuf {
     data.0.join("studies")
 }
@@ -94,10 +91,7 @@ fn path(data: &DataDir, id: GameId) -> PathBuf {
 
 /// The studies that there are, found without opening any.
 pub fn ids(data: &DataDir) -> BTreeSet<GameId> {
-    let names = fs::read_dir(folder(data)).into_iter().flatten().flatten();
-    names
-        .filter_map(|entry| entry.file_name().to_str()?.strip_suffix(".toml")?.parse().ok())
-        .collect()
+    GameId::of_files_in(&folder(data))
 }
 
 pub fn load(data: &DataDir, id: GameId) -> Result<KeptStudy, Trouble> {

@@ -6,24 +6,25 @@ use std::time::Duration;
 use itertools::join;
 
 use super::coaching::puzzle::Difficulty;
+use super::coaching::reasons::Reason;
 use super::coaching::topic::Topic;
 use super::engines::Engines;
+use super::game_id::id_of;
 use super::learning::attempt::Attempt;
-use super::learning::debrief::Debrief;
-use super::learning::history::History;
+use super::learning::learners::Learners;
 use super::learning::lesson_run::LessonRun;
 use super::learning::practice::{Practice, Round};
 use super::learning::progress::Progress;
 use super::learning::puzzle::{self, Parameters, Puzzle, PuzzleKind};
-use super::learning::{course, progress_file};
+use super::learning::{course, debrief, drills, progress_file};
 use super::play::{Command, OthelloPlay, Refusal, Stop, Terms};
 use super::settings::{OpponentChoice, Who};
 use super::study::Study;
-use super::{judging, new_game, stats, study_files};
+use super::{judging, new_game, ratings, review_files, stats, study_files};
 use crate::ai::Cancel;
 use crate::ai::othello::tests::engine;
 use crate::ai::othello::{Level, Limit};
-use crate::rules::othello::{ByColor, Color, Game, Position, Square};
+use crate::rules::othello::{ByColor, Game, Position, Square};
 use crate::session::stats::Stats;
 use crate::session::testing::Headless;
 use crate::session::{Refused, SeatId};
@@ -66,7 +67,7 @@ fn lose_a_game(arcade: &mut Headless) {
 /// As the next run would find it.
 fn saved_progress(arcade: &mut Headless) -> Progress {
     arcade.settle();
-    *arcade.host.kept_mut() = Progress::default();
+    *arcade.host.kept_mut() = Learners::default();
     progress_file::load(&mut arcade.host).unwrap();
     Progress::of(&arcade.host).clone()
 }
@@ -183,16 +184,13 @@ fn a_themed_puzzle_counts_once_in_the_progress_and_the_results() {
 #[test]
 fn the_mistakes_of_a_game_come_back_as_exercises() {
     let mut arcade = arcade();
+    ratings::load(&mut arcade.host);
     lose_a_game(&mut arcade);
-    let engines = engines(&arcade);
-    let unreviewed = |arcade: &Headless| {
-        History::of(&arcade.results()).catch_up(&engines, &arcade.host).news().count()
-    };
-    assert_eq!(unreviewed(&arcade), 1);
-    let rating = super::ratings::of_player(&arcade.host);
-    Debrief::of(in_play(&arcade), Some(Color::Black), rating, &engines, arcade.host.wall_clock)
-        .tick(Some(&mut arcade.host));
-    assert_eq!(unreviewed(&arcade), 0);
+    for _ in 0..2 {
+        debrief::catch_up(&engines(&arcade), &mut arcade.host);
+        let progress = saved_progress(&mut arcade);
+        assert_eq!((progress.games.len(), progress.mistakes.len()), (1, 3));
+    }
 
     let round = solve(Practice::Mistakes, &mut arcade);
     assert_eq!(round.news(), "This one comes back in 3 days.");
@@ -200,19 +198,70 @@ fn the_mistakes_of_a_game_come_back_as_exercises() {
 }
 
 #[test]
+fn a_review_is_read_back_as_it_was_made_and_a_damaged_one_is_made_again() {
+    let mut arcade = arcade();
+    lose_a_game(&mut arcade);
+    let request = debrief::request(in_play(&arcade), Some(&arcade.host));
+    let id = id_of(&request.game);
+    let review = engines(&arcade).review(request.clone()).wait().unwrap();
+    engines(&arcade).reviews.save(&mut arcade.host);
+    arcade.settle();
+    assert_eq!(review_files::load(&arcade.host.data, id).as_ref(), Some(&*review));
+
+    let path = arcade.host.data.0.join(format!("reviews/{id}.toml"));
+    let text = std::fs::read_to_string(&path).unwrap();
+    for damaged in
+        [text.replacen("line = \"", "line = \"a1", 1), text.replace("depth = 4", "depth = 60")]
+    {
+        std::fs::write(&path, damaged).unwrap();
+        assert_eq!(review_files::load(&arcade.host.data, id), None);
+        assert_eq!(Engines::new(&arcade.host).review(request.clone()).wait().unwrap(), review);
+    }
+}
+
+#[test]
+fn an_exercise_hints_the_reviews_best_move_and_gives_another_good_move_its_own_reason() {
+    let mut arcade = arcade();
+    lose_a_game(&mut arcade);
+    let review = engines(&arcade).review(debrief::request(in_play(&arcade), None)).wait().unwrap();
+    let mut others = 0;
+    for critique in review.critiques.iter().filter(|each| each.judgement.is_mistake()) {
+        let exercise =
+            drills::from_a_review(&mut engine(1), critique, String::new(), &Cancel::default())
+                .unwrap();
+        let best = critique.judgement.best;
+        assert_eq!(exercise.best(), Some(best));
+        for answer in exercise.answers.iter() {
+            let why = exercise.why_right(answer);
+            let is_about_it = |reason: &Reason| {
+                reason.squares.contains(answer)
+                    || reason.demonstration.line.moves()[0].square == answer
+            };
+            assert!(
+                !why.reasons.is_empty() && why.reasons.iter().all(is_about_it),
+                "{answer}: {}",
+                why.text
+            );
+            assert_eq!(why.text.contains(&format!("as good as {best}.")), answer != best);
+            others += usize::from(answer != best);
+        }
+    }
+    assert!(others > 0);
+}
+
+#[test]
 fn a_review_finds_the_blunder_and_keeps_a_variation() {
     let mut arcade = arcade();
-    let Engines { judge, effort, .. } = engines(&arcade);
     let game = Game::from_transcript("d3c3b3d2e1d6d7e3f4").unwrap();
     let mut study = Study::new(game.clone().into());
-    judging::advance(&mut None, &mut study, &judge, effort.review);
+    judging::advance(&mut None, &mut study, &engines(&arcade));
     assert!(study.line().iter().all(|&node| study.is_settled(node)));
     assert!(study.critique(study.line()[7]).unwrap().judgement.is_blunder());
 
     study.play("f5".parse().unwrap()).unwrap();
     study_files::save_edits(&mut study, &mut arcade.host);
     arcade.settle();
-    let kept = study_files::load(&arcade.host.data, study_files::id_of(&game)).unwrap();
+    let kept = study_files::load(&arcade.host.data, id_of(&game)).unwrap();
     let mut reopened = Study::new(kept.record);
     assert!(reopened.restore(&kept.variations));
     assert_eq!(reopened.so_far().transcript(), "f5");

@@ -80,11 +80,15 @@ impl Game {
 
     /// The game of a [`transcript`](Self::transcript); none unless every move is legal.
     pub(crate) fn from_transcript(transcript: &str) -> Option<Self> {
-        let mut game = Self::default();
+        Self::default().followed_by_transcript(transcript)
+    }
+
+    /// The same for more moves of this game.
+    pub(crate) fn followed_by_transcript(mut self, transcript: &str) -> Option<Self> {
         for name in transcript.as_bytes().chunks(2) {
-            game.play(str::from_utf8(name).ok()?.parse().ok()?).ok()?;
+            self.play(str::from_utf8(name).ok()?.parse().ok()?).ok()?;
         }
-        Some(game)
+        Some(self)
     }
 
     /// The same game on a board that is turned or reflected, so that each move is its image.

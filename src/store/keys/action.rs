@@ -27,6 +27,8 @@ pub enum Action {
     TakeOver,
     Reset,
     Rename,
+    NextUp,
+    Shortcuts,
     /// One of a game's own, by its name in the config file.
     Own(&'static str),
 }
@@ -91,4 +93,6 @@ pub const COMMON_KEYS: &[DefaultKeys] = &[
     common(Action::TakeOver, "take_over", &["t"]).shareable(),
     common(Action::Reset, "reset", &["x"]).following("clear"),
     common(Action::Rename, "rename", &["/"]).following("type"),
+    common(Action::NextUp, "next_up", &["n"]).shareable(),
+    common(Action::Shortcuts, "shortcuts", &["tab"]).shareable(),
 ];

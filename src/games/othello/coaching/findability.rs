@@ -1,7 +1,7 @@
 //! How many players of a rating find a good move, which tells a mistake that nearly everybody makes
 //! from one that was easy to avoid, and a fine move from an obvious one.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::review::{Critique, Judgement, Scrutiny};
 use super::values::Values;
@@ -20,7 +20,7 @@ const MOST_PRAISED_LOSS: i32 = 1;
 const NEGLIGIBLE: f32 = 0.003;
 const HOPELESS: i32 = 16;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     EasyToAvoid,
@@ -120,7 +120,7 @@ pub fn add<'a>(
 ) -> Result<(), Cancelled> {
     engine.reset();
     for critique in critiques {
-        let before = critique.played_line.start();
+        let before = critique.before();
         critique.findability = Findability::by_search(engine, &before, critique, rating, cancel)?;
     }
     Ok(())

@@ -1,7 +1,9 @@
 //! What the engine finds out for a learner: the values of moves, the reasons for them, reviews and
 //! puzzles.
 
+pub mod accuracy;
 pub mod findability;
+pub mod game_review;
 pub mod grade;
 pub mod lesson_positions;
 pub mod motifs;

@@ -1,9 +1,9 @@
 //! Judges each move of a game against the best one.
 
-use super::findability::{self, Findability};
+use super::findability::Findability;
 use super::reasons::{self, Reason};
 use crate::ai::othello::symmetry::{are_alike, representative};
-use crate::ai::othello::{Engine, Limit, Rating, Score, book};
+use crate::ai::othello::{Engine, Limit, Score, book};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Color, Game, Move, Position, Square};
 
@@ -108,7 +108,7 @@ pub struct Critique {
     pub reasons: Vec<Reason>,
     /// How many moves ahead it looked.
     pub depth: u8,
-    /// None until [`findability::add`] has been asked for it.
+    /// None until [`findability::add`](super::findability::add) has been asked for it.
     pub findability: Option<Findability>,
 }
 
@@ -148,12 +148,24 @@ impl Critique {
         } else {
             engine.line_from(&before, judgement.best, depth, cancel)?
         };
+        Ok(Self::of_lines(judgement, played_line, best_line, depth))
+    }
+
+    pub fn of_lines(judgement: Judgement, played_line: Game, best_line: Game, depth: u8) -> Self {
         let reasons = if judgement.is_mistake() {
             reasons::against(&played_line, &best_line)
         } else {
             Vec::new()
         };
-        Ok(Self { judgement, best_line, played_line, reasons, depth, findability: None })
+        Self { judgement, best_line, played_line, reasons, depth, findability: None }
+    }
+
+    pub const fn before(&self) -> Position {
+        self.played_line.start()
+    }
+
+    pub const fn played(&self) -> Move {
+        Move { before: self.before(), square: self.judgement.played }
     }
 
     /// For a move that turns out to lose nothing, or that its player did not choose.
@@ -206,27 +218,6 @@ pub fn review(
         report(index, critique);
     }
     Ok(())
-}
-
-/// Every move's critique, in the order of play. The first `dealt` moves are nobody's fault. Those of
-/// the `pupil`, or of both sides if there is none, get their findability for the rating.
-pub fn critiques(
-    engine: &mut Engine,
-    game: &Game,
-    dealt: usize,
-    pupil: Option<Color>,
-    rating: Rating,
-    scrutiny: Scrutiny,
-    cancel: &Cancel,
-) -> Result<Vec<Critique>, Cancelled> {
-    let mut critiques = Vec::new();
-    review(engine, game, scrutiny, cancel, |_, critique| critiques.push(critique))?;
-    critiques.reverse();
-    critiques.iter_mut().take(dealt).for_each(Critique::acquit);
-    let chosen = critiques.iter_mut().skip(dealt);
-    let own = chosen.filter(|each| pupil.is_none_or(|color| color == each.judgement.color));
-    findability::add(engine, own, rating, cancel)?;
-    Ok(critiques)
 }
 
 /// Whether the next three moves reach a position that `best` leads to as well: by the same reply,

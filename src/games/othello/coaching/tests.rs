@@ -1,4 +1,6 @@
+use super::accuracy::{Accuracy, Stage};
 use super::findability::{Findability, Kind};
+use super::game_review::{GameReview, Request};
 use super::grade::{Grade, Solvers};
 use super::puzzle::{Difficulty, generate, of_the_day, perfect_play};
 use super::review::{self, Scrutiny, review};
@@ -8,7 +10,13 @@ use crate::ai::Cancel;
 use crate::ai::othello::tests::{engine, play, random_position, reference, true_score};
 use crate::ai::othello::{Engine, Opponent, Rating, Score, book, openings};
 use crate::records::othello::position_text;
-use crate::rules::othello::{Color, Game, Position, Square};
+use crate::rules::othello::{ByColor, Color, Game, Position, Square};
+
+/// As for two typical players.
+fn judged(engine: &mut Engine, game: Game, dealt: usize) -> GameReview {
+    let request = Request { game, dealt, ratings: ByColor::from_fn(|_| Some(Rating::TYPICAL)) };
+    GameReview::judge(engine, request, &[], Scrutiny::QUICK, &Cancel::default()).unwrap()
+}
 
 #[test]
 fn a_review_of_an_ending_accounts_for_every_disc() {
@@ -176,10 +184,7 @@ fn a_review_and_the_boards_values_agree_on_how_many_find_a_good_move() {
         });
         for square in start.legal_moves().iter() {
             let game = Game::from_position(start).followed_by([square]);
-            let critique =
-                review::critiques(&mut engine, &game, 0, None, rating, Scrutiny::QUICK, &cancel)
-                    .unwrap()
-                    .remove(0);
+            let critique = judged(&mut engine, game, 0).critiques.remove(0);
             let on_the_board = Findability::by_values(&critique.judgement, &values, rating);
             assert_eq!(critique.findability, on_the_board);
             assert!(on_the_board.is_some() || !critique.judgement.is_mistake());
@@ -191,12 +196,10 @@ fn a_review_and_the_boards_values_agree_on_how_many_find_a_good_move() {
 }
 
 #[test]
-fn the_mistakes_within_reach_are_practised_first_and_the_rarest_find_is_praised() {
+fn the_mistakes_within_reach_are_practised_first() {
     let (mut engine, rating) = (engine(1), Rating::TYPICAL);
     let game = play(&mut engine, [1, 5], 1);
-    let (pupil, cancel) = (Some(Color::Black), Cancel::default());
-    let mut critiques =
-        review::critiques(&mut engine, &game, 0, pupil, rating, Scrutiny::QUICK, &cancel).unwrap();
+    let mut critiques = judged(&mut engine, game, 0).critiques;
     let by_weight = summary::mistakes(&critiques, Color::Black);
     let mut set = |number: usize, kind, chance| {
         critiques[number - 1].findability = Some(Findability { kind, rating, chance });
@@ -205,14 +208,72 @@ fn the_mistakes_within_reach_are_practised_first_and_the_rarest_find_is_praised(
         set(moment.number, Kind::HardToAvoid, 0.01);
     }
     set(by_weight[2].number, Kind::EasyToAvoid, 0.9);
-    set(1, Kind::WellFound, 0.0);
     let practised = summary::worth_practising(&critiques, Color::Black);
     assert_eq!(
         [practised[0].number, practised[1].number],
         [by_weight[2].number, by_weight[0].number]
     );
-    assert_eq!(summary::finest_move(&critiques, Color::Black).unwrap().number, 1);
-    assert!(summary::finest_move(&critiques, Color::White).is_none());
+    assert_eq!(practised.len(), 3);
+}
+
+#[test]
+fn a_players_best_move_is_their_own_good_one_and_the_rarest_if_any_is_rare() {
+    let mut engine = engine(1);
+    let mut rare = 0;
+    for seed in 0..6 {
+        let game = play(&mut engine, [7, 7], seed);
+        let review = judged(&mut engine, game, 0);
+        for color in Color::BOTH {
+            let finest = &review.critiques[review.finest[color].unwrap()];
+            assert!(finest.judgement.color == color && !finest.judgement.is_mistake());
+            assert!(finest.before().legal_moves().len() > 1);
+            let own = review.critiques.iter().filter(|each| each.judgement.color == color);
+            for find in
+                own.filter_map(|each| each.findability).filter(|each| each.kind == Kind::WellFound)
+            {
+                assert!(finest.findability.unwrap().chance <= find.chance);
+                rare += 1;
+            }
+        }
+    }
+    assert!(rare > 0);
+}
+
+#[test]
+fn accuracy_counts_the_choices_of_each_third_that_were_no_mistakes() {
+    let mut engine = engine(1);
+    let game = play(&mut engine, [1, 5], 1);
+    let review = judged(&mut engine, game, 8);
+    let accuracy = review.accuracy(Color::Black);
+    for (stage, moves) in Stage::ALL.into_iter().zip([8..20, 20..40, 40..60]) {
+        let of_stage = review.critiques.iter().take(moves.end).skip(moves.start);
+        let choices: Vec<_> = of_stage
+            .filter(|each| {
+                each.judgement.color == Color::Black && each.before().legal_moves().len() > 1
+            })
+            .collect();
+        let good = choices.iter().filter(|each| !each.judgement.is_mistake()).count();
+        assert_eq!(<[u32; 2]>::from(accuracy[stage]), [good as u32, choices.len() as u32]);
+    }
+    assert!(accuracy.overall().percent() < review.accuracy(Color::White).overall().percent());
+    assert_eq!(Accuracy::default().overall().to_string(), "-");
+}
+
+#[test]
+fn the_values_of_a_reviewed_position_keep_its_costs_and_its_best_move() {
+    let (mut engine, cancel) = (engine(1), Cancel::default());
+    let game = play(&mut engine, [1, 2], 3);
+    for critique in judged(&mut engine, game, 0).critiques {
+        let values = Values::agreeing_with(&mut engine, &critique, &cancel).unwrap();
+        let judged = critique.judgement;
+        let shown =
+            |square| values.scores.iter().find(|each| each.0 == square).unwrap().1.rounded();
+        assert_eq!(values.best(), Some(judged.best));
+        assert_eq!(shown(judged.best) - shown(judged.played), judged.discs_lost());
+        assert!(values.scores.is_sorted_by_key(|(_, score)| -score.rounded()));
+        assert_eq!(values.good_moves().contains(judged.played), !judged.is_mistake());
+        assert!(values.critiques.contains(&critique));
+    }
 }
 
 #[test]

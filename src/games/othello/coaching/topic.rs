@@ -23,3 +23,10 @@ named_choices! {
         LongCounts = "long-counts",
     }
 }
+
+impl Topic {
+    /// Its lesson's place in the course, from 1.
+    pub const fn number(self) -> usize {
+        self as usize + 1
+    }
+}

@@ -1,5 +1,7 @@
 //! What every legal move is worth, and the play that the engine expects after it.
 
+use std::cmp::Reverse;
+
 use super::grade::Solvers;
 use super::reasons::{self, Reason};
 use super::review::{Critique, Judgement, MISTAKE};
@@ -82,7 +84,56 @@ impl Values {
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
         let scores = engine.score_moves(position, depth, cancel)?;
-        let mut line_of = |square| engine.line_from(position, square, depth, cancel);
+        Self::of_scores(engine, position, scores, &[], depth, cancel)
+    }
+
+    /// Those of the position before a move that has been judged, with every move's critique. The
+    /// judgement stands: its two moves keep their scores and lines, and none is above its best.
+    pub fn agreeing_with(
+        engine: &mut Engine,
+        critique: &Critique,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let (before, judged) = (critique.before(), critique.judgement);
+        let most = Score::whole(judged.score.rounded() + judged.discs_lost());
+        let are_twins = |one, other| representative(&before, one) == representative(&before, other);
+        engine.reset();
+        let mut scores = engine.score_moves(&before, critique.depth, cancel)?;
+        for (square, score) in &mut scores {
+            *score = match *square {
+                square if are_twins(square, judged.best) => most,
+                square if are_twins(square, judged.played) => judged.score,
+                _ => most.min(*score),
+            };
+        }
+        scores.sort_by_key(|&(square, score)| (square != judged.best, Reverse(score)));
+        let lines = [&critique.best_line, &critique.played_line];
+        let mut values = Self::of_scores(engine, &before, scores, &lines, critique.depth, cancel)?;
+        values.judge_every_move(engine, &before, cancel)?;
+        for other in &mut values.critiques {
+            if other.judgement.played == judged.played {
+                other.clone_from(critique);
+            }
+        }
+        Ok(values)
+    }
+
+    fn of_scores(
+        engine: &mut Engine,
+        position: &Position,
+        scores: Vec<(Square, Score)>,
+        known_lines: &[&Game],
+        depth: u8,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let mut line_of = |square| {
+            let begins_with_it =
+                |line: &&&Game| line.moves().first().is_some_and(|first| first.square == square);
+            match known_lines.iter().find(begins_with_it) {
+                Some(&line) => Ok(line.clone()),
+                None => engine.line_from(position, square, depth, cancel),
+            }
+        };
         let leaders = scores.iter().take(LINES);
         let lines: Vec<Game> =
             leaders.map(|&(square, _)| line_of(square)).collect::<Result<_, _>>()?;

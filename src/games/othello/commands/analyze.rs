@@ -10,6 +10,7 @@ use crate::ai::Cancel;
 use crate::ai::othello::{Engine, Rating, openings};
 use crate::games::console::{self as io, print};
 use crate::games::othello::chance_words;
+use crate::games::othello::coaching::accuracy::Accuracy;
 use crate::games::othello::coaching::findability;
 use crate::games::othello::coaching::reasons::{Vocabulary, turn_names};
 use crate::games::othello::coaching::review::{self, Critique, Scrutiny};
@@ -66,6 +67,7 @@ pub fn analyze(
     let judgements = || critiques.iter().map(|critique| &critique.judgement);
     let sides =
         Color::BOTH.map(|color| (color, record.player(color), review::totals(judgements(), color)));
+    let accuracy = |color| Accuracy::of(critiques.iter().skip(record.dealt()), color).overall();
     if json {
         let [black, white] = sides.map(|(color, name, (lost, mistakes))| {
             json!({
@@ -73,6 +75,7 @@ pub fn analyze(
                 "discs": game.position().count(color),
                 "discs_lost": lost,
                 "mistakes": mistakes,
+                "accuracy": accuracy(color).percent(),
             })
         });
         let moves: Vec<_> =
@@ -100,9 +103,10 @@ pub fn analyze(
     }
     for (color, _, (lost, mistakes)) in sides {
         print(format_args!(
-            "{color} lost {}, with {}.",
+            "{color} lost {}, with {}. Accuracy {}.",
             counted(lost as usize, "disc"),
-            counted(mistakes, "mistake")
+            counted(mistakes, "mistake"),
+            accuracy(color)
         ))?;
     }
     print("Scores are the mover's, after the move, and estimates until marked exact.\n")

@@ -64,7 +64,7 @@ impl Attempt {
         }
         self.hints = Hints::Answer;
         self.reveal();
-        self.exercise.answers.iter().next()
+        self.exercise.best()
     }
 
     /// An illegal move is no try.

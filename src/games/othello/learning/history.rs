@@ -1,21 +1,14 @@
-//! What the results say about a learner: the opponents beaten, and the games not yet gone over.
+//! What the results say about each person: the opponents beaten, and how the last game went.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
-use jiff::Timestamp;
-
-use super::progress::{self, Progress, Step};
+use super::learners::Learner;
 use crate::ai::othello::Opponent;
-use crate::games::othello::coaching::review;
-use crate::games::othello::engines::Engines;
-use crate::games::othello::{ratings, stats};
-use crate::rules::othello::{Color, Game};
+use crate::games::othello::play::Challenge;
+use crate::games::othello::stats;
 use crate::session::host::Host;
 use crate::session::results::Results;
-use crate::support::jobs::Job;
-
-/// Only so many of the latest games are gone over, as each takes about a second.
-const LATEST: usize = 10;
+use crate::support::name::Name;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Win {
@@ -23,76 +16,39 @@ pub enum Win {
     Unaided,
 }
 
-#[derive(Clone)]
-struct Played {
-    finished: Timestamp,
-    game: Game,
-    dealt: usize,
-    color: Color,
-}
+/// Every game against the computer with the person's name, oldest first.
+#[derive(Default)]
+pub struct Challenges(Vec<(Name, Challenge)>);
 
 #[derive(Default)]
 pub struct History {
     pub beaten: BTreeMap<Opponent, Win>,
     pub has_lost_last_game: bool,
-    /// The newest first.
-    latest: Vec<Played>,
 }
 
-impl History {
+impl Challenges {
     pub fn of(results: &Results) -> Self {
-        let challenges = || {
-            stats::finished_games(results)
-                .filter_map(|(finished, result)| Some((finished, result, result.challenge?)))
-        };
-        let mut beaten = BTreeMap::new();
-        for (.., challenge) in challenges().filter(|(.., challenge)| challenge.result.is_gt()) {
-            let win = if challenge.is_assisted { Win::WithHelp } else { Win::Unaided };
-            beaten
-                .entry(challenge.opponent)
-                .and_modify(|best| *best = win.max(*best))
-                .or_insert(win);
-        }
-        let played = challenges().rev().filter_map(|(finished, result, challenge)| {
-            let play = result.game.play().ok()?;
-            let game = play.game().clone();
-            progress::tells_enough(&game).then_some(Played {
-                finished,
-                game,
-                dealt: play.dealt(),
-                color: challenge.color,
-            })
+        let named = stats::finished_games(results).filter_map(|(_, finished)| {
+            let challenge = finished.challenge?;
+            Some((finished.game.seats()[challenge.color].name.clone(), challenge))
         });
-        Self {
-            beaten,
-            has_lost_last_game: challenges()
-                .next_back()
-                .is_some_and(|(.., last)| last.result.is_lt()),
-            latest: played.take(LATEST).collect(),
-        }
+        Self(named.collect())
     }
 
-    /// Goes over the latest games that the progress lacks, because they were left before their
-    /// summary was ready or were played with an older release.
-    pub fn catch_up(&self, engines: &Engines, host: &Host) -> Job<Step> {
-        let is_missing = |played: &&Played| !Progress::of(host).has_game(played.finished);
-        let missing: Vec<Played> = self.latest.iter().filter(is_missing).cloned().collect();
-        let (scrutiny, today) = (engines.effort.remarks, host.today());
-        let rating = ratings::of_player(host);
-        engines.judge.stream(move |engine, reporter| {
-            for Played { finished, game, dealt, color } in missing {
-                let critiques = review::critiques(
-                    engine,
-                    &game,
-                    dealt,
-                    Some(color),
-                    rating,
-                    scrutiny,
-                    &reporter.cancel,
-                )?;
-                reporter.report(Step::game(finished, &critiques, color, today));
+    pub fn history(&self, learner: &Learner, host: &Host) -> History {
+        let is_theirs =
+            |name: &&Name| Learner::named(name, host).is_some_and(|each| each.is(learner, host));
+        let names: HashSet<&Name> = self.0.iter().map(|(name, _)| name).collect();
+        let theirs: Vec<&Name> = names.into_iter().filter(is_theirs).collect();
+        let mut history = History::default();
+        for (_, challenge) in self.0.iter().filter(|(name, _)| theirs.contains(&name)) {
+            history.has_lost_last_game = challenge.result.is_lt();
+            if challenge.result.is_gt() {
+                let win = if challenge.is_assisted { Win::WithHelp } else { Win::Unaided };
+                let best = history.beaten.entry(challenge.opponent).or_insert(win);
+                *best = win.max(*best);
             }
-            Ok(())
-        })
+        }
+        history
     }
 }

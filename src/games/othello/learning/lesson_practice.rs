@@ -1,6 +1,6 @@
 //! The fresh exercises that follow a lesson.
 
-use super::course::{self, Exercise, Goal};
+use super::course::{self, Exercise, Explanation, Goal};
 use crate::ai::othello::{Engine, openings};
 use crate::ai::{Cancel, Cancelled};
 use crate::games::othello::coaching::lesson_positions::{self, Find};
@@ -23,8 +23,8 @@ pub fn exercise(
         answers: [answer].into_iter().collect(),
         question: format!("{} to move. {}", position.turn(), task(topic, &game)),
         hint: hint(topic).to_owned(),
-        explanation: why.text,
-        lit: why.lit,
+        explanation: Explanation::written(why.text, why.lit),
+        critiques: Vec::new(),
     })
 }
 
@@ -88,7 +88,7 @@ mod tests {
         ] {
             let [one, other] = [0, 1].map(|seed| made(topic, seed));
             assert_ne!(one.position, other.position);
-            assert!(one.explanation.contains(word), "{}", one.explanation);
+            assert!(one.explanation.text.contains(word), "{}", one.explanation.text);
         }
     }
 
@@ -101,7 +101,11 @@ mod tests {
                 assert_eq!(wins, answers.contains(square));
             }
             let total = 32 + true_score(&position) / 2;
-            assert!(explanation.contains(&format!("That makes {total},")), "{explanation}");
+            assert!(
+                explanation.text.contains(&format!("That makes {total},")),
+                "{}",
+                explanation.text
+            );
         }
     }
 }

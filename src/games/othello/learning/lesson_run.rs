@@ -15,7 +15,10 @@ pub struct LessonRun {
 impl LessonRun {
     /// An unfinished lesson goes on with its first unsolved exercise.
     pub fn new(lesson: &'static Lesson, progress: &Progress) -> Self {
-        Self { lesson, index: if progress.has_done(lesson) { 0 } else { progress.solved(lesson) } }
+        Self {
+            lesson,
+            index: if progress.has_done(lesson.topic) { 0 } else { progress.solved(lesson.topic) },
+        }
     }
 
     /// The exercise's place in the lesson, from 1.
@@ -34,7 +37,7 @@ impl LessonRun {
 
     /// Saves a solved exercise, and says whether that has completed the lesson for the first time.
     pub fn keep_score(&self, attempt: &Attempt, host: &mut Host) -> bool {
-        if !attempt.is_solved() || Progress::of(&*host).solved(self.lesson) >= self.number() {
+        if !attempt.is_solved() || Progress::of(&*host).solved(self.lesson.topic) >= self.number() {
             return false;
         }
         progress_file::note(Step::Lesson(self.lesson.topic, self.number()), host);

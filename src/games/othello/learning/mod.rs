@@ -5,6 +5,7 @@ pub mod course;
 pub mod debrief;
 pub mod drills;
 pub mod history;
+pub mod learners;
 pub mod lesson_practice;
 pub mod lesson_run;
 pub mod opening_practice;

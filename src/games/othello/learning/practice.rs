@@ -47,12 +47,13 @@ impl Round {
 
     /// None if it is for a mistake, and none is due.
     pub fn make_exercise(&self, engines: &Engines, host: &mut Host) -> Option<Job<Exercise>> {
-        let (grade, scrutiny) = (self.grade, engines.effort.remarks);
+        let (grade, scrutiny) = (self.grade, engines.effort.puzzles);
         Some(match self.practice {
             Practice::Mistakes => {
                 let mistake = *Progress::of(&*host).due(host.today()).next()?;
+                let (reviews, scrutiny) = (engines.reviews.clone(), engines.effort.review);
                 engines.judge.run(move |engine, cancel| {
-                    drills::own_mistake(engine, mistake, scrutiny, cancel)
+                    drills::own_mistake(engine, mistake, &reviews, scrutiny, cancel)
                 })
             }
             Practice::Lesson(topic) => {

@@ -1,23 +1,23 @@
 //! What a player has learnt of Othello, and what would teach them most now.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
 
-use super::course::{self, Lesson};
+use super::course::EXERCISES;
+use crate::games::othello::coaching::accuracy::Accuracy;
+use crate::games::othello::coaching::game_review::GameReview;
 use crate::games::othello::coaching::grade::Grade;
-use crate::games::othello::coaching::review::{self, Critique};
-use crate::games::othello::coaching::summary;
 use crate::games::othello::coaching::topic::Topic;
+use crate::games::othello::coaching::{review, summary};
+use crate::games::othello::game_id::id_of;
 use crate::rules::othello::{Color, Game, Move, Position};
-use crate::session::host::Host;
+use crate::store::data::GameId;
 
 /// The days until a mistake returns, after no, one and two right answers in a row. A third ends it.
 const INTERVALS: [i64; 3] = [1, 3, 7];
-/// So many of a game's mistakes come back, if they lost at least so many discs.
-const MISTAKES_A_GAME: usize = 3;
+/// A mistake of a review comes back if it lost at least so many discs.
 const LEAST_LOSS: i32 = 6;
 /// The oldest give way beyond this, since nobody would catch up with more.
 const MOST_MISTAKES: usize = 200;
@@ -51,14 +51,18 @@ pub struct Origin {
     pub finished: Timestamp,
     /// The move's number in the game.
     pub number: usize,
+    /// What its game's review is kept under.
+    pub review: GameId,
 }
 
-/// How well the person played one game against the computer.
+/// How well the person played one game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Report {
     /// The time of the game's result, which tells it from all others.
     pub finished: Timestamp,
     pub discs_lost: u16,
+    /// Earlier releases did not keep it.
+    pub accuracy: Option<Accuracy>,
     pub habit: Option<Topic>,
 }
 
@@ -77,24 +81,34 @@ pub enum Step {
     Game(Report, Vec<Mistake>),
     Revision(Position, Answer, Date),
     Puzzle(Answer),
-    /// The results were deleted.
-    ForgetGames,
+    /// The puzzle of this day has been played to its end.
+    DailyPuzzle(Date),
 }
 
 impl Step {
-    pub fn game(finished: Timestamp, critiques: &[Critique], color: Color, today: Date) -> Self {
+    pub fn game(finished: Timestamp, review: &GameReview, color: Color, today: Date) -> Self {
+        let critiques = &review.critiques;
         let (lost, _) = review::totals(critiques.iter().map(|each| &each.judgement), color);
-        let habit = summary::habit(critiques, color).map(|(topic, _)| topic);
         let mistakes = summary::worth_practising(critiques, color)
             .into_iter()
             .filter(|moment| moment.critique.judgement.discs_lost() >= LEAST_LOSS)
-            .filter_map(|moment| {
-                let played = *moment.critique.played_line.moves().first()?;
-                let origin = Some(Origin { finished, number: moment.number });
-                Some(Mistake { played, origin, due: today, streak: 0 })
+            .map(|moment| {
+                let origin =
+                    Origin { finished, number: moment.number, review: id_of(&review.game) };
+                Mistake {
+                    played: moment.critique.played(),
+                    origin: Some(origin),
+                    due: today,
+                    streak: 0,
+                }
             });
-        let report = Report { finished, discs_lost: lost as u16, habit };
-        Self::Game(report, mistakes.take(MISTAKES_A_GAME).collect())
+        let report = Report {
+            finished,
+            discs_lost: lost as u16,
+            accuracy: Some(review.accuracy(color)),
+            habit: summary::habit(critiques, color),
+        };
+        Self::Game(report, mistakes.collect())
     }
 }
 
@@ -116,15 +130,10 @@ pub struct Progress {
     pub mistakes: Vec<Mistake>,
     pub mistakes_learnt: u32,
     pub puzzle_points: u8,
+    pub last_daily_puzzle: Option<Date>,
 }
 
 impl Progress {
-    /// That of this machine's player. A guest has none.
-    pub fn of<'a>(host: impl Into<Option<&'a Host>>) -> &'a Self {
-        static NONE: LazyLock<Progress> = LazyLock::new(Progress::default);
-        host.into().and_then(Host::kept).unwrap_or(&NONE)
-    }
-
     pub fn apply(&mut self, step: &Step) {
         match *step {
             Step::Lesson(topic, solved) => {
@@ -139,12 +148,16 @@ impl Progress {
             Step::Puzzle(Answer::Missed) => {
                 self.puzzle_points = self.puzzle_points.saturating_sub(2);
             }
-            Step::ForgetGames => self.games.clear(),
+            Step::DailyPuzzle(day) => self.last_daily_puzzle = Some(day),
         }
     }
 
+    /// A game that is known already has given its mistakes, and may lack its accuracy.
     fn add_game(&mut self, report: Report, mistakes: &[Mistake]) {
-        if self.has_game(report.finished) {
+        if let Some(known) = self.games.iter_mut().find(|game| game.finished == report.finished) {
+            if known.accuracy.is_none() {
+                *known = report;
+            }
             return;
         }
         self.games.push(report);
@@ -169,20 +182,25 @@ impl Progress {
         }
     }
 
-    pub fn has_game(&self, finished: Timestamp) -> bool {
-        self.games.iter().any(|game| game.finished == finished)
+    pub fn report(&self, finished: Timestamp) -> Option<&Report> {
+        self.games.iter().rfind(|game| game.finished == finished)
     }
 
-    pub fn solved(&self, lesson: &Lesson) -> usize {
-        self.lessons.get(&lesson.topic).map_or(0, |&solved| solved.min(lesson.exercises.len()))
+    pub fn solved(&self, lesson: Topic) -> usize {
+        self.lessons.get(&lesson).map_or(0, |&solved| solved.min(EXERCISES))
     }
 
-    pub fn has_done(&self, lesson: &Lesson) -> bool {
-        self.solved(lesson) == lesson.exercises.len()
+    pub fn has_done(&self, lesson: Topic) -> bool {
+        self.solved(lesson) == EXERCISES
     }
 
     pub fn lessons_done(&self) -> usize {
-        course::lessons().iter().filter(|lesson| self.has_done(lesson)).count()
+        Topic::ALL.iter().filter(|&&lesson| self.has_done(lesson)).count()
+    }
+
+    /// The lesson on a habit, or if that is done, the first that is not.
+    pub fn lesson_for(&self, habit: Option<Topic>) -> Option<Topic> {
+        habit.into_iter().chain(Topic::ALL.iter().copied()).find(|&lesson| !self.has_done(lesson))
     }
 
     pub fn due(&self, today: Date) -> impl Iterator<Item = &Mistake> {
@@ -209,12 +227,10 @@ impl Progress {
     /// Mistakes that are due come first, then the lesson that the games call for. The course goes
     /// on in order, with a game after every third lesson.
     pub fn advice(&self, today: Date, has_lost_last_game: bool) -> Advice {
-        let undone = || course::lessons().iter().filter(|lesson| !self.has_done(lesson));
-        let wanted = undone().find(|lesson| Some(lesson.topic) == self.habit());
         let is_game_due = self.games.len() < self.lessons_done() / 3;
-        match (wanted.or(undone().next()), self.habit()) {
+        match (self.lesson_for(self.habit()), self.habit()) {
             _ if self.due(today).next().is_some() => Advice::Revise,
-            (Some(lesson), _) if !is_game_due => Advice::Lesson(lesson.topic),
+            (Some(lesson), _) if !is_game_due => Advice::Lesson(lesson),
             (None, Some(habit)) if has_lost_last_game => Advice::Puzzles(habit),
             _ => Advice::Play,
         }
@@ -231,7 +247,12 @@ mod tests {
 
     fn game_with_a_mistake(habit: Topic) -> Step {
         let played = Move { before: Position::default(), square: "f5".parse().unwrap() };
-        let report = Report { finished: Timestamp::UNIX_EPOCH, discs_lost: 40, habit: Some(habit) };
+        let report = Report {
+            finished: Timestamp::UNIX_EPOCH,
+            discs_lost: 40,
+            accuracy: None,
+            habit: Some(habit),
+        };
         Step::Game(report, vec![Mistake { played, origin: None, due: TODAY, streak: 0 }])
     }
 

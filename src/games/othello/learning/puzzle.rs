@@ -28,6 +28,11 @@ pub struct Parameters {
     seed: u64,
 }
 
+/// It is UTC's, so that it is everybody's.
+pub fn day_of_the_puzzle(host: &Host) -> Date {
+    host.wall_clock.to_zoned_datetime(TimeZone::UTC).date()
+}
+
 /// 25 December 2026 gives 20261225.
 fn seed_of(day: Date) -> u64 {
     (i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day())) as u64
@@ -37,8 +42,7 @@ impl Parameters {
     pub fn new(kind: PuzzleKind, host: &mut Host) -> Self {
         match kind {
             PuzzleKind::OfTheDay => {
-                // The day is UTC's, so that it is everybody's.
-                let today = host.wall_clock.to_zoned_datetime(TimeZone::UTC).date();
+                let today = day_of_the_puzzle(host);
                 Self { difficulty: Difficulty::Medium, day: Some(today), seed: seed_of(today) }
             }
             PuzzleKind::Random(difficulty) => {

@@ -4,13 +4,13 @@ use crate::ai::Cancel;
 use crate::ai::othello::tests::engine;
 use crate::ai::othello::{Ending, Limit};
 use crate::games::othello::play::{Command, Terms, computer_seat};
+use crate::games::othello::result::FinishedGame;
 use crate::games::othello::save::OthelloShape;
 use crate::rules::othello::ByColor;
 use crate::rules::othello::Color::{self, Black, White};
 use crate::session::save::Stored as _;
 use crate::session::testing::Headless;
 use crate::session::{Attendance, Game, Identity, Play, Seat, SeatId, Seated};
-use crate::support::name::Name;
 
 const LOST: Ending = Ending::LostUnfinished;
 
@@ -139,21 +139,4 @@ fn you_the_host_and_your_first_name_are_one_person_and_an_unnamed_guest_is_nobod
     ]);
     let games = ratings.people().iter().map(|(name, history)| (name.as_str(), history.games()));
     assert_eq!(games.collect::<Vec<_>>(), [("Ann", 3), ("Bo", 3), ("Cy", 1)]);
-}
-
-#[test]
-fn a_game_that_ends_while_the_results_are_read_counts_once_whether_they_have_it_or_not() {
-    let game = FinishedGame::of(&played(against_the_computer(), Black, 60));
-    for found in [vec![], vec![game.clone()]] {
-        let mut host = Headless::new::<OthelloPlay>("players.names = ['Ann']").host;
-        host.kept_mut::<Kept>().reading = Some(Job::ready(()));
-        add(game.clone(), &mut host);
-        assert!(waiter(&host).is_some() && opponent(OpponentChoice::Even, &host).is_none());
-
-        let stored =
-            Stored { ratings: Ratings::of(&found), games: found.iter().map(identity).collect() };
-        host.kept_mut::<Kept>().stored.get_or_init(|| stored);
-        assert!(waiter(&host).is_none());
-        assert_eq!(of_player(&host), Ratings::of([&game]).changes()[0].after.rating);
-    }
 }

@@ -9,7 +9,7 @@ use super::panels;
 use super::words::{self, Remark};
 use crate::ai::othello::Score;
 use crate::games::othello::coaching::reasons::{Reason, Vocabulary};
-use crate::games::othello::coaching::review::Scrutiny;
+use crate::games::othello::coaching::review::{Critique, Scrutiny};
 use crate::games::othello::coaching::values::{LINES, Values};
 use crate::games::othello::engines::{Analyst, Depths};
 use crate::games::othello::naming::Called;
@@ -58,6 +58,19 @@ impl Coach {
                     values.judge_every_move(engine, &position, &reporter.cancel)?;
                 }
                 reporter.report(values);
+            }
+            Ok(())
+        });
+        Self { position, job, values }
+    }
+
+    /// The values that go with the judgement of the game's next move. They go no deeper than it did.
+    pub fn agreeing_with(critique: &Critique, values: Option<Values>, analyst: &Analyst) -> Self {
+        let (position, critique, is_known) =
+            (critique.before(), critique.clone(), values.is_some());
+        let job = analyst.stream(move |engine, reporter| {
+            if !is_known {
+                reporter.report(Values::agreeing_with(engine, &critique, &reporter.cancel)?);
             }
             Ok(())
         });

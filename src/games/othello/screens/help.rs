@@ -1,21 +1,23 @@
-//! All that the coach does for a game in play: values, hints, warnings and the summary.
+//! All that the coach does for a game in play: values, hints, warnings and the review.
+
+use std::sync::Arc;
 
 use ratatui::style::Style;
 
 use super::board::Label;
 use super::coach::Coach;
-use super::learn::SummaryScreen;
 use super::remarks::Warning;
-use super::words::{self, Remark};
-use crate::ai::othello::RatingHistory;
+use super::words::Remark;
+use crate::games::othello::actions;
+use crate::games::othello::coaching::game_review::GameReview;
 use crate::games::othello::coaching::reasons::{Reason, Vocabulary};
 use crate::games::othello::engines::Engines;
-use crate::games::othello::learning::debrief::Debrief;
+use crate::games::othello::learning::debrief;
 use crate::games::othello::naming::Called;
 use crate::games::othello::play::{Event, OthelloPlay};
-use crate::games::othello::{actions, ratings};
 use crate::rules::othello::{ByColor, Color, Square};
 use crate::session::Role;
+use crate::support::jobs::{Job, finished};
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -36,7 +38,8 @@ pub struct Help {
     is_hinting: bool,
     coach: Option<Coach>,
     warning: Option<Warning>,
-    debrief: Option<Debrief>,
+    judging: Option<Job<Arc<GameReview>>>,
+    review: Option<Arc<GameReview>>,
 }
 
 impl Help {
@@ -47,7 +50,8 @@ impl Help {
             is_hinting: false,
             coach: None,
             warning: None,
-            debrief: None,
+            judging: None,
+            review: None,
         }
     }
 
@@ -59,9 +63,13 @@ impl Help {
         self.coach.as_ref()
     }
 
-    /// The review of the game, once that is over.
-    pub const fn debrief(&self) -> Option<&Debrief> {
-        self.debrief.as_ref()
+    pub const fn is_judging(&self) -> bool {
+        self.judging.is_some()
+    }
+
+    /// That of the game, once it is over and judged.
+    pub fn review(&self) -> Option<&GameReview> {
+        self.review.as_deref()
     }
 
     pub const fn has_helped(&self) -> bool {
@@ -88,18 +96,9 @@ impl Help {
         let (play, role) = (cx.session.play::<OthelloPlay>(), cx.role());
         self.coach = None;
         self.is_hinting = false;
-        self.debrief = (play.is_over() && role != Role::Watcher).then(|| {
-            // A guest has no rating here, and is taken for a newcomer.
-            let newcomer = RatingHistory::default().latest().rating;
-            let rating = cx.host.scene(cx.session).host.map_or(newcomer, ratings::of_player);
-            Debrief::of(
-                play,
-                words::own_side(play, role),
-                rating,
-                &self.engines,
-                cx.host.wall_clock(),
-            )
-        });
+        self.review = None;
+        self.judging = (play.is_over() && role != Role::Watcher)
+            .then(|| self.engines.review(debrief::request(play, cx.scene().host)));
         match event {
             _ if play.is_over() || !self.is_coaching => self.warning = None,
             Event::Placed { played, .. } if plays(role, play, played.before.turn()) => {
@@ -111,11 +110,13 @@ impl Help {
         }
     }
 
-    pub fn tick(&mut self, cx: &mut Context<'_, impl Access>) {
+    pub fn tick(&mut self, cx: &Context<'_, impl Access>) {
         let (play, role, effort) =
             (cx.session.play::<OthelloPlay>(), cx.role(), self.engines.effort);
         self.warning.iter_mut().for_each(Warning::tick);
-        self.debrief.iter_mut().for_each(|debrief| debrief.tick(cx.host.machine()));
+        if let Some(review) = finished(&mut self.judging) {
+            self.review = Some(review);
+        }
         let is_wanted = self.is_coaching || self.is_hinting;
         if is_wanted && is_to_move(role, play) {
             let depths = if self.is_coaching { effort.coach } else { effort.hint };
@@ -132,23 +133,6 @@ impl Help {
 
     pub fn labels(&self) -> Vec<Label> {
         self.coach.as_ref().map(|coach| coach.labels(self.is_coaching)).unwrap_or_default()
-    }
-
-    /// The screen of the game's summary, once that is ready.
-    pub fn summary(
-        &self,
-        play: &OthelloPlay,
-        role: Role,
-        vocabulary: &Vocabulary,
-    ) -> Option<SummaryScreen> {
-        let (critiques, pupil) = self.debrief.as_ref()?.findings()?;
-        Some(SummaryScreen::new(
-            play.game(),
-            &Called::seen_by(role, play),
-            critiques,
-            pupil,
-            vocabulary,
-        ))
     }
 
     /// Those of the remark.

@@ -18,6 +18,9 @@ use crate::tui::widgets::{figures, poster};
 const MOVE: u16 = 6;
 const PAIR: u16 = 2 * MOVE + 2;
 
+/// The fewest rows of a graph with its title.
+pub const LEAST_GRAPH: u16 = 5;
+
 /// Where the parts of an Othello screen go.
 pub struct Places {
     pub board: Rect,
@@ -174,27 +177,31 @@ fn draw_card(
     );
 }
 
-/// Draws a margin for Black after each move, over the whole length of a game.
-pub fn draw_margins(
-    title: &str,
-    margins: &[Option<f64>],
+/// Draws Black's expected lead after each move of a game, if there is room for a graph.
+pub fn draw_leads(
+    mut margins: Vec<Option<f64>>,
     area: Rect,
     canvas: &mut Canvas<'_>,
 ) -> Option<Plot> {
+    const LEAST_SPAN: usize = 20;
+    if area.height < LEAST_GRAPH {
+        return None;
+    }
+    margins.resize(margins.len().max(LEAST_SPAN), None);
     let theme = canvas.look.inks.theme;
     // In few rows the names would hide the columns, whose colours say the same.
     let name = |name| if area.height >= 7 { name } else { "" };
     let graph = Graph {
-        values: margins,
+        values: &margins,
         first: 1,
-        span: margins.len().max(2) - 1,
+        span: margins.len() - 1,
         reach: 10.0,
         above: Side { color: theme.black, name: name("Black ahead") },
         under: Some(Side { color: theme.white, name: name("White ahead") }),
         ground: theme.felt,
         tick: |discs| format!("{}", discs.abs()),
     };
-    let inside = canvas.section(area, title);
+    let inside = canvas.section(area, "Expected lead in discs, by move");
     graph.draw(inside, canvas)
 }
 

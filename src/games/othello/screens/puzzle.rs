@@ -15,6 +15,8 @@ use super::words;
 use crate::games::othello::coaching::grade::{Grade, Solvers};
 use crate::games::othello::coaching::puzzle::Problem;
 use crate::games::othello::engines::Engines;
+use crate::games::othello::learning::progress::Step;
+use crate::games::othello::learning::progress_file;
 use crate::games::othello::learning::puzzle::{Parameters, Progress, Puzzle, PuzzleKind};
 use crate::games::othello::naming::Called;
 use crate::games::othello::play::{KIND, OthelloPlay};
@@ -156,6 +158,9 @@ impl PuzzleScreen {
         self.puzzle.defend(line);
         if let Some(result) = self.puzzle.result(self.parameters) {
             cx.host.record(&result);
+        }
+        if let (Progress::Solved, Some(day)) = (self.puzzle.progress(), self.parameters.day) {
+            progress_file::note(Step::DailyPuzzle(day), cx.host);
         }
         let game = self.puzzle.game();
         if game.moves().len() > made {

@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::board;
 use super::learn::PracticeScreen;
 use super::puzzle::PuzzleScreen;
+use super::{board, words};
 use crate::games::othello::coaching::puzzle::Difficulty;
 use crate::games::othello::coaching::themed::THEMES;
 use crate::games::othello::coaching::topic::Topic;
@@ -100,8 +100,8 @@ impl PuzzleMenu {
 }
 
 impl Screen for PuzzleMenu {
-    fn heading(&self, _scene: Scene<'_>) -> Heading {
-        Heading::new("Othello puzzles", "")
+    fn heading(&self, scene: Scene<'_>) -> Heading {
+        Heading::new("Othello puzzles", words::whose(scene, ""))
     }
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {

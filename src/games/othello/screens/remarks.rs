@@ -1,19 +1,20 @@
 //! What the coach says unasked during a game: a warning after a blunder, and a summary at the end.
 
-use ratatui::layout::Rect;
+use itertools::join;
 
 use super::words::{self, Remark};
+use crate::games::othello::coaching::game_review::GameReview;
 use crate::games::othello::coaching::reasons::Reason;
 use crate::games::othello::coaching::review::Critique;
-use crate::games::othello::coaching::summary::{self, Moment};
+use crate::games::othello::coaching::summary;
+use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::course;
-use crate::games::othello::learning::debrief::Debrief;
+use crate::games::othello::learning::progress::Progress;
 use crate::games::othello::naming::Called;
-use crate::rules::othello::{ByColor, Move};
+use crate::rules::othello::{ByColor, Color, Move};
 use crate::support::jobs::{Job, finished};
-use crate::support::text::listed;
-use crate::tui::canvas::{has_room_for, whole_sentences};
+use crate::support::text::counted;
 
 /// A second opinion on a person's move.
 pub struct Warning {
@@ -22,10 +23,15 @@ pub struct Warning {
 }
 
 impl Warning {
-    pub fn about(played: Move, Engines { judge, effort, .. }: &Engines) -> Self {
-        let scrutiny = effort.remarks;
-        let job =
-            judge.run(move |engine, cancel| Critique::of_move(engine, played, scrutiny, cancel));
+    pub fn about(played: Move, Engines { judge, reviews, effort, .. }: &Engines) -> Self {
+        let (reviews, scrutiny) = (reviews.clone(), effort.review);
+        let job = judge.run(move |engine, cancel| {
+            let critique = Critique::of_move(engine, played, scrutiny, cancel)?;
+            if critique.judgement.is_blunder() {
+                reviews.note_warning(critique.clone());
+            }
+            Ok(critique)
+        });
         Self { judging: Some(job), blunder: None }
     }
 
@@ -48,37 +54,27 @@ impl Warning {
     }
 }
 
-/// The moments that decided the game, the finest move, and the habit to work on. Where an area has
-/// no room for all, the move and then the moments are left to the summary's own screen.
-pub fn summary_of(debrief: &Debrief, sides: &ByColor<Called>, area: Rect) -> String {
-    let Some((critiques, pupil)) = debrief.findings() else {
-        return "The coach is going over the game…".to_owned();
+/// The lesson that a side's mistakes call for, or else the next of the course.
+pub fn lesson_after(review: &GameReview, color: Color, progress: &Progress) -> Option<Topic> {
+    summary::habit(&review.critiques, color).or(progress.lesson_for(None))
+}
+
+/// How well the viewer played and what they should work on, or else each side's accuracy.
+pub fn summary_of(review: &GameReview, own: Option<Color>, sides: &ByColor<Called>) -> String {
+    let Some(color) = own else {
+        let share = |color| format!("{} {}", sides[color], review.accuracy(color).overall());
+        return format!(
+            "Accuracy, or the share of good moves: {}.",
+            join(Color::BOTH.map(share), ", ")
+        );
     };
-    let moments = summary::turning_points(critiques);
-    let color = |moment: &Moment| moment.critique.judgement.color;
-    let by_one_side = |moments: &[Moment]| {
-        let name =
-            |moment: &Moment| format!("{} ({})", moment.number, moment.critique.judgement.played);
-        let noun = if moments.len() == 1 { "move" } else { "moves" };
-        format!("{} {noun} {}", sides[color(&moments[0])].whose(), listed(moments.iter().map(name)))
+    let retries = match summary::worth_practising(&review.critiques, color).len() {
+        0 => String::new(),
+        mistakes => format!(" Review lets you retry {}.", counted(mistakes, "mistake")),
     };
-    let decided = match listed(moments.chunk_by(|a, b| color(a) == color(b)).map(by_one_side)) {
-        none if none.is_empty() => "Neither side made a real mistake.".to_owned(),
-        moves => format!("The costliest: {moves}."),
-    };
-    let lesson = summary::habit(critiques, pupil).and_then(|(topic, _)| course::lesson(topic));
+    let lesson = summary::habit(&review.critiques, color).and_then(course::lesson);
     let habit = lesson
-        .map(|lesson| {
-            format!("\n{} habit to work on: {}", sides[pupil].whose_first(), lesson.habit)
-        })
-        .unwrap_or_default();
-    let praise = summary::finest_move(critiques, pupil).map(|finest| {
-        let (number, square) = (finest.number, finest.critique.judgement.played);
-        format!(" {} move {number} ({square}) was well found.", sides[pupil].whose_first())
-    });
-    let whole = format!("{decided}{}{habit}", praise.unwrap_or_default());
-    let shorter = format!("{decided}{habit}");
-    let least = if habit.is_empty() { &decided } else { habit.trim_start() };
-    let fitting = [whole, shorter].into_iter().find(|text| has_room_for(text, area));
-    fitting.unwrap_or_else(|| whole_sentences(least, area).to_owned())
+        .map(|lesson| format!("\nThis game's lesson is \"{}\". {}", lesson.title, lesson.habit));
+    let accuracy = words::accuracy(review.accuracy(color).overall());
+    format!("{accuracy}.{retries}{}", habit.unwrap_or_default())
 }

@@ -6,9 +6,11 @@ use super::analysis::{self, AnalysisBoard};
 use super::board;
 use super::exchange::{Loaded, Loader};
 use super::learn::ProgressPage;
+use super::my_games::MyGames;
 use super::openings::OpeningList;
 use super::opponent::start_game;
 use super::puzzle_menu::PuzzleMenu;
+use crate::games::othello::learning::learners::Learner;
 use crate::games::othello::learning::progress::Progress;
 use crate::games::othello::naming::{Called, opponent_in_words};
 use crate::games::othello::play::{KIND, Start, Terms, TimeControl};
@@ -209,7 +211,7 @@ impl Setup {
             ),
             Choice::Learn => Row::link(
                 "Learn",
-                "Ten short lessons, your own mistakes as exercises, and your progress.",
+                "Sixteen short lessons, your own mistakes as exercises, and your progress.",
             ),
             Choice::Analysis => Row::link(
                 "Analysis board",
@@ -221,7 +223,7 @@ impl Setup {
             ),
             Choice::Review => Row::link(
                 "Review a game",
-                "Paste a game that you played elsewhere, or name a file, and see where it was won and lost.",
+                "See where a game was won and lost: one of your own, or one that you paste or load from a file.",
             ),
             Choice::Rules => form::rules_row(),
         }
@@ -243,6 +245,9 @@ impl Setup {
                 return Flow::open(PuzzleMenu::new(Progress::of(&*cx.host)));
             }
             (Action::Confirm, Choice::Review) => {
+                if ratings::latest_games(cx.host).is_none_or(|games| !games.is_empty()) {
+                    return MyGames::open();
+                }
                 self.asked = Asked::Game;
                 return Flow::prompt("Game or file", "");
             }
@@ -289,18 +294,21 @@ impl Setup {
         Flow::Stay
     }
 
-    /// A rating is never handed to somebody else unasked.
+    /// Neither a rating nor progress is handed to somebody else unasked.
     fn name(&mut self, color: Color, text: &str, host: &mut Host) -> Flow {
         let seat = SeatId::from(color).0;
         let you = Name::unnamed(StandIn::You);
-        let is_rated =
-            |name: &Name| ratings::known(host).is_some_and(|all| all.of_person(name).is_some());
-        let was_yours = self.seating.name(seat) == Some(&you) && is_rated(&you);
+        let has_a_past = |name: &Name| {
+            let progress = Learner::named(name, host).map(|learner| learner.progress(host));
+            ratings::known(host).is_some_and(|all| all.of_person(name).is_some())
+                || progress.is_some_and(|progress| *progress != Progress::default())
+        };
+        let was_yours = self.seating.name(seat) == Some(&you) && has_a_past(&you);
         self.seating.give(seat, text);
         let question = match self.seating.name(seat) {
-            Some(name) if was_yours && !is_rated(name) => {
-                Some(format!("Is {name} a new name for you? Your rating then goes with it."))
-            }
+            Some(name) if was_yours && !has_a_past(name) => Some(format!(
+                "Is {name} a new name for you? Your rating and lessons then go with it."
+            )),
             _ => None,
         };
         if question.is_some() {

@@ -7,9 +7,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::ai::othello::Score;
+use crate::games::othello::coaching::accuracy::Share;
 use crate::games::othello::coaching::reasons::{self, Reason, Vocabulary};
 use crate::games::othello::coaching::review::Judgement;
-use crate::games::othello::learning::course;
+use crate::games::othello::learning::learners::Learner;
 use crate::games::othello::learning::progress::Progress;
 use crate::games::othello::naming::{self, Called};
 use crate::games::othello::play::{OthelloPlay, Standing, Stop};
@@ -24,7 +25,30 @@ use crate::tui::widgets::message::Message;
 /// The words that a viewer has learnt, going by the lessons done.
 pub fn vocabulary(scene: Scene<'_>) -> Vocabulary {
     let progress = Progress::of(scene.host);
-    Vocabulary::after(|topic| course::lesson(topic).is_some_and(|lesson| progress.has_done(lesson)))
+    Vocabulary::after(|topic| progress.has_done(topic))
+}
+
+/// A heading's status, after the learner's name unless they are alone and have none.
+pub fn whose(scene: Scene<'_>, status: &str) -> String {
+    let Some(host) = scene.host else { return status.to_owned() };
+    let Learner { name, .. } = Learner::present(host);
+    if !name.is_given() && Learner::all(host).len() == 1 {
+        return status.to_owned();
+    }
+    let parts = [&clipped(name.as_str(), 20), status];
+    join(parts.into_iter().filter(|part| !part.is_empty()), " · ")
+}
+
+/// `Accuracy 62%: 18 good moves out of 29`.
+pub fn accuracy(share: Share) -> String {
+    match share.percent() {
+        Some(_) => format!(
+            "Accuracy {share}: {} out of {}",
+            counted(share.good as usize, "good move"),
+            share.choices
+        ),
+        None => "No choice to judge".to_owned(),
+    }
 }
 
 /// A headline, its reasons, and the squares that they speak of.

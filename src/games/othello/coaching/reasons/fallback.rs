@@ -43,9 +43,16 @@ pub fn without_answers(played: Line, answers: Squares) -> Reason {
     Reason::plain(Kind::Tactics, text, played.showing_move(ply))
 }
 
-pub fn in_favour(best: Line, is_tied: bool) -> Vec<Reason> {
+/// `fault` is what a rival loses further down its line.
+pub fn in_favour(best: Line, is_tied: bool, fault: Option<Reason>) -> Vec<Reason> {
     if let Some(reason) = no_choice(best) {
         return vec![reason];
+    }
+    if let Some(fault) = fault {
+        // It is no merit that a lesson or a theme could be about.
+        let contrast =
+            Reason { kind: Kind::Sound, text: format!("Compare: {}", fault.text), ..fault };
+        return vec![soundness(best).unwrap_or(contrast)];
     }
     let verdict = if is_tied { "is as good as any move" } else { "comes out best" };
     let (virtue, line) = (soundness(best), best.written(SHOWN));

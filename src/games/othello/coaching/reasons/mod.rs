@@ -179,14 +179,19 @@ fn weightiest_faults(
     if played.square == best.square {
         return None;
     }
-    let allowed = |(weight, reason)| Some((weight, reworded(reason)?));
-    let faults = findings(played, best).into_iter().map(|found| (found.weight, found.fault));
-    weightiest(faults.filter_map(allowed).collect()).or_else(|| {
-        let changes = outcome::changes(&Comparison::new(played, best));
-        let (_, greatest) =
-            changes.into_iter().filter_map(allowed).max_by_key(|&(weight, _)| weight)?;
-        Some(vec![greatest])
-    })
+    let faults = findings(played, best).into_iter();
+    let allowed = faults.filter_map(|found| Some((found.weight, reworded(found.fault)?)));
+    weightiest(allowed.collect()).or_else(|| Some(vec![greatest_change(played, best, reworded)?]))
+}
+
+fn greatest_change(
+    worse: Line,
+    better: Line,
+    reworded: impl Fn(Reason) -> Option<Reason>,
+) -> Option<Reason> {
+    let changes = outcome::changes(&Comparison::new(worse, better)).into_iter();
+    let allowed = changes.filter_map(|(weight, reason)| Some((weight, reworded(reason)?)));
+    allowed.max_by_key(|&(weight, _)| weight).map(|(_, greatest)| greatest)
 }
 
 /// One or two reasons for the best move. The rivals are the lines of the moves that fall short of
@@ -211,7 +216,11 @@ pub fn in_favour(best: &Game, rivals: &[Game]) -> Vec<Reason> {
             }
         }
     }
-    weightiest(merits).unwrap_or_else(|| fallback::in_favour(best, rivals.is_empty()))
+    weightiest(merits).unwrap_or_else(|| {
+        let fault =
+            rivals.iter().filter_map(Line::of).find_map(|rival| greatest_change(rival, best, Some));
+        fallback::in_favour(best, rivals.is_empty(), fault)
+    })
 }
 
 /// The differences between two lines, the weightiest of each kind.

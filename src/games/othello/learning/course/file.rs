@@ -17,7 +17,7 @@ use itertools::join;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use super::{Exercise, Goal, Lesson, Slide};
+use super::{Exercise, Explanation, Goal, Lesson, Slide};
 use crate::games::othello::coaching::topic::Topic;
 use crate::records::othello::position_from_text;
 use crate::rules::othello::{IllegalMove, Move, Position, Square, Squares};
@@ -138,9 +138,8 @@ impl From<ExerciseEntry> for Exercise {
             answers: entry.answers.into(),
             question: one_line(&entry.question),
             hint: one_line(&entry.hint),
-            explanation: one_line(&entry.explanation),
-            lit: entry.lit.into(),
-            reasons: Vec::new(),
+            explanation: Explanation::written(one_line(&entry.explanation), entry.lit.into()),
+            critiques: Vec::new(),
         }
     }
 }

@@ -6,9 +6,13 @@ mod tests;
 
 use std::sync::LazyLock;
 
-use crate::games::othello::coaching::reasons::Reason;
+use crate::games::othello::coaching::reasons::{self, Reason};
+use crate::games::othello::coaching::review::Critique;
 use crate::games::othello::coaching::topic::Topic;
-use crate::rules::othello::{Move, Position, Square, Squares};
+use crate::rules::othello::{Game, Move, Position, Square, Squares};
+
+/// Every lesson has so many, so the menu knows which is next without reading any.
+pub const EXERCISES: usize = 4;
 
 #[derive(Debug, Clone)]
 pub struct Lesson {
@@ -20,13 +24,6 @@ pub struct Lesson {
     pub habit: String,
     pub demonstration: Vec<Slide>,
     pub exercises: Vec<Exercise>,
-}
-
-impl Lesson {
-    /// Its place in the course, from 1.
-    pub const fn number(&self) -> usize {
-        self.topic as usize + 1
-    }
 }
 
 /// One step of a demonstration.
@@ -56,11 +53,57 @@ pub struct Exercise {
     pub question: String,
     /// A nudge that does not name the answer.
     pub hint: String,
-    /// Why the answer is right, with the squares that it speaks of.
-    pub explanation: String,
+    /// Why the answer is right: the best one, where the moves have been judged.
+    pub explanation: Explanation,
+    /// Every move's critique, the best first, for a position from a game that has been reviewed.
+    pub critiques: Vec<Critique>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Explanation {
+    pub text: String,
+    /// The squares that it speaks of.
     pub lit: Squares,
-    /// The coach's, if the explanation is made of them.
+    /// The coach's, if it is made of them.
     pub reasons: Vec<Reason>,
+}
+
+impl Explanation {
+    pub const fn written(text: String, lit: Squares) -> Self {
+        Self { text, lit, reasons: Vec::new() }
+    }
+
+    pub fn by_the_coach(reasons: Vec<Reason>) -> Self {
+        let (text, lit) = reasons::told(&reasons);
+        Self { text, lit, reasons }
+    }
+}
+
+impl Exercise {
+    /// The answer that a hint gives.
+    pub fn best(&self) -> Option<Square> {
+        let judged = self.critiques.first().map(|best| best.judgement.played);
+        judged.or_else(|| self.answers.iter().next())
+    }
+
+    pub fn critique(&self, square: Square) -> Option<&Critique> {
+        self.critiques.iter().find(|critique| critique.judgement.played == square)
+    }
+
+    /// A right answer that is not the best one has reasons of its own.
+    pub fn why_right(&self, answer: Square) -> Explanation {
+        const RIVALS: usize = 3;
+        let best = self.best().filter(|&best| best != answer);
+        let Some((best, critique)) = best.zip(self.critique(answer)) else {
+            return self.explanation.clone();
+        };
+        let wrong =
+            self.critiques.iter().filter(|each| !self.answers.contains(each.judgement.played));
+        let rivals: Vec<Game> = wrong.take(RIVALS).map(|each| each.played_line.clone()).collect();
+        let own = Explanation::by_the_coach(reasons::in_favour(&critique.played_line, &rivals));
+        let nearly = if critique.judgement.discs_lost() > 0 { "nearly " } else { "" };
+        Explanation { text: format!("It is {nearly}as good as {best}. {}", own.text), ..own }
+    }
 }
 
 /// Every lesson, in the order of their topics.

@@ -53,7 +53,7 @@ fn every_topic_has_a_file_that_loads() {
     for &topic in Topic::ALL {
         let lesson = file::load(topic).unwrap_or_else(|error| panic!("{topic}: {error}"));
         assert!((4..=7).contains(&lesson.demonstration.len()), "{topic}");
-        assert_eq!(lesson.exercises.len(), 4, "{topic}");
+        assert_eq!(lesson.exercises.len(), EXERCISES, "{topic}");
     }
     assert_eq!(FILES.files().count(), Topic::ALL.len());
     assert!(lessons().iter().map(|lesson| &lesson.topic).eq(Topic::ALL));
@@ -77,14 +77,15 @@ fn texts_are_plain_and_keep_their_limits() {
     for exercise in exercises() {
         check(&exercise.question, 160);
         check(&exercise.hint, 120);
-        check(&exercise.explanation, 260);
+        check(&exercise.explanation.text, 260);
     }
 }
 
 #[test]
 fn lit_squares_are_named_or_counted() {
     let of_slides = slides().map(|slide| (slide.lit, &slide.text));
-    let of_exercises = exercises().map(|exercise| (exercise.lit, &exercise.explanation));
+    let of_exercises =
+        exercises().map(|exercise| (exercise.explanation.lit, &exercise.explanation.text));
     for (lit, text) in of_slides.chain(of_exercises) {
         let named = named(text);
         let unnamed = lit.iter().filter(|&square| !named.contains(square)).count();
@@ -109,7 +110,7 @@ fn only_the_explanation_names_the_answers() {
         for answer in answers.iter() {
             assert!(!named(question).contains(answer), "{question}");
             assert!(!named(hint).contains(answer), "{hint}");
-            assert!(named(explanation).contains(answer), "{explanation}");
+            assert!(named(&explanation.text).contains(answer), "{}", explanation.text);
         }
     }
 }
@@ -129,7 +130,7 @@ fn best_moves(engine: &mut Engine, exercise: &Exercise) -> Squares {
             answers.push(square);
         } else {
             let changes_result = is_exact && score.rounded().signum() != best.rounded().signum();
-            let text = &exercise.explanation;
+            let text = &exercise.explanation.text;
             assert!(loss >= CLEARLY_WORSE || changes_result, "{square} loses {loss}: {text}");
         }
     }
@@ -150,7 +151,7 @@ fn the_rules_and_the_engine_confirm_every_answer() {
                 moves().filter(|&square| flips(square).len() == most).collect()
             }
         };
-        assert_eq!(exercise.answers, right, "{}", exercise.explanation);
+        assert_eq!(exercise.answers, right, "{}", exercise.explanation.text);
     }
 }
 

@@ -7,6 +7,7 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
 use super::AnalysisBoard;
+use crate::games::othello::game_id::id_of;
 use crate::games::othello::play::KIND;
 use crate::games::othello::screens::board;
 use crate::games::othello::study_files::{self as studies, KeptStudy, StudyIds};
@@ -112,7 +113,7 @@ impl KeptStudies {
         let reading = self.reading.get_or_insert_with(|| Reading::new(read, cx.host));
         let Some(((kept, troubles), _)) = reading.tick(cx.host) else { return Flow::Stay };
         *cx.host.kept_mut() =
-            StudyIds(kept.iter().map(|study| studies::id_of(study.record.game())).collect());
+            StudyIds(kept.iter().map(|study| id_of(study.record.game())).collect());
         self.chosen = self.chosen.min(kept.len().saturating_sub(1));
         self.studies = kept;
         match troubles.first() {

@@ -22,12 +22,13 @@ use super::explorer::Explorer;
 use super::export::RecordExport;
 use super::filter::FilterScreen;
 use super::learn::{ReasonScreen, WATCH};
-use super::picker::Picker;
+use super::picker::{Picked, Picker};
 use super::words;
 use crate::ai::othello::{Rating, openings};
 use crate::games::othello::coaching::values::Values;
 use crate::games::othello::database::{Database, Scope, Source};
 use crate::games::othello::engines::Engines;
+use crate::games::othello::game_id::id_of;
 use crate::games::othello::game_list::GameList;
 use crate::games::othello::judging::{self, Judging};
 use crate::games::othello::play::{KIND, OthelloPlay};
@@ -35,7 +36,7 @@ use crate::games::othello::study::Study;
 use crate::games::othello::study_files::{self as studies, KeptStudy};
 use crate::games::othello::{actions, new_game, ratings};
 use crate::records::othello::Record;
-use crate::rules::othello::{Position, Square};
+use crate::rules::othello::{Color, Position, Square};
 use crate::session::host::Host;
 use crate::session::reading::Reading;
 use crate::store::data::Trouble;
@@ -82,6 +83,12 @@ pub struct AnalysisBoard {
     explorer: Option<Explorer>,
     /// The player's, whose chances the board shows whoever played the game.
     rating: Rating,
+    /// The side whose mistakes come first.
+    pupil: Option<Color>,
+    /// The values and the best lines are in view.
+    shows_engine: bool,
+    /// The values of the game's own positions go on beyond its review.
+    looks_deeper: bool,
 
     coach: Option<Coach>,
     /// The values of positions that have been looked at, so that stepping back loses no depth.
@@ -99,18 +106,18 @@ pub struct AnalysisBoard {
 pub fn review(list: GameList, host: &mut Host) -> Flow {
     match list.only() {
         Some(record) => Flow::open(AnalysisBoard::reviewing(record.clone(), host)),
-        None => Flow::open(Picker::of_file(list, open_picked)),
+        None => Flow::open(Picker::of_file(list, Box::new(open_picked))),
     }
 }
 
-pub fn open_picked(record: Record, moves: usize, host: &mut Host) -> Flow {
+fn open_picked(Picked { record, moves, .. }: Picked, host: &mut Host) -> Flow {
     Flow::open(AnalysisBoard::reviewing(record, host).after(moves))
 }
 
 impl AnalysisBoard {
     /// Opens at the start of a game.
     pub fn reviewing(record: Record, host: &mut Host) -> Self {
-        let id = studies::id_of(record.game());
+        let id = id_of(record.game());
         Self {
             title: "Review",
             kept: Reading::new(move |data| studies::load(data, id), host),
@@ -120,6 +127,9 @@ impl AnalysisBoard {
             panel: Panel::Moves,
             explorer: None,
             rating: ratings::of_player(host),
+            pupil: None,
+            shows_engine: false,
+            looks_deeper: false,
 
             coach: None,
             known: HashMap::new(),
@@ -135,7 +145,12 @@ impl AnalysisBoard {
     /// Opens where a game stops.
     pub fn new(record: Record, host: &mut Host) -> Self {
         let panel = if record == Record::default() { Panel::Explorer } else { Panel::Moves };
-        Self { title: "Analysis board", panel, ..Self::reviewing(record, host) }.after(usize::MAX)
+        Self { title: "Analysis board", panel, shows_engine: true, ..Self::reviewing(record, host) }
+            .after(usize::MAX)
+    }
+
+    pub fn for_pupil(self, color: Color) -> Self {
+        Self { pupil: Some(color), ..self }
     }
 
     pub fn after(mut self, moves: usize) -> Self {
@@ -217,9 +232,7 @@ impl AnalysisBoard {
     }
 
     fn jump_to_mistake(&mut self) {
-        let (line, shown) = (self.study.line(), self.study.shown());
-        let mut onward = (shown + 1..line.len()).chain(0..line.len().min(shown + 1));
-        match onward.find(|&index| self.study.mark(line[index]).is_some()) {
+        match self.study.next_mistake(self.pupil) {
             Some(index) => self.show(index),
             None if self.judging.is_some() => self.message = Message::news("No mistakes so far."),
             None => self.message = Message::news("No mistakes found."),
@@ -286,22 +299,45 @@ impl AnalysisBoard {
         }
     }
 
+    /// None while the game's next move waits for its judgement, which the values must agree with.
+    fn start_coach(&self, Engines { analyst, effort, .. }: &Engines) -> Option<Coach> {
+        let position = self.study.position();
+        let known = self.known.get(&position).cloned();
+        match self.study.next_in_game() {
+            Some(next) if !self.study.is_settled(next) && self.study.next() == Some(next) => None,
+            Some(next) if self.study.is_settled(next) && !self.looks_deeper => {
+                Some(Coach::agreeing_with(self.study.critique(next)?, known, analyst))
+            }
+            _ if position.is_over() => None,
+            _ => {
+                let depths =
+                    if self.judging.is_some() { effort.hint } else { effort.analysis_board };
+                Some(Coach::resuming(position, known, Some(effort.review), analyst, depths))
+            }
+        }
+    }
+
+    fn look_deeper(&mut self) {
+        (self.shows_engine, self.looks_deeper) = (true, !self.looks_deeper);
+        self.coach = None;
+        self.known.clear();
+        self.message = Message::news(if self.looks_deeper {
+            "The engine now looks further than the review did, and may differ from it."
+        } else {
+            "The values are the review's again."
+        });
+    }
+
     /// Judges the line's moves. Meanwhile the values stay shallow, to leave it the processor.
-    fn run_engines(&mut self, Engines { analyst, judge, effort }: &Engines) {
+    fn run_engines(&mut self, engines: &Engines) {
         let was_judging = self.judging.is_some();
-        judging::advance(&mut self.judging, &mut self.study, judge, effort.review);
+        judging::advance(&mut self.judging, &mut self.study, engines);
         if self.coach().is_none() || was_judging != self.judging.is_some() {
             self.stop_coach();
+            self.coach = self.start_coach(engines);
         }
-        let position = self.study.position();
-        if !position.is_over() {
-            let depths = if self.judging.is_some() { effort.hint } else { effort.analysis_board };
-            let known = || self.known.get(&position).cloned();
-            let resume =
-                || Coach::resuming(position, known(), Some(effort.review), analyst, depths);
-            self.coach.get_or_insert_with(resume).tick();
-        }
-        // The verdicts follow the values on the board, so that the two never disagree.
+        self.coach.iter_mut().for_each(Coach::tick);
+        // The verdicts on variations follow the values on the board, so that the two never disagree.
         let here = self.study.here();
         if let Some(values) = self.coach.as_ref().and_then(Coach::values) {
             self.study.learn_moves_from(here, &values.critiques);
@@ -327,12 +363,21 @@ impl AnalysisBoard {
                 when(self.reasons().is_empty(), "pick"),
                 "Move the cursor to the next move in the list",
             ),
-            bind(&[Action::Confirm], "play", "Play the move under the cursor"),
+            bind(
+                &[Action::Confirm],
+                when(self.shows_engine || is_variation, "play"),
+                "Play the move under the cursor",
+            ),
             bind(&[actions::MAIN_LINE], when(is_variation, "to the game"), "Leave the variation"),
             bind(
                 &[actions::NEXT_MISTAKE],
                 when(has_game && !is_variation && !is_exploring, "next mistake"),
                 "Jump to the next mistake",
+            ),
+            bind(
+                &[actions::ENGINE],
+                when(!self.shows_engine, "engine"),
+                "Show or hide the values and the best lines",
             ),
             bind(
                 &[actions::EXPLORER],
@@ -354,6 +399,7 @@ impl AnalysisBoard {
             bind(&[actions::ROTATE], "turn", "Turn the board a quarter turn"),
             bind(&[Action::TakeOver], "", "Play on from here against the computer"),
             bind(JUMPS, "", "Step further"),
+            bind(&[Action::More], "", "Let the engine look further than the review, or stop that"),
             bind(&[Action::Less], "", "Delete a variation from its last move on"),
             bind(&[actions::COMMENTS], "", "Read the comments that came with the game"),
             bind(&[Action::Type], "", "Type or paste a move, a game or a file"),
@@ -380,6 +426,8 @@ impl AnalysisBoard {
                 self.pick = Pick::Line;
             }
             actions::NEXT_MISTAKE => self.jump_to_mistake(),
+            actions::ENGINE => self.shows_engine = !self.shows_engine,
+            Action::More => self.look_deeper(),
             actions::HINT => self.pick = Pick::Hint,
             actions::WATCH => return ReasonScreen::open(self.reasons(), self.rotation, cx),
             Action::Back => return Flow::Back,
@@ -395,7 +443,7 @@ impl AnalysisBoard {
             actions::GAMES => {
                 let position = self.study.position();
                 let list = move |host: &mut Host| {
-                    Flow::open(Picker::of_database(position, open_picked, host))
+                    Flow::open(Picker::of_database(position, Box::new(open_picked), host))
                 };
                 return self.open_database(list, cx.host);
             }

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use crate::games::othello::actions;
 use crate::games::othello::study::Study;
 use crate::records::othello::tree::{Mark, NodeId};
+use crate::rules::othello::Color;
 use crate::tui::canvas::Canvas;
 use crate::tui::target::{Item, Target};
 
@@ -35,7 +36,14 @@ fn marks(study: &Study, node: NodeId) -> &'static str {
     }
 }
 
-pub fn draw(study: &Study, current: Option<NodeId>, area: Rect, canvas: &mut Canvas<'_>) {
+/// Where there is a pupil, only their mistakes stand out.
+pub fn draw(
+    study: &Study,
+    current: Option<NodeId>,
+    pupil: Option<Color>,
+    area: Rect,
+    canvas: &mut Canvas<'_>,
+) {
     let look = canvas.look;
     let title = match study.fork() {
         Some(shared) => {
@@ -61,7 +69,9 @@ pub fn draw(study: &Study, current: Option<NodeId>, area: Rect, canvas: &mut Can
         let index = usize::from(index);
         let style = if Some(node) == current {
             look.focus()
-        } else if let Some(mark) = study.mark(node) {
+        } else if let Some(mark) = study.mark(node)
+            && pupil.is_none_or(|color| color == played.before.turn())
+        {
             if mark == Mark::Blunder { look.bad().underlined() } else { look.bad() }
         } else if study.fork().is_some_and(|shared| index >= shared) {
             look.accent()

@@ -5,27 +5,25 @@ use ratatui::style::Style;
 
 use super::verdict::Verdict;
 use super::{AnalysisBoard, Panel, Pick, move_list};
-use crate::games::othello::chance_words;
+use crate::games::othello::coaching::accuracy::Accuracy;
 use crate::games::othello::coaching::findability::Findability;
 use crate::games::othello::coaching::reasons::{Reason, Vocabulary};
-use crate::games::othello::coaching::review;
 use crate::games::othello::naming::Called;
 use crate::games::othello::screens::board::Board;
 use crate::games::othello::screens::coach::{Coach, READING_DEPTH};
-use crate::games::othello::screens::panels::{self, Card, Places};
+use crate::games::othello::screens::panels::{self, Card, LEAST_GRAPH, Places};
 use crate::games::othello::screens::words::{self, Remark};
+use crate::games::othello::{actions, chance_words};
 use crate::records::othello::tree::NodeId;
 use crate::rules::othello::{ByColor, Color, Square, Squares};
 use crate::store::keys::Action;
-use crate::support::text::counted;
 use crate::tui::canvas::{Canvas, below, bottom, top};
 use crate::tui::target::{Item, Target};
 
 /// The height of a side that has room for whole cards and for gaps.
 const ROOMY: u16 = 26;
-/// The rows that the explorer takes where it shares the side, and the least that a graph needs.
+/// The rows that the explorer takes where it shares the side.
 const EXPLORER_HEIGHT: u16 = 8;
-const LEAST_GRAPH: u16 = 5;
 
 /// What is said below the board.
 enum Caption {
@@ -50,10 +48,13 @@ impl AnalysisBoard {
         }
     }
 
-    /// It goes by the values that the board shows, once those are deep enough to stay.
+    /// The review's, or else by the values of the board, once those are deep enough to stay.
     fn findability(&self, node: NodeId) -> Option<Findability> {
         let critique = self.study.critique(node)?;
-        let before = critique.played_line.start();
+        if critique.findability.is_some() {
+            return critique.findability;
+        }
+        let before = critique.before();
         let values = match self.coach() {
             Some(coach) if coach.position() == before => coach.values()?,
             _ => self.known.get(&before)?,
@@ -64,9 +65,14 @@ impl AnalysisBoard {
         Findability::by_values(&critique.judgement, values, self.rating)
     }
 
+    /// The coach, if its values are in view.
+    fn shown_coach(&self) -> Option<&Coach> {
+        if self.shows_engine { self.coach() } else { None }
+    }
+
     /// How often a player of this rating would choose each move.
     fn percentages(&self) -> Vec<(Square, String)> {
-        let Some(values) = self.coach().and_then(Coach::values) else { return Vec::new() };
+        let Some(values) = self.shown_coach().and_then(Coach::values) else { return Vec::new() };
         let chances = values.prediction.chances(self.rating).into_iter();
         chances.map(|(square, chance)| (square, chance_words::percent(chance))).collect()
     }
@@ -117,44 +123,35 @@ impl AnalysisBoard {
                 words::table_means(turn)
             )
         } else {
+            let legend = if self.shows_engine {
+                format!(
+                    "{}\n{}",
+                    words::numbers_mean(turn),
+                    chance_words::percentages_mean(self.rating)
+                )
+            } else {
+                format!("Press {} for the value of every move.", canvas.key(actions::ENGINE))
+            };
             format!(
-                "{pass}{turn} to move: press {} to play {cursor}.{}\n{}\n{}",
+                "{pass}{turn} to move: press {} to play {cursor}.{}\n{legend}",
                 canvas.key(Action::Confirm),
                 outlook.map(|outlook| format!(" After it, {outlook}.")).unwrap_or_default(),
-                words::numbers_mean(turn),
-                chance_words::percentages_mean(self.rating),
             )
         })
     }
 
-    fn card(&self, color: Color, has_room: bool) -> Card {
-        let line = self.study.line().into_iter();
-        let judgements = line.filter_map(|node| Some(&self.study.critique(node)?.judgement));
-        let (discs, mistakes) = review::totals(judgements, color);
-        let lost = if has_room { counted(discs as usize, "disc") } else { discs.to_string() };
-        let note = format!("{}, {lost} lost", counted(mistakes, "mistake"));
-        let note = if self.study.line().is_empty() { String::new() } else { note };
+    fn card(&self, color: Color) -> Card {
+        let chosen = self.study.line().into_iter().filter(|&node| !self.study.is_dealt(node));
+        let share =
+            Accuracy::of(chosen.filter_map(|node| self.study.critique(node)), color).overall();
+        let note = if share.choices == 0 { String::new() } else { format!("accuracy {share}") };
         Card { name: self.study.record().player(color), note, clock: None }
     }
 
     fn draw_graph(&self, area: Rect, canvas: &mut Canvas<'_>) {
-        const LEAST_SPAN: usize = 20;
         let margin = |node| Some(self.study.critique(node)?.judgement.score_for_black().discs());
-        let mut margins: Vec<Option<f64>> = self.study.line().into_iter().map(margin).collect();
-        margins.resize(margins.len().max(LEAST_SPAN), None);
-        // In three rows, a rout would flatten the moves that decided the game.
-        let is_low = area.height < 8;
-        if is_low {
-            for margin in margins.iter_mut().flatten() {
-                *margin = margin.clamp(-20.0, 20.0);
-            }
-        }
-        let title = if is_low {
-            "Expected lead in discs, up to 20"
-        } else {
-            "Expected lead in discs, by move"
-        };
-        let Some(plot) = panels::draw_margins(title, &margins, area, canvas) else { return };
+        let margins = self.study.line().into_iter().map(margin).collect();
+        let Some(plot) = panels::draw_leads(margins, area, canvas) else { return };
         plot.mark(self.study.shown(), canvas);
         for (column, place) in (0..).zip(plot.area.columns()) {
             canvas.target(
@@ -179,23 +176,25 @@ impl AnalysisBoard {
 
     fn draw_side(&self, side: Rect, canvas: &mut Canvas<'_>) {
         let position = self.study.position();
-        let cards = ByColor::from_fn(|color| self.card(color, side.height >= ROOMY));
+        let cards = ByColor::from_fn(|color| self.card(color));
         let turn = (!position.is_over()).then(|| position.turn());
         let gap = u16::from(side.height >= ROOMY);
         let draw_cards = if gap > 0 { panels::draw_cards } else { panels::draw_slim_cards };
-        let rest = draw_cards(&position, &cards, turn, side, canvas);
+        let mut rest = draw_cards(&position, &cards, turn, side, canvas);
 
-        if let Some(coach) = self.coach() {
-            coach.draw_lines(rest, canvas);
-        } else if position.is_over() {
-            let inside = canvas.section(rest, "The game is over");
-            canvas.paragraph(
-                inside,
-                &format!("{}.", words::standing(&position)),
-                canvas.look.accent(),
-            );
+        if self.shows_engine {
+            if let Some(coach) = self.coach() {
+                coach.draw_lines(rest, canvas);
+            } else if position.is_over() {
+                let inside = canvas.section(rest, "The game is over");
+                canvas.paragraph(
+                    inside,
+                    &format!("{}.", words::standing(&position)),
+                    canvas.look.accent(),
+                );
+            }
+            rest = below(rest, Coach::LINES_HEIGHT + gap);
         }
-        let mut rest = below(rest, Coach::LINES_HEIGHT + gap);
         let is_shared = rest.height >= EXPLORER_HEIGHT + move_list::HEIGHT + LEAST_GRAPH + 2 * gap;
         if is_shared || self.panel == Panel::Explorer {
             let place = top(rest, self.explorer_height(rest.height, gap));
@@ -207,11 +206,14 @@ impl AnalysisBoard {
         if rest.is_empty() {
             return;
         }
-        move_list::draw(&self.study, self.discussed(), top(rest, move_list::HEIGHT), canvas);
-        let rest = below(rest, move_list::HEIGHT + gap);
-        if rest.height >= LEAST_GRAPH {
-            self.draw_graph(rest, canvas);
-        }
+        move_list::draw(
+            &self.study,
+            self.discussed(),
+            self.pupil,
+            top(rest, move_list::HEIGHT),
+            canvas,
+        );
+        self.draw_graph(below(rest, move_list::HEIGHT + gap), canvas);
     }
 
     pub(super) fn draw_all(&self, area: Rect, vocabulary: Vocabulary, canvas: &mut Canvas<'_>) {
@@ -229,13 +231,13 @@ impl AnalysisBoard {
                 Caption::Hint(hint) => hint.lit,
                 Caption::Plain(_) => Squares::default(),
             },
-            labels: self.coach().map(|coach| coach.labels(true)).unwrap_or_default(),
+            labels: self.shown_coach().map(|coach| coach.labels(true)).unwrap_or_default(),
             footnotes: self.percentages(),
             rotation: self.rotation,
             ..Board::default()
         };
         board.draw(places.board, canvas);
-        if !position.is_over() {
+        if self.shows_engine && !position.is_over() {
             let legend = format!(" % of {} play there ", chance_words::players(self.rating));
             canvas.centered(bottom(places.board, 1), &legend, Style::new());
         }

@@ -5,6 +5,7 @@ use std::fmt;
 use itertools::join;
 
 use crate::ai::othello::Opponent;
+use crate::games::othello::learning::progress::{Progress, tells_enough};
 use crate::games::othello::naming::{Called, opponent_in_words};
 use crate::games::othello::play::{OthelloPlay, Standing, Stop};
 use crate::games::othello::ratings::{self, Change};
@@ -12,7 +13,6 @@ use crate::games::othello::result::FinishedGame;
 use crate::games::othello::screens::words;
 use crate::rules::othello::Color;
 use crate::session::Role;
-use crate::session::party::Person;
 use crate::support::text::listed;
 use crate::tui::canvas::clipped_name;
 use crate::tui::scene::Scene;
@@ -22,9 +22,11 @@ pub enum Afterwards {
     Play(Opponent),
     /// A rematch with the opponent who would be offered anyway.
     PlayAgain(Opponent),
+    /// For a newcomer who has won, and may be no beginner.
+    Stronger(Opponent),
     Rematch,
     Review,
-    Summary,
+    Lesson,
     Menu,
     Leave,
 }
@@ -34,9 +36,10 @@ impl fmt::Display for Afterwards {
         match self {
             Self::Play(opponent) => write!(f, "Play {}", opponent_in_words(*opponent)),
             Self::PlayAgain(opponent) => write!(f, "Play {opponent} again"),
+            Self::Stronger(opponent) => write!(f, "Try {opponent}"),
             Self::Rematch => f.write_str("Rematch"),
             Self::Review => f.write_str("Review"),
-            Self::Summary => f.write_str("Summary"),
+            Self::Lesson => f.write_str("Lesson"),
             Self::Menu => f.write_str("Menu"),
             Self::Leave => f.write_str("Leave"),
         }
@@ -46,20 +49,27 @@ impl fmt::Display for Afterwards {
 impl Afterwards {
     pub fn choices(scene: Scene<'_>) -> Vec<Self> {
         let play = scene.session.play::<OthelloPlay>();
-        match (scene.role(), scene.me) {
-            (Role::Keyboard, _) => {
-                let games = match scene.host.and_then(|host| ratings::next_opponent(play, host)) {
-                    Some(next) if play.opponent() == Some(next) => vec![Self::PlayAgain(next)],
-                    Some(next) => vec![Self::Play(next), Self::Rematch],
-                    None => vec![Self::Rematch],
+        match (scene.role(), scene.host) {
+            (Role::Keyboard, Some(host)) => {
+                let stronger = ratings::much_stronger_opponent(play, host);
+                let mut choices = match (ratings::next_opponent(play, host), stronger) {
+                    (Some(next), _) if play.opponent() == Some(next) => vec![Self::PlayAgain(next)],
+                    (Some(next), None) => vec![Self::Play(next), Self::Rematch],
+                    (Some(next), Some(_)) => vec![Self::Play(next)],
+                    (None, _) => vec![Self::Rematch],
                 };
-                [games, vec![Self::Review, Self::Summary, Self::Menu]].concat()
+                choices.extend(stronger.map(Self::Stronger));
+                choices.push(Self::Review);
+                let has_lessons = Progress::of(host).lesson_for(None).is_some();
+                let has_lost = play.challenge().is_some_and(|challenge| challenge.result.is_le());
+                choices.extend(
+                    (has_lessons && has_lost && tells_enough(play.game())).then_some(Self::Lesson),
+                );
+                choices.push(Self::Menu);
+                choices
             }
-            (Role::Seat(_), Person::Host) => {
-                vec![Self::Rematch, Self::Review, Self::Summary, Self::Leave]
-            }
-            (Role::Seat(_), Person::Guest(_)) => vec![Self::Rematch, Self::Summary, Self::Leave],
-            (Role::Watcher, _) => vec![Self::Leave],
+            (Role::Seat(_), _) => vec![Self::Rematch, Self::Review, Self::Leave],
+            _ => vec![Self::Leave],
         }
     }
 }

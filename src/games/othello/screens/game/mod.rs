@@ -1,6 +1,7 @@
 //! A game of Othello in play.
 
 mod afterwards;
+mod flanking;
 mod view;
 
 use std::time::Instant;
@@ -16,11 +17,13 @@ use super::cursor::{self, Cursor};
 use super::exchange::{self, Asked, Loaded, Loader};
 use super::export::RecordExport;
 use super::help::{Help, is_to_move, plays};
-use super::learn::{ReasonScreen, WATCH};
-use super::words;
+use super::learn::{LessonScreen, ReasonScreen, WATCH};
+use super::review::ReviewScreen;
+use super::{remarks, words};
 use crate::ai::othello::openings;
 use crate::games::othello::actions;
 use crate::games::othello::game_list::GameList;
+use crate::games::othello::learning::progress::Progress;
 use crate::games::othello::naming::{Called, opponent_in_words};
 use crate::games::othello::play::{
     Command, Event as PlayEvent, KIND, OthelloPlay, Refusal, Standing, Start, Stop,
@@ -51,6 +54,8 @@ pub struct OthelloScreen {
     help: Help,
     loader: Loader,
     asked: Asked,
+    /// The lesson was chosen before the review could say which it is.
+    awaits_lesson: bool,
 }
 
 /// The side that the keyboard speaks for: the one to move, unless only the other is a person.
@@ -84,6 +89,7 @@ impl OthelloScreen {
             ),
             loader: Loader::default(),
             asked: Asked::Text,
+            awaits_lesson: false,
         }
     }
 
@@ -156,25 +162,25 @@ impl OthelloScreen {
         }
     }
 
-    fn go_on(&self, afterwards: Afterwards, cx: &mut Context<'_, impl Access>) -> Flow {
+    fn go_on(&mut self, afterwards: Afterwards, cx: &mut Context<'_, impl Access>) -> Flow {
         let play = cx.session.play::<OthelloPlay>();
         match afterwards {
-            Afterwards::Play(opponent) => cx.host.machine().map_or_else(Flow::host_only, |host| {
-                Flow::new_game(play.game_against(opponent, host.dice.rng().next_u32()))
-            }),
+            Afterwards::Play(opponent) | Afterwards::Stronger(opponent) => {
+                cx.host.machine().map_or_else(Flow::host_only, |host| {
+                    Flow::new_game(play.game_against(opponent, host.dice.rng().next_u32()))
+                })
+            }
             Afterwards::Rematch | Afterwards::PlayAgain(_) => match cx.host.machine() {
                 Some(host) if cx.session.table().is_none() => {
                     Flow::new_game(play.return_game(host.dice.rng().next_u32()))
                 }
                 _ => Flow::Request(Request::Propose(Proposal::Rematch)),
             },
-            Afterwards::Review => cx.host.machine().map_or_else(Flow::host_only, |host| {
-                Flow::open(AnalysisBoard::reviewing(play.record(), host))
-            }),
-            Afterwards::Summary => self
-                .help
-                .summary(play, cx.role(), &words::vocabulary(cx.scene()))
-                .map_or(Flow::Stay, Flow::show),
+            Afterwards::Review => ReviewScreen::open(play, cx.role(), cx.host.machine()),
+            Afterwards::Lesson => {
+                self.awaits_lesson = true;
+                Flow::Stay
+            }
             Afterwards::Menu | Afterwards::Leave => Flow::Back,
         }
     }
@@ -193,7 +199,10 @@ impl OthelloScreen {
         vec![
             (is_over, bind(LEFT_RIGHT, "choose", "Choose what to do next")),
             (is_over, bind(&[Action::Confirm], "go", "Do it; the next game swaps the colours")),
-            (is_over && is_host, bind(&[actions::REVIEW], "review", "Review the game")),
+            (
+                is_over && (is_host || role != Role::Watcher),
+                bind(&[actions::REVIEW], "review", "Review the game"),
+            ),
             (!self.help.reasons().is_empty(), WATCH),
             (is_playing, cursor::STEP),
             (is_playing && has_dots, cursor::NEXT),
@@ -238,7 +247,7 @@ impl OthelloScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, impl Access>) -> Flow {
-        self.dropped = None;
+        (self.dropped, self.awaits_lesson) = (None, false);
         let play = cx.session.play::<OthelloPlay>();
         match action {
             Action::Confirm if play.is_over() => return self.go_on(self.buttons.chosen(), cx),
@@ -386,7 +395,17 @@ impl OthelloScreen {
         if self.help.has_helped() {
             self.accept_help(cx);
         }
-        Flow::Stay
+        self.open_lesson(cx).unwrap_or(Flow::Stay)
+    }
+
+    fn open_lesson(&mut self, cx: &mut Context<'_, impl Access>) -> Option<Flow> {
+        let review = self.help.review()?;
+        if !std::mem::take(&mut self.awaits_lesson) {
+            return None;
+        }
+        let color = words::own_side(cx.session.play::<OthelloPlay>(), cx.role())?;
+        let host = cx.host.machine()?;
+        Some(LessonScreen::open(remarks::lesson_after(review, color, Progress::of(&*host))?, host))
     }
 }
 

@@ -5,9 +5,9 @@ use std::time::Duration;
 use itertools::join;
 use ratatui::layout::Rect;
 
-use super::{OthelloScreen, afterwards, shows_moves};
-use crate::games::othello::actions;
-use crate::games::othello::naming::Called;
+use super::afterwards::Afterwards;
+use super::{OthelloScreen, afterwards, flanking, shows_moves};
+use crate::games::othello::naming::{Called, opponent_in_words};
 use crate::games::othello::play::OthelloPlay;
 use crate::games::othello::screens::board::Board;
 use crate::games::othello::screens::coach::Coach;
@@ -15,7 +15,8 @@ use crate::games::othello::screens::help::is_to_move;
 use crate::games::othello::screens::panels::{self, Card, Dial, Places};
 use crate::games::othello::screens::{remarks, words};
 use crate::games::othello::settings::OthelloSettings;
-use crate::rules::othello::{ByColor, Squares};
+use crate::games::othello::{actions, ratings};
+use crate::rules::othello::{ByColor, Move, Squares};
 use crate::session::Role;
 use crate::store::keys::Action;
 use crate::support::text;
@@ -27,7 +28,49 @@ use crate::tui::widgets::ending;
 const ENDING_HEIGHT: u16 = ending::LEAST_HEIGHT + 3;
 const LOW_ON_TIME: Duration = Duration::from_secs(20);
 
+/// So many moves of somebody's first game are explained.
+const FIRST_MOVES: usize = 10;
+
+fn is_newcomers_turn(scene: Scene<'_>) -> bool {
+    let play = scene.session.play::<OthelloPlay>();
+    let is_first_game =
+        scene.host.is_none_or(|host| ratings::latest_games(host).is_some_and(<[_]>::is_empty));
+    is_first_game
+        && is_to_move(scene.role(), play)
+        && play.game().moves().len() < play.dealt() + FIRST_MOVES
+}
+
 impl OthelloScreen {
+    /// The move under the cursor, if it is legal and a newcomer is being told why.
+    fn explained_move(&self, scene: Scene<'_>) -> Option<Move> {
+        let (before, square) =
+            (scene.session.play::<OthelloPlay>().game().position(), self.cursor.square());
+        let is_told = is_newcomers_turn(scene) && shows_moves(scene) && self.help.coach().is_none();
+        (is_told && before.legal_moves().contains(square)).then_some(Move { before, square })
+    }
+
+    /// What the coach says below the board once the game is over.
+    fn afterword(&self, sides: &ByColor<Called>, scene: Scene<'_>) -> Option<String> {
+        if self.help.is_judging() {
+            return Some("The coach is going over the game…".to_owned());
+        }
+        let own = words::own_side(scene.session.play::<OthelloPlay>(), scene.role());
+        let summary = remarks::summary_of(self.help.review()?, own, sides);
+        let stronger = self.buttons.all().iter().find_map(|choice| match *choice {
+            Afterwards::Stronger(opponent) => Some(opponent_in_words(opponent)),
+            _ => None,
+        });
+        Some(match stronger {
+            Some(opponent) => {
+                let accuracy = summary.lines().next().unwrap_or_default();
+                format!(
+                    "{accuracy}\nToo easy? {opponent} is much stronger, and finds your rating sooner."
+                )
+            }
+            None => summary,
+        })
+    }
+
     pub(super) fn draw_game(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let play = scene.session.play::<OthelloPlay>();
         let position = play.game().position();
@@ -47,7 +90,10 @@ impl OthelloScreen {
             dots: shown(aids.legal_moves, position.legal_moves()),
             preview: shown(aids.previews_flips(), self.cursor.preview(play.game())),
             labels: self.help.labels(),
-            lit: remark.as_ref().map(|(remark, _)| remark.lit).unwrap_or_default(),
+            lit: match &remark {
+                Some((remark, _)) => remark.lit,
+                None => self.explained_move(scene).map(flanking::far_ends).unwrap_or_default(),
+            },
             ..Board::default()
         };
         board.draw(places.board, canvas);
@@ -64,8 +110,8 @@ impl OthelloScreen {
         if self.dropped.is_none() && has_spare_row || !self.message.is_empty() {
             rest = self.message.draw(rest, canvas);
         }
-        if let Some(debrief) = self.help.debrief() {
-            canvas.paragraph(rest, &remarks::summary_of(debrief, &sides, rest), canvas.look.text());
+        if let Some(afterword) = self.afterword(&sides, scene) {
+            canvas.paragraph(rest, whole_sentences(&afterword, rest), canvas.look.text());
         } else if let Some((remark, style)) = remark {
             remark.draw(rest, style, canvas);
         } else {
@@ -122,13 +168,15 @@ impl OthelloScreen {
             Called::Named(name) => format!("{name} to move."),
         };
         let to_move = join(words::last_move(sides, play).into_iter().chain([whose_move]), " ");
-        match self.help.coach() {
-            Some(coach) => format!(
-                "{} Press {} for why.\n{}",
-                coach.advice(sides),
-                canvas.key(actions::HINT),
-                words::numbers_mean(mover)
-            ),
+        let prompt = match self.help.coach() {
+            Some(coach) => {
+                return format!(
+                    "{} Press {} for why.\n{}",
+                    coach.advice(sides),
+                    canvas.key(actions::HINT),
+                    words::numbers_mean(mover)
+                );
+            }
             None if play.is_over() => String::new(),
             // The table's own line says who is awaited.
             None if scene.session.empty_seat() == Some(turn.into()) => String::new(),
@@ -154,6 +202,13 @@ impl OthelloScreen {
                 }
                 _ => to_move,
             },
-        }
+        };
+        let last =
+            play.game().moves().last().filter(|_| is_newcomers_turn(scene) && play.has_begun());
+        let why = [
+            last.copied().map(flanking::did_flip),
+            self.explained_move(scene).map(flanking::would_flip),
+        ];
+        join([prompt].into_iter().chain(why.into_iter().flatten()), "\n")
     }
 }

@@ -7,17 +7,19 @@ use ratatui::layout::Rect;
 use super::practice::PracticeScreen;
 use super::quiz::{Frame, Quiz};
 use super::slides::{self, Slides};
-use crate::games::othello::learning::course::Lesson;
+use crate::games::othello::coaching::topic::Topic;
+use crate::games::othello::learning::course::{self, Lesson};
 use crate::games::othello::learning::lesson_run::LessonRun;
 use crate::games::othello::learning::practice::Practice;
 use crate::games::othello::learning::progress::Progress;
 use crate::games::othello::play::KIND;
+use crate::games::othello::screens::words;
 use crate::session::host::Host;
 use crate::store::keys::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 
 pub struct LessonScreen {
     run: LessonRun,
@@ -29,13 +31,25 @@ pub struct LessonScreen {
 }
 
 impl LessonScreen {
-    pub fn new(lesson: &'static Lesson, host: &Host) -> Self {
+    pub fn open(topic: Topic, host: &Host) -> Flow {
+        course::lesson(topic).map_or(Flow::Stay, |lesson| Flow::open(Self::new(lesson, host)))
+    }
+
+    fn new(lesson: &'static Lesson, host: &Host) -> Self {
         Self {
             run: LessonRun::new(lesson, Progress::of(host)),
             slides: Slides::new(lesson.demonstration.clone()),
             quiz: None,
             practice: None,
         }
+    }
+
+    /// The lesson to go on with, once this one's exercises are done.
+    fn next(&self, host: Option<&Host>) -> Option<&'static Lesson> {
+        let is_done =
+            self.run.is_at_last_exercise() && self.quiz.as_ref().is_some_and(Quiz::is_solved);
+        let progress = Progress::of(host);
+        if is_done { course::lesson(progress.lesson_for(progress.habit())?) } else { None }
     }
 
     fn ask(&mut self, cx: &mut Context<'_>) -> Flow {
@@ -75,19 +89,28 @@ impl Screen for LessonScreen {
         if let Some(practice) = &self.practice {
             return practice.heading(scene);
         }
-        Heading::new(&self.run.lesson.title, format!("Lesson {}", self.run.lesson.number()))
+        let number = self.run.lesson.topic.number();
+        Heading::new(&self.run.lesson.title, words::whose(scene, &format!("Lesson {number}")))
     }
 
     fn controls(&self, scene: Scene<'_>) -> Controls {
-        if let Some(practice) = &self.practice {
-            return practice.controls(scene);
+        let mut controls = match (&self.practice, &self.quiz) {
+            (Some(practice), _) => practice.controls(scene),
+            (None, Some(quiz)) => quiz.controls(scene),
+            (None, None) => Controls::of_game(KIND, slides::KEYS),
+        };
+        if self.next(scene.host).is_some() {
+            let next = bind(&[Action::NextUp], "next lesson", "Go on to the next lesson");
+            controls.bindings.insert(controls.bindings.len().min(1), next);
         }
-        self.quiz
-            .as_ref()
-            .map_or_else(|| Controls::of_game(KIND, slides::KEYS), |quiz| quiz.controls(scene))
+        controls
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
+        if let (Event::Action(Action::NextUp), Some(next)) = (event, self.next(Some(cx.host))) {
+            *self = Self::new(next, cx.host);
+            return Flow::Stay;
+        }
         if let Some(practice) = &mut self.practice {
             return practice.handle(event, cx);
         }
@@ -120,7 +143,7 @@ impl Screen for LessonScreen {
             return practice.draw(area, scene, canvas);
         }
         let Some(quiz) = &self.quiz else {
-            return self.slides.draw("Demonstration", "Try it yourself", area, canvas);
+            return self.slides.draw(area, canvas);
         };
         let title =
             format!("Exercise {} of {}", self.run.number(), self.run.lesson.exercises.len());

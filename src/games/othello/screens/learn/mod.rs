@@ -1,6 +1,7 @@
-//! The screens that teach: lessons, exercises, a game's summary and the page of progress.
+//! The screens that teach: lessons, exercises, and the page of progress.
 
 mod lesson;
+mod next;
 mod page;
 mod playback;
 mod practice;
@@ -9,9 +10,11 @@ mod reason;
 mod refutation;
 mod sheet;
 mod slides;
-mod summary;
+mod trend;
 
+pub use lesson::LessonScreen;
+pub use next::next_step;
 pub use page::ProgressPage;
 pub use practice::PracticeScreen;
+pub use quiz::{Frame, Quiz};
 pub use reason::{ReasonScreen, WATCH};
-pub use summary::SummaryScreen;

@@ -5,33 +5,35 @@ use ratatui::layout::{Margin, Rect};
 
 use super::lesson::LessonScreen;
 use super::practice::PracticeScreen;
+use super::trend;
 use crate::ai::othello::{Opponent, RatingHistory};
 use crate::games::othello::coaching::grade::Grade;
 use crate::games::othello::coaching::themed::THEMES;
+use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::learning::course::{self, Lesson};
-use crate::games::othello::learning::history::{History, Win};
+use crate::games::othello::learning::debrief;
+use crate::games::othello::learning::history::{Challenges, History, Win};
+use crate::games::othello::learning::learners::Learner;
 use crate::games::othello::learning::practice::Practice;
-use crate::games::othello::learning::progress::{Advice, Progress, Step};
-use crate::games::othello::learning::progress_file;
+use crate::games::othello::learning::progress::{Advice, Progress};
 use crate::games::othello::naming::opponent_in_words;
 use crate::games::othello::play::{KIND, OthelloPlay, Terms};
 use crate::games::othello::ratings;
 use crate::games::othello::screens::puzzle_menu::PuzzleMenu;
-use crate::games::othello::screens::start_game;
+use crate::games::othello::screens::{start_game, words};
 use crate::games::othello::settings::{OpponentChoice, Who};
 use crate::rules::othello::ByColor;
 use crate::session::host::Host;
 use crate::session::reading::Reading;
 use crate::store::keys::Action;
-use crate::support::jobs::Job;
-use crate::support::text::counted;
-use crate::tui::canvas::{Canvas, below, beside, bottom, left, middle, top, width_of};
+use crate::support::name::Name;
+use crate::tui::canvas::{Canvas, below, beside, left, middle, top, width_of};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, UP_DOWN, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
+use crate::tui::seating;
 use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
-use crate::tui::widgets::graph::{Graph, Side};
 
 const LIST_WIDTH: u16 = 40;
 
@@ -41,20 +43,27 @@ enum Choice {
     Lesson(&'static Lesson),
     Mistakes,
     Puzzles,
+    Learner,
 }
 
-fn choices() -> Vec<Choice> {
-    let lessons = course::lessons().iter().map(Choice::Lesson);
-    [Choice::Next].into_iter().chain(lessons).chain([Choice::Mistakes, Choice::Puzzles]).collect()
+/// Somebody who is alone has no learner to choose.
+fn choices(host: Option<&Host>) -> Vec<Choice> {
+    let has_company = host.is_some_and(|host| Learner::all(host).len() > 1);
+    let mut choices = vec![Choice::Next];
+    choices.extend(course::lessons().iter().map(Choice::Lesson));
+    choices.extend([Choice::Mistakes, Choice::Puzzles]);
+    choices.extend(has_company.then_some(Choice::Learner));
+    choices
 }
 
 pub struct ProgressPage {
     chosen: usize,
     today: Date,
 
-    reading: Reading<History>,
+    reading: Reading<Challenges>,
+    challenges: Challenges,
+    /// The present learner's.
     history: History,
-    catching_up: Option<Job<Step>>,
 }
 
 impl ProgressPage {
@@ -63,9 +72,9 @@ impl ProgressPage {
         Self {
             chosen: 0,
             today: host.today(),
-            reading: Reading::new(|data| History::of(&read_results(data)), host),
+            reading: Reading::new(|data| Challenges::of(&read_results(data)), host),
+            challenges: Challenges::default(),
             history: History::default(),
-            catching_up: None,
         }
     }
 
@@ -76,8 +85,7 @@ impl ProgressPage {
     fn follow_advice(&self, cx: &mut Context<'_>) -> Flow {
         match self.advice(Progress::of(&*cx.host)) {
             Advice::Revise => Flow::open(PracticeScreen::new(Practice::Mistakes, cx)),
-            Advice::Lesson(topic) => course::lesson(topic)
-                .map_or(Flow::Stay, |lesson| Flow::open(LessonScreen::new(lesson, cx.host))),
+            Advice::Lesson(topic) => LessonScreen::open(topic, cx.host),
             Advice::Puzzles(topic) => {
                 let theme = Some(topic).filter(|topic| THEMES.contains(topic));
                 Flow::open(PracticeScreen::new(Practice::Puzzles(theme), cx))
@@ -90,7 +98,7 @@ impl ProgressPage {
     }
 
     fn next_row(&self, progress: &Progress, rating: Option<&RatingHistory>) -> Row {
-        let title = |topic| course::lesson(topic).map_or("", |lesson| &lesson.title);
+        let title = |topic: Topic| course::lesson(topic).map_or("", |lesson| &lesson.title);
         let (label, about) = match self.advice(progress) {
             Advice::Revise => (
                 "your mistakes".to_owned(),
@@ -98,11 +106,11 @@ impl ProgressPage {
                     .to_owned(),
             ),
             Advice::Lesson(topic) if progress.habit() == Some(topic) => (
-                format!("lesson {}", course::lesson(topic).map_or(0, Lesson::number)),
+                format!("lesson {}", topic.number()),
                 format!("\"{}\" is the lesson that your latest games call for.", title(topic)),
             ),
             Advice::Lesson(topic) => (
-                format!("lesson {}", course::lesson(topic).map_or(0, Lesson::number)),
+                format!("lesson {}", topic.number()),
                 format!(
                     "\"{}\" takes a few minutes: first watch, and then find some moves.",
                     title(topic)
@@ -127,22 +135,27 @@ impl ProgressPage {
         Row::link(format!("Next: {label}"), about)
     }
 
-    fn row(&self, choice: Choice, progress: &Progress, rating: Option<&RatingHistory>) -> Row {
+    fn row(&self, choice: Choice, host: Option<&Host>) -> Row {
+        let progress = Progress::of(host);
         match choice {
-            Choice::Next => self.next_row(progress, rating),
+            Choice::Next => self.next_row(progress, host.and_then(ratings::history_of_player)),
+            Choice::Learner => Row::choice(
+                "Learner",
+                host.map(|host| Learner::present(host).name).unwrap_or_default(),
+                "Each person has their own lessons, exercises, puzzle grade and rating.",
+            ),
             Choice::Lesson(lesson) => {
-                let note = match progress.solved(lesson) {
-                    _ if progress.has_done(lesson) => "✓ done".to_owned(),
+                let note = match progress.solved(lesson.topic) {
+                    _ if progress.has_done(lesson.topic) => "✓ done".to_owned(),
                     0 => String::new(),
                     solved => format!("{solved} of {}", lesson.exercises.len()),
                 };
-                let label = format!("{:>2} {}", lesson.number(), lesson.title);
+                let label = format!("{:>2} {}", lesson.topic.number(), lesson.title);
                 Row::link(label, &lesson.summary).noting(note)
             }
             Choice::Mistakes => {
                 let about = format!(
-                    "Mistakes from your games come back until you get each right three times in a row. \
-                     You are working on {}, and have learnt {}.",
+                    "Each comes back until you get it right three times in a row. You are working on {}, and have learnt {}.",
                     progress.mistakes.len(),
                     progress.mistakes_learnt
                 );
@@ -199,114 +212,127 @@ impl ProgressPage {
         }
         let legend = "▴ even game, ✓ beaten, ~ with help";
         canvas.line(below(inside, 3), ratatui::text::Line::styled(legend, look.dim()));
-        below(inside, 5)
+        below(inside, if area.height > 18 { 5 } else { 4 })
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        let choices = choices();
+        let choices = choices(Some(cx.host));
         self.chosen = form::walked(self.chosen, choices.len(), action);
-        match choices[self.chosen] {
-            Choice::Lesson(lesson) if action == Action::Right => {
+        match (action, choices[self.chosen]) {
+            (Action::Rename, _) => Flow::prompt("Who else is learning? Name", ""),
+            (Action::Left | Action::Right | Action::Confirm, Choice::Learner) => {
+                self.turn_to_another_learner(action, cx.host);
+                Flow::Stay
+            }
+            (Action::Right, Choice::Lesson(lesson)) => {
                 Flow::open(PracticeScreen::new(Practice::Lesson(lesson.topic), cx))
             }
-            _ if action != Action::Confirm => Flow::Stay,
-            Choice::Next => self.follow_advice(cx),
-            Choice::Lesson(lesson) => Flow::open(LessonScreen::new(lesson, cx.host)),
-            Choice::Mistakes => Flow::open(PracticeScreen::new(Practice::Mistakes, cx)),
-            Choice::Puzzles => Flow::open(PuzzleMenu::new(Progress::of(&*cx.host))),
+            (Action::Confirm, Choice::Next) => self.follow_advice(cx),
+            (Action::Confirm, Choice::Lesson(lesson)) => LessonScreen::open(lesson.topic, cx.host),
+            (Action::Confirm, Choice::Mistakes) => {
+                Flow::open(PracticeScreen::new(Practice::Mistakes, cx))
+            }
+            (Action::Confirm, Choice::Puzzles) => {
+                Flow::open(PuzzleMenu::new(Progress::of(&*cx.host)))
+            }
+            _ => Flow::Stay,
         }
+    }
+
+    fn turn_to_another_learner(&mut self, action: Action, host: &mut Host) {
+        let (all, present) = (Learner::all(host), Learner::present(host));
+        let place = all.iter().position(|each| each.is(&present, host)).unwrap_or(0);
+        let places = Vec::from_iter(0..all.len());
+        if let Some(learner) = all.get(form::cycled(&places, &place, action)) {
+            self.turn_to(learner, host);
+        }
+    }
+
+    fn add_learner(&mut self, typed: &str, host: &mut Host) {
+        let name = Name::new(typed).map(|name| seating::make_known(name, host));
+        if let Some(learner) = name.and_then(|name| Learner::named(&name, host)) {
+            self.turn_to(&learner, host);
+            self.chosen = 0;
+        }
+    }
+
+    fn turn_to(&mut self, learner: &Learner, host: &mut Host) {
+        learner.take_the_keyboard(host);
+        self.history = self.challenges.history(learner, host);
     }
 
     fn tick(&mut self, cx: &mut Context<'_>) {
         self.today = cx.host.today();
-        if let Some((history, _)) = self.reading.tick(cx.host) {
-            self.history = history;
-            self.catching_up = None;
+        if let Some((challenges, _)) = self.reading.tick(cx.host) {
+            self.history = challenges.history(&Learner::present(cx.host), cx.host);
+            self.challenges = challenges;
         }
-        let job = self.catching_up.get_or_insert_with(|| {
-            self.history.catch_up(cx.session.tools::<OthelloPlay>(), cx.host)
-        });
-        job.news().for_each(|step| progress_file::note(step, cx.host));
+        debrief::catch_up(cx.session.tools::<OthelloPlay>(), cx.host);
     }
-}
-
-fn draw_discs_lost(progress: &Progress, area: Rect, canvas: &mut Canvas<'_>) {
-    const LEAST_SPAN: usize = 10;
-    let look = canvas.look;
-    let inside = canvas.section(area, "Discs lost per game");
-    let Some(last) = progress.games.last() else {
-        let text = "Finish a game against the computer, and this shows how many discs your mistakes gave away. Watch it fall as you learn.";
-        canvas.paragraph(inside, text, look.dim());
-        return;
-    };
-    let skipped = progress.games.len().saturating_sub(inside.width.saturating_sub(4).into());
-    let lost = progress.games[skipped..].iter().map(|game| Some(f64::from(game.discs_lost)));
-    let values: Vec<Option<f64>> = lost.collect();
-    let graph = Graph {
-        values: &values,
-        first: skipped + 1,
-        span: values.len().max(LEAST_SPAN) - 1,
-        reach: 20.0,
-        above: Side { color: look.inks.theme.accent, name: "" },
-        under: None,
-        ground: look.inks.card,
-        tick: |discs| discs.to_string(),
-    };
-    graph.draw(top(inside, inside.height.saturating_sub(1)), canvas);
-    let latest = format!("Last game: {} lost.", counted(last.discs_lost.into(), "disc"));
-    canvas.paragraph(bottom(inside, 1), &latest, look.dim());
 }
 
 impl Screen for ProgressPage {
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let (done, all) = (Progress::of(scene.host).lessons_done(), course::lessons().len());
-        Heading::new("Learn Othello", format!("{done} of {all} lessons done"))
+        Heading::new("Learn Othello", words::whose(scene, &format!("{done} of {all} lessons done")))
     }
 
-    fn controls(&self, _scene: Scene<'_>) -> Controls {
+    fn controls(&self, scene: Scene<'_>) -> Controls {
         let mut bindings = vec![
             bind(&[Action::Confirm], "start", "Start the chosen entry"),
             bind(UP_DOWN, "choose", "Choose an entry"),
             form::JUMP_KEYS,
         ];
-        if let Choice::Lesson(_) = choices()[self.chosen] {
-            bindings.push(bind(&[Action::Right], "practise", "Practise it on fresh positions"));
-        }
+        bindings.extend(match choices(scene.host).get(self.chosen) {
+            Some(Choice::Lesson(_)) => {
+                Some(bind(&[Action::Right], "practise", "Practise it on fresh positions"))
+            }
+            Some(Choice::Learner) => Some(bind(LEFT_RIGHT, "change", "Turn to another person")),
+            _ => None,
+        });
+        bindings.push(bind(
+            &[Action::Rename],
+            "new learner",
+            "Let somebody else learn, under their own name",
+        ));
         Controls::of_game(KIND, bindings)
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
         match event {
             Event::Action(action) => return self.act(action, cx),
-            Event::Point(&Item::Row(row)) => self.chosen = row.min(choices().len() - 1),
+            Event::Point(&Item::Row(row)) => {
+                self.chosen = row.min(choices(Some(cx.host)).len() - 1)
+            }
+            Event::Typed(name) => self.add_learner(name, cx.host),
             Event::Tick => self.tick(cx),
-            Event::Covered => self.catching_up = None,
             _ => {}
         }
         Flow::Stay
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        const ABOUT: u16 = 5;
+        const ABOUT: u16 = 4;
         let rating = scene.host.and_then(ratings::history_of_player);
         let page = below(middle(area.inner(Margin::new(1, 0)), 110, 26), 1);
         let list = canvas.section(left(page, LIST_WIDTH), "The course");
-        let has_room_for_gaps = usize::from(list.height) >= choices().len() + 2;
+        let choices = choices(scene.host);
+        let has_room_for_gaps = usize::from(list.height) >= choices.len() + 2;
         let row = |choice| {
-            let row = self.row(choice, Progress::of(scene.host), rating);
+            let row = self.row(choice, scene.host);
             let starts_group = match choice {
-                Choice::Lesson(lesson) => lesson.number() == 1,
+                Choice::Lesson(lesson) => lesson.topic.number() == 1,
                 other => matches!(other, Choice::Mistakes),
             };
             if starts_group && has_room_for_gaps { row.apart() } else { row }
         };
-        let rows: Vec<Row> = choices().into_iter().map(row).collect();
+        let rows: Vec<Row> = choices.into_iter().map(row).collect();
         form::draw(&rows, self.chosen, list, canvas);
         let side = beside(page, LIST_WIDTH + 2);
         let inside = canvas.section(side, "About this");
         let about = rows.get(self.chosen).map_or("", Row::about);
         canvas.paragraph(top(inside, ABOUT), about, canvas.look.text());
         let rest = self.draw_ladder(rating, below(inside, ABOUT), canvas);
-        draw_discs_lost(Progress::of(scene.host), rest, canvas);
+        trend::draw(Progress::of(scene.host), rest, canvas);
     }
 }

@@ -10,6 +10,7 @@ use crate::games::othello::learning::attempt::Attempt;
 use crate::games::othello::learning::course::{self, Exercise};
 use crate::games::othello::learning::practice::{Practice, Round};
 use crate::games::othello::play::{KIND, OthelloPlay};
+use crate::games::othello::screens::words;
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
 use crate::tui::canvas::{Canvas, middle};
@@ -62,20 +63,18 @@ impl PracticeScreen {
 }
 
 impl Screen for PracticeScreen {
-    fn heading(&self, _scene: Scene<'_>) -> Heading {
-        match self.round.practice {
-            Practice::Mistakes => {
-                Heading::new("Your mistakes", format!("{} to go today", self.round.due))
-            }
+    fn heading(&self, scene: Scene<'_>) -> Heading {
+        let (title, status) = match self.round.practice {
+            Practice::Mistakes => ("Your mistakes", format!("{} to go today", self.round.due)),
             Practice::Lesson(topic) => {
-                let title = course::lesson(topic).map_or("", |lesson| &lesson.title);
-                Heading::new(title, "Practice")
+                (course::lesson(topic).map_or("", |lesson| &lesson.title), "Practice".to_owned())
             }
             Practice::Puzzles(_) => {
                 let [grade, hardest] = [self.round.grade, Grade::HARDEST].map(Grade::number);
-                Heading::new("Othello puzzle", format!("Grade {grade} of {hardest}"))
+                ("Othello puzzle", format!("Grade {grade} of {hardest}"))
             }
-        }
+        };
+        Heading::new(title, words::whose(scene, &status))
     }
 
     fn controls(&self, scene: Scene<'_>) -> Controls {

@@ -12,7 +12,7 @@ use crate::games::othello::coaching::reasons::Reason;
 use crate::games::othello::coaching::review::Critique;
 use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::attempt::{Attempt, Hints};
-use crate::games::othello::learning::course::{Exercise, Goal};
+use crate::games::othello::learning::course::{Exercise, Explanation, Goal};
 use crate::games::othello::play::{KIND, OthelloPlay};
 use crate::games::othello::screens::analysis::AnalysisBoard;
 use crate::games::othello::screens::board::{self, Board, Rotation};
@@ -23,7 +23,8 @@ use crate::games::othello::settings::OthelloSettings;
 use crate::rules::othello::{Game, Move, Squares};
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
-use crate::tui::canvas::Canvas;
+use crate::tui::access::Access;
+use crate::tui::canvas::{Canvas, whole_sentences};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Flow, LEFT_RIGHT, bind};
@@ -36,7 +37,7 @@ enum Stage {
     /// A wrong move is on the board, and the engine is finding out what is wrong with it.
     Judging(Move, Option<Job<Critique>>),
     Refuted(Refutation),
-    Solved(Move),
+    Solved(Move, Explanation),
 }
 
 pub struct Quiz {
@@ -81,7 +82,7 @@ impl Quiz {
         match &self.stage {
             Stage::Asking | Stage::Judging(..) => &[],
             Stage::Refuted(refutation) => &refutation.why.reasons,
-            Stage::Solved(_) => &self.attempt.exercise().reasons,
+            Stage::Solved(_, why) => &why.reasons,
         }
     }
 
@@ -104,7 +105,7 @@ impl Quiz {
                 analyse,
                 bind(&[actions::UNDO], "", "Take the move back"),
             ],
-            Stage::Solved(_) => vec![bind(&[Action::Confirm], "next", "Go on"), analyse],
+            Stage::Solved(..) => vec![bind(&[Action::Confirm], "next", "Go on"), analyse],
         };
         if !self.reasons().is_empty() {
             bindings.insert(1, WATCH);
@@ -112,13 +113,14 @@ impl Quiz {
         bindings
     }
 
-    pub fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+    pub fn act(&mut self, action: Action, cx: &mut Context<'_, impl Access>) -> Flow {
         self.message = Message::default();
         match (&mut self.stage, action) {
             (_, actions::REVIEW) => {
+                let Some(host) = cx.host.machine() else { return Flow::host_only() };
                 self.attempt.reveal();
                 let game = Game::from_position(self.attempt.exercise().position);
-                return Flow::open(AnalysisBoard::new(game.into(), cx.host));
+                return Flow::open(AnalysisBoard::new(game.into(), host));
             }
             (_, actions::WATCH) => {
                 return ReasonScreen::open(self.reasons(), Rotation::default(), cx);
@@ -136,12 +138,12 @@ impl Quiz {
             (Stage::Asking, _) => {
                 self.cursor.steer(action, self.attempt.exercise().position.legal_moves());
             }
-            (Stage::Judging(..) | Stage::Solved(_), _) => {}
+            (Stage::Judging(..) | Stage::Solved(..), _) => {}
         }
         Flow::Stay
     }
 
-    pub fn submit(&mut self, text: &str, cx: &mut Context<'_>) {
+    pub fn submit(&mut self, text: &str, cx: &mut Context<'_, impl Access>) {
         match cursor::typed_square(text) {
             Ok(square) if matches!(self.stage, Stage::Asking) => {
                 self.cursor = Cursor::at(square);
@@ -156,7 +158,7 @@ impl Quiz {
         self.cursor.point(item);
     }
 
-    fn try_move(&mut self, cx: &mut Context<'_>) {
+    fn try_move(&mut self, cx: &mut Context<'_, impl Access>) {
         let played = match self.attempt.try_move(self.cursor.square()) {
             Ok(played) => played,
             Err(why) => {
@@ -167,14 +169,16 @@ impl Quiz {
         self.cursor.release();
         self.flip = Some(cx.animation(board::FLIP));
         self.stage = if self.attempt.is_solved() {
-            Stage::Solved(played)
+            Stage::Solved(played, self.attempt.exercise().why_right(played.square))
+        } else if let Some(critique) = self.attempt.exercise().critique(played.square) {
+            Stage::Refuted(Refutation::by_the_engine(self.attempt.exercise(), critique.clone(), cx))
         } else if let Some(refutation) =
             Refutation::by_the_rules(self.attempt.exercise(), played, cx)
         {
             Stage::Refuted(refutation)
         } else {
             let Engines { judge, effort, .. } = cx.session.tools::<OthelloPlay>();
-            let scrutiny = effort.remarks;
+            let scrutiny = effort.puzzles;
             let critique = move |engine: &mut _, cancel: &_| {
                 Critique::of_move(engine, played, scrutiny, cancel)
             };
@@ -182,7 +186,7 @@ impl Quiz {
         };
     }
 
-    pub fn tick(&mut self, cx: &Context<'_>) {
+    pub fn tick(&mut self, cx: &Context<'_, impl Access>) {
         self.flip.take_if(|flip| flip.is_over(cx.now()));
         if let Stage::Judging(_, job) = &mut self.stage
             && let Some(critique) = finished(job)
@@ -211,7 +215,7 @@ impl Quiz {
     }
 
     fn board(&self, scene: Scene<'_>) -> Board {
-        let Exercise { position, goal, lit, .. } = *self.attempt.exercise();
+        let Exercise { position, goal, .. } = *self.attempt.exercise();
         let settings = OthelloSettings::of(&scene.config.settings);
         let after = |game: Game, lit| Board {
             position: game.position(),
@@ -251,17 +255,7 @@ impl Quiz {
                 flip: refutation.playback.flip.or(self.flip),
                 ..refutation.playback.board()
             },
-            Stage::Solved(played) => after(line(played), lit),
-        }
-    }
-
-    /// A lesson explains its own words, and the coach's reasons may have new ones.
-    fn explanation(&self, scene: Scene<'_>) -> String {
-        let Exercise { explanation, reasons, .. } = self.attempt.exercise();
-        if reasons.is_empty() {
-            explanation.clone()
-        } else {
-            words::vocabulary(scene).explain(explanation)
+            Stage::Solved(played, why) => after(line(played), why.lit),
         }
     }
 
@@ -287,10 +281,7 @@ impl Quiz {
                         (exercise.hint.clone(), format!("Press {hint_key} again for the answer."))
                     }
                     Hints::Answer => (
-                        format!(
-                            "Play {}.",
-                            exercise.answers.iter().next().unwrap_or(self.cursor.square())
-                        ),
+                        format!("Play {}.", exercise.best().unwrap_or(self.cursor.square())),
                         String::new(),
                     ),
                 };
@@ -311,10 +302,10 @@ impl Quiz {
                 Some("Try again"),
                 refutation.playback.moves_told(),
             ),
-            Stage::Solved(played) => (
+            Stage::Solved(played, why) => (
                 vec![
                     (format!("Yes, {}!", played.square), look.good()),
-                    (self.explanation(scene), look.text()),
+                    (in_plain_words(why, scene), look.text()),
                 ],
                 Some(frame.afterwards),
                 frame.news.clone(),
@@ -325,10 +316,15 @@ impl Quiz {
         let rest = self.message.draw(places.messages, canvas);
         canvas.paragraph(
             rest,
-            &footnote,
+            whole_sentences(&footnote, rest),
             if self.shows_result() { look.text() } else { look.dim() },
         );
     }
+}
+
+/// A lesson explains its own words, and the coach's reasons may have new ones.
+fn in_plain_words(Explanation { text, reasons, .. }: &Explanation, scene: Scene<'_>) -> String {
+    if reasons.is_empty() { text.clone() } else { words::vocabulary(scene).explain(text) }
 }
 
 /// What a screen says around its exercise.

@@ -7,6 +7,7 @@ use crate::games::othello::learning::course::{Exercise, Goal};
 use crate::games::othello::screens::words::{self, Remark};
 use crate::rules::othello::{Game, Move, Squares};
 use crate::support::text::{counted, listed};
+use crate::tui::access::Access;
 use crate::tui::context::Context;
 
 pub struct Refutation {
@@ -20,7 +21,7 @@ impl Refutation {
     pub fn by_the_rules(
         exercise: &Exercise,
         Move { before, square }: Move,
-        cx: &Context<'_>,
+        cx: &Context<'_, impl Access>,
     ) -> Option<Self> {
         let flips = before.flips(square);
         let text = match exercise.goal {
@@ -37,7 +38,11 @@ impl Refutation {
         })
     }
 
-    pub fn by_the_engine(exercise: &Exercise, critique: Critique, cx: &Context<'_>) -> Self {
+    pub fn by_the_engine(
+        exercise: &Exercise,
+        critique: Critique,
+        cx: &Context<'_, impl Access>,
+    ) -> Self {
         let Critique { judgement, played_line, best_line, .. } = critique;
         let reasons = reasons::against_answer(&played_line, &best_line, exercise.answers);
         let headline = match judgement.discs_lost() {

@@ -30,10 +30,6 @@ impl Slides {
         Self { all: slides, shown: 0, flip: None }
     }
 
-    pub const fn shown(&self) -> usize {
-        self.shown
-    }
-
     const fn is_at_end(&self) -> bool {
         self.shown + 1 >= self.all.len()
     }
@@ -51,8 +47,7 @@ impl Slides {
         false
     }
 
-    /// `afterwards` names what follows the last slide.
-    pub fn draw(&self, title: &str, afterwards: &str, area: Rect, canvas: &mut Canvas<'_>) {
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         let Some(slide) = self.all.get(self.shown) else { return };
         let places = Places::within(area);
@@ -61,9 +56,9 @@ impl Slides {
             .draw(places.board, canvas);
         Sheet {
             position,
-            title: &format!("{title}, step {} of {}", self.shown + 1, self.all.len()),
+            title: &format!("Demonstration, step {} of {}", self.shown + 1, self.all.len()),
             paragraphs: vec![(slide.text.clone(), look.text())],
-            button: Some(if self.is_at_end() { afterwards } else { "Next" }),
+            button: Some(if self.is_at_end() { "Try it yourself" } else { "Next" }),
         }
         .draw(places.side, canvas);
         let played =

@@ -40,10 +40,20 @@ pub struct Picker {
     found: Vec<usize>,
     chosen: usize,
     open: Open,
+    /// What the first games' rows say in place of the year and the event.
+    pub notes: Vec<String>,
 }
 
-/// What becomes of the game that is picked, given how many of its moves to show.
-pub type Open = fn(Record, usize, &mut Host) -> Flow;
+pub struct Picked {
+    /// Its place in the list.
+    pub index: usize,
+    pub record: Record,
+    /// How many of its moves to show.
+    pub moves: usize,
+}
+
+/// What becomes of the game that is picked.
+pub type Open = Box<dyn Fn(Picked, &mut Host) -> Flow>;
 
 impl Picker {
     pub fn of_file(list: GameList, open: Open) -> Self {
@@ -55,6 +65,7 @@ impl Picker {
             query: Query::default(),
             chosen: 0,
             open,
+            notes: Vec::new(),
         }
     }
 
@@ -90,7 +101,10 @@ impl Picker {
         let page: Vec<_> = indices.clone().map(|&index| self.games.record(index)).collect();
         let digits = grouped(indices.clone().max().map_or(0, |&last| last as u64 + 1)).len();
         let room = area.width.saturating_sub(digits as u16 + 3);
-        let columns = Columns::fitting(&page, room);
+        let notes = indices.clone().filter_map(|&index| self.notes.get(index));
+        // The result and its gaps take nine columns.
+        let noted = notes.map(|note| width_of(note) + 9).max().unwrap_or(0);
+        let columns = Columns::fitting(&page, room.saturating_sub(noted));
         for (place, ((index, record), row)) in (first..).zip(indices.zip(&page).zip(area.rows())) {
             let (marker, style) =
                 if place == self.chosen { ("▸", look.focus()) } else { (" ", look.text()) };
@@ -98,7 +112,7 @@ impl Picker {
             if place == self.chosen {
                 canvas.rest_cursor(row);
             }
-            let game = clipped(&columns.describe(record), room);
+            let game = clipped(&columns.describe(record, self.notes.get(*index)), room);
             canvas.line(row, format!("{marker}{:>digits$}  {game}", grouped(*index as u64 + 1)));
             canvas.target(row, Target::item(Item::Row(place)));
         }
@@ -108,7 +122,8 @@ impl Picker {
         match (action, self.found.get(self.chosen), self.file_with_problems()) {
             (Action::Confirm, Some(&index), _) => {
                 let record = self.games.record(index).into_owned();
-                return (self.open)(record, self.games.moves_to_show(index), host);
+                let moves = self.games.moves_to_show(index);
+                return (self.open)(Picked { index, record, moves }, host);
             }
             (actions::PROBLEMS, _, Some(list)) => {
                 let problems = join(list.problems.iter().map(sentence), "\n");
@@ -170,7 +185,7 @@ impl Columns {
         Self([black, white.min(room - black)])
     }
 
-    fn describe(&self, record: &Record) -> String {
+    fn describe(&self, record: &Record, note: Option<&String>) -> String {
         let Self([black, white]) = *self;
         let game = if has_names(record) {
             [
@@ -183,7 +198,8 @@ impl Columns {
         };
         let year = record.year().map(|year| format!("{year} ")).unwrap_or_default();
         let event = record.tag(Tag::Event).unwrap_or_default();
-        format!("{game}  {:^5}  {year}{event}", result(record)).trim_end().to_owned()
+        let note = note.cloned().unwrap_or_else(|| format!("{year}{event}"));
+        format!("{game}  {:^5}  {note}", result(record)).trim_end().to_owned()
     }
 }
 
