@@ -17,6 +17,9 @@ use super::prompt::Prompt;
 use super::target::{Target, Targets};
 use crate::store::keys::{Action, ScreenKeys};
 
+/// A window of fewer columns is narrow, and screens have another layout for it.
+pub const USUAL_WIDTH: u16 = 80;
+
 /// Where the terminal's own cursor goes, for screen readers and input methods to follow.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cursor {
@@ -63,6 +66,10 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
+    pub const fn is_narrow(&self) -> bool {
+        self.buffer.area.width < USUAL_WIDTH
+    }
+
     pub fn target(&mut self, area: Rect, target: Target) {
         self.targets.add(area, target);
     }

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, below, clipped, middle, width_of, wrapped};
+use super::canvas::{Canvas, USUAL_WIDTH, below, clipped, middle, width_of, wrapped};
 use super::look::Look;
 use super::page::Page;
 use super::prompt::Prompt;
@@ -16,7 +16,7 @@ use super::widgets::message::Message;
 use crate::store::files::WriteFailure;
 use crate::store::keys::{Action, ScreenKeys};
 
-const SMALLEST: Size = Size::new(80, 24);
+const SMALLEST: Size = Size::new(40, 24);
 
 pub const fn fits(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height
@@ -70,7 +70,7 @@ pub fn help_page(
     };
     let column =
         bindings.iter().map(|binding| all_keys(binding).chars().count()).max().unwrap_or(0);
-    let row = |binding: &Binding| format!("  {:<column$}  {}", all_keys(binding), binding.help);
+    let row = |binding: &Binding| format!("  {:<column$}  \t{}", all_keys(binding), binding.help);
     let warning = match failures {
         [] => String::new(),
         _ => format!("# Warning\n{}\n\n", join(failures, "\n")),
@@ -109,9 +109,33 @@ pub fn begin(canvas: &mut Canvas<'_>) -> Option<Frame> {
         whole.as_size(),
         canvas.key(Action::Quit)
     );
-    let rows = wrapped(&notice, whole.width, whole.height).len() as u16;
-    canvas.centered_paragraph(middle(whole, whole.width, rows), &notice, look.text());
+    draw_in_the_middle(&notice, whole, canvas);
     None
+}
+
+/// In place of a screen that has no layout for a narrow window.
+pub fn draw_need_of_width(body: Rect, canvas: &mut Canvas<'_>) {
+    let notice = format!(
+        "This screen needs {USUAL_WIDTH} columns, and the window has {}. Nothing is lost: widen it, or press {} to go back.",
+        body.width,
+        canvas.key(Action::Back)
+    );
+    draw_in_the_middle(&notice, body.inner(Margin::new(1, 0)), canvas);
+}
+
+fn draw_in_the_middle(text: &str, area: Rect, canvas: &mut Canvas<'_>) {
+    let rows = wrapped(text, area.width, area.height).len() as u16;
+    canvas.centered_paragraph(middle(area, area.width, rows), text, canvas.look.text());
+}
+
+/// As many of the first parts of a status as fit. A narrow window may have room for none.
+fn fitting_status(status: &str, room: u16, is_narrow: bool) -> String {
+    if !is_narrow {
+        return clipped(status, room);
+    }
+    let ends = status.match_indices(" · ").map(|(end, _)| end).chain([status.len()]);
+    let starts = ends.map(|end| &status[..end]);
+    starts.take_while(|start| width_of(start) <= room).last().unwrap_or_default().to_owned()
 }
 
 pub fn draw_heading(
@@ -125,7 +149,8 @@ pub fn draw_heading(
     let room = row.width.saturating_sub(width_of(&heading.title) + 2);
     // The status can be the only place that shows the money, so a warning shares the line.
     let kept_for_warning = if failures.is_empty() { 0 } else { LEAST_WARNING };
-    let status = clipped(&heading.status, room.saturating_sub(kept_for_warning));
+    let status =
+        fitting_status(&heading.status, room.saturating_sub(kept_for_warning), canvas.is_narrow());
     let warning = failures.first().map(|failure| {
         // The help page has all of it.
         let room = room.saturating_sub(width_of(&status) + 1);
@@ -161,6 +186,10 @@ pub fn draw_footer(bindings: &[Binding], row: Rect, canvas: &mut Canvas<'_>) {
             Some(Action::Chat | Action::Friends | Action::Help | Action::Back | Action::Quit)
         )
     };
+    // With room for one or two, the arrows are the ones that need no telling.
+    if canvas.is_narrow() && width(&hints) > row.width + 2 {
+        hints.retain(|hint| hint.target.action.is_some());
+    }
     while width(&hints) > row.width + 2
         && let Some(last) = hints.iter().rposition(gives_way)
     {
@@ -206,9 +235,13 @@ fn take_rows(rows: u16, footer: Rect, canvas: &mut Canvas<'_>) -> Rect {
     area
 }
 
+/// Of a notice or a question.
+const fn most_rows(canvas: &Canvas<'_>) -> u16 {
+    if canvas.is_narrow() { 8 } else { 4 }
+}
+
 pub fn draw_notice(notice: &Message, footer: Rect, canvas: &mut Canvas<'_>) {
-    const MOST_ROWS: u16 = 4;
-    let area = take_rows(notice.height(footer.width).min(MOST_ROWS), footer, canvas);
+    let area = take_rows(notice.height(footer.width).min(most_rows(canvas)), footer, canvas);
     notice.draw(area, canvas);
 }
 
@@ -219,17 +252,21 @@ pub fn draw_question(
     footer: Rect,
     canvas: &mut Canvas<'_>,
 ) -> u16 {
-    const MOST_ROWS: u16 = 4;
-    let lines = wrapped(question, footer.width, MOST_ROWS);
+    let lines = wrapped(question, footer.width, most_rows(canvas));
     let area = take_rows(lines.len() as u16, footer, canvas);
     canvas.fill(area.outer(Margin::new(1, 0)), canvas.look.focus());
     canvas.lines(area, lines.into_iter().map(Line::from));
     canvas.rest_cursor(area);
     let [yes, no] = [true, false].map(|agrees| Target::choice(Item::Answer { agrees }));
     let hints = if can_continue {
+        let [go_on, replace] = if canvas.is_narrow() {
+            ["continue", "replace"]
+        } else {
+            ["continue it", "replace it"]
+        };
         vec![
-            Hint::new(&canvas.key(Action::Confirm), "continue it", Target::action(Action::Confirm)),
-            Hint::new("y", "replace it", yes),
+            Hint::new(&canvas.key(Action::Confirm), go_on, Target::action(Action::Confirm)),
+            Hint::new("y", replace, yes),
             Hint::new("n/esc", "back", no),
         ]
     } else {
@@ -242,13 +279,13 @@ pub fn draw_question(
 
 /// Returns how many rows it takes above the footer.
 pub fn draw_prompt(prompt: &Prompt, footer: Rect, canvas: &mut Canvas<'_>) -> u16 {
-    let row = take_rows(1, footer, canvas);
-    widgets::prompt::draw(prompt, row, canvas);
+    let rows = take_rows(widgets::prompt::height(prompt, footer.width), footer, canvas);
+    widgets::prompt::draw(prompt, rows, canvas);
     let hints = [
         Hint::new("enter", "accept", Target::action(Action::Confirm)),
         Hint::new("esc", "cancel", Target::action(Action::Back)),
     ];
     canvas.targets = Targets::default();
     draw_hints(&hints, footer, canvas);
-    row.height
+    rows.height
 }

@@ -19,6 +19,8 @@ pub struct Personal {
     /// The keys of the screen on top.
     pub keys: ScreenKeys,
     pub celebration: Option<Animation>,
+    /// The window is [narrow](super::canvas::USUAL_WIDTH), for a screen whose keys differ there.
+    pub is_narrow: bool,
     /// The key that is acting repeats the last one so soon that it may be doubled or held.
     pub is_key_repeated: bool,
 }

@@ -1,12 +1,12 @@
 //! A page of text: rules, help or a notice.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::access::Access;
-use super::canvas::{Canvas, beside, left, middle, wrapped};
+use super::canvas::{Canvas, beside, left, middle, width_of, wrapped};
 use super::context::Context;
 use super::scene::Scene;
 use super::screen::{Controls, Event, Flow, Heading, JUMPS, Screen, UP_DOWN, bind};
@@ -18,8 +18,9 @@ const WIDTH: u16 = 78;
 
 pub struct Page {
     title: String,
-    /// Each line, and whether it is a heading.
-    lines: Vec<(String, bool)>,
+    text: String,
+    /// The columns that the text was last wrapped to, and each line with whether it is a heading.
+    wrapped: RefCell<(u16, Vec<(String, bool)>)>,
     /// It goes beside the text, where there is room.
     picture: Option<Picture>,
     first: usize,
@@ -32,19 +33,38 @@ pub fn show(title: &str, text: &str) -> Flow {
     Flow::show(Page::new(title, text))
 }
 
+/// What follows a tab stays in its column, or where that is too narrow goes below what precedes it.
+fn wrap(line: &str, columns: u16) -> Vec<String> {
+    const LEAST_COLUMN: u16 = 30;
+    const INDENT: &str = "    ";
+    let Some((lead, rest)) = line.split_once('\t') else { return wrapped(line, columns, u16::MAX) };
+    let room = columns.saturating_sub(width_of(lead));
+    if room < LEAST_COLUMN {
+        let below = wrapped(rest, columns.saturating_sub(width_of(INDENT)), u16::MAX);
+        let below = below.into_iter().map(|row| format!("{INDENT}{row}"));
+        return [lead.trim().to_owned()].into_iter().chain(below).collect();
+    }
+    let leads =
+        [lead.to_owned()].into_iter().chain(std::iter::repeat(" ".repeat(width_of(lead).into())));
+    leads.zip(wrapped(rest, room, u16::MAX)).map(|(lead, row)| lead + &row).collect()
+}
+
+fn lines(text: &str, columns: u16) -> Vec<(String, bool)> {
+    let rows = |line: &str| {
+        let heading = line.strip_prefix("# ");
+        let is_heading = heading.is_some();
+        wrap(heading.unwrap_or(line), columns).into_iter().map(move |row| (row, is_heading))
+    };
+    text.lines().flat_map(rows).collect()
+}
+
 impl Page {
     /// In the text, `# ` starts a heading.
     pub fn new(title: &str, text: &str) -> Self {
-        let wrap = |line: &str| {
-            let heading = line.strip_prefix("# ");
-            let is_heading = heading.is_some();
-            wrapped(heading.unwrap_or(line), WIDTH - 4, u16::MAX)
-                .into_iter()
-                .map(move |line| (line, is_heading))
-        };
         Self {
             title: title.to_owned(),
-            lines: text.lines().flat_map(wrap).collect(),
+            text: text.to_owned(),
+            wrapped: RefCell::default(),
             picture: None,
             first: 0,
             most_scroll: Cell::new(0),
@@ -92,11 +112,16 @@ impl<A: Access> Screen<A> for Page {
             picture(middle(beside(whole, WIDTH + 2), size.width, size.height), canvas);
             area = left(whole, WIDTH);
         }
-        let frame = middle(area, WIDTH, self.lines.len().min(1000) as u16 + 2);
+        let columns = WIDTH.min(area.width).saturating_sub(4);
+        let (wrapped_to, lines) = &mut *self.wrapped.borrow_mut();
+        if std::mem::replace(wrapped_to, columns) != columns {
+            *lines = self::lines(&self.text, columns);
+        }
+        let frame = middle(area, WIDTH, lines.len().min(1000) as u16 + 2);
         let inside = canvas.panel(frame, "");
-        self.most_scroll.set(self.lines.len().saturating_sub(inside.height.into()));
+        self.most_scroll.set(lines.len().saturating_sub(inside.height.into()));
         let first = self.first.min(self.most_scroll.get());
-        let styled = self.lines[first..].iter().map(|(line, is_heading)| {
+        let styled = lines[first..].iter().map(|(line, is_heading)| {
             Line::styled(line, if *is_heading { look.accent() } else { look.text() })
         });
         canvas.scrolling_lines(inside, styled);

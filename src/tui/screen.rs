@@ -101,6 +101,8 @@ pub struct Controls {
     pub shows_result: bool,
     /// Confirm risks money or points, so it stops acting when it is held down.
     pub has_stakes: bool,
+    /// It has no layout for a narrow window. There it says so, and waits as it is.
+    pub needs_width: bool,
     /// A prompt that stays open for as long as it is named here, and that the screen
     /// [places](super::widgets::prompt::draw_own). It has the keys that edit text, and Confirm answers it.
     pub prompt: Option<Prompt>,
@@ -109,6 +111,10 @@ pub struct Controls {
 impl Controls {
     pub fn new(bindings: impl Into<Vec<Binding>>) -> Self {
         Self { bindings: bindings.into(), ..Self::default() }
+    }
+
+    pub fn needing_width(self) -> Self {
+        Self { needs_width: true, ..self }
     }
 
     /// Those of some bindings that work at present.

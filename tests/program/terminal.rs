@@ -76,7 +76,7 @@ fn a_resize_after_an_unknown_key_is_drawn() {
     let home = Home::new("");
     let mut pty = Pty::start(&home, "");
     pty.see("Settings").press("\x1b[E").master().resize(size(60, 20)).unwrap();
-    pty.see("Needs 80x24");
+    pty.see("Needs 40x24");
 }
 
 #[test]
@@ -181,9 +181,9 @@ fn a_small_window_says_what_it_needs_keeps_the_game_and_still_quits() {
     let home = Home::new("");
     let mut pty = Pty::start(&home, "othello --white human");
     pty.see("Your move.").press("\r").see("1 d3").master().resize(size(60, 20)).unwrap();
-    pty.see("Needs 80x24").master().resize(size(80, 24)).unwrap();
+    pty.see("Needs 40x24").master().resize(size(80, 24)).unwrap();
     pty.see("1 d3").master().resize(size(60, 20)).unwrap();
-    assert!(pty.see("Needs 80x24").press("q").ends());
+    assert!(pty.see("Needs 40x24").press("q").ends());
 }
 
 #[test]

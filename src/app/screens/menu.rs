@@ -305,7 +305,7 @@ impl Screen for Menu {
         const ABOUT: u16 = 4;
         let look = canvas.look;
         let spread = Spread::within(area);
-        self.draw_picture(spread.picture, scene, canvas);
+        spread.draw_picture(|area, canvas| self.draw_picture(area, scene, canvas), canvas);
 
         let rows: Vec<Row> =
             self.choices.iter().filter_map(|&choice| self.row(choice, scene)).collect();

@@ -205,10 +205,11 @@ impl Screen for ResultsScreen {
         let blocks = self.blocks();
         let chart_rows = (area.height / 4).max(CHART_ROWS);
         let column = if let Some(spread) = Spread::if_wide(PANEL_WIDTH, area) {
-            match self.tabs.chosen() {
-                Tab(Some(game)) => game.draw_poster(spread.picture, canvas),
-                Tab(None) => poster::draw_medley(None, spread.picture, canvas),
-            }
+            let picture = |area, canvas: &mut Canvas<'_>| match self.tabs.chosen() {
+                Tab(Some(game)) => game.draw_poster(area, canvas),
+                Tab(None) => poster::draw_medley(None, area, canvas),
+            };
+            spread.draw_picture(picture, canvas);
             spread.words
         } else {
             middle(area, PANEL_WIDTH, area.height)

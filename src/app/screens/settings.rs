@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use crate::games::Catalog;
 use crate::session::host::Host;
@@ -13,7 +13,7 @@ use crate::store::setting::{Edit, NAMES, Setting, SettingRow};
 use crate::store::settings::{Animation, Ascii, Settings};
 use crate::support::name::Name;
 use crate::support::text::keyword;
-use crate::tui::canvas::{Canvas, left, top};
+use crate::tui::canvas::{Canvas, bottom, left, top};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
@@ -186,12 +186,16 @@ impl Screen for SettingsScreen {
                 row.apart()
             });
         }
-        let Spread { words, picture } = Spread::within(area);
-        poster::draw_medley(self.throw, picture, canvas);
-        let list = top(words, words.height.saturating_sub(2));
+        let spread = Spread::within(area);
+        spread.draw_picture(|area, canvas| poster::draw_medley(self.throw, area, canvas), canvas);
+        let words = spread.words;
+        let notes = match spread.picture {
+            Some(picture) => Rect { y: words.bottom() - 1, height: 2, ..words.union(picture) },
+            None => bottom(words.inner(Margin::new(1, 0)), 5),
+        };
+        let list = top(words, (notes.y - words.y).saturating_sub(1));
         form::draw(&rows, self.chosen, left(list, list.width - 1), canvas);
 
-        let notes = Rect { y: words.bottom() - 1, height: 2, ..words.union(picture) };
         let rest = canvas.paragraph(notes, rows[self.chosen].about(), canvas.look.text());
         let file = format!("File: {}", files::shown(scene.config.path()));
         // A long explanation takes its row.

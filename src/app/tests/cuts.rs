@@ -1,4 +1,4 @@
-//! None of our own text is cut or written over in the smallest window. Users' names may be.
+//! None of our own text is cut or written over at 80x24. Users' names may be.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,21 +13,21 @@ use crate::rules::othello::Color;
 use crate::tui::canvas::whole_sentences;
 use crate::tui::cuts::{self, Cut};
 
-const ASCII: Abilities = Abilities { colors: Colors::None, reads_utf8: true, ascii_flag: true };
+pub const ASCII: Abilities = Abilities { colors: Colors::None, reads_utf8: true, ascii_flag: true };
 /// Long names are made of these, which none of our text has.
 const NAME_LETTERS: [char; 3] = ['Ж', 'Щ', 'Ю'];
 
-fn long_names() -> [String; 3] {
+pub fn long_names() -> [String; 3] {
     NAME_LETTERS.map(|letter| letter.to_string().repeat(40))
 }
 
 /// Each text that was cut, with what it lost and where that was first seen.
 #[derive(Default)]
-struct Findings(BTreeMap<String, String>);
+pub struct Findings(BTreeMap<String, String>);
 
 impl Findings {
     /// Gives the screen.
-    fn check(&mut self, place: &str, draw: impl FnOnce() -> String) -> String {
+    pub fn check(&mut self, place: &str, draw: impl FnOnce() -> String) -> String {
         let is_ours = |letter: char| letter.is_alphanumeric() && !NAME_LETTERS.contains(&letter);
         let mut screen = String::new();
         for Cut { text, lost } in cuts::made_by(|| screen = draw()) {
@@ -39,7 +39,7 @@ impl Findings {
     }
 
     /// Checks after each key, while things move and once they have stopped.
-    fn follow(&mut self, place: &str, player: &mut Player, keys: &str) {
+    pub fn follow(&mut self, place: &str, player: &mut Player, keys: &str) {
         for key in keys.split_whitespace() {
             if player.press(key).app.wake_at().is_some() {
                 self.check(place, || player.screen());
@@ -49,7 +49,7 @@ impl Findings {
     }
 
     /// Checks a screen, and presses a key until that shows nothing new.
-    fn walk(&mut self, place: &str, player: &mut Player, key: &str) {
+    pub fn walk(&mut self, place: &str, player: &mut Player, key: &str) {
         const MOST_PRESSES: usize = 30;
         let mut seen = BTreeSet::new();
         while seen.len() < MOST_PRESSES
@@ -60,13 +60,13 @@ impl Findings {
     }
 
     #[track_caller]
-    fn assert_none(&self) {
+    pub fn assert_none(&self) {
         let lines = self.0.iter().map(|(text, loss)| format!("{text:?} {loss}"));
-        assert!(self.0.is_empty(), "text is cut at 80x24:\n{}", join(lines, "\n"));
+        assert!(self.0.is_empty(), "text is cut:\n{}", join(lines, "\n"));
     }
 }
 
-fn open_named(name: &str, config: &str) -> Player {
+pub fn open_named(name: &str, config: &str) -> Player {
     open(SCREENS.iter().find(|screen| screen.0 == name).unwrap(), config, FULL)
 }
 

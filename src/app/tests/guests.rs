@@ -46,7 +46,7 @@ impl Player {
     }
 
     pub fn admit_from(&mut self, id: u64, origin: Origin) -> Visit<'_> {
-        let (id, size) = (GuestId(id), Size::new(80, 24));
+        let (id, size) = (GuestId(id), Size::from(self.size));
         self.input(Input::Server(ServerEvent::Arrived { id, origin, abilities: FULL, size }));
         Visit { host: self, id }
     }
@@ -95,7 +95,7 @@ impl Visit<'_> {
     }
 
     pub fn screen(&mut self) -> String {
-        self.screen_at((80, 24)).unwrap()
+        self.screen_at(self.host.size).unwrap()
     }
 
     #[track_caller]

@@ -20,6 +20,7 @@ mod learning;
 mod loading;
 mod look;
 mod menu;
+mod narrow;
 mod next_step;
 mod nim;
 mod pig;
@@ -113,6 +114,8 @@ struct Player {
     config: Config,
     folder: Rc<TempDir>,
     now: Instant,
+    /// The window of this player, and of any guests.
+    size: (u16, u16),
     has_quit: bool,
     /// What the server has been told.
     server_commands: Vec<ServerCommand>,
@@ -149,10 +152,17 @@ impl Player {
             config,
             folder,
             now,
+            size: (80, 24),
             has_quit: false,
             server_commands: Vec::new(),
             terminal_effects: 0,
         }
+    }
+
+    /// Goes on in the smallest window.
+    fn narrow(&mut self) -> &mut Self {
+        self.size = (40, 24);
+        self.input(Input::Terminal(Event::Resize(40, 24)))
     }
 
     /// A second arcade on the same folder.
@@ -263,7 +273,7 @@ impl Player {
     fn press(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {
             if let Some(text) = name.strip_prefix('@') {
-                self.click(&text.replace('_', " "), (80, 24));
+                self.click(&text.replace('_', " "), self.size);
             } else if let Some(label) = name.strip_prefix('>') {
                 self.choose(&label.replace('_', " "));
             } else {
@@ -340,7 +350,7 @@ impl Player {
     }
 
     fn screen(&mut self) -> String {
-        self.screen_at((80, 24))
+        self.screen_at(self.size)
     }
 
     #[track_caller]

@@ -30,8 +30,16 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("othello_picker", "l", "f5d6c3\nf5d6a1\nd3c3b3d2e1d6d7e3f4\n"),
     ("othello_variation", "enter space v h k enter enter r", ""),
     ("othello_editor", "l @Analysis e enter", ""),
-    ("othello_look_back", "enter space space space space space space e y v", ""),
-    ("othello_retry", "enter space space space space space space e y v enter i i enter", ""),
+    (
+        "othello_look_back",
+        "l >White l enter / d 3 c 3 b 3 d 2 e 1 d 6 d 7 e 3 enter / f 4 enter v",
+        "",
+    ),
+    (
+        "othello_retry",
+        "l >White l enter / d 3 c 3 b 3 d 2 e 1 d 6 d 7 e 3 enter / f 4 enter v enter i i enter",
+        "",
+    ),
     ("my_games", "enter space e y esc tab tab tab enter", ""),
     ("menu_shortcut", "tab", ""),
     ("othello_timed", "l @Clock l l l @Opening enter", ""),
@@ -145,8 +153,10 @@ fn each_screen_draws_at_every_size_with_its_footer_or_the_notice() {
         .step_by(3)
         .map(|width| (width, 24))
         .chain((0..=66).map(|height| (80 + 2 * height, height)));
-    let sizes: Vec<(u16, u16)> =
-        small.chain(sweep).chain([(79, 60), (80, 24), (80, 70), (400, 120)]).collect();
+    let sizes: Vec<(u16, u16)> = small
+        .chain(sweep)
+        .chain([(79, 60), (40, 24), (40, 70), (80, 24), (80, 70), (400, 120)])
+        .collect();
     let names =
         "players.names = [\"日本語のとても長い名前🎲🎲🎲 and then more and more of it\\u001b[2J\"]";
     for screen @ (name, ..) in SCREENS {
@@ -155,7 +165,7 @@ fn each_screen_draws_at_every_size_with_its_footer_or_the_notice() {
             let text = player.screen_at(size);
             assert!(!text.contains('\x1b'));
             match size {
-                (80.., 24..) => assert!(
+                (40.., 24..) => assert!(
                     ["? help", "esc", "q quit"].iter().any(|key| text
                         .lines()
                         .last()
@@ -163,7 +173,7 @@ fn each_screen_draws_at_every_size_with_its_footer_or_the_notice() {
                         .contains(key)),
                     "{name} {size:?}"
                 ),
-                (40.., 4..) => assert!(text.contains("Needs 80x24"), "{name} {size:?}"),
+                (40.., 4..) => assert!(text.contains("Needs 40x24"), "{name} {size:?}"),
                 _ => {}
             }
         }
@@ -182,7 +192,7 @@ fn random_keys_and_clicks_never_panic_and_ascii_stays_ascii() {
     for screen in SCREENS {
         let mut player = open(screen, "", PLAIN);
         for _ in 0..250 {
-            let size = *[(80, 24), (80, 24), (133, 41)].choose(&mut rng).unwrap();
+            let size = *[(80, 24), (40, 24), (133, 41)].choose(&mut rng).unwrap();
             let text = player.screen_at(size);
             assert!(text.is_ascii(), "{text}");
             match rng.random_range(0..10) {

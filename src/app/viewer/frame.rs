@@ -16,7 +16,7 @@ use crate::tui::widgets::confetti;
 
 impl<A: Viewing> Viewer<A> {
     pub fn draw(&mut self, buffer: &mut Buffer, shared: &Shared<'_, A>) -> Cursor {
-        self.size = buffer.area.as_size();
+        self.resize(buffer.area.as_size());
         let bindings = self.refresh(shared);
         let (Personal { look, keys, .. }, top, scene) =
             (&self.personal, self.top(), shared.scene());
@@ -34,8 +34,12 @@ impl<A: Viewing> Viewer<A> {
                 pen.draw_on(buffer, |canvas| strip::draw(self.games, scene, row, canvas));
                 frame.body.height -= 1;
             }
-            ScreenWidget { screen: top.screen.as_ref(), scene }
-                .render(frame.body, buffer, &mut pen);
+            if self.lacks_width(shared) {
+                pen.draw_on(buffer, |canvas| chrome::draw_need_of_width(frame.body, canvas));
+            } else {
+                ScreenWidget { screen: top.screen.as_ref(), scene }
+                    .render(frame.body, buffer, &mut pen);
+            }
             pen.draw_on(buffer, |canvas| self.draw_surroundings(&frame, &bindings, shared, canvas));
         }
         buffer.content.iter_mut().for_each(|cell| look.finish(cell));

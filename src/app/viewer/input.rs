@@ -75,7 +75,7 @@ impl<A: Viewing> Viewer<A> {
                 Some(key) => self.press_with_alt(key, shared),
                 None => self.press(key.into(), shared),
             },
-            Some(TerminalEvent::Resize(width, height)) => self.size = Size::new(width, height),
+            Some(TerminalEvent::Resize(width, height)) => self.resize(Size::new(width, height)),
             Some(TerminalEvent::Mouse(mouse)) if self.fits() && takes_mouse => {
                 self.mouse(mouse, shared);
             }
@@ -276,7 +276,10 @@ impl<A: Viewing> Viewer<A> {
         self.refresh(shared);
         if let Some(prompt) = self.open_prompt() {
             prompt.paste(pasted);
-        } else if self.overlay.is_none() && pasted.len() <= A::LONGEST_TEXT {
+        } else if self.overlay.is_none()
+            && !self.lacks_width(shared)
+            && pasted.len() <= A::LONGEST_TEXT
+        {
             self.submit(Event::Pasted(pasted), shared);
         }
     }

@@ -24,6 +24,7 @@ use crate::session::{GameEvent, Session};
 use crate::store::files::WriteFailure;
 use crate::store::keys::{Action, ScreenKeys};
 use crate::tui::access::Access;
+use crate::tui::canvas::USUAL_WIDTH;
 use crate::tui::chrome;
 use crate::tui::context::{Context, Personal};
 use crate::tui::export::Exporting;
@@ -108,6 +109,7 @@ impl<A: Viewing> Viewer<A> {
                 look,
                 keys: ScreenKeys::default(),
                 celebration: None,
+                is_narrow: size.width < USUAL_WIDTH,
                 is_key_repeated: false,
             },
             abilities,
@@ -175,8 +177,22 @@ impl<A: Viewing> Viewer<A> {
         self.stack.last_mut().unwrap_or(&mut self.root)
     }
 
+    const fn resize(&mut self, size: Size) {
+        (self.size, self.personal.is_narrow) = (size, size.width < USUAL_WIDTH);
+    }
+
+    /// A screen that cannot be seen has no keys of its own.
     fn controls(&self, shared: &Shared<'_, A>) -> Controls {
-        self.top().screen.controls(shared.scene())
+        match self.top().screen.controls(shared.scene()) {
+            Controls { needs_width: true, .. } if self.personal.is_narrow => {
+                Controls::default().needing_width()
+            }
+            controls => controls,
+        }
+    }
+
+    fn lacks_width(&self, shared: &Shared<'_, A>) -> bool {
+        self.personal.is_narrow && self.controls(shared).needs_width
     }
 
     /// Gives an event to the screen on top.

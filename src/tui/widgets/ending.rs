@@ -32,7 +32,7 @@ pub struct Ending {
 }
 
 impl Ending {
-    /// Draws a card in the middle of an area.
+    /// Draws a card in the middle of an area. In fewer rows than [`LEAST_HEIGHT`], the figure is small.
     pub fn draw<T: Copy + Display>(
         &self,
         buttons: &Buttons<T>,
@@ -46,6 +46,16 @@ impl Ending {
             Mood::Lost => look.bad(),
             Mood::Neutral => look.accent(),
         };
+        if area.height < LEAST_HEIGHT {
+            canvas.target(area, Target::NOTHING);
+            let (rows, headline) =
+                (buttons.height(area.width), format!("{}  {}", self.verdict, self.figure));
+            let used = wrapped(&headline, area.width, 2).len() as u16;
+            canvas.centered_paragraph(top(area, used), &headline, style);
+            let words = below(top(area, area.height.saturating_sub(rows)), used);
+            canvas.centered_paragraph(words, &self.detail, look.text());
+            return buttons.draw(bottom(area, rows), canvas);
+        }
         canvas.surface(card, Ink { text: look.inks.theme.text, ground: look.inks.card });
         canvas.target(card, Target::NOTHING);
         let inside = card.inner(Margin::new(1, 1));

@@ -197,7 +197,7 @@ pub fn draw_page(
     canvas: &mut Canvas<'_>,
 ) -> Rect {
     let spread = Spread::within(area);
-    picture(spread.picture, canvas);
+    spread.draw_picture(picture, canvas);
     // A long list takes the blank rows first, and then rows from the word about its entry.
     let column = Rect { y: area.y, height: area.height, ..spread.words };
     let spare = area.height.saturating_sub(height(rows) + 2);

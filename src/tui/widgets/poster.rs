@@ -7,7 +7,7 @@ use super::{chips, dice};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::rules::othello::Color;
-use crate::tui::canvas::{Canvas, below, beside, left, middle, top};
+use crate::tui::canvas::{Canvas, USUAL_WIDTH, below, beside, left, middle, top};
 use crate::tui::look::Ink;
 
 pub type Picture = fn(Rect, &mut Canvas<'_>);
@@ -27,11 +27,16 @@ pub fn size_within(room: Size) -> Size {
 /// A page's words at the left and its picture at the right, both grown with the window.
 pub struct Spread {
     pub words: Rect,
-    pub picture: Rect,
+    /// None in a narrow window.
+    pub picture: Option<Rect>,
 }
 
 impl Spread {
     pub fn within(area: Rect) -> Self {
+        const WIDEST_ALONE: u16 = 50;
+        if area.width < USUAL_WIDTH {
+            return Self { words: middle(area, WIDEST_ALONE, area.height), picture: None };
+        }
         Self::with_words(40, area)
     }
 
@@ -39,6 +44,16 @@ impl Spread {
     pub fn if_wide(words: u16, area: Rect) -> Option<Self> {
         const LEAST_PICTURE: u16 = 40;
         (words + LEAST_PICTURE <= area.width).then(|| Self::with_words(words, area))
+    }
+
+    pub fn draw_picture(
+        &self,
+        picture: impl FnOnce(Rect, &mut Canvas<'_>),
+        canvas: &mut Canvas<'_>,
+    ) {
+        if let Some(area) = self.picture {
+            picture(area, canvas);
+        }
     }
 
     fn with_words(least: u16, area: Rect) -> Self {
@@ -50,7 +65,7 @@ impl Spread {
         let whole = middle(area, words + gap + picture.width, picture.height + 2);
         Self {
             words: left(whole, words),
-            picture: beside(whole, words + gap).inner(Margin::new(0, 1)),
+            picture: Some(beside(whole, words + gap).inner(Margin::new(0, 1))),
         }
     }
 }

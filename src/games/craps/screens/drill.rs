@@ -139,9 +139,9 @@ impl Screen for DrillScreen {
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         let Some(question) = &self.question else { return };
-        let Spread { words, picture } = Spread::within(area);
-        self.draw_felt(question, picture, canvas);
-        let words = middle(words, words.width.saturating_sub(1), 18);
+        let spread = Spread::within(area);
+        spread.draw_picture(|area, canvas| self.draw_felt(question, area, canvas), canvas);
+        let words = middle(spread.words, spread.words.width.saturating_sub(1), 18);
         let number = self.answers.len() + usize::from(matches!(self.stage, Stage::Asking));
         let rest = canvas.section(words, &format!("Question {number} of {QUESTIONS}"));
         self.draw_marks(rest, canvas);

@@ -163,7 +163,8 @@ impl Screen for KeptStudies {
             .added
             .last()
             .map(|line| Game::from_position(game.start()).followed_by(line.iter().copied()));
-        board::draw_game(latest.as_ref().unwrap_or(game), spread.picture, canvas);
+        let shown = latest.as_ref().unwrap_or(game);
+        spread.draw_picture(|area, canvas| board::draw_game(shown, area, canvas), canvas);
 
         let rows: Vec<Row> = self.studies.iter().map(row).collect();
         let words = middle(spread.words, spread.words.width, rows.len().min(100) as u16 + 4);

@@ -123,9 +123,10 @@ impl Screen for OpeningList {
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         const ABOUT: u16 = 3;
-        let Spread { words, picture } = Spread::within(area);
+        let spread = Spread::within(area);
+        let words = spread.words;
         let line = &self.openings[self.chosen].0.line;
-        board::draw_game(line, picture, canvas);
+        spread.draw_picture(|area, canvas| board::draw_game(line, area, canvas), canvas);
 
         let rest = canvas.section(words, "");
         canvas.put(

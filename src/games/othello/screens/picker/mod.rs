@@ -276,7 +276,8 @@ impl Screen for Picker {
         let chosen = self.found.get(self.chosen).map(|&index| self.games.record(index));
         let mut whole = middle(area, 110, area.height).inner(Margin::new(1, 0));
         if let Some((spread, record)) = Spread::if_wide(LIST_WIDTH, area).zip(chosen.as_ref()) {
-            board::draw_game(record.game(), spread.picture, canvas);
+            spread
+                .draw_picture(|area, canvas| board::draw_game(record.game(), area, canvas), canvas);
             whole = Rect { y: area.y, height: area.height, ..spread.words };
         }
         let notice = match &self.games {

@@ -1,0 +1,1 @@
+//! Craps in a narrow window.

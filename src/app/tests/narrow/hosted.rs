@@ -1,0 +1,1 @@
+//! Hosted tables and the results in a narrow window.

@@ -1,0 +1,1 @@
+//! Othello in a narrow window.
