@@ -16,8 +16,8 @@ use crate::session::party::{GuestId, Origin, Person};
 use crate::session::{Invitation, ServerCommand, Session};
 use crate::store::config::Config;
 use crate::tui::access::Visitor;
-use crate::tui::canvas::Cursor;
-use crate::tui::look::Abilities;
+use crate::tui::image::Drawn;
+use crate::tui::look::{Abilities, Support};
 
 /// What the server tells.
 #[cfg_attr(not(feature = "ssh"), expect(dead_code, reason = "only a server has guests"))]
@@ -25,6 +25,7 @@ pub enum ServerEvent {
     Opened(Result<Invitation, String>),
     Arrived { id: GuestId, origin: Origin, abilities: Abilities, size: Size },
     Typed(GuestId, Event),
+    Answered(GuestId, Support),
     Left(GuestId),
 }
 
@@ -63,6 +64,11 @@ impl Guests {
             ServerEvent::Typed(id, event) => {
                 if let Some(guest) = self.present.get_mut(&id) {
                     guest.viewer.queue(event);
+                }
+            }
+            ServerEvent::Answered(id, support) => {
+                if let Some(Guest { viewer, visitor, .. }) = self.present.get_mut(&id) {
+                    viewer.learn(support, &Shared { session, host: visitor });
                 }
             }
             ServerEvent::Left(id) => {
@@ -120,7 +126,7 @@ impl Guests {
         id: GuestId,
         buffer: &mut Buffer,
         session: &mut Session,
-    ) -> Option<Cursor> {
+    ) -> Option<Drawn> {
         let Guest { viewer, visitor, .. } = self.present.get_mut(&id)?;
         Some(viewer.draw(buffer, &Shared { session, host: visitor }))
     }

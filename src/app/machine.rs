@@ -16,13 +16,15 @@ use crate::session::host::{Effect, Host};
 use crate::session::party::GuestId;
 use crate::session::{Hurried, Session};
 use crate::store::files::WriteFailure;
-use crate::tui::canvas::Cursor;
-use crate::tui::look::Abilities;
+use crate::tui::image::Drawn;
+use crate::tui::look::{Abilities, Support};
 use crate::tui::page;
 use crate::tui::screen::Flow;
 
 pub enum Input {
     Terminal(Event),
+    /// The terminal has said what it can show.
+    Answer(Support),
     /// A job has news, or a pause or an animation is due.
     Wake,
     /// What cannot be saved has changed.
@@ -104,6 +106,9 @@ impl App {
         self.session.set_time(&self.host);
         match input {
             Input::Terminal(event) => self.viewer.queue(event),
+            Input::Answer(support) => self
+                .viewer
+                .learn(support, &Shared { session: &mut self.session, host: &mut self.host }),
             Input::Disk(failures) => self.host.failures = failures,
             Input::Server(event) => self.guests.hear(event, &mut self.session, &self.host),
             Input::Wake => {}
@@ -212,7 +217,7 @@ impl App {
     }
 
     /// Draws a frame, and remembers its click targets.
-    pub fn draw(&mut self, buffer: &mut Buffer) -> Cursor {
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Drawn {
         self.viewer.draw(buffer, &Shared { session: &mut self.session, host: &mut self.host })
     }
 
@@ -221,7 +226,7 @@ impl App {
         not(any(test, feature = "ssh")),
         expect(dead_code, reason = "only a server has guests")
     )]
-    pub fn draw_guest(&mut self, id: GuestId, buffer: &mut Buffer) -> Option<Cursor> {
+    pub fn draw_guest(&mut self, id: GuestId, buffer: &mut Buffer) -> Option<Drawn> {
         self.guests.draw(id, buffer, &mut self.session)
     }
 }

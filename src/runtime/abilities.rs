@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use crate::tui::look::{Abilities, Colors};
+use crate::tui::look::{Abilities, Colors, Support};
 
 pub fn detect(ascii_flag: bool) -> Abilities {
     from_variables(|name| std::env::var(name).ok().filter(|value| !value.is_empty()), ascii_flag)
@@ -19,11 +19,13 @@ pub fn from_variables(variable: impl Fn(&str) -> Option<String>, ascii_flag: boo
         None => Colors::Indexed,
     };
     // A locale that names no encoding, such as C, is usually a container on a UTF-8 terminal.
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable).unwrap_or_default();
     let encoding =
         locale.split_once('.').map(|(_, encoding)| encoding.to_lowercase().replace('-', ""));
     let reads_utf8 = encoding.map_or(!is_hardware(&term), |encoding| encoding.starts_with("utf8"));
-    Abilities { colors, reads_utf8, ascii_flag }
+    let is_multiplexed = ["screen", "tmux"].iter().any(|name| term.starts_with(name))
+        || ["TMUX", "STY", "ZELLIJ"].into_iter().any(|name| variable(name).is_some());
+    Abilities { colors, reads_utf8, ascii_flag, is_multiplexed, support: Support::default() }
 }
 
 /// A terminal that does not know its size, as on a serial line, reports 0.

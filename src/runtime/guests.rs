@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use crossterm::event::Event;
 use jiff::Timestamp;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Size;
 
 use super::Message;
 use super::painter::Painter;
@@ -18,7 +18,6 @@ use crate::session::host::Effect;
 use crate::session::party::GuestId;
 use crate::store::data::DataDir;
 use crate::store::listen::Listen;
-use crate::tui::canvas::Cursor;
 
 /// Whether an address that the player gave can be listened on.
 pub fn check(listen: Option<Listen>) -> Result<(), ssh::Error> {
@@ -34,6 +33,14 @@ struct Terminal {
     is_outdated: bool,
     /// The next frame is not drawn until the last has gone, so a slow guest skips frames.
     is_sending: bool,
+}
+
+impl Terminal {
+    fn remove_pictures(&self) {
+        if !self.painter.removal().is_empty() {
+            self.link.send(self.painter.removal().into());
+        }
+    }
 }
 
 pub struct Guests {
@@ -69,10 +76,12 @@ impl Guests {
             }
             ServerCommand::Dismiss(id, farewell) => {
                 if let Some(terminal) = self.terminals.remove(&id) {
+                    terminal.remove_pictures();
                     terminal.link.dismiss(&farewell);
                 }
             }
             ServerCommand::Close => {
+                self.terminals.values().for_each(Terminal::remove_pictures);
                 self.terminals.clear();
                 self.server.iter_mut().for_each(Server::close);
             }
@@ -106,6 +115,10 @@ impl Guests {
                 };
                 events.into_iter().flat_map(handle).collect()
             }
+            News::Answered(id, support) => {
+                self.terminals.entry(id).and_modify(|terminal| terminal.is_outdated = true);
+                update(ServerEvent::Answered(id, support))
+            }
             News::Sent(id) => {
                 self.terminals.entry(id).and_modify(|terminal| terminal.is_sending = false);
                 Vec::new()
@@ -128,9 +141,7 @@ impl Guests {
             .filter(|(_, terminal)| terminal.is_outdated && !terminal.is_sending)
         {
             let mut frame = Vec::new();
-            let draw = |buffer: &mut _| {
-                app.draw_guest(id, buffer).unwrap_or(Cursor::Resting(Position::ORIGIN))
-            };
+            let draw = |buffer: &mut _| app.draw_guest(id, buffer).unwrap_or_default();
             if terminal.painter.paint(terminal.size, &mut frame, draw).is_ok() {
                 terminal.link.send(frame);
                 terminal.is_outdated = false;

@@ -7,10 +7,12 @@ mod guests;
 mod input;
 mod painter;
 mod panics;
+mod pictures;
 #[cfg(unix)]
 mod signals;
 #[cfg(feature = "ssh")]
 mod ssh;
+mod survey;
 mod terminal;
 #[cfg(test)]
 #[cfg(unix)]
@@ -89,7 +91,7 @@ enum Audience {
 impl Message {
     const fn audience(&self) -> Audience {
         match self {
-            Self::Input(Input::Terminal(_) | Input::Disk(_)) => Audience::Host,
+            Self::Input(Input::Terminal(_) | Input::Answer(_) | Input::Disk(_)) => Audience::Host,
             #[cfg(feature = "ssh")]
             Self::Ssh(_) => Audience::OneGuest,
             _ => Audience::Everybody,
@@ -151,6 +153,7 @@ impl Runtime {
                 writer.send(write);
             }
         }
+        await_answer(&terminal, &messages);
         // The terminal is back while the last save is written, and for the news if that fails.
         drop((terminal, app, guests));
         let failures = writer.finish();
@@ -172,6 +175,9 @@ fn event_loop(
         let revision = app.revision();
         let audience = next.audience();
         let was_due = app.wake_at().is_some_and(|due| due <= Instant::now());
+        if matches!(next, Message::Input(Input::Answer(_))) {
+            terminal.painter.note_answer();
+        }
         let effects = match next {
             Message::Input(input) => app.update(input, Instant::now(), Timestamp::now()),
             #[cfg(feature = "ssh")]
@@ -230,6 +236,18 @@ fn event_loop(
             last_frame = Instant::now();
         }
         next = waiting.unwrap_or_else(|| wait(messages, app.wake_at()));
+    }
+}
+
+/// An answer that is on its way would otherwise be typed at the shell.
+fn await_answer(terminal: &Terminal, messages: &Receiver<Message>) {
+    const SLOWEST_ANSWER: Duration = Duration::from_millis(400);
+    let Some(asked_at) = terminal.painter.asked_at() else { return };
+    let left = || SLOWEST_ANSWER.saturating_sub(asked_at.elapsed());
+    while let Ok(message) = messages.recv_timeout(left()) {
+        if matches!(message, Message::Input(Input::Answer(_)) | Message::Quit) {
+            return;
+        }
     }
 }
 

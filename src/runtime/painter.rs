@@ -2,6 +2,7 @@
 //! would write even the 16 named colours in a form that only 256-colour terminals read.
 
 use std::io::{self, Write};
+use std::time::Instant;
 
 use anstyle::{Ansi256Color, AnsiColor, Effects, RgbColor};
 use crossterm::style::Print;
@@ -14,16 +15,45 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 
+use super::pictures::Pictures;
+use super::survey;
 use crate::tui::canvas::Cursor;
+use crate::tui::image::{Drawn, UNDER_AN_IMAGE};
+use crate::tui::look::Question;
 
 #[derive(Default)]
 pub struct Painter {
     /// What the terminal shows; empty when that is not known.
     shown: Buffer,
     next: Buffer,
+    /// None while the terminal gets text alone.
+    pictures: Option<Pictures>,
+    /// Its answers would come as keys.
+    is_deaf: bool,
+    has_asked: bool,
+    /// When a question was asked that has not been answered.
+    asked_at: Option<Instant>,
 }
 
 impl Painter {
+    /// For a terminal whose input is not decoded by us, and that is therefore asked nothing.
+    pub fn deaf() -> Self {
+        Self { is_deaf: true, ..Self::default() }
+    }
+
+    pub const fn asked_at(&self) -> Option<Instant> {
+        self.asked_at
+    }
+
+    pub const fn note_answer(&mut self) {
+        self.asked_at = None;
+    }
+
+    /// What takes away the pictures that would outlast the screen.
+    pub fn removal(&self) -> &'static str {
+        self.pictures.as_ref().map_or("", Pictures::removal)
+    }
+
     /// Has the next frame painted in full.
     pub fn forget(&mut self) {
         self.shown = Buffer::default();
@@ -33,20 +63,41 @@ impl Painter {
         &mut self,
         size: Size,
         out: &mut impl Write,
-        draw: impl FnOnce(&mut Buffer) -> Cursor,
+        draw: impl FnOnce(&mut Buffer) -> Drawn,
     ) -> io::Result<()> {
         let area = Rect::from((Position::ORIGIN, size));
         self.next.resize(area);
         self.next.reset();
-        let cursor = draw(&mut self.next);
+        let Drawn { cursor, images, graphics, question } = draw(&mut self.next);
 
         // A terminal that knows these marks never shows half a frame; others ignore them.
         queue!(out, BeginSynchronizedUpdate, cursor::Hide)?;
-        if self.shown.area != area {
+        let is_resized = self.shown.area != area;
+        // A window often changes because its font has, and with that the size of a cell.
+        let question = match question {
+            Some(_) if self.has_asked => {
+                (is_resized && graphics.is_some()).then_some(Question::CellSize)
+            }
+            first => first,
+        };
+        let question = question.filter(|_| !self.is_deaf);
+        if let Some(question) = question {
+            // Before the screen is cleared, since some terminals print what they do not know.
+            out.write_all(survey::text_of(question).as_bytes())?;
+            (self.has_asked, self.asked_at) = (true, Some(Instant::now()));
+        }
+        if is_resized
+            || question.is_some()
+            || self.pictures.as_ref().map(Pictures::graphics) != graphics
+        {
+            queue!(out, Print(self.removal()), Clear(ClearType::All))?;
             self.shown = Buffer::empty(area);
-            queue!(out, Clear(ClearType::All))?;
+            self.pictures = graphics.map(Pictures::new);
         }
         self.paint_changes(out)?;
+        if let Some(pictures) = &mut self.pictures {
+            pictures.paint(&images, out)?;
+        }
         let (Cursor::Resting(at) | Cursor::Typing(at)) = cursor;
         queue!(out, cursor::MoveTo(at.x, at.y))?;
         if matches!(cursor, Cursor::Typing(_)) {
@@ -85,7 +136,9 @@ fn paint_row(
         }
         let width = cell.cell_width().max(1);
         covered_until = x.saturating_add(width);
-        if old == cell && !may_have_spilt {
+        let is_under_an_image = cell.symbol() == UNDER_AN_IMAGE;
+        // Writing there would wipe out a part of the image.
+        if old == cell && !may_have_spilt || is_under_an_image && old.symbol() == UNDER_AN_IMAGE {
             continue;
         }
         if cursor_column != Some(x) {
@@ -98,7 +151,7 @@ fn paint_row(
             *pen = style;
         }
         if is_simple(cell) {
-            out.write_all(cell.symbol().as_bytes())?;
+            out.write_all(if is_under_an_image { " " } else { cell.symbol() }.as_bytes())?;
             cursor_column = Some(x + 1);
         } else {
             // The blanks show where the terminal draws it narrower.
@@ -155,7 +208,7 @@ mod tests {
         for name in ["Guest 1", "A❤️Lee"] {
             let draw = |buffer: &mut Buffer| {
                 buffer.set_string(0, 0, name, Style::new());
-                Cursor::Resting(Position::ORIGIN)
+                Drawn::default()
             };
             painter.paint(Size::new(80, 24), &mut bytes, draw).unwrap();
         }
@@ -172,7 +225,7 @@ mod tests {
                 let mut bytes = Vec::new();
                 let draw = |buffer: &mut Buffer| {
                     buffer.set_string(0, 0, format!("{name}|is here"), Style::new());
-                    Cursor::Resting(Position::ORIGIN)
+                    Drawn::default()
                 };
                 painter.paint(Size::new(80, 24), &mut bytes, draw).unwrap();
                 terminal.process(&bytes);

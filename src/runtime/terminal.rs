@@ -7,6 +7,7 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
+use crossterm::style::Print;
 use crossterm::terminal::{
     EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
     enable_raw_mode,
@@ -16,19 +17,25 @@ use ratatui::layout::Size;
 
 use super::abilities;
 use super::painter::Painter;
+use super::pictures::DELETE_KITTY_IMAGES;
 use crate::app::App;
 
 /// Leaving twice would move the cursor back over whatever was printed in between.
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
+/// Unlike the others, kitty's pictures are no part of the screen's text.
+static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
-    painter: Painter,
+    pub painter: Painter,
     has_mouse: bool,
 }
 
 /// Undoes every mode. Each step is tried, since the terminal may be half gone.
 pub fn restore() {
     if IS_ENTERED.swap(false, Ordering::SeqCst) {
+        if HAS_KITTY_IMAGES.swap(false, Ordering::SeqCst) {
+            let _ = execute!(stdout(), Print(DELETE_KITTY_IMAGES));
+        }
         let _ = execute!(stdout(), EndSynchronizedUpdate, DisableMouseCapture);
         let _ = execute!(stdout(), DisableBracketedPaste);
         let _ = execute!(stdout(), LeaveAlternateScreen, cursor::Show);
@@ -38,7 +45,9 @@ pub fn restore() {
 
 impl Terminal {
     pub fn open() -> io::Result<Self> {
-        let mut terminal = Self { painter: Painter::default(), has_mouse: false };
+        // On Windows, crossterm reads the keys, and would take an answer for some.
+        let painter = if cfg!(unix) { Painter::default() } else { Painter::deaf() };
+        let mut terminal = Self { painter, has_mouse: false };
         terminal.enter()?;
         Ok(terminal)
     }
@@ -74,7 +83,9 @@ impl Terminal {
             _ => {}
         }
         let mut out = BufWriter::with_capacity(1 << 16, stdout());
-        self.painter.paint(Self::size()?, &mut out, |buffer| app.draw(buffer))
+        let painted = self.painter.paint(Self::size()?, &mut out, |buffer| app.draw(buffer));
+        HAS_KITTY_IMAGES.store(!self.painter.removal().is_empty(), Ordering::SeqCst);
+        painted
     }
 
     /// Asks the terminal to put text on the clipboard (OSC 52).

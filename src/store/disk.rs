@@ -33,7 +33,7 @@ pub enum Write {
     /// A record or a script, under a name that the player chose.
     Export {
         path: PathBuf,
-        content: String,
+        content: Vec<u8>,
         reply: Reply,
     },
     Remove(Vec<PathBuf>, Reply),

@@ -135,8 +135,8 @@ pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
 }
 
 /// Writes a new file in one step, and never over one that exists.
-pub fn create(path: &Path, content: &str) -> io::Result<()> {
-    let file = prepare(path, content.as_bytes())?;
+pub fn create(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
+    let file = prepare(path, content.as_ref())?;
     #[cfg(test)]
     crash::before(crash::Step::Rename, path)?;
     file.persist_noclobber(path)?;

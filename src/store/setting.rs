@@ -5,7 +5,7 @@ use std::fmt::Display;
 use toml::Value;
 
 use super::config::Change;
-use super::settings::{Animation, Ascii, Settings};
+use super::settings::{Animation, Ascii, GraphicsChoice, Settings};
 use crate::support::name::Name;
 
 /// What a setting can hold. Unless it says otherwise, the file and the screen have it as it prints.
@@ -34,6 +34,8 @@ impl SettingValue for u8 {
         (*self).into()
     }
 }
+
+impl SettingValue for GraphicsChoice {}
 
 impl SettingValue for Ascii {
     fn to_toml(&self) -> Value {

@@ -89,6 +89,7 @@ pub struct Hosting {
 pub struct Display {
     pub theme: String,
     pub ascii: Ascii,
+    pub graphics: GraphicsChoice,
     pub animation: Animation,
     pub mouse: bool,
     pub ascii_dice: bool,
@@ -97,6 +98,10 @@ pub struct Display {
 
 named_choices! {
     pub enum Ascii { Auto = "auto", On = "true", Off = "false" }
+}
+
+named_choices! {
+    pub enum GraphicsChoice { Auto = "auto", Off = "off", Kitty = "kitty", Iterm2 = "iterm2", Sixel = "sixel" }
 }
 
 named_choices! {

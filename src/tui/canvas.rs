@@ -12,6 +12,7 @@ use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::cuts;
+use super::image::{Image, UNDER_AN_IMAGE};
 use super::look::{Ink, Look, Sprite};
 use super::prompt::Prompt;
 use super::target::{Target, Targets};
@@ -28,6 +29,12 @@ pub enum Cursor {
     Typing(Position),
 }
 
+impl Default for Cursor {
+    fn default() -> Self {
+        Self::Resting(Position::ORIGIN)
+    }
+}
+
 /// What a frame is drawn with, and what is noted of it meanwhile.
 pub struct Pen<'a> {
     pub look: &'a Look,
@@ -37,6 +44,7 @@ pub struct Pen<'a> {
     pub prompt: Option<&'a Prompt>,
     pub targets: Targets,
     pub cursor: Cursor,
+    pub images: Vec<Image>,
 }
 
 impl Pen<'_> {
@@ -46,10 +54,11 @@ impl Pen<'_> {
         draw: impl FnOnce(&mut Canvas<'_>) -> T,
     ) -> T {
         let Self { look, keys, now, prompt, cursor, .. } = *self;
-        let targets = std::mem::take(&mut self.targets);
-        let mut canvas = Canvas { buffer, look, keys, now, prompt, targets, cursor };
+        let (targets, images) =
+            (std::mem::take(&mut self.targets), std::mem::take(&mut self.images));
+        let mut canvas = Canvas { buffer, look, keys, now, prompt, targets, cursor, images };
         let drawn = draw(&mut canvas);
-        (self.targets, self.cursor) = (canvas.targets, canvas.cursor);
+        (self.targets, self.cursor, self.images) = (canvas.targets, canvas.cursor, canvas.images);
         drawn
     }
 }
@@ -63,6 +72,7 @@ pub struct Canvas<'a> {
     pub prompt: Option<&'a Prompt>,
     pub targets: Targets,
     pub cursor: Cursor,
+    pub images: Vec<Image>,
 }
 
 impl Canvas<'_> {
@@ -174,6 +184,14 @@ impl Canvas<'_> {
         for (offset, glyph, style) in sprite {
             self.cell(area.x + offset.x, area.y + offset.y, glyph, style);
         }
+    }
+
+    /// Only for a look that has [graphics](Look::graphics).
+    pub fn image(&mut self, image: Image) {
+        for position in image.area.intersection(self.buffer.area).positions() {
+            self.buffer[position].set_symbol(UNDER_AN_IMAGE);
+        }
+        self.images.push(image);
     }
 
     /// Empties an area. Whatever was there keeps only the colours that the style leaves unset.

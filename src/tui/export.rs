@@ -20,7 +20,17 @@ pub trait Export {
         None
     }
 
-    fn content(&self, path: &Path) -> Result<String, Message>;
+    /// What to say beside the prompt, about the other endings.
+    fn advice(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// A question whose yes writes something else, where a no writes this.
+    fn alternative(&self, _path: &Path) -> Option<(&'static str, Box<dyn Export>)> {
+        None
+    }
+
+    fn content(&self, path: &Path) -> Result<Vec<u8>, Message>;
 }
 
 pub fn suggested_name(export: &dyn Export, host: &Host) -> String {

@@ -13,6 +13,10 @@ mod nboard;
 mod othello;
 mod others;
 #[cfg(unix)]
+mod picture_terminal;
+#[cfg(unix)]
+mod pictures;
+#[cfg(unix)]
 mod pig;
 mod playing;
 mod predict;

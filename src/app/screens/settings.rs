@@ -10,7 +10,7 @@ use crate::store::config::Change;
 use crate::store::files;
 use crate::store::keys::Action;
 use crate::store::setting::{Edit, NAMES, Setting, SettingRow};
-use crate::store::settings::{Animation, Ascii, Settings};
+use crate::store::settings::{Animation, Ascii, GraphicsChoice, Settings};
 use crate::support::name::Name;
 use crate::support::text::keyword;
 use crate::tui::canvas::{Canvas, bottom, left, top};
@@ -25,6 +25,8 @@ use crate::tui::widgets::poster::{self, Spread};
 
 const THEME: Setting<String> = Setting::new("display.theme", |all| keyword(&all.display.theme));
 const ASCII: Setting<Ascii> = Setting::new("display.ascii", |all| all.display.ascii);
+const GRAPHICS: Setting<GraphicsChoice> =
+    Setting::new("display.graphics", |all| all.display.graphics);
 const ASCII_DICE: Setting<bool> = Setting::new("display.ascii_dice", |all| all.display.ascii_dice);
 const ANIMATION: Setting<Animation> =
     Setting::new("display.animation", |all| all.display.animation);
@@ -73,6 +75,12 @@ impl SettingsScreen {
                 "Theme",
                 &self.themes,
                 "Add your own as themes/NAME.toml beside the config file.",
+            ),
+            GRAPHICS.row(
+                settings,
+                "Pictures",
+                GraphicsChoice::ALL,
+                "Othello in pixels. Auto asks the terminal; name a protocol only if it speaks that.",
             ),
             ASCII.row(
                 settings,

@@ -12,7 +12,9 @@ const ANN_AND_BOB: &str = "players.names = ['Ann', 'Bob']\nothello.white = 'huma
 impl Player {
     fn cursor_square(&mut self) -> String {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-        let Cursor::Resting(at) = self.app.draw(&mut buffer) else { panic!("a prompt is open") };
+        let Cursor::Resting(at) = self.app.draw(&mut buffer).cursor else {
+            panic!("a prompt is open")
+        };
         Square::new((at.x as u8 - 3) / 4, (at.y as u8 - 2) / 2).unwrap().to_string()
     }
 

@@ -13,7 +13,7 @@ use crate::rules::othello::Color;
 use crate::tui::canvas::whole_sentences;
 use crate::tui::cuts::{self, Cut};
 
-pub const ASCII: Abilities = Abilities { colors: Colors::None, reads_utf8: true, ascii_flag: true };
+pub const ASCII: Abilities = Abilities { colors: Colors::None, ascii_flag: true, ..FULL };
 /// Long names are made of these, which none of our text has.
 const NAME_LETTERS: [char; 3] = ['Ж', 'Щ', 'Ю'];
 
@@ -226,7 +226,6 @@ fn sentences_without_room_give_way_whole() {
 
 #[test]
 fn the_canvas_notes_each_way_of_cutting() {
-    use ratatui::layout::Position;
     use ratatui::style::Style;
     use ratatui::text::Line;
 
@@ -241,7 +240,8 @@ fn the_canvas_notes_each_way_of_cutting() {
         now: Instant::now(),
         prompt: None,
         targets: Targets::default(),
-        cursor: Cursor::Resting(Position::ORIGIN),
+        cursor: Cursor::default(),
+        images: Vec::new(),
     };
     let (row, style) = (|y| Rect::new(0, y, 8, 1), Style::new());
     let found = cuts::made_by(|| {

@@ -63,9 +63,15 @@ use crate::store::disk::{Disk, Write};
 use crate::store::keys::Key;
 use crate::store::shared_file;
 use crate::support::jobs::Workers;
-use crate::tui::look::{Abilities, Colors};
+use crate::tui::look::{Abilities, Colors, Support};
 
-const FULL: Abilities = Abilities { colors: Colors::Full, reads_utf8: true, ascii_flag: false };
+const FULL: Abilities = Abilities {
+    colors: Colors::Full,
+    reads_utf8: true,
+    ascii_flag: false,
+    is_multiplexed: false,
+    support: Support { protocol: None, cell: None, sixel_colors: None },
+};
 const NO_ANIMATION: &str = "display.animation = \"none\"\n";
 
 fn christmas() -> Timestamp {

@@ -11,7 +11,7 @@ use super::*;
 use crate::tui::canvas::Cursor;
 use crate::tui::look::palette;
 
-const PLAIN: Abilities = Abilities { colors: Colors::None, reads_utf8: true, ascii_flag: true };
+const PLAIN: Abilities = Abilities { colors: Colors::None, ascii_flag: true, ..FULL };
 const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
 
 /// Each screen's name, the keys that lead to it, and what is pasted then.
@@ -249,7 +249,7 @@ fn with_few_colours_every_letter_stands_out_from_its_ground_in_every_theme() {
 fn the_terminals_cursor_is_on_each_screens_selection() {
     for screen @ (name, ..) in SCREENS {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-        let cursor = open(screen, "", PLAIN).settle().app.draw(&mut buffer);
+        let cursor = open(screen, "", PLAIN).settle().app.draw(&mut buffer).cursor;
         let has_a_selection = buffer
             .content
             .iter()

@@ -35,6 +35,7 @@ impl<A: Viewing> Viewer<A> {
             (Flow::Continue(kind), Some(_)) => self.claim(kind, Purpose::Continue, shared),
             (Flow::Export(export), Some(host)) => {
                 let offer = export::suggested_name(export.as_ref(), host);
+                self.notice = export.advice().map(Message::news);
                 self.prompt(Prompt::new("Save as", offer), OnText::Export(export));
             }
             (Flow::Wait(job), Some(_)) => self.waiting = Some(Waiting::Job(job)),

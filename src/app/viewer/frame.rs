@@ -1,7 +1,7 @@
 //! A viewer's whole frame: the screen on top, and all that surrounds it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
 use super::viewing::Viewing;
@@ -10,12 +10,13 @@ use crate::session::AnyGame;
 use crate::tui::canvas::{Canvas, Cursor, Pen, bottom};
 use crate::tui::chrome::{self, Frame};
 use crate::tui::context::Personal;
+use crate::tui::image::Drawn;
 use crate::tui::screen::{Binding, ScreenWidget};
 use crate::tui::target::Targets;
 use crate::tui::widgets::confetti;
 
 impl<A: Viewing> Viewer<A> {
-    pub fn draw(&mut self, buffer: &mut Buffer, shared: &Shared<'_, A>) -> Cursor {
+    pub fn draw(&mut self, buffer: &mut Buffer, shared: &Shared<'_, A>) -> Drawn {
         self.resize(buffer.area.as_size());
         let bindings = self.refresh(shared);
         let (Personal { look, keys, .. }, top, scene) =
@@ -26,7 +27,8 @@ impl<A: Viewing> Viewer<A> {
             now: shared.host.now(),
             prompt: top.prompt.as_ref(),
             targets: Targets::default(),
-            cursor: Cursor::Resting(Position::ORIGIN),
+            cursor: Cursor::default(),
+            images: Vec::new(),
         };
         if let Some(mut frame) = pen.draw_on(buffer, chrome::begin) {
             if shared.session.table().is_some() {
@@ -42,10 +44,14 @@ impl<A: Viewing> Viewer<A> {
             }
             pen.draw_on(buffer, |canvas| self.draw_surroundings(&frame, &bindings, shared, canvas));
         }
+        let Pen { targets, cursor, mut images, .. } = pen;
+        for image in &mut images {
+            image.give_way(buffer);
+        }
         buffer.content.iter_mut().for_each(|cell| look.finish(cell));
-        let Pen { targets, cursor, .. } = pen;
+        let drawn = Drawn { cursor, images, graphics: look.graphics, question: look.question };
         self.targets = targets;
-        cursor
+        drawn
     }
 
     fn draw_surroundings(

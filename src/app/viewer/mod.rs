@@ -28,7 +28,7 @@ use crate::tui::canvas::USUAL_WIDTH;
 use crate::tui::chrome;
 use crate::tui::context::{Context, Personal};
 use crate::tui::export::Exporting;
-use crate::tui::look::{Abilities, Look};
+use crate::tui::look::{Abilities, Look, Support};
 use crate::tui::prompt::Prompt;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Event, Flow, Screen};
@@ -118,6 +118,12 @@ impl<A: Viewing> Viewer<A> {
             size,
             wanted_help: None,
         }
+    }
+
+    /// The terminal has said what it can show.
+    pub fn learn(&mut self, support: Support, shared: &Shared<'_, A>) {
+        self.abilities.support = support;
+        self.personal.look = Look::new(shared.scene().config, self.abilities);
     }
 
     /// False while the game cannot be seen at all, or a question about it is open.

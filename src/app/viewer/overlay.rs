@@ -34,6 +34,12 @@ pub enum OnYes {
     },
     /// Writes a file in a format that cannot hold everything.
     Export(Box<dyn Export>, PathBuf),
+    /// Writes one of two files.
+    ExportEither {
+        on_yes: Box<dyn Export>,
+        on_no: Box<dyn Export>,
+        path: PathBuf,
+    },
     /// From a hosted table.
     Leave,
     Quit,
@@ -104,6 +110,12 @@ impl<A: Viewing> Viewer<A> {
     pub(super) fn answer(&mut self, answer: Answer, shared: &mut Shared<'_, A>) {
         self.targets = Targets::default();
         match (self.overlay.take(), answer) {
+            (
+                Some(Overlay::Question { on_yes: OnYes::ExportEither { on_no, path, .. }, .. }),
+                Answer::No,
+            ) => {
+                self.export(on_no.as_ref(), path, shared);
+            }
             (None, _) | (_, Answer::No) => {}
             (Some(Overlay::Prompt { prompt, on_text }), _) => {
                 self.accept_text(on_text, prompt.text(), shared);
@@ -125,7 +137,9 @@ impl<A: Viewing> Viewer<A> {
     fn agree(&mut self, on_yes: OnYes, shared: &mut Shared<'_, A>) {
         match on_yes {
             OnYes::Start { game, company, .. } => self.replace_game(game, company, shared),
-            OnYes::Export(export, path) => self.export(export.as_ref(), path, shared),
+            OnYes::Export(export, path) | OnYes::ExportEither { on_yes: export, path, .. } => {
+                self.export(export.as_ref(), path, shared)
+            }
             OnYes::Leave => self.pop(shared),
             OnYes::Quit => shared.host.quit(),
             OnYes::Tell => self.send(Event::Agreed, shared),
@@ -145,9 +159,12 @@ impl<A: Viewing> Viewer<A> {
             OnText::Tell => self.submit(Event::Typed(text), shared),
             OnText::Export(export) => {
                 let path = files::typed_path(text);
-                match export.question(&path) {
-                    Some(question) => self.ask(&question, OnYes::Export(export, path)),
-                    None => self.export(export.as_ref(), path, shared),
+                if let Some((question, on_yes)) = export.alternative(&path) {
+                    self.ask(question, OnYes::ExportEither { on_yes, on_no: export, path });
+                } else if let Some(question) = export.question(&path) {
+                    self.ask(&question, OnYes::Export(export, path));
+                } else {
+                    self.export(export.as_ref(), path, shared);
                 }
             }
         }

@@ -8,6 +8,8 @@ use crossterm::event::{
 use termina::{Parser, event as vt};
 
 use super::sequence::{self, END_OF_PASTE, ESC, START_OF_PASTE};
+use crate::runtime::survey::Survey;
+use crate::tui::look::Support;
 
 const CTRL_C: u8 = 3;
 /// No key sends more bytes than this.
@@ -26,12 +28,24 @@ pub struct Decoder {
     follows_escape: bool,
     longest: usize,
     last_input: Option<Instant>,
+    survey: Survey,
 }
 
 impl Decoder {
     /// Of a longer paste than `longest` bytes, only the start is kept.
-    pub const fn new(longest: usize) -> Self {
-        Self { pending: Vec::new(), follows_escape: false, longest, last_input: None }
+    pub fn new(longest: usize) -> Self {
+        Self {
+            pending: Vec::new(),
+            follows_escape: false,
+            longest,
+            last_input: None,
+            survey: Survey::default(),
+        }
+    }
+
+    /// What the terminal has answered since the last time, among the keys.
+    pub fn take_answer(&mut self) -> Option<Support> {
+        self.survey.take_answer()
     }
 
     pub fn decode(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
@@ -62,7 +76,7 @@ impl Decoder {
         let wait = match self.pending[..] {
             [] => return None,
             _ if self.pending.starts_with(START_OF_PASTE) => return None,
-            [ESC] | [ESC, ESC | b'O' | b'P' | b']'] => ESCAPE_WAIT,
+            [ESC] | [ESC, ESC | b'O' | b'P' | b']' | b'_'] => ESCAPE_WAIT,
             _ => SILENCE,
         };
         Some(self.last_input? + wait)
@@ -97,7 +111,8 @@ impl Decoder {
         }
         self.pending.push(byte);
         if sequence::is_whole(&self.pending) {
-            let event = event_of(&std::mem::take(&mut self.pending));
+            let whole = std::mem::take(&mut self.pending);
+            let event = if self.survey.hear(&whole) { None } else { event_of(&whole) };
             if std::mem::take(&mut self.follows_escape) && !matches!(event, Some(Event::Key(_))) {
                 events.push(escape());
             }
@@ -249,6 +264,41 @@ mod tests {
                     (0..).map(|n| n * gap).zip(sequence.as_bytes().chunks(1)).collect();
                 assert_eq!(decoded(&reads), [expected], "{sequence:?}, {gap} ms apart");
             }
+        }
+    }
+
+    #[test]
+    fn a_terminals_answers_are_no_keys_and_lose_none_however_they_are_parted() {
+        use ratatui::layout::Size;
+
+        use crate::tui::look::Protocol::{Iterm2, Kitty, Sixel};
+
+        const KITTY: &str = "\x1b_Gi=31;OK\x1b\\";
+        for (name, kitty, attributes, protocol) in [
+            ("kitty(0.41.1)", KITTY, "62;", Some(Kitty)),
+            ("Konsole 24.12", KITTY, "62;1;4", Some(Kitty)),
+            ("WezTerm 20240203", KITTY, "65;4;6;18;22", Some(Iterm2)),
+            ("iTerm2 3.5.0", "", "62;4", Some(Iterm2)),
+            ("foot(1.21.0)", "\x1b_Gi=31;ENOTSUPPORTED:q\x1b\\", "62;4;22", Some(Sixel)),
+            ("XTerm(379)", "", "4;1;2;6;9;15;16;22", None),
+            ("tmux 3.5a", "", "1;2;4", None),
+        ] {
+            let bytes = format!(
+                "j\x1b[6;20;10t\x1bP>|{name}\x1b\\\x1b[A\x1b[?1;0;256S\x1b{kitty}\x1b[?{attributes}ck"
+            );
+            for length in [1, 5, bytes.len()] {
+                let reads: Vec<_> = (0..).zip(bytes.as_bytes().chunks(length)).collect();
+                assert_eq!(decoded(&reads), ["j", "up", "esc", "k"], "{name}");
+            }
+            let mut decoder = Decoder::new(64);
+            decoder.decode(bytes.as_bytes(), Instant::now());
+            let support =
+                Support { protocol, cell: Some(Size::new(10, 20)), sixel_colors: Some(256) };
+            assert_eq!(
+                [decoder.take_answer(), decoder.take_answer()],
+                [Some(support), None],
+                "{name}"
+            );
         }
     }
 

@@ -16,6 +16,7 @@ use crossterm::event::Event;
 
 use super::Message;
 use crate::app::Input;
+use crate::tui::look::Support;
 
 /// The reader is never joined, since it may be waiting for a key. When it stops by itself the
 /// terminal has gone, and the arcade ends whether or not a signal says so.
@@ -27,7 +28,9 @@ pub fn forward(sender: Sender<Message>) -> io::Result<()> {
     let send = move |message| sender.send(message).is_ok();
     std::thread::Builder::new().spawn(move || {
         while let Ok(events) = keyboard.next_events() {
-            if !events.into_iter().all(|event| send(Message::Input(Input::Terminal(event)))) {
+            let answer = keyboard.take_answer().map(Input::Answer);
+            let mut inputs = answer.into_iter().chain(events.into_iter().map(Input::Terminal));
+            if !inputs.all(|input| send(Message::Input(input))) {
                 return;
             }
         }
@@ -39,4 +42,9 @@ pub fn forward(sender: Sender<Message>) -> io::Result<()> {
 trait Keyboard {
     /// Waits for input, and gives what has come. That may be nothing that the arcade knows.
     fn next_events(&mut self) -> io::Result<Vec<Event>>;
+
+    /// What the terminal has said of its pictures meanwhile.
+    fn take_answer(&mut self) -> Option<Support> {
+        None
+    }
 }

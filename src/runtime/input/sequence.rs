@@ -16,7 +16,7 @@ pub fn is_whole(sequence: &[u8]) -> bool {
         // rxvt's Shift with an editing key.
         [ESC, b'[', b'0'..=b'9', b'$'] => true,
         [ESC, b'[' | b'O', rest @ ..] => matches!(rest.last(), Some(b'@'..=b'~')),
-        [ESC, b']' | b'P', text @ ..] => matches!(text, [.., BELL] | [.., ESC, b'\\']),
+        [ESC, b']' | b'P' | b'_', text @ ..] => matches!(text, [.., BELL] | [.., ESC, b'\\']),
         [ESC, character @ ..] | character => {
             str::from_utf8(character).err().is_none_or(|error| error.error_len().is_some())
         }
@@ -26,7 +26,7 @@ pub fn is_whole(sequence: &[u8]) -> bool {
 /// Whether a byte can be the next of a sequence that is not yet whole.
 pub fn goes_on_with(sequence: &[u8], byte: u8) -> bool {
     match sequence {
-        [] | [ESC] | [ESC, b']' | b'P', ..] => true,
+        [] | [ESC] | [ESC, b']' | b'P' | b'_', ..] => true,
         _ if sequence.starts_with(START_OF_PASTE) => true,
         [ESC, b'[' | b'O', ..] => byte >= b' ',
         // The rest of a character in UTF-8.

@@ -10,6 +10,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::Keyboard;
 use super::decoder::Decoder;
+use crate::tui::look::Support;
 
 pub struct Tty {
     file: File,
@@ -40,6 +41,10 @@ impl Tty {
 }
 
 impl Keyboard for Tty {
+    fn take_answer(&mut self) -> Option<Support> {
+        self.decoder.take_answer()
+    }
+
     fn next_events(&mut self) -> io::Result<Vec<Event>> {
         if let Some(deadline) = self.decoder.deadline()
             && !self.is_readable_by(deadline)?

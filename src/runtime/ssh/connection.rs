@@ -58,7 +58,7 @@ pub async fn serve(stream: TcpStream, address: IpAddr, house: Arc<House>) {
         link: Link(link),
     });
     tokio::select! {
-        () = terminal::read(&mut terminal.keyboard, |events| (house.tell)(News::Typed(id, events))) => {}
+        () = terminal::read(&mut terminal.keyboard, id, &house.tell) => {}
         _ = &mut session => {}
         () = silence(&is_heard) => {}
         () = async {

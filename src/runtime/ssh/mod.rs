@@ -30,7 +30,7 @@ use crate::session::party::{Code, GuestId, Origin};
 use crate::store::data::DataDir;
 use crate::store::files;
 use crate::store::listen::Listen;
-use crate::tui::look::Abilities;
+use crate::tui::look::{Abilities, Support};
 
 /// How long the guests have to hear that the table has closed.
 const LAST_WORDS: Duration = Duration::from_millis(400);
@@ -61,6 +61,7 @@ pub enum News {
         link: Link,
     },
     Typed(GuestId, Vec<Event>),
+    Answered(GuestId, Support),
     /// The last frame has been handed to the network.
     Sent(GuestId),
     Left(GuestId),

@@ -9,10 +9,11 @@ use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{sleep_until, timeout, timeout_at};
 
-use super::Output;
 use super::throttle::Allowance;
+use super::{News, Output};
 use crate::runtime::abilities;
 use crate::runtime::input::decoder::Decoder;
+use crate::session::party::GuestId;
 use crate::tui::look::Abilities;
 
 /// A larger window is drawn in its top left corner.
@@ -22,6 +23,8 @@ const EVENTS_A_SECOND: u32 = 100;
 const EVENTS_AT_ONCE: usize = 16;
 /// A whole new frame costs as much as so many keys.
 const COST_OF_A_RESIZE: usize = 5;
+/// An answer may have every picture drawn anew.
+const COST_OF_AN_ANSWER: usize = 40;
 /// No key, and no paste that a prompt would take, is longer.
 const LONGEST_SEQUENCE: usize = 8 << 10;
 /// A guest who takes no output for this long is disconnected.
@@ -103,7 +106,7 @@ fn is_mouse_move(event: &Event) -> bool {
 }
 
 /// Hands on what is typed, at a limited rate, until the channel closes.
-pub async fn read(keyboard: &mut ChannelReadHalf, tell: impl Fn(Vec<Event>)) {
+pub async fn read(keyboard: &mut ChannelReadHalf, id: GuestId, tell: impl Fn(News)) {
     let mut decoder = Decoder::new(LONGEST_SEQUENCE);
     let mut allowance = Allowance::new(EVENTS_A_SECOND);
     loop {
@@ -121,6 +124,12 @@ pub async fn read(keyboard: &mut ChannelReadHalf, tell: impl Fn(Vec<Event>)) {
             Ok(Some(ChannelMsg::Close) | None) => return,
             Ok(Some(_)) => continue,
         };
+        if let Some(support) = decoder.take_answer() {
+            tell(News::Answered(id, support));
+            if let Some(until) = allowance.spend(COST_OF_AN_ANSWER) {
+                sleep_until(until).await;
+            }
+        }
         // Of a run of mouse moves, only the last matters.
         events.dedup_by(|later, earlier| {
             let is_run = is_mouse_move(later) && is_mouse_move(earlier);
@@ -130,7 +139,7 @@ pub async fn read(keyboard: &mut ChannelReadHalf, tell: impl Fn(Vec<Event>)) {
             is_run
         });
         for some in events.chunks(EVENTS_AT_ONCE) {
-            tell(some.to_vec());
+            tell(News::Typed(id, some.to_vec()));
             if let Some(until) = allowance.spend(cost * some.len()) {
                 sleep_until(until).await;
             }

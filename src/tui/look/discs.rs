@@ -114,6 +114,11 @@ impl Look {
     pub fn disc(&self, color: Color, breadth: f64, square: Size, ground: Paint) -> Sprite {
         if self.has_round_discs() {
             let (paint, _) = self.paints(color);
+            // Blocks in a single row would make a bar.
+            if square.height == 1 {
+                let glyph = if breadth < 0.5 { '│' } else { '●' };
+                return vec![(self.centre_of(square), glyph, Style::new().fg(paint))];
+            }
             let breadth = ((breadth * BREADTHS).round() as u8).max(2);
             return self.disc_shapes.painted(
                 Ellipse { square, diameter: DISC, breadth },
@@ -135,6 +140,9 @@ impl Look {
 
     /// The mark of a legal move.
     pub fn dot(&self, square: Size, ground: Paint) -> Sprite {
+        if self.has_round_discs() && square.height == 1 {
+            return vec![(self.centre_of(square), '•', Style::new().fg(self.inks.print))];
+        }
         if self.has_round_discs() {
             let diameter = if square.height == 2 { 44 } else { 26 };
             let ellipse = Ellipse { square, diameter, breadth: BREADTHS as u8 };

@@ -23,7 +23,8 @@ impl Ink {
 
 const WHITE: Shade = Shade { rgb: [0xf7, 0xf5, 0xee], indexed: Some(231) };
 const GOLD: Shade = Shade { rgb: [0xf5, 0xd0, 0x3c], indexed: Some(220) };
-const VIOLET: Shade = Shade { rgb: [0x8b, 0x62, 0xd9], indexed: Some(98) };
+/// For a square that the coach speaks of.
+pub const SPOKEN_OF: Shade = Shade { rgb: [0x8b, 0x62, 0xd9], indexed: Some(98) };
 const BLACK: Shade = Shade { rgb: [0x14, 0x14, 0x16], indexed: Some(16) };
 
 /// A casino's chips: dollars, colour and the colour of the figure. No theme changes them.
@@ -116,7 +117,7 @@ impl Inks {
             },
             black_bar: mix(theme.black, theme.white, 0.28, felt),
             dot: mix(felt, on_felt, 0.45, on_felt),
-            spoken_of: either(VIOLET, flip),
+            spoken_of: either(SPOKEN_OF, flip),
             spent_die: mix(die, felt_alt, 0.25, die),
             people: people::colors(theme, colors, 0.0),
             faded_people: people::colors(theme, colors, 0.45),

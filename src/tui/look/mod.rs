@@ -4,6 +4,7 @@
 mod areas;
 mod discs;
 mod glyphs;
+mod graphics;
 mod inks;
 pub mod palette;
 mod people;
@@ -12,14 +13,16 @@ use std::time::Duration;
 
 pub use discs::Sprite;
 pub use glyphs::{Brackets, Glyphs};
-pub use inks::{Chip, Ink, Inks};
+pub use graphics::{Graphics, Protocol, Question, Support};
+pub use inks::{Chip, Ink, Inks, SPOKEN_OF};
 pub use palette::Colors;
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Style};
 
 use crate::store::config::Config;
 use crate::store::dice_art::{DiceArt, Faces, Finish};
-use crate::store::settings::{Animation, Ascii};
+use crate::store::settings::{Animation, Ascii, GraphicsChoice};
+use crate::store::theme::Theme;
 use crate::support::text;
 
 /// What the terminal and the command line say about drawing.
@@ -28,6 +31,9 @@ pub struct Abilities {
     pub colors: Colors,
     pub reads_utf8: bool,
     pub ascii_flag: bool,
+    /// It is tmux or the like.
+    pub is_multiplexed: bool,
+    pub support: Support,
 }
 
 /// What pictures are made of.
@@ -48,6 +54,12 @@ enum Medium {
 pub struct Look {
     pub inks: Inks,
     pub glyphs: &'static Glyphs,
+    /// None where boards are drawn in text.
+    pub graphics: Option<Graphics>,
+    /// What the terminal must be asked, to know that.
+    pub question: Option<Question>,
+    /// The theme as it is written, for pictures.
+    pub theme: Theme,
     medium: Medium,
     colors: Colors,
     /// Even names must be ASCII.
@@ -73,7 +85,12 @@ impl Look {
         };
         let has_ascii_dice = medium == Medium::Ascii || display.ascii_dice;
         let inks = Inks::new(&config.theme, abilities.colors, medium);
+        let choice = if medium == Medium::Color { display.graphics } else { GraphicsChoice::Off };
+        let question = Question::of(choice, abilities.is_multiplexed);
         Self {
+            graphics: question.and_then(|_| Graphics::of(choice, abilities.support)),
+            question,
+            theme: config.theme,
             glyphs: Glyphs::of(medium, inks.has_tints()),
             inks,
             medium,

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 
 use super::buttons::Buttons;
 use super::figures;
@@ -32,6 +33,39 @@ pub struct Ending {
 }
 
 impl Ending {
+    fn style(&self, canvas: &Canvas<'_>) -> Style {
+        match self.mood {
+            Mood::Won => canvas.look.good(),
+            Mood::Lost => canvas.look.bad(),
+            Mood::Neutral => canvas.look.accent(),
+        }
+    }
+
+    fn headline(&self) -> String {
+        format!("{}  {}", self.verdict, self.figure)
+    }
+
+    pub fn compact_height<T: Copy + Display>(&self, buttons: &Buttons<T>, columns: u16) -> u16 {
+        let rows = |text: &str| wrapped(text, columns, u16::MAX).len() as u16;
+        rows(&self.headline()) + rows(&self.detail) + buttons.height(columns)
+    }
+
+    /// With no card, and the figure beside the verdict.
+    pub fn draw_compact<T: Copy + Display>(
+        &self,
+        buttons: &Buttons<T>,
+        area: Rect,
+        canvas: &mut Canvas<'_>,
+    ) {
+        canvas.target(area, Target::NOTHING);
+        let (rows, headline) = (buttons.height(area.width), self.headline());
+        let used = wrapped(&headline, area.width, 2).len() as u16;
+        canvas.centered_paragraph(top(area, used), &headline, self.style(canvas));
+        let words = below(top(area, area.height.saturating_sub(rows)), used);
+        canvas.centered_paragraph(words, &self.detail, canvas.look.text());
+        buttons.draw(bottom(area, rows), canvas);
+    }
+
     /// Draws a card in the middle of an area. In fewer rows than [`LEAST_HEIGHT`], the figure is small.
     pub fn draw<T: Copy + Display>(
         &self,
@@ -41,20 +75,9 @@ impl Ending {
     ) {
         let look = canvas.look;
         let card = middle(area, area.width, MOST_HEIGHT);
-        let style = match self.mood {
-            Mood::Won => look.good(),
-            Mood::Lost => look.bad(),
-            Mood::Neutral => look.accent(),
-        };
+        let style = self.style(canvas);
         if area.height < LEAST_HEIGHT {
-            canvas.target(area, Target::NOTHING);
-            let (rows, headline) =
-                (buttons.height(area.width), format!("{}  {}", self.verdict, self.figure));
-            let used = wrapped(&headline, area.width, 2).len() as u16;
-            canvas.centered_paragraph(top(area, used), &headline, style);
-            let words = below(top(area, area.height.saturating_sub(rows)), used);
-            canvas.centered_paragraph(words, &self.detail, look.text());
-            return buttons.draw(bottom(area, rows), canvas);
+            return self.draw_compact(buttons, area, canvas);
         }
         canvas.surface(card, Ink { text: look.inks.theme.text, ground: look.inks.card });
         canvas.target(card, Target::NOTHING);

@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-const FRAME: Duration = Duration::from_millis(33);
+const FRAME: Duration = Duration::from_millis(30);
 
 /// A stretch of time over which something that has already happened is shown.
 #[derive(Debug, Clone, Copy)]

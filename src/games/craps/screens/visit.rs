@@ -87,8 +87,8 @@ impl Export for Script {
         (CRAPS, "txt")
     }
 
-    fn content(&self, _path: &Path) -> Result<String, Message> {
-        Ok(self.0.clone())
+    fn content(&self, _path: &Path) -> Result<Vec<u8>, Message> {
+        Ok(self.0.clone().into_bytes())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The `othello` command and its flags.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum, value_parser};
@@ -120,6 +121,8 @@ pub enum OthelloCommand {
         #[arg(long)]
         json: bool,
     },
+    /// Draw a position, or a game with its moves numbered, as PNG or SVG
+    Picture(Picture),
     /// Rewrite games in another format
     Convert {
         /// Games in any format, or - for standard input
@@ -130,6 +133,26 @@ pub enum OthelloCommand {
         #[arg(long, value_name = "FORMAT", ignore_case = true)]
         to: FormatName,
     },
+}
+
+#[derive(Args)]
+pub struct Picture {
+    /// A game or a position in any format, or - for standard input
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub to_move: SideToMove,
+    /// The file to write, whose name ends in .png or .svg
+    #[arg(long, value_name = "NAME")]
+    pub out: PathBuf,
+    /// Draw the position after so many moves; 0 is the start [default: all of them]
+    #[arg(long = "move", value_name = "N")]
+    pub moves: Option<usize>,
+    /// Number the moves, each on a disc of the colour that played it
+    #[arg(long)]
+    pub numbers: bool,
+    /// Which game to draw, where the file has several
+    #[arg(long, value_name = "N")]
+    pub game: Option<NonZeroUsize>,
 }
 
 #[derive(Args)]

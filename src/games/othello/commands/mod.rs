@@ -7,6 +7,7 @@ mod game_files;
 mod gtp;
 mod nboard;
 mod opponents;
+mod picture;
 mod predict;
 mod record_output;
 
@@ -112,6 +113,9 @@ pub fn run(arguments: Arguments, environment: &Environment) -> Result<Option<Lau
             let (rating, threads) =
                 (rating.unwrap_or(Rating::TYPICAL), settings.resources().threads);
             predict::predict(&file, to_move.given(environment), rating, json, threads)
+        }
+        Some(OthelloCommand::Picture(arguments)) => {
+            picture::write(&arguments, arguments.to_move.given(environment), config.theme)
         }
         Some(OthelloCommand::Convert { file, to_move, to }) => {
             convert(&file, to_move.given(environment), to.into())

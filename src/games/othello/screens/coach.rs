@@ -102,6 +102,12 @@ impl Coach {
         self.values.as_ref()?.best()
     }
 
+    /// Best play from one of the best few moves.
+    pub fn line_of(&self, square: Square) -> Option<Vec<Square>> {
+        let mut lines = self.values.as_ref()?.lines.iter().map(words::squares_of);
+        lines.find(|line| line.first() == Some(&square))
+    }
+
     /// Labels for every move, or for the best alone. Each is the mover's final margin.
     pub fn labels(&self, every_move: bool) -> Vec<Label> {
         let scores = self.values.as_ref().map_or(&[][..], |values| &values.scores);

@@ -16,7 +16,7 @@ use crate::tui::widgets::message::Message;
 
 pub const COPY: Binding = bind(&[Action::Copy], "", "Copy the moves to the clipboard");
 pub const SAVE: Binding =
-    bind(&[Action::Save], "", "Save the game as .pgn, .sgf, .ggf, .obf or .txt");
+    bind(&[Action::Save], "", "Save it as .pgn, .sgf, .ggf, .obf, .txt, .png or .svg");
 
 /// What a screen that loads games has last prompted for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,11 +2,15 @@
 
 use std::path::Path;
 
+use super::board::{Diagram, PictureFormat};
 use crate::games::othello::play::KIND;
 use crate::records::othello::{Format, Loss, Record};
+use crate::rules::othello::Game;
 use crate::session::GameKind;
 use crate::support::text;
 use crate::tui::export::Export;
+use crate::tui::look::Look;
+use crate::tui::screen::Flow;
 use crate::tui::widgets::message::Message;
 
 /// The formats that hold the most come first.
@@ -18,7 +22,21 @@ const ENDINGS: [(&str, Format); 5] = [
     ("obf", Format::Obf),
 ];
 
-pub struct RecordExport(pub Record);
+pub struct RecordExport {
+    pub record: Record,
+    /// What a picture shows.
+    pub diagram: Diagram,
+}
+
+impl RecordExport {
+    /// `so_far` leads to the position on the screen.
+    pub fn offer(record: Record, so_far: Game, look: &Look) -> Flow {
+        Flow::export(Self {
+            record,
+            diagram: Diagram { game: so_far, is_numbered: false, theme: look.theme },
+        })
+    }
+}
 
 fn format_for(path: &Path) -> Format {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -31,7 +49,10 @@ impl Export for RecordExport {
     }
 
     fn question(&self, path: &Path) -> Option<String> {
-        let Self(record) = self;
+        let record = &self.record;
+        if PictureFormat::of(path).is_some() {
+            return None;
+        }
         let mut missed = record.losses(format_for(path));
         missed.retain(Loss::would_be_missed);
         if missed.is_empty() {
@@ -47,8 +68,28 @@ impl Export for RecordExport {
         ))
     }
 
-    fn content(&self, path: &Path) -> Result<String, Message> {
-        self.0.write(format_for(path)).map_err(Message::complaint)
+    fn advice(&self) -> Option<&'static str> {
+        Some("For a picture of the board, end the name in .png or .svg.")
+    }
+
+    fn alternative(&self, path: &Path) -> Option<(&'static str, Box<dyn Export>)> {
+        if PictureFormat::of(path).is_none() || self.diagram.game.moves().is_empty() {
+            return None;
+        }
+        let diagram = Diagram { is_numbered: true, ..self.diagram.clone() };
+        let numbered = Self { record: self.record.clone(), diagram };
+        Some(("Number the moves, as a printed transcript does?", Box::new(numbered)))
+    }
+
+    fn content(&self, path: &Path) -> Result<Vec<u8>, Message> {
+        match PictureFormat::of(path) {
+            Some(format) => self.diagram.file(format).map_err(Message::complaint),
+            None => self
+                .record
+                .write(format_for(path))
+                .map(String::into_bytes)
+                .map_err(Message::complaint),
+        }
     }
 }
 
@@ -59,7 +100,11 @@ mod tests {
 
     #[test]
     fn saving_asks_only_before_leaving_out_what_would_be_missed() {
-        let export = |text: &str| RecordExport(GameList::read(text.as_bytes()).records.remove(0));
+        let theme = crate::store::theme::Theme::load("felt", Path::new("")).unwrap();
+        let export = |text: &str| RecordExport {
+            record: GameList::read(text.as_bytes()).records.remove(0),
+            diagram: Diagram { game: Game::default(), is_numbered: false, theme },
+        };
         assert_eq!(
             export("[Black \"Ann\"] [Site \"Oslo\"] f5").question(Path::new("game.txt")),
             None

@@ -139,6 +139,7 @@ impl Screen for FilterScreen {
             form::JUMP_KEYS,
             bind(&[Action::Back], "to the board", "Go back to the board, with this filter"),
         ])
+        .needing_width()
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {

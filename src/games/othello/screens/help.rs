@@ -92,6 +92,12 @@ impl Help {
         if self.is_hinting { self.coach.as_ref()?.best() } else { None }
     }
 
+    /// The best line, while a hint shows it.
+    pub fn hinted_line(&self) -> Vec<Square> {
+        let coach = self.coach.as_ref().filter(|_| self.is_hinting);
+        coach.and_then(|coach| coach.line_of(coach.best()?)).unwrap_or_default()
+    }
+
     pub fn observe(&mut self, event: Event, cx: &Context<'_, impl Access>) {
         let (play, role) = (cx.session.play::<OthelloPlay>(), cx.role());
         self.coach = None;

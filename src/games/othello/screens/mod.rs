@@ -14,6 +14,7 @@ mod openings;
 mod opponent;
 mod panels;
 mod picker;
+mod places;
 mod puzzle;
 mod puzzle_menu;
 mod remarks;

@@ -166,17 +166,17 @@ impl Screen for MyGames {
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let look = canvas.look;
-        let list = top(area, area.height.saturating_sub(FOOT));
+        let (look, foot) = (canvas.look, if canvas.is_narrow() { FOOT + 1 } else { FOOT });
+        let list = top(area, area.height.saturating_sub(foot));
         match &self.picker {
             Some(picker) => picker.draw(list, scene, canvas),
             None if self.games.is_some() => {
                 let text = "Each game that you finish will be here, with its review.";
-                canvas.centered(middle(list, list.width, 1), text, look.text());
+                canvas.centered_paragraph(middle(list, list.width, 2), text, look.text());
             }
             None => {}
         }
-        let foot = bottom(middle(area, 110, area.height).inner(Margin::new(1, 0)), FOOT);
+        let foot = bottom(middle(area, 110, area.height).inner(Margin::new(1, 0)), foot);
         if self.message.is_empty() {
             let key = canvas.key(actions::GAMES);
             let text = format!(

@@ -1,6 +1,6 @@
 //! What stands beside the board: the players' cards, the graphs and the moves.
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::board;
@@ -11,8 +11,8 @@ use crate::tui::canvas::{
     Canvas, below, beside, bottom, clipped, clipped_name, left, middle, top, width_of,
 };
 use crate::tui::look::Ink;
+use crate::tui::widgets::figures;
 use crate::tui::widgets::graph::{Graph, Plot, Side};
-use crate::tui::widgets::{figures, poster};
 
 /// The columns of a numbered move, and of Black's and White's together.
 const MOVE: u16 = 6;
@@ -20,37 +20,6 @@ const PAIR: u16 = 2 * MOVE + 2;
 
 /// The fewest rows of a graph with its title.
 pub const LEAST_GRAPH: u16 = 5;
-
-/// Where the parts of an Othello screen go.
-pub struct Places {
-    pub board: Rect,
-    pub side: Rect,
-    pub messages: Rect,
-}
-
-impl Places {
-    pub fn within(area: Rect) -> Self {
-        const NARROWEST_SIDE: u16 = 40;
-        const GAP: u16 = 2;
-        const MESSAGES: u16 = 4;
-        let area = area.inner(Margin::new(1, 0));
-        let board = poster::size_within(Size::new(
-            area.width.saturating_sub(NARROWEST_SIDE + GAP),
-            area.height.saturating_sub(MESSAGES),
-        ));
-        let side =
-            area.width.saturating_sub(board.width + GAP).min(NARROWEST_SIDE.max(board.width));
-        let whole = middle(area, board.width + GAP + side, board.height + MESSAGES + 1);
-        let above = top(whole, board.height);
-        let gap = u16::from(whole.height > board.height + MESSAGES);
-        Self {
-            // A column more of frame at each side puts the rows' numbers in its middle.
-            board: left(above, board.width).outer(Margin::new(1, 0)),
-            side: beside(above, board.width + GAP),
-            messages: below(whole, board.height + gap),
-        }
-    }
-}
 
 /// The top of an area for a graph, with enough left below it for a whole game's moves if that can
 /// be, and otherwise for the latest.
@@ -105,6 +74,40 @@ pub fn draw_slim_cards(
         canvas.put(words.x, row.y, &format!("{name}{turn} "), style);
     }
     below(side, 2)
+}
+
+/// Draws the players' counts, names and clocks in a narrow window's row or column.
+pub fn draw_scores(
+    position: &Position,
+    cards: &ByColor<Card>,
+    lit: Option<Color>,
+    area: Rect,
+    canvas: &mut Canvas<'_>,
+) {
+    let look = canvas.look;
+    for (place, color) in (0..).zip(Color::BOTH) {
+        let (Card { name, clock, .. }, is_lit) = (&cards[color], lit == Some(color));
+        let (ground, style) = card_inks(is_lit, canvas);
+        let is_row = area.height == 1;
+        let card = if is_row {
+            left(beside(area, place * area.width / 2), area.width / 2)
+        } else {
+            top(below(area, 1 + 4 * place), 3)
+        };
+        canvas.fill(card, ground);
+        canvas.put(card.x, card.y, &format!(" {:>2} ", position.count(color)), look.counter(color));
+        canvas.put(card.x + 4, card.y, if is_lit { "◂" } else { "" }, style);
+        let mut words = if is_row { beside(card, 6) } else { below(card, 1) };
+        if let Some(Dial { face, is_low }) = clock {
+            canvas.right(bottom(words, 1), face, if *is_low { look.bad() } else { style });
+            words = if is_row {
+                left(words, words.width.saturating_sub(width_of(face) + 1))
+            } else {
+                words
+            };
+        }
+        canvas.put(words.x, words.y, &clipped_name(name, words.width), style);
+    }
 }
 
 /// The styles of a card's ground and of its name.

@@ -10,7 +10,8 @@ use super::board::{self, Board, Rotation};
 use super::coach::Coach;
 use super::cursor::{self, Cursor};
 use super::learn::{ReasonScreen, WATCH};
-use super::panels::{self, Card, Places};
+use super::panels::{self, Card};
+use super::places::{Places, Words};
 use super::words;
 use crate::games::othello::coaching::grade::{Grade, Solvers};
 use crate::games::othello::coaching::puzzle::Problem;
@@ -199,6 +200,41 @@ impl PuzzleScreen {
         }
     }
 
+    fn task(&self) -> String {
+        format!(
+            "{} is to win, with {} left. The defence makes no mistakes.",
+            self.puzzle.solver(),
+            counted(self.puzzle.game().position().empties().into(), "empty square")
+        )
+    }
+
+    fn draw_side(&self, mut rest: Rect, canvas: &mut Canvas<'_>) {
+        let game = self.puzzle.game();
+        if let Some((ending, button)) = self.ending() {
+            let card = top(rest, (rest.height / 2).max(13));
+            ending.draw(&button, card, canvas);
+            rest = below(rest, card.height + 1);
+        } else if self.making.is_none() {
+            let inside = canvas.section(rest, "The task");
+            rest = below(canvas.paragraph(inside, &self.task(), canvas.look.text()), 1);
+        }
+        let rest = panels::draw_mobility(game, &Called::colors(), rest, canvas);
+        panels::draw_moves(game, game.moves().len(), rest, canvas);
+    }
+
+    /// The same in a narrow window. Returns the rows that are left for messages.
+    fn draw_below(&self, area: Rect, has_hint: bool, canvas: &mut Canvas<'_>) -> Rect {
+        if let Some((ending, button)) = self.ending() {
+            let card = top(area, ending.compact_height(&button, area.width));
+            ending.draw_compact(&button, card, canvas);
+            below(area, card.height + 1)
+        } else if self.making.is_none() && !has_hint {
+            below(canvas.paragraph(area, &self.task(), canvas.look.text()), 1)
+        } else {
+            area
+        }
+    }
+
     fn bindings(&self) -> Vec<Binding> {
         let analyse = bind(&[actions::REVIEW], "analyse", "Open it on the analysis board");
         match self.puzzle.progress() {
@@ -337,7 +373,7 @@ impl Screen for PuzzleScreen {
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let game = self.puzzle.game();
         let position = game.position();
-        let places = Places::within(area);
+        let places = Places::within(area, Words::Many, canvas);
         let settings = OthelloSettings::of(&scene.config.settings);
         let cursor = self.awaits_a_move().then_some(self.cursor.square());
         let previews = settings.previews_flips() && cursor.is_some();
@@ -355,6 +391,11 @@ impl Screen for PuzzleScreen {
             },
             preview: if previews { self.cursor.preview(game) } else { Squares::default() },
             labels: self.hint.as_ref().map(|hint| hint.labels(false)).unwrap_or_default(),
+            line: self
+                .hint
+                .as_ref()
+                .and_then(|hint| hint.line_of(hint.best()?))
+                .unwrap_or_default(),
             lit: hint.as_ref().map(|hint| hint.lit).unwrap_or_default(),
             ..Board::default()
         };
@@ -368,27 +409,21 @@ impl Screen for PuzzleScreen {
             Card { name: name.to_string(), note: color.to_string(), clock: None }
         });
         let turn = (!position.is_over()).then(|| position.turn());
-        let mut rest = panels::draw_cards(&position, &cards, turn, places.side, canvas);
-        if let Some((ending, button)) = self.ending() {
-            let card = top(rest, (rest.height / 2).max(13));
-            ending.draw(&button, card, canvas);
-            rest = below(rest, card.height + 1);
-        } else if self.making.is_none() {
-            let task = format!(
-                "{} is to win, with {} left. The defence makes no mistakes.",
-                self.puzzle.solver(),
-                counted(position.empties().into(), "empty square")
+        let messages = if let Some(scores) = places.scores {
+            panels::draw_scores(&position, &cards, turn, scores, canvas);
+            self.draw_below(places.messages, hint.is_some(), canvas)
+        } else {
+            self.draw_side(
+                panels::draw_cards(&position, &cards, turn, places.side, canvas),
+                canvas,
             );
-            let inside = canvas.section(rest, "The task");
-            rest = below(canvas.paragraph(inside, &task, canvas.look.text()), 1);
-        }
-        let rest = panels::draw_mobility(game, &Called::colors(), rest, canvas);
-        panels::draw_moves(game, game.moves().len(), rest, canvas);
+            places.messages
+        };
         match hint {
             Some(hint) if self.message.is_empty() => {
-                hint.draw(places.messages, canvas.look.good(), canvas)
+                hint.draw(messages, canvas.look.good(), canvas)
             }
-            _ => self.message.draw(places.messages, canvas),
+            _ => self.message.draw(messages, canvas),
         };
     }
 }

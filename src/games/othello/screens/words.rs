@@ -85,6 +85,10 @@ impl Remark {
     }
 }
 
+pub fn squares_of(line: &Game) -> Vec<Square> {
+    line.moves().iter().map(|played| played.square).collect()
+}
+
 fn discs(count: i32, is_exact: bool) -> String {
     let about = if is_exact { "" } else { "about " };
     format!("{about}{}", counted(count.unsigned_abs() as usize, "disc"))

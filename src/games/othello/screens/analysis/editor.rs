@@ -7,7 +7,8 @@ use crate::games::othello::actions;
 use crate::games::othello::play::KIND;
 use crate::games::othello::screens::board::Board;
 use crate::games::othello::screens::cursor::Cursor;
-use crate::games::othello::screens::panels::{self, Card, Places};
+use crate::games::othello::screens::panels::{self, Card};
+use crate::games::othello::screens::places::{Places, Words};
 use crate::rules::othello::{ByColor, Color, Game, Position};
 use crate::session::host::Host;
 use crate::store::keys::Action;
@@ -92,6 +93,7 @@ impl Screen for Editor {
                 bind(&[Action::Less], "", "Empty the square"),
             ],
         )
+        .needing_width()
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
@@ -105,7 +107,7 @@ impl Screen for Editor {
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        let places = Places::within(area);
+        let places = Places::within(area, Words::Many, canvas);
         let position = self.position;
         let dots = position.legal_moves();
         Board { position, cursor: Some(self.cursor.square()), dots, ..Board::default() }

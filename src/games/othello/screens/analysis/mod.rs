@@ -404,7 +404,7 @@ impl AnalysisBoard {
             bind(&[actions::COMMENTS], "", "Read the comments that came with the game"),
             bind(&[Action::Type], "", "Type or paste a move, a game or a file"),
             exchange::COPY,
-            bind(&[Action::Save], "", "Save with notes and variations (.pgn, .sgf)"),
+            bind(&[Action::Save], "", "Save it with notes (.pgn, .sgf), or a picture (.png, .svg)"),
             bind(&[Action::Back], "back", "Go back; your variations are kept"),
         ];
         if !self.reasons().is_empty() {
@@ -463,7 +463,13 @@ impl AnalysisBoard {
                 return exchange::ask();
             }
             Action::Copy => self.message = exchange::copy(&self.study.so_far().into(), cx.host),
-            Action::Save => return Flow::export(RecordExport(self.study.annotated())),
+            Action::Save => {
+                return RecordExport::offer(
+                    self.study.annotated(),
+                    self.study.so_far(),
+                    &cx.personal.look,
+                );
+            }
             _ => self.show(form::walked(shown, moves + 1, action)),
         }
         Flow::Stay
@@ -533,7 +539,7 @@ impl Screen for AnalysisBoard {
     }
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {
-        Controls::of_game(KIND, self.bindings())
+        Controls::of_game(KIND, self.bindings()).needing_width()
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {

@@ -11,7 +11,8 @@ use crate::games::othello::coaching::reasons::{Reason, Vocabulary};
 use crate::games::othello::naming::Called;
 use crate::games::othello::screens::board::Board;
 use crate::games::othello::screens::coach::{Coach, READING_DEPTH};
-use crate::games::othello::screens::panels::{self, Card, LEAST_GRAPH, Places};
+use crate::games::othello::screens::panels::{self, Card, LEAST_GRAPH};
+use crate::games::othello::screens::places::{Places, Words};
 use crate::games::othello::screens::words::{self, Remark};
 use crate::games::othello::{actions, chance_words};
 use crate::records::othello::tree::NodeId;
@@ -218,7 +219,7 @@ impl AnalysisBoard {
 
     pub(super) fn draw_all(&self, area: Rect, vocabulary: Vocabulary, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        let places = Places::within(area);
+        let places = Places::within(area, Words::Many, canvas);
         let position = self.study.position();
         let caption = self.caption(vocabulary, canvas);
         let board = Board {
@@ -233,6 +234,10 @@ impl AnalysisBoard {
             },
             labels: self.shown_coach().map(|coach| coach.labels(true)).unwrap_or_default(),
             footnotes: self.percentages(),
+            line: self
+                .shown_coach()
+                .and_then(|coach| coach.line_of(self.cursor()))
+                .unwrap_or_default(),
             rotation: self.rotation,
             ..Board::default()
         };

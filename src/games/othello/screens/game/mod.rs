@@ -296,7 +296,9 @@ impl OthelloScreen {
                 Some(host) => self.message = exchange::copy(&play.record(), host),
                 None => return Flow::host_only(),
             },
-            Action::Save => return Flow::export(RecordExport(play.record())),
+            Action::Save => {
+                return RecordExport::offer(play.record(), play.game().clone(), &cx.personal.look);
+            }
             _ if play.is_over() => self.buttons.step(action),
             _ if is_to_move(cx.role(), play) => {
                 self.cursor.steer(action, play.game().position().legal_moves());

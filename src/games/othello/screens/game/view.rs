@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use itertools::join;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::afterwards::Afterwards;
 use super::{OthelloScreen, afterwards, flanking, shows_moves};
@@ -12,7 +13,8 @@ use crate::games::othello::play::OthelloPlay;
 use crate::games::othello::screens::board::Board;
 use crate::games::othello::screens::coach::Coach;
 use crate::games::othello::screens::help::is_to_move;
-use crate::games::othello::screens::panels::{self, Card, Dial, Places};
+use crate::games::othello::screens::panels::{self, Card, Dial};
+use crate::games::othello::screens::places::{Places, Words};
 use crate::games::othello::screens::{remarks, words};
 use crate::games::othello::settings::OthelloSettings;
 use crate::games::othello::{actions, ratings};
@@ -22,7 +24,7 @@ use crate::store::keys::Action;
 use crate::support::text;
 use crate::tui::canvas::{Canvas, below, has_room_for, top, whole_sentences};
 use crate::tui::scene::Scene;
-use crate::tui::widgets::ending;
+use crate::tui::widgets::ending::{self, Ending};
 
 /// With the rows of the rating, and of a second row of buttons.
 const ENDING_HEIGHT: u16 = ending::LEAST_HEIGHT + 3;
@@ -38,6 +40,37 @@ fn is_newcomers_turn(scene: Scene<'_>) -> bool {
     is_first_game
         && is_to_move(scene.role(), play)
         && play.game().moves().len() < play.dealt() + FIRST_MOVES
+}
+
+fn cards(play: &OthelloPlay, role: Role) -> ByColor<Card> {
+    ByColor::from_fn(|color| {
+        let seat = &play.seats()[color];
+        let rating = seat
+            .style()
+            .map(|opponent| format!(", rated {}", opponent.rating()))
+            .unwrap_or_default();
+        let clock = play.clock().map(|clock| Dial {
+            face: clock.face(color),
+            is_low: clock.left[color] <= LOW_ON_TIME,
+        });
+        let you = if role == Role::Seat(color.into()) { ", you" } else { "" };
+        Card { name: seat.name.to_string(), note: format!("{color}{rating}{you}"), clock }
+    })
+}
+
+fn ending(scene: Scene<'_>) -> Ending {
+    let mut ending = words::ending(scene.session.play::<OthelloPlay>(), scene.role());
+    if let Some(news) = afterwards::rating_news(scene) {
+        ending.detail = format!("{}\n{news}", ending.detail);
+    }
+    ending
+}
+
+fn draw_what_fits(text: &str, area: Rect, style: Style, canvas: &mut Canvas<'_>) {
+    match whole_sentences(text, area) {
+        "" => {}
+        sentences => drop(canvas.paragraph(area, sentences, style)),
+    }
 }
 
 impl OthelloScreen {
@@ -75,7 +108,9 @@ impl OthelloScreen {
         let play = scene.session.play::<OthelloPlay>();
         let position = play.game().position();
         let role = scene.role();
-        let places = Places::within(area);
+        let has_much_to_say = play.is_over() || self.help.has_helped() || self.help.is_coaching();
+        let places =
+            Places::within(area, if has_much_to_say { Words::Many } else { Words::Few }, canvas);
         let aids = OthelloSettings::of(&scene.config.settings);
         let shown = |is_on: bool, squares: Squares| {
             if is_on && is_to_move(role, play) { squares } else { Squares::default() }
@@ -90,6 +125,7 @@ impl OthelloScreen {
             dots: shown(aids.legal_moves, position.legal_moves()),
             preview: shown(aids.previews_flips(), self.cursor.preview(play.game())),
             labels: self.help.labels(),
+            line: self.help.hinted_line(),
             lit: match &remark {
                 Some((remark, _)) => remark.lit,
                 None => self.explained_move(scene).map(flanking::far_ends).unwrap_or_default(),
@@ -98,11 +134,23 @@ impl OthelloScreen {
         };
         board.draw(places.board, canvas);
 
-        self.draw_side(scene, places.side, canvas);
-
         let mut rest = places.messages;
+        if let Some(scores) = places.scores {
+            rest = self.draw_below(scene, scores, &places, canvas);
+            if play.is_over() {
+                let afterword = self.afterword(&sides, scene).unwrap_or_default();
+                let text =
+                    if self.message.is_complaint() { self.message.text() } else { &afterword };
+                return draw_what_fits(text, rest, canvas.look.text(), canvas);
+            }
+        } else {
+            self.draw_side(scene, places.side, canvas);
+        }
         if let Some(why) = &self.dropped {
             rest = why.draw(rest, canvas);
+            if places.scores.is_some() {
+                return;
+            }
         }
         // The prompt keeps its row whether or not there is a message, unless every row is needed.
         let prompt = self.prompt(&sides, scene, canvas);
@@ -111,41 +159,49 @@ impl OthelloScreen {
             rest = self.message.draw(rest, canvas);
         }
         if let Some(afterword) = self.afterword(&sides, scene) {
-            canvas.paragraph(rest, whole_sentences(&afterword, rest), canvas.look.text());
+            draw_what_fits(&afterword, rest, canvas.look.text(), canvas);
         } else if let Some((remark, style)) = remark {
             remark.draw(rest, style, canvas);
         } else {
-            canvas.paragraph(rest, whole_sentences(&prompt, rest), canvas.look.dim());
+            draw_what_fits(&prompt, rest, canvas.look.dim(), canvas);
         }
+    }
+
+    /// A narrow window's scores and ending. Returns the rows that are left for messages.
+    fn draw_below(
+        &self,
+        scene: Scene<'_>,
+        scores: Rect,
+        places: &Places,
+        canvas: &mut Canvas<'_>,
+    ) -> Rect {
+        let play = scene.session.play::<OthelloPlay>();
+        let game = play.game();
+        let turn = (!play.is_over()).then(|| game.position().turn());
+        panels::draw_scores(&game.position(), &cards(play, scene.role()), turn, scores, canvas);
+        if places.side.height > 2 {
+            panels::draw_moves(game, game.moves().len(), places.side, canvas);
+        }
+        if !play.is_over() {
+            return places.messages;
+        }
+        let ending = ending(scene);
+        let card =
+            top(places.messages, ending.compact_height(&self.buttons, places.messages.width));
+        ending.draw_compact(&self.buttons, card, canvas);
+        below(places.messages, card.height)
     }
 
     fn draw_side(&self, scene: Scene<'_>, side: Rect, canvas: &mut Canvas<'_>) {
         let (play, role) = (scene.session.play::<OthelloPlay>(), scene.role());
         let (game, sides) = (play.game(), Called::seen_by(role, play));
-        let cards = ByColor::from_fn(|color| {
-            let seat = &play.seats()[color];
-            let rating = seat
-                .style()
-                .map(|opponent| format!(", rated {}", opponent.rating()))
-                .unwrap_or_default();
-            let clock = play.clock().map(|clock| Dial {
-                face: clock.face(color),
-                is_low: clock.left[color] <= LOW_ON_TIME,
-            });
-            let you = if role == Role::Seat(color.into()) { ", you" } else { "" };
-            Card { name: seat.name.to_string(), note: format!("{color}{rating}{you}"), clock }
-        });
         let turn = (!play.is_over()).then(|| game.position().turn());
-        let mut rest = panels::draw_cards(&game.position(), &cards, turn, side, canvas);
+        let mut rest = panels::draw_cards(&game.position(), &cards(play, role), turn, side, canvas);
         if play.is_over() {
             let is_shared = rest.height >= ENDING_HEIGHT + 7;
             let card =
                 if is_shared { top(rest, (rest.height * 2 / 5).max(ENDING_HEIGHT)) } else { rest };
-            let mut ending = words::ending(play, role);
-            if let Some(news) = afterwards::rating_news(scene) {
-                ending.detail = format!("{}\n{news}", ending.detail);
-            }
-            ending.draw(&self.buttons, card, canvas);
+            ending(scene).draw(&self.buttons, card, canvas);
             rest = below(rest, card.height + 1);
         } else if self.help.is_coaching() {
             match self.help.coach() {

@@ -314,8 +314,16 @@ impl Screen for ProgressPage {
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         const ABOUT: u16 = 4;
         let rating = scene.host.and_then(ratings::history_of_player);
-        let page = below(middle(area.inner(Margin::new(1, 0)), 110, 26), 1);
-        let list = canvas.section(left(page, LIST_WIDTH), "The course");
+        let is_narrow = canvas.is_narrow();
+        let (course, side) = if is_narrow {
+            let page = middle(area.inner(Margin::new(1, 0)), 50, area.height);
+            let rows = page.height.saturating_sub(ABOUT + 1 + trend::LEAST_HEIGHT).min(23);
+            (top(page, rows), below(page, rows))
+        } else {
+            let page = below(middle(area.inner(Margin::new(1, 0)), 110, 26), 1);
+            (left(page, LIST_WIDTH), beside(page, LIST_WIDTH + 2))
+        };
+        let list = canvas.section(course, "The course");
         let choices = choices(scene.host);
         let has_room_for_gaps = usize::from(list.height) >= choices.len() + 2;
         let row = |choice| {
@@ -328,11 +336,11 @@ impl Screen for ProgressPage {
         };
         let rows: Vec<Row> = choices.into_iter().map(row).collect();
         form::draw(&rows, self.chosen, list, canvas);
-        let side = beside(page, LIST_WIDTH + 2);
         let inside = canvas.section(side, "About this");
         let about = rows.get(self.chosen).map_or("", Row::about);
         canvas.paragraph(top(inside, ABOUT), about, canvas.look.text());
-        let rest = self.draw_ladder(rating, below(inside, ABOUT), canvas);
+        let rest = below(inside, ABOUT);
+        let rest = if is_narrow { rest } else { self.draw_ladder(rating, rest, canvas) };
         trend::draw(Progress::of(scene.host), rest, canvas);
     }
 }

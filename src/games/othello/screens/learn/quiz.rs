@@ -17,14 +17,14 @@ use crate::games::othello::play::{KIND, OthelloPlay};
 use crate::games::othello::screens::analysis::AnalysisBoard;
 use crate::games::othello::screens::board::{self, Board, Rotation};
 use crate::games::othello::screens::cursor::{self, Cursor};
-use crate::games::othello::screens::panels::Places;
+use crate::games::othello::screens::places::{Places, Words};
 use crate::games::othello::screens::words;
 use crate::games::othello::settings::OthelloSettings;
 use crate::rules::othello::{Game, Move, Squares};
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
 use crate::tui::access::Access;
-use crate::tui::canvas::{Canvas, whole_sentences};
+use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Flow, LEFT_RIGHT, bind};
@@ -261,7 +261,7 @@ impl Quiz {
 
     pub fn draw(&self, frame: &Frame<'_>, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        let places = Places::within(area);
+        let places = Places::within(area, Words::Many, canvas);
         let exercise = self.attempt.exercise();
         let board = self.board(scene);
         board.draw(places.board, canvas);
@@ -311,14 +311,17 @@ impl Quiz {
                 frame.news.clone(),
             ),
         };
-        Sheet { position: board.position, title: &frame.title, paragraphs, button }
-            .draw(places.side, canvas);
-        let rest = self.message.draw(places.messages, canvas);
-        canvas.paragraph(
-            rest,
-            whole_sentences(&footnote, rest),
-            if self.shows_result() { look.text() } else { look.dim() },
-        );
+        let footnotes =
+            vec![(footnote, if self.shows_result() { look.text() } else { look.dim() })];
+        Sheet {
+            position: board.position,
+            title: &frame.title,
+            paragraphs,
+            button,
+            message: &self.message,
+            footnotes,
+        }
+        .draw(&places, canvas);
     }
 }
 

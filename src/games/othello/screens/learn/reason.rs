@@ -10,7 +10,7 @@ use crate::games::othello::actions;
 use crate::games::othello::coaching::reasons::Reason;
 use crate::games::othello::play::KIND;
 use crate::games::othello::screens::board::{Board, Rotation};
-use crate::games::othello::screens::panels::Places;
+use crate::games::othello::screens::places::{Places, Words};
 use crate::games::othello::screens::words;
 use crate::store::keys::Action;
 use crate::tui::access::Access;
@@ -18,6 +18,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind};
+use crate::tui::widgets::message::Message;
 
 pub const WATCH: Binding =
     bind(&[actions::WATCH], "watch", "Watch the reason play out on the board");
@@ -84,25 +85,27 @@ impl<A: Access> Screen<A> for ReasonScreen {
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        let places = Places::within(area);
+        let places = Places::within(area, Words::Many, canvas);
         let board = Board { rotation: self.rotation, ..self.playback.board() };
         board.draw(places.board, canvas);
         let text = words::vocabulary(scene).explain(&self.reasons[self.current].text);
+        let arrival = match board.lit.len() {
+            _ if !self.playback.is_at_end() => "",
+            0 => "There it is.",
+            1 => "There it is: see the marked square.",
+            _ => "There it is: see the marked squares.",
+        };
         Sheet {
             position: board.position,
             title: &format!("Reason {} of {}", self.current + 1, self.reasons.len()),
             paragraphs: vec![(text, look.text())],
             button: Some(if self.is_last() { "Done" } else { "Next reason" }),
+            message: &Message::default(),
+            footnotes: vec![
+                (self.playback.moves_told(), look.text()),
+                (arrival.to_owned(), look.good()),
+            ],
         }
-        .draw(places.side, canvas);
-        let rest = canvas.paragraph(places.messages, &self.playback.moves_told(), look.text());
-        if self.playback.is_at_end() {
-            let marks = match board.lit.len() {
-                0 => "There it is.",
-                1 => "There it is: see the marked square.",
-                _ => "There it is: see the marked squares.",
-            };
-            canvas.paragraph(rest, marks, look.good());
-        }
+        .draw(&places, canvas);
     }
 }

@@ -6,12 +6,13 @@ use ratatui::layout::Rect;
 use super::sheet::Sheet;
 use crate::games::othello::learning::course::Slide;
 use crate::games::othello::screens::board::{self, Board};
-use crate::games::othello::screens::panels::Places;
+use crate::games::othello::screens::places::{Places, Words};
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::screen::{Binding, LEFT_RIGHT, bind};
+use crate::tui::widgets::message::Message;
 use crate::tui::widgets::timing::Animation;
 
 pub const KEYS: [Binding; 2] = [
@@ -50,21 +51,22 @@ impl Slides {
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         let Some(slide) = self.all.get(self.shown) else { return };
-        let places = Places::within(area);
+        let places = Places::within(area, Words::Many, canvas);
         let Slide { position, last, lit, .. } = *slide;
         Board { position, last, lit, flip: self.flip, ..Board::default() }
             .draw(places.board, canvas);
+        let played =
+            last.map(|last| format!("{} has just played {}.", last.before.turn(), last.square));
+        let marked = (!lit.is_empty())
+            .then(|| "The squares in the text are marked on the board.".to_owned());
         Sheet {
             position,
             title: &format!("Demonstration, step {} of {}", self.shown + 1, self.all.len()),
             paragraphs: vec![(slide.text.clone(), look.text())],
             button: Some(if self.is_at_end() { "Try it yourself" } else { "Next" }),
+            message: &Message::default(),
+            footnotes: vec![(join(played.into_iter().chain(marked), " "), look.dim())],
         }
-        .draw(places.side, canvas);
-        let played =
-            last.map(|last| format!("{} has just played {}.", last.before.turn(), last.square));
-        let marked = (!lit.is_empty())
-            .then(|| "The squares in the text are marked on the board.".to_owned());
-        canvas.paragraph(places.messages, &join(played.into_iter().chain(marked), " "), look.dim());
+        .draw(&places, canvas);
     }
 }

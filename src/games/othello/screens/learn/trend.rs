@@ -10,6 +10,8 @@ use crate::games::othello::learning::progress::Progress;
 use crate::tui::canvas::{Canvas, below, bottom, top};
 use crate::tui::widgets::graph::{Graph, Side};
 
+/// The rows of all but the graph.
+pub const LEAST_HEIGHT: u16 = 5;
 /// The last game is compared with so many before it.
 const COMPARED: usize = 5;
 /// The fewest games that the graph has room for.

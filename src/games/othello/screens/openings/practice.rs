@@ -14,7 +14,8 @@ use crate::games::othello::screens::analysis::AnalysisBoard;
 use crate::games::othello::screens::board::{self, Board};
 use crate::games::othello::screens::cursor::{self, Cursor};
 use crate::games::othello::screens::explorer::Table;
-use crate::games::othello::screens::panels::{self, Card, Places};
+use crate::games::othello::screens::panels::{self, Card};
+use crate::games::othello::screens::places::{Places, Words};
 use crate::games::othello::screens::words;
 use crate::games::othello::settings::OthelloSettings;
 use crate::games::othello::{actions, new_game};
@@ -166,7 +167,8 @@ impl OpeningScreen {
         }
     }
 
-    fn draw_side(&self, side: Rect, canvas: &mut Canvas<'_>) {
+    /// Returns the rows that are left for messages.
+    fn draw_around(&self, places: &Places, canvas: &mut Canvas<'_>) -> Rect {
         const MOVES_HEIGHT: u16 = 6;
         let game = self.practice.game();
         let cards = ByColor::from_fn(|color| Card {
@@ -176,7 +178,15 @@ impl OpeningScreen {
             clock: None,
         });
         let turn = (!self.practice.is_over()).then(|| game.position().turn());
-        let rest = below(panels::draw_slim_cards(&game.position(), &cards, turn, side, canvas), 1);
+        if let Some(scores) = places.scores {
+            panels::draw_scores(&game.position(), &cards, turn, scores, canvas);
+            if self.practice.is_over() {
+                self.buttons.draw(bottom(places.messages, 2), canvas);
+            }
+            return top(places.messages, places.messages.height.saturating_sub(2));
+        }
+        let rest =
+            below(panels::draw_slim_cards(&game.position(), &cards, turn, places.side, canvas), 1);
         panels::draw_moves(game, game.moves().len(), top(rest, MOVES_HEIGHT), canvas);
 
         let mut rest = below(rest, MOVES_HEIGHT);
@@ -197,6 +207,7 @@ impl OpeningScreen {
             }
             .draw(inside, canvas);
         }
+        places.messages
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -307,7 +318,7 @@ impl Screen for OpeningScreen {
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let places = Places::within(area);
+        let places = Places::within(area, Words::Many, canvas);
         let game = self.practice.game();
         let board = Board {
             position: game.position(),
@@ -322,8 +333,7 @@ impl Screen for OpeningScreen {
             ..Board::default()
         };
         board.draw(places.board, canvas);
-        self.draw_side(places.side, canvas);
-        let rest = self.message.draw(places.messages, canvas);
+        let rest = self.message.draw(self.draw_around(&places, canvas), canvas);
         canvas.paragraph(rest, &self.task(canvas), canvas.look.dim());
     }
 }

@@ -102,8 +102,10 @@ impl Picker {
         let digits = grouped(indices.clone().max().map_or(0, |&last| last as u64 + 1)).len();
         let room = area.width.saturating_sub(digits as u16 + 3);
         let notes = indices.clone().filter_map(|&index| self.notes.get(index));
-        // The result and its gaps take nine columns.
-        let noted = notes.map(|note| width_of(note) + 9).max().unwrap_or(0);
+        // The result and its gaps take nine columns. A narrow list has the notes below it.
+        let is_narrow = canvas.is_narrow();
+        let noted =
+            if is_narrow { 7 } else { notes.map(|note| width_of(note) + 9).max().unwrap_or(0) };
         let columns = Columns::fitting(&page, room.saturating_sub(noted));
         for (place, ((index, record), row)) in (first..).zip(indices.zip(&page).zip(area.rows())) {
             let (marker, style) =
@@ -112,7 +114,9 @@ impl Picker {
             if place == self.chosen {
                 canvas.rest_cursor(row);
             }
-            let game = clipped(&columns.describe(record, self.notes.get(*index)), room);
+            let note =
+                if is_narrow { Some("") } else { self.notes.get(*index).map(String::as_str) };
+            let game = clipped(&columns.describe(record, note), room);
             canvas.line(row, format!("{marker}{:>digits$}  {game}", grouped(*index as u64 + 1)));
             canvas.target(row, Target::item(Item::Row(place)));
         }
@@ -185,7 +189,7 @@ impl Columns {
         Self([black, white.min(room - black)])
     }
 
-    fn describe(&self, record: &Record, note: Option<&String>) -> String {
+    fn describe(&self, record: &Record, note: Option<&str>) -> String {
         let Self([black, white]) = *self;
         let game = if has_names(record) {
             [
@@ -198,7 +202,7 @@ impl Columns {
         };
         let year = record.year().map(|year| format!("{year} ")).unwrap_or_default();
         let event = record.tag(Tag::Event).unwrap_or_default();
-        let note = note.cloned().unwrap_or_else(|| format!("{year}{event}"));
+        let note = note.map_or_else(|| format!("{year}{event}"), str::to_owned);
         format!("{game}  {:^5}  {note}", result(record)).trim_end().to_owned()
     }
 }
@@ -284,14 +288,19 @@ impl Screen for Picker {
             Listed::File(list) => notice(list),
             Listed::Database(selection) => Fault::notice(&selection.faults),
         };
-        let notes = NOTE_LINES * if notice.is_some() { 3 } else { 2 };
+        let note_lines = if canvas.is_narrow() { 2 * NOTE_LINES } else { NOTE_LINES };
+        let notes = note_lines * if notice.is_some() { 3 } else { 2 };
         let inside = canvas.panel(top(whole, whole.height.saturating_sub(notes)), "");
         self.draw_rows(inside, canvas);
 
         let foot = below(whole, inside.height + 2);
         if let Some(record) = chosen {
-            let about = top(foot, 2 * NOTE_LINES);
-            let names = in_full(&record);
+            let about = top(foot, 2 * note_lines);
+            let note = self.found.get(self.chosen).and_then(|&index| self.notes.get(index));
+            let names = match note {
+                Some(note) if canvas.is_narrow() => note.trim_start().to_owned(),
+                _ => in_full(&record),
+            };
             let rest = if names.is_empty() {
                 about
             } else {
@@ -307,7 +316,7 @@ impl Screen for Picker {
             canvas.paragraph(inside, why, look.dim());
         }
         if let Some(notice) = notice {
-            canvas.paragraph(below(foot, 2 * NOTE_LINES), &notice, look.bad());
+            canvas.paragraph(below(foot, 2 * note_lines), &notice, look.bad());
         }
     }
 }

@@ -10,7 +10,8 @@ use crate::games::othello::coaching::summary;
 use crate::games::othello::learning::course;
 use crate::games::othello::screens::board::{self, Board};
 use crate::games::othello::screens::learn::Frame;
-use crate::games::othello::screens::panels::{self, Places};
+use crate::games::othello::screens::panels;
+use crate::games::othello::screens::places::{Places, Words};
 use crate::games::othello::screens::words;
 use crate::store::keys::Action;
 use crate::tui::canvas::{Canvas, below, clipped_name, middle, top, whole_sentences};
@@ -83,18 +84,26 @@ impl ReviewScreen {
         self.draw_board(review, places.board, canvas);
 
         let accuracy = review.accuracy(*color);
-        let inside = canvas.section(places.side, &words::accuracy(accuracy.overall()));
-        canvas.line(
-            inside,
-            join(Stage::ALL.map(|stage| format!("{} {}", stage.heading(), accuracy[stage])), "  "),
-        );
+        let stages = Stage::ALL.map(|stage| format!("{} {}", stage.heading(), accuracy[stage]));
 
         let confirm = canvas.key(Action::Confirm);
         let row = |(place, choice)| {
             let row = self.row(choice, review, scene, &confirm);
-            if place == moments.len() { row.apart() } else { row }
+            if place == moments.len() && places.scores.is_none() { row.apart() } else { row }
         };
         let rows: Vec<Row> = self.choices(scene.host).into_iter().enumerate().map(row).collect();
+        let about = rows.get(self.chosen).map_or("", Row::about);
+        if let Some(scores) = places.scores {
+            let figures = format!("Accuracy {}\n\n{}", accuracy.overall(), join(&stages, "\n"));
+            canvas.paragraph(below(scores, 1), &figures, canvas.look.text());
+            let list = top(places.messages, form::height(&rows));
+            form::draw(&rows, self.chosen, list, canvas);
+            let rest = below(places.messages, list.height);
+            canvas.paragraph(rest, whole_sentences(about, rest), canvas.look.dim());
+            return;
+        }
+        let inside = canvas.section(places.side, &words::accuracy(accuracy.overall()));
+        canvas.line(inside, join(stages, "  "));
         let title = if moments.is_empty() { "Not one mistake" } else { "Moves to try again" };
         let list = canvas.section(below(inside, 2), title);
         form::draw(&rows, self.chosen, top(list, form::height(&rows)), canvas);
@@ -107,7 +116,6 @@ impl ReviewScreen {
         {
             plot.mark(moment.index, canvas);
         }
-        let about = rows.get(self.chosen).map_or("", Row::about);
         canvas.paragraph(
             places.messages,
             whole_sentences(about, places.messages),
@@ -116,7 +124,7 @@ impl ReviewScreen {
     }
 
     pub(super) fn draw_all(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let places = Places::within(area);
+        let places = Places::within(area, Words::Many, canvas);
         match (&self.review, &self.retry, self.moment()) {
             (_, Some(Retry::Asking(quiz)), Some(moment)) => {
                 let Pupil { called, moments, .. } = self.pupil();
@@ -135,7 +143,8 @@ impl ReviewScreen {
             (Some(review), ..) => self.draw_list(review, &places, scene, canvas),
             (None, ..) => {
                 board::draw_game(self.play.game(), places.board, canvas);
-                let row = middle(places.side, places.side.width, 1);
+                let words = if places.scores.is_some() { places.messages } else { places.side };
+                let row = middle(words, words.width, 1);
                 canvas.centered(row, "The coach is going over the game…", canvas.look.dim());
             }
         }

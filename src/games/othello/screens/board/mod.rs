@@ -1,12 +1,17 @@
 //! The Othello board in its frame.
 
-use std::time::Duration;
+mod diagram;
+mod picture;
 
+use std::time::{Duration, Instant};
+
+pub use diagram::{Diagram, PictureFormat};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color as Paint, Style};
 
 use crate::rules::othello::{Color, Game, Move, Position, Square, Squares};
 use crate::tui::canvas::{Canvas, below, middle, top};
+use crate::tui::image::Image;
 use crate::tui::look::{Brackets, Ink};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::poster;
@@ -17,7 +22,7 @@ pub const FLIP: Duration = Duration::from_millis(440);
 /// The share of that time that each disc takes.
 const ONE_FLIP: f64 = 0.5;
 
-/// Text in place of a legal move's dot.
+/// Text in place of a legal move's dot, or in a picture on a disc.
 pub struct Label {
     pub square: Square,
     pub text: String,
@@ -60,6 +65,8 @@ pub struct Board {
     pub labels: Vec<Label>,
     /// Text under a label, where the squares have a row for it.
     pub footnotes: Vec<(Square, String)>,
+    /// The moves of a line that the coach speaks of. A picture joins them with arrows.
+    pub line: Vec<Square>,
     pub rotation: Rotation,
 }
 
@@ -78,8 +85,15 @@ pub fn draw_game(game: &Game, area: Rect, canvas: &mut Canvas<'_>) {
 /// A disc on a square of felt, away from the board.
 pub fn draw_disc(color: Color, square: Rect, canvas: &mut Canvas<'_>) {
     let felt = canvas.look.inks.theme.felt;
+    let (look, size) = (canvas.look, square.as_size());
     canvas.fill(square, Style::new().bg(felt));
-    canvas.sprite(square, canvas.look.disc(color, 1.0, square.as_size(), felt));
+    match look.graphics {
+        Some(graphics) => {
+            let drawing = picture::lone_disc(color, graphics.pixels(size), &look.theme);
+            canvas.image(Image { area: square, tile: size, drawing });
+        }
+        None => canvas.sprite(square, look.disc(color, 1.0, size, felt)),
+    }
 }
 
 impl Board {
@@ -96,13 +110,21 @@ impl Board {
             let y = felt.y + u16::from(row) * size.height;
             let cell = Rect::new(x, y, size.width, size.height);
             self.draw_coordinates(square, cell, area, canvas);
-            self.draw_square(square, cell, canvas);
+            if canvas.look.graphics.is_none() {
+                self.draw_square(square, cell, canvas);
+            }
             if self.cursor == Some(square) {
                 canvas.rest_cursor(middle(cell, 1, 1));
             }
             if self.cursor.is_some() {
                 canvas.target(cell, Target::item(Item::own(square)));
             }
+        }
+        if let Some(graphics) = canvas.look.graphics {
+            let drawing =
+                picture::felt(self, graphics.pixels(size), &canvas.look.theme, canvas.now);
+            canvas.fill(felt, Style::new().bg(theme.felt));
+            canvas.image(Image { area: felt, tile: size, drawing });
         }
     }
 
@@ -115,7 +137,10 @@ impl Board {
         let (column, row) = self.rotation.place(square);
         let [above, aside] = self.rotation.labels(square);
         if row == 0 {
-            canvas.put(cell.x + centre.x - 1, frame.y, &format!(" {above}  "), style(above));
+            let face = format!(" {above}  ");
+            let face =
+                if cell.width < 3 { &face[1..3] } else { &face[..usize::from(cell.width).min(4)] };
+            canvas.put(cell.x + centre.x.saturating_sub(1), frame.y, face, style(above));
         }
         if column == 0 {
             let side = Rect { x: frame.x, width: cell.x - frame.x, ..cell };
@@ -146,7 +171,7 @@ impl Board {
     }
 
     /// How far a disc has turned, from 0 to 1. The flips spread outward from the move.
-    fn turned(&self, square: Square, canvas: &Canvas<'_>) -> f64 {
+    fn turned(&self, square: Square, now: Instant) -> f64 {
         let Some((last, flip)) = self.last.zip(self.flip) else { return 1.0 };
         let flips = last.before.flips(last.square);
         if !flips.contains(square) {
@@ -158,7 +183,7 @@ impl Board {
         };
         let furthest = flips.iter().map(steps_out).fold(1.0, f64::max);
         let delay = (1.0 - ONE_FLIP) * steps_out(square) / furthest;
-        ((flip.progress(canvas.now) - delay) / ONE_FLIP).clamp(0.0, 1.0)
+        ((flip.progress(now) - delay) / ONE_FLIP).clamp(0.0, 1.0)
     }
 
     fn draw_square(&self, square: Square, cell: Rect, canvas: &mut Canvas<'_>) {
@@ -173,7 +198,7 @@ impl Board {
 
         match self.position.disc(square) {
             Some(color) => {
-                let turned = self.turned(square, canvas);
+                let turned = self.turned(square, canvas.now);
                 let face = if turned < 0.5 { !color } else { color };
                 canvas.sprite(
                     cell,
