@@ -58,3 +58,12 @@ fn two_named_people_each_get_their_own_side_of_a_game() {
     assert!(!second.mistakes.is_empty() && second.mistakes.iter().all(is_white));
     assert!(!learners.first.mistakes.iter().any(is_white));
 }
+
+#[test]
+fn an_unfinished_game_says_whose_it_is_and_a_first_game_is_explained_to_each_person() {
+    let mut player = Player::new(NO_ANIMATION);
+    player.play_badly().press("esc tab enter /").paste("Mira").press("enter esc home enter");
+    player.sees("would trap").play("f5").settle().press("esc").sees("Mira, 3 to 3");
+    player.press("tab enter >Learner right esc").sees("Next for you");
+    player.press(">Othello enter").sees("(Mira, 3 to 3)");
+}

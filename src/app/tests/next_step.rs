@@ -98,3 +98,22 @@ fn othellos_shortcuts_are_in_sight_and_open_by_key_or_click() {
     player.press("tab down").sees("▸ Continue Othello");
     assert!(!player.press(">Pig").screen().contains("My games"));
 }
+
+#[test]
+fn the_result_and_the_menu_offer_the_same_opponent() {
+    let mut player = Player::new(NO_ANIMATION);
+    for _ in 0..3 {
+        let result = player.play_badly().screen();
+        let offered = result.split_once("Play ").unwrap().1.split(' ').next().unwrap();
+        player = player.restart();
+        player.sees(&format!("vs {offered} ("));
+    }
+}
+
+#[test]
+fn a_move_can_be_typed_in_the_days_puzzle() {
+    let mut player = Player::new(NO_ANIMATION);
+    let screen = player.press("tab tab enter enter i i").settle().screen();
+    let answer = &screen.split_once("Best is ").unwrap().1[..2];
+    player.press("esc enter").play(answer).settle().sees("That is the move!");
+}

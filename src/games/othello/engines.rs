@@ -22,7 +22,7 @@ pub struct Depths {
 /// How much work the analyses do.
 #[derive(Debug, Clone, Copy)]
 pub struct Effort {
-    /// Shallow enough to settle at once.
+    /// As deep as a review, which should not call a hint a mistake.
     pub hint: Depths,
     pub coach: Depths,
     pub analysis_board: Depths,
@@ -36,7 +36,7 @@ impl Effort {
     const fn of(effort: host::Effort) -> Self {
         match effort {
             host::Effort::Usual => Self {
-                hint: Depths { deepest: 12, solves_from: 18 },
+                hint: Depths { deepest: 14, solves_from: 20 },
                 coach: Depths { deepest: 16, solves_from: 22 },
                 analysis_board: Depths { deepest: 20, solves_from: 24 },
                 review: Scrutiny::CLOSE,

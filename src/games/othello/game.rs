@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use rand::Rng;
+use unicode_truncate::UnicodeTruncateStr;
 
 use super::computer::Computer;
 use super::engines::Engines;
@@ -24,6 +25,16 @@ use crate::support::name::Name;
 use crate::support::text::listed;
 
 impl OthelloPlay {
+    /// The name of somebody who plays the computer, if they have one. Others may share the keyboard.
+    fn challenger(&self) -> Option<&Name> {
+        self.opponent()?;
+        let seat = Color::BOTH
+            .into_iter()
+            .map(|color| &self.seats()[color])
+            .find(|seat| seat.is_person())?;
+        Some(&seat.name).filter(|name| name.is_given())
+    }
+
     /// How a new game ends this one. The host of two people gives it up.
     fn abandonment(&self) -> Stop {
         let is_guests = |&color: &Color| self.seats()[color].is_for_a_guest();
@@ -50,14 +61,20 @@ impl Game for OthelloPlay {
         let mut people = Color::BOTH.into_iter().filter(|&color| self.seats()[color].is_person());
         // Alone against the computer, one's own number comes first.
         let first = people.next().unwrap_or(Color::Black);
-        format!("discs {} to {}", discs(first), discs(!first))
+        let whose = match self.challenger() {
+            Some(name) => format!("{},", name.as_str().unicode_truncate(8).0),
+            None => "discs".to_owned(),
+        };
+        format!("{whose} {} to {}", discs(first), discs(!first))
     }
 
     fn cost_of_replacing(&self) -> String {
         let losers = ratings::losers_by_stopping(self, self.abandonment());
         match &losers[..] {
             [] => "deletes it".to_owned(),
-            [_] if self.opponent().is_some() && self.leavers().is_empty() => {
+            [(_, name)]
+                if self.opponent().is_some() && self.leavers().is_empty() && !name.is_given() =>
+            {
                 "ends it as a rated loss".to_owned()
             }
             _ => {

@@ -35,7 +35,8 @@ pub fn mistakes(critiques: &[Critique], color: Color) -> Vec<Moment> {
 }
 
 /// Up to three of a side's mistakes, first those that it has most to gain from trying again: the
-/// weighty ones whose better move was within its reach.
+/// weighty ones whose better move was within its reach. No two have the same answer, and one shows
+/// the side's [`habit`].
 pub fn worth_practising(critiques: &[Critique], color: Color) -> Vec<Moment> {
     let gain = |Moment { critique, .. }: &Moment| {
         let chance = critique.findability.map_or(1.0, |findability| findability.chance);
@@ -43,15 +44,30 @@ pub fn worth_practising(critiques: &[Critique], color: Color) -> Vec<Moment> {
     };
     let mut mistakes = mistakes(critiques, color);
     mistakes.sort_by(|a, b| gain(b).total_cmp(&gain(a)));
-    mistakes.truncate(MOST_MOMENTS);
-    mistakes
+    let habit = habit(critiques, color);
+    let example = mistakes.iter().find(|moment| topic(&moment.critique) == habit);
+    let mut chosen: Vec<Moment> = Vec::new();
+    for moment in example.into_iter().chain(&mistakes) {
+        let best = moment.critique.judgement.best;
+        if chosen.len() < MOST_MOMENTS
+            && chosen.iter().all(|other| other.critique.judgement.best != best)
+        {
+            chosen.push(moment.clone());
+        }
+    }
+    chosen.sort_by(|a, b| gain(b).total_cmp(&gain(a)));
+    chosen
+}
+
+fn topic(critique: &Critique) -> Option<Topic> {
+    critique.reasons.iter().find_map(|reason| reason.kind.topic())
 }
 
 /// The idea whose neglect cost a side the most discs.
 pub fn habit(critiques: &[Critique], color: Color) -> Option<Topic> {
     let mut costs: BTreeMap<Topic, i32> = BTreeMap::new();
     for critique in critiques.iter().filter(|critique| critique.judgement.color == color) {
-        if let Some(topic) = critique.reasons.iter().find_map(|reason| reason.kind.topic()) {
+        if let Some(topic) = topic(critique) {
             *costs.entry(topic).or_default() += critique.judgement.discs_lost();
         }
     }

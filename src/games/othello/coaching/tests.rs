@@ -10,7 +10,7 @@ use crate::ai::Cancel;
 use crate::ai::othello::tests::{engine, play, random_position, reference, true_score};
 use crate::ai::othello::{Engine, Opponent, Rating, Score, book, openings};
 use crate::records::othello::position_text;
-use crate::rules::othello::{ByColor, Color, Game, Position, Square};
+use crate::rules::othello::{ByColor, Color, Game, Position, Square, Squares};
 
 /// As for two typical players.
 fn judged(engine: &mut Engine, game: Game, dealt: usize) -> GameReview {
@@ -209,9 +209,15 @@ fn the_mistakes_within_reach_are_practised_first() {
     }
     set(by_weight[2].number, Kind::EasyToAvoid, 0.9);
     let practised = summary::worth_practising(&critiques, Color::Black);
-    assert_eq!(
-        [practised[0].number, practised[1].number],
-        [by_weight[2].number, by_weight[0].number]
+    assert_eq!(practised[0].number, by_weight[2].number);
+    let answers: Squares = practised.iter().map(|moment| moment.critique.judgement.best).collect();
+    assert_eq!(answers.len(), 3);
+    let habit = summary::habit(&critiques, Color::Black);
+    assert!(
+        practised
+            .iter()
+            .flat_map(|moment| &moment.critique.reasons)
+            .any(|reason| reason.kind.topic() == habit)
     );
     assert_eq!(practised.len(), 3);
 }

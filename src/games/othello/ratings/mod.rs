@@ -34,27 +34,34 @@ pub fn of_player(host: &Host) -> Rating {
 /// Whom a choice means for that person; none while it takes a rating that is not [`known`].
 pub fn opponent(choice: OpponentChoice, host: &Host) -> Option<Opponent> {
     match choice {
-        OpponentChoice::Even => history_of_player(host).map(RatingHistory::even_opponent),
+        OpponentChoice::Even => even_opponent(&OthelloSettings::people(&host.setup).name(0), host),
         OpponentChoice::Fixed(opponent) => Some(opponent),
     }
 }
 
-/// Whom to offer the person who has just played the computer: an even game, which after a defeat
-/// is against somebody weaker.
-pub fn next_opponent(play: &OthelloPlay, host: &Host) -> Option<Opponent> {
-    if !play.is_over() || play.standing() == Standing::Study {
-        return None;
-    }
-    let (ratings, challenge) = (known(host)?, play.challenge()?);
-    let name = &play.seats()[challenge.color].name;
+/// Who gives a person an even game, which after a defeat is somebody weaker.
+fn even_opponent(name: &Name, host: &Host) -> Option<Opponent> {
     let even = history_of(name, host)?.even_opponent();
+    let last = latest_games(host)?.iter().find_map(|game| {
+        let challenge = game.challenge?;
+        game.game.seats()[challenge.color].name.is_same_as(name).then_some((game, challenge))
+    });
+    let Some((game, challenge)) = last else { return Some(even) };
     // A game that was dropped without being rated tells nothing.
-    let is_dropped = play.stop() == Some(Stop::Early) && ratings.changes().is_empty();
+    let is_dropped = game.game.stop() == Some(Stop::Early) && rated_sides(game).is_err();
     if challenge.result.is_ge() || is_dropped {
         return Some(even);
     }
     let weaker = Opponent::all().rfind(|&each| each < challenge.opponent);
     Some(even.min(weaker.unwrap_or(Opponent::WEAKEST)))
+}
+
+/// Whom to offer the person who has just played the computer.
+pub fn next_opponent(play: &OthelloPlay, host: &Host) -> Option<Opponent> {
+    if !play.is_over() || play.standing() == Standing::Study {
+        return None;
+    }
+    even_opponent(&play.seats()[play.challenge()?.color].name, host)
 }
 
 /// Whom to offer as well to somebody who has won one of their first games, and may be far better

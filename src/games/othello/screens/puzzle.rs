@@ -88,7 +88,7 @@ impl PuzzleScreen {
         {
             Progress::Solving | Progress::AwaitingDefence => return None,
             Progress::Refuted { line, .. } => {
-                let detail = "That is how best play ends from here.";
+                let detail = "That would be the score after best play.";
                 (Mood::Lost, "That move does not win", line.position(), detail, &["Try again"])
             }
             Progress::Solved if self.puzzle.is_revealed() => {
@@ -141,6 +141,16 @@ impl PuzzleScreen {
             self.holds_until = Some(cx.host.after(BEFORE_THE_DEFENCE));
             let Engines { analyst, .. } = cx.session.tools::<OthelloPlay>();
             self.checking = Some(self.puzzle.find_defence(analyst));
+        }
+    }
+
+    fn submit(&mut self, text: &str, cx: &mut Context<'_>) {
+        match cursor::typed_square(text) {
+            Ok(square) => {
+                self.cursor = Cursor::at(square);
+                self.try_move(cx);
+            }
+            Err(why) => self.message = Message::complaint(why),
         }
     }
 
@@ -245,6 +255,7 @@ impl PuzzleScreen {
                 bind(&[actions::HINT], "hint", "Give a nudge, and the second time the answer"),
                 analyse,
                 cursor::PREVIOUS,
+                bind(&[Action::Type], "", "Type a move"),
             ],
             Progress::Solving | Progress::AwaitingDefence => Vec::new(),
             Progress::Refuted { .. } => vec![
@@ -279,6 +290,7 @@ impl PuzzleScreen {
                 return Flow::Notice(words::too_soon(self.cursor.square()));
             }
             (_, Action::Confirm) => self.try_move(cx),
+            (_, Action::Type) => return Flow::prompt("Move", ""),
             (_, actions::HINT) if !self.is_nudged => {
                 self.is_nudged = true;
                 self.nudge = Some(self.puzzle.nudge(&cx.session.tools::<OthelloPlay>().analyst));
@@ -355,6 +367,7 @@ impl Screen for PuzzleScreen {
             }
             Event::Action(action) => return self.act(action, cx),
             Event::Point(item) => self.cursor.point(item),
+            Event::Typed(text) => self.submit(text, cx),
             Event::Tick => self.tick(cx),
             Event::Hurry => {
                 self.holds_until = None;

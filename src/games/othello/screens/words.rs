@@ -124,7 +124,7 @@ pub fn outlook_of(
     let (leader, lead) = (&sides[if margin > 0 { side } else { !side }], discs(margin, is_exact));
     match (margin, is_exact) {
         (0, true) => "best play ends in a draw".to_owned(),
-        (0, false) => "the game is about level".to_owned(),
+        (-1..=1, false) => "the game is about level".to_owned(),
         (_, true) => format!("{leader} {} by {lead} with best play", leader.verb("wins", "win")),
         (_, false) => format!("{leader} should win by {lead}"),
     }

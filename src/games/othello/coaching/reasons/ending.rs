@@ -118,8 +118,8 @@ pub fn parity(both: &Comparison) -> Option<Finding> {
         let (weight, fault, merit) = match (region.contains(bad), region.contains(good)) {
             (true, false) if is_even => (
                 70,
-                format!("{bad} opens an even pocket of {squares}, so {lost}."),
-                format!("{good} stays out of an even pocket of {squares}, so {won}."),
+                format!("{bad} opens an even group of {squares}, so {lost}."),
+                format!("{good} stays out of an even group of {squares}, so {won}."),
             ),
             (_, true) if size == 1 => (
                 50,
@@ -128,8 +128,8 @@ pub fn parity(both: &Comparison) -> Option<Finding> {
             ),
             (false, true) if !is_even => (
                 70,
-                format!("{bad} misses {good}, in an odd pocket of {squares}, and {lost}."),
-                format!("{good} plays in an odd pocket of {squares}, so {won}."),
+                format!("{bad} misses {good}, in an odd group of {squares}, and {lost}."),
+                format!("{good} plays in an odd group of {squares}, so {won}."),
             ),
             _ if size > 1 => (
                 40,

@@ -216,11 +216,20 @@ pub fn in_favour(best: &Game, rivals: &[Game]) -> Vec<Reason> {
             }
         }
     }
-    weightiest(merits).unwrap_or_else(|| {
+    let Some(mut reasons) = weightiest(merits) else {
         let fault =
             rivals.iter().filter_map(Line::of).find_map(|rival| greatest_change(rival, best, Some));
-        fallback::in_favour(best, rivals.is_empty(), fault)
-    })
+        return fallback::in_favour(best, rivals.is_empty(), fault);
+    };
+    // A beginner should hear of a corner, whatever else sets the move apart.
+    if geometry::is_corner(best.square)
+        && !reasons.iter().any(|reason| reason.text.contains("corner"))
+    {
+        let text = format!("{} takes a corner.", best.square);
+        reasons =
+            vec![Reason::plain(Kind::CornerTaken, text, best.showing_move(0)), reasons.remove(0)];
+    }
+    reasons
 }
 
 /// The differences between two lines, the weightiest of each kind.
@@ -242,7 +251,11 @@ fn weightiest(mut reasons: Vec<(Weight, Reason)>) -> Option<Vec<Reason>> {
     let is_basic = |reason: &Reason| matches!(reason.kind, Kind::XSquare | Kind::CornerMissed);
     let adds_something = |(weight, reason): &(Weight, Reason)| {
         let fits = first.longest() + reason.longest() < MOST_CHARACTERS;
-        is_basic(reason) || fits && 2 * weight >= most && !reason.kind.repeats(first.kind)
+        let is_told = reason.kind == Kind::CornerMissed
+            && first.text.contains(" corner")
+            && reason.named().iter().all(|square| first.named().contains(square));
+        is_basic(reason) && !is_told
+            || fits && 2 * weight >= most && !reason.kind.repeats(first.kind)
     };
     let second = reasons.filter(adds_something).min_by_key(|(_, reason)| !is_basic(reason));
     Some([first].into_iter().chain(second.map(|(_, reason)| reason)).collect())

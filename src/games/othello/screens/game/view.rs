@@ -8,6 +8,8 @@ use ratatui::style::Style;
 
 use super::afterwards::Afterwards;
 use super::{OthelloScreen, afterwards, flanking, shows_moves};
+use crate::games::othello::learning::debrief;
+use crate::games::othello::learning::learners::Learner;
 use crate::games::othello::naming::{Called, opponent_in_words};
 use crate::games::othello::play::OthelloPlay;
 use crate::games::othello::screens::board::Board;
@@ -35,8 +37,13 @@ const FIRST_MOVES: usize = 10;
 
 fn is_newcomers_turn(scene: Scene<'_>) -> bool {
     let play = scene.session.play::<OthelloPlay>();
-    let is_first_game =
-        scene.host.is_none_or(|host| ratings::latest_games(host).is_some_and(<[_]>::is_empty));
+    let is_first_game = scene.host.is_none_or(|host| {
+        let present = Learner::present(host);
+        let is_theirs =
+            |game| debrief::learners_of(game, host).iter().any(|(_, each)| each.is(&present, host));
+        present.progress(host).games.is_empty()
+            && ratings::latest_games(host).is_some_and(|games| !games.iter().any(is_theirs))
+    });
     is_first_game
         && is_to_move(scene.role(), play)
         && play.game().moves().len() < play.dealt() + FIRST_MOVES

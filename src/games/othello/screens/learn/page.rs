@@ -6,7 +6,7 @@ use ratatui::layout::{Margin, Rect};
 use super::lesson::LessonScreen;
 use super::practice::PracticeScreen;
 use super::trend;
-use crate::ai::othello::{Opponent, RatingHistory};
+use crate::ai::othello::Opponent;
 use crate::games::othello::coaching::grade::Grade;
 use crate::games::othello::coaching::themed::THEMES;
 use crate::games::othello::coaching::topic::Topic;
@@ -56,6 +56,10 @@ fn choices(host: Option<&Host>) -> Vec<Choice> {
     choices
 }
 
+fn even_opponent(host: Option<&Host>) -> Option<Opponent> {
+    ratings::opponent(OpponentChoice::Even, host?)
+}
+
 pub struct ProgressPage {
     chosen: usize,
     today: Date,
@@ -97,7 +101,7 @@ impl ProgressPage {
         }
     }
 
-    fn next_row(&self, progress: &Progress, rating: Option<&RatingHistory>) -> Row {
+    fn next_row(&self, progress: &Progress, even: Option<Opponent>) -> Row {
         let title = |topic: Topic| course::lesson(topic).map_or("", |lesson| &lesson.title);
         let (label, about) = match self.advice(progress) {
             Advice::Revise => (
@@ -124,8 +128,8 @@ impl ProgressPage {
                 ),
             ),
             Advice::Play => (
-                match rating {
-                    Some(rating) => format!("play {}", rating.even_opponent()),
+                match even {
+                    Some(opponent) => format!("play {opponent}"),
                     None => "play an even game".to_owned(),
                 },
                 "Put the lessons to use. The game's mistakes will come back here as exercises."
@@ -138,7 +142,7 @@ impl ProgressPage {
     fn row(&self, choice: Choice, host: Option<&Host>) -> Row {
         let progress = Progress::of(host);
         match choice {
-            Choice::Next => self.next_row(progress, host.and_then(ratings::history_of_player)),
+            Choice::Next => self.next_row(progress, even_opponent(host)),
             Choice::Learner => Row::choice(
                 "Learner",
                 host.map(|host| Learner::present(host).name).unwrap_or_default(),
@@ -177,12 +181,8 @@ impl ProgressPage {
     }
 
     /// Returns the area below.
-    fn draw_ladder(
-        &self,
-        rating: Option<&RatingHistory>,
-        area: Rect,
-        canvas: &mut Canvas<'_>,
-    ) -> Rect {
+    fn draw_ladder(&self, host: Option<&Host>, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+        let (rating, even) = (host.and_then(ratings::history_of_player), even_opponent(host));
         let look = canvas.look;
         let inside = canvas.section(area, "The ladder");
         let step = (inside.width / Opponent::all().len() as u16).clamp(1, 2);
@@ -195,7 +195,7 @@ impl ProgressPage {
             };
             let x = ladder.x + place * step;
             canvas.put(x, ladder.y, mark, style);
-            if rating.is_some_and(|rating| rating.even_opponent() == opponent) {
+            if even == Some(opponent) {
                 let name = opponent_in_words(opponent);
                 let fits_after = x + 2 + width_of(&name) <= ladder.right();
                 let start = if fits_after { x + 2 } else { x.saturating_sub(width_of(&name) + 1) };
@@ -313,7 +313,6 @@ impl Screen for ProgressPage {
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         const ABOUT: u16 = 4;
-        let rating = scene.host.and_then(ratings::history_of_player);
         let is_narrow = canvas.is_narrow();
         let (course, side) = if is_narrow {
             let page = middle(area.inner(Margin::new(1, 0)), 50, area.height);
@@ -340,7 +339,7 @@ impl Screen for ProgressPage {
         let about = rows.get(self.chosen).map_or("", Row::about);
         canvas.paragraph(top(inside, ABOUT), about, canvas.look.text());
         let rest = below(inside, ABOUT);
-        let rest = if is_narrow { rest } else { self.draw_ladder(rating, rest, canvas) };
+        let rest = if is_narrow { rest } else { self.draw_ladder(scene.host, rest, canvas) };
         trend::draw(Progress::of(scene.host), rest, canvas);
     }
 }

@@ -49,7 +49,7 @@ impl Moment {
         } else {
             format!("{} best move", who.verb("their", "your"))
         };
-        if self.is_tried { format!("{note} ✓") } else { note }
+        if self.is_tried { format!("{note}, done") } else { note }
     }
 
     pub fn question(&self, who: &Called) -> String {
