@@ -98,7 +98,7 @@ impl CasinoScreen {
         let waits_for_shooter =
             party.is_some_and(|party| party.person_at(shooter, &places) != Some(self.me));
         let mut bindings = Vec::new();
-        for binding in keys::all() {
+        for binding in keys::all(self.rail.room.is_narrow()) {
             let is_roll = binding.actions == [actions::ROLL];
             bindings.push(match binding.actions {
                 _ if is_roll && waits_for_shooter => {
@@ -138,7 +138,7 @@ impl CasinoScreen {
                 Flow::Stay
             }
             _ => {
-                let intent = self.rail.act(action, play, &cx.personal.keys);
+                let intent = self.rail.act(action, play, cx.personal);
                 self.carry_out(intent, cx)
             }
         }
@@ -194,7 +194,7 @@ impl CasinoScreen {
         {
             self.rail.room.seat = own;
         }
-        if self.rail.room.tick(cx.session.play::<CrapsPlay>(), cx.now()) {
+        if self.rail.room.tick(cx.session.play::<CrapsPlay>(), cx) {
             cx.celebrate();
         }
     }
@@ -239,7 +239,8 @@ impl<A: Access> Screen<A> for CasinoScreen {
         let has_cursor = self.closing.is_none()
             && play.seat(rail.room.seat).is_person()
             && self.role.plays(rail.room.seat);
-        let places = rail.draw_table(play, rail.rows_wanted(play), has_cursor, area, canvas);
+        let text_rows = rail.rows_wanted(play, canvas);
+        let places = rail.draw_table(play, text_rows, has_cursor, area, canvas);
         if let Some(closing) = self.closing() {
             closing.draw(places.felt, canvas);
             if !play.has_left(rail.room.seat) {

@@ -89,7 +89,14 @@ impl Closing {
 
     pub fn draw(&self, felt: Rect, canvas: &mut Canvas<'_>) {
         canvas.target(canvas.buffer.area.inner(Margin::new(0, 1)), Target::NOTHING);
-        let card = middle(felt, (felt.width * 2 / 3).max(56), (felt.height * 2 / 3).max(15));
+        let card = if canvas.is_narrow() {
+            // What showed round a card would be the ends of words.
+            let look = canvas.look;
+            canvas.fill(felt, look.text().bg(look.inks.theme.background));
+            felt
+        } else {
+            middle(felt, (felt.width * 2 / 3).max(56), (felt.height * 2 / 3).max(15))
+        };
         self.ending.draw(&self.afterwards, card, canvas);
     }
 }

@@ -1,6 +1,6 @@
 //! The payout drill: ten bets that have won, each to be paid as a dealer would.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -12,7 +12,7 @@ use crate::rules::craps::{HouseRules, words};
 use crate::rules::money::Money;
 use crate::session::host::Host;
 use crate::store::keys::Action;
-use crate::tui::canvas::{Canvas, below, bottom, left, middle, top};
+use crate::tui::canvas::{Canvas, below, beside, bottom, left, middle, top};
 use crate::tui::context::Context;
 use crate::tui::look::Ink;
 use crate::tui::prompt::Prompt;
@@ -78,13 +78,17 @@ impl DrillScreen {
         let look = canvas.look;
         let theme = &look.inks.theme;
         canvas.surface(area, Ink { text: theme.on_felt, ground: theme.felt_alt });
-        let (tray, spot) =
-            (top(below(area, 1), area.height / 2), bottom(area, area.height / 2 - 1));
+        let (tray, spot) = if canvas.is_narrow() {
+            let inside = area.inner(Margin::new(1, 1));
+            (left(inside, inside.width / 2 + 2), beside(inside, inside.width / 2 + 2))
+        } else {
+            (top(below(area, 1), area.height / 2), bottom(area, area.height / 2 - 1))
+        };
         dice::draw_pair(Some(question.roll), None, Position::ORIGIN, tray, canvas);
         let name = words::title(question.bet).to_uppercase();
         canvas.centered(spot, &name, Style::new().fg(look.inks.gold_print).bold());
         chips::draw_stack(question.stake, false, middle(top(below(spot, 1), 5), 7, 3), canvas);
-        if matches!(self.stage, Stage::Answered(_)) {
+        if matches!(self.stage, Stage::Answered(_)) && !canvas.is_narrow() {
             let pays = format!("pays {}", words::pays(question.bet, question.puck, &self.rules));
             canvas.centered(bottom(area, 2), &pays, Style::new());
         }
@@ -99,6 +103,18 @@ impl DrillScreen {
         };
         canvas.line(row, (0..QUESTIONS).map(mark).collect::<Line<'_>>());
     }
+}
+
+/// The felt and the words: side by side, or in a narrow window one above the other.
+fn places(area: Rect) -> (Rect, Rect) {
+    const LOW_FELT: u16 = 7;
+    const WORDS: u16 = 18;
+    let Spread { words, picture } = Spread::within(area);
+    if let Some(felt) = picture {
+        return (felt, middle(words, words.width.saturating_sub(1), WORDS));
+    }
+    let column = middle(words, words.width, LOW_FELT + WORDS);
+    (top(column, LOW_FELT), below(column, LOW_FELT).inner(Margin::new(1, 0)))
 }
 
 impl Screen for DrillScreen {
@@ -139,14 +155,13 @@ impl Screen for DrillScreen {
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         let Some(question) = &self.question else { return };
-        let spread = Spread::within(area);
-        spread.draw_picture(|area, canvas| self.draw_felt(question, area, canvas), canvas);
-        let words = middle(spread.words, spread.words.width.saturating_sub(1), 18);
+        let (felt, words) = places(area);
+        self.draw_felt(question, felt, canvas);
         let number = self.answers.len() + usize::from(matches!(self.stage, Stage::Asking));
         let rest = canvas.section(words, &format!("Question {number} of {QUESTIONS}"));
         self.draw_marks(rest, canvas);
         canvas.paragraph(below(rest, 2), &question.text(), look.text());
-        let rest = below(rest, 7);
+        let rest = below(rest, if canvas.is_narrow() { 6 } else { 7 });
         match &self.stage {
             Stage::Asking => {
                 prompt::draw_own(left(rest, 24), canvas);

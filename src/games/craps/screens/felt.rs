@@ -10,7 +10,7 @@ use crate::rules::craps::{Bet, BoxBet, Outcome, Point, Settlement, Table};
 use crate::rules::money::Money;
 use crate::session::SeatId;
 use crate::tui::canvas::{Canvas, beside, left, middle, top, width_of};
-use crate::tui::look::Ink;
+use crate::tui::look::{Ink, Look};
 use crate::tui::target::Target;
 use crate::tui::widgets::chips;
 use crate::tui::widgets::timing::between;
@@ -30,11 +30,28 @@ pub struct Felt<'a> {
     pub dealt: f64,
 }
 
+pub fn cloth(look: &Look) -> Style {
+    let ground = look.inks.areas.map_or(look.inks.theme.felt_alt, |grounds| grounds.cloth);
+    Style::new().fg(look.inks.theme.on_felt).bg(ground)
+}
+
+/// How a spot is lit, if it has just won or has the cursor.
+pub fn lighting(net: Money, is_chosen: bool, look: &Look) -> Option<Style> {
+    let text = look.inks.theme.on_felt;
+    if net > Money::ZERO {
+        Some(Style::new().fg(text).bg(look.inks.winning_felt))
+    } else if is_chosen {
+        let ground = look.inks.areas.map_or(look.inks.lit_felt, |grounds| grounds.cursor);
+        Some(look.solid(Ink { text, ground }).not_bold())
+    } else {
+        None
+    }
+}
+
 impl Felt<'_> {
     pub fn draw(&self, layout: &Layout, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        let cloth = look.inks.areas.map_or(look.inks.theme.felt_alt, |grounds| grounds.cloth);
-        canvas.fill(area, Style::new().fg(look.inks.theme.on_felt).bg(cloth));
+        canvas.fill(area, cloth(look));
         areas::draw(layout, self.table.point(), Print::lit(look), canvas);
         let is_shared = !self.others.is_empty();
         let rim = if is_shared { look.person_color(self.seat.0) } else { look.inks.rail.ground };
@@ -156,15 +173,7 @@ impl Felt<'_> {
     fn draw_spot(&self, layout: &Layout, spot: Spot, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
         let look = canvas.look;
         let is_chosen = self.cursor == Some(spot);
-        let text = look.inks.theme.on_felt;
-        let lit = if self.net_on(layout, spot) > Money::ZERO {
-            Some(Style::new().fg(text).bg(look.inks.winning_felt))
-        } else if is_chosen {
-            let ground = look.inks.areas.map_or(look.inks.lit_felt, |grounds| grounds.cursor);
-            Some(look.solid(Ink { text, ground }).not_bold())
-        } else {
-            None
-        };
+        let lit = lighting(self.net_on(layout, spot), is_chosen, look);
         if let Some(style) = lit {
             canvas.fill(area, style);
         }

@@ -9,16 +9,15 @@ use crate::rules::money::Money;
 use crate::store::keys::Action;
 use crate::tui::screen::{ARROWS, Binding, bind};
 
-/// A narrow footer keeps the first of them.
-pub const BETTING: [Binding; 8] = [
-    bind(&[Action::Confirm], "bet", "Add a chip"),
-    bind(&[Action::Less], "remove", "Remove a chip"),
-    bind(&[actions::UNDO], "undo", "Take back your last change since the roll"),
-    bind(&[actions::ROLL], "roll", "Roll the dice"),
+const BET: Binding = bind(&[Action::Confirm], "bet", "Add a chip");
+const REMOVE: Binding = bind(&[Action::Less], "remove", "Remove a chip");
+const UNDO: Binding = bind(&[actions::UNDO], "undo", "Take back your last change since the roll");
+const ROLL: Binding = bind(&[actions::ROLL], "roll", "Roll the dice");
+
+const ASKING: [Binding; 3] = [
     bind(&[Action::Type], "say", "Say something to the dealer, or type an amount to add"),
     bind(&[actions::CALLS], "calls", "List what you can say to the dealer"),
     bind(&[Action::Coach], "coach", "Show or hide the coach"),
-    bind(ARROWS, "move", "Walk the spots"),
 ];
 
 pub const CHIPS: [Binding; 5] = [
@@ -44,8 +43,13 @@ pub const CALLS: [Binding; 11] = [
     bind(&[actions::ODDS], "", "Take full odds on every bet"),
 ];
 
-pub fn all() -> Vec<Binding> {
-    BETTING.into_iter().chain(CHIPS).chain(CALLS).collect()
+/// The footer keeps the first of them, and in a narrow window only two.
+pub fn all(is_narrow: bool) -> Vec<Binding> {
+    let betting = if is_narrow { [BET, ROLL, REMOVE, UNDO] } else { [BET, REMOVE, UNDO, ROLL] };
+    let walk =
+        if is_narrow { "Choose a bet; left and right change the tab" } else { "Walk the spots" };
+    let walk = bind(ARROWS, "move", walk);
+    betting.into_iter().chain(ASKING).chain([walk]).chain(CHIPS).chain(CALLS).collect()
 }
 
 /// What to say in place of one of those keys.

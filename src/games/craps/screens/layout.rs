@@ -18,6 +18,16 @@ pub enum Spot {
     HopSwitch,
 }
 
+impl Spot {
+    /// A come bet on a number lies with the put bet.
+    pub const fn of(bet: Bet) -> Self {
+        match bet.on_number() {
+            Some((BoxBet::Come, number)) => Self::Bet(Bet::on(BoxBet::Put, number)),
+            _ => Self::Bet(bet),
+        }
+    }
+}
+
 impl From<Spot> for Item {
     fn from(spot: Spot) -> Self {
         Self::own(spot)
@@ -248,13 +258,10 @@ impl Layout {
         self.spots.iter().find(|(other, _)| *other == spot).map(|&(_, area)| area)
     }
 
-    /// The spot that shows a bet: a come bet lies with the put bets, and a hidden hop on the switch.
+    /// The spot that shows a bet. A hidden hop lies on the switch.
     pub fn spot_of(&self, bet: Bet) -> Spot {
-        match bet.on_number() {
-            Some((BoxBet::Come, number)) => Spot::Bet(Bet::on(BoxBet::Put, number)),
-            _ if self.area_of(Spot::Bet(bet)).is_some() => Spot::Bet(bet),
-            _ => Spot::HopSwitch,
-        }
+        let spot = Spot::of(bet);
+        if self.area_of(spot).is_some() { spot } else { Spot::HopSwitch }
     }
 
     pub fn spot_at(&self, position: Position) -> Option<Spot> {
@@ -301,6 +308,11 @@ impl Centre {
             Self::Usual => Self::Hops,
             Self::Hops => Self::Usual,
         }
+    }
+
+    pub fn bets(self) -> impl Iterator<Item = Bet> {
+        let spots = self.groups().into_iter().flat_map(|(_, spots)| spots);
+        spots.filter_map(|spot| if let Spot::Bet(bet) = spot { Some(bet) } else { None })
     }
 
     /// Each heading with its spots, two to a row.

@@ -1,4 +1,5 @@
 mod areas;
+mod bet_list;
 mod casino;
 mod classic;
 mod closing;
@@ -19,6 +20,8 @@ mod setup;
 mod side;
 mod strategies;
 mod strips;
+mod summary;
+mod tabs;
 mod tutor;
 mod visit;
 mod watch;

@@ -2,12 +2,37 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use crate::games::craps::actions;
-use crate::tui::canvas::{Canvas, wrapped};
+use crate::tui::canvas::{Canvas, width_of, wrapped};
 
 pub fn rows_for(text: &str, columns: u16) -> u16 {
     wrapped(text, columns, u16::MAX).len() as u16
+}
+
+/// A line of several styles, broken at its spaces into rows.
+pub fn folded(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
+    let mut words = Vec::new();
+    let mut word = Line::default();
+    for span in &line.spans {
+        for piece in span.content.split_inclusive(' ') {
+            word.push_span(Span::styled(piece.to_owned(), span.style));
+            if piece.ends_with(' ') {
+                words.push(std::mem::take(&mut word));
+            }
+        }
+    }
+    let mut rows: Vec<Line<'_>> = Vec::new();
+    for word in words.into_iter().chain([word]) {
+        let width = usize::from(width_of(word.to_string().trim_end()));
+        match rows.last_mut() {
+            Some(row) if width == 0 || row.width() + width <= columns.into() => row.extend(word),
+            None if width == 0 => {}
+            _ => rows.push(word),
+        }
+    }
+    rows
 }
 
 /// Draws the sentences that fit, and names the key that lists any others. Returns the rows that are

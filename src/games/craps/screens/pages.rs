@@ -7,7 +7,8 @@ use super::room::Room;
 use crate::games::craps::play::CrapsPlay;
 use crate::games::craps::play::calls::Examples;
 use crate::rules::craps::{HouseRules, words};
-use crate::store::keys::{Action, ScreenKeys};
+use crate::store::keys::Action;
+use crate::tui::context::Personal;
 use crate::tui::page;
 use crate::tui::screen::{Binding, Flow};
 
@@ -38,21 +39,23 @@ pub fn bets(play: &CrapsPlay, room: &Room, sections: &str) -> Flow {
     page::show("Your bets", &format!("{sections}# The last roll\n{results}\n\n{seats}"))
 }
 
-pub fn calls(rules: &HouseRules, screen_keys: &ScreenKeys) -> Flow {
+pub fn calls(rules: &HouseRules, personal: &Personal) -> Flow {
+    let screen_keys = &personal.keys;
     let examples = Examples(rules);
     let row = |binding: Binding| {
         let action = binding.actions[0];
         let words = keys::words_for(action, examples);
-        format!("  {:<4}{words:<19} {}", screen_keys.main_key(action), binding.help)
+        format!("  {:<4}{words:<19} \t{}", screen_keys.main_key(action), binding.help)
     };
     let others = examples.others();
+    let in_a_row = if personal.is_narrow { 1 } else { 4 };
     let text = format!(
         "# Back at the table, press the key, or press {} and type the words\n{}\n\n\
          Each press of a key that places numbers adds the table's minimum.\n\n\
          # The dealer also understands\n  {}, undo",
         screen_keys.main_key(Action::Type),
         join(keys::CALLS.map(row), "\n"),
-        join(others.chunks(4).map(|calls| calls.join(", ")), ",\n  "),
+        join(others.chunks(in_a_row).map(|calls| calls.join(", ")), ",\n  "),
     );
     page::show("What to say to the dealer", &text)
 }

@@ -21,7 +21,7 @@ pub struct Print {
     pub plain: Style,
     pub quiet: Style,
     pub gold: Style,
-    red: Style,
+    pub red: Style,
 }
 
 impl Print {

@@ -8,22 +8,28 @@ use super::coach::{self, Edges};
 use super::layout::{self, Centre, Layout, Spot};
 use super::room::{Places, Room, TEXT_ROWS, Wants};
 use super::strips::{self, CHIPS};
+use super::tabs::Tab;
 use super::{keys, news, pages, visit};
 use crate::games::craps::actions;
 use crate::games::craps::play::calls::{Call, CallError, Reply, Situation};
 use crate::games::craps::play::{Command, CrapsPlay};
 use crate::rules::craps::{Bet, BoxBet, HouseRules, Order, words};
 use crate::rules::money::Money;
-use crate::store::keys::{Action, ScreenKeys};
+use crate::store::keys::Action;
 use crate::support::text;
 use crate::tui::canvas::{Canvas, below, beside, middle, top};
-use crate::tui::screen::Flow;
+use crate::tui::context::Personal;
+use crate::tui::screen::{ARROWS, Flow};
 use crate::tui::target::Item;
 use crate::tui::widgets::form;
 use crate::tui::widgets::message::Message;
 
 /// On the pass line, below the six.
 const FIRST_CURSOR: Position = Position::new(26, 16);
+
+/// In a narrow window: the rows for the news and a note, and for the coach's totals.
+const NARROW_TEXT_ROWS: u16 = 6;
+const NARROW_TOTALS_ROWS: u16 = 2;
 
 /// What a key or a phrase comes to.
 pub enum Intent {
@@ -39,6 +45,8 @@ pub struct Rail {
     layout: Layout,
     centre: Centre,
     cursor: Position,
+    /// The last that was opened in a narrow window.
+    tab: Tab,
     /// The cursor has moved since the last roll or order, so its spot matters more than the news.
     pub is_walking: bool,
     chip: Money,
@@ -61,6 +69,7 @@ impl Rail {
             layout: Layout::new(layout::SMALLEST, Centre::Usual, play.rules()),
             centre: Centre::Usual,
             cursor: FIRST_CURSOR,
+            tab: Tab::Main,
             is_walking: false,
             chip: Money::from_dollars(5),
             is_coaching: false,
@@ -77,7 +86,43 @@ impl Rail {
         }
     }
 
+    fn open_tab(&self) -> Tab {
+        let chosen = self.layout.spot_at(self.cursor);
+        chosen.map_or(self.tab, |spot| self.tab.showing(spot, self.centre, &self.rules))
+    }
+
+    fn turn_to(&mut self, tab: Tab) {
+        self.tab = tab;
+        if let Some(&first) = tab.spots(Centre::Usual, &self.rules).first() {
+            self.go_to(first);
+        }
+    }
+
+    fn turn_centre(&mut self) {
+        self.centre = self.centre.other();
+        self.layout = Layout::new(layout::SMALLEST, self.centre, &self.rules);
+    }
+
+    /// Up and down go through a narrow window's list, and left and right through its tabs.
+    fn walk_list(&mut self, action: Action, play: &CrapsPlay) {
+        self.tab = self.open_tab();
+        if matches!(action, Action::Left | Action::Right) {
+            return self.turn_to(form::cycled(&Tab::offered(&self.rules), &self.tab, action));
+        }
+        let Some(chosen) = self.layout.spot_at(self.cursor) else { return };
+        let table = self.room.seen(play);
+        let rows = self.tab.rows(chosen, self.centre, &table, self.room.settlements(&table));
+        let place = rows.iter().position(|&spot| spot == chosen).unwrap_or(0);
+        if let Some(&spot) = rows.get(form::walked(place, rows.len(), action)) {
+            self.go_to(spot);
+        }
+    }
+
     pub fn go_to(&mut self, spot: Spot) {
+        // A list may show a centre bet that the felt has hidden.
+        if matches!(spot, Spot::Bet(bet) if self.centre.other().bets().any(|other| other == bet)) {
+            self.turn_centre();
+        }
         if let Some(area) = self.layout.area_of(spot) {
             self.cursor = middle(area, 1, 1).as_position();
             self.is_walking = true;
@@ -86,7 +131,10 @@ impl Rail {
 
     pub fn point(&mut self, item: &Item) {
         if let Some(spot) = item.get::<Spot>() {
+            self.tab = self.open_tab();
             self.go_to(spot);
+        } else if let Some(tab) = item.get::<Tab>() {
+            self.turn_to(tab);
         } else if let Some(chip) = item.get::<Money>() {
             self.chip = chip;
         }
@@ -129,9 +177,10 @@ impl Rail {
     }
 
     /// Handles the actions of `keys::all`.
-    pub fn act(&mut self, action: Action, play: &CrapsPlay, screen_keys: &ScreenKeys) -> Intent {
+    pub fn act(&mut self, action: Action, play: &CrapsPlay, personal: &Personal) -> Intent {
         match (action, self.chosen_bet()) {
-            (Action::Up | Action::Down | Action::Left | Action::Right, _) => {
+            _ if ARROWS.contains(&action) && personal.is_narrow => self.walk_list(action, play),
+            _ if ARROWS.contains(&action) => {
                 self.cursor = self.layout.moved(self.cursor, action);
                 self.is_walking = true;
             }
@@ -142,8 +191,7 @@ impl Rail {
                 self.is_walking = false;
             }
             (Action::Confirm, None) => {
-                self.centre = self.centre.other();
-                self.layout = Layout::new(layout::SMALLEST, self.centre, &self.rules);
+                self.turn_centre();
                 self.go_to(Spot::HopSwitch);
             }
             (actions::ROLL, _) => return Intent::Command(Command::Roll),
@@ -154,7 +202,7 @@ impl Rail {
                 return Intent::Flow(pages::bets(play, &self.room, &section));
             }
             (actions::BETS, _) => return Intent::Flow(pages::bets(play, &self.room, "")),
-            (actions::CALLS, _) => return Intent::Flow(pages::calls(&self.rules, screen_keys)),
+            (actions::CALLS, _) => return Intent::Flow(pages::calls(&self.rules, personal)),
             (Action::Type, spot) => {
                 let bet = spot.map(|spot| keys::taking_chips(spot, &play.table(self.room.seat)));
                 let amount = bet.map(|bet| format!(", or add to {}", words::title(bet)));
@@ -221,12 +269,18 @@ impl Rail {
         canvas: &mut Canvas<'_>,
     ) -> Places {
         let cursor = if has_cursor { self.layout.spot_at(self.cursor) } else { None };
-        self.room.draw(play, Wants { centre: self.centre, cursor, text_rows }, area, canvas)
+        let wants = Wants { centre: self.centre, cursor, tab: self.open_tab(), text_rows };
+        self.room.draw(play, wants, area, canvas)
     }
 
     /// The rows of text that would hold everything.
-    pub fn rows_wanted(&self, play: &CrapsPlay) -> u16 {
-        TEXT_ROWS + u16::from(play.seats().len() > 1) + 3 * u16::from(self.is_coaching)
+    pub fn rows_wanted(&self, play: &CrapsPlay, canvas: &Canvas<'_>) -> u16 {
+        let (usual, for_coach) = if canvas.is_narrow() {
+            (1 + NARROW_TEXT_ROWS, NARROW_TOTALS_ROWS)
+        } else {
+            (TEXT_ROWS, 3)
+        };
+        usual + strips::rows_of_seats(play, canvas) + for_coach * u16::from(self.is_coaching)
     }
 
     /// Draws the rail, and returns the rows below it. With one row for it, the coach's totals or
@@ -234,12 +288,15 @@ impl Rail {
     pub fn draw_strips(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
         /// The columns of one chip.
         const IN_HAND: u16 = 7;
+        if canvas.is_narrow() {
+            return self.draw_narrow_strips(play, area, canvas);
+        }
         let is_shared = play.seats().len() > 1;
         let extra = u16::from(is_shared) + u16::from(self.is_coaching);
         let totals = self
             .is_coaching
             .then(|| strips::totals(&self.room.seen(play), area.width - IN_HAND, canvas));
-        strips::draw_rail(area, canvas);
+        strips::draw_rail(area, 1, canvas);
         if area.height < TEXT_ROWS + extra {
             let is_crowded = totals
                 .as_ref()
@@ -255,14 +312,35 @@ impl Rail {
         let rest = strips::draw_chips(&CHIPS, self.chip, area, canvas);
         strips::draw_last_rolls(play, &self.room, rest, canvas);
         if is_shared {
-            strips::draw_rail(below(area, 1), canvas);
+            strips::draw_rail(below(area, 1), 1, canvas);
             strips::draw_seats(play, &self.room, below(area, 1), canvas);
         }
         if let Some(totals) = totals {
-            strips::draw_rail(below(area, extra), canvas);
+            strips::draw_rail(below(area, extra), 1, canvas);
             canvas.line(below(area, extra), totals);
         }
         below(area, 1 + extra)
+    }
+
+    /// The chips, the seats and the coach's totals, each in rows of its own.
+    fn draw_narrow_strips(&self, play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+        /// What the ends of rows may leave unused.
+        const RAGGED: u16 = 8;
+        let seat_rows = strips::rows_of_seats(play, canvas);
+        let rest = strips::draw_rail(area, 1 + seat_rows, canvas);
+        strips::draw_chips(&CHIPS, self.chip, area, canvas);
+        if seat_rows > 0 {
+            strips::draw_seats(play, &self.room, below(area, 1), canvas);
+        }
+        if !self.is_coaching {
+            return rest;
+        }
+        let columns = (NARROW_TOTALS_ROWS * area.width).saturating_sub(RAGGED);
+        let totals = strips::totals(&self.room.seen(play), columns, canvas);
+        let totals = news::folded(&totals, area.width);
+        let text = strips::draw_rail(rest, totals.len() as u16, canvas);
+        canvas.lines(rest, totals);
+        text
     }
 
     /// What the last roll or order did. Returns the rows that are left below it.
@@ -309,7 +387,8 @@ impl Rail {
         let (note, style) = match play.seat(self.room.seat).style() {
             _ if self.is_coaching && !self.is_walking => {
                 let news_rows = if self.message.is_empty() {
-                    1 + u16::from(!self.room.results(play, None).is_empty())
+                    let call_rows = self.room.call(play, area.width, canvas).len().max(1) as u16;
+                    call_rows + u16::from(!self.room.results(play, None).is_empty())
                 } else {
                     self.message.height(area.width)
                 };

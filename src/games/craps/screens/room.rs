@@ -4,12 +4,13 @@
 use std::time::{Duration, Instant};
 
 use itertools::join;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::felt::Felt;
+use super::felt::{self, Felt};
 use super::layout::{self, Centre, Layout, Spot};
-use super::{news, side};
+use super::tabs::Tab;
+use super::{bet_list, news, side, summary};
 use crate::games::craps::actions;
 use crate::games::craps::play::{CrapsPlay, Event};
 use crate::rules::craps::{Bet, Order, Outcome, Settlement, Table, words};
@@ -38,13 +39,15 @@ pub struct Places {
 pub struct Wants {
     pub centre: Centre,
     pub cursor: Option<Spot>,
+    /// Of the list that a narrow window has in place of the felt.
+    pub tab: Tab,
     /// It gets as many of them as the window allows.
     pub text_rows: u16,
 }
 
 impl Default for Wants {
     fn default() -> Self {
-        Self { centre: Centre::Usual, cursor: None, text_rows: TEXT_ROWS }
+        Self { centre: Centre::Usual, cursor: None, tab: Tab::Main, text_rows: TEXT_ROWS }
     }
 }
 
@@ -55,11 +58,17 @@ pub struct Room {
     /// Each seat's table before the last roll, for as long as that roll is the news.
     before: Vec<Table>,
     is_tumbling: bool,
+    /// The window at the last tick, for the heading and the keys.
+    is_narrow: bool,
 }
 
 impl Room {
     pub const fn new(seat: SeatId) -> Self {
-        Self { seat, throw: None, before: Vec::new(), is_tumbling: false }
+        Self { seat, throw: None, before: Vec::new(), is_tumbling: false, is_narrow: false }
+    }
+
+    pub const fn is_narrow(&self) -> bool {
+        self.is_narrow
     }
 
     pub const fn is_tumbling(&self) -> bool {
@@ -83,6 +92,10 @@ impl Room {
     }
 
     pub fn heading(&self, title: &str, play: &CrapsPlay) -> Heading {
+        if self.is_narrow {
+            // The money is beside the dice.
+            return Heading::new(clipped(title, 27), "");
+        }
         let table = self.seen(play);
         let brought = play.ledger(self.seat).brought();
         let net = (table.worth() - brought).signed();
@@ -108,7 +121,9 @@ impl Room {
     }
 
     /// Says whether the dice have just landed on a point that won the seat money.
-    pub fn tick(&mut self, play: &CrapsPlay, now: Instant) -> bool {
+    pub fn tick(&mut self, play: &CrapsPlay, cx: &Context<'_, impl Access>) -> bool {
+        let now = cx.now();
+        self.is_narrow = cx.personal.is_narrow;
         let lands = self.is_tumbling && self.throw.is_none_or(|throw| !throw.is_tumbling(now));
         self.is_tumbling &= !lands;
         self.throw.take_if(|throw| throw.rest.is_over(now));
@@ -128,6 +143,15 @@ impl Room {
     pub const fn skip_animations(&mut self) {
         self.throw = None;
         self.is_tumbling = false;
+    }
+
+    /// What the last roll did to a table's bets, for as long as that is the news.
+    pub fn settlements<'t>(&self, table: &'t Table) -> &'t [Settlement] {
+        if self.shows_results() { table.settlements() } else { &[] }
+    }
+
+    const fn shows_results(&self) -> bool {
+        !self.before.is_empty() && !self.is_tumbling
     }
 
     /// What the last roll did to each of the seat's bets, and why it passed over any. The key is
@@ -156,13 +180,15 @@ impl Room {
         table.settlements().iter().map(told).chain(passed_over).collect()
     }
 
-    /// Draws the stickman's call with what it won or lost, if there has been a roll.
-    pub fn draw_call(&self, play: &CrapsPlay, row: Rect, canvas: &mut Canvas<'_>) {
+    /// The stickman's call with what it won or lost, in rows of so many columns. It has none until
+    /// a roll has landed.
+    pub fn call(&self, play: &CrapsPlay, columns: u16, canvas: &Canvas<'_>) -> Vec<Line<'static>> {
+        /// For a name, where the call has more than one row.
+        const NAME_WIDTH: u16 = 20;
         let look = canvas.look;
-        if self.is_tumbling {
-            return;
-        }
-        let Some(last) = play.throws().last() else { return };
+        let Some(last) = play.throws().last().filter(|_| !self.is_tumbling) else {
+            return Vec::new();
+        };
         let table = play.table(self.seat);
         let call = if table.settlements().iter().any(|settled| settled.bet == Bet::Pass) {
             words::call(last.roll, last.puck, play.rules())
@@ -177,12 +203,13 @@ impl Room {
         ]);
         if last.is_seven_out() && play.seats().len() > 1 {
             line.push_span(Span::styled("  The dice pass to ", look.text()));
-            let columns = row.width.saturating_sub(line.width() as u16 + 1);
-            let name = clipped(play.seat(play.shooter()).name.as_str(), columns);
+            let rest = columns.saturating_sub(line.width() as u16 + 1);
+            let room = if canvas.is_narrow() { NAME_WIDTH } else { rest };
+            let name = clipped(play.seat(play.shooter()).name.as_str(), room);
             line.push_span(Span::styled(name, look.person(play.shooter().0)));
             line.push_span(Span::styled(".", look.text()));
         }
-        canvas.line(row, line);
+        news::folded(&line, columns)
     }
 
     /// Draws the call and the results, and returns the rows that are left below them.
@@ -194,13 +221,18 @@ impl Room {
         canvas: &mut Canvas<'_>,
     ) -> Rect {
         let look = canvas.look;
-        self.draw_call(play, area, canvas);
+        let call = self.call(play, area.width, canvas);
+        let rows = call.len().max(1) as u16;
+        if rows > area.height {
+            return area;
+        }
+        canvas.lines(area, call);
         let results =
             join(self.results(play, undo_key).iter().map(|result| format!("{result}.")), " ");
         if self.is_tumbling || results.is_empty() {
-            return below(area, 1);
+            return below(area, rows);
         }
-        news::draw(&results, below(area, 1), look.text(), canvas)
+        news::draw(&results, below(area, rows), look.text(), canvas)
     }
 
     pub fn draw(
@@ -210,50 +242,87 @@ impl Room {
         area: Rect,
         canvas: &mut Canvas<'_>,
     ) -> Places {
+        let table = self.seen(play);
+        let others = play.seats().filter(|&seat| seat != self.seat);
+        let others: Vec<_> = others.map(|seat| (seat, self.seen_at(seat, play))).collect();
+        let earlier = self.before.get(self.seat.0).filter(|_| self.shows_results());
+        let felt = Felt {
+            seat: self.seat,
+            table: &table,
+            others: &others,
+            centre: wants.centre,
+            cursor: wants.cursor,
+            settlements: self.settlements(&table),
+            earlier_point: earlier.unwrap_or(&table).point(),
+            dealt: self.throw.map_or(1.0, |throw| throw.rest.eased(canvas.now)),
+        };
+        if canvas.is_narrow() {
+            self.draw_as_list(play, &felt, wants, area, canvas)
+        } else {
+            self.draw_as_table(play, &felt, wants.text_rows, area, canvas)
+        }
+    }
+
+    fn draw_dice(&self, play: &CrapsPlay, from: Position, tray: Rect, canvas: &mut Canvas<'_>) {
+        let last = play.throws().last().map(|throw| throw.roll);
+        dice::draw_pair(last, self.throw, from, tray, canvas);
+        canvas.target(tray, Target::action(actions::ROLL));
+    }
+
+    fn draw_as_table(
+        &self,
+        play: &CrapsPlay,
+        felt: &Felt<'_>,
+        text_rows: u16,
+        area: Rect,
+        canvas: &mut Canvas<'_>,
+    ) -> Places {
         const WIDTH_FOR_A_SIDE: u16 = 112;
-        let Wants { centre, cursor, text_rows } = wants;
         let side = if area.width >= WIDTH_FOR_A_SIDE { (area.width / 4).clamp(32, 60) } else { 0 };
         let width = (area.width - side).min(180);
         let height =
             area.height.saturating_sub(text_rows).min(width * 3 / 8).max(layout::SMALLEST.height);
         let whole = middle(area, width + side, height + text_rows);
-        let felt = top(left(whole, width), height);
+        let place = top(left(whole, width), height);
 
-        let table = self.seen(play);
-        let layout = Layout::new(felt, centre, play.rules());
-        let shows_results = !self.before.is_empty() && !self.is_tumbling;
-        let settlements = if shows_results { table.settlements() } else { &[] };
-        let dealt = self.throw.map_or(1.0, |throw| throw.rest.eased(canvas.now));
-        let others = play.seats().filter(|&seat| seat != self.seat);
-        let others: Vec<_> = others.map(|seat| (seat, self.seen_at(seat, play))).collect();
-        let earlier = if shows_results { self.before.get(self.seat.0) } else { None };
-        Felt {
-            seat: self.seat,
-            table: &table,
-            others: &others,
-            centre,
-            cursor,
-            settlements,
-            earlier_point: earlier.unwrap_or(&table).point(),
-            dealt,
-        }
-        .draw(&layout, felt, canvas);
-        let last = play.throws().last().map(|throw| throw.roll);
-        dice::draw_pair(last, self.throw, layout.shooter, layout.tray, canvas);
-        canvas.target(layout.tray, Target::action(actions::ROLL));
+        let layout = Layout::new(place, felt.centre, play.rules());
+        felt.draw(&layout, place, canvas);
+        self.draw_dice(play, layout.shooter, layout.tray, canvas);
 
         if side > 0 {
             let seen = (play.throws().len() - usize::from(self.is_tumbling))
                 .min(play.ledger(self.seat).nets().len());
-            side::draw(
-                play,
-                self.seat,
-                &table,
-                seen,
-                beside(whole, width).inner(Margin::new(1, 0)),
-                canvas,
-            );
+            let side = beside(whole, width).inner(Margin::new(1, 0));
+            side::draw(play, self.seat, felt.table, seen, side, canvas);
         }
-        Places { felt, text: below(left(whole, width), height).inner(Margin::new(1, 0)) }
+        Places { felt: place, text: below(left(whole, width), height).inner(Margin::new(1, 0)) }
+    }
+
+    /// The dice and the money, above a list of the bets.
+    fn draw_as_list(
+        &self,
+        play: &CrapsPlay,
+        felt: &Felt<'_>,
+        wants: Wants,
+        area: Rect,
+        canvas: &mut Canvas<'_>,
+    ) -> Places {
+        /// With the gaps beside two dice.
+        const SMALL_TRAY: Size = Size::new(21, 5);
+        const LARGE_TRAY: Size = Size::new(31, 7);
+        let whole = middle(area, 60, 40);
+        let is_tall = whole.height >= 28;
+        let size = if is_tall && whole.width >= 52 { LARGE_TRAY } else { SMALL_TRAY };
+        let text_rows = wants.text_rows + u16::from(is_tall);
+        let place = top(whole, whole.height.saturating_sub(text_rows));
+        let head = top(place, size.height);
+
+        canvas.fill(place, felt::cloth(canvas.look));
+        let figures = beside(left(head, head.width.saturating_sub(1)), size.width);
+        summary::draw(play, self, middle(figures, 24, summary::HEIGHT), canvas);
+        bet_list::draw(felt, wants.tab, below(place, head.height), canvas);
+        // They tumble in their tray, so that the money stays in view.
+        self.draw_dice(play, head.as_position(), left(head, size.width), canvas);
+        Places { felt: place, text: below(whole, place.height).inner(Margin::new(1, 0)) }
     }
 }

@@ -11,28 +11,54 @@ use crate::rules::money::Money;
 use crate::session::SeatId;
 use crate::store::keys::Action;
 use crate::support::text::counted;
+use crate::support::toml_text::named_choices;
 use crate::tui::access::Access;
-use crate::tui::canvas::{Canvas, clipped, middle};
+use crate::tui::canvas::{Canvas, below, clipped, middle};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
+use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind};
+use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::graph::columns;
+
+named_choices! {
+    enum Part { Result = "Result", Dice = "Dice" }
+}
 
 pub struct SessionPage {
     play: CrapsPlay,
     seat: SeatId,
     expected: Money,
+    /// A narrow window shows one at a time.
+    parts: Buttons<Part>,
+    is_narrow: bool,
 }
 
 impl SessionPage {
     pub fn show(play: &CrapsPlay, seat: SeatId) -> Flow {
         let expected = play.ledger(seat).expected_net(play.rules());
-        Flow::show(Self { play: play.clone(), seat, expected })
+        let parts = Buttons::new(Part::ALL);
+        Flow::show(Self { play: play.clone(), seat, expected, parts, is_narrow: false })
+    }
+
+    fn draw_part(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        if self.parts.chosen() == Part::Dice {
+            return Self::draw_dice(&self.play, below(area, 1), canvas);
+        }
+        let [graph, figures] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(12)]).areas(area);
+        self.draw_graph(graph, canvas);
+        self.draw_figures(&self.play, figures, canvas);
+    }
+
+    fn draw_graph(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let rolls = 0..self.play.ledger(self.seat).nets().len();
+        side::draw_result(&self.play, self.seat, rolls, area, canvas);
     }
 
     fn draw_dice(play: &CrapsPlay, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        let inside = canvas.section(area, "Totals rolled (│ marks the expected number)");
+        let title = if canvas.is_narrow() { "Rolled" } else { "Totals rolled" };
+        let inside = canvas.section(area, &format!("{title} (│ marks the expected number)"));
         let throws = play.throws();
         let rolled =
             |total: u8| throws.iter().filter(|throw| throw.roll.total() == total).count() as f64;
@@ -112,31 +138,42 @@ impl<A: Access> Screen<A> for SessionPage {
     }
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {
-        let bindings = [
+        let mut bindings = vec![
             bind(&[Action::Confirm], "table", "Go back to the table"),
             bind(&[Action::Save], "save script", "Save the session as a script"),
         ];
+        if self.is_narrow {
+            bindings.insert(1, bind(LEFT_RIGHT, "turn", "Turn between the result and the dice"));
+        }
         Controls::of_game(CRAPS, bindings)
     }
 
-    fn handle(&mut self, event: Event<'_>, _cx: &mut Context<'_, A>) -> Flow {
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_, A>) -> Flow {
         match event {
-            Event::Action(Action::Save) => visit::export(&self.play, self.seat),
-            Event::Action(_) => Flow::Back,
-            _ => Flow::Stay,
+            Event::Action(Action::Save) => return visit::export(&self.play, self.seat),
+            Event::Action(action @ (Action::Left | Action::Right)) => self.parts.cycle(action),
+            Event::Action(_) => return Flow::Back,
+            Event::Point(item) => self.parts.point(item),
+            Event::Tick => self.is_narrow = cx.personal.is_narrow,
+            _ => {}
         }
+        Flow::Stay
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let play = &self.play;
         let whole = middle(area, 170, 50).inner(Margin::new(1, 0));
+        if canvas.is_narrow() {
+            self.parts.draw_as_tabs(whole, canvas);
+            return self.draw_part(below(whole, 1), canvas);
+        }
         let lower = if whole.height >= 44 { 23 } else { 12 };
         let [graph, rest] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(lower)]).areas(whole);
         let [dice, figures] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(30)])
             .spacing(3)
             .areas(rest);
-        side::draw_result(play, self.seat, 0..play.ledger(self.seat).nets().len(), graph, canvas);
+        self.draw_graph(graph, canvas);
         Self::draw_dice(play, dice, canvas);
         self.draw_figures(play, figures, canvas);
     }

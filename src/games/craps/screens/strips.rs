@@ -9,7 +9,7 @@ use crate::games::craps::play::CrapsPlay;
 use crate::games::craps::play::advice::{self, Prospect};
 use crate::rules::craps::Table;
 use crate::rules::money::Money;
-use crate::tui::canvas::{Canvas, beside, clipped_name, left, top, width_of};
+use crate::tui::canvas::{Canvas, below, beside, clipped_name, left, top, width_of};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::chips;
 
@@ -21,8 +21,10 @@ pub const CHIPS: [Money; 5] = [
     Money::from_dollars(500),
 ];
 
-pub fn draw_rail(row: Rect, canvas: &mut Canvas<'_>) {
-    canvas.fill(top(row, 1).outer(Margin::new(1, 0)), canvas.look.inks.rail.style());
+/// Lays the rail in an area's first rows, and returns those below it.
+pub fn draw_rail(area: Rect, rows: u16, canvas: &mut Canvas<'_>) -> Rect {
+    canvas.fill(top(area, rows).outer(Margin::new(1, 0)), canvas.look.inks.rail.style());
+    below(area, rows)
 }
 
 /// Draws some of the chips with the one in hand marked, and returns the rest of the row.
@@ -43,8 +45,12 @@ pub fn draw_chips(shown: &[Money], in_hand: Money, row: Rect, canvas: &mut Canva
     })
 }
 
+/// A narrow window has them beside the dice instead.
 pub fn draw_last_rolls(play: &CrapsPlay, room: &Room, row: Rect, canvas: &mut Canvas<'_>) {
-    canvas.right(row, &visit::last_rolls(play, room.is_tumbling()), canvas.look.inks.rail.style());
+    let totals = visit::last_totals(play, room.is_tumbling(), 10);
+    if !totals.is_empty() && !canvas.is_narrow() {
+        canvas.right(row, &format!("Last rolls: {totals}"), canvas.look.inks.rail.style());
+    }
 }
 
 fn short(amount: Money) -> String {
@@ -52,10 +58,20 @@ fn short(amount: Money) -> String {
     format!("{sign}{}", chips::compact(amount, 4))
 }
 
+/// The rows that the seats take; none for a seat alone.
+pub fn rows_of_seats(play: &CrapsPlay, canvas: &Canvas<'_>) -> u16 {
+    match play.seats().len() as u16 {
+        1 => 0,
+        seats if canvas.is_narrow() => seats.div_ceil(3),
+        _ => 1,
+    }
+}
+
 /// Each seat's name and result, in its colour. A dot marks the shooter.
-pub fn draw_seats(play: &CrapsPlay, room: &Room, row: Rect, canvas: &mut Canvas<'_>) {
+pub fn draw_seats(play: &CrapsPlay, room: &Room, area: Rect, canvas: &mut Canvas<'_>) {
     let look = canvas.look;
-    let width = (row.width / play.seats().len() as u16).min(24);
+    let in_a_row = (play.seats().len() as u16).div_ceil(rows_of_seats(play, canvas).max(1));
+    let width = (area.width / in_a_row).min(24);
     for seat in play.seats() {
         let net = short(room.seen_at(seat, play).worth() - play.ledger(seat).brought());
         // The dice pass only once the seven has been seen.
@@ -70,7 +86,8 @@ pub fn draw_seats(play: &CrapsPlay, room: &Room, row: Rect, canvas: &mut Canvas<
         };
         let style =
             if play.is_out(seat) && !room.is_tumbling() { style.crossed_out() } else { style };
-        let place = top(left(beside(row, seat.0 as u16 * width), width), 1);
+        let (row, column) = (seat.0 as u16 / in_a_row, seat.0 as u16 % in_a_row);
+        let place = top(left(beside(below(area, row), column * width), width), 1);
         canvas.line(place, Span::styled(format!("{mark}{name} {net} "), style));
         canvas.target(place, Target::choice(Item::Row(seat.0)));
         if seat == room.seat && !play.seat(seat).is_person() {

@@ -49,7 +49,7 @@ impl TutorScreen {
                 return self.after_step(place);
             }
             Action::Confirm if wants_no_call => Intent::Command(Command::Roll),
-            _ => self.rail.act(action, self.tutor.play(), &cx.personal.keys),
+            _ => self.rail.act(action, self.tutor.play(), cx.personal),
         };
         self.carry_out(intent, cx)
     }
@@ -89,22 +89,22 @@ impl TutorScreen {
         Flow::Stay
     }
 
-    /// One row: what the last order or roll did.
-    fn draw_news(&self, row: Rect, canvas: &mut Canvas<'_>) {
+    /// What the last order or roll did.
+    fn draw_news(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let (play, room) = (self.tutor.play(), &self.rail.room);
-        if self.rail.message.is_complaint() && self.rail.message.height(row.width) > 1 {
-            Message::complaint(NOT_NOW).draw(row, canvas);
+        if self.rail.message.is_complaint() && self.rail.message.height(area.width) > area.height {
+            Message::complaint(NOT_NOW).draw(area, canvas);
         } else if !self.rail.message.is_empty() {
-            self.rail.message.draw(row, canvas);
+            self.rail.message.draw(area, canvas);
         } else if Settlement::total(play.table(SEAT).settlements()) == Money::ZERO
             || room.is_tumbling()
         {
-            room.draw_call(play, row, canvas);
+            canvas.lines(area, room.call(play, area.width, canvas));
         } else {
             let results =
                 join(room.results(play, None).iter().map(|result| format!("{result}.")), " ");
             let total = play.throws().last().map_or(0, |throw| throw.roll.total());
-            news::draw(&format!("Rolled {total}. {results}"), row, canvas.look.accent(), canvas);
+            news::draw(&format!("Rolled {total}. {results}"), area, canvas.look.accent(), canvas);
         }
     }
 }
@@ -121,8 +121,12 @@ impl Screen for TutorScreen {
         let (place, steps) = self.tutor.place();
         let table = self.rail.room.seen(self.tutor.play());
         let topic = self.tutor.step().map_or("", |step| &step.topic);
-        let status =
-            format!("Step {} of {steps}   Bankroll {}", place.min(steps), table.bankroll());
+        let place = format!("{} of {steps}", place.min(steps));
+        let status = if self.rail.room.is_narrow() {
+            place
+        } else {
+            format!("Step {place}   Bankroll {}", table.bankroll())
+        };
         Heading::new(format!("First visit: {topic}"), status)
     }
 
@@ -133,7 +137,8 @@ impl Screen for TutorScreen {
             }
             _ => binding,
         };
-        Controls::of_game(CRAPS, keys::all().into_iter().map(quiet).collect::<Vec<_>>())
+        let bindings = keys::all(self.rail.room.is_narrow());
+        Controls::of_game(CRAPS, bindings.into_iter().map(quiet).collect::<Vec<_>>())
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
@@ -145,7 +150,7 @@ impl Screen for TutorScreen {
             }
             Event::Point(item) => self.rail.point(item),
             Event::Tick => {
-                if self.rail.room.tick(self.tutor.play(), cx.now()) {
+                if self.rail.room.tick(self.tutor.play(), cx) {
                     cx.celebrate();
                 }
             }
@@ -160,18 +165,18 @@ impl Screen for TutorScreen {
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let mut text =
-            self.rail.draw_table(self.tutor.play(), TEXT_ROWS + 1, true, area, canvas).text;
-        if text.height > TEXT_ROWS {
-            strips::draw_rail(text, canvas);
+        let (text_rows, news_rows) = if canvas.is_narrow() { (8, 2) } else { (TEXT_ROWS + 1, 1) };
+        let mut text = self.rail.draw_table(self.tutor.play(), text_rows, true, area, canvas).text;
+        if text.height > TEXT_ROWS && !canvas.is_narrow() {
+            let rest = strips::draw_rail(text, 1, canvas);
             strips::draw_last_rolls(self.tutor.play(), &self.rail.room, text, canvas);
-            text = below(text, 1);
+            text = rest;
         }
-        self.draw_news(top(text, 1), canvas);
+        self.draw_news(top(text, news_rows), canvas);
         if !self.rail.room.is_tumbling()
             && let Some(step) = self.tutor.step()
         {
-            canvas.paragraph(below(text, 1), &with_keys(step, canvas), canvas.look.text());
+            canvas.paragraph(below(text, news_rows), &with_keys(step, canvas), canvas.look.text());
         }
     }
 }

@@ -102,15 +102,11 @@ pub fn next_seat(play: &CrapsPlay, seat: SeatId) -> SeatId {
     onward.find(|&other| !play.is_out(other)).unwrap_or(seat)
 }
 
-/// The latest totals, without a roll that is still tumbling; nothing before the first roll.
-pub fn last_rolls(play: &CrapsPlay, is_tumbling: bool) -> String {
-    const MOST: usize = 10;
+/// The latest totals, without a roll that is still tumbling.
+pub fn last_totals(play: &CrapsPlay, is_tumbling: bool, most: usize) -> String {
     let seen = play.throws().len().saturating_sub(is_tumbling.into());
-    let throws = &play.throws()[seen.saturating_sub(MOST)..seen];
-    match join(throws.iter().map(|throw| throw.roll.total()), " ") {
-        totals if totals.is_empty() => totals,
-        totals => format!("Last rolls: {totals}"),
-    }
+    let throws = &play.throws()[seen.saturating_sub(most)..seen];
+    join(throws.iter().map(|throw| throw.roll.total()), " ")
 }
 
 /// An amount that was typed, which must be more than nothing.

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::room::{Room, TEXT_ROWS, Wants};
 use super::session::SessionPage;
-use super::{coach, pages, strips, visit};
+use super::{coach, news, pages, strips, visit};
 use crate::games::craps::actions;
 use crate::games::craps::play::{self, CRAPS, CrapsPlay};
 use crate::games::craps::systems::{Explained, Strategy};
@@ -16,7 +16,7 @@ use crate::session::host::Host;
 use crate::session::{Play, Seat, SeatId, Stage};
 use crate::store::keys::Action;
 use crate::support::text::counted;
-use crate::tui::canvas::{Canvas, below, wrapped};
+use crate::tui::canvas::{Canvas, wrapped};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind};
@@ -84,7 +84,7 @@ impl WatchScreen {
             self.step(cx);
             self.room.skip_animations();
         }
-        self.room.tick(&self.play, cx.now());
+        self.room.tick(&self.play, cx);
     }
 
     /// Makes the bets, or rolls if they have been made or there are none to show.
@@ -140,7 +140,11 @@ impl WatchScreen {
             let text = Some(join(&explanations, "\n"))
                 .filter(fits)
                 .unwrap_or_else(|| join(&explanations, " "));
-            canvas.paragraph(area, &text, look.text());
+            if canvas.is_narrow() {
+                news::draw(&text, area, look.text(), canvas);
+            } else {
+                canvas.paragraph(area, &text, look.text());
+            }
         } else if self.play.throws().is_empty() {
             let rest = canvas.paragraph(area, &description, look.text());
             let advice = format!(
@@ -209,11 +213,11 @@ impl Screen for WatchScreen {
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let text = self
-            .room
-            .draw(&self.play, Wants { text_rows: TEXT_ROWS + 3, ..Wants::default() }, area, canvas)
-            .text;
-        strips::draw_rail(text, canvas);
+        let rail_rows = strips::rows_of_seats(&self.play, canvas).max(1);
+        let text_rows = rail_rows + if canvas.is_narrow() { 7 } else { TEXT_ROWS + 2 };
+        let text =
+            self.room.draw(&self.play, Wants { text_rows, ..Wants::default() }, area, canvas).text;
+        let words = strips::draw_rail(text, rail_rows, canvas);
         if self.play.seats().len() > 1 {
             strips::draw_seats(&self.play, &self.room, text, canvas);
         } else {
@@ -226,7 +230,7 @@ impl Screen for WatchScreen {
             );
             strips::draw_last_rolls(&self.play, &self.room, text, canvas);
         }
-        canvas.rest_cursor(below(text, 1));
-        self.draw_text(below(text, 1), canvas);
+        canvas.rest_cursor(words);
+        self.draw_text(words, canvas);
     }
 }

@@ -20,6 +20,8 @@ use crate::tui::widgets::poster::draw_table;
 
 /// The rows that the dice and the sign need.
 pub const LEAST_HEIGHT: u16 = 12;
+/// The rows of a sign with small figures.
+const LOW_SIGN: u16 = 7;
 const TOTALS_HEIGHT: u16 = 6;
 /// Room for eleven totals in large figures.
 const TOTALS_WIDTH: u16 = 11 * 9;
@@ -38,17 +40,28 @@ pub fn draw(seen: &Seen<'_>, throw: Option<Throw>, felt: Rect, canvas: &mut Canv
     if seen.result().is_some_and(|net| net > Money::ZERO) {
         canvas.fill(rest, Style::new().bg(canvas.look.inks.winning_felt));
     }
-    let tray = left(rest, rest.width * 3 / 5 + 1);
-    let sign = beside(rest, tray.width);
-    let width = (sign.width * 7 / 8).max(30);
-    draw_sign(seen, middle(sign, width, (sign.height * 3 / 4).max(LEAST_HEIGHT)), canvas);
+    let (tray, sign) = if canvas.is_narrow() { stacked(rest) } else { side_by_side(rest) };
+    draw_sign(seen, sign, canvas);
 
-    // The last row is left for the dice to bounce in.
-    let tray = top(tray, tray.height.saturating_sub(1));
     let hand = Position::new(rest.right().saturating_sub(tray.width), tray.y);
     // Before the first roll they lie as on the poster.
     let roll = seen.play.throws().last().map(|throw| throw.roll).or_else(dice_at_rest);
     dice::draw_pair(roll, throw, hand, tray, canvas);
+}
+
+/// The places of the dice and the sign.
+fn side_by_side(felt: Rect) -> (Rect, Rect) {
+    let tray = left(felt, felt.width * 3 / 5 + 1);
+    let sign = beside(felt, tray.width);
+    let (width, height) = ((sign.width * 7 / 8).max(30), (sign.height * 3 / 4).max(LEAST_HEIGHT));
+    // The last row is left for the dice to bounce in.
+    (top(tray, tray.height.saturating_sub(1)), middle(sign, width, height))
+}
+
+/// The same in a narrow window, where the dice grow before the sign does.
+fn stacked(felt: Rect) -> (Rect, Rect) {
+    let rows = if felt.height >= LEAST_HEIGHT + LOW_SIGN { LEAST_HEIGHT } else { LOW_SIGN };
+    (top(felt, felt.height.saturating_sub(rows)), middle(bottom(felt, rows), 38, rows))
 }
 
 /// A box with a title in its top line. Returns the area inside.
@@ -74,8 +87,13 @@ fn draw_sign(seen: &Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
     };
     canvas.fill(area, ink.style());
     let inside = draw_box(title, ink.style(), area, canvas);
-    let inside = middle(inside, inside.width, LEAST_HEIGHT - 2);
-    let (figure, words) = (top(below(inside, 1), 6), bottom(inside, 3));
+    let is_low = area.height < LEAST_HEIGHT;
+    let (figure, words) = if is_low {
+        (top(inside, figures::HEIGHT), below(inside, figures::HEIGHT))
+    } else {
+        let inside = middle(inside, inside.width, LEAST_HEIGHT - 2);
+        (top(below(inside, 1), 6), bottom(inside, 3))
+    };
     let caption = match (seen.result(), seen.point) {
         (Some(net), _) => {
             figures::draw(&net.signed(), figure, ink.style(), canvas);
@@ -94,6 +112,9 @@ fn draw_sign(seen: &Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
             "wins at once.\n2, 3 or 12 loses.\nAny other is your point.".to_owned()
         }
     };
+    // In a low sign, a caption's first line runs on into its second.
+    let caption =
+        if is_low { caption.replacen('\n', " ", 1).trim_start().to_owned() } else { caption };
     canvas.centered_paragraph(words, &caption, ink.style().bold());
 }
 

@@ -47,6 +47,9 @@ impl View<'_> {
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
         const WIDTH_FOR_A_SIDE: u16 = 112;
         const TALL: u16 = 36;
+        if canvas.is_narrow() {
+            return self.draw_narrow(area, canvas);
+        }
         let side = if area.width >= WIDTH_FOR_A_SIDE { (area.width / 4).clamp(32, 50) } else { 0 };
         let width = (area.width - side).min(150);
         let least_table = felt::LEAST_HEIGHT + 2 * FRAME.vertical;
@@ -67,6 +70,37 @@ impl View<'_> {
         top(column, table_rows + rail_rows)
     }
 
+    /// The rail has a row more for its chips, and the table a frame only if there are rows for one.
+    fn draw_narrow(&self, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+        const RAIL_ROWS: u16 = figures::HEIGHT + 2;
+        const STORY_ROWS: u16 = 5;
+        let whole = middle(area, 60, 36);
+        let table = top(whole, whole.height.saturating_sub(RAIL_ROWS + STORY_ROWS));
+        let felt = if table.height >= felt::LEAST_HEIGHT + 2 + 2 * FRAME.vertical {
+            draw_table(table, canvas)
+        } else {
+            let theme = &canvas.look.inks.theme;
+            canvas.fill(table, Ink { text: theme.on_felt, ground: theme.felt_alt }.style());
+            table
+        };
+        felt::draw(&self.seen, self.throw, felt, canvas);
+        self.draw_rail(top(below(whole, table.height), RAIL_ROWS), felt, canvas);
+        self.draw_wrapped_story(bottom(whole, STORY_ROWS).inner(Margin::new(1, 0)), canvas);
+        top(whole, table.height + RAIL_ROWS)
+    }
+
+    /// The places of the bet, the chips and the money.
+    fn places_on(&self, rail: Rect, canvas: &Canvas<'_>) -> [Rect; 3] {
+        if !canvas.is_narrow() {
+            let third = rail.width.saturating_sub(4 * CHIP_WIDTH) / 2;
+            let centre = left(beside(rail, third), 4 * CHIP_WIDTH);
+            return [left(rail, third), centre, beside(rail, rail.width - third)];
+        }
+        let amounts = top(rail, figures::HEIGHT + 1);
+        let for_bet = if self.seen.stage == Stage::Bringing { 0 } else { rail.width / 2 };
+        [left(amounts, for_bet), below(rail, amounts.height), beside(amounts, for_bet)]
+    }
+
     /// How far the last result has been paid or swept away, from 0 to 1.
     fn paid(&self, canvas: &Canvas<'_>) -> f64 {
         self.throw.map_or(1.0, |throw| throw.rest.eased(canvas.now))
@@ -74,9 +108,7 @@ impl View<'_> {
 
     fn draw_rail(&self, rail: Rect, felt: Rect, canvas: &mut Canvas<'_>) {
         canvas.fill(rail, canvas.look.inks.rail.style());
-        let third = rail.width.saturating_sub(4 * CHIP_WIDTH) / 2;
-        let (bet, money) = (left(rail, third), beside(rail, rail.width - third));
-        let centre = left(beside(rail, third), 4 * CHIP_WIDTH);
+        let [bet, centre, money] = self.places_on(rail, canvas);
         match (self.seen.stage, self.amounts) {
             (Stage::Bringing, Some(amounts)) => draw_offer("YOUR MONEY", amounts, money, canvas),
             (_, Some(amounts)) => draw_offer("YOUR BET", amounts, bet, canvas),
@@ -87,13 +119,11 @@ impl View<'_> {
             draw_amount("YOUR MONEY", self.counted_money(canvas), money, canvas);
         }
         if let Some(amounts) = self.amounts {
-            draw_chips(amounts, below(centre, 1), canvas);
+            draw_chips(amounts, below(centre, u16::from(centre.height > 1)), canvas);
         } else if let Some(round) = self.seen.rounds().next()
             && self.seen.point.is_some()
         {
-            canvas.centered(centre, "ROLLED SO FAR", Style::new());
-            let row = middle(below(centre, 1), centre.width, 1);
-            canvas.centered(row, &totals(&round, row.width), Style::new().bold());
+            draw_round(&round, centre, canvas);
         }
         match self.seen.result() {
             Some(net) if net > Money::ZERO => self.draw_moving_chips(net, felt, money, canvas),
@@ -147,8 +177,7 @@ impl View<'_> {
         }
         let row = bottom(area, 1);
         if let Some(amounts) = self.amounts {
-            let or_all = if amounts.all.is_some() { ", or \"all\"" } else { "" };
-            canvas.right(row, &format!("You can type an amount{or_all}."), canvas.look.dim());
+            canvas.right(row, typing_hint(amounts), canvas.look.dim());
             prompt::draw_own(left(row, 40), canvas);
         } else {
             canvas.rest_cursor(area);
@@ -156,6 +185,24 @@ impl View<'_> {
         // A long complaint needs both of the story's rows.
         let rows = self.message.height(area.width).min(2);
         self.message.draw_over(bottom(top(area, 2), rows), canvas);
+    }
+
+    /// The story with the prompt below it. How to type is told only in a row that is left over.
+    fn draw_wrapped_story(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let words = top(area, area.height.saturating_sub(1));
+        let mut rest = words;
+        for (sentence, style) in self.story(canvas) {
+            rest = canvas.paragraph(rest, &sentence, style);
+        }
+        if let Some(amounts) = self.amounts {
+            if !rest.is_empty() {
+                canvas.paragraph(rest, typing_hint(amounts), canvas.look.dim());
+            }
+            prompt::draw_own(bottom(area, 1), canvas);
+        } else {
+            canvas.rest_cursor(area);
+        }
+        self.message.draw_over(words, canvas);
     }
 
     /// What a large window adds: the result so far, and each round.
@@ -173,6 +220,26 @@ impl View<'_> {
                 canvas.right(row, &round.net.signed(), look.by_sign(round.net.cents()));
             }
         }
+    }
+}
+
+const fn typing_hint(amounts: Amounts) -> &'static str {
+    match amounts.all {
+        Some(_) => "You can type an amount, or \"all\".",
+        None => "You can type an amount.",
+    }
+}
+
+/// The totals of the round in play, below their title or in one row with it.
+fn draw_round(round: &Round<'_>, area: Rect, canvas: &mut Canvas<'_>) {
+    const TITLE: &str = "ROLLED SO FAR";
+    if area.height > 1 {
+        canvas.centered(area, TITLE, Style::new());
+        let row = middle(below(area, 1), area.width, 1);
+        canvas.centered(row, &totals(round, row.width), Style::new().bold());
+    } else {
+        let totals = totals(round, area.width.saturating_sub(width_of(TITLE) + 4));
+        canvas.centered(area, &format!("{TITLE}  {totals}"), Style::new());
     }
 }
 

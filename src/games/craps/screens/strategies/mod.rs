@@ -194,7 +194,7 @@ impl Screen for Strategies {
             bind(LEFT_RIGHT, "rolls", "Change the length of a session"),
             bind(&[actions::ROLL], "new dice", "Run them all again on new dice"),
         ];
-        Controls::of_game(CRAPS, bindings)
+        Controls::of_game(CRAPS, bindings).needing_width()
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
