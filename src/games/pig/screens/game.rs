@@ -19,7 +19,7 @@ use crate::session::save::Stored;
 use crate::session::{Request, Role, Session};
 use crate::store::keys::Action;
 use crate::tui::access::Access;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, USUAL_WIDTH};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind};
@@ -171,6 +171,13 @@ impl PigScreen {
         let solver = cx.session.tools::<PigPlay>();
         let is_over = play.winner().is_some();
         match action {
+            // Opening it would count as help, for a chart that cannot be seen.
+            MAP if cx.personal.is_narrow && !is_over => {
+                self.message = Message::news(format!(
+                    "The strategy chart needs {USUAL_WIDTH} columns. Press {} for the coach instead.",
+                    cx.personal.keys.main_key(Action::Coach)
+                ));
+            }
             MAP => {
                 let map = PolicyMap::new(play.game().rules(), play.game().situation(), solver);
                 self.accept_help(cx);

@@ -130,6 +130,7 @@ impl<A: Access> Screen<A> for PolicyMap {
                 ),
             ],
         )
+        .needing_width()
     }
 
     fn handle(&mut self, event: Event<'_>, _cx: &mut Context<'_, A>) -> Flow {

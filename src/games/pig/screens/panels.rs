@@ -24,6 +24,12 @@ pub fn draw_reason(reason: &str, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
     below(area, LEAST_HEIGHT.max(rows + 1))
 }
 
+/// The variant in a sentence or two. Returns the rows that are left.
+pub fn draw_rules(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+    let inside = canvas.section(area, "How it goes");
+    canvas.paragraph(inside, seen.game.rules().variant().summary(), canvas.look.dim())
+}
+
 /// Each player's best turn and bad luck. Returns the rows that are left.
 pub fn draw_tally(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
     let look = canvas.look;
@@ -48,7 +54,7 @@ pub fn draw_tally(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
 }
 
 /// The computer that played last says what it thinks; before that, the first one says hello.
-pub fn draw_speech(seen: Seen<'_>, row: Rect, canvas: &mut Canvas<'_>) {
+pub fn draw_speech(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
     let seats = seen.play.seats();
     let last = seen.history.last();
     let speaker = last.map_or_else(
@@ -60,12 +66,15 @@ pub fn draw_speech(seen: Seen<'_>, row: Rect, canvas: &mut Canvas<'_>) {
     });
     if let Some((player, mood)) = speaker.zip(mood) {
         let look = canvas.look;
-        let speaker = Span::styled(
-            format!("{} {}", mood.face, seen.name(player)),
-            look.person(player).not_bold(),
-        );
-        let speech = Span::styled(format!(": “{}”", mood.line), look.text());
-        canvas.line(row, Line::from(vec![speaker, speech]).style(Style::new().italic()));
+        let speaker = format!("{} {}", mood.face, seen.name(player));
+        let rows = wrapped(&format!("{speaker}: “{}”", mood.line), area.width, area.height);
+        let lines = rows.iter().map(|row| {
+            let speech = row.strip_prefix(&speaker).unwrap_or(row);
+            let name =
+                Span::styled(&row[..row.len() - speech.len()], look.person(player).not_bold());
+            Line::from(vec![name, Span::styled(speech, look.text())]).style(Style::new().italic())
+        });
+        canvas.lines(area, lines);
     }
 }
 
@@ -115,6 +124,7 @@ pub fn draw_lead(seen: Seen<'_>, SeatId(player): SeatId, area: Rect, canvas: &mu
         ground: theme.background,
         tick: |points| format!("{}", points.abs()),
     };
-    let inside = canvas.section(area, &format!("{}: lead in points, by turn", seen.name(player)));
+    let subject = if canvas.is_narrow() { "lead, by turn" } else { "lead in points, by turn" };
+    let inside = canvas.section(area, &format!("{}: {subject}", seen.name(player)));
     graph.draw(inside, canvas);
 }

@@ -13,10 +13,11 @@ use crate::session::SeatId;
 use crate::session::save::Stored;
 use crate::store::keys::Action;
 use crate::tui::access::Access;
-use crate::tui::canvas::{Canvas, clipped, middle};
+use crate::tui::canvas::{Canvas, clipped, middle, top};
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
+use crate::tui::target::Target;
 use crate::tui::widgets::form;
 use crate::tui::widgets::graph::{Graph, Side};
 
@@ -42,7 +43,7 @@ impl ReportScreen {
             crate::support::text::counted(report.decisions, "decision")
         );
         let look = canvas.look;
-        let inside = canvas.panel(area, &title);
+        let inside = titled(area, &title, canvas);
         if report.mistakes.is_empty() {
             canvas.line(inside, Line::styled("Every decision was the best one.", look.good()));
         }
@@ -90,11 +91,31 @@ impl ReportScreen {
     }
 }
 
+/// A narrow window has no room for frames.
+fn titled(area: Rect, title: &str, canvas: &mut Canvas<'_>) -> Rect {
+    if canvas.is_narrow() { canvas.section(area, title) } else { canvas.panel(area, title) }
+}
+
+/// The places of the graph, the account and the mistakes.
+fn layout(area: Rect, is_narrow: bool) -> [Rect; 3] {
+    let whole = middle(area, 170, 50).inner(Margin::new(1, 0));
+    if is_narrow {
+        let graph = Constraint::Length(whole.height * 2 / 5);
+        let rows = [graph, Constraint::Length(7), Constraint::Fill(1)];
+        return Layout::vertical(rows).areas(whole);
+    }
+    let rows = [Constraint::Fill(1), Constraint::Length((area.height / 3).clamp(7, 14))];
+    let [graph, bottom] = Layout::vertical(rows).areas(whole);
+    let [account, mistakes] =
+        Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).spacing(1).areas(bottom);
+    [graph, account, mistakes]
+}
+
 fn draw_account(report: &Report, area: Rect, canvas: &mut Canvas<'_>) {
     let look = canvas.look;
     let title =
         if report.is_estimate { "Where it came from, roughly" } else { "Where it came from" };
-    let inside = canvas.panel(area, title);
+    let inside = titled(area, title, canvas);
     let level = |label: &str, chance: f64| Line::from(format!("{label:<20}{:>8}", percent(chance)));
     let change = |label: &str, change: f64| {
         let tenths = (1000.0 * change).round() + 0.0;
@@ -147,16 +168,17 @@ impl<A: Access> Screen<A> for ReportScreen {
         let Some(report) = &self.report else {
             return canvas.centered(middle(area, area.width, 1), "Solving the game…", look.dim());
         };
-        let whole = middle(area, 170, 50).inner(Margin::new(1, 0));
-        let [top, bottom] = Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length((area.height / 3).clamp(7, 14)),
-        ])
-        .areas(whole);
-        let name =
-            clipped(scene.session.play::<PigPlay>().seats()[self.player.0].name.as_str(), 30);
-        let estimated = if report.is_estimate { "estimated " } else { "" };
-        let inside = canvas.panel(top, &format!("{name}: {estimated}chance to win"));
+        let [chances, account, mistakes] = layout(area, canvas.is_narrow());
+        let name = scene.session.play::<PigPlay>().seats()[self.player.0].name.as_str();
+        let title = if canvas.is_narrow() {
+            // The footer has no room to say that the arrows change the player.
+            canvas.target(top(chances, 1), Target::action(Action::Right));
+            format!("Chance to win: ‹ {} ›", clipped(name, 15))
+        } else {
+            let estimated = if report.is_estimate { "estimated " } else { "" };
+            format!("{}: {estimated}chance to win", clipped(name, 30))
+        };
+        let inside = titled(chances, &title, canvas);
         let values: Vec<Option<f64>> =
             report.chances.iter().map(|chance| Some(100.0 * chance - 50.0)).collect();
         let graph = Graph {
@@ -170,10 +192,6 @@ impl<A: Access> Screen<A> for ReportScreen {
             tick: |from_even| format!("{}%", 50.0 + from_even),
         };
         graph.draw(inside, canvas);
-
-        let [account, mistakes] = Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)])
-            .spacing(1)
-            .areas(bottom);
         draw_account(report, account, canvas);
         self.draw_mistakes(report, mistakes, canvas);
     }

@@ -7,12 +7,14 @@ use ratatui::style::Style;
 use super::turn::{Fate, Turn};
 use crate::rules::dice::Die;
 use crate::store::dice_art::{Faces, Finish};
-use crate::tui::canvas::{Canvas, below, left, middle, width_of};
+use crate::tui::canvas::{Canvas, below, left, middle, top, width_of};
 use crate::tui::look::{Ink, Look};
 use crate::tui::widgets::dice::{self, Placed, Throw};
 
 /// The dice are as large as lets so many lie in a row.
 const LEAST_IN_A_ROW: u16 = 4;
+/// Fewer lie in a narrow window's row, so that they can still be as wide as dice with pips.
+const PIPS_WIDTH: u16 = 9;
 /// The columns that a total needs in its short form.
 const TOTAL_WIDTH: u16 = 4;
 
@@ -63,7 +65,7 @@ impl Tray<'_> {
     fn draw_rolls(&self, canvas: &mut Canvas<'_>) {
         let (look, turn, area) = (canvas.look, self.turn, self.area);
         let numbered = look.numbered_dice();
-        let widest = (area.width / LEAST_IN_A_ROW).saturating_sub(1);
+        let widest = (area.width / LEAST_IN_A_ROW).saturating_sub(1).max(PIPS_WIDTH);
         let faces = look.dice(widest, area.height.saturating_sub(2).max(6)).unwrap_or(&numbered);
         let row = middle(area, area.width, faces.height + 1);
         let smallest = if faces.height < numbered.height { faces } else { &numbered };
@@ -80,13 +82,19 @@ impl Tray<'_> {
         };
         let taken = (0..places).find(is_enough).unwrap_or(places - 1);
         let piled = piled_rolls(taken);
-        self.draw_pile(piled * turn.per_roll, small, left(row, taken * stride), canvas);
+        // A narrow table may have one place. The pile then has the columns that it leaves.
+        let moves_over = canvas.is_narrow() && places == 1 && piled > 0;
+        let indent = if moves_over { area.width.saturating_sub(roll_width) } else { 0 };
+        self.draw_pile(piled * turn.per_roll, small, left(row, indent + taken * stride), canvas);
 
         // From the right, so that a die in flight passes over the empty places.
         for place in (taken..places).rev() {
             let roll = piled + usize::from(place - taken);
-            let place =
-                Rect { x: row.x + place * stride, width: roll_width.max(TOTAL_WIDTH), ..row };
+            let place = Rect {
+                x: row.x + indent + place * stride,
+                width: roll_width.max(TOTAL_WIDTH),
+                ..row
+            };
             self.draw_total(roll, below(place, faces.height), canvas);
             let place = middle(place, roll_width, place.height);
             let spots = (0..per_roll).map(|die| Position::new(place.x + die * pitch(faces), row.y));
@@ -120,6 +128,9 @@ impl Tray<'_> {
 
     /// The turn's first dice, or the last of them if there are too many even for the pile.
     fn draw_pile(&self, count: usize, faces: &Faces, pile: Rect, canvas: &mut Canvas<'_>) {
+        // The count of the hidden ones needs a row inside the tray.
+        let gives_a_row = count > capacity(faces, pile) && pile.bottom() >= self.area.bottom();
+        let pile = if gives_a_row { top(pile, faces.height) } else { pile };
         let hidden = count.saturating_sub(capacity(faces, pile));
         let columns = (pile.width / pitch(faces)).max(1);
         for (spot, index) in (0..).zip(hidden..count) {

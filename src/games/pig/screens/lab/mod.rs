@@ -177,7 +177,7 @@ impl Screen for Lab {
         };
         let mut bindings = vec![bind(&[NEXT_PAGE], "page", "Turn to the next page")];
         bindings.extend(own);
-        Controls::of_game(PigPlay::KIND, bindings)
+        Controls::of_game(PigPlay::KIND, bindings).needing_width()
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {

@@ -1,8 +1,11 @@
 //! The scores of Pig as a race to a finish line.
 
+mod narrow;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+pub use self::narrow::Lanes;
 use super::character;
 use super::seen::{Seen, points_lost};
 use crate::rules::pig::{Outcome, Points};
@@ -36,16 +39,15 @@ pub fn draw(seen: Seen<'_>, own: Option<SeatId>, area: Rect, canvas: &mut Canvas
     let course =
         beside(left(lanes, lanes.width.saturating_sub(score_width(rows) + 2)), names + FACE + 3);
     let look = canvas.look;
-    canvas.fill_with(
-        Rect { x: course.right(), width: 2, ..course },
-        look.glyphs.finish_line,
-        look.text(),
-    );
+    draw_finish_line(course, canvas);
     for player in 0..players {
         let lane = top(below(lanes, player as u16 * (rows + gap)), rows);
-        draw_runner(seen, player, names, lane, canvas);
+        let row = middle(lane, lane.width, 1);
+        draw_name(seen, player, row, canvas);
+        draw_face(seen, player, beside(row, names + 3), canvas);
+        draw_score(seen, player, lane, canvas);
         if own == Some(SeatId(player)) {
-            canvas.put(lane.x + names + 3, middle(lane, lane.width, 1).y, "you", look.dim());
+            canvas.put(lane.x + names + 3, row.y, "you", look.dim());
         }
         draw_progress(seen, player, course.intersection(lane), gap == 0, canvas);
     }
@@ -64,20 +66,32 @@ fn at_risk(seen: Seen<'_>, player: usize) -> Points {
     if player == seen.game.current() { seen.game.situation().turn_total } else { 0 }
 }
 
-fn draw_runner(seen: Seen<'_>, player: usize, names: u16, lane: Rect, canvas: &mut Canvas<'_>) {
-    const REMARK: u16 = 6;
-    let row = middle(lane, lane.width, 1);
+fn draw_finish_line(course: Rect, canvas: &mut Canvas<'_>) {
     let look = canvas.look;
+    let line = Rect { x: course.right(), width: 2, ..course };
+    canvas.fill_with(line, look.glyphs.finish_line, look.text());
+}
+
+fn draw_name(seen: Seen<'_>, player: usize, row: Rect, canvas: &mut Canvas<'_>) {
     let has_die = player == seen.game.current();
-    let style = look.person(player);
+    let style = canvas.look.person(player);
     canvas.put(row.x, row.y, if has_die { "▸" } else { " " }, style);
     canvas.put(row.x + 2, row.y, &seen.name(player), style);
+}
+
+fn draw_face(seen: Seen<'_>, player: usize, place: Rect, canvas: &mut Canvas<'_>) {
     let strategy = seen.play.seats()[player].style();
     if let Some(mood) =
         strategy.and_then(|&strategy| character::mood(strategy, just_ended(seen, player)))
     {
-        canvas.put(row.x + names + 3, row.y, &mood.face, look.text());
+        canvas.put(place.x, place.y, &mood.face, canvas.look.text());
     }
+}
+
+/// At the end of the lane, with what is at risk.
+fn draw_score(seen: Seen<'_>, player: usize, lane: Rect, canvas: &mut Canvas<'_>) {
+    const REMARK: u16 = 6;
+    let (look, row) = (canvas.look, middle(lane, lane.width, 1));
     let after_line = beside(lane, lane.width.saturating_sub(score_width(lane.height) - 1));
     let score = left(after_line, after_line.width.saturating_sub(REMARK));
     figures::draw(&seen.game.scores()[player].to_string(), score, look.text(), canvas);

@@ -1,5 +1,7 @@
 //! How a game of Pig looks: the race, the table, and below or beside them the coach and the past.
 
+mod narrow;
+
 use std::fmt;
 
 use itertools::join;
@@ -25,6 +27,9 @@ use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::dice::Throw;
 use crate::tui::widgets::ending::{self, Ending, Mood};
 use crate::tui::widgets::message::Message;
+
+/// The columns of the buttons at Hog, which are the widest.
+const HANDFUL_WIDTH: u16 = 32;
 
 /// A button on the table.
 #[derive(Debug, Clone, Copy)]
@@ -79,6 +84,10 @@ impl View<'_> {
             }
             _ => self.hand,
         };
+        let (turn, task) = (Turn::of(seen, hand), self.task(seen, is_tumbling));
+        if canvas.is_narrow() {
+            return self.draw_narrow(seen, &turn, task, area, canvas);
+        }
         let whole = middle(area, 196, 58).inner(Margin::new(1, 0));
 
         let players = self.play.seats().len() as u16;
@@ -93,12 +102,12 @@ impl View<'_> {
             rest.height.saturating_sub(panels::LEAST_HEIGHT + 1).clamp(ending::LEAST_HEIGHT, 11);
         let table = top(rest, (rest.height / 2).clamp(least, 18));
         if let Some(winner) = seen.game.winner() {
-            ending_of(seen, winner, self.role).draw(self.afterwards, table, canvas);
+            ending_of(seen, winner, self.role, false).draw(self.afterwards, table, canvas);
         } else {
-            let task = self.task(seen, is_tumbling);
             let banner = banner(seen, task, canvas);
-            let row = felt::draw(&Turn::of(seen, hand), &banner, self.throw, table, canvas);
-            self.draw_buttons(seen, task, row, canvas);
+            let row = felt::draw(&turn, &banner, self.throw, table, canvas);
+            let aside = self.draw_buttons(seen, task, row, canvas);
+            canvas.right(row, &aside, Style::new());
         }
 
         let rest = below(rest, table.height);
@@ -124,9 +133,15 @@ impl View<'_> {
         }
     }
 
-    /// The buttons at the left, and what is at stake at the right.
-    fn draw_buttons(&self, seen: Seen<'_>, task: Task, row: Rect, canvas: &mut Canvas<'_>) {
-        let stake = match task {
+    /// Returns what is at stake, to be said beside them.
+    fn draw_buttons(
+        &self,
+        seen: Seen<'_>,
+        task: Task,
+        row: Rect,
+        canvas: &mut Canvas<'_>,
+    ) -> String {
+        match task {
             Task::TakeDie => {
                 // At the right, away from a mouse that has just clicked on Roll. It does not look
                 // chosen, since Enter does not press it.
@@ -135,7 +150,7 @@ impl View<'_> {
                 canvas.put(place.x, place.y, &face, Style::new().bold());
                 canvas.rest_cursor(place);
                 canvas.target(place, Target::action(TAKE_DIE));
-                return;
+                String::new()
             }
             Task::ChooseDice => {
                 draw_handful(self.hand.dice, row, canvas);
@@ -150,13 +165,12 @@ impl View<'_> {
                 canvas.put(row.x + 1, row.y, aside, Style::new().fg(canvas.look.inks.print));
                 turn::standing(seen.game)
             }
-        };
-        canvas.right(row, &stake, Style::new());
+        }
     }
 
     fn draw_panels(&self, seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
         let is_over = seen.game.winner().is_some();
-        // In a narrow window the coach's reason needs more than half.
+        // In a small window the coach's reason needs more than half.
         let is_crowded = self.coach.is_some() && !is_over && area.width < 100;
         let split = if is_crowded { coach::LEAST_WIDTH + 2 } else { area.width / 2 + 1 };
         let mut first = left(area, split.saturating_sub(2));
@@ -172,9 +186,7 @@ impl View<'_> {
                 }
             }
             None if first.height < 8 || seen.history.is_empty() => {
-                let rules = seen.game.rules().variant().summary();
-                let inside = canvas.section(first, "How it goes");
-                first = below(canvas.paragraph(inside, rules, canvas.look.dim()), 1);
+                first = below(panels::draw_rules(seen, first, canvas), 1);
             }
             None => {}
         }
@@ -204,6 +216,7 @@ fn banner(seen: Seen<'_>, task: Task, canvas: &Canvas<'_>) -> Banner {
     let seat = seen.game.current();
     let (name, dice) = (seen.name(seat), die_or_dice(seen));
     let text = match task {
+        Task::TakeDie if canvas.is_narrow() => format!("{name}: take the {dice}"),
         Task::TakeDie => format!("{name}: press {} to take the {dice}", canvas.key(TAKE_DIE)),
         Task::ChooseDice => format!("{name}: how many dice?"),
         Task::RollOrHold if seen.game.rolls().is_empty() => format!("{name}: roll the {dice}"),
@@ -266,8 +279,8 @@ pub fn point_of_view(play: &PigPlay, role: Role) -> SeatId {
     role.seat().or_else(|| play.people().next()).unwrap_or(SeatId::FIRST)
 }
 
-fn ending_of(seen: Seen<'_>, winner: usize, role: Role) -> Ending {
-    let name = clipped(seen.play.seats()[winner].name.as_str(), 40);
+fn ending_of(seen: Seen<'_>, winner: usize, role: Role, is_narrow: bool) -> Ending {
+    let name = clipped(seen.play.seats()[winner].name.as_str(), if is_narrow { 20 } else { 40 });
     let score = seen.game.scores()[winner];
     let mood = match seen.play.people().next() {
         _ if role == Role::Watcher => Mood::Neutral,
@@ -281,6 +294,14 @@ fn ending_of(seen: Seen<'_>, winner: usize, role: Role) -> Ending {
             format!("{name} won, with {score}!"),
             format!("Won in {}.", counted(tally.turns, "turn")),
         ),
+        // A narrow verdict has no room for two names.
+        standing if is_narrow && standing.winner().is_some_and(|champion| champion.0 != winner) => {
+            let champion = standing.winner().map(|seat| seen.name(seat.0)).unwrap_or_default();
+            (
+                format!("{name} won this game!"),
+                format!("But {champion} won the match ({}).", short_match_score(seen)),
+            )
+        }
         standing => {
             let prize = match standing.winner() {
                 Some(champion) if champion.0 == winner => "the match".to_owned(),
