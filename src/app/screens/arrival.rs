@@ -1,6 +1,6 @@
 //! What a guest sees until the table knows who they are.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use crate::session::GameKind;
 use crate::session::party::Query;
@@ -41,7 +41,8 @@ impl<A: Access> Screen<A> for Arrival {
         } else {
             return;
         };
-        let (look, card) = (canvas.look, middle(area, 70, 6));
+        let rows = if canvas.is_narrow() { 8 } else { 6 };
+        let (look, card) = (canvas.look, middle(area.inner(Margin::new(1, 0)), 70, rows));
         canvas.centered(card, &title, look.accent());
         canvas.centered_paragraph(below(card, 2), &text, look.text());
     }

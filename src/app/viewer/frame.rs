@@ -7,7 +7,7 @@ use ratatui::widgets::StatefulWidget;
 use super::viewing::Viewing;
 use super::{Shared, Viewer, strip};
 use crate::session::AnyGame;
-use crate::tui::canvas::{Canvas, Cursor, Pen, bottom};
+use crate::tui::canvas::{Canvas, Cursor, Pen};
 use crate::tui::chrome::{self, Frame};
 use crate::tui::context::Personal;
 use crate::tui::image::Drawn;
@@ -32,8 +32,6 @@ impl<A: Viewing> Viewer<A> {
         };
         if let Some(mut frame) = pen.draw_on(buffer, chrome::begin) {
             if shared.session.table().is_some() {
-                let row = bottom(frame.body, 1);
-                pen.draw_on(buffer, |canvas| strip::draw(self.games, scene, row, canvas));
                 frame.body.height -= 1;
             }
             if self.lacks_width(shared) {
@@ -77,7 +75,8 @@ impl<A: Viewing> Viewer<A> {
         } else {
             chrome::draw_footer(bindings, frame.footer, canvas);
             // Nothing hides what the table asks, since the next key may answer it.
-            u16::from(Self::is_asked(shared))
+            let row = Rect { y: frame.body.bottom(), height: 1, ..frame.body };
+            strip::draw(self.games, shared.scene(), row, canvas)
         };
         if let Some(notice) = &self.notice {
             chrome::draw_notice(

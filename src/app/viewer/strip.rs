@@ -9,23 +9,30 @@ use crate::session::party::{Doubt, Party, Person, Proposal, Query};
 use crate::store::keys::Action;
 use crate::support::name::Name;
 use crate::support::text::listed;
-use crate::tui::canvas::{Canvas, beside, clipped, left, width_of};
+use crate::tui::canvas::{Canvas, beside, clipped, left, width_of, wrapped};
 use crate::tui::scene::Scene;
 use crate::tui::target::{Item, Target};
 
-pub(super) fn draw(games: Catalog, scene: Scene<'_>, row: Rect, canvas: &mut Canvas<'_>) {
-    let Some(party) = scene.session.party() else { return };
-    let look = canvas.look;
-    let inside = row.inner(Margin::new(1, 0));
+const MARGIN: Margin = Margin::new(1, 0);
+
+/// Returns how many rows a question takes, which in a narrow window include some above the strip.
+pub(super) fn draw(games: Catalog, scene: Scene<'_>, row: Rect, canvas: &mut Canvas<'_>) -> u16 {
+    let Some(party) = scene.session.party() else { return 0 };
     if let Some(query) = party.query_for(scene.me, &scene.session.places()) {
-        canvas.fill(row, look.focus());
-        return draw_question(&question(&query, party), inside, canvas);
-    } else if !party.has(scene.me) {
-        return;
+        return draw_question(&question(&query, party), row, canvas);
     }
+    if party.has(scene.me) {
+        draw_news(games, party, scene, row, canvas);
+    }
+    0
+}
+
+fn draw_news(games: Catalog, party: &Party, scene: Scene<'_>, row: Rect, canvas: &mut Canvas<'_>) {
+    let look = canvas.look;
+    let inside = row.inner(MARGIN);
     canvas.fill(row, look.text().bg(look.inks.card));
     canvas.target(row, Target::action(Action::Friends));
-    let status = status(games, party, scene, canvas);
+    let status = status(games, party, scene, inside.width, canvas);
     let last = party.log().back();
     let news = news(party, scene.me, inside.width, canvas);
     let is_urgent = party.has_news() && last.is_some_and(|line| line.is_urgent);
@@ -39,7 +46,7 @@ pub(super) fn draw(games: Catalog, scene: Scene<'_>, row: Rect, canvas: &mut Can
     canvas.right(inside, &status, look.text().bold());
 }
 
-/// Each fits one row of the smallest window, beside its answers.
+/// Each fits one row of 80 columns beside its answers, or three rows of 40.
 fn question(query: &Query<'_>, party: &Party) -> String {
     let short = |name: &Name| clipped(name.as_str(), 14);
     match query {
@@ -65,42 +72,83 @@ fn question(query: &Query<'_>, party: &Party) -> String {
     }
 }
 
-fn draw_question(question: &str, row: Rect, canvas: &mut Canvas<'_>) {
+fn draw_question(question: &str, strip: Rect, canvas: &mut Canvas<'_>) -> u16 {
     const ANSWERS: [(&str, bool); 2] = [(" y yes ", true), (" n no ", false)];
-    canvas.line(row, question);
-    let mut rest = beside(row, row.width.saturating_sub(13));
+    const ANSWERS_WIDTH: u16 = 13;
+    let row = strip.inner(MARGIN);
+    let mut lines = wrapped(question, row.width, u16::MAX);
+    if lines.last().is_some_and(|last| width_of(last) + ANSWERS_WIDTH > row.width) {
+        lines.push(String::new());
+    }
+    let height = lines.len() as u16;
+    let area = Rect { y: strip.bottom().saturating_sub(height), height, ..strip };
+    canvas.fill(area, canvas.look.focus());
+    canvas.target(area, Target::NOTHING);
+    canvas.lines(area.inner(MARGIN), lines.into_iter().map(Line::from));
+    let mut rest = beside(row, row.width.saturating_sub(ANSWERS_WIDTH));
     for (text, agrees) in ANSWERS {
         let place = left(rest, width_of(text));
         canvas.line(place, text);
         canvas.target(place, Target::choice(Item::Answer { agrees }));
         rest = beside(rest, place.width);
     }
+    height
+}
+
+/// Our own words, in the one row that a narrow window has for them. They lose their last clause,
+/// or else their last words.
+fn abridged(text: &str, width: u16, canvas: &Canvas<'_>) -> String {
+    if !canvas.is_narrow() || width_of(text) <= width {
+        return text.to_owned();
+    }
+    match text.rsplit_once(", and ") {
+        Some((start, _)) => abridged(&format!("{start}."), width, canvas),
+        None => wrapped(text, width.saturating_sub(1), u16::MAX).swap_remove(0) + "…",
+    }
 }
 
 /// What the game is waiting for, or what this viewer should know.
-fn status(games: Catalog, party: &Party, scene: Scene<'_>, canvas: &Canvas<'_>) -> String {
+fn status(
+    games: Catalog,
+    party: &Party,
+    scene: Scene<'_>,
+    width: u16,
+    canvas: &Canvas<'_>,
+) -> String {
+    let or_shorter = |full: String, short: &str| {
+        if canvas.is_narrow() && width_of(&full) > width {
+            abridged(short, width, canvas)
+        } else {
+            full
+        }
+    };
     let (session, places) = (scene.session, scene.session.places());
     if let Some(pending) = party.pending() {
         let names = pending.unanswered.iter().map(|&person| party.name_of(person));
-        return format!("Waiting for {} to agree.", listed(names));
+        let full = format!("Waiting for {} to agree.", listed(names));
+        return or_shorter(full, "Waiting for the others to agree.");
     }
     let friends = canvas.key(Action::Friends);
     if let Some(name) = party.claimed(scene.me, &places) {
-        return format!("The host is being asked whether you are {name}.");
+        let full = format!("The host is being asked whether you are {name}.");
+        return or_shorter(full, "The host is being asked about you.");
     }
     let game = session.open_kind().and_then(|kind| games.get(kind));
     if let (Role::Seat(_), Some(status)) =
         (scene.role(), game.and_then(|game| game.table_status(scene, canvas)))
     {
-        return status;
+        // Its last sentence says what is awaited.
+        return or_shorter(status.clone(), status.rsplit(". ").next().unwrap_or_default());
     }
     match (session.empty_seat(), scene.role()) {
-        (Some(_), Role::Watcher) if scene.me != Person::Host => {
-            format!("You are watching; {friends} shows an empty seat.")
-        }
+        (Some(_), Role::Watcher) if scene.me != Person::Host => or_shorter(
+            format!("You are watching; {friends} shows an empty seat."),
+            &format!("Watching; {friends} shows an empty seat."),
+        ),
         (_, Role::Watcher) => "You are watching.".to_owned(),
         (Some(empty), _) if places[empty.0].owner().is_some() => {
-            format!("Waiting for {} to come back.", places[empty.0].name)
+            let name = &places[empty.0].name;
+            or_shorter(format!("Waiting for {name} to come back."), &format!("{name} is away."))
         }
         (Some(_), _) => "Waiting for a friend to join.".to_owned(),
         (None, _) => String::new(),
@@ -108,7 +156,7 @@ fn status(games: Catalog, party: &Party, scene: Scene<'_>, canvas: &Canvas<'_>) 
 }
 
 /// The last line, or where that says nothing new, how to give a name.
-fn news<'a>(party: &'a Party, me: Person, width: u16, canvas: &Canvas<'_>) -> Line<'a> {
+fn news(party: &Party, me: Person, width: u16, canvas: &Canvas<'_>) -> Line<'static> {
     let look = canvas.look;
     let name = party.name_of(me);
     let is_stale = |text: &str| !party.has_news() || text.starts_with(name.as_str());
@@ -119,10 +167,16 @@ fn news<'a>(party: &'a Party, me: Person, width: u16, canvas: &Canvas<'_>) -> Li
             Line::from_iter([Span::styled(speaker, look.accent()), Span::styled(text, look.text())])
         }
         Some((None, text)) if !name.is_given() && is_stale(text) => Line::styled(
-            format!("You are {name}. {} gives your name.", canvas.key(Action::Name)),
+            abridged(
+                &format!("You are {name}. {} gives your name.", canvas.key(Action::Name)),
+                width,
+                canvas,
+            ),
             look.text(),
         ),
-        Some((None, text)) if party.has_news() => Line::styled(text, look.dim()),
+        Some((None, text)) if party.has_news() => {
+            Line::styled(abridged(text, width, canvas), look.dim())
+        }
         _ => Line::default(),
     }
 }

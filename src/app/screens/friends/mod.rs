@@ -1,8 +1,11 @@
 //! The page of a hosted table: the invitation, who has which seat, and the chat.
 
+mod invitation;
+
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
+use self::invitation::Card;
 use crate::session::host::Effect;
 use crate::session::party::{GuestId, Party, Person};
 use crate::session::{GameKind, Invitation, Place, Request, SeatId, Session};
@@ -10,9 +13,12 @@ use crate::store::keys::Action;
 use crate::support::text::{counted, sentence};
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, beside, left, middle, padded, top, width_of, wrapped};
+use crate::tui::chrome;
 use crate::tui::context::Context;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
+use crate::tui::screen::{
+    Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind,
+};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::message::Message;
@@ -229,33 +235,44 @@ impl Friends {
     }
 
     /// Returns the rows that are left below it.
-    fn draw_invitation(&self, session: &Session, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
-        let look = canvas.look;
-        let rest =
-            below(canvas.section(area, "Send your friends this line, to run in any terminal"), 1);
+    fn draw_invitation(
+        &self,
+        session: &Session,
+        keys: &[Binding],
+        area: Rect,
+        canvas: &mut Canvas<'_>,
+    ) -> Rect {
+        let rest = invitation::draw_title(area, canvas);
         let Some((line, invitation)) = self.line(session).zip(invitation(session)) else {
             let failure =
                 session.table().and_then(|table| table.invitation.as_ref()?.as_ref().err());
-            return below(
-                canvas.paragraph(rest, &failure.map(sentence).unwrap_or_default(), look.bad()),
-                1,
-            );
+            let failure = failure.map(sentence).unwrap_or_default();
+            return below(canvas.paragraph(rest, &failure, canvas.look.bad()), 1);
         };
-        canvas.target(top(rest, 1), Target::action(Action::Copy));
-        let rest = below(canvas.paragraph(rest, &line, look.accent()), 1);
-        let rest = canvas.paragraph(
-            rest,
-            "The first time, ssh asks whether to trust this fingerprint:",
-            look.dim(),
-        );
-        let rest = canvas.paragraph(rest, &invitation.fingerprint, look.text());
         let address = invitation.addresses[self.address];
-        let reach = if address.is_loopback() {
-            "That address works only on this computer."
+        let card = Card { line, address, fingerprint: &invitation.fingerprint };
+        if canvas.is_narrow() {
+            card.draw_narrow(keys, rest, canvas)
         } else {
-            "It works on your own network; from elsewhere it needs a forwarded port or a VPN."
-        };
-        below(canvas.paragraph(rest, reach, look.dim()), 1)
+            card.draw(rest, canvas)
+        }
+    }
+
+    fn draw_seats(&self, party: &Party, session: &Session, area: Rect, canvas: &mut Canvas<'_>) {
+        let rows: Vec<Row> =
+            self.list(session).into_iter().map(|listed| self.row(listed, party, session)).collect();
+        let title = self.moving.map_or_else(
+            || "Seats".to_owned(),
+            |id| format!("Move {} to", party.name_of(Person::Guest(id))),
+        );
+        let seats = canvas.section(area, &title);
+        form::draw(&rows, self.chosen, seats, canvas);
+        // A click only chooses a seat.
+        for (index, row) in
+            (form::page_start(self.chosen, seats.height)..rows.len()).zip(seats.rows())
+        {
+            canvas.target(row, Target::choice(Item::Row(index)));
+        }
     }
 }
 
@@ -360,27 +377,27 @@ impl<A: Access> Screen<A> for Friends {
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         const SEATS_WIDTH: u16 = 37;
         let Some(party) = scene.session.party() else { return };
-        let mut rest = below(middle(area, 110, 34).inner(Margin::new(1, 0)), 1);
-        if self.me == Person::Host {
-            rest = self.draw_invitation(scene.session, rest, canvas);
-        }
-        let rows: Vec<Row> = self
-            .list(scene.session)
+        // A narrow footer has no room for the page's own keys, so they stand by what they act on.
+        let (line_keys, seat_keys): (Vec<_>, Vec<_>) = Screen::<A>::controls(self, scene)
+            .bindings
             .into_iter()
-            .map(|listed| self.row(listed, party, scene.session))
-            .collect();
-        let title = self.moving.map_or_else(
-            || "Seats".to_owned(),
-            |id| format!("Move {} to", party.name_of(Person::Guest(id))),
-        );
-        let seats = canvas.section(left(rest, SEATS_WIDTH), &title);
-        form::draw(&rows, self.chosen, seats, canvas);
-        // A click only chooses a seat.
-        for (index, row) in
-            (form::page_start(self.chosen, seats.height)..rows.len()).zip(seats.rows())
-        {
-            canvas.target(row, Target::choice(Item::Row(index)));
+            .filter(|key| !key.label.is_empty() && !matches!(key.actions, UP_DOWN | [Action::Back]))
+            .partition(|key| matches!(key.actions, LEFT_RIGHT | [Action::Copy]));
+        let whole = middle(area, 110, 34).inner(Margin::new(1, 0));
+        let mut rest = below(whole, u16::from(!canvas.is_narrow()));
+        if self.me == Person::Host {
+            rest = self.draw_invitation(scene.session, &line_keys, rest, canvas);
         }
-        draw_chat(party, beside(rest, SEATS_WIDTH + 2), canvas);
+        if !canvas.is_narrow() {
+            self.draw_seats(party, scene.session, left(rest, SEATS_WIDTH), canvas);
+            return draw_chat(party, beside(rest, SEATS_WIDTH + 2), canvas);
+        }
+        let (listed, chat) = (self.list(scene.session).len() as u16, rest.height / 3);
+        let rest = below(rest, u16::from(rest.height > listed + chat + 2));
+        let seats = top(rest, (listed + 1).min(rest.height.saturating_sub(chat + 1)));
+        self.draw_seats(party, scene.session, seats, canvas);
+        let rest = below(rest, seats.height);
+        chrome::draw_footer(&seat_keys, top(rest, 1), canvas);
+        draw_chat(party, below(rest, 1), canvas);
     }
 }
