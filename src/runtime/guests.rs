@@ -110,6 +110,8 @@ impl Guests {
                         terminal.size = Size::new(width, height);
                         // A window larger than the limit has changed even if this size has not.
                         terminal.painter.forget();
+                    } else if event == Event::FocusGained {
+                        terminal.painter.note_focus();
                     }
                     update(ServerEvent::Typed(id, event))
                 };

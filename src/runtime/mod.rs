@@ -175,8 +175,12 @@ fn event_loop(
         let revision = app.revision();
         let audience = next.audience();
         let was_due = app.wake_at().is_some_and(|due| due <= Instant::now());
-        if matches!(next, Message::Input(Input::Answer(_))) {
-            terminal.painter.note_answer();
+        match next {
+            Message::Input(Input::Answer(_)) => terminal.painter.note_answer(),
+            Message::Input(Input::Terminal(crossterm::event::Event::FocusGained)) => {
+                terminal.painter.note_focus()
+            }
+            _ => {}
         }
         let effects = match next {
             Message::Input(input) => app.update(input, Instant::now(), Timestamp::now()),

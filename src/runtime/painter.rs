@@ -49,7 +49,12 @@ impl Painter {
         self.asked_at = None;
     }
 
-    /// What takes away the pictures that would outlast the screen.
+    /// The window may have lost its pictures while it was hidden.
+    pub fn note_focus(&mut self) {
+        self.pictures.iter_mut().for_each(Pictures::forget);
+    }
+
+    /// What undoes the pictures, where leaving the screen would not.
     pub fn removal(&self) -> &'static str {
         self.pictures.as_ref().map_or("", Pictures::removal)
     }
@@ -93,6 +98,7 @@ impl Painter {
             queue!(out, Print(self.removal()), Clear(ClearType::All))?;
             self.shown = Buffer::empty(area);
             self.pictures = graphics.map(Pictures::new);
+            queue!(out, Print(self.pictures.as_ref().map_or("", Pictures::preparation)))?;
         }
         self.paint_changes(out)?;
         if let Some(pictures) = &mut self.pictures {

@@ -1,6 +1,7 @@
 //! The terminal in full-screen mode, put back as it was when this is dropped.
 
 use std::io::{self, BufWriter, stdout};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
@@ -17,13 +18,12 @@ use ratatui::layout::Size;
 
 use super::abilities;
 use super::painter::Painter;
-use super::pictures::DELETE_KITTY_IMAGES;
 use crate::app::App;
 
 /// Leaving twice would move the cursor back over whatever was printed in between.
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
-/// Unlike the others, kitty's pictures are no part of the screen's text.
-static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
+/// The painter's [removal](Painter::removal), which a panic needs too.
+static REMOVAL: Mutex<&str> = Mutex::new("");
 
 pub struct Terminal {
     pub painter: Painter,
@@ -33,9 +33,7 @@ pub struct Terminal {
 /// Undoes every mode. Each step is tried, since the terminal may be half gone.
 pub fn restore() {
     if IS_ENTERED.swap(false, Ordering::SeqCst) {
-        if HAS_KITTY_IMAGES.swap(false, Ordering::SeqCst) {
-            let _ = execute!(stdout(), Print(DELETE_KITTY_IMAGES));
-        }
+        let _ = execute!(stdout(), Print(REMOVAL.lock().map_or("", |removal| *removal)));
         let _ = execute!(stdout(), EndSynchronizedUpdate, DisableMouseCapture);
         let _ = execute!(stdout(), DisableBracketedPaste);
         let _ = execute!(stdout(), LeaveAlternateScreen, cursor::Show);
@@ -84,7 +82,9 @@ impl Terminal {
         }
         let mut out = BufWriter::with_capacity(1 << 16, stdout());
         let painted = self.painter.paint(Self::size()?, &mut out, |buffer| app.draw(buffer));
-        HAS_KITTY_IMAGES.store(!self.painter.removal().is_empty(), Ordering::SeqCst);
+        if let Ok(mut removal) = REMOVAL.lock() {
+            *removal = self.painter.removal();
+        }
         painted
     }
 

@@ -92,6 +92,17 @@ fn nothing_is_left_behind_by_a_resize_a_suspend_or_an_exit() {
 }
 
 #[test]
+fn a_sixel_board_is_sent_again_when_its_window_comes_back() {
+    let home = Home::new(NO_ANIMATION);
+    let mut pty = playing(Protocol::Sixel, &home);
+    let pictures = |pty: &Pty| pty.bytes.windows(3).filter(|bytes| bytes == b"\x1bP9").count();
+    let before = pictures(&pty);
+    assert!(sent(&pty, "\x1b[?1004h"));
+    pty.press("\x1b[I").until("every square", |pty| pictures(pty) >= before + 64);
+    assert!(pty.press("q").ends() && sent(&pty, "\x1b[?1004l"));
+}
+
+#[test]
 fn a_question_covers_the_foot_of_a_narrow_board_and_gives_it_back() {
     for protocol in Protocol::ALL {
         let home = Home::new(NO_ANIMATION);

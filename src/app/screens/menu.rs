@@ -292,7 +292,7 @@ impl Screen for Menu {
         match event {
             Event::Action(action) => return self.act(action, cx),
             Event::Point(&Item::Row(row)) => {
-                (self.chosen, self.shortcut) = (row.min(self.choices.len() - 1), None)
+                (self.chosen, self.shortcut) = (row.min(self.choices.len() - 1), None);
             }
             Event::Point(&Item::Button(place)) => self.shortcut = Some(place),
             Event::Tick => self.follow_games(cx.session, cx.host),

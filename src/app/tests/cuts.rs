@@ -122,7 +122,8 @@ fn hosted_tables_cut_none_of_our_text_for_anybody() {
     ] {
         for has_long_names in [false, true] {
             let mut host = hosting(game, "");
-            let [hosts, first, second] = long_names();
+            // A table takes no longer ones.
+            let [hosts, first, second] = NAME_LETTERS.map(|letter| letter.to_string().repeat(20));
             host.admit(1, 1);
             host.admit(2, 2);
             if has_long_names {

@@ -33,7 +33,7 @@ pub fn refusal(why: Refusal) -> String {
             title(bet)
         ),
         Refusal::NeedsFlatBet(bet) => {
-            format!("{} adds to the bet beside it, so make that bet first", title(bet))
+            format!("{} adds to another bet, so make that bet first", title(bet))
         }
         Refusal::Contract(bet) => {
             format!("{} is in play now, and cannot come down until it wins or loses", title(bet))

@@ -151,6 +151,7 @@ fn converted(event: termina::Event) -> Option<Event> {
             row: mouse.row,
             modifiers: modifiers(mouse.modifiers),
         })),
+        termina::Event::FocusIn => Some(Event::FocusGained),
         termina::Event::Paste(text) => Some(Event::Paste(text)),
         _ => None,
     }

@@ -7,7 +7,6 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use crossterm::{cursor, queue};
-pub use encoding::DELETE_KITTY_IMAGES;
 use ratatui::layout::{Rect, Size};
 
 use self::encoding::ImageId;
@@ -42,9 +41,26 @@ impl Pictures {
         self.graphics
     }
 
-    /// What takes every picture away. The others go with the text that is written over them.
-    pub fn removal(&self) -> &'static str {
-        if self.graphics.protocol == Protocol::Kitty { DELETE_KITTY_IMAGES } else { "" }
+    /// xterm remembers only 16 sixel pictures, and loses the rest when its window has been hidden. So
+    /// such a terminal is to report when it gets the focus, and is then [painted again](Self::forget).
+    pub const fn preparation(&self) -> &'static str {
+        if matches!(self.graphics.protocol, Protocol::Sixel) { "\x1b[?1004h" } else { "" }
+    }
+
+    /// What undoes all this. Unlike the others, kitty's pictures do not go with the screen's text.
+    pub const fn removal(&self) -> &'static str {
+        match self.graphics.protocol {
+            Protocol::Kitty => encoding::DELETE_KITTY_IMAGES,
+            Protocol::Iterm2 => "",
+            Protocol::Sixel => "\x1b[?1004l",
+        }
+    }
+
+    /// Has every tile sent with the next frame.
+    pub fn forget(&mut self) {
+        if self.graphics.protocol != Protocol::Kitty {
+            self.shown.clear();
+        }
     }
 
     /// The pixels of some cells, which are counted from the corner of an area.

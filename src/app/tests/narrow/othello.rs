@@ -46,7 +46,7 @@ fn a_game_is_played_with_hints_and_the_coach_and_then_gone_over() {
         findings.follow("a move", player.wait(1000), "space");
     }
     player.wait(1000).sees("[Review]").sees("Accuracy");
-    findings.walk("the review", player.press("v").sees("Opening "), "down");
+    findings.walk("the review", player.press("v").sees("Opening"), "down");
     player.press("home enter");
     while findings.check("a retry", || player.screen()).contains(" again, ") {
         findings.follow("its answer", &mut player, "tab space");

@@ -87,7 +87,7 @@ fn undoing_a_lost_game_to_its_start_spares_only_somebody_who_then_wins() {
     while play.has_begun() {
         play = after(play, Command::Undo);
     }
-    assert_eq!(play.cost_of_replacing(), "ends it as a rated loss");
+    assert_eq!(play.cost_of_replacing(), "ends it as a rated loss for Ann");
     assert!(ended(play.clone()).result().is_some());
     assert_eq!(counted(&played(play, Black, 60)), Err(Unrated::Help));
 }

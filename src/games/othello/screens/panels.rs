@@ -97,7 +97,7 @@ pub fn draw_scores(
         canvas.fill(card, ground);
         canvas.put(card.x, card.y, &format!(" {:>2} ", position.count(color)), look.counter(color));
         canvas.put(card.x + 4, card.y, if is_lit { "◂" } else { "" }, style);
-        let mut words = if is_row { beside(card, 6) } else { below(card, 1) };
+        let mut words = if is_row { beside(card, 6) } else { beside(below(card, 1), 1) };
         if let Some(Dial { face, is_low }) = clock {
             canvas.right(bottom(words, 1), face, if *is_low { look.bad() } else { style });
             words = if is_row {

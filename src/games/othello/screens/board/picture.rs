@@ -96,11 +96,11 @@ impl Artist<'_> {
         for square in Square::all() {
             self.contents(board, square, turned(square));
         }
-        for (&from, &to) in board.line.iter().tuple_windows().take(MOST_ARROWS) {
-            self.arrow(self.centre(board, from), self.centre(board, to));
-        }
         for square in Square::all() {
             self.values(board, square);
+        }
+        for (&from, &to) in board.line.iter().tuple_windows().take(MOST_ARROWS) {
+            self.arrow(self.centre(board, from), self.centre(board, to));
         }
         if let Some(square) = board.cursor {
             let (width, inset) = (self.length(0.05).max(1.5), self.line_width() / 2.0);
@@ -169,7 +169,7 @@ impl Artist<'_> {
     fn arrow(&mut self, from: Point, to: Point) {
         let (across, down) = (to.x() - from.x(), to.y() - from.y());
         let distance = across.hypot(down);
-        let (gap, head, shaft) = (self.length(0.2), self.length(0.17), self.length(0.05));
+        let (gap, head, shaft) = (self.length(0.3), self.length(0.15), self.length(0.05));
         let point = |(along, aside): (f32, f32)| {
             from.moved(
                 (along * across - aside * down) / distance,

@@ -230,6 +230,9 @@ impl OthelloScreen {
             Called::You => "Your move.".to_owned(),
             Called::Named(name) => format!("{name} to move."),
         };
+        if let Some(explained) = self.explained_move(scene).filter(|_| canvas.is_narrow()) {
+            return format!("{whose_move} {}", flanking::would_flip(explained));
+        }
         let to_move = join(words::last_move(sides, play).into_iter().chain([whose_move]), " ");
         let prompt = match self.help.coach() {
             Some(coach) => {

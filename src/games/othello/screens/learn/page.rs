@@ -242,7 +242,7 @@ impl ProgressPage {
     fn turn_to_another_learner(&mut self, action: Action, host: &mut Host) {
         let (all, present) = (Learner::all(host), Learner::present(host));
         let place = all.iter().position(|each| each.is(&present, host)).unwrap_or(0);
-        let places = Vec::from_iter(0..all.len());
+        let places: Vec<usize> = (0..all.len()).collect();
         if let Some(learner) = all.get(form::cycled(&places, &place, action)) {
             self.turn_to(learner, host);
         }
@@ -302,7 +302,7 @@ impl Screen for ProgressPage {
         match event {
             Event::Action(action) => return self.act(action, cx),
             Event::Point(&Item::Row(row)) => {
-                self.chosen = row.min(choices(Some(cx.host)).len() - 1)
+                self.chosen = row.min(choices(Some(cx.host)).len() - 1);
             }
             Event::Typed(name) => self.add_learner(name, cx.host),
             Event::Tick => self.tick(cx),

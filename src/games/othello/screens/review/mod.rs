@@ -249,7 +249,7 @@ impl<A: Access> Screen<A> for ReviewScreen {
         let other = Called::person(&self.play.seats()[!*color].name);
         Heading::new(
             "Review",
-            format!("{} moves as {color}, against {other}", called.whose_first()),
+            format!("{} moves as {color} · against {other}", called.whose_first()),
         )
     }
 

@@ -2,6 +2,7 @@
 
 use itertools::join;
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::{Choice, Pupil, Retry, ReviewScreen};
 use crate::games::othello::coaching::accuracy::Stage;
@@ -14,7 +15,7 @@ use crate::games::othello::screens::panels;
 use crate::games::othello::screens::places::{Places, Words};
 use crate::games::othello::screens::words;
 use crate::store::keys::Action;
-use crate::tui::canvas::{Canvas, below, clipped_name, middle, top, whole_sentences};
+use crate::tui::canvas::{Canvas, below, beside, clipped_name, middle, top, whole_sentences};
 use crate::tui::scene::Scene;
 use crate::tui::widgets::form::{self, Row};
 
@@ -84,7 +85,6 @@ impl ReviewScreen {
         self.draw_board(review, places.board, canvas);
 
         let accuracy = review.accuracy(*color);
-        let stages = Stage::ALL.map(|stage| format!("{} {}", stage.heading(), accuracy[stage]));
 
         let confirm = canvas.key(Action::Confirm);
         let row = |(place, choice)| {
@@ -94,8 +94,14 @@ impl ReviewScreen {
         let rows: Vec<Row> = self.choices(scene.host).into_iter().enumerate().map(row).collect();
         let about = rows.get(self.chosen).map_or("", Row::about);
         if let Some(scores) = places.scores {
-            let figures = format!("Accuracy {}\n\n{}", accuracy.overall(), join(&stages, "\n"));
-            canvas.paragraph(below(scores, 1), &figures, canvas.look.text());
+            let whole = ("Accuracy", accuracy.overall());
+            let shares = [whole]
+                .into_iter()
+                .chain(Stage::ALL.map(|stage| (stage.heading(), accuracy[stage])));
+            let look = canvas.look;
+            let lines =
+                |(name, share)| [Line::styled(name, look.dim()), Line::from(format!(" {share}"))];
+            canvas.lines(beside(below(scores, 1), 1), shares.flat_map(lines));
             let list = top(places.messages, form::height(&rows));
             form::draw(&rows, self.chosen, list, canvas);
             let rest = below(places.messages, list.height);
@@ -103,6 +109,7 @@ impl ReviewScreen {
             return;
         }
         let inside = canvas.section(places.side, &words::accuracy(accuracy.overall()));
+        let stages = Stage::ALL.map(|stage| format!("{} {}", stage.heading(), accuracy[stage]));
         canvas.line(inside, join(stages, "  "));
         let title = if moments.is_empty() { "Not one mistake" } else { "Moves to try again" };
         let list = canvas.section(below(inside, 2), title);
