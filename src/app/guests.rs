@@ -16,7 +16,7 @@ use crate::session::party::{GuestId, Origin, Person};
 use crate::session::{Invitation, ServerCommand, Session};
 use crate::store::config::Config;
 use crate::tui::access::Visitor;
-use crate::tui::image::Drawn;
+use crate::tui::drawn::Drawn;
 use crate::tui::look::{Abilities, Support};
 
 /// What the server tells.

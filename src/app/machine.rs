@@ -16,7 +16,7 @@ use crate::session::host::{Effect, Host};
 use crate::session::party::GuestId;
 use crate::session::{Hurried, Session};
 use crate::store::files::WriteFailure;
-use crate::tui::image::Drawn;
+use crate::tui::drawn::Drawn;
 use crate::tui::look::{Abilities, Support};
 use crate::tui::page;
 use crate::tui::screen::Flow;

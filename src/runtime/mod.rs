@@ -178,7 +178,7 @@ fn event_loop(
         match next {
             Message::Input(Input::Answer(_)) => terminal.painter.note_answer(),
             Message::Input(Input::Terminal(crossterm::event::Event::FocusGained)) => {
-                terminal.painter.note_focus()
+                terminal.painter.note_focus();
             }
             _ => {}
         }

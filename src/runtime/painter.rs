@@ -18,7 +18,8 @@ use ratatui::style::{Color, Modifier};
 use super::pictures::Pictures;
 use super::survey;
 use crate::tui::canvas::Cursor;
-use crate::tui::image::{Drawn, UNDER_AN_IMAGE};
+use crate::tui::drawn::Drawn;
+use crate::tui::image::UNDER_AN_IMAGE;
 use crate::tui::look::Question;
 
 #[derive(Default)]

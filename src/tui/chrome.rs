@@ -179,19 +179,22 @@ pub fn draw_footer(bindings: &[Binding], row: Rect, canvas: &mut Canvas<'_>) {
     let width = |hints: &[Hint]| -> u16 {
         hints.iter().map(|hint| width_of(&hint.keys) + width_of(hint.label) + 3).sum()
     };
-    // The keys that work everywhere always stay; the screen's own give way from the right.
-    let gives_way = |hint: &Hint| {
-        !matches!(
-            hint.target.action,
-            Some(Action::Chat | Action::Friends | Action::Help | Action::Back | Action::Quit)
-        )
+    // The keys that work everywhere always stay; the screen's own give way from the right. With room
+    // for only one of those it is Confirm, and a table's strip leads to the friends.
+    let is_narrow = canvas.is_narrow();
+    let gives_way = |hint: &Hint| match hint.target.action {
+        Some(Action::Chat | Action::Help | Action::Back | Action::Quit) => false,
+        Some(Action::Friends) => is_narrow,
+        Some(Action::Confirm) => !is_narrow,
+        _ => true,
     };
-    // With room for one or two, the arrows are the ones that need no telling.
-    if canvas.is_narrow() && width(&hints) > row.width + 2 {
+    // Of so few, the arrows are the ones that need no telling.
+    if is_narrow && width(&hints) > row.width + 2 {
         hints.retain(|hint| hint.target.action.is_some());
     }
+    let is_confirm = |hint: &Hint| hint.target.action == Some(Action::Confirm);
     while width(&hints) > row.width + 2
-        && let Some(last) = hints.iter().rposition(gives_way)
+        && let Some(last) = hints.iter().rposition(gives_way).or(hints.iter().position(is_confirm))
     {
         hints.remove(last);
     }
@@ -245,10 +248,19 @@ pub fn draw_notice(notice: &Message, footer: Rect, canvas: &mut Canvas<'_>) {
     notice.draw(area, canvas);
 }
 
+/// What a question can be answered with.
+#[derive(Clone, Copy)]
+pub enum Answers {
+    YesOrNo,
+    /// Either does something, so going back is a third.
+    YesNoOrCancel,
+    ContinueOrReplace,
+}
+
 /// Returns how many rows it takes above the footer.
 pub fn draw_question(
     question: &str,
-    can_continue: bool,
+    answers: Answers,
     footer: Rect,
     canvas: &mut Canvas<'_>,
 ) -> u16 {
@@ -258,19 +270,27 @@ pub fn draw_question(
     canvas.lines(area, lines.into_iter().map(Line::from));
     canvas.rest_cursor(area);
     let [yes, no] = [true, false].map(|agrees| Target::choice(Item::Answer { agrees }));
-    let hints = if can_continue {
-        let [go_on, replace] = if canvas.is_narrow() {
-            ["continue", "replace"]
-        } else {
-            ["continue it", "replace it"]
-        };
-        vec![
-            Hint::new(&canvas.key(Action::Confirm), go_on, Target::action(Action::Confirm)),
-            Hint::new("y", replace, yes),
-            Hint::new("n/esc", "back", no),
-        ]
-    } else {
-        vec![Hint::new("y", "yes", yes), Hint::new("n/esc", "no", no)]
+    let hints = match answers {
+        Answers::YesOrNo => vec![Hint::new("y", "yes", yes), Hint::new("n/esc", "no", no)],
+        Answers::YesNoOrCancel => {
+            vec![
+                Hint::new("y", "yes", yes),
+                Hint::new("n", "no", no),
+                Hint::new("esc", "cancel", Target::action(Action::Back)),
+            ]
+        }
+        Answers::ContinueOrReplace => {
+            let [go_on, replace] = if canvas.is_narrow() {
+                ["continue", "replace"]
+            } else {
+                ["continue it", "replace it"]
+            };
+            vec![
+                Hint::new(&canvas.key(Action::Confirm), go_on, Target::action(Action::Confirm)),
+                Hint::new("y", replace, yes),
+                Hint::new("n/esc", "back", no),
+            ]
+        }
     };
     canvas.targets = Targets::default();
     draw_hints(&hints, footer, canvas);

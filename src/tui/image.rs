@@ -3,9 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-use super::canvas::{Cursor, top};
 use super::drawing::Drawing;
-use super::look::{Graphics, Question};
 
 /// What a cell holds while an image lies over it. No text has it, since it is no character.
 pub const UNDER_AN_IMAGE: &str = "\u{fdd0}";
@@ -26,22 +24,11 @@ impl Image {
         let area = self.area.intersection(buffer.area);
         let is_whole = |row: &Rect| row.positions().all(|at| buffer[at].symbol() == UNDER_AN_IMAGE);
         let rows = if area == self.area { area.rows().take_while(is_whole).count() } else { 0 };
-        self.area = top(area, rows as u16);
+        self.area = Rect { height: rows as u16, ..area };
         for at in area.positions().filter(|&at| !self.area.contains(at)) {
             if buffer[at].symbol() == UNDER_AN_IMAGE {
                 buffer[at].set_char(' ');
             }
         }
     }
-}
-
-/// What a frame has beside its cells.
-#[derive(Debug, Clone, Default)]
-pub struct Drawn {
-    pub cursor: Cursor,
-    pub images: Vec<Image>,
-    /// None while the terminal gets text alone.
-    pub graphics: Option<Graphics>,
-    /// What the terminal should have been asked, if anything.
-    pub question: Option<Question>,
 }

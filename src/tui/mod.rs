@@ -6,6 +6,7 @@ pub mod chrome;
 pub mod context;
 pub mod cuts;
 pub mod drawing;
+pub mod drawn;
 pub mod export;
 pub mod image;
 pub mod look;

@@ -185,16 +185,18 @@ fn a_file_shows_the_position_after_a_move_or_each_move_as_it_was_played() {
         ("--move 2", AFTER_F5_D6),
         ("--move 2 --numbers", "...........................OX......XOX.....O...................."),
     ] {
-        draw(&format!("--out board.PNG {flags}"));
+        draw(&format!("--out board.PNG --force {flags}"));
         assert_eq!(discs_in(&home, "board.PNG"), discs, "{flags}");
     }
     let [plain, numbered] = ["", " --numbers"].map(|flag| {
-        draw(&format!("--out board.svg{flag}"));
+        draw(&format!("--out board.svg --force{flag}"));
         home.read("board.svg")
     });
     assert!(plain.starts_with("<svg ") && plain.matches("<radialGradient").count() == 7);
     assert_eq!(numbered.matches("stroke-width").count(), plain.matches("stroke-width").count() + 3);
 
+    draw("--out board.svg").assert_refused(&["exists already", "--force"]);
+    assert_eq!(home.read("board.svg"), numbered);
     draw("--out board.gif").assert_refused(&["board.gif", ".png"]);
     draw("--out none.png --move 4").assert_refused(&["no move 4", "3 moves"]);
     draw("--out none.png --game 2").assert_refused(&["no game 2"]);
@@ -208,14 +210,16 @@ fn the_save_key_writes_the_same_pictures() {
     let home = Home::new(NO_ANIMATION);
     let mut pty = start(&home, GAME, &[]);
     pty.see("Your move").press("/f5\r/d6\r");
+    pty.press("s\x15none.png\r").see("esc cancel").press("\x1b").see("? help");
     for (answer, flag) in [("n", ""), ("y", " --numbers")] {
         pty.press("s")
             .see(".png or .svg")
             .press(&format!("\x15{answer}.png\r"))
             .see("Number the moves");
         pty.press(answer).see("Saved as");
-        home.run(&format!("othello picture - --out same.png{flag}"), "f5d6");
+        home.run(&format!("othello picture - --out same.png --force{flag}"), "f5d6");
         let read = |name: &str| std::fs::read(home.path(name)).unwrap();
         assert!(read(&format!("{answer}.png")) == read("same.png"));
     }
+    assert!(!home.path("none.png").exists());
 }

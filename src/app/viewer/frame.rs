@@ -10,7 +10,7 @@ use crate::session::AnyGame;
 use crate::tui::canvas::{Canvas, Cursor, Pen};
 use crate::tui::chrome::{self, Frame};
 use crate::tui::context::Personal;
-use crate::tui::image::Drawn;
+use crate::tui::drawn::Drawn;
 use crate::tui::screen::{Binding, ScreenWidget};
 use crate::tui::target::Targets;
 use crate::tui::widgets::confetti;

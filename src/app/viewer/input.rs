@@ -245,7 +245,8 @@ impl<A: Viewing> Viewer<A> {
         if self.overlay.is_some() {
             match (agrees, action) {
                 (Some(true), _) => self.answer(Answer::Yes, shared),
-                (Some(false), _) | (_, Some(Action::Back)) => self.answer(Answer::No, shared),
+                (Some(false), _) => self.answer(Answer::No, shared),
+                (_, Some(Action::Back)) => self.answer(Answer::Cancel, shared),
                 (_, Some(Action::Confirm)) => self.answer(Answer::Confirm, shared),
                 _ => {}
             }

@@ -11,7 +11,7 @@ use crate::session::{NewGame, Request};
 use crate::store::files;
 use crate::store::keys::{Action, Key};
 use crate::tui::canvas::Canvas;
-use crate::tui::chrome;
+use crate::tui::chrome::{self, Answers};
 use crate::tui::export::{Export, Exporting};
 use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Event, Flow};
@@ -64,6 +64,7 @@ pub enum OnText {
 pub enum Answer {
     Yes,
     No,
+    Cancel,
     /// Enter, which accepts a prompt's text but never agrees to a question.
     Confirm,
 }
@@ -82,8 +83,12 @@ impl Overlay {
     pub fn draw(&self, footer: Rect, canvas: &mut Canvas<'_>) -> u16 {
         match self {
             Self::Question { text, on_yes } => {
-                let can_continue = matches!(on_yes, OnYes::Start { replaces: true, .. });
-                chrome::draw_question(text, can_continue, footer, canvas)
+                let answers = match on_yes {
+                    OnYes::Start { replaces: true, .. } => Answers::ContinueOrReplace,
+                    OnYes::ExportEither { .. } => Answers::YesNoOrCancel,
+                    _ => Answers::YesOrNo,
+                };
+                chrome::draw_question(text, answers, footer, canvas)
             }
             Self::Prompt { prompt, .. } => chrome::draw_prompt(prompt, footer, canvas),
         }
@@ -92,13 +97,14 @@ impl Overlay {
     /// The answer that a key gives, if it gives one. In a prompt any other key edits the text.
     pub fn press(&mut self, key: Key, action: Option<Action>) -> Option<Answer> {
         match (self, key.code, action) {
-            (_, KeyCode::Esc, _) => Some(Answer::No),
+            (_, KeyCode::Esc, _) => Some(Answer::Cancel),
             (Self::Prompt { .. }, KeyCode::Enter, _) => Some(Answer::Confirm),
             (Self::Prompt { prompt, .. }, ..) => {
                 prompt.press(key);
                 None
             }
-            (_, KeyCode::Char('n' | 'N'), _) | (_, _, Some(Action::Back)) => Some(Answer::No),
+            (_, KeyCode::Char('n' | 'N'), _) => Some(Answer::No),
+            (_, _, Some(Action::Back)) => Some(Answer::Cancel),
             (_, KeyCode::Char('y' | 'Y'), _) if !key.control => Some(Answer::Yes),
             (_, _, Some(Action::Confirm)) => Some(Answer::Confirm),
             _ => None,
@@ -116,7 +122,7 @@ impl<A: Viewing> Viewer<A> {
             ) => {
                 self.export(on_no.as_ref(), path, shared);
             }
-            (None, _) | (_, Answer::No) => {}
+            (None, _) | (_, Answer::No | Answer::Cancel) => {}
             (Some(Overlay::Prompt { prompt, on_text }), _) => {
                 self.accept_text(on_text, prompt.text(), shared);
             }
@@ -138,7 +144,7 @@ impl<A: Viewing> Viewer<A> {
         match on_yes {
             OnYes::Start { game, company, .. } => self.replace_game(game, company, shared),
             OnYes::Export(export, path) | OnYes::ExportEither { on_yes: export, path, .. } => {
-                self.export(export.as_ref(), path, shared)
+                self.export(export.as_ref(), path, shared);
             }
             OnYes::Leave => self.pop(shared),
             OnYes::Quit => shared.host.quit(),

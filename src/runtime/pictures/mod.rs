@@ -107,7 +107,7 @@ impl Pictures {
             match before.get(&tile) {
                 Some(old) if *old == drawing => drop(before.remove(&tile)),
                 _ if self.graphics.protocol == Protocol::Kitty => {
-                    self.place(tile, &drawing, out)?
+                    self.place(tile, &drawing, out)?;
                 }
                 old => self.overdraw(tile, old, &drawing, out)?,
             }

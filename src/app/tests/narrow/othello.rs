@@ -13,6 +13,9 @@ fn its_screens_fit() {
         "othello_prompt",
         "othello_result",
         "othello_picker",
+        "othello_review",
+        "othello_variation",
+        "explorer",
         "othello_look_back",
         "othello_retry",
         "my_games",
@@ -29,8 +32,8 @@ fn its_screens_fit() {
 }
 
 #[test]
-fn the_analysis_board_waits_for_a_wider_window() {
-    check_wide_screens(&["othello_review", "othello_editor", "explorer"]);
+fn the_position_editor_waits_for_a_wider_window() {
+    check_wide_screens(&["othello_editor"]);
 }
 
 #[test]
@@ -47,7 +50,8 @@ fn a_game_is_played_with_hints_and_the_coach_and_then_gone_over() {
     }
     player.wait(1000).sees("[Review]").sees("Accuracy");
     findings.walk("the review", player.press("v").sees("Opening"), "down");
-    player.press("home enter");
+    findings.walk("every move", player.press("v").sees("is a "), "right");
+    player.press("esc home enter");
     while findings.check("a retry", || player.screen()).contains(" again, ") {
         findings.follow("its answer", &mut player, "tab space");
         player.wait(1000).press("u i i").wait(1000).press("enter");
@@ -89,7 +93,7 @@ fn every_lesson_is_whole() {
 
 #[test]
 fn a_click_plays_the_square_under_it_on_the_large_board_and_on_the_small() {
-    for (keys, f5) in [("enter", (24, 10)), ("enter c", (18, 6))] {
+    for (keys, f5) in [("enter", (24, 10)), ("enter i", (18, 6))] {
         let mut player = Player::new(&format!("{NO_ANIMATION}othello.white = 'human'"));
         player.narrow().press(keys).screen();
         player.mouse(MouseEventKind::Down(MouseButton::Left), f5.0, f5.1);

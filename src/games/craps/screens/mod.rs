@@ -20,7 +20,6 @@ mod setup;
 mod side;
 mod strategies;
 mod strips;
-mod summary;
 mod tabs;
 mod tutor;
 mod visit;

@@ -1,8 +1,9 @@
 //! The judgement of a whole game, which every screen shows and none makes again.
 
 use super::accuracy::Accuracy;
-use super::findability::{self, Kind};
+use super::findability::Kind;
 use super::review::{self, Critique, Scrutiny};
+use super::weighing;
 use crate::ai::othello::{Engine, Rating};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{ByColor, Color, Game};
@@ -48,7 +49,7 @@ impl GameReview {
             let Some(rating) = ratings[color] else { continue };
             let chosen = review.critiques.iter_mut().skip(dealt);
             let own = chosen.filter(|critique| critique.judgement.color == color);
-            findability::add(engine, own, rating, cancel)?;
+            weighing::add_findability(engine, own, rating, cancel)?;
             review.finest[color] = match review.rarest_find(color) {
                 None => review.greatest_gain(color, rating, engine, cancel)?,
                 found => found,

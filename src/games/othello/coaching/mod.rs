@@ -16,3 +16,4 @@ mod tests;
 pub mod themed;
 pub mod topic;
 pub mod values;
+pub mod weighing;

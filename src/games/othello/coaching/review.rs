@@ -108,7 +108,7 @@ pub struct Critique {
     pub reasons: Vec<Reason>,
     /// How many moves ahead it looked.
     pub depth: u8,
-    /// None until [`findability::add`](super::findability::add) has been asked for it.
+    /// None until it has been [weighed](super::weighing).
     pub findability: Option<Findability>,
 }
 

@@ -11,9 +11,9 @@ use crate::ai::othello::{Engine, Rating, openings};
 use crate::games::console::{self as io, print};
 use crate::games::othello::chance_words;
 use crate::games::othello::coaching::accuracy::Accuracy;
-use crate::games::othello::coaching::findability;
 use crate::games::othello::coaching::reasons::{Vocabulary, turn_names};
 use crate::games::othello::coaching::review::{self, Critique, Scrutiny};
+use crate::games::othello::coaching::weighing;
 use crate::games::othello::study::Study;
 use crate::records::othello::Record;
 use crate::rules::othello::Color;
@@ -58,7 +58,7 @@ pub fn analyze(
     let mut critiques = critiques(number, record, engine)?;
     let chosen = critiques.iter_mut().skip(record.dealt());
     let bar = io::progress_bar(chosen.len() as u64).with_message(format!("game {number}, chances"));
-    findability::add(engine, bar.wrap_iter(chosen), rating, &Cancel::default())?;
+    weighing::add_findability(engine, bar.wrap_iter(chosen), rating, &Cancel::default())?;
     drop(bar);
     let mut vocabulary = Vocabulary::of_newcomer();
     for reason in critiques.iter_mut().flat_map(|critique| &mut critique.reasons) {

@@ -1,6 +1,5 @@
 //! The `othello` command and its flags.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum, value_parser};
@@ -151,8 +150,11 @@ pub struct Picture {
     #[arg(long)]
     pub numbers: bool,
     /// Which game to draw, where the file has several
-    #[arg(long, value_name = "N")]
-    pub game: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub game: Option<u32>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(Args)]

@@ -1,6 +1,8 @@
 //! `arcade othello picture`: a position, or a numbered game, as a PNG or SVG file.
 
-use anyhow::{Context, Result, ensure};
+use std::io::ErrorKind;
+
+use anyhow::{Context, Result, bail, ensure};
 
 use super::arguments::Picture;
 use super::game_files::each_game;
@@ -14,7 +16,7 @@ pub fn write(arguments: &Picture, given: Given, theme: Theme) -> Result<()> {
     let out = files::shown(&arguments.out);
     let format = PictureFormat::of(&arguments.out)
         .with_context(|| format!("{out} ends in neither .png nor .svg"))?;
-    let wanted = arguments.game.map_or(1, usize::from);
+    let wanted = arguments.game.map_or(1, |game| game as usize);
     let (mut found, mut games) = (None, 0);
     let read = each_game(&arguments.file, given, Expecting::Anything, |number, record| {
         games = number;
@@ -38,6 +40,16 @@ pub fn write(arguments: &Picture, given: Given, theme: Theme) -> Result<()> {
     ensure!(moves <= length, "there is no move {moves}; the game has {}", counted(length, "move"));
     let diagram =
         Diagram { game: record.game().truncated(moves), is_numbered: arguments.numbers, theme };
-    files::replace(&arguments.out, diagram.file(format)?)
-        .with_context(|| format!("cannot write {out}"))
+    let content = diagram.file(format)?;
+    let written = if arguments.force {
+        files::replace(&arguments.out, content)
+    } else {
+        files::create(&arguments.out, content)
+    };
+    match written {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            bail!("{out} exists already; give --force to replace it")
+        }
+        written => written.with_context(|| format!("cannot write {out}")),
+    }
 }

@@ -45,6 +45,14 @@ impl Learner {
         all
     }
 
+    /// Whether anybody but the present learner is known.
+    pub fn has_company(host: &Host) -> bool {
+        let (players, present) = (&host.setup.players, Self::present(host));
+        let mut known =
+            players.names.iter().chain(&players.known).filter_map(|name| Self::named(name, host));
+        known.any(|learner| !learner.is(&present, host))
+    }
+
     pub fn is(&self, other: &Self, host: &Host) -> bool {
         let learners = Learners::of(host);
         learners.is_first(self) && learners.is_first(other) || self.name.is_same_as(&other.name)

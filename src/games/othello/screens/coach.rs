@@ -13,7 +13,7 @@ use crate::games::othello::coaching::review::{Critique, Scrutiny};
 use crate::games::othello::coaching::values::{LINES, Values};
 use crate::games::othello::engines::{Analyst, Depths};
 use crate::games::othello::naming::Called;
-use crate::rules::othello::{ByColor, Color, Move, Position, Square};
+use crate::rules::othello::{ByColor, Color, Game, Move, Position, Square};
 use crate::support::jobs::Job;
 use crate::tui::canvas::{Canvas, below, beside, clipped, left, top, width_of};
 
@@ -103,9 +103,11 @@ impl Coach {
     }
 
     /// Best play from one of the best few moves.
-    pub fn line_of(&self, square: Square) -> Option<Vec<Square>> {
-        let mut lines = self.values.as_ref()?.lines.iter().map(words::squares_of);
-        lines.find(|line| line.first() == Some(&square))
+    pub fn line_of(&self, square: Square) -> Option<Vec<Move>> {
+        let mut lines = self.values.as_ref()?.lines.iter().map(Game::moves);
+        lines
+            .find(|line| line.first().is_some_and(|first| first.square == square))
+            .map(<[Move]>::to_vec)
     }
 
     /// Labels for every move, or for the best alone. Each is the mover's final margin.

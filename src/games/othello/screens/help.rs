@@ -15,7 +15,7 @@ use crate::games::othello::engines::Engines;
 use crate::games::othello::learning::debrief;
 use crate::games::othello::naming::Called;
 use crate::games::othello::play::{Event, OthelloPlay};
-use crate::rules::othello::{ByColor, Color, Square};
+use crate::rules::othello::{ByColor, Color, Move, Square};
 use crate::session::Role;
 use crate::support::jobs::{Job, finished};
 use crate::tui::access::Access;
@@ -93,7 +93,7 @@ impl Help {
     }
 
     /// The best line, while a hint shows it.
-    pub fn hinted_line(&self) -> Vec<Square> {
+    pub fn hinted_line(&self) -> Vec<Move> {
         let coach = self.coach.as_ref().filter(|_| self.is_hinting);
         coach.and_then(|coach| coach.line_of(coach.best()?)).unwrap_or_default()
     }

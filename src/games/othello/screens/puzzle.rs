@@ -232,17 +232,12 @@ impl PuzzleScreen {
         panels::draw_moves(game, game.moves().len(), rest, canvas);
     }
 
-    /// The same in a narrow window. Returns the rows that are left for messages.
-    fn draw_below(&self, area: Rect, has_hint: bool, canvas: &mut Canvas<'_>) -> Rect {
-        if let Some((ending, button)) = self.ending() {
-            let card = top(area, ending.compact_height(&button, area.width));
-            ending.draw_compact(&button, card, canvas);
-            below(area, card.height + 1)
-        } else if self.making.is_none() && !has_hint {
-            below(canvas.paragraph(area, &self.task(), canvas.look.text()), 1)
-        } else {
-            area
-        }
+    /// For a narrow window. Returns the rows that are left for messages.
+    fn draw_ending_below(&self, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+        let Some((ending, button)) = self.ending() else { return area };
+        let card = top(area, ending.compact_height(&button, area.width));
+        ending.draw_compact(&button, card, canvas);
+        below(area, card.height + 1)
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -386,7 +381,10 @@ impl Screen for PuzzleScreen {
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let game = self.puzzle.game();
         let position = game.position();
-        let places = Places::within(area, Words::Many, canvas);
+        let is_brief = self.ending().is_none()
+            && self.hint.is_none()
+            && self.message.height(area.width.saturating_sub(2)) <= 3;
+        let places = Places::within(area, if is_brief { Words::Few } else { Words::Many }, canvas);
         let settings = OthelloSettings::of(&scene.config.settings);
         let cursor = self.awaits_a_move().then_some(self.cursor.square());
         let previews = settings.previews_flips() && cursor.is_some();
@@ -416,6 +414,8 @@ impl Screen for PuzzleScreen {
         let cards = ByColor::from_fn(|color| {
             let name = if color == self.puzzle.solver() {
                 OthelloSettings::people(scene.setup).name(0)
+            } else if canvas.is_narrow() {
+                "Defence".into()
             } else {
                 "Perfect defence".into()
             };
@@ -424,7 +424,7 @@ impl Screen for PuzzleScreen {
         let turn = (!position.is_over()).then(|| position.turn());
         let messages = if let Some(scores) = places.scores {
             panels::draw_scores(&position, &cards, turn, scores, canvas);
-            self.draw_below(places.messages, hint.is_some(), canvas)
+            self.draw_ending_below(places.messages, canvas)
         } else {
             self.draw_side(
                 panels::draw_cards(&position, &cards, turn, places.side, canvas),

@@ -32,7 +32,7 @@ pub fn vocabulary(scene: Scene<'_>) -> Vocabulary {
 pub fn whose(scene: Scene<'_>, status: &str) -> String {
     let Some(host) = scene.host else { return status.to_owned() };
     let Learner { name, .. } = Learner::present(host);
-    if !name.is_given() && Learner::all(host).len() == 1 {
+    if !name.is_given() && !Learner::has_company(host) {
         return status.to_owned();
     }
     let parts = [&clipped(name.as_str(), 20), status];
@@ -83,10 +83,6 @@ impl Remark {
             reasons => canvas.paragraph(rest, reasons, canvas.look.text()),
         }
     }
-}
-
-pub fn squares_of(line: &Game) -> Vec<Square> {
-    line.moves().iter().map(|played| played.square).collect()
 }
 
 fn discs(count: i32, is_exact: bool) -> String {

@@ -173,10 +173,8 @@ impl PigScreen {
         match action {
             // Opening it would count as help, for a chart that cannot be seen.
             MAP if cx.personal.is_narrow && !is_over => {
-                self.message = Message::news(format!(
-                    "The strategy chart needs {USUAL_WIDTH} columns. Press {} for the coach instead.",
-                    cx.personal.keys.main_key(Action::Coach)
-                ));
+                self.message =
+                    Message::news(format!("The strategy chart needs {USUAL_WIDTH} columns."));
             }
             MAP => {
                 let map = PolicyMap::new(play.game().rules(), play.game().situation(), solver);

@@ -42,7 +42,7 @@ use crate::session::reading::Reading;
 use crate::store::data::Trouble;
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, USUAL_WIDTH};
 use crate::tui::context::Context;
 use crate::tui::page;
 use crate::tui::scene::Scene;
@@ -432,6 +432,11 @@ impl AnalysisBoard {
             actions::WATCH => return ReasonScreen::open(self.reasons(), self.rotation, cx),
             Action::Back => return Flow::Back,
             actions::EDIT => return Flow::open(Editor::new(self.study.position())),
+            actions::EXPLORER if cx.personal.is_narrow => {
+                self.message = Message::news(format!(
+                    "The explorer and the list of moves need {USUAL_WIDTH} columns."
+                ));
+            }
             actions::EXPLORER if self.panel == Panel::Moves => self.panel = Panel::Explorer,
             actions::EXPLORER => self.panel = Panel::Moves,
             actions::FILTER => {
@@ -539,7 +544,7 @@ impl Screen for AnalysisBoard {
     }
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {
-        Controls::of_game(KIND, self.bindings()).needing_width()
+        Controls::of_game(KIND, self.bindings())
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {

@@ -121,10 +121,12 @@ impl AnalysisBoard {
             format!(
                 "{pass}{turn} to move.{}\n{games}\n{}",
                 outlook.unwrap_or_default(),
-                words::table_means(turn)
+                if canvas.is_narrow() { String::new() } else { words::table_means(turn) }
             )
         } else {
-            let legend = if self.shows_engine {
+            let legend = if self.shows_engine && canvas.is_narrow() {
+                words::numbers_mean(turn)
+            } else if self.shows_engine {
                 format!(
                     "{}\n{}",
                     words::numbers_mean(turn),
@@ -242,11 +244,20 @@ impl AnalysisBoard {
             ..Board::default()
         };
         board.draw(places.board, canvas);
-        if self.shows_engine && !position.is_over() {
+        if self.shows_engine && !position.is_over() && places.scores.is_none() {
             let legend = format!(" % of {} play there ", chance_words::players(self.rating));
             canvas.centered(bottom(places.board, 1), &legend, Style::new());
         }
-        self.draw_side(places.side, canvas);
+        match places.scores {
+            Some(scores) => {
+                let (cards, turn) = (
+                    ByColor::from_fn(|color| self.card(color)),
+                    (!position.is_over()).then(|| position.turn()),
+                );
+                panels::draw_scores(&position, &cards, turn, scores, canvas);
+            }
+            None => self.draw_side(places.side, canvas),
+        }
         match caption {
             _ if !self.message.is_empty() => self.message.draw(places.messages, canvas),
             Caption::Verdict(verdict) => verdict.draw(places.messages, canvas),

@@ -65,8 +65,9 @@ pub struct Board {
     pub labels: Vec<Label>,
     /// Text under a label, where the squares have a row for it.
     pub footnotes: Vec<(Square, String)>,
-    /// The moves of a line that the coach speaks of. A picture joins them with arrows.
-    pub line: Vec<Square>,
+    /// The moves of a line that the coach speaks of. A picture numbers them, and joins them
+    /// with arrows.
+    pub line: Vec<Move>,
     pub rotation: Rotation,
 }
 

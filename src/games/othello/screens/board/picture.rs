@@ -8,7 +8,7 @@ use itertools::Itertools;
 use ratatui::layout::Size;
 
 use super::Board;
-use crate::rules::othello::{Color, Square};
+use crate::rules::othello::{Color, Move, Square};
 use crate::store::theme::Theme;
 use crate::tui::drawing::{Drawing, Outline, Point, Rgba};
 use crate::tui::look::SPOKEN_OF;
@@ -18,7 +18,9 @@ const DISC: f32 = 0.41;
 /// A turning disc is drawn at this many breadths.
 const BREADTHS: f32 = 8.0;
 /// More would hide the board.
-const MOST_ARROWS: usize = 3;
+const MOST_MOVES_OF_A_LINE: usize = 3;
+/// In pixels. Smaller figures cannot be read.
+const LEAST_FIGURE: f32 = 7.0;
 
 /// Draws on felt whose squares have a size in pixels.
 pub(super) struct Artist<'a> {
@@ -96,11 +98,18 @@ impl Artist<'_> {
         for square in Square::all() {
             self.contents(board, square, turned(square));
         }
+        // A small board has no room for a line.
+        let length = if self.length(0.2) >= LEAST_FIGURE { MOST_MOVES_OF_A_LINE } else { 0 };
+        let line =
+            if board.line.len() > 1 { &board.line[..length.min(board.line.len())] } else { &[] };
+        for (from, to) in line.iter().tuple_windows() {
+            self.arrow(self.centre(board, from.square), self.centre(board, to.square));
+        }
         for square in Square::all() {
             self.values(board, square);
         }
-        for (&from, &to) in board.line.iter().tuple_windows().take(MOST_ARROWS) {
-            self.arrow(self.centre(board, from), self.centre(board, to));
+        for (number, played) in (1..).zip(line) {
+            self.move_of_a_line(board, number, played);
         }
         if let Some(square) = board.cursor {
             let (width, inset) = (self.length(0.05).max(1.5), self.line_width() / 2.0);
@@ -165,11 +174,28 @@ impl Artist<'_> {
         self.drawing.glow(face(centre), light, reach * radius, shades);
     }
 
+    /// A small disc of the mover's colour with its number, which leaves the middle to a value.
+    fn move_of_a_line(&mut self, board: &Board, number: usize, played: &Move) {
+        let has_value = board.labels.iter().any(|label| label.square == played.square);
+        let (aside, radius) = if has_value { (self.length(-0.3), 0.17) } else { (0.0, 0.24) };
+        let (centre, color) =
+            (self.centre(board, played.square).moved(aside, aside), played.before.turn());
+        self.drawing
+            .fill(Outline::circle(centre, self.length(radius + 0.025)), self.theme.accent.into());
+        self.drawing.fill(Outline::circle(centre, self.length(radius)), self.paint(color));
+        self.drawing.write(
+            &number.to_string(),
+            centre,
+            self.length(1.05 * radius),
+            self.paint(!color),
+        );
+    }
+
     /// It stops short of both centres, where the values are.
     fn arrow(&mut self, from: Point, to: Point) {
         let (across, down) = (to.x() - from.x(), to.y() - from.y());
         let distance = across.hypot(down);
-        let (gap, head, shaft) = (self.length(0.3), self.length(0.15), self.length(0.05));
+        let (gap, head, shaft) = (self.length(0.3), self.length(0.12), self.length(0.035));
         let point = |(along, aside): (f32, f32)| {
             from.moved(
                 (along * across - aside * down) / distance,
@@ -191,11 +217,9 @@ impl Artist<'_> {
     }
 
     fn values(&mut self, board: &Board, square: Square) {
-        /// In pixels. Smaller figures cannot be read.
-        const LEAST_HEIGHT: f32 = 7.0;
         let Some(label) = board.labels.iter().find(|label| label.square == square) else { return };
         let footnote = board.footnotes.iter().find(|(noted, _)| *noted == square);
-        let footnote = footnote.filter(|_| self.length(0.2) >= LEAST_HEIGHT);
+        let footnote = footnote.filter(|_| self.length(0.2) >= LEAST_FIGURE);
         let mut centre = self.centre(board, square);
         let ink = match board.position.disc(square) {
             Some(color) => self.paint(!color),
@@ -220,7 +244,7 @@ impl Artist<'_> {
             self.drawing.write(text, centre.moved(0.0, self.length(0.2)), height, ink.faded(0.8));
             centre = centre.moved(0.0, self.length(-0.14));
         }
-        let height = self.length(if label.text.len() > 2 { 0.26 } else { 0.3 }).max(LEAST_HEIGHT);
+        let height = self.length(if label.text.len() > 2 { 0.26 } else { 0.3 }).max(LEAST_FIGURE);
         self.drawing.write(&label.text, centre, height, ink);
     }
 }

@@ -248,6 +248,9 @@ impl OthelloScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, impl Access>) -> Flow {
         (self.dropped, self.awaits_lesson) = (None, false);
+        if matches!(action, actions::HINT | Action::Coach) && self.message.is_complaint() {
+            self.message = Message::default();
+        }
         let play = cx.session.play::<OthelloPlay>();
         match action {
             Action::Confirm if play.is_over() => return self.go_on(self.buttons.chosen(), cx),

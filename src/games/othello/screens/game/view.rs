@@ -115,15 +115,14 @@ impl OthelloScreen {
         let play = scene.session.play::<OthelloPlay>();
         let position = play.game().position();
         let role = scene.role();
-        let has_much_to_say = play.is_over() || self.help.has_helped() || self.help.is_coaching();
-        let places =
-            Places::within(area, if has_much_to_say { Words::Many } else { Words::Few }, canvas);
         let aids = OthelloSettings::of(&scene.config.settings);
         let shown = |is_on: bool, squares: Squares| {
             if is_on && is_to_move(role, play) { squares } else { Squares::default() }
         };
         let sides = Called::seen_by(role, play);
         let remark = self.help.remark(&sides, words::vocabulary(scene), canvas);
+        let words = if play.is_over() || remark.is_some() { Words::Many } else { Words::Few };
+        let places = Places::within(area, words, canvas);
         let board = Board {
             position,
             last: play.game().moves().last().copied(),
@@ -230,10 +229,10 @@ impl OthelloScreen {
             Called::You => "Your move.".to_owned(),
             Called::Named(name) => format!("{name} to move."),
         };
-        if let Some(explained) = self.explained_move(scene).filter(|_| canvas.is_narrow()) {
-            return format!("{whose_move} {}", flanking::would_flip(explained));
-        }
         let to_move = join(words::last_move(sides, play).into_iter().chain([whose_move]), " ");
+        if let Some(explained) = self.explained_move(scene).filter(|_| canvas.is_narrow()) {
+            return format!("{to_move} {}", flanking::would_flip(explained));
+        }
         let prompt = match self.help.coach() {
             Some(coach) => {
                 return format!(

@@ -65,7 +65,7 @@ pub fn next_step(host: &Host) -> Option<MenuLink> {
     let Learner { name, .. } = Learner::present(host);
     let label = if name.is_given() {
         format!("Next for {}", clipped_name(name.as_str(), 7))
-    } else if Learner::all(host).len() > 1 {
+    } else if Learner::has_company(host) {
         "Next for you".to_owned()
     } else {
         "Next in Othello".to_owned()

@@ -48,7 +48,7 @@ enum Choice {
 
 /// Somebody who is alone has no learner to choose.
 fn choices(host: Option<&Host>) -> Vec<Choice> {
-    let has_company = host.is_some_and(|host| Learner::all(host).len() > 1);
+    let has_company = host.is_some_and(Learner::has_company);
     let mut choices = vec![Choice::Next];
     choices.extend(course::lessons().iter().map(Choice::Lesson));
     choices.extend([Choice::Mistakes, Choice::Puzzles]);

@@ -45,12 +45,8 @@ impl Playback {
             last: so_far.moves().last().copied(),
             flip: self.flip,
             lit: if self.is_at_end() { self.demonstration.marked } else { Squares::default() },
-            // From the last move to the next.
-            line: words::squares_of(&self.demonstration.line)
-                .into_iter()
-                .skip(self.shown.saturating_sub(1))
-                .take(2)
-                .collect(),
+            // What is still to come.
+            line: self.demonstration.line.moves().iter().skip(self.shown).copied().collect(),
             ..Board::default()
         }
     }

@@ -171,9 +171,9 @@ impl OpeningScreen {
     fn draw_around(&self, places: &Places, canvas: &mut Canvas<'_>) -> Rect {
         const MOVES_HEIGHT: u16 = 6;
         let game = self.practice.game();
+        let others = if canvas.is_narrow() { "The book" } else { "Tournament players" };
         let cards = ByColor::from_fn(|color| Card {
-            name: if color == self.practice.color { "You" } else { "Tournament players" }
-                .to_owned(),
+            name: if color == self.practice.color { "You" } else { others }.to_owned(),
             note: color.to_string(),
             clock: None,
         });

@@ -1,6 +1,8 @@
 //! What every craps screen shows: the table as one seat sees it, the dice on it, and the figures
 //! beside it in a large window.
 
+mod summary;
+
 use std::time::{Duration, Instant};
 
 use itertools::join;
@@ -10,7 +12,7 @@ use ratatui::text::{Line, Span};
 use super::felt::{self, Felt};
 use super::layout::{self, Centre, Layout, Spot};
 use super::tabs::Tab;
-use super::{bet_list, news, side, summary};
+use super::{bet_list, news, side};
 use crate::games::craps::actions;
 use crate::games::craps::play::{CrapsPlay, Event};
 use crate::rules::craps::{Bet, Order, Outcome, Settlement, Table, words};

@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::print::Print;
-use super::room::Room;
-use super::visit;
+use super::Room;
 use crate::games::craps::play::CrapsPlay;
+use crate::games::craps::screens::print::Print;
+use crate::games::craps::screens::visit;
 use crate::rules::money::Money;
 use crate::tui::canvas::{Canvas, below, width_of};
 use crate::tui::widgets::chips;
