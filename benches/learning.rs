@@ -43,7 +43,7 @@ mod unix {
     fn report(what: &str, mut times: Vec<Duration>) {
         times.sort();
         let (median, slowest) = (times[times.len() / 2], times.last().unwrap());
-        println!("{what}: median {median:.0?}, slowest of {} {slowest:.0?}", times.len());
+        println!("{what}: median {median:.1?}, slowest of {} {slowest:.1?}", times.len());
     }
 
     /// Opens a fresh position again and again from a list.

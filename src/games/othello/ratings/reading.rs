@@ -3,6 +3,8 @@
 
 use std::cell::OnceCell;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+use std::{fs, thread};
 
 use jiff::Timestamp;
 
@@ -11,6 +13,7 @@ use crate::games::othello::result::FinishedGame;
 use crate::games::othello::stats;
 use crate::session::host::Host;
 use crate::session::results::Results;
+use crate::store::data::DataDir;
 use crate::support::jobs::Job;
 
 /// So many games stay at hand.
@@ -49,12 +52,11 @@ struct Kept {
     past: OnceCell<Past>,
 }
 
-/// Does parallel work on all cores but one, so that the first frame and keys do not wait for it.
-fn beside_the_screen<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    match rayon::ThreadPoolBuilder::new().num_threads((cores - 1).max(1)).build() {
-        Ok(pool) => pool.install(work),
-        Err(_) => work(),
+/// Reading many results takes every core, which the first frame would have to wait for.
+fn let_the_first_frame_pass(data: &DataDir) {
+    const MANY: usize = 200;
+    if fs::read_dir(data.results()).is_ok_and(|mut files| files.nth(MANY).is_some()) {
+        thread::sleep(Duration::from_millis(15));
     }
 }
 
@@ -63,7 +65,8 @@ pub fn load(host: &mut Host) {
     let stored = Arc::new(OnceLock::new());
     let (data, kinds, shared) = (host.data.clone(), host.result_kinds.clone(), Arc::clone(&stored));
     let reading = host.workers.run(move |_| {
-        let results = beside_the_screen(|| Results::peek(&data, &kinds));
+        let_the_first_frame_pass(&data);
+        let results = Results::peek(&data, &kinds);
         let games = || stats::finished_games(&results).map(|(_, game)| game);
         shared.get_or_init(|| Stored {
             past: Past {

@@ -25,7 +25,10 @@ enum Next {
 impl Next {
     /// Where the Learn page would advise a game, the menu has a row for that already.
     fn of(host: &Host) -> Option<Self> {
-        let (progress, today) = (Progress::of(host), host.today());
+        let progress = Progress::of(host);
+        // Only exercises go by the local date, and finding the time zone delays the first frame.
+        let today =
+            if progress.mistakes.is_empty() { day_of_the_puzzle(host) } else { host.today() };
         match progress.advice(today, false) {
             Advice::Revise => Some(Self::Exercises(progress.due(today).count())),
             Advice::Lesson(topic) => Some(Self::Lesson(topic)),
