@@ -24,7 +24,7 @@ use super::{judging, new_game, ratings, review_files, stats, study_files};
 use crate::ai::Cancel;
 use crate::ai::othello::tests::engine;
 use crate::ai::othello::{Level, Limit};
-use crate::rules::othello::{ByColor, Game, Position, Square};
+use crate::rules::othello::{ByColor, Color, Game, Position, Square};
 use crate::session::stats::Stats;
 use crate::session::testing::Headless;
 use crate::session::{Refused, SeatId};
@@ -272,4 +272,38 @@ fn the_defaults_match_the_library() {
     let settings = Headless::new::<OthelloPlay>("").host.config.settings;
     let resources = settings.of::<super::settings::OthelloSettings>().resources();
     assert_eq!(resources, crate::ai::othello::Resources::default());
+}
+
+#[test]
+fn stored_samples_of_a_review_and_of_two_peoples_progress_open_whole() {
+    let mut arcade = arcade();
+    let host = &mut arcade.host;
+    let game = Game::from_transcript("d3c3b3d2e1d6d7e3f4").unwrap();
+    let (folder, id) = (host.data.0.clone(), id_of(&game));
+    let review = include_str!("../../../tests/data/review-1.toml");
+    std::fs::create_dir(folder.join("reviews")).unwrap();
+    std::fs::write(folder.join(format!("reviews/{id}.toml")), review).unwrap();
+    std::fs::write(
+        folder.join("progress.toml"),
+        include_str!("../../../tests/data/progress-2.toml"),
+    )
+    .unwrap();
+
+    let review = review_files::load(&host.data, id).unwrap();
+    let blunder = &review.critiques[7];
+    assert_eq!(
+        (blunder.judgement.best.to_string().as_str(), blunder.judgement.discs_lost()),
+        ("c7", 94)
+    );
+    assert!(blunder.findability.is_some() && !blunder.reasons.is_empty());
+
+    progress_file::load(host).unwrap();
+    let Learners { first, first_name, others } = Learners::of(host);
+    assert_eq!((first_name, &others[0].0), (&Some("Ann".into()), &"Bo".into()));
+    for (progress, color) in [(first, Color::Black), (&others[0].1, Color::White)] {
+        assert_eq!(progress.games[0].accuracy, Some(review.accuracy(color)));
+        let reviews: Vec<_> =
+            progress.mistakes.iter().map(|each| each.origin.unwrap().review).collect();
+        assert_eq!(reviews, [id; 2]);
+    }
 }
