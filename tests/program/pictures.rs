@@ -210,7 +210,8 @@ fn the_save_key_writes_the_same_pictures() {
     let home = Home::new(NO_ANIMATION);
     let mut pty = start(&home, GAME, &[]);
     pty.see("Your move").press("/f5\r/d6\r");
-    pty.press("s\x15none.png\r").see("esc cancel").press("\x1b").see("? help");
+    pty.press("s\x15none.png\r").see("Number the moves").press("\x1b");
+    pty.until("the question go", |pty| !pty.screen().contains("Number the moves"));
     for (answer, flag) in [("n", ""), ("y", " --numbers")] {
         pty.press("s")
             .see(".png or .svg")
