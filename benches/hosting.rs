@@ -1,4 +1,4 @@
-//! A table with six guests on loopback: `cargo bench --bench hosting -- [BASELINE]`. BASELINE is
+//! A table with twelve guests on loopback: `cargo bench --bench hosting -- [BASELINE]`. BASELINE is
 //! another build, to compare the menu's first frame with. It reads `/proc`, so it measures only on
 //! Linux.
 
@@ -35,7 +35,7 @@ mod linux {
     use crate::pty::{self, Pty};
     use crate::ssh_client::{Client, Invitation};
 
-    const GUESTS: usize = 6;
+    const GUESTS: usize = 12;
 
     pub fn measure(baseline: Option<String>) {
         let client = Client::all()[0];
@@ -53,13 +53,9 @@ mod linux {
         let mut host = Pty::start(&home, &format!("host {game} --listen 127.0.0.1:0"));
         let invitation = Invitation::on(&mut host);
         let pid = host.pid();
-        let join = || {
-            let mut guest = client.join(&invitation);
-            guest.see("F friends");
-            guest
-        };
+        let join = |number| client.join_as(&format!("Friend {number}"), &invitation);
         let alone = kilobytes_now(pid);
-        let mut screens: Vec<Pty> = (0..GUESTS).map(|_| join()).chain([host]).collect();
+        let mut screens: Vec<Pty> = (0..GUESTS).map(join).chain([host]).collect();
         let quiet =
             report(&format!("{game}: a guest's key to every screen"), key_times(&mut screens, "a"));
         let with_guests = kilobytes_now(pid);
@@ -73,18 +69,23 @@ mod linux {
             processor_time(pid).saturating_sub(time)
         );
 
-        let mut large = join();
+        // The table is full, so two guests make way for two who misbehave.
+        for mut guest in screens.drain(GUESTS - 2..GUESTS) {
+            guest.press("q").ends();
+        }
+        let without_them = kilobytes_now(pid);
+        let mut large = join(GUESTS);
         if matches!(client, Client::OpenSsh) {
             large.master().resize(pty::size(300, 100)).unwrap();
             watch(&mut large, Duration::from_millis(300));
             println!(
                 "  {} kB for a guest with the largest window",
-                kilobytes_now(pid).saturating_sub(with_guests)
+                kilobytes_now(pid).saturating_sub(without_them)
             );
             large.signal("STOP");
         }
-        let mut flooding = Client::Library.join(&invitation);
-        flooding.see("F friends").press(&"jk?\r".repeat(250_000));
+        let mut flooding = Client::Library.join_as("Flood", &invitation);
+        flooding.press(&"jk?\r".repeat(250_000));
         let disturbed =
             report("  beside a stopped guest and a flooding one", key_times(&mut screens, "b"));
         println!("  ratio {:.2}", disturbed / quiet);

@@ -12,9 +12,10 @@ use super::screens::Arrival;
 use super::viewer::{Shared, Viewer};
 use crate::games::Catalog;
 use crate::session::host::{Effect, Host};
-use crate::session::party::{GuestId, Origin, Person};
+use crate::session::party::{GuestId, MOST_GUESTS, Origin, Person};
 use crate::session::{Invitation, ServerCommand, Session};
 use crate::store::config::Config;
+use crate::support::name::Name;
 use crate::tui::access::Visitor;
 use crate::tui::drawn::Drawn;
 use crate::tui::look::{Abilities, Support};
@@ -32,8 +33,8 @@ pub enum ServerEvent {
 struct Guest {
     viewer: Viewer<Visitor>,
     visitor: Visitor,
-    /// Until the table has let them in, they see nothing of it.
-    is_admitted: bool,
+    /// None until the table has let them in and knows it.
+    name: Option<Name>,
 }
 
 pub struct Guests {
@@ -41,11 +42,13 @@ pub struct Guests {
     present: BTreeMap<GuestId, Guest>,
     /// The default settings, once somebody has needed them.
     config: Option<Rc<Config>>,
+    /// The settings of those who have left, by name, the latest last.
+    kept: Vec<(Name, Rc<Config>)>,
 }
 
 impl Guests {
     pub const fn new(games: Catalog) -> Self {
-        Self { games, present: BTreeMap::new(), config: None }
+        Self { games, present: BTreeMap::new(), config: None, kept: Vec::new() }
     }
 
     pub fn hear(&mut self, event: ServerEvent, session: &mut Session, host: &Host) {
@@ -58,8 +61,9 @@ impl Guests {
                 session.arrive(id, origin);
                 let mut visitor = Visitor::new(id, config, host);
                 let shared = Shared { session, host: &mut visitor };
-                let viewer = Viewer::new(self.games, Box::new(Arrival), abilities, size, &shared);
-                self.present.insert(id, Guest { viewer, visitor, is_admitted: false });
+                let arrival = Box::new(Arrival::default());
+                let viewer = Viewer::new(self.games, arrival, abilities, size, &shared);
+                self.present.insert(id, Guest { viewer, visitor, name: None });
             }
             ServerEvent::Typed(id, event) => {
                 if let Some(guest) = self.present.get_mut(&id) {
@@ -72,9 +76,16 @@ impl Guests {
                 }
             }
             ServerEvent::Left(id) => {
-                self.present.remove(&id);
+                self.show_out(id);
                 session.depart(id);
             }
+        }
+    }
+
+    fn show_out(&mut self, id: GuestId) {
+        if let Some(Guest { name: Some(name), visitor, .. }) = self.present.remove(&id) {
+            self.kept.push((name, visitor.config));
+            self.kept.drain(..self.kept.len().saturating_sub(MOST_GUESTS));
         }
     }
 
@@ -92,10 +103,11 @@ impl Guests {
         }
     }
 
-    /// Shows out those who have quit or been sent away, and shows the game to those who have been
-    /// let in. Once the table has closed it forgets them all.
+    /// Shows out those who have quit or been sent away, and gives those who are back their
+    /// settings. Once the table has closed it forgets them all.
     pub fn follow_table(&mut self, session: &mut Session, host: &mut Host) {
         if session.table().is_none() {
+            self.kept.clear();
             return self.present.clear();
         }
         let mut farewells = Vec::new();
@@ -106,13 +118,18 @@ impl Guests {
         farewells
             .extend(session.take_dismissed().into_iter().map(|(id, why)| (id, why.to_string())));
         for (id, farewell) in farewells {
-            self.present.remove(&id);
+            self.show_out(id);
             host.emit(Effect::Server(ServerCommand::Dismiss(id, farewell)));
         }
-        for (&id, Guest { viewer, visitor, is_admitted }) in &mut self.present {
-            if !*is_admitted && session.party_of(Person::Guest(id)).is_some() {
-                *is_admitted = true;
-                viewer.show_game(&Shared { session, host: visitor });
+        for (&id, Guest { viewer, visitor, name }) in &mut self.present {
+            let person = Person::Guest(id);
+            let known = session.party_of(person).map(|party| party.name_of(person));
+            if std::mem::replace(name, known).is_none()
+                && let Some(index) =
+                    self.kept.iter().rposition(|(own, _)| Some(own) == name.as_ref())
+            {
+                visitor.config = self.kept.remove(index).1;
+                viewer.restyle(&Shared { session, host: visitor });
             }
         }
     }

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::Environment;
 use crate::session::host::Host;
 use crate::session::results::{ResultKind, Results};
-use crate::session::{GameKind, GameType, Session};
+use crate::session::{GameKind, GameType, Role, Session};
 use crate::store::data::Trouble;
 use crate::store::listen::Listen;
 use crate::store::setting::SettingRow;
@@ -78,6 +78,11 @@ pub trait Frontend: Sync {
         None
     }
 
+    /// What goes over its last finished game, from a table's lobby.
+    fn review(&self) -> Option<Review> {
+        None
+    }
+
     fn settings(&self, settings: &Settings) -> Vec<SettingRow>;
 
     /// A key on its page of the results, which leads to [`open_results`](Self::open_results).
@@ -102,6 +107,9 @@ pub trait Frontend: Sync {
         environment: &Environment,
     ) -> anyhow::Result<Option<Launch>>;
 }
+
+/// A guest opens it without the host's machine.
+pub type Review = fn(&Session, Role, Option<&mut Host>) -> Flow;
 
 pub struct MenuEntry {
     pub label: String,

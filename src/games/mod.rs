@@ -9,7 +9,7 @@ pub mod pig;
 pub mod spreadsheet;
 
 pub use environment::{Environment, Globals, Threads};
-pub use frontend::{Catalog, Frontend, Launch, MenuEntry, MenuLink, Shortcut};
+pub use frontend::{Catalog, Frontend, Launch, MenuEntry, MenuLink, Review, Shortcut};
 
 /// In the order of the menu.
 pub const ALL: Catalog = Catalog(&[&othello::Othello, &pig::Pig, &craps::Craps]);

@@ -36,9 +36,10 @@ struct Terminal {
 }
 
 impl Terminal {
-    fn remove_pictures(&self) {
-        if !self.painter.removal().is_empty() {
-            self.link.send(self.painter.removal().into());
+    fn send_removal(&self) {
+        let removal = self.painter.removal();
+        if !removal.is_empty() {
+            self.link.send(removal.into());
         }
     }
 }
@@ -76,12 +77,12 @@ impl Guests {
             }
             ServerCommand::Dismiss(id, farewell) => {
                 if let Some(terminal) = self.terminals.remove(&id) {
-                    terminal.remove_pictures();
+                    terminal.send_removal();
                     terminal.link.dismiss(&farewell);
                 }
             }
             ServerCommand::Close => {
-                self.terminals.values().for_each(Terminal::remove_pictures);
+                self.terminals.values().for_each(Terminal::send_removal);
                 self.terminals.clear();
                 self.server.iter_mut().for_each(Server::close);
             }

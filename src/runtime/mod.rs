@@ -2,6 +2,7 @@
 //! it with a deadline only while something moves.
 
 mod abilities;
+mod alert;
 #[cfg_attr(not(feature = "ssh"), path = "no_guests.rs")]
 mod guests;
 mod input;

@@ -15,6 +15,7 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 
+use super::alert::Alert;
 use super::pictures::Pictures;
 use super::survey;
 use crate::tui::canvas::Cursor;
@@ -29,6 +30,7 @@ pub struct Painter {
     next: Buffer,
     /// None while the terminal gets text alone.
     pictures: Option<Pictures>,
+    alert: Alert,
     /// Its answers would come as keys.
     is_deaf: bool,
     has_asked: bool,
@@ -55,8 +57,17 @@ impl Painter {
         self.pictures.iter_mut().for_each(Pictures::forget);
     }
 
-    /// What undoes the pictures, where leaving the screen would not.
-    pub fn removal(&self) -> &'static str {
+    /// What undoes the pictures and the title, where leaving the screen would not.
+    pub fn removal(&self) -> String {
+        [self.removal_of_pictures(), self.alert.removal()].concat()
+    }
+
+    /// The terminal has been sent the [removal](Self::removal), and will be painted on again.
+    pub const fn note_removal(&mut self) {
+        self.alert.note_removal();
+    }
+
+    fn removal_of_pictures(&self) -> &'static str {
         self.pictures.as_ref().map_or("", Pictures::removal)
     }
 
@@ -74,7 +85,7 @@ impl Painter {
         let area = Rect::from((Position::ORIGIN, size));
         self.next.resize(area);
         self.next.reset();
-        let Drawn { cursor, images, graphics, question } = draw(&mut self.next);
+        let Drawn { cursor, images, graphics, question, alert } = draw(&mut self.next);
 
         // A terminal that knows these marks never shows half a frame; others ignore them.
         queue!(out, BeginSynchronizedUpdate, cursor::Hide)?;
@@ -96,7 +107,7 @@ impl Painter {
             || question.is_some()
             || self.pictures.as_ref().map(Pictures::graphics) != graphics
         {
-            queue!(out, Print(self.removal()), Clear(ClearType::All))?;
+            queue!(out, Print(self.removal_of_pictures()), Clear(ClearType::All))?;
             self.shown = Buffer::empty(area);
             self.pictures = graphics.map(Pictures::new);
             queue!(out, Print(self.pictures.as_ref().map_or("", Pictures::preparation)))?;
@@ -110,6 +121,7 @@ impl Painter {
         if matches!(cursor, Cursor::Typing(_)) {
             queue!(out, cursor::Show)?;
         }
+        self.alert.paint(alert, is_resized, out)?;
         queue!(out, EndSynchronizedUpdate)?;
         std::mem::swap(&mut self.shown, &mut self.next);
         out.flush()
@@ -208,6 +220,64 @@ mod tests {
     use ratatui::style::Style;
 
     use super::*;
+
+    const TURN: Option<&str> = Some("Your turn");
+    const PUSH: &str = "\x1b[22;0t";
+    const TITLE: &str = "\x1b]0;Your turn\x1b\\";
+    const BELL: &str = "\x07";
+    const POP: &str = "\x1b]0;\x1b\\\x1b[23;0t";
+
+    /// What an empty frame has beside the codes that every such frame has.
+    fn codes_of(painter: &mut Painter, alert: Option<&'static str>) -> String {
+        let mut bytes = Vec::new();
+        let draw = |_: &mut Buffer| Drawn { alert, ..Drawn::default() };
+        painter.paint(Size::new(80, 24), &mut bytes, draw).unwrap();
+        ["\x1b[?2026h", "\x1b[?25l", "\x1b[2J", "\x1b[1;1H", "\x1b[?2026l"]
+            .iter()
+            .fold(String::from_utf8(bytes).unwrap(), |frame, usual| frame.replace(usual, ""))
+    }
+
+    #[test]
+    fn a_terminal_that_gets_no_alert_is_sent_nothing_about_titles() {
+        let mut painter = Painter::default();
+        assert_eq!([codes_of(&mut painter, None), codes_of(&mut painter, None)], ["", ""]);
+        assert_eq!(painter.removal(), "");
+    }
+
+    #[test]
+    fn each_alert_rings_once_and_holds_the_title_until_it_ends() {
+        let mut painter = Painter::default();
+        for _ in 0..2 {
+            assert_eq!(codes_of(&mut painter, TURN), [PUSH, TITLE, BELL].concat());
+            assert_eq!(codes_of(&mut painter, TURN), "");
+            assert_eq!(codes_of(&mut painter, Some("Roll")), "\x1b]0;Roll\x1b\\");
+            assert_eq!(painter.removal(), POP);
+            assert_eq!(codes_of(&mut painter, None), POP);
+            assert_eq!(codes_of(&mut painter, None), "");
+            assert_eq!(painter.removal(), "");
+        }
+    }
+
+    #[test]
+    fn a_frame_painted_anew_sets_the_title_again_with_no_second_push_or_bell() {
+        let mut painter = Painter::default();
+        codes_of(&mut painter, TURN);
+        painter.forget();
+        assert_eq!(codes_of(&mut painter, TURN), TITLE);
+    }
+
+    #[test]
+    fn a_title_that_was_given_back_is_taken_again_in_silence_and_never_popped_twice() {
+        for (alert, codes, removal) in
+            [(TURN, [PUSH, TITLE].concat(), POP), (None, String::new(), "")]
+        {
+            let mut painter = Painter::default();
+            codes_of(&mut painter, TURN);
+            painter.note_removal();
+            assert_eq!(codes_of(&mut painter, alert), codes);
+            assert_eq!(painter.removal(), removal);
+        }
+    }
 
     #[test]
     fn what_follows_a_heart_is_placed_by_its_column_however_wide_a_terminal_draws_that() {

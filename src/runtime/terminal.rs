@@ -14,16 +14,18 @@ use crossterm::terminal::{
     enable_raw_mode,
 };
 use crossterm::{cursor, execute};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::abilities;
 use super::painter::Painter;
 use crate::app::App;
+use crate::tui::drawn::Drawn;
 
 /// Leaving twice would move the cursor back over whatever was printed in between.
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 /// The painter's [removal](Painter::removal), which a panic needs too.
-static REMOVAL: Mutex<&str> = Mutex::new("");
+static REMOVAL: Mutex<String> = Mutex::new(String::new());
 
 pub struct Terminal {
     pub painter: Painter,
@@ -33,7 +35,9 @@ pub struct Terminal {
 /// Undoes every mode. Each step is tried, since the terminal may be half gone.
 pub fn restore() {
     if IS_ENTERED.swap(false, Ordering::SeqCst) {
-        let _ = execute!(stdout(), Print(REMOVAL.lock().map_or("", |removal| *removal)));
+        // Taken, since a second pop would take a title that is not ours off the stack.
+        let removal = REMOVAL.lock().map(|mut removal| std::mem::take(&mut *removal));
+        let _ = execute!(stdout(), Print(removal.unwrap_or_default()));
         let _ = execute!(stdout(), EndSynchronizedUpdate, DisableMouseCapture);
         let _ = execute!(stdout(), DisableBracketedPaste);
         let _ = execute!(stdout(), LeaveAlternateScreen, cursor::Show);
@@ -56,6 +60,7 @@ impl Terminal {
         disable_raw_mode()?;
         enable_raw_mode()?;
         if !IS_ENTERED.swap(true, Ordering::SeqCst) {
+            self.painter.note_removal();
             execute!(stdout(), EnterAlternateScreen)?;
         }
         // On Windows a paste is told from typing by its speed instead.
@@ -80,8 +85,12 @@ impl Terminal {
             (true, false) => execute!(stdout(), DisableMouseCapture)?,
             _ => {}
         }
+        self.paint(|buffer| app.draw(buffer))
+    }
+
+    pub fn paint(&mut self, draw: impl FnOnce(&mut Buffer) -> Drawn) -> io::Result<()> {
         let mut out = BufWriter::with_capacity(1 << 16, stdout());
-        let painted = self.painter.paint(Self::size()?, &mut out, |buffer| app.draw(buffer));
+        let painted = self.painter.paint(Self::size()?, &mut out, draw);
         if let Ok(mut removal) = REMOVAL.lock() {
             *removal = self.painter.removal();
         }

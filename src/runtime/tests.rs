@@ -5,12 +5,13 @@ use std::io::Read;
 use portable_pty::{CommandBuilder, PtySize};
 
 use super::*;
+use crate::tui::drawn::Drawn;
 
 const WHERE: &str = "ARCADE_TEST_PANICS_ON";
 const NAME: &str =
     "runtime::tests::a_panic_on_any_thread_restores_the_terminal_and_shows_its_cause";
 
-/// Runs the arcade, and has it fail once its first frame is drawn.
+/// Runs the arcade, and has it fail during an alert that has lasted through a suspension.
 fn run_and_panic(thread: &str) {
     let folder = tempfile::tempdir().unwrap();
     let options = Options {
@@ -22,6 +23,11 @@ fn run_and_panic(thread: &str) {
     };
     let mut runtime = Runtime::open(options).unwrap();
     runtime.terminal.draw(&mut runtime.app).unwrap();
+    for _ in 0..2 {
+        terminal::restore();
+        runtime.terminal.enter().unwrap();
+        runtime.terminal.paint(|_| Drawn { alert: Some("Your turn"), ..Drawn::default() }).unwrap();
+    }
     assert!(thread != "drawing", "the cause");
     std::thread::spawn(|| panic!("the cause"));
     eprintln!("{}", runtime.run().unwrap_err());
@@ -49,7 +55,10 @@ fn a_panic_on_any_thread_restores_the_terminal_and_shows_its_cause() {
         emulator.process(&output);
         let screen = emulator.screen();
         let modes = format!("{:?}", pty.master.get_termios().unwrap().local_flags);
-        assert!(String::from_utf8_lossy(&output).contains("Settings"), "it never drew");
+        let output = String::from_utf8_lossy(&output);
+        assert!(output.contains("Settings"), "it never drew");
+        let [pushes, pops] = ["\x1b[22;0t", "\x1b[23;0t"].map(|code| output.matches(code).count());
+        assert_eq!((pushes, pops), (2, 2), "{thread}");
         assert!(screen.contents().contains("the cause"), "{thread}: {}", screen.contents());
         assert!(modes.contains("ICANON") && !screen.alternate_screen(), "{thread}");
         assert!(!screen.hide_cursor() && !screen.bracketed_paste(), "{thread}");

@@ -1,7 +1,7 @@
 //! The way from a person into a game. At a hosted table a person speaks for one seat only.
 
 use super::party::{self, Party, Person};
-use super::{Concern, Game, OpenGame, SeatId, Session, Stage};
+use super::{AnyGame, Concern, Game, OpenGame, SeatId, Session, Stage};
 
 /// Which seats a viewer plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -55,14 +55,13 @@ impl Session {
         let concern = self.play::<G>().concern(seat, &command);
         let Some(seat) = self.seat_to_act(person, seat, concern)? else { return Ok(()) };
         self.live_mut::<G>().send(seat, command).map_err(Refused::ByTheGame)?;
-        let name = self.places().swap_remove(seat.0).name;
         let Some(table) = &mut self.table else { return Ok(()) };
         match concern {
             Concern::Move | Concern::Everybody(_) => table.party.moved_on(),
             Concern::Rethink => table.party.unready(person),
             Concern::Leaving(words) => {
                 table.party.unready(person);
-                table.party.announce(format!("{name} {words}."));
+                table.party.report(person, words);
             }
             Concern::Aside | Concern::NeedsConsent => {}
         }
@@ -78,6 +77,9 @@ impl Session {
     ) -> Result<Option<SeatId>, party::Refusal> {
         let (role, places, empty) = (self.role(person), self.places(), self.empty_seat());
         let is_untouched = self.open_game().is_some_and(|game| game.stage() == Stage::Untouched);
+        // Nobody can win or lose against a seat that is nobody's.
+        let lacks_a_side = self.open_game().is_some_and(AnyGame::has_fixed_seats)
+            && empty.is_some_and(|seat| places[seat.0].owner().is_none());
         match (concern, &mut self.table, empty) {
             (Concern::Everybody(actor), None, _) => Ok(Some(actor)),
             (_, None, _) => Ok(Some(seat)),
@@ -89,7 +91,7 @@ impl Session {
             _ if role == Role::Watcher => Err(party::Refusal::Watching),
             _ if !role.plays(seat) => Err(party::Refusal::NotYours(places[seat.0].name.clone())),
             (Concern::NeedsConsent, ..) => Err(party::Refusal::NoConsent),
-            (Concern::Move, _, Some(empty)) if is_untouched => {
+            (Concern::Move, _, Some(empty)) if is_untouched || lacks_a_side => {
                 Err(party::Refusal::SeatIsEmpty(places[empty.0].name.clone()))
             }
             _ => Ok(Some(seat)),

@@ -6,7 +6,7 @@ use std::time::Instant;
 use jiff::Timestamp;
 
 use super::host::Host;
-use super::party::Person;
+use super::party::{Finish, Person};
 use super::save::Stored;
 use super::{Dice, SeatId};
 use crate::store::settings::{GameSettings, Settings};
@@ -26,6 +26,14 @@ pub enum Concern {
     Everybody(SeatId),
     /// It can only be [proposed](super::party::Proposal).
     NeedsConsent,
+}
+
+/// Whom a game waits for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Turn {
+    Of(SeatId),
+    /// This seat acts for all, once they are ready.
+    Together(SeatId),
 }
 
 /// A game in progress, with all that it takes to play, save, host and count it.
@@ -60,16 +68,30 @@ pub trait Game: Stored + Clone + Default + Send + 'static {
         Vec::new()
     }
 
+    /// Whether it has no end of its own, and can be ended now with nothing lost. A table that goes to
+    /// its lobby then ends it, instead of keeping it.
+    fn can_close_freely(&self) -> bool {
+        false
+    }
+
+    /// How it came out for each player, for a table's tally. While it lasts, what can be told so far.
+    fn finishes(&self) -> Vec<Finish> {
+        Vec::new()
+    }
+
     /// It has just ended, in whatever way, and its result is on its way to the disk.
     fn note_ending(&self, _finished: Timestamp, _host: &mut Host) {}
 
     /// Settles what a hosted table's settings leave to the host, such as how strong a computer is.
-    fn settle_table(_settings: &mut Settings, _host: &Host) {}
+    fn settle_table(&mut self, _settings: &mut Settings, _host: &Host) {}
 
     /// Its clocks in a few words, for as long as they matter.
     fn clocks(&self) -> Option<String> {
         None
     }
+
+    /// None once it is over.
+    fn turn(&self) -> Option<Turn>;
 
     fn concern(&self, seat: SeatId, command: &Self::Command) -> Concern;
 
@@ -155,6 +177,8 @@ pub enum GameEvent {
     Reseated,
     /// A hosted table has begun another game.
     NewRound,
+    /// A hosted table has left its game.
+    Lobby,
 }
 
 impl GameEvent {

@@ -6,9 +6,11 @@ use std::time::Instant;
 
 use super::host::{Effect, Host};
 use super::live::{AnyGame, Claim, LiveGame};
+use super::party::Party;
 use super::save::Unavailable;
 use super::{
-    Game, GameEvent, GameKind, GameType, Hurried, OpenGame, Place, ServerCommand, Stage, Table,
+    Game, GameEvent, GameKind, GameType, Hurried, OpenGame, Place, Seated, ServerCommand, Stage,
+    Table,
 };
 use crate::store::data::Trouble;
 use crate::store::listen::Listen;
@@ -30,10 +32,7 @@ impl NewGame {
     /// A game that is made once the one that it replaces has ended, and has been counted.
     pub fn made_by<G: Game>(make: impl FnOnce(&mut Host) -> G + Send + 'static) -> Self {
         let start = |session: &mut Session, listen, host: &mut Host| {
-            let live = session.live_mut::<G>();
-            live.make_way();
-            live.note_endings(host);
-            live.start(make(host), listen);
+            session.live_mut::<G>().start(make(host), listen);
         };
         Self { kind: G::KIND, start: Box::new(start) }
     }
@@ -41,8 +40,8 @@ impl NewGame {
 
 pub struct Session {
     games: Vec<Box<dyn AnyGame>>,
-    open: Option<GameKind>,
-    /// While the open game is hosted.
+    pub(super) open: Option<GameKind>,
+    /// While friends are invited. With no game open, they are in its lobby.
     pub(super) table: Option<Table>,
     /// The table's own, which follow the game's.
     pub(super) events: Vec<GameEvent>,
@@ -150,38 +149,72 @@ impl Session {
         }
     }
 
-    /// Opens a new game in place of any claimed one, and with an address invites friends to it.
+    /// Opens a new game in place of any claimed one. With an address it is for friends, who are
+    /// invited unless they are at the table already.
     pub fn start(&mut self, new: NewGame, listen: Option<Listen>, host: &mut Host) {
-        if self.is_open(new.kind) {
-            self.close_table();
-        } else {
-            self.leave();
+        let kind = new.kind;
+        let listen = self.make_room(kind, listen, host);
+        let game = self.game_mut(kind);
+        game.make_way();
+        let endings = game.note_endings(host);
+        if let Some(table) = &mut self.table
+            && table.party.evening.take_up(kind)
+        {
+            endings.into_iter().for_each(|ending| table.party.evening.add(kind, ending, false));
         }
         (new.start)(self, listen, host);
-        self.open(new.kind, listen, host);
+        self.open(kind, listen, Party::begin_game, host);
     }
 
     /// Opens a game that has been claimed.
     pub fn resume(&mut self, kind: GameKind, host: &mut Host) {
-        if !self.is_open(kind) {
-            self.leave();
-        }
         let saved = if self.has_guests(kind) { self.game(kind).listen() } else { None };
         let allowed = host.config.settings.hosting.listen;
         let listen = saved.map(|saved| host.listen.unwrap_or(saved.within(allowed)));
+        let listen = self.make_room(kind, listen, host);
         if let Some(listen) = listen {
             self.game_mut(kind).set_listen(listen);
         }
-        self.open(kind, listen, host);
+        if let Some(table) = &mut self.table {
+            table.party.evening.take_up(kind);
+        }
+        self.open(kind, listen, Party::continue_game, host);
     }
 
-    fn open(&mut self, kind: GameKind, listen: Option<Listen>, host: &mut Host) {
+    /// Puts any other game away. A table stays open for a game with friends, and its address is given.
+    fn make_room(
+        &mut self,
+        kind: GameKind,
+        listen: Option<Listen>,
+        host: &mut Host,
+    ) -> Option<Listen> {
+        if listen.is_none() {
+            self.close_table();
+        }
+        if self.table.is_some() {
+            self.go_to_lobby(host);
+        } else if !self.is_open(kind) {
+            self.leave();
+        }
+        self.table.as_ref().map(|table| table.listen).or(listen)
+    }
+
+    fn open(
+        &mut self,
+        kind: GameKind,
+        listen: Option<Listen>,
+        seat_party: fn(&mut Party, &mut dyn Seated),
+        host: &mut Host,
+    ) {
         self.open = Some(kind);
-        let dice = if listen.is_some() { &mut host.hosted_dice } else { &mut host.dice };
-        self.game_mut(kind).open(dice);
-        if let (Some(listen), None) = (listen, &self.table) {
+        if self.table.is_some() {
+            self.events.push(GameEvent::NewRound);
+            self.change_party(seat_party);
+        } else if let Some(listen) = listen {
             self.open_table(listen, host);
         }
+        let dice = if listen.is_some() { &mut host.hosted_dice } else { &mut host.dice };
+        self.game_mut(kind).open(dice);
     }
 
     /// Stops the open game, sends its guests away, and lets other arcades have it.
@@ -235,11 +268,20 @@ impl Session {
         self.open_game()?.wake_at()
     }
 
+    pub(super) fn note_endings(&mut self, host: &mut Host) {
+        for game in &mut self.games {
+            for ending in game.note_endings(host) {
+                if let Some(table) = self.table.as_mut().filter(|_| self.open == Some(game.kind()))
+                {
+                    table.party.evening.add(game.kind(), ending, false);
+                }
+            }
+        }
+    }
+
     /// What has happened since the last time.
     pub fn take_events(&mut self, host: &mut Host) -> Vec<GameEvent> {
-        for game in &mut self.games {
-            game.note_endings(host);
-        }
+        self.note_endings(host);
         let mut events =
             self.open_game_mut().map(|game| game.take_events(host)).unwrap_or_default();
         events.append(&mut self.events);

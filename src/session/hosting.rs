@@ -2,9 +2,10 @@
 
 use super::host::Host;
 use super::party::{Farewell, GuestId, Origin, Party, Pending, Person, Proposal, Refusal};
+use super::seat::NoSeats;
 use super::server::{Invitation, ServerCommand};
 use super::table::{Request, Table};
-use super::{GameEvent, Place, SeatId, Seated, Session};
+use super::{AnyGame, GameEvent, Place, SeatId, Seated, Session, Stage, Turn};
 use crate::store::listen::Listen;
 
 impl Session {
@@ -21,13 +22,31 @@ impl Session {
         self.party()?.empty_seats(&self.places()).next()
     }
 
+    /// Whether a hosted table can go no further until somebody acts or answers.
+    pub fn awaits(&self, person: Person) -> bool {
+        let (Some(party), places) = (self.party_of(person), self.places()) else { return false };
+        let game = self.open_game();
+        let can_begin = self.empty_seat().is_none()
+            || game.is_some_and(|game| game.stage() != Stage::Untouched);
+        party.query_for(person, &places).is_some()
+            || match game.and_then(AnyGame::turn) {
+                Some(Turn::Of(seat)) => can_begin && party.person_at(seat, &places) == Some(person),
+                Some(Turn::Together(shooter)) => {
+                    let thrower = party.thrower(shooter, &places);
+                    let unready = party.unready_players(thrower, &places);
+                    unready.contains(&person) || unready.is_empty() && thrower == Some(person)
+                }
+                None => false,
+            }
+    }
+
     pub(super) fn open_table(&mut self, listen: Listen, host: &Host) {
         let seated = self.places().into_iter().find(Place::is_local);
         let name = seated.map_or_else(|| host.setup.players.host_name(), |place| place.name);
         let party = Party::new(name, host.setup.clone());
         let (may_move, code) = (host.listen.is_none(), party.code().clone());
         self.server_commands.push(ServerCommand::Open { listen, may_move, code });
-        self.table = Some(Table { party, invitation: None, has_agreed_on_a_round: false });
+        self.table = Some(Table { party, invitation: None, listen, has_agreed_on_a_round: false });
     }
 
     pub(super) fn close_table(&mut self) {
@@ -47,12 +66,14 @@ impl Session {
         &mut self,
         change: impl FnOnce(&mut Party, &mut dyn Seated) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        let (kind, mut table) = self.open_kind().zip(self.table.take()).ok_or(Refusal::Closed)?;
-        let game = self.game_mut(kind);
-        let before = game.seats().places();
-        let outcome = change(&mut table.party, game.seats_mut());
-        table.party.review_claims(game.seats_mut());
-        if game.seats().places() != before {
+        let mut table = self.table.take().ok_or(Refusal::Closed)?;
+        let (before, mut lobby) = (self.places(), NoSeats);
+        let seats = self.open_game_mut().map_or(&mut lobby as _, |game| game.seats_mut());
+        let outcome = change(&mut table.party, seats);
+        table.party.review_claims(seats);
+        if self.places() != before
+            && let Some(game) = self.open_game_mut()
+        {
             game.checkpoint();
             self.events.push(GameEvent::Reseated);
         }
@@ -62,7 +83,7 @@ impl Session {
     }
 
     /// The same for a change that cannot be refused. With the table closed there is nothing to change.
-    fn change_party(&mut self, change: impl FnOnce(&mut Party, &mut dyn Seated)) {
+    pub(super) fn change_party(&mut self, change: impl FnOnce(&mut Party, &mut dyn Seated)) {
         let _closed = self.reseat(|party, game| {
             change(party, game);
             Ok(())
@@ -74,7 +95,7 @@ impl Session {
     }
 
     pub fn depart(&mut self, id: GuestId) {
-        self.change_party(|party, game| party.depart(id, &game.places()));
+        self.change_party(|party, _| party.depart(id));
     }
 
     pub fn take_dismissed(&mut self) -> Vec<(GuestId, Farewell)> {
@@ -94,22 +115,32 @@ impl Session {
                 self.carry_out(agreed.as_ref());
                 Ok(())
             }
+            Request::Rename(name) => self.reseat(|party, game| party.rename(person, &name, game)),
             _ if self.party_of(person).is_none() => Err(Refusal::NotAtTheTable),
             Request::Remove(_)
             | Request::Move(..)
             | Request::FreeSeat(_)
             | Request::GiveToComputer(_)
             | Request::AddComputer
+            | Request::RollOn
                 if person != Person::Host =>
             {
                 Err(Refusal::HostOnly)
             }
             Request::Resign | Request::AddComputer if is_over => Err(Refusal::NoRoom),
-            Request::Say(text) => self.reseat(|party, _| {
-                party.say(person, &text);
+            Request::Say(text) => self.reseat(|party, _| party.say(person, &text)),
+            Request::Wish(wish) => self.reseat(|party, _| party.wish(person, wish)),
+            Request::StayReady(stays) => self.reseat(|party, game| {
+                party.playing_seat(person, &game.places())?;
+                party.stay_ready(person, stays);
                 Ok(())
             }),
-            Request::Rename(name) => self.reseat(|party, game| party.rename(person, &name, game)),
+            Request::RollOn => {
+                if let Some(Turn::Together(shooter)) = self.open_game().and_then(AnyGame::turn) {
+                    self.change_party(|party, game| party.roll_on(shooter, &game.places()));
+                }
+                Ok(())
+            }
             Request::TakeSeat(seat) => match person {
                 Person::Guest(id) => self.reseat(|party, game| party.ask_for_seat(id, seat, game)),
                 Person::Host => Err(Refusal::NotFree),

@@ -6,9 +6,9 @@ use std::time::Instant;
 
 use jiff::Timestamp;
 
-use super::game::{Computers, Game, GameEvent, Hurried, OpenGame};
+use super::game::{Computers, Game, GameEvent, Hurried, OpenGame, Turn};
 use super::host::Host;
-use super::party::Person;
+use super::party::{Finish, Person};
 use super::play::{GameKind, Stage};
 use super::results::GameResult;
 use super::save::{Claimed, Save, Unavailable};
@@ -98,17 +98,6 @@ impl<G: Game> LiveGame<G> {
 
     pub const fn tools(&self) -> &G::Tools {
         &self.tools
-    }
-
-    /// Ends any game that this arcade has claimed, to make way for another.
-    pub(super) fn make_way(&mut self) {
-        if self.save.as_ref().is_some_and(Save::is_claimed) {
-            for (seat, command) in self.play.closing_commands() {
-                let sent = self.send(seat, command);
-                self.report(Person::Host, sent);
-            }
-            self.writes.extend(self.save.take().map(|save| save.close(None, None)));
-        }
     }
 
     pub(super) fn start(&mut self, play: G, listen: Option<Listen>) {
@@ -220,7 +209,10 @@ pub trait AnyGame: Any {
     fn seat_in_rematch(&self) -> fn(SeatId) -> SeatId;
     fn clocks(&self) -> Option<String>;
     fn can_take_back(&self, seat: SeatId) -> bool;
-    fn settle_table(&self, settings: &mut Settings, host: &Host);
+    fn turn(&self) -> Option<Turn>;
+    fn can_close_freely(&self) -> bool;
+    fn finishes(&self) -> Vec<Finish>;
+    fn settle_table(&mut self, settings: &mut Settings, host: &Host);
 
     /// Whether there is a saved game to come back to.
     fn is_unfinished(&self) -> bool;
@@ -245,6 +237,9 @@ pub trait AnyGame: Any {
 
     fn take_claim(&mut self, claim: Claim) -> Result<(), Unavailable>;
 
+    /// Ends any game that this arcade has claimed, to make way for another.
+    fn make_way(&mut self);
+
     /// Sets the computers going.
     fn open(&mut self, dice: &mut Dice);
 
@@ -265,7 +260,8 @@ pub trait AnyGame: Any {
 
     fn hurry(&mut self, host: &Host) -> Hurried;
 
-    fn note_endings(&mut self, host: &mut Host);
+    /// Gives how each game that has ended came out.
+    fn note_endings(&mut self, host: &mut Host) -> Vec<Vec<Finish>>;
 
     /// The computers hear each of them first.
     fn take_events(&mut self, host: &Host) -> Vec<GameEvent>;
@@ -319,8 +315,20 @@ impl<G: Game> AnyGame for LiveGame<G> {
         self.play.take_back(seat).is_some()
     }
 
-    fn settle_table(&self, settings: &mut Settings, host: &Host) {
-        G::settle_table(settings, host);
+    fn turn(&self) -> Option<Turn> {
+        self.play.turn()
+    }
+
+    fn can_close_freely(&self) -> bool {
+        self.play.can_close_freely()
+    }
+
+    fn finishes(&self) -> Vec<Finish> {
+        self.play.finishes()
+    }
+
+    fn settle_table(&mut self, settings: &mut Settings, host: &Host) {
+        self.play.settle_table(settings, host);
     }
 
     fn is_unfinished(&self) -> bool {
@@ -382,6 +390,16 @@ impl<G: Game> AnyGame for LiveGame<G> {
         if self.is_unfinished() { Ok(()) } else { Err(Unavailable::Gone) }
     }
 
+    fn make_way(&mut self) {
+        if self.save.as_ref().is_some_and(Save::is_claimed) {
+            for (seat, command) in self.play.closing_commands() {
+                let sent = self.send(seat, command);
+                self.report(Person::Host, sent);
+            }
+            self.writes.extend(self.save.take().map(|save| save.close(None, None)));
+        }
+    }
+
     fn open(&mut self, dice: &mut Dice) {
         self.play.take_dice(dice);
         self.computers = Some(G::Computers::new(&self.play, &self.tools));
@@ -432,10 +450,12 @@ impl<G: Game> AnyGame for LiveGame<G> {
         self.with_computers(|computers, game| computers.hurry(game, host)).unwrap_or(Hurried::Done)
     }
 
-    fn note_endings(&mut self, host: &mut Host) {
-        for (play, finished) in self.ended.drain(..) {
+    fn note_endings(&mut self, host: &mut Host) -> Vec<Vec<Finish>> {
+        let note = |(play, finished): (G, Timestamp)| {
             play.note_ending(finished, host);
-        }
+            play.finishes()
+        };
+        self.ended.drain(..).map(note).collect()
     }
 
     fn take_events(&mut self, host: &Host) -> Vec<GameEvent> {

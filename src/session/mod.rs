@@ -9,6 +9,7 @@ mod games;
 pub mod host;
 mod hosting;
 mod live;
+mod lobby;
 pub mod party;
 pub mod people;
 mod play;
@@ -25,7 +26,7 @@ pub mod testing;
 
 pub use commands::{Refused, Role};
 pub use dice::Dice;
-pub use game::{Computers, Concern, Game, GameEvent, Hurried, OpenGame};
+pub use game::{Computers, Concern, Game, GameEvent, Hurried, OpenGame, Turn};
 pub use game_type::GameType;
 pub use games::{NewGame, Session};
 pub use live::{AnyGame, Claim};

@@ -66,6 +66,8 @@ pub struct Place {
     pub has_played: bool,
     /// It takes no more part, as after cashing out.
     pub is_out: bool,
+    /// It has something riding on what the table does together, such as a bet on the next roll.
+    pub has_stake: bool,
 }
 
 impl Place {
@@ -101,6 +103,25 @@ pub trait Seated {
     fn add_seat(&mut self) -> Option<SeatId>;
 }
 
+/// A table between two games.
+pub(super) struct NoSeats;
+
+impl Seated for NoSeats {
+    fn places(&self) -> Vec<Place> {
+        Vec::new()
+    }
+
+    fn seat_person(&mut self, _seat: SeatId, _name: Name, _attendance: Attendance) {}
+
+    fn seat_computer(&mut self, _seat: SeatId, _settings: &Settings) {}
+
+    fn free_seat(&mut self, _seat: SeatId, _stand_in: Name) {}
+
+    fn add_seat(&mut self) -> Option<SeatId> {
+        None
+    }
+}
+
 impl<Style> Seat<Style> {
     pub const fn person(name: Name) -> Self {
         Self { name, occupant: Occupant::Person, attendance: Attendance::Local }
@@ -116,7 +137,14 @@ impl<Style> Seat<Style> {
 
     pub fn place(&self, has_played: bool) -> Place {
         let (name, attendance) = (self.name.clone(), self.attendance.clone());
-        Place { name, is_computer: !self.is_person(), attendance, has_played, is_out: false }
+        Place {
+            name,
+            is_computer: !self.is_person(),
+            attendance,
+            has_played,
+            is_out: false,
+            has_stake: false,
+        }
     }
 
     pub fn is_for_a_guest(&self) -> bool {

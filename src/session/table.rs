@@ -1,13 +1,15 @@
-//! A hosted game: its party of people, and the invitation that lets them in.
+//! A hosted table: its party of people, and the invitation that lets them in.
 
 use super::SeatId;
-use super::party::{GuestId, Party, Proposal};
+use super::party::{GuestId, Party, Proposal, Wish};
 use super::server::Invitation;
+use crate::store::listen::Listen;
 
 pub struct Table {
     pub party: Party,
     /// None until the server has started, or has said why it cannot.
     pub invitation: Option<Result<Invitation, String>>,
+    pub(super) listen: Listen,
     pub(super) has_agreed_on_a_round: bool,
 }
 
@@ -20,6 +22,11 @@ pub enum Request {
         agrees: bool,
     },
     TakeSeat(SeatId),
+    Wish(Wish),
+    /// From roll to roll.
+    StayReady(bool),
+    /// Stops waiting for those who are not ready.
+    RollOn,
     /// Leaves a game of several to the computer.
     Resign,
     Remove(GuestId),

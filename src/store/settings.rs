@@ -83,6 +83,7 @@ impl Settings {
 pub struct Hosting {
     #[serde(deserialize_with = "by_name")]
     pub listen: Listen,
+    pub bell: bool,
 }
 
 #[derive(Debug, Clone, Deserialize)]

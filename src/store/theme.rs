@@ -100,6 +100,12 @@ fn players_themes(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> {
 }
 
 impl Theme {
+    /// The themes that need no file, with their names.
+    pub fn built_in() -> Vec<(&'static str, Self)> {
+        let parsed = |(name, source)| Some((name, Self::parse(source).ok()?));
+        toml_text::files(&BUILT_IN).filter_map(parsed).collect()
+    }
+
     pub fn names(folder: &Path) -> Vec<String> {
         let built_in = toml_text::files(&BUILT_IN).map(|(name, _)| name.to_owned());
         let mut names: Vec<String> =

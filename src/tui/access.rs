@@ -21,6 +21,9 @@ pub trait Access: Sized + 'static {
 
     fn machine(&mut self) -> Option<&mut Host>;
 
+    /// A guest's own settings, which no file keeps.
+    fn preferences(&mut self) -> Option<&mut Config>;
+
     fn now(&self) -> Instant;
 
     fn scene<'a>(&'a self, session: &'a Session) -> Scene<'a>;
@@ -37,6 +40,10 @@ impl Access for Host {
 
     fn machine(&mut self) -> Option<&mut Host> {
         Some(self)
+    }
+
+    fn preferences(&mut self) -> Option<&mut Config> {
+        None
     }
 
     fn now(&self) -> Instant {
@@ -61,8 +68,8 @@ impl Access for Host {
 /// A guest's side of the arcade.
 pub struct Visitor {
     id: GuestId,
-    /// The defaults, whatever the host has chosen.
-    config: Rc<Config>,
+    /// The defaults with the guest's preferences, whatever the host has chosen.
+    pub config: Rc<Config>,
     now: Instant,
     has_quit: bool,
 }
@@ -90,6 +97,10 @@ impl Access for Visitor {
 
     fn machine(&mut self) -> Option<&mut Host> {
         None
+    }
+
+    fn preferences(&mut self) -> Option<&mut Config> {
+        Some(Rc::make_mut(&mut self.config))
     }
 
     fn now(&self) -> Instant {

@@ -307,5 +307,9 @@ pub fn draw_prompt(prompt: &Prompt, footer: Rect, canvas: &mut Canvas<'_>) -> u1
     ];
     canvas.targets = Targets::default();
     draw_hints(&hints, footer, canvas);
+    if let Some(limit) = prompt.reached_limit() {
+        let words = if canvas.is_narrow() { "at most" } else { "characters at most" };
+        canvas.right(footer, &format!("{limit} {words}"), canvas.look.bad());
+    }
     rows.height
 }

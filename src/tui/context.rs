@@ -3,12 +3,13 @@
 use std::time::{Duration, Instant};
 
 use super::access::Access;
-use super::look::Look;
+use super::look::{Abilities, Look};
 use super::scene::Scene;
 use super::widgets::timing::Animation;
 use crate::session::host::Host;
 use crate::session::party::Person;
 use crate::session::{Game, Refused, Role, SeatId, Session};
+use crate::store::config::Config;
 use crate::store::keys::ScreenKeys;
 
 const CELEBRATION: Duration = Duration::from_millis(1800);
@@ -16,6 +17,7 @@ const CELEBRATION: Duration = Duration::from_millis(1800);
 /// What one viewer has alone, apart from the screens.
 pub struct Personal {
     pub look: Look,
+    pub abilities: Abilities,
     /// The keys of the screen on top.
     pub keys: ScreenKeys,
     pub celebration: Option<Animation>,
@@ -23,6 +25,13 @@ pub struct Personal {
     pub is_narrow: bool,
     /// The key that is acting repeats the last one so soon that it may be doubled or held.
     pub is_key_repeated: bool,
+}
+
+impl Personal {
+    /// The settings or the terminal's abilities have changed.
+    pub fn restyle(&mut self, config: &Config) {
+        self.look = Look::new(config, self.abilities);
+    }
 }
 
 pub struct Context<'a, A = Host> {

@@ -11,4 +11,6 @@ pub struct Drawn {
     pub graphics: Option<Graphics>,
     /// What the terminal should have been asked, if anything.
     pub question: Option<Question>,
+    /// The terminal's title for as long as it is there. The bell rings when it first comes.
+    pub alert: Option<&'static str>,
 }

@@ -61,7 +61,12 @@ impl Prompt {
     }
 
     pub fn limited(self, characters: usize) -> Self {
-        Self { limit: Some(characters), ..self }
+        Self { limit: Some(self.limit.map_or(characters, |limit| limit.min(characters))), ..self }
+    }
+
+    /// Its limit, once it takes no more.
+    pub fn reached_limit(&self) -> Option<usize> {
+        self.limit.filter(|&limit| self.text().chars().count() >= limit)
     }
 
     pub fn text(&self) -> &str {

@@ -106,6 +106,8 @@ pub struct Controls {
     /// A prompt that stays open for as long as it is named here, and that the screen
     /// [places](super::widgets::prompt::draw_own). It has the keys that edit text, and Confirm answers it.
     pub prompt: Option<Prompt>,
+    /// That prompt needs every letter, so the keys that work everywhere else do not.
+    pub takes_words: bool,
 }
 
 impl Controls {

@@ -190,6 +190,20 @@ pub fn make_known(name: Name, host: &mut Host) -> Name {
     name
 }
 
+/// Remembers the name that a host has given. A new one becomes the first person's, if they have none.
+pub fn remember_host(name: &Name, host: &mut Host) {
+    let Players { names, known } = &host.setup.players;
+    if names.iter().chain(known).any(|old| old.is_same_as(name)) {
+        return;
+    }
+    let mut names = names.clone();
+    if let Some(first) = names.first_mut().filter(|first| !first.is_given()) {
+        *first = name.clone();
+    }
+    host.remember([NAMES.to_all(&names)]);
+    make_known(name.clone(), host);
+}
+
 pub fn about_a_person(canvas: &Canvas<'_>) -> String {
     format!(
         "A person at this keyboard. Press {} to type a name, which is remembered.",

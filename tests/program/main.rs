@@ -30,6 +30,8 @@ mod saving;
 mod simulator;
 #[cfg(all(unix, feature = "ssh"))]
 mod ssh_client;
+#[cfg(all(unix, feature = "ssh"))]
+mod ssh_protocol;
 mod systems;
 #[cfg(unix)]
 mod terminal;

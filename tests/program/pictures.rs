@@ -160,7 +160,7 @@ fn a_guest_is_asked_about_their_own_terminal() {
         let mut host = Pty::start(&home, "host othello --listen 127.0.0.1:0");
         let mut guest = client.join(&Invitation::on(&mut host));
         Protocol::Kitty.answer(&mut guest);
-        see_board(&mut guest, START);
+        see_board(guest.see("Your name:").press("Bo\r"), START);
         assert!(has_no_picture(host.see("Your move")) && host.press("\x03").ends());
         assert!(has_no_picture(guest.see("closed the table")));
     }

@@ -9,7 +9,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 use crate::home::{BINARY, Home};
 
 /// Only a guard against a hang.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 pub const NO_ANIMATION: &str = "[display]\nanimation = \"none\"\n";
 
 pub struct Pty {

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::net::TcpListener;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::sync::{Arc, mpsc};
 
 use portable_pty::CommandBuilder;
 use russh::client::{self, Handle, KeyboardInteractiveAuthResponse};
 use russh::keys::{HashAlg, PrivateKeyWithHashAlg, PublicKeyOrCertificate};
-use russh::{ChannelMsg, Error};
+use russh::{ChannelMsg, Error, Preferred};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use crate::pty::{self, Pty};
@@ -25,7 +25,12 @@ pub struct Invitation {
 }
 
 impl Invitation {
+    /// A host who is asked for a name is Hugo.
     pub fn on(host: &mut Pty) -> Self {
+        let asks = |host: &Pty| host.screen().contains("Your name:");
+        if asks(host.until("a table", |host| asks(host) || host.screen().contains("SHA256:"))) {
+            host.press("Hugo\r");
+        }
         let screen = host.see("SHA256:").screen();
         let mut words = screen.split_whitespace().skip_while(|&word| word != "-p").skip(1);
         Self {
@@ -48,6 +53,12 @@ impl Invitation {
         );
         line.split_whitespace().map(str::to_owned).collect()
     }
+
+    /// Runs the system's `ssh` to its end, with no terminal.
+    pub fn run_ssh(&self, flags: &str, command: &str) -> Output {
+        let mut ssh = Command::new("ssh");
+        ssh.args(self.ssh_arguments(flags, command)).stdin(Stdio::null()).output().unwrap()
+    }
 }
 
 /// What a client may try other than playing.
@@ -60,6 +71,10 @@ pub enum Errand {
     RemoteForward,
 }
 
+pub fn has_openssh() -> bool {
+    Command::new("ssh").arg("-V").output().is_ok()
+}
+
 #[derive(Debug, Clone, Copy)]
 pub enum Client {
     OpenSsh,
@@ -68,8 +83,13 @@ pub enum Client {
 
 impl Client {
     pub fn all() -> Vec<Self> {
-        let has_ssh = Command::new("ssh").arg("-V").output().is_ok();
-        has_ssh.then_some(Self::OpenSsh).into_iter().chain([Self::Library]).collect()
+        has_openssh().then_some(Self::OpenSsh).into_iter().chain([Self::Library]).collect()
+    }
+
+    pub fn join_as(self, name: &str, invitation: &Invitation) -> Pty {
+        let mut guest = self.join(invitation);
+        guest.see("Your name:").press(&format!("{name}\r")).see("F friends");
+        guest
     }
 
     /// Dropping the terminal breaks the connection off.
@@ -120,9 +140,7 @@ impl Client {
                 (format!("-N -o ExitOnForwardFailure=yes -R 127.0.0.1:0:127.0.0.1:{port}"), "")
             }
         };
-        let mut ssh = Command::new("ssh");
-        ssh.args(invitation.ssh_arguments(&flags, command)).stdin(Stdio::null());
-        ssh.output().unwrap().status.success()
+        invitation.run_ssh(&flags, command).status.success()
     }
 }
 
@@ -139,7 +157,7 @@ impl Write for Keys {
 }
 
 /// Trusts only the fingerprint that the host's screen showed.
-struct Trust(String);
+pub struct Trust(String);
 
 impl client::Handler for Trust {
     type Error = Error;
@@ -149,12 +167,21 @@ impl client::Handler for Trust {
     }
 }
 
-fn block_on<T>(work: impl Future<Output = T>) -> T {
+pub fn block_on<T>(work: impl Future<Output = T>) -> T {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
 }
 
-async fn log_in(invitation: &Invitation) -> Result<Handle<Trust>, Error> {
+/// Without a key, its first and only method is keyboard-interactive.
+pub async fn log_in(invitation: &Invitation) -> Result<Handle<Trust>, Error> {
+    log_in_with(Preferred::default(), invitation).await
+}
+
+pub async fn log_in_with(
+    algorithms: Preferred,
+    invitation: &Invitation,
+) -> Result<Handle<Trust>, Error> {
     let mut config = client::Config::default();
+    config.preferred = algorithms;
     config.nodelay = true;
     let trust = Trust(invitation.fingerprint.clone());
     let mut connection =
@@ -193,7 +220,9 @@ async fn attempt(errand: Errand, invitation: &Invitation, port: u16) -> Result<(
     }
     loop {
         match channel.wait().await {
-            Some(ChannelMsg::Success | ChannelMsg::Data { .. }) => return Ok(()),
+            Some(ChannelMsg::ExitStatus { exit_status: 0 } | ChannelMsg::Data { .. }) => {
+                return Ok(());
+            }
             Some(ChannelMsg::Failure | ChannelMsg::Close) | None => {
                 return Err(Error::RequestDenied);
             }

@@ -31,6 +31,9 @@ const ASCII_DICE: Setting<bool> = Setting::new("display.ascii_dice", |all| all.d
 const ANIMATION: Setting<Animation> =
     Setting::new("display.animation", |all| all.display.animation);
 const MOUSE: Setting<bool> = Setting::new("display.mouse", |all| all.display.mouse);
+const BELL: Setting<bool> = Setting::new("hosting.bell", |all| all.hosting.bell);
+
+pub const ABOUT_THE_BELL: &str = "With friends, the bell and the window's title tell you when your turn comes after a long wait.";
 
 pub struct SettingsScreen {
     games: Catalog,
@@ -104,6 +107,7 @@ impl SettingsScreen {
                 "Mouse",
                 "Off leaves the mouse to the terminal, for selecting text.",
             ),
+            BELL.switch(settings, "Turn bell", ABOUT_THE_BELL),
             name(0, "Your name", "Used in new games."),
             name(1, "Second player", "Used in new games for two people."),
         ];

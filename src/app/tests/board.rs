@@ -230,9 +230,9 @@ fn whoever_plays_one_side_is_spoken_to() {
     player.press("c").settle().sees("that you can expect");
 
     let mut host = hosting(OTHELLO, "");
-    host.admit(1, 1).sees("Host plays Black, and you White.").sees("Host is thinking");
-    host.sees("Your move.").play("f5").guest(1).sees("Host played f5. Your move.");
-    host.sees("Guest 1 is thinking").guest(1).drop_out();
+    host.admit(1, 1).sees("Hugo plays Black, and you White.").sees("Hugo is thinking");
+    host.sees("Your move.").play("f5").guest(1).sees("Hugo played f5. Your move.");
+    host.sees("Buddy 1 is thinking").guest(1).drop_out();
     host.does_not_see("is thinking");
 }
 

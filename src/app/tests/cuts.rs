@@ -119,6 +119,7 @@ fn hosted_tables_cut_none_of_our_text_for_anybody() {
         (OTHELLO, "enter u n i n c y enter F F e y"),
         (PIG, "r r b r c y r b r F F"),
         (CRAPS, "enter r c y r r F F"),
+        (CRAPS, "enter r S r r y F s esc esc"),
     ] {
         for has_long_names in [false, true] {
             let mut host = hosting(game, "");

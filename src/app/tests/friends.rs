@@ -16,7 +16,7 @@ use crate::session::Invitation;
 fn nothing_listens_before_the_invitation_or_after_the_table_closes() {
     let mut host = Player::new("");
     assert!(host.press("enter").play("f5").press("esc").server_commands.is_empty());
-    host.press("l @Invite y");
+    host.press("l @Invite y").give_name();
     let invitation = Invitation {
         addresses: vec![[192, 168, 1, 7].into()],
         port: 2222,
@@ -25,7 +25,7 @@ fn nothing_listens_before_the_invitation_or_after_the_table_closes() {
     let line = format!("ssh -p 2222 {}@192.168.1.7", host.codes()[0].as_str());
     host.input(Input::Server(ServerEvent::Opened(Ok(invitation)))).sees(&line).sees("SHA256:x");
     host.admit(1, 1);
-    host.sees("Guest 1 has joined").press("esc").sees("Close the table?").press("y");
+    host.sees("Buddy 1 has joined").press("esc esc").sees("Close the table?").press("y");
     assert!(matches!(host.server_commands[..], [ServerCommand::Open { .. }, ServerCommand::Close]));
     assert_eq!(host.guest(1).screen_at((80, 24)), None);
 }
@@ -35,7 +35,7 @@ fn othello_waits_for_the_guest_and_each_side_moves_only_its_own_discs() {
     let mut host = hosting(OTHELLO, "othello.clock = 5");
     host.press("esc").play("f5").sees("seat is empty").wait(1000).sees("5:00");
     assert_eq!(host.app.wake_at(), None);
-    host.admit(1, 1).enter("/", "f5").sees("It is Host's turn").enter("N", "Bo\x1b[2J");
+    host.admit(1, 1).enter("/", "f5").sees("It is Hugo's turn").enter("N", "Bo\x1b[2J");
     host.wait(1000).play("f5").sees("4:59").play("d6").sees("It is Bo [2J's turn");
     host.guest(1).enter("/", "d6").enter("T", "good \x1b]52;c;x\x07luck");
     insta::assert_snapshot!("guest_at_othello", host.guest(1).screen());
@@ -56,7 +56,7 @@ fn undo_and_help_need_the_other_sides_consent() {
 
     host.admit(2, 2).press("i c y");
     for key in ["i", "c", "v"] {
-        assert!(!host.press(key).sees("Waiting for Guest 1 to agree").screen().contains("Best"));
+        assert!(!host.press(key).sees("Waiting for Buddy 1 to agree").screen().contains("Best"));
     }
     host.guest(2).press("y");
     assert!(!host.screen().contains("Best"));
@@ -71,8 +71,8 @@ fn undo_and_help_need_the_other_sides_consent() {
 fn resigning_loses_and_a_rematch_swaps_the_colours_once_both_want_it() {
     let mut host = hosting(OTHELLO, "");
     host.admit(1, 1);
-    host.play("f5").guest(1).press("e y").sees("Host beat you");
-    let [OthelloResult::Game(result)] = &host.sees("You beat Guest 1").results()[..] else {
+    host.play("f5").guest(1).press("e y").sees("Hugo beat you");
+    let [OthelloResult::Game(result)] = &host.sees("You beat Buddy 1").results()[..] else {
         panic!()
     };
     assert_eq!(result.for_black, Some(Ordering::Greater));
@@ -95,7 +95,7 @@ fn pig_seats_six_until_the_first_roll_and_takes_twelve_guests() {
     }
     assert!(host.farewell(12).is_none() && host.farewell(13).unwrap().contains("full"));
     assert!(!host.guest(5).sees("You are watching").press("r").screen().contains("r roll"));
-    host.guest(1).press("r").sees("Host has the die");
+    host.guest(1).press("r").sees("Hugo has the die");
     let play = host.press("r").saved::<PigPlay>().unwrap();
     assert_eq!((play.seats().len(), play.people().count(), play.history().len()), (6, 5, 1));
 }
@@ -104,7 +104,7 @@ fn pig_seats_six_until_the_first_roll_and_takes_twelve_guests() {
 fn the_dice_of_a_hosted_game_do_not_follow_from_the_seed() {
     let rolls = || {
         let mut host = Player::new(NO_ANIMATION);
-        host.press(CRAPS).press("esc").press(&"r ".repeat(30));
+        host.press(CRAPS).give_name().press("esc").press(&"r ".repeat(30));
         host.saved::<CrapsPlay>()
             .unwrap()
             .throws()
@@ -120,15 +120,16 @@ fn at_craps_each_has_a_rack_and_the_dice_wait_for_the_others() {
     let mut host = hosting(CRAPS, "");
     host.press("esc r").admit(1, 1).enter("/", "5 on the field").sees("On the table $5");
     let rolls = |host: &Player| host.saved::<CrapsPlay>().unwrap().throws().len();
-    host.sees("On the table $0").press("r").sees("The dice wait for Guest 1");
-    host.press("n enter").sees("That seat is Guest 1's").press("n");
-    host.guest(1).press("r").sees("Ready. Host is to roll");
+    host.sees("On the table $0").press("r").sees("The dice wait for Buddy 1");
+    host.press("n enter").sees("That seat is Buddy 1's").press("n");
+    host.guest(1).press("r").sees("Ready; S stays ready. Hugo is to roll");
 
     // A change of bets takes the readiness back.
     host.guest(1).enter("/", "5 on the field");
     assert_eq!(rolls(host.press("r")), 1);
     host.guest(1).press("r");
     assert_eq!(rolls(host.press("r")), 2);
+    host.guest(1).enter("/", "5 on the field");
     assert_eq!(rolls(host.press("r")), 2);
 
     host.guest(1).drop_out();
@@ -156,7 +157,7 @@ fn no_key_or_paste_of_a_guest_reaches_the_hosts_machine() {
                 host.admit_with_key(step, index as u8, &index.to_string());
                 continue;
             };
-            assert!(!screen.contains("Secret") && !screen.contains("Settings"), "{screen}");
+            assert!(!screen.contains("Secret") && !screen.contains("Mouse  "), "{screen}");
             let event = if rng.random_ratio(1, 12) {
                 Event::Paste(secret.path().display().to_string())
             } else if rng.random_ratio(1, 50) {
@@ -184,7 +185,9 @@ fn no_key_or_paste_of_a_guest_reaches_the_hosts_machine() {
                 "reviews",
                 "reviews.lock",
                 "progress.toml",
-                "progress.lock"
+                "progress.lock",
+                "last-setup.toml",
+                "last-setup.lock"
             ]
             .contains(&name.as_str())),
             "{:?}",
@@ -213,10 +216,10 @@ fn a_refusal_is_forgotten_once_it_is_out_of_date() {
 
     let mut host = hosting(CRAPS, "");
     assert!(!host.screen().contains("(no key)"));
-    host.admit(1, 1);
-    host.press("enter r").sees("The dice wait for Guest 1");
+    host.admit(1, 1).press("enter");
+    host.press("enter r").sees("The dice wait for Buddy 1");
     host.guest(1).press("r");
-    assert!(!host.sees("r rolls").screen().contains("The dice wait"));
+    assert!(!host.sees("Press r to roll").screen().contains("The dice wait"));
 }
 
 #[test]
@@ -225,8 +228,8 @@ fn somebody_who_cashes_out_is_told_so_and_so_are_the_others() {
     host.admit(1, 1).enter("N", "you").sees("is taken").press("A n n enter");
     host.press("enter e y").sees("You cashed out with $500 ($0), and are watching");
     assert!(!host.screen().contains("enter bet"));
-    host.guest(1).sees("Host has cashed out").press("e y").sees("Craps: Ann");
-    host.sees("Craps: Host");
+    host.guest(1).sees("Hugo has cashed out").press("e y").sees("Craps: Ann");
+    host.sees("Craps: Hugo");
 }
 
 #[test]

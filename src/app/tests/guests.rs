@@ -17,11 +17,16 @@ pub struct Visit<'a> {
 pub fn hosting(game: &str, config: &str) -> Player {
     let mut host = Player::new(&format!("{NO_ANIMATION}{config}"));
     host.app.seed_hosted_dice(2);
-    host.press(game);
+    host.press(game).give_name();
     host
 }
 
 impl Player {
+    /// Answers with "Hugo", if the host is being asked for a name.
+    pub fn give_name(&mut self) -> &mut Self {
+        if self.screen().contains("Your name:") { self.paste("Hugo").press("enter") } else { self }
+    }
+
     pub fn codes(&self) -> Vec<Code> {
         let code = |command: &ServerCommand| match command {
             ServerCommand::Open { code, .. } | ServerCommand::Admit(code) => Some(code.clone()),
@@ -45,7 +50,14 @@ impl Player {
         self.admit_from(id, Origin { key, ..self.origin(computer) })
     }
 
+    /// A newcomer gives the name "Buddy", with their number.
     pub fn admit_from(&mut self, id: u64, origin: Origin) -> Visit<'_> {
+        let mut guest = self.connect(id, origin);
+        guest.give_name();
+        guest
+    }
+
+    pub fn connect(&mut self, id: u64, origin: Origin) -> Visit<'_> {
         let (id, size) = (GuestId(id), Size::from(self.size));
         self.input(Input::Server(ServerEvent::Arrived { id, origin, abilities: FULL, size }));
         Visit { host: self, id }
@@ -83,6 +95,13 @@ impl Visit<'_> {
 
     pub fn enter(&mut self, key: &str, text: &str) -> &mut Self {
         self.press(key).send(Event::Paste(text.to_owned())).press("enter")
+    }
+
+    pub fn give_name(&mut self) -> &mut Self {
+        let name = format!("Buddy {}", self.id.0);
+        let is_asked =
+            self.screen_at(self.host.size).is_some_and(|text| text.contains("Your name:"));
+        if is_asked { self.enter("", &name) } else { self }
     }
 
     pub fn drop_out(&mut self) {

@@ -28,7 +28,7 @@ fn alt_moves_by_words_in_a_prompt_and_keeps_its_text() {
     let mut guest = host.admit(1, 1);
     guest.press("T").send(Event::Paste("good bad luck".to_owned()));
     guest.send(alt('x')).send(alt('b')).send(alt('B')).send(alt('d')).press("enter");
-    host.sees("Guest 1: good luck");
+    host.sees("Buddy 1: good luck");
 }
 
 #[test]
@@ -37,8 +37,8 @@ fn every_question_takes_its_answer_under_caps_lock() {
     host.admit(1, 1);
     host.play("f5").press("u").guest(1).sees("asks to take back").press("N");
     assert!(!host.guest(1).screen().contains("Your name:"));
-    host.sees("said no").press("esc").sees("Close the table?").press("N");
-    assert!(!host.screen().contains("Your name:") && !host.screen().contains("Close the table?"));
+    host.sees("said no").press("esc").sees("to the lobby?").press("N");
+    assert!(!host.screen().contains("Your name:") && !host.screen().contains("to the lobby?"));
     host.press("u").guest(1).press("Y");
     assert_eq!(host.othello_moves(), "");
     host.guest(1).press("esc Y");
@@ -46,7 +46,7 @@ fn every_question_takes_its_answer_under_caps_lock() {
 }
 
 #[test]
-fn only_the_five_capitals_that_the_manual_warns_of_have_actions() {
+fn only_the_six_capitals_that_the_manual_warns_of_have_actions() {
     let config = config_of("");
     let bound = config.get("keys").and_then(toml::Value::as_table).unwrap();
     let keys = bound.values().flat_map(|keys| keys.as_array().unwrap());
@@ -54,7 +54,7 @@ fn only_the_five_capitals_that_the_manual_warns_of_have_actions() {
         .filter_map(|key| key.as_str()?.parse::<char>().ok())
         .filter(|letter| letter.is_uppercase())
         .collect();
-    assert_eq!(capitals, "TFNUP", "Caps Lock turns a small letter's action into its capital's");
+    assert_eq!(capitals, "TFNUPS", "Caps Lock turns a small letter's action into its capital's");
 }
 
 #[test]

@@ -9,9 +9,11 @@ mod clocks;
 mod craps;
 mod cuts;
 mod endings;
+mod evening;
 mod explorer;
 mod figures;
 mod friends;
+mod guest_review;
 mod guests;
 mod keeping;
 mod keyboard;
@@ -228,6 +230,13 @@ impl Player {
         let mut writes = Vec::new();
         for effect in self.app.update(input, self.now, christmas()) {
             match effect {
+                // Random keys save under random names, which must not land in the working folder.
+                Effect::Write(Write::Export { path, content, reply })
+                    if !path.starts_with(std::env::temp_dir()) =>
+                {
+                    let path = self.folder.path().join(path.file_name().unwrap_or_default());
+                    writes.push(Write::Export { path, content, reply });
+                }
                 Effect::Write(write) => writes.push(write),
                 Effect::Quit => self.has_quit = true,
                 Effect::Server(command) => self.server_commands.push(command),

@@ -150,7 +150,7 @@ fn two_people_are_both_rated() {
 #[test]
 fn the_computer_that_takes_a_guests_seat_gives_the_host_an_even_game() {
     let (mut host, history) = with_an_old_win();
-    host.press(OTHELLO).admit(1, 1).drop_out();
+    host.press(OTHELLO).give_name().admit(1, 1).drop_out();
     host.press("F c");
     assert_eq!(host.opponent(), history.even_opponent());
 }

@@ -76,7 +76,7 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("pig_lab", ">Pig l >Strategy_lab enter", ""),
     ("pig_lab_curve", ">Pig l >Strategy_lab enter tab", ""),
     ("pig_lab_games", ">Pig l >Strategy_lab enter tab tab enter", ""),
-    ("invitation", "l @Invite", ""),
+    ("invitation", "l @Invite", "players.names = ['Hugo']"),
     ("craps_setup", ">Craps l >Game l", ""),
     ("classic", ">Craps enter enter enter", ""),
     ("classic_bet", ">Craps enter enter up", ""),
@@ -182,9 +182,8 @@ fn each_screen_draws_at_every_size_with_its_footer_or_the_notice() {
 
 #[test]
 fn random_keys_and_clicks_never_panic_and_ascii_stays_ascii() {
-    // Saving would write files into the working folder.
-    let harmless = default_keys().into_iter().filter(|(name, _)| name != "quit" && name != "save");
-    let mut keys: Vec<String> = harmless.map(|(_, key)| key).collect();
+    let mut keys: Vec<String> = default_keys().into_iter().map(|(_, key)| key).collect();
+    keys.retain(|key| key != "q");
     keys.extend(
         ["enter", "enter", "enter", "down", "right", "r", "y", "5", "é"].map(str::to_owned),
     );

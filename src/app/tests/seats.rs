@@ -50,10 +50,10 @@ fn a_newcomer_never_moves_for_a_guest_who_dropped() {
     // From elsewhere, or from the same address without the key that Bo had.
     for (key, computer) in [(None, 2), (Some("bo"), 1)] {
         let mut host = waiting_for_bo(key);
-        host.admit(2, computer).press("n").sees("watching").enter("/", "d6");
+        host.admit(2, computer).press("n").give_name().sees("watching").enter("/", "d6");
         host.admit(3, computer).press("y").sees("The host is being asked").enter("/", "d6");
         host.sees(&format!("Somebody at 10.0.0.{computer} says they are Bo")).press("enter n");
-        host.guest(3).sees("keeps Bo's seat").enter("/", "d6");
+        host.guest(3).enter("", "Bo").sees("is taken").press("ctrl-u").give_name().enter("/", "d6");
         assert_eq!(host.othello_moves(), "f5");
 
         host.guest(2).press("F t").sees("being asked whether you are Bo");
@@ -74,7 +74,7 @@ fn a_connection_that_died_unnoticed_gives_way_to_its_key() {
     host.guest(3).sees("On the table $20");
 
     // Two people who share a key are two people.
-    host.admit_with_key(4, 1, "bo").press("n").sees("On the table $0").drop_out();
+    host.admit_with_key(4, 1, "bo").press("n").give_name().sees("On the table $0").drop_out();
     host.guest(3).drop_out();
     host.admit_with_key(5, 1, "bo").sees("Are you");
 }
@@ -82,7 +82,7 @@ fn a_connection_that_died_unnoticed_gives_way_to_its_key() {
 #[test]
 fn a_guest_without_a_key_who_is_back_early_is_asked_once_the_old_connection_ends() {
     let mut host = ann_and_bo();
-    host.admit(3, 1).sees("On the table $0");
+    host.connect(3, host.origin(1)).enter("", "Bo").sees("just lost your");
     host.guest(2).drop_out();
     assert!(!host.guest(1).screen().contains("Are you"));
     host.guest(3).sees("Are you Bo?").press("y").sees("On the table $20");
@@ -111,8 +111,8 @@ fn the_host_can_correct_any_seat() {
     host.press("F j t").sees("Move Ann to").press("j enter").sees("Swap Ann and Bo?");
     host.press("y").guest(1).sees("swapped Ann and Bo").sees("Craps: Bo").sees("On the table $20");
     host.guest(2).sees("Craps: Ann").sees("On the table $5");
-    host.press("t j enter").guest(1).sees("Guest 1 is watching");
-    host.press("t j enter").sees("not a guest's seat");
+    host.press("t j enter").guest(1).give_name().sees("Craps: Buddy 1");
+    host.press("home j t k enter").sees("not a guest's seat");
 }
 
 #[test]
@@ -159,8 +159,8 @@ fn names_that_look_like_another_or_like_nothing_are_refused() {
     }
     host.guest(1).enter("N", "\u{200b}").sees("can be seen").press("esc");
     host.guest(1).enter("N", &"x".repeat(21)).sees("up to 20 characters");
-    host.sees("Guest 1").guest(1).press("B o enter");
-    assert!(!host.sees("Guest 1 is now called Bo.").guest(1).screen().contains("Your name:"));
+    host.sees("Buddy 1").guest(1).press("B o enter");
+    assert!(!host.sees("Buddy 1 is now called Bo.").guest(1).screen().contains("Your name:"));
 }
 
 #[test]
@@ -199,12 +199,12 @@ fn a_host_who_resigns_at_pig_has_lost_and_the_guest_has_a_result_too() {
     }
     let stats = host.stats();
     assert_eq!(stats["pig"]["opponents"]["human"]["lost"], 1);
-    for name in ["Host", "Bo"] {
+    for name in ["Hugo", "Bo"] {
         assert_eq!(stats["people"][name]["games"], 1);
     }
     let has_bo_won = host.screen().contains("Bo won");
     let winner = if has_bo_won { "Bo" } else { "hold-at-20" };
-    assert_eq!(stats["people"]["Host"]["pig"], json!({winner: {"won": 0, "drawn": 0, "lost": 1}}));
+    assert_eq!(stats["people"]["Hugo"]["pig"], json!({winner: {"won": 0, "drawn": 0, "lost": 1}}));
 }
 
 #[test]
@@ -223,7 +223,7 @@ fn at_craps_everybody_keeps_their_own_money() {
 
     let stats = host.stats();
     let nets =
-        ["Host", "Ann", "Bo"].map(|name| stats["people"][name]["craps"]["net_cents"].clone());
+        ["Hugo", "Ann", "Bo"].map(|name| stats["people"][name]["craps"]["net_cents"].clone());
     assert_eq!(nets, [0, ann, bo].map(|net| json!(net)));
     assert_eq!([&stats["craps"]["sessions"], &stats["craps"]["net_cents"]], [1, 0]);
 }
@@ -260,7 +260,11 @@ fn a_hosted_table_of_format_4_comes_back_whole() {
         std::fs::create_dir_all(data.saves()).unwrap();
         std::fs::write(data.saves().join("craps.toml"), sample).unwrap();
     });
-    host.press("enter").admit_with_key(1, 9, "SHA256:bo").sees("Bankroll $505").press("e y");
+    host.press("enter")
+        .give_name()
+        .admit_with_key(1, 9, "SHA256:bo")
+        .sees("Bankroll $505")
+        .press("e y");
     host.sees("pass-line +20").press("e y");
     assert_eq!(host.stats()["people"]["Cy"]["craps"]["net_cents"], 2000);
 }

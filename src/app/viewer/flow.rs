@@ -2,13 +2,13 @@
 
 use super::opening::{Purpose, Waiting};
 use super::overlay::{Company, OnText, OnYes, Overlay};
-use super::table::on_closing;
 use super::viewing::Viewing;
 use super::{Layer, Shared, Viewer};
+use crate::app::screens::{Arrival, Lobby};
 use crate::session::party::Person;
 use crate::tui::export;
 use crate::tui::prompt::Prompt;
-use crate::tui::screen::{Event, Flow, Screen};
+use crate::tui::screen::{Event, Flow, Screen, SharedScreen};
 use crate::tui::target::Targets;
 use crate::tui::widgets::message::Message;
 
@@ -54,14 +54,7 @@ impl<A: Viewing> Viewer<A> {
                 self.notice = outcome.err().map(Message::complaint);
             }
             (Flow::Notice(message), _) => self.notice = Some(message),
-            (Flow::Back, _) if is_at_the_table => {
-                let text = if shared.host.person() == Person::Host {
-                    &format!("Close the table? {}", on_closing(shared.session))
-                } else {
-                    "Leave the table? The same line brings you back."
-                };
-                self.ask(text, OnYes::Leave);
-            }
+            (Flow::Back, _) if is_at_the_table => self.leave_the_game(shared),
             (Flow::Back, _) => self.pop(shared),
             (Flow::Quit, _) => self.quit(shared),
             (Flow::Ask(text), _) => self.ask(&text, OnYes::Tell),
@@ -79,7 +72,7 @@ impl<A: Viewing> Viewer<A> {
         self.overlay = Some(Overlay::Prompt { prompt: prompt.limited(A::LONGEST_TEXT), on_text });
     }
 
-    /// Whether the open game's screen is on top.
+    /// Whether the open game's screen is on top, or else a table's lobby.
     pub(super) fn shows_the_game(&self, shared: &Shared<'_, A>) -> bool {
         self.stack.len() == usize::from(shared.host.person() == Person::Host)
     }
@@ -99,11 +92,17 @@ impl<A: Viewing> Viewer<A> {
         }
     }
 
+    /// Shows the open game, a table's lobby, or what a table must know first.
     pub fn show_game(&mut self, shared: &Shared<'_, A>) {
-        let Some(game) = shared.session.open_kind().and_then(|kind| self.games.get(kind)) else {
-            return;
+        let scene = shared.scene();
+        let game = scene.session.open_kind().and_then(|kind| self.games.get(kind));
+        let screen: Box<dyn SharedScreen> = match (scene.session.table(), game) {
+            (Some(_), _) if scene.party().is_none() => Box::new(Arrival::default()),
+            (_, Some(game)) => game.screen(scene),
+            (Some(_), None) => Box::new(Lobby::new(self.games)),
+            (None, None) => return,
         };
-        let layer = Layer::new(A::shared_screen(game.screen(shared.scene())));
+        let layer = Layer::new(A::shared_screen(screen));
         self.stack.clear();
         self.targets = Targets::default();
         if shared.host.person() == Person::Host {

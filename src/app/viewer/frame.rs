@@ -47,7 +47,9 @@ impl<A: Viewing> Viewer<A> {
             image.give_way(buffer);
         }
         buffer.content.iter_mut().for_each(|cell| look.finish(cell));
-        let drawn = Drawn { cursor, images, graphics: look.graphics, question: look.question };
+        let alert = self.alert.text().filter(|_| scene.config.settings.hosting.bell);
+        let (graphics, question) = (look.graphics, look.question);
+        let drawn = Drawn { cursor, images, graphics, question, alert };
         self.targets = targets;
         drawn
     }

@@ -23,6 +23,13 @@ fn binding_of(action: Action, bindings: &[Binding]) -> Option<&Binding> {
     bindings.iter().find(|binding| binding.actions.contains(&action))
 }
 
+fn is_deliberate(event: &TerminalEvent) -> bool {
+    match event {
+        TerminalEvent::Mouse(mouse) => mouse.kind != MouseEventKind::Moved,
+        _ => event.is_key() || event.is_paste(),
+    }
+}
+
 impl<A: Viewing> Viewer<A> {
     pub fn queue(&mut self, event: TerminalEvent) {
         // Quitting must work even while a job hangs.
@@ -67,7 +74,11 @@ impl<A: Viewing> Viewer<A> {
             return;
         }
         let takes_mouse = shared.scene().config.settings.display.mouse;
-        match self.input.pop_front() {
+        let input = self.input.pop_front();
+        if input.as_ref().is_some_and(is_deliberate) {
+            self.alert.note_input(shared.host.now());
+        }
+        match input {
             Some(TerminalEvent::Key(key)) if key.kind == KeyEventKind::Release => {
                 self.held.release();
             }

@@ -1,5 +1,6 @@
 //! What one person sees: a stack of screens over the menu, and at most one question or prompt.
 
+mod alert;
 mod flow;
 mod frame;
 mod held;
@@ -15,11 +16,13 @@ use std::time::Instant;
 
 use ratatui::layout::Size;
 
+use self::alert::Alert;
 use self::held::HeldKey;
 use self::opening::Waiting;
 use self::overlay::Overlay;
 use self::viewing::Viewing;
 use crate::games::Catalog;
+use crate::session::party::Person;
 use crate::session::{GameEvent, Session};
 use crate::store::files::WriteFailure;
 use crate::store::keys::{Action, ScreenKeys};
@@ -79,12 +82,14 @@ pub struct Viewer<A> {
     waiting: Option<Waiting>,
     exports: Vec<Exporting>,
     personal: Personal,
-    abilities: Abilities,
     held: HeldKey,
     targets: Targets,
     size: Size,
     /// The help that was asked for, while the other players have yet to allow it.
     wanted_help: Option<Action>,
+    /// A table has let them in, and knows their name.
+    has_joined: bool,
+    alert: Alert,
 }
 
 impl<A: Viewing> Viewer<A> {
@@ -107,23 +112,29 @@ impl<A: Viewing> Viewer<A> {
             exports: Vec::new(),
             personal: Personal {
                 look,
+                abilities,
                 keys: ScreenKeys::default(),
                 celebration: None,
                 is_narrow: size.width < USUAL_WIDTH,
                 is_key_repeated: false,
             },
-            abilities,
             held: HeldKey::default(),
             targets: Targets::default(),
             size,
             wanted_help: None,
+            has_joined: false,
+            alert: Alert::new(shared.host.now()),
         }
     }
 
     /// The terminal has said what it can show.
     pub fn learn(&mut self, support: Support, shared: &Shared<'_, A>) {
-        self.abilities.support = support;
-        self.personal.look = Look::new(shared.scene().config, self.abilities);
+        self.personal.abilities.support = support;
+        self.restyle(shared);
+    }
+
+    pub fn restyle(&mut self, shared: &Shared<'_, A>) {
+        self.personal.restyle(shared.scene().config);
     }
 
     /// False while the game cannot be seen at all, or a question about it is open.
@@ -134,14 +145,19 @@ impl<A: Viewing> Viewer<A> {
     /// Tells every screen what has happened in the open game.
     pub fn hear(&mut self, event: &GameEvent, shared: &mut Shared<'_, A>) {
         match event {
-            GameEvent::NewRound if shared.scene().party().is_some() => {
+            GameEvent::NewRound | GameEvent::Lobby if self.has_joined => {
+                // A guest can finish reading while the host chooses the next game.
+                let is_reading =
+                    matches!(event, GameEvent::Lobby) && shared.host.person() != Person::Host;
+                let reading = if is_reading { std::mem::take(&mut self.stack) } else { Vec::new() };
                 self.show_game(shared);
+                self.stack.extend(reading);
                 self.overlay.take_if(|overlay| !overlay.is_about_the_table());
             }
             GameEvent::Refused { person, why } if *person == shared.host.person() => {
                 self.notice = Some(Message::complaint(why));
             }
-            GameEvent::NewRound | GameEvent::Refused { .. } => {}
+            GameEvent::NewRound | GameEvent::Lobby | GameEvent::Refused { .. } => {}
             GameEvent::Played(_) | GameEvent::Reseated => {
                 let Shared { session, host } = shared;
                 let mut cx = Context { session, host: *host, personal: &mut self.personal };
@@ -157,7 +173,9 @@ impl<A: Viewing> Viewer<A> {
         let now = shared.host.now();
         self.exports
             .retain(|export| export.outcome().map(|told| self.notice = Some(told)).is_none());
+        self.follow_table(shared);
         self.take_up_help(shared);
+        self.alert.follow(shared.session.awaits(shared.host.person()), now);
         let flow = self.tell(Event::Tick, shared);
         self.personal.celebration.take_if(|celebration| celebration.is_over(now));
         self.held.note_result(self.controls(shared).shows_result, now);
@@ -216,7 +234,9 @@ impl<A: Viewing> Viewer<A> {
     /// A screen's own bindings, with those that work everywhere.
     fn all_bindings(&self, controls: &Controls, shared: &Shared<'_, A>) -> Vec<Binding> {
         let (own, has_rules) = (controls.bindings.clone(), controls.game.is_some());
-        if shared.scene().party().is_some() {
+        if controls.takes_words {
+            own
+        } else if shared.scene().party().is_some() {
             chrome::with_common_bindings(self.with_table_bindings(own, shared), has_rules, false)
         } else {
             chrome::with_common_bindings(own, has_rules, self.stack.is_empty())

@@ -3,11 +3,9 @@
 use super::overlay::{Company, OnYes};
 use super::viewing::Viewing;
 use super::{Shared, Viewer};
-use crate::app::screens::Friends;
 use crate::session::{Claim, GameKind, NewGame};
 use crate::support::jobs::Job;
-use crate::tui::look::Look;
-use crate::tui::screen::{Continuation, Flow};
+use crate::tui::screen::Continuation;
 use crate::tui::widgets::message::Message;
 
 /// Why an unfinished game is being claimed.
@@ -60,7 +58,7 @@ impl<A: Viewing> Viewer<A> {
                 if let Some((then, host)) = result(&job, may_block).zip(shared.host.machine()) {
                     let flow = then(host);
                     // It may have changed the settings.
-                    self.personal.look = Look::new(&host.config, self.abilities);
+                    self.personal.restyle(&host.config);
                     self.follow(flow, shared);
                     return true;
                 }
@@ -92,7 +90,9 @@ impl<A: Viewing> Viewer<A> {
         match (purpose, claimed) {
             (Purpose::Continue, Err(why)) => return self.notice = Some(Message::complaint(why)),
             (Purpose::Continue, Ok(())) => shared.session.resume(kind, host),
-            (Purpose::Ask(game, company), claimed) if claimed.is_ok() || is_hosting => {
+            (Purpose::Ask(game, company), claimed)
+                if claimed.is_ok() || is_hosting && company == Company::AtThisKeyboard =>
+            {
                 shared.session.release(kind);
                 return self.ask_to_start(game, company, claimed.is_ok(), shared);
             }
@@ -102,10 +102,7 @@ impl<A: Viewing> Viewer<A> {
             }
         }
         self.show_game(shared);
-        // A hosted game opens under its invitation.
-        if shared.session.table().is_some() {
-            self.follow(Flow::show(Friends::new(shared.scene())), shared);
-        }
+        self.follow_table(shared);
     }
 
     fn ask_to_start(
@@ -117,19 +114,23 @@ impl<A: Viewing> Viewer<A> {
     ) {
         let old = shared.session.game(game.kind);
         let unfinished = format!("unfinished game of {} ({})", game.kind.title(), old.progress());
-        let text = match (shared.session.table(), replaces) {
-            (Some(_), true) => {
+        let is_hosting = shared.session.table().is_some();
+        // To continue a game without guests would close the table.
+        let can_continue = replaces && (!is_hosting || shared.session.has_guests(game.kind));
+        let text = match (is_hosting && company == Company::AtThisKeyboard, replaces) {
+            (true, true) => {
                 format!(
                     "This closes the table, where you have an {unfinished}.\nA new game {}. Go ahead?",
                     old.cost_of_replacing()
                 )
             }
-            (Some(_), false) => "This closes the table. Go ahead?".to_owned(),
-            (None, _) => format!(
-                "You have an {unfinished}, which you can continue.\nA new game {}. Replace it?",
+            (true, false) => "This closes the table. Go ahead?".to_owned(),
+            (false, _) => format!(
+                "You have an {unfinished}{}.\nA new game {}. Replace it?",
+                if can_continue { ", which you can continue" } else { " of your own" },
                 old.cost_of_replacing()
             ),
         };
-        self.ask(&text, OnYes::Start { game, company, replaces });
+        self.ask(&text, OnYes::Start { game, company, can_continue });
     }
 }

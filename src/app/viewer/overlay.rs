@@ -30,7 +30,7 @@ pub enum OnYes {
         game: NewGame,
         company: Company,
         /// There is an unfinished game, which Enter continues instead.
-        replaces: bool,
+        can_continue: bool,
     },
     /// Writes a file in a format that cannot hold everything.
     Export(Box<dyn Export>, PathBuf),
@@ -42,6 +42,7 @@ pub enum OnYes {
     },
     /// From a hosted table.
     Leave,
+    GoToLobby,
     Quit,
 }
 
@@ -84,7 +85,7 @@ impl Overlay {
         match self {
             Self::Question { text, on_yes } => {
                 let answers = match on_yes {
-                    OnYes::Start { replaces: true, .. } => Answers::ContinueOrReplace,
+                    OnYes::Start { can_continue: true, .. } => Answers::ContinueOrReplace,
                     OnYes::ExportEither { .. } => Answers::YesNoOrCancel,
                     _ => Answers::YesOrNo,
                 };
@@ -129,7 +130,8 @@ impl<A: Viewing> Viewer<A> {
             (Some(Overlay::Question { on_yes, .. }), Answer::Yes) => self.agree(on_yes, shared),
             (
                 Some(Overlay::Question {
-                    on_yes: OnYes::Start { game, replaces: true, .. }, ..
+                    on_yes: OnYes::Start { game, can_continue: true, .. },
+                    ..
                 }),
                 Answer::Confirm,
             ) => self.follow(Flow::Continue(game.kind), shared),
@@ -147,6 +149,7 @@ impl<A: Viewing> Viewer<A> {
                 self.export(export.as_ref(), path, shared);
             }
             OnYes::Leave => self.pop(shared),
+            OnYes::GoToLobby => Self::go_to_lobby(shared),
             OnYes::Quit => shared.host.quit(),
             OnYes::Tell => self.send(Event::Agreed, shared),
         }

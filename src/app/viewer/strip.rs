@@ -3,9 +3,10 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
+use super::table::watches_a_game;
 use crate::games::Catalog;
 use crate::session::Role;
-use crate::session::party::{Doubt, Party, Person, Proposal, Query};
+use crate::session::party::{Doubt, Party, Person, Proposal, Query, Wish};
 use crate::store::keys::Action;
 use crate::support::name::Name;
 use crate::support::text::listed;
@@ -33,11 +34,10 @@ fn draw_news(games: Catalog, party: &Party, scene: Scene<'_>, row: Rect, canvas:
     canvas.fill(row, look.text().bg(look.inks.card));
     canvas.target(row, Target::action(Action::Friends));
     let status = status(games, party, scene, inside.width, canvas);
-    let last = party.log().back();
-    let news = news(party, scene.me, inside.width, canvas);
-    let is_urgent = party.has_news() && last.is_some_and(|line| line.is_urgent);
+    let news = news(party, inside.width, canvas);
     let beside_news = inside.width.saturating_sub(news.width() as u16 + 2);
-    if status.is_empty() || is_urgent && beside_news < width_of(&status) {
+    // What has just happened comes before any reminder.
+    if status.is_empty() || is_news_to(scene.me, party) && beside_news < width_of(&status) {
         return canvas.line(inside, news);
     }
     if beside_news >= width_of(&status) {
@@ -51,6 +51,11 @@ fn question(query: &Query<'_>, party: &Party) -> String {
     let short = |name: &Name| clipped(name.as_str(), 14);
     match query {
         Query::AreYou(name) => format!("Are you {}?", short(name)),
+        Query::Doubt(Doubt { seat_name, claimant: Some(name), .. })
+            if name.is_same_as(seat_name) =>
+        {
+            format!("Is {} the same one who played this game?", short(name))
+        }
         Query::Doubt(Doubt { seat_name, claimant: Some(name), .. }) => {
             format!("{} says they are {}. True?", short(name), short(seat_name))
         }
@@ -140,10 +145,20 @@ fn status(
         // Its last sentence says what is awaited.
         return or_shorter(status.clone(), status.rsplit(". ").next().unwrap_or_default());
     }
+    let ask = canvas.key(Action::TakeOver);
     match (session.empty_seat(), scene.role()) {
+        _ if session.is_in_the_lobby() => String::new(),
         (Some(_), Role::Watcher) if scene.me != Person::Host => or_shorter(
             format!("You are watching; {friends} shows an empty seat."),
             &format!("Watching; {friends} shows an empty seat."),
+        ),
+        _ if watches_a_game(scene) && party.wish_of(scene.me) == Wish::Insist => or_shorter(
+            "You are watching, and have asked for the next seat.".to_owned(),
+            "You have asked for the next seat.",
+        ),
+        _ if watches_a_game(scene) => or_shorter(
+            format!("You are watching; {ask} asks for a seat in the next game."),
+            &format!("Watching; {ask} asks for the next seat."),
         ),
         (_, Role::Watcher) => "You are watching.".to_owned(),
         (Some(empty), _) if places[empty.0].owner().is_some() => {
@@ -155,25 +170,19 @@ fn status(
     }
 }
 
-/// The last line, or where that says nothing new, how to give a name.
-fn news(party: &Party, me: Person, width: u16, canvas: &Canvas<'_>) -> Line<'static> {
+/// Somebody who has just come in needs to know what to do, more than that they have come.
+fn is_news_to(me: Person, party: &Party) -> bool {
+    party.has_news() && party.log().back().is_some_and(|line| line.subject != Some(me))
+}
+
+fn news(party: &Party, width: u16, canvas: &Canvas<'_>) -> Line<'static> {
     let look = canvas.look;
-    let name = party.name_of(me);
-    let is_stale = |text: &str| !party.has_news() || text.starts_with(name.as_str());
     match party.log().back().map(|line| (&line.speaker, &line.text)) {
         Some((Some(speaker), text)) => {
             let speaker = format!("{speaker}: ");
             let text = clipped(text, width.saturating_sub(width_of(&speaker)));
             Line::from_iter([Span::styled(speaker, look.accent()), Span::styled(text, look.text())])
         }
-        Some((None, text)) if !name.is_given() && is_stale(text) => Line::styled(
-            abridged(
-                &format!("You are {name}. {} gives your name.", canvas.key(Action::Name)),
-                width,
-                canvas,
-            ),
-            look.text(),
-        ),
         Some((None, text)) if party.has_news() => {
             Line::styled(abridged(text, width, canvas), look.dim())
         }

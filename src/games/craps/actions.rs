@@ -23,6 +23,7 @@ pub const OFF: Action = Action::Own("off");
 pub const TAKE_DOWN: Action = Action::Own("take_down");
 pub const CALLS: Action = Action::Own("calls");
 pub const NEXT_SEAT: Action = Action::Own("next_seat");
+pub const STAY_READY: Action = Action::Own("stay_ready");
 pub const FAST: Action = Action::Own("fast");
 
 pub const KEYS: &[DefaultKeys] = &[
@@ -47,5 +48,6 @@ pub const KEYS: &[DefaultKeys] = &[
     DefaultKeys::new(TAKE_DOWN, &["d"]),
     DefaultKeys::new(CALLS, &["t"]),
     DefaultKeys::new(NEXT_SEAT, &["n"]),
+    DefaultKeys::new(STAY_READY, &["S"]).shareable(),
     DefaultKeys::new(FAST, &["f"]).shareable(),
 ];

@@ -1,14 +1,22 @@
 //! What the session needs to know to run and host a craps table.
 
-use super::play::{Command, CrapsPlay};
+use super::play::{Command, CrapsPlay, Visit};
 use super::settings::CrapsSettings;
 use crate::rules::money::Money;
 use crate::session::host::Host;
-use crate::session::{Concern, Dice, Game, SeatId};
+use crate::session::party::{Finish, Outcome};
+use crate::session::{Concern, Dice, Game, Play, SeatId, Stage, Turn};
 use crate::support::text::counted;
 
 /// What the menu has room for beside a row.
 const NOTE_COLUMNS: usize = 18;
+
+impl CrapsPlay {
+    /// What the people have in bets that cannot come down.
+    fn contract_bets(&self) -> Money {
+        self.people().map(|seat| self.table(seat).cashed_out().on_table()).sum()
+    }
+}
 
 impl Game for CrapsPlay {
     type Settings = CrapsSettings;
@@ -40,7 +48,7 @@ impl Game for CrapsPlay {
 
     fn cost_of_replacing(&self) -> String {
         let who = if self.people().count() > 1 { "everybody" } else { "you" };
-        match self.people().map(|seat| self.table(seat).cashed_out().on_table()).sum() {
+        match self.contract_bets() {
             Money::ZERO => format!("cashes {who} out"),
             stuck => format!("cashes {who} out, giving up {stuck} in bets that cannot come down"),
         }
@@ -52,6 +60,22 @@ impl Game for CrapsPlay {
             .filter(|&seat| self.seat(seat).has_person() && !self.is_out(seat))
             .map(|seat| (seat, Command::CashOut))
             .collect()
+    }
+
+    fn can_close_freely(&self) -> bool {
+        self.contract_bets() == Money::ZERO
+    }
+
+    fn finishes(&self) -> Vec<Finish> {
+        let finish = |visit: Visit<'_>| Finish {
+            name: visit.name.clone(),
+            outcome: Outcome::Net(visit.net),
+        };
+        self.visits().into_iter().map(finish).collect()
+    }
+
+    fn turn(&self) -> Option<Turn> {
+        (self.stage() != Stage::Over).then(|| Turn::Together(self.shooter()))
     }
 
     fn concern(&self, _seat: SeatId, command: &Command) -> Concern {

@@ -9,12 +9,12 @@ use super::learning::{debrief, progress_file};
 use super::naming::opponent_in_words;
 use super::play::{KIND, OthelloPlay};
 use super::screens::{
-    self, KeptStudies, MyGames, OthelloScreen, ProgressPage, PuzzleMenu, Setup, board,
+    self, KeptStudies, MyGames, OthelloScreen, ProgressPage, PuzzleMenu, ReviewScreen, Setup, board,
 };
 use super::settings::{self, OpponentChoice, OthelloSettings, Who};
 use super::study_files::{self, StudyIds};
 use super::{Othello, actions, ratings, review_files, stats};
-use crate::games::{Environment, Frontend, Launch, MenuEntry, MenuLink, Shortcut};
+use crate::games::{Environment, Frontend, Launch, MenuEntry, MenuLink, Review, Shortcut};
 use crate::session::host::Host;
 use crate::session::results::Results;
 use crate::session::{GameType, Session};
@@ -130,6 +130,10 @@ impl Frontend for Othello {
             include_str!("../../../assets/rules/othello.txt"),
             board::draw_poster,
         )
+    }
+
+    fn review(&self) -> Option<Review> {
+        Some(|session, role, host| ReviewScreen::open(session.play(), role, host))
     }
 
     fn settings(&self, settings: &Settings) -> Vec<SettingRow> {

@@ -1,5 +1,8 @@
 //! Othello as the session plays, saves and hosts it.
 
+use std::cmp::Ordering;
+
+use itertools::Itertools;
 use jiff::Timestamp;
 use rand::Rng;
 use unicode_truncate::UnicodeTruncateStr;
@@ -7,17 +10,18 @@ use unicode_truncate::UnicodeTruncateStr;
 use super::computer::Computer;
 use super::engines::Engines;
 use super::naming::Called;
-use super::play::{Command, KIND, OthelloPlay, Standing, Stop, computer_seat};
-use super::ratings;
+use super::play::{Command, KIND, OthelloPlay, Standing, Stop, computer_seat, result_for};
 use super::result::{FinishedGame, OthelloResult};
 use super::save::OthelloShape;
 use super::settings::{OpponentChoice, OthelloSettings};
+use super::{new_game, ratings};
 use crate::ai::othello::RatingHistory;
 use crate::rules::othello::{ByColor, Color};
 use crate::session::host::Host;
+use crate::session::party::{Finish, Outcome};
 use crate::session::save::Stored;
 use crate::session::{
-    Attendance, Concern, Dice, Game, GameKind, Place, Play, Seat, SeatId, Seated, Stage,
+    Attendance, Concern, Dice, Game, GameKind, Place, Play, Seat, SeatId, Seated, Stage, Turn,
 };
 use crate::store::data::Broken;
 use crate::store::settings::Settings;
@@ -35,11 +39,11 @@ impl OthelloPlay {
         Some(&seat.name).filter(|name| name.is_given())
     }
 
-    /// How a new game ends this one. The host of two people gives it up.
+    /// How a new game ends this one. A host who plays a guest gives it up.
     fn abandonment(&self) -> Stop {
         let is_guests = |&color: &Color| self.seats()[color].is_for_a_guest();
-        match Color::BOTH.into_iter().find(is_guests) {
-            Some(guest) if self.leavers().is_empty() => Stop::Resigned(!guest),
+        match Color::BOTH.into_iter().filter(is_guests).exactly_one() {
+            Ok(guest) if self.leavers().is_empty() => Stop::Resigned(!guest),
             _ => Stop::Early,
         }
     }
@@ -96,7 +100,32 @@ impl Game for OthelloPlay {
         ratings::add(FinishedGame::of(self).at(finished), host);
     }
 
-    fn settle_table(settings: &mut Settings, host: &Host) {
+    fn finishes(&self) -> Vec<Finish> {
+        if !self.is_over() {
+            return Vec::new();
+        }
+        let end = self.game().position();
+        let finish = |color: Color| {
+            let seat = &self.seats()[color];
+            let has_lost = result_for(color, &end, self.stop())? == Ordering::Less;
+            let points = end.is_over().then(|| end.count(color) as usize);
+            let outcome = Outcome::Placed { place: 1 + usize::from(has_lost), points };
+            let is_taken = seat.has_person() || !seat.is_person();
+            is_taken.then(|| Finish { name: seat.name.clone(), outcome })
+        };
+        let leavers = self.leavers().iter().map(Finish::from);
+        Color::BOTH.into_iter().filter_map(finish).chain(leavers).collect()
+    }
+
+    fn turn(&self) -> Option<Turn> {
+        (!self.is_over()).then(|| Turn::Of(self.game().position().turn().into()))
+    }
+
+    fn settle_table(&mut self, settings: &mut Settings, host: &Host) {
+        // A host is asked for their name once the table is open, and their rating must follow them.
+        if self.first_person().is_none() && self.stage() != Stage::Over {
+            self.set_first_person(new_game::first_person(host));
+        }
         let mut own = OthelloSettings::of(&host.setup).clone();
         if let Some(opponent) = ratings::opponent(own.level, host) {
             own.level = OpponentChoice::Fixed(opponent);

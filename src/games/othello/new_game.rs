@@ -26,7 +26,7 @@ fn seats(sides: ByColor<Who>, choice: OpponentChoice, host: &Host) -> ByColor<Se
 }
 
 /// The name that "You" has been given.
-fn first_person(host: &Host) -> Option<Name> {
+pub fn first_person(host: &Host) -> Option<Name> {
     Some(host.setup.players.name(0)).filter(Name::is_given)
 }
 

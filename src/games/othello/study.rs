@@ -90,6 +90,11 @@ impl Study {
         self.line().get(self.shown()).copied()
     }
 
+    /// The next move, or at the end of the line the last.
+    pub fn next_or_last(&self) -> Option<NodeId> {
+        self.next().or((self.here != NodeId::ROOT).then_some(self.here))
+    }
+
     pub fn next_square(&self) -> Option<Square> {
         Some(self.tree.move_to(self.next()?)?.square)
     }

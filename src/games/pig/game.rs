@@ -5,7 +5,8 @@ use super::play::{Command, PigPlay};
 use super::settings::PigSettings;
 use super::solver::Solver;
 use crate::session::host::Host;
-use crate::session::{Concern, Dice, Game, SeatId};
+use crate::session::party::{Finish, Outcome};
+use crate::session::{Concern, Dice, Game, SeatId, Turn};
 
 impl Game for PigPlay {
     type Settings = PigSettings;
@@ -31,6 +32,24 @@ impl Game for PigPlay {
 
     fn cost_of_replacing(&self) -> String {
         if self.earlier().games > 1 { "deletes the whole match" } else { "deletes it" }.to_owned()
+    }
+
+    fn finishes(&self) -> Vec<Finish> {
+        if self.winner().is_none() {
+            return Vec::new();
+        }
+        let players = self.seats().iter().zip(self.game().scores());
+        let players = players.filter(|(seat, _)| seat.has_person() || !seat.is_person());
+        let placed = players.clone().map(|(seat, &score)| {
+            let place = 1 + players.clone().filter(|&(_, &other)| other > score).count();
+            let outcome = Outcome::Placed { place, points: Some(score.into()) };
+            Finish { name: seat.name.clone(), outcome }
+        });
+        placed.chain(self.leavers().iter().map(Finish::from)).collect()
+    }
+
+    fn turn(&self) -> Option<Turn> {
+        self.winner().is_none().then(|| Turn::Of(self.current()))
     }
 
     fn concern(&self, _seat: SeatId, command: &Command) -> Concern {

@@ -30,6 +30,8 @@ pub struct Gate {
     refused: Option<String>,
     origin: Option<Origin>,
     opened: Option<oneshot::Sender<Opened>>,
+    /// A shell, a command or a subsystem has been asked for.
+    has_started: bool,
 }
 
 impl Gate {
@@ -40,7 +42,11 @@ impl Gate {
         house: Arc<House>,
     ) -> (Self, oneshot::Receiver<Opened>) {
         let (opened, channel) = oneshot::channel();
-        (Self { id, address, house, refused: None, origin: None, opened: Some(opened) }, channel)
+        let opened = Some(opened);
+        (
+            Self { id, address, house, refused: None, origin: None, opened, has_started: false },
+            channel,
+        )
     }
 
     /// Each new guess waits, however many methods it is tried with.
@@ -55,6 +61,16 @@ impl Gate {
     fn accept(&mut self, code: Code, key: Option<Fingerprint>) -> Auth {
         self.origin = Some(Origin { address: self.address, code, key });
         Auth::Accept
+    }
+
+    /// A command or a subsystem is never run, but its request succeeds: after a failure, OpenSSH
+    /// would leave without showing the explanation that `Terminal::open` sends.
+    fn start(&mut self, channel: ChannelId, session: &mut Session) -> Handled {
+        if std::mem::replace(&mut self.has_started, true) {
+            session.channel_failure(channel)
+        } else {
+            session.channel_success(channel)
+        }
     }
 }
 
@@ -161,7 +177,7 @@ impl Handler for Gate {
     }
 
     async fn shell_request(&mut self, channel: ChannelId, session: &mut Session) -> Handled {
-        session.channel_success(channel)
+        self.start(channel, session)
     }
 
     async fn exec_request(
@@ -170,7 +186,7 @@ impl Handler for Gate {
         _: &[u8],
         session: &mut Session,
     ) -> Handled {
-        session.channel_failure(channel)
+        self.start(channel, session)
     }
 
     async fn subsystem_request(
@@ -179,7 +195,7 @@ impl Handler for Gate {
         _: &str,
         session: &mut Session,
     ) -> Handled {
-        session.channel_failure(channel)
+        self.start(channel, session)
     }
 
     async fn x11_request(
@@ -192,5 +208,48 @@ impl Handler for Gate {
         session: &mut Session,
     ) -> Handled {
         session.channel_failure(channel)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, Instant};
+
+    use tokio::time::timeout;
+
+    use super::*;
+    use crate::runtime::ssh::lobby::Lobby;
+
+    fn gate(code: &Code) -> Gate {
+        let lobby = Lobby::new(code.clone());
+        let house = House { config: Arc::default(), lobby, tell: Box::new(drop) };
+        Gate::new(GuestId(0), [127, 0, 0, 1].into(), Arc::new(house)).0
+    }
+
+    /// Fails if the answer has to wait for anything.
+    async fn at_once(answer: impl Future<Output = Result<Auth, russh::Error>>) -> Auth {
+        timeout(Duration::ZERO, answer).await.unwrap().unwrap()
+    }
+
+    #[tokio::test]
+    async fn keyboard_interactive_takes_the_right_code_whatever_came_before() {
+        let code = Code::random();
+        for earlier in [None, Some(code.as_str()), Some("wrong")] {
+            let mut gate = gate(&code);
+            if let Some(user) = earlier {
+                gate.auth_none(user).await.unwrap();
+            }
+            let answer = at_once(gate.auth_keyboard_interactive(code.as_str(), "", None)).await;
+            assert!(matches!(answer, Auth::Accept), "{earlier:?}");
+        }
+    }
+
+    #[tokio::test]
+    async fn a_wrong_code_waits_a_second_for_its_first_method_and_not_for_the_next() {
+        let (mut gate, start) = (gate(&Code::random()), Instant::now());
+        gate.auth_none("wrong").await.unwrap();
+        assert!(start.elapsed() >= Duration::from_secs(1));
+        let answer = at_once(gate.auth_keyboard_interactive("wrong", "", None)).await;
+        assert!(matches!(answer, Auth::Partial { instructions, .. } if instructions == WRONG_CODE));
     }
 }

@@ -64,6 +64,9 @@ impl Terminal {
                     set("TERM", &term);
                     size = Some(size_of(col_width, row_height));
                 }
+                ChannelMsg::WindowChange { col_width, row_height, .. } if size.is_some() => {
+                    size = Some(size_of(col_width, row_height));
+                }
                 ChannelMsg::SetEnv { variable_name, variable_value, .. } => {
                     set(&variable_name, &variable_value);
                 }

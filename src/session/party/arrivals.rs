@@ -3,7 +3,9 @@
 
 use std::net::IpAddr;
 
-use super::{Code, Farewell, Guest, GuestId, MOST_GUESTS, Party, Person, Refusal};
+use itertools::Itertools;
+
+use super::{Code, Farewell, Guest, GuestId, MOST_GUESTS, Party, Person, Refusal, Wish};
 use crate::session::{Fingerprint, Identity, Place, SeatId, Seated};
 use crate::support::name::Name;
 
@@ -23,7 +25,7 @@ impl Origin {
         Identity { key: self.key.clone(), address: Some(self.address) }
     }
 
-    fn has_key(&self, key: Option<&Fingerprint>) -> bool {
+    pub(super) fn has_key(&self, key: Option<&Fingerprint>) -> bool {
         key.is_some() && self.key.as_ref() == key
     }
 
@@ -46,6 +48,12 @@ pub(super) struct Claim {
     is_with_host: bool,
 }
 
+impl Claim {
+    pub fn with_host(id: GuestId, origin: Origin, seat: SeatId) -> Self {
+        Self { id, origin, seats: vec![seat], is_with_host: true }
+    }
+}
+
 /// A claim that the host is to settle.
 pub struct Doubt {
     pub seat_name: Name,
@@ -62,7 +70,7 @@ impl Party {
         let mut seats: Vec<SeatId> = (0..places.len()).map(SeatId).collect();
         let has_seat = places.iter().any(|place| origin.has_key_of(place));
         let is_shut_out = self.was_removed(&origin) && origin.code != self.code;
-        if !has_seat && (is_shut_out || self.former_watcher(&origin).is_some()) {
+        if !has_seat && (is_shut_out || self.proven_guest(&origin).is_some()) {
             seats.clear();
         }
         seats.sort_by_key(|seat| {
@@ -87,17 +95,17 @@ impl Party {
         let places = game.places();
         self.check_empty(seat, &places)?;
         let guest = self.guest(id).ok_or(Refusal::NotAtTheTable)?;
-        let (name, origin) = (guest.name.clone(), guest.origin.clone());
+        let origin = guest.origin.clone();
         self.claims.retain(|claim| claim.id != id);
         if places[seat.0].owner().is_some() {
-            self.claims.push(Claim { id, origin, seats: vec![seat], is_with_host: true });
+            self.claims.push(Claim::with_host(id, origin, seat));
             // An earlier refusal is no longer the news.
             self.has_news = false;
         } else if self.guest(id).is_some_and(|guest| guest.seat.is_some()) {
             return Err(Refusal::SeatedAlready);
         } else {
             self.sit(id, seat, game);
-            self.announce(format!("{name} took seat {}.", seat.0 + 1));
+            self.report(Person::Guest(id), &format!("took seat {}", seat.0 + 1));
         }
         Ok(())
     }
@@ -116,10 +124,11 @@ impl Party {
 
     pub(super) fn doubt(&self, places: &[Place]) -> Option<Doubt> {
         let claim = self.claims.iter().find(|claim| claim.is_with_host)?;
-        let claimant = self.guest(claim.id).map(|guest| guest.name.clone());
+        let guest = self.guest(claim.id);
+        let claimant = guest.map(|guest| guest.name.clone()).filter(Name::is_given);
         Some(Doubt {
             seat_name: places[claim.seats.first()?.0].name.clone(),
-            has_old_code: claimant.is_none() && claim.origin.code != self.code,
+            has_old_code: guest.is_none() && claim.origin.code != self.code,
             claimant,
             address: claim.origin.address,
         })
@@ -151,8 +160,13 @@ impl Party {
         }
         let (id, name) = (claim.id, game.places().swap_remove(seat.0).name);
         self.admit_newcomer(claim, game);
-        if let Some(guest) = self.guest(id) {
-            self.announce_urgently(format!("The host keeps {name}'s seat from {}.", guest.name));
+        let stand_in = self.free_stand_in(&game.places());
+        let Some(guest) = self.guest_mut(id) else { return };
+        if guest.name.is_same_as(&name) {
+            guest.name = stand_in;
+        } else if guest.name.is_given() {
+            let news = format!("The host keeps {name}'s seat from {}.", guest.name);
+            self.announce(news);
         }
     }
 
@@ -221,10 +235,10 @@ impl Party {
             self.dismiss(stale, Farewell::Replaced);
         }
         if self.guest(id).is_none() {
-            self.guests.push(Guest { id, name: Name::default(), seat: None, origin });
+            self.guests.push(Guest::new(id, Name::default(), origin));
         }
         self.sit(id, seat, game);
-        self.announce(format!("{} is back.", self.name_of(Person::Guest(id))));
+        self.report(Person::Guest(id), "is back");
     }
 
     fn admit_newcomer(&mut self, Claim { id, origin, .. }: Claim, game: &mut dyn Seated) {
@@ -232,41 +246,61 @@ impl Party {
             return;
         }
         let places = game.places();
-        let former = self.former_watcher(&origin).map(|index| self.former_watchers.remove(index));
+        let former = self.proven_guest(&origin).map(|index| self.departed.remove(index));
         if origin.code != self.code && former.is_none() {
             return self.dismissed.push((id, Farewell::OldCode));
         }
         if self.guests.len() >= MOST_GUESTS {
             return self.dismissed.push((id, Farewell::Full));
         }
-        let name = match former {
-            Some(guest) if self.is_free(&guest.name, &places) => guest.name,
-            _ => self.free_stand_in(&places),
-        };
-        self.guests.push(Guest { id, name, seat: None, origin });
-        let seat = self.new_seat(id, game);
-        if let Some(seat) = seat {
-            self.sit(id, seat, game);
+        match former {
+            Some(guest) if self.is_free(&guest.name, &places) => {
+                self.guests.push(Guest { id, origin, seat: None, ..guest });
+                self.welcome(id, game);
+            }
+            _ => self.guests.push(Guest::new(id, self.free_stand_in(&places), origin)),
         }
-        let news = if seat.is_some() { "has joined" } else { "is watching" };
-        self.announce(format!("{} {news}.", self.name_of(Person::Guest(id))));
     }
 
-    /// Its place among those who are remembered.
-    fn former_watcher(&self, origin: &Origin) -> Option<usize> {
-        let is_them = |guest: &Guest| origin.has_key(guest.origin.key.as_ref());
-        if self.was_removed(origin) { None } else { self.former_watchers.iter().position(is_them) }
+    /// A guest whose name is known joins the table.
+    pub(super) fn welcome(&mut self, id: GuestId, game: &mut dyn Seated) {
+        let person = Person::Guest(id);
+        let is_seated = self.wish_of(person) != Wish::Watch && self.offer_seat(id, game);
+        let is_in_the_lobby = game.places().is_empty();
+        let news = if is_seated || is_in_the_lobby { "has joined" } else { "is watching" };
+        let name = self.name_of(person);
+        self.departed.retain(|departed| !departed.name.is_same_as(&name));
+        self.report(person, news);
+    }
+
+    /// The place among those who have left of the one person who has used a key.
+    fn proven_guest(&self, origin: &Origin) -> Option<usize> {
+        let has_key = |guest: &Guest| origin.has_key(guest.origin.key.as_ref());
+        let users = self.guests.iter().chain(&self.departed).filter(|guest| has_key(guest)).count();
+        if users == 1 && !self.was_removed(origin) {
+            self.departed.iter().position(has_key)
+        } else {
+            None
+        }
+    }
+
+    /// The name to offer somebody who has come from where one person who has left did.
+    pub fn likely_name(&self, person: Person, places: &[Place]) -> Option<&Name> {
+        let Person::Guest(id) = person else { return None };
+        let identity = self.guest(id)?.origin.identity();
+        let alike = self.departed.iter().filter(|guest| guest.origin.identity() == identity);
+        let name = &alike.exactly_one().ok()?.name;
+        self.is_free(name, places).then_some(name)
     }
 
     /// A guest without a key may have come back as a newcomer before their old connection was known
-    /// to be dead. So whoever came later from their address, and has done nothing yet, is asked.
-    pub(super) fn ask_latecomers_about(&mut self, left: &Guest, places: &[Place]) {
+    /// to be dead. So whoever came later from their address, and has given no name, is asked.
+    pub(super) fn ask_latecomers_about(&mut self, left: &Guest) {
         let (Some(seat), None) = (left.seat, &left.origin.key) else { return };
         let may_be_them = |guest: &&Guest| {
             guest.id > left.id
                 && guest.origin.identity() == left.origin.identity()
                 && !guest.name.is_given()
-                && guest.seat.is_none_or(|own| !places[own.0].has_played)
         };
         for Guest { id, origin, .. } in self.guests.iter().filter(may_be_them) {
             if self.claims.iter().all(|claim| claim.id != *id) {
@@ -276,11 +310,15 @@ impl Party {
         }
     }
 
-    /// A seat knows its own guest, so only somebody without one needs remembering.
     pub(super) fn remember(&mut self, guest: Guest) {
-        if guest.seat.is_none() && guest.origin.key.is_some() {
-            self.former_watchers.push(guest);
-            self.former_watchers.drain(..self.former_watchers.len().saturating_sub(MOST_GUESTS));
+        if guest.name.is_given() {
+            self.departed.push(guest);
+            self.departed.drain(..self.departed.len().saturating_sub(MOST_GUESTS));
         }
+    }
+
+    /// Those who have left and have not come back.
+    pub fn absent(&self) -> impl Iterator<Item = &Name> {
+        self.departed.iter().map(|guest| &guest.name)
     }
 }

@@ -1,9 +1,12 @@
-//! The people at a hosted game: who sits where, what they have agreed, and what they have said.
+//! The people at a hosted table: who sits where, what they have agreed, and what they have said.
 
 mod arrivals;
 mod code;
 mod consent;
+mod evening;
 mod names;
+mod readiness;
+mod rounds;
 mod seats;
 
 use std::collections::VecDeque;
@@ -11,6 +14,9 @@ use std::collections::VecDeque;
 pub use arrivals::{Doubt, Origin};
 pub use code::Code;
 pub use consent::{Pending, Proposal};
+pub use evening::{Evening, Finish, Outcome, Round};
+pub use readiness::Readiness;
+pub use rounds::Wish;
 
 use self::arrivals::Claim;
 use self::names::LONGEST_NAME;
@@ -21,7 +27,7 @@ use crate::support::text;
 
 /// Those in seats and those who watch.
 pub const MOST_GUESTS: usize = 12;
-const LONGEST_CHAT: usize = 120;
+pub const LONGEST_CHAT: usize = 120;
 const LINES_KEPT: usize = 50;
 
 /// One connection. A guest who comes back has a new one.
@@ -39,6 +45,13 @@ struct Guest {
     name: Name,
     seat: Option<SeatId>,
     origin: Origin,
+    wish: Wish,
+}
+
+impl Guest {
+    const fn new(id: GuestId, name: Name, origin: Origin) -> Self {
+        Self { id, name, seat: None, origin, wish: Wish::Play }
+    }
 }
 
 /// Why the table ends a connection.
@@ -84,10 +97,20 @@ pub enum Refusal {
     InvisibleName,
     #[error("a name can have up to {LONGEST_NAME} characters")]
     LongName,
+    #[error("your friends need a name to call you by")]
+    NoName,
+    #[error("that guest has yet to give a name")]
+    Nameless,
+    #[error("a line can have up to {LONGEST_CHAT} characters")]
+    LongLine,
     #[error("no seat can be added now")]
     NoRoom,
     #[error("the name {0} is taken")]
     NameTaken(Name),
+    #[error(
+        "the name {0} is taken. If you have just lost your connection, try again in 30 seconds"
+    )]
+    NameConnected(Name),
     #[error("{0}'s seat is empty, so that must wait")]
     SeatIsEmpty(Name),
     #[error("{0} is still waiting for an answer")]
@@ -107,12 +130,13 @@ pub enum Refusal {
 pub struct Line {
     pub speaker: Option<Name>,
     pub text: String,
-    /// It matters more than what the game is waiting for.
-    pub is_urgent: bool,
+    /// Whoever did it, and so knows already.
+    pub subject: Option<Person>,
 }
 
 pub struct Party {
     host_name: Name,
+    host_wish: Wish,
     /// They say how the computer plays, if it is given a seat.
     pub(super) settings: Settings,
     code: Code,
@@ -120,7 +144,8 @@ pub struct Party {
     guests: Vec<Guest>,
     /// Those who are being asked who they are, or wait for the host to believe them.
     claims: Vec<Claim>,
-    former_watchers: Vec<Guest>,
+    /// Those who have left, the latest last.
+    departed: Vec<Guest>,
     removed: Vec<Origin>,
     /// The connections that are to be ended.
     dismissed: Vec<(GuestId, Farewell)>,
@@ -131,7 +156,8 @@ pub struct Party {
     pending: Option<Pending>,
     allows_help: bool,
     /// Those who are ready for what the table does together, such as a roll.
-    ready: Vec<Person>,
+    ready: Vec<(Person, Readiness)>,
+    pub(super) evening: Evening,
     log: VecDeque<Line>,
     /// Whether nothing has happened in the game since the last line.
     has_news: bool,
@@ -141,11 +167,12 @@ impl Party {
     pub fn new(host_name: Name, settings: Settings) -> Self {
         Self {
             host_name,
+            host_wish: Wish::Play,
             settings,
             code: Code::random(),
             guests: Vec::new(),
             claims: Vec::new(),
-            former_watchers: Vec::new(),
+            departed: Vec::new(),
             removed: Vec::new(),
             dismissed: Vec::new(),
             taken_over: Vec::new(),
@@ -153,6 +180,7 @@ impl Party {
             pending: None,
             allows_help: false,
             ready: Vec::new(),
+            evening: Evening::default(),
             log: VecDeque::new(),
             has_news: false,
         }
@@ -167,9 +195,21 @@ impl Party {
         [Person::Host].into_iter().chain(self.guests.iter().map(|guest| Person::Guest(guest.id)))
     }
 
-    /// False for a connection that has not been let in.
+    /// False for a connection that has not been let in, and for anybody who has yet to give a name.
     pub fn has(&self, person: Person) -> bool {
+        self.is_present(person) && self.name_of(person).is_given()
+    }
+
+    pub fn is_present(&self, person: Person) -> bool {
         self.people().any(|present| present == person)
+    }
+
+    pub fn has_guests(&self) -> bool {
+        !self.guests.is_empty()
+    }
+
+    pub const fn evening(&self) -> &Evening {
+        &self.evening
     }
 
     fn guest(&self, id: GuestId) -> Option<&Guest> {
@@ -218,19 +258,25 @@ impl Party {
         self.has_news
     }
 
-    pub fn say(&mut self, speaker: Person, typed: &str) {
-        let text = text::printable(&typed.chars().take(LONGEST_CHAT).collect::<String>());
-        if !text.is_empty() {
-            self.note(Line { speaker: Some(self.name_of(speaker)), text, is_urgent: true });
+    pub fn say(&mut self, speaker: Person, typed: &str) -> Result<(), Refusal> {
+        if typed.chars().count() > LONGEST_CHAT {
+            return Err(Refusal::LongLine);
         }
+        let text = text::printable(typed);
+        if !text.is_empty() {
+            self.note(Line { speaker: Some(self.name_of(speaker)), text, subject: None });
+        }
+        Ok(())
     }
 
     pub fn announce(&mut self, text: String) {
-        self.note(Line { speaker: None, text, is_urgent: false });
+        self.note(Line { speaker: None, text, subject: None });
     }
 
-    fn announce_urgently(&mut self, text: String) {
-        self.note(Line { speaker: None, text, is_urgent: true });
+    /// Tells what somebody has done, in words that follow their name.
+    pub fn report(&mut self, person: Person, deed: &str) {
+        let text = format!("{} {deed}.", self.name_of(person));
+        self.note(Line { speaker: None, text, subject: Some(person) });
     }
 
     fn note(&mut self, line: Line) {
@@ -242,45 +288,7 @@ impl Party {
     /// The game has moved on, so what was asked about it no longer stands.
     pub fn moved_on(&mut self) {
         self.pending = None;
-        self.ready.clear();
+        self.ready.retain(|&(_, readiness)| readiness != Readiness::ForThisRoll);
         self.has_news = false;
-    }
-
-    pub fn is_ready(&self, person: Person) -> bool {
-        self.ready.contains(&person)
-    }
-
-    /// Somebody who changes their bets is thinking again.
-    pub fn unready(&mut self, person: Person) {
-        self.ready.retain(|&other| other != person);
-    }
-
-    /// The players that the dice wait for. A shooter who is here is ready by throwing.
-    pub fn awaited(&self, shooter: SeatId, places: &[Place]) -> Vec<Name> {
-        let thrower = self.person_at(shooter, places);
-        let is_awaited = |&person: &Person| Some(person) != thrower && !self.is_ready(person);
-        self.players(places).filter(is_awaited).map(|person| self.name_of(person)).collect()
-    }
-
-    /// A player asks for the roll: the shooter throws, and anybody else is ready. Says whether the
-    /// dice fly, as they also do for a computer or an empty seat once everybody is ready.
-    pub fn call_for_roll(
-        &mut self,
-        person: Person,
-        shooter: SeatId,
-        places: &[Place],
-    ) -> Result<bool, Refusal> {
-        self.playing_seat(person, places)?;
-        let thrower = self.person_at(shooter, places);
-        if thrower != Some(person) && !self.is_ready(person) {
-            self.ready.push(person);
-        }
-        self.has_news = false;
-        let awaited = self.awaited(shooter, places);
-        match thrower {
-            Some(thrower) if thrower != person => Ok(false),
-            Some(_) if !awaited.is_empty() => Err(Refusal::NotReady(text::listed(awaited))),
-            _ => Ok(awaited.is_empty()),
-        }
     }
 }

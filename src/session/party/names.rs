@@ -25,31 +25,68 @@ impl Party {
         names.find(|name| self.is_free(name, places)).unwrap_or_default()
     }
 
+    /// A guest who gives their first name joins the table by it.
     pub fn rename(
         &mut self,
         person: Person,
         typed: &str,
         game: &mut dyn Seated,
     ) -> Result<(), Refusal> {
+        if !self.is_present(person) {
+            return Err(Refusal::NotAtTheTable);
+        }
         let (former, places) = (self.name_of(person), game.places());
-        if typed.trim().is_empty() || typed == former.as_str() {
+        if former.is_given() && (typed.trim().is_empty() || typed == former.as_str()) {
             return Ok(());
+        }
+        let name = self.checked_name(person, typed, &places)?;
+        let seat = self.seat_of(person, &places);
+        if let Some(seat) = seat {
+            game.seat_person(seat, name.clone(), places[seat.0].attendance.clone());
+        }
+        if former.is_given() {
+            self.announce(format!("{former} is now called {name}."));
+            self.evening.rename(&former, &name);
+        }
+        match person {
+            Person::Host => self.host_name = name,
+            Person::Guest(id) => {
+                self.guest_mut(id).ok_or(Refusal::NotAtTheTable)?.name = name;
+                if !former.is_given() && seat.is_none() {
+                    self.welcome(id, game);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn checked_name(&self, person: Person, typed: &str, places: &[Place]) -> Result<Name, Refusal> {
+        if typed.trim().is_empty() {
+            return Err(Refusal::NoName);
         }
         let name = Name::new(typed).ok_or(Refusal::InvisibleName)?;
         if name.as_str().chars().count() > LONGEST_NAME {
             return Err(Refusal::LongName);
         }
-        if name.looks_unnamed() || !self.is_free(&name, &places) && !name.is_same_as(&former) {
-            return Err(Refusal::NameTaken(name));
+        let is_own = name.is_same_as(&self.name_of(person));
+        if !name.looks_unnamed() && (is_own || self.is_free(&name, places)) {
+            Ok(name)
+        } else if self.may_have_reconnected(person, &name) {
+            Err(Refusal::NameConnected(name))
+        } else {
+            Err(Refusal::NameTaken(name))
         }
-        if let Some(seat) = self.seat_of(person, &places) {
-            game.seat_person(seat, name.clone(), places[seat.0].attendance.clone());
-        }
-        self.announce(format!("{former} is now called {name}."));
-        match person {
-            Person::Host => self.host_name = name,
-            Person::Guest(id) => self.guest_mut(id).ok_or(Refusal::NotAtTheTable)?.name = name,
-        }
-        Ok(())
+    }
+
+    /// Whether a newcomer may be the guest of this name, whose connection has died unnoticed.
+    fn may_have_reconnected(&self, person: Person, name: &Name) -> bool {
+        let Person::Guest(id) = person else { return false };
+        let holder = self.guests.iter().find(|guest| guest.id != id && guest.name.is_same_as(name));
+        self.guest(id).zip(holder).is_some_and(|(newcomer, holder)| {
+            !newcomer.name.is_given()
+                && holder.name.is_given()
+                && (newcomer.origin.address == holder.origin.address
+                    || newcomer.origin.has_key(holder.origin.key.as_ref()))
+        })
     }
 }

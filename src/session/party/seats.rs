@@ -1,6 +1,6 @@
 //! Who has which seat. A seat's name, moves and money stay with the seat.
 
-use super::{Code, Farewell, Guest, GuestId, Party, Person, Refusal};
+use super::{Code, Farewell, Guest, GuestId, Party, Person, Refusal, Wish};
 use crate::session::{Attendance, Identity, Place, SeatId, Seated};
 
 impl Party {
@@ -40,36 +40,61 @@ impl Party {
         }
     }
 
-    /// A guest takes the seat's name, unless it is nobody's and they have given one.
+    /// A guest takes the seat's name, unless it is nobody's. Then they must have one of their own.
     pub(super) fn sit(&mut self, id: GuestId, seat: SeatId, game: &mut dyn Seated) {
         self.stand(id, game);
         let place = game.places().swap_remove(seat.0);
         let Some(guest) = self.guest_mut(id) else { return };
-        if place.owner().is_some() || !guest.name.is_given() {
+        if place.owner().is_some() {
             guest.name = place.name;
+        } else if !guest.name.is_given() {
+            return;
         }
         guest.seat = Some(seat);
-        game.seat_person(seat, guest.name.clone(), Attendance::Guest(guest.origin.identity()));
+        if guest.wish == Wish::Insist {
+            guest.wish = Wish::Play;
+        }
+        let name = guest.name.clone();
+        game.seat_person(seat, name.clone(), Attendance::Guest(guest.origin.identity()));
         self.vacated.retain(|&(vacated, _)| vacated != seat);
+        self.departed.retain(|departed| departed.name != name);
     }
 
-    /// Takes a guest out of a seat that turns out not to be theirs, so it forgets who they are.
+    /// A guest leaves a seat in which nothing has been played, and takes their name with them.
+    fn get_up(&mut self, id: GuestId, game: &mut dyn Seated) {
+        let stand_in = self.free_stand_in(&game.places());
+        if let Some(seat) = self.guest_mut(id).and_then(|guest| guest.seat.take()) {
+            game.seat_person(seat, stand_in, Attendance::Invited);
+            self.pending = None;
+        }
+    }
+
+    /// Takes a guest out of a seat that turns out not to be theirs, so it forgets who they are,
+    /// and they are asked for their name.
     fn stand(&mut self, id: GuestId, game: &mut dyn Seated) {
         let places = game.places();
         let stand_in = self.free_stand_in(&places);
         let Some(guest) = self.guest_mut(id) else { return };
         let Some(seat) = guest.seat.take() else { return };
         guest.name = stand_in;
-        let Place { name, has_played, .. } = &places[seat.0];
-        let is_somebodys = *has_played || name.is_given();
-        let attendance =
-            if is_somebodys { Attendance::Guest(Identity::default()) } else { Attendance::Invited };
-        game.seat_person(seat, name.clone(), attendance);
+        let name = places[seat.0].name.clone();
+        game.seat_person(seat, name, Attendance::Guest(Identity::default()));
         self.pending = None;
     }
 
-    /// The host's correction: a guest goes to a seat, or without one watches. Whoever had that
-    /// seat gets the other.
+    /// Whether moving a guest says who they really are. That is so if either seat has been played
+    /// in, or is kept for somebody.
+    pub fn is_a_correction(&self, id: GuestId, target: Option<SeatId>, places: &[Place]) -> bool {
+        let is_kept = |seat: SeatId| {
+            places[seat.0].owner().is_some() && self.person_at(seat, places).is_none()
+        };
+        let mut seats = self.seat_of(Person::Guest(id), places).into_iter().chain(target);
+        seats.any(|seat| {
+            places[seat.0].has_played && places[seat.0].owner().is_some() || is_kept(seat)
+        })
+    }
+
+    /// A guest goes to a seat, or without one watches. Whoever had that seat gets the other.
     pub fn move_guest(
         &mut self,
         id: GuestId,
@@ -82,29 +107,29 @@ impl Party {
         if target == left {
             return Ok(());
         }
-        let Some(seat) = target else {
-            self.stand(id, game);
-            let watcher = self.name_of(Person::Guest(id));
-            self.announce_urgently(format!(
-                "The host has freed {name}'s seat, and {watcher} is watching."
-            ));
-            return Ok(());
-        };
-        if !places.get(seat.0).is_some_and(Place::is_for_a_guest) {
+        if target.is_some_and(|seat| !places.get(seat.0).is_some_and(Place::is_for_a_guest)) {
             return Err(Refusal::NotForGuests);
         }
-        let displaced = self.guests.iter().find(|guest| guest.seat == target).map(|guest| guest.id);
-        if let Some(other) = displaced {
-            self.stand(other, game);
+        let is_a_correction = self.is_a_correction(id, target, &places);
+        if !is_a_correction && !name.is_given() {
+            return Err(Refusal::Nameless);
         }
-        self.sit(id, seat, game);
-        if let Some((other, left)) = displaced.zip(left) {
-            self.sit(other, left, game);
+        let holder = |seat| self.guests.iter().find(|guest| guest.seat == Some(seat));
+        let displaced = target.and_then(holder).map(|guest| guest.id);
+        for mover in [id].into_iter().chain(displaced) {
+            if is_a_correction { self.stand(mover, game) } else { self.get_up(mover, game) }
         }
-        let other = &places[seat.0].name;
-        self.announce_urgently(match displaced {
-            Some(_) => format!("The host has swapped {name} and {other}."),
-            None => format!("The host has moved {name} to {other}'s seat."),
+        for (mover, seat) in [Some(id).zip(target), displaced.zip(left)].into_iter().flatten() {
+            self.sit(mover, seat, game);
+        }
+        self.announce(match (target.map(|seat| &places[seat.0]), displaced) {
+            (None, _) if is_a_correction => format!("The host has freed {name}'s seat."),
+            (None, _) => format!("The host has moved {name} to watch."),
+            (Some(place), Some(_)) => format!("The host has swapped {name} and {}.", place.name),
+            (Some(place), None) if place.owner().is_some() => {
+                format!("The host has moved {name} to {}'s seat.", place.name)
+            }
+            (Some(_), None) => format!("The host has given {name} a seat."),
         });
         Ok(())
     }
@@ -119,10 +144,12 @@ impl Party {
     }
 
     /// Their seat stays theirs.
-    pub fn depart(&mut self, id: GuestId, places: &[Place]) {
+    pub fn depart(&mut self, id: GuestId) {
         let Some(guest) = self.take_out(id) else { return };
-        self.announce(format!("{} has left.", guest.name));
-        self.ask_latecomers_about(&guest, places);
+        if guest.name.is_given() {
+            self.announce(format!("{} has left.", guest.name));
+        }
+        self.ask_latecomers_about(&guest);
         self.remember(guest);
     }
 
@@ -166,9 +193,12 @@ impl Party {
         game.seat_computer(seat, &self.settings);
     }
 
+    /// A guest who had the seat watches, and gets it back in the next game.
     pub fn give_to_computer(&mut self, seat: SeatId, game: &mut dyn Seated) -> Result<(), Refusal> {
         let places = game.places();
-        self.check_empty(seat, &places)?;
+        if !places.get(seat.0).is_some_and(|place| place.is_for_a_guest() && !place.is_out) {
+            return Err(Refusal::NotForGuests);
+        }
         self.hand_to_computer(seat, game);
         let former = self.vacated.iter().find(|&&(vacated, _)| vacated == seat);
         let name = former.map_or(&places[seat.0].name, |(_, name)| name);
@@ -190,42 +220,11 @@ impl Party {
         Ok(())
     }
 
-    /// Seats everybody for a new game, in which `moved` is where each old seat has gone. Those who
-    /// resigned get their own seats back, and those who watched get any others.
-    pub fn begin_round(&mut self, moved: impl Fn(SeatId) -> SeatId, game: &mut dyn Seated) {
-        let seats = self.guests.iter_mut().filter_map(|guest| guest.seat.as_mut());
-        let claimed = self.claims.iter_mut().flat_map(|claim| &mut claim.seats);
-        for seat in seats.chain(claimed).chain(self.taken_over.iter_mut().map(|(seat, _)| seat)) {
-            *seat = moved(*seat);
-        }
-        for (seat, place) in game.places().into_iter().enumerate() {
-            if place.is_local() {
-                game.seat_person(SeatId(seat), self.host_name.clone(), Attendance::Local);
-            } else if place.attendance == Attendance::Invited && place.name.is_given() {
-                game.free_seat(SeatId(seat), self.free_stand_in(&game.places()));
-            }
-        }
-        let mut unseated: Vec<GuestId> =
-            self.guests.iter().filter(|guest| guest.seat.is_none()).map(|guest| guest.id).collect();
-        unseated.sort_by_key(|&id| self.own_former_seat(id).is_none());
-        for id in unseated {
-            let former = self.own_former_seat(id).or(self.taken_over.len().checked_sub(1));
-            let former = former.map(|index| self.taken_over.remove(index).0);
-            if let Some(seat) = former {
-                game.seat_person(seat, self.name_of(Person::Guest(id)), Attendance::Invited);
-            }
-            if let Some(seat) = former.or_else(|| self.new_seat(id, game)) {
-                self.sit(id, seat, game);
-            }
-        }
-        self.vacated.clear();
-        self.allows_help = false;
-        self.moved_on();
-    }
-
-    /// Its place among the seats that the computer has taken over.
-    fn own_former_seat(&self, id: GuestId) -> Option<usize> {
-        self.taken_over.iter().position(|&(_, resigner)| resigner == Some(id))
+    /// Seats a guest if there is room, and says whether there was.
+    pub(super) fn offer_seat(&mut self, id: GuestId, game: &mut dyn Seated) -> bool {
+        let Some(seat) = self.new_seat(id, game) else { return false };
+        self.sit(id, seat, game);
+        true
     }
 
     /// A seat that is nobody's, or else one that is added for a guest.

@@ -6,9 +6,10 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use self::invitation::Card;
+use super::preferences::Preferences;
 use crate::session::host::Effect;
-use crate::session::party::{GuestId, Party, Person};
-use crate::session::{GameKind, Invitation, Place, Request, SeatId, Session};
+use crate::session::party::{GuestId, Party, Person, Wish};
+use crate::session::{Invitation, Place, Request, SeatId, Session};
 use crate::store::keys::Action;
 use crate::support::text::{counted, sentence};
 use crate::tui::access::Access;
@@ -59,7 +60,14 @@ fn invitation(session: &Session) -> Option<&Invitation> {
 }
 
 fn has_guests(session: &Session) -> bool {
-    session.party().is_some_and(|party| party.people().count() > 1)
+    session.party().is_some_and(|party| party.people().skip(1).any(|guest| party.has(guest)))
+}
+
+pub(super) fn title(session: &Session) -> String {
+    match session.open_kind() {
+        Some(kind) => format!("{} with friends", kind.title()),
+        None => "Friends".to_owned(),
+    }
 }
 
 impl Friends {
@@ -69,7 +77,8 @@ impl Friends {
             me: scene.me,
             chosen,
             address: 0,
-            is_waiting: scene.session.party().is_some_and(|party| party.log().is_empty()),
+            is_waiting: scene.party().is_some_and(|party| party.log().is_empty())
+                && !has_guests(scene.session),
             moving: None,
             asked: None,
         }
@@ -108,9 +117,9 @@ impl Friends {
     }
 
     fn ask_for_computer(&mut self, session: &Session) -> Option<Flow> {
-        let seat = self.chosen_empty_seat(session)?;
+        let seat = self.chosen_guests_seat(session)?;
         let place = session.places().swap_remove(seat.0);
-        if place.owner().is_none() || !place.has_played {
+        if place.owner().is_none() || !place.has_played && self.chosen_guest(session).is_none() {
             return Some(Flow::Request(Request::GiveToComputer(seat)));
         }
         let question = format!(
@@ -135,6 +144,7 @@ impl Friends {
                     "Copied, if your terminal allows it. Shift and the mouse select it too.",
                 ));
             }
+            Action::Settings => return Flow::show(Preferences::default()),
             Action::Coach => return self.ask_for_computer(cx.session).unwrap_or(Flow::Stay),
             Action::Reset => return self.ask_to_remove(cx.session).unwrap_or(Flow::Stay),
             Action::TakeOver if self.me == Person::Host => {
@@ -167,7 +177,9 @@ impl Friends {
         match list.get(self.chosen) {
             _ if action == Action::Back => Flow::Stay,
             Some(&Listed::Seat(seat)) => match (session.party(), self.chosen_guest(session)) {
-                (Some(party), Some(other)) if other != id => {
+                (Some(party), Some(other))
+                    if other != id && party.is_a_correction(id, Some(seat), &session.places()) =>
+                {
                     let [one, other] = [id, other].map(|id| party.name_of(Person::Guest(id)));
                     let question =
                         format!("Swap {one} and {other}? Each goes on under the other's name.");
@@ -200,6 +212,14 @@ impl Friends {
         session.party()?.empty_seats(&session.places()).find(|&seat| Listed::Seat(seat) == chosen)
     }
 
+    /// The chosen seat, if it is still in the game and is for a guest.
+    fn chosen_guests_seat(&self, session: &Session) -> Option<SeatId> {
+        let Listed::Seat(seat) = *self.list(session).get(self.chosen)? else { return None };
+        let place = &session.places()[seat.0];
+        let is_playing = !place.is_out && !session.is_over();
+        self.chosen_empty_seat(session).or((place.is_for_a_guest() && is_playing).then_some(seat))
+    }
+
     /// The chosen seat, if its guest is away.
     fn chosen_kept_seat(&self, session: &Session) -> Option<SeatId> {
         self.chosen_empty_seat(session).filter(|seat| session.places()[seat.0].owner().is_some())
@@ -209,11 +229,17 @@ impl Friends {
         let places = session.places();
         let (label, name, state) = match listed {
             Listed::NoSeat => return Row::link("No seat: watch", ""),
-            Listed::Watcher(person) => (
-                String::new(),
-                party.name_of(person),
-                if person == self.me { "you, watching" } else { "watching" },
-            ),
+            Listed::Watcher(person) => {
+                let state = match party.wish_of(person) {
+                    _ if !party.has(person) => "arriving",
+                    Wish::Insist => "wants a seat",
+                    _ if session.is_in_the_lobby() && person == self.me => "you",
+                    _ if session.is_in_the_lobby() => "here",
+                    _ if person == self.me => "you, watching",
+                    _ => "watching",
+                };
+                (String::new(), party.name_of(person), state)
+            }
             Listed::Seat(seat) => {
                 let place = &places[seat.0];
                 let state = match party.person_at(seat, &places) {
@@ -262,7 +288,7 @@ impl Friends {
         let rows: Vec<Row> =
             self.list(session).into_iter().map(|listed| self.row(listed, party, session)).collect();
         let title = self.moving.map_or_else(
-            || "Seats".to_owned(),
+            || if session.is_in_the_lobby() { "People" } else { "Seats" }.to_owned(),
             |id| format!("Move {} to", party.name_of(Person::Guest(id))),
         );
         let seats = canvas.section(area, &title);
@@ -299,15 +325,14 @@ fn draw_chat(party: &Party, area: Rect, canvas: &mut Canvas<'_>) {
 impl<A: Access> Screen<A> for Friends {
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let guests = scene.session.party().map_or(0, |party| party.people().count() - 1);
-        let game = scene.session.open_kind().map(GameKind::title).unwrap_or_default();
-        Heading::new(format!("{game} with friends"), counted(guests, "guest"))
+        Heading::new(title(scene.session), counted(guests, "guest"))
     }
 
     fn controls(&self, Scene { session, .. }: Scene<'_>) -> Controls {
         if self.moving.is_some() {
             return Controls::new([
                 bind(UP_DOWN, "choose", "Choose the guest's seat"),
-                bind(&[Action::Confirm], "put them here", "Give them that seat, with its name"),
+                bind(&[Action::Confirm], "put them here", "Give them that seat"),
                 bind(&[Action::Back], "cancel", "Leave them where they are"),
             ]);
         }
@@ -315,18 +340,19 @@ impl<A: Access> Screen<A> for Friends {
         let is_empty = self.chosen_empty_seat(session).is_some();
         let has_addresses =
             invitation(session).is_some_and(|invitation| invitation.addresses.len() > 1);
+        let way_back = if session.is_in_the_lobby() { "back" } else { "to the game" };
         let bindings = [
             (is_host, bind(&[Action::Copy], "copy", "Copy the line to the clipboard")),
             (
-                is_host && is_empty,
-                bind(&[Action::Coach], "computer", "Give the empty seat to the computer"),
+                is_host && self.chosen_guests_seat(session).is_some(),
+                bind(&[Action::Coach], "computer", "Give the seat to the computer"),
             ),
             (
                 is_host && self.chosen_guest(session).is_some(),
                 bind(&[Action::Reset], "remove", "Remove the guest, and change the code"),
             ),
             (
-                is_host && self.chosen_guest(session).is_some(),
+                is_host && self.chosen_guest(session).is_some() && !session.is_in_the_lobby(),
                 bind(&[Action::TakeOver], "move", "Move the guest to another seat"),
             ),
             (
@@ -348,14 +374,15 @@ impl<A: Access> Screen<A> for Friends {
                 is_host && has_addresses,
                 bind(LEFT_RIGHT, "address", "Show another of this computer's addresses"),
             ),
+            (!is_host, bind(&[Action::Settings], "theme", "Choose your theme, and the turn bell")),
             (true, bind(UP_DOWN, "choose", "Choose a seat")),
             (true, form::JUMP_KEYS),
             (
                 is_host && session.open_game().is_some_and(|game| !game.has_fixed_seats()),
                 bind(&[Action::More], "add computer", "Add a seat for the computer"),
             ),
-            (true, bind(&[Action::Confirm, Action::Friends], "", "Go to the game")),
-            (true, bind(&[Action::Back], "to the game", "Go to the game")),
+            (true, bind(&[Action::Confirm, Action::Friends], "", "Go back")),
+            (true, bind(&[Action::Back], way_back, "Go back")),
         ];
         Controls::where_they_work(bindings)
     }

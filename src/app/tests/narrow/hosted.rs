@@ -61,8 +61,8 @@ fn a_crowd_has_its_seats_its_keys_and_its_chat() {
     insta::assert_snapshot!("guest_sees_friends", host.guest(1).screen());
     let mut findings = Findings::default();
     findings.walk("the seats", host.press("F").sees("Good luck, all"), "down");
-    host.press("home down @t_move").sees("Move Guest 1 to").sees("enter put them here");
-    host.press("esc @x_remove").sees("Remove Guest 1?");
+    host.press("home down @t_move").sees("Move Buddy 1 to").sees("enter put them here");
+    host.press("esc @x_remove").sees("Remove Buddy 1?");
     findings.follow("a removal", &mut host, "y");
     findings.assert_none();
 }
@@ -73,12 +73,12 @@ fn questions_are_whole_and_a_tap_answers_them() {
     let mut findings = Findings::default();
     let mut host = inviting();
     host.admit(1, 1).enter("N", name).press("c");
-    findings.check("the asker", || host.guest(1).sees("Waiting for Host to agree.").screen());
+    findings.check("the asker", || host.guest(1).sees("Waiting for Hugo to agree.").screen());
     // A notice goes above the question.
     let screen = findings.check("consent", || host.press("5 é").screen());
     assert!(joined(&screen, " ").contains("asks for hints and the coach, for all. Agree?"));
     host.press("@y_yes").sees("Agreed: everybody").press("r").guest(1).drop_out();
-    findings.check("away", || host.sees("is away.").screen());
+    findings.check("away", || host.sees("has left.").screen());
 
     let arrival = findings.check("an arrival", || host.admit(2, 200).screen());
     insta::assert_snapshot!("arrival", arrival);
@@ -86,7 +86,7 @@ fn questions_are_whole_and_a_tap_answers_them() {
     let doubt = findings.check("a doubt", || host.screen());
     assert!(joined(&doubt, " ").contains("Somebody at 10.0.0.200 says they are"), "{doubt}");
     host.sees("True?").press("@n_no");
-    findings.check("a refusal", || host.guest(2).sees("The host keeps").screen());
+    findings.check("a refusal", || host.guest(2).sees("Your name:").screen());
     findings.assert_none();
 }
 
@@ -114,6 +114,35 @@ fn every_word_of_the_results_can_be_scrolled_to() {
             assert!(seen.contains(word), "no {word:?} in\n{seen}");
         }
         player.press("right");
+    }
+    findings.assert_none();
+}
+
+#[test]
+fn names_and_the_lobby_fit_a_crowd_in_any_window() {
+    let mut findings = Findings::default();
+    for size in [(40, 24), (80, 24), (200, 60)] {
+        let mut host = Player::new(&format!("{NO_ANIMATION}pig.target = 10"));
+        host.app.seed_hosted_dice(2);
+        host.size = size;
+        findings.check("the host's name", || host.press(PIG).press("enter").screen());
+        host.give_name().admit(1, 1).enter("N", &longest_guest_name());
+        host.admit(2, 2);
+        super::super::evening::finish_pig(&mut host);
+        host.press("esc enter e y").wait(1000).press("esc >Craps enter r esc y");
+        for guest in 3..=12 {
+            let origin = host.origin(1);
+            host.connect(guest, origin).enter("", &longest_guest_name());
+            findings.check("a name that is taken", || host.guest(guest).screen());
+            host.guest(guest).give_name().press("right");
+        }
+        if size.0 == 40 {
+            insta::assert_snapshot!("lobby", host.screen());
+        }
+        findings.walk("the lobby", host.sees("more"), "down");
+        for keys in ["down", "down", "enter", "esc end enter", "down"] {
+            findings.check(keys, || host.guest(1).press(keys).screen());
+        }
     }
     findings.assert_none();
 }

@@ -44,7 +44,12 @@ fn it_has_a_key_and_a_setting_of_its_own() {
 #[test]
 fn it_is_hosted() {
     let mut host = player("");
-    host.press(">Nim l").admit(1, 1).press("enter").enter("N", "Bo").sees("Sticks left: 5");
+    host.press(">Nim l")
+        .give_name()
+        .admit(1, 1)
+        .press("enter")
+        .enter("N", "Bo")
+        .sees("Sticks left: 5");
     host.press("enter").sees("Sticks left: 4").press("enter").sees("Sticks left: 4");
     host.guest(1).press("2").sees("Sticks left: 2");
     host.press("enter").guest(1).press("enter");

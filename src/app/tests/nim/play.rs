@@ -8,7 +8,7 @@ use crate::session::host::Host;
 use crate::session::save::Stored;
 use crate::session::{
     Attendance, Computers, Concern, Dice, Game, GameKind, OpenGame, Place, Play, Seat, SeatId,
-    Seated, Stage,
+    Seated, Stage, Turn,
 };
 use crate::store::data::Broken;
 use crate::store::settings::Settings;
@@ -147,6 +147,10 @@ impl Game for NimPlay {
 
     fn progress(&self) -> String {
         format!("{} left", self.left())
+    }
+
+    fn turn(&self) -> Option<Turn> {
+        (self.left() > 0).then(|| Turn::Of(self.turn()))
     }
 
     fn concern(&self, _seat: SeatId, _take: &Take) -> Concern {

@@ -106,8 +106,11 @@ impl Player {
 
 impl Seated for CrapsPlay {
     fn places(&self) -> Vec<Place> {
-        let place =
-            |seat| Place { is_out: self.is_out(seat), ..self.seat(seat).place(self.has_bet(seat)) };
+        let place = |seat: SeatId| Place {
+            is_out: self.is_out(seat),
+            has_stake: self.players[seat.0].account.bets().next().is_some(),
+            ..self.seat(seat).place(self.has_bet(seat))
+        };
         self.seats().map(place).collect()
     }
 

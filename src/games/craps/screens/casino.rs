@@ -7,12 +7,12 @@ use ratatui::layout::Rect;
 use super::closing::Closing;
 use super::rail::{Intent, Rail};
 use super::session::SessionPage;
-use super::{keys, visit};
+use super::{hosted, keys, visit};
 use crate::games::craps::actions;
 use crate::games::craps::play::{self, CRAPS, Command, CrapsPlay};
 use crate::games::craps::settings::CrapsSettings;
-use crate::session::party::Person;
-use crate::session::{GameEvent, Role, SeatId, Session};
+use crate::session::party::{Person, Readiness};
+use crate::session::{GameEvent, Request, Role, SeatId};
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
@@ -30,12 +30,19 @@ pub struct CasinoScreen {
     seats: usize,
     /// The message may say whom the dice wait for, which ends when they are ready.
     has_rolled_early: bool,
+    /// A roll withdraws the question whether to roll on.
+    asked: Option<Question>,
     closing: Option<Closing>,
 }
 
-fn is_anybody_awaited(session: &Session) -> bool {
-    let shooter = session.play::<CrapsPlay>().shooter();
-    session.party().is_some_and(|party| !party.awaited(shooter, &session.places()).is_empty())
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Question {
+    CashOut,
+    RollOn,
+}
+
+fn stays_ready(scene: Scene<'_>) -> bool {
+    scene.party().is_some_and(|party| party.readiness(scene.me) == Some(Readiness::ForEveryRoll))
 }
 
 impl CasinoScreen {
@@ -51,6 +58,7 @@ impl CasinoScreen {
             role: scene.role(),
             seats: play.seats().len(),
             has_rolled_early: false,
+            asked: None,
             closing: None,
         }
     }
@@ -73,8 +81,33 @@ impl CasinoScreen {
             Ok(()) => self.rail.report(&command, cx.session.play::<CrapsPlay>()),
             Err(complaint) => self.rail.complain(complaint),
         }
-        self.has_rolled_early = command == Command::Roll && is_anybody_awaited(cx.session);
+        self.has_rolled_early = false;
         Flow::Stay
+    }
+
+    /// The host's first press only says how to roll on, since most are just too early.
+    fn roll(&mut self, cx: &mut Context<'_, impl Access>) -> Flow {
+        let awaited = hosted::holding_up(cx.scene());
+        let may_roll_on = awaited.as_ref().filter(|_| self.me == Person::Host);
+        if let (Some(names), true) = (may_roll_on, self.has_rolled_early) {
+            self.asked = Some(Question::RollOn);
+            return Flow::Ask(format!("Roll without {names}? Their bets stay in play."));
+        }
+        let flow = self.carry_out(Intent::Command(Command::Roll), cx);
+        self.has_rolled_early = awaited.is_some();
+        if let Some(names) = may_roll_on {
+            let key = cx.personal.keys.main_key(actions::ROLL);
+            let text = format!("The dice wait for {names}. {key} again rolls without them.");
+            self.rail.message = Message::news(text);
+        }
+        flow
+    }
+
+    fn roll_on(&mut self, cx: &mut Context<'_, impl Access>) -> Flow {
+        match cx.session.request(self.me, Request::RollOn) {
+            Ok(()) => self.carry_out(Intent::Command(Command::Roll), cx),
+            Err(refusal) => Flow::Notice(Message::complaint(refusal)),
+        }
     }
 
     fn title(&self, play: &CrapsPlay) -> String {
@@ -85,18 +118,18 @@ impl CasinoScreen {
         }
     }
 
-    fn bindings(&self, session: &Session) -> Vec<Binding> {
+    fn bindings(&self, scene: Scene<'_>) -> Vec<Binding> {
         if self.closing().is_some() {
             return Closing::bindings(self.me);
         }
-        let (places, shooter) = (session.places(), session.play::<CrapsPlay>().shooter());
-        let party = session.party();
+        let (party, places) = (scene.party(), scene.session.places());
         if party.is_some_and(|party| party.playing_seat(self.me, &places).is_err()) {
             let next = bind(&[actions::NEXT_SEAT], "next seat", "See the next seat's chips");
-            return vec![next, visit::SESSION_KEY];
+            let roll_on = bind(&[actions::ROLL], "", "Roll on without somebody who is idle");
+            let roll_on = (self.me == Person::Host).then_some(roll_on);
+            return [next, visit::SESSION_KEY].into_iter().chain(roll_on).collect();
         }
-        let waits_for_shooter =
-            party.is_some_and(|party| party.person_at(shooter, &places) != Some(self.me));
+        let waits_for_shooter = !hosted::throws(scene);
         let mut bindings = Vec::new();
         for binding in keys::all(self.rail.room.is_narrow()) {
             let is_roll = binding.actions == [actions::ROLL];
@@ -114,6 +147,8 @@ impl CasinoScreen {
                 bindings.push(bind(&[actions::NEXT_SEAT], label, "Go to the next seat's chips"));
             }
         }
+        let stay = bind(&[actions::STAY_READY], "", "Stay ready from roll to roll, or stop that");
+        bindings.extend(party.map(|_| stay));
         bindings.extend([visit::SESSION_KEY, visit::CASH_OUT_KEY]);
         bindings.extend((self.me == Person::Host).then_some(visit::SAVE_KEY));
         bindings
@@ -130,9 +165,12 @@ impl CasinoScreen {
             (actions::SESSION, _) => SessionPage::show(play, seat),
             (Action::Save, _) => visit::export(play, seat),
             (actions::CASH_OUT, _) if play.seat(seat).is_person() && self.role.plays(seat) => {
+                self.asked = Some(Question::CashOut);
                 visit::ask_to_cash_out(play, seat)
             }
             (actions::CASH_OUT, _) => self.carry_out(Intent::Command(Command::CashOut), cx),
+            (actions::ROLL, _) if self.role.is_hosted() => self.roll(cx),
+            (actions::STAY_READY, _) => Flow::Request(Request::StayReady(!stays_ready(cx.scene()))),
             (actions::NEXT_SEAT, _) => {
                 self.look_from(visit::next_seat(play, seat));
                 Flow::Stay
@@ -172,6 +210,8 @@ impl CasinoScreen {
             self.rail.room.observe(event, cx);
             if matches!(event, play::Event::Rolled { .. }) {
                 self.rail.message = Message::default();
+                self.has_rolled_early = false;
+                self.asked.take_if(|asked| *asked == Question::RollOn);
                 self.rail.is_walking &= !self.role.is_hosted();
             }
         }
@@ -184,7 +224,7 @@ impl CasinoScreen {
         {
             self.look_from(seat);
         }
-        if self.has_rolled_early && !is_anybody_awaited(cx.session) {
+        if self.has_rolled_early && hosted::holding_up(cx.scene()).is_none() {
             self.has_rolled_early = false;
             self.rail.message = Message::default();
         }
@@ -210,15 +250,18 @@ impl<A: Access> Screen<A> for CasinoScreen {
         Controls {
             shows_result: self.closing().is_some(),
             has_stakes: true,
-            ..Controls::of_game(CRAPS, self.bindings(scene.session))
+            ..Controls::of_game(CRAPS, self.bindings(scene))
         }
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_, A>) -> Flow {
         match event {
             Event::Action(action) => return self.act(action, cx),
-            // It asks nothing else.
-            Event::Agreed => return self.cash_out(cx),
+            Event::Agreed => match self.asked.take() {
+                Some(Question::CashOut) => return self.cash_out(cx),
+                Some(Question::RollOn) => return self.roll_on(cx),
+                None => {}
+            },
             Event::Typed(text) => return self.submit(text, cx),
             Event::Pasted(text) if self.closing.is_none() => return self.submit(text, cx),
             Event::Point(item) => self.point(item),

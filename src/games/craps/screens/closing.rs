@@ -23,7 +23,7 @@ use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::ending::{Ending, Mood};
 
 named_choices! {
-    enum Afterwards { Again = "Play again", Session = "The session", Menu = "Menu", Leave = "Leave" }
+    enum Afterwards { Again = "Play again", Session = "The session", Menu = "Menu", Lobby = "Other games", Leave = "Leave" }
 }
 
 pub struct Closing {
@@ -39,11 +39,12 @@ impl Closing {
         if ending.mood == Mood::Won {
             cx.celebrate();
         }
-        let buttons = if cx.role().is_hosted() {
-            &[Afterwards::Again, Afterwards::Session, Afterwards::Leave]
-        } else {
-            &[Afterwards::Again, Afterwards::Session, Afterwards::Menu]
+        let way_out = match cx.me() {
+            _ if !cx.role().is_hosted() => Afterwards::Menu,
+            Person::Host => Afterwards::Lobby,
+            Person::Guest(_) => Afterwards::Leave,
         };
+        let buttons = [Afterwards::Again, Afterwards::Session, way_out];
         Some(Self { ending, afterwards: Buttons::new(buttons) })
     }
 
@@ -64,7 +65,9 @@ impl Closing {
                 SessionPage::show(play, seat)
             }
             (Action::Save, _) => visit::export(play, seat),
-            (Action::Confirm, Afterwards::Menu | Afterwards::Leave) => Flow::Back,
+            (Action::Confirm, Afterwards::Menu | Afterwards::Lobby | Afterwards::Leave) => {
+                Flow::Back
+            }
             (Action::Confirm, Afterwards::Again) if cx.role().is_hosted() => {
                 Flow::Request(Request::Propose(Proposal::Rematch))
             }

@@ -1,10 +1,9 @@
 //! What a hosted table is waiting for.
 
-use crate::games::craps::actions::ROLL;
+use crate::games::craps::actions::{ROLL, STAY_READY};
 use crate::games::craps::play::CrapsPlay;
-use crate::session::party::Party;
+use crate::session::party::{Party, Readiness};
 use crate::session::{Play, Stage};
-use crate::support::text::listed;
 use crate::tui::canvas::Canvas;
 use crate::tui::scene::Scene;
 
@@ -25,21 +24,40 @@ pub fn table_status(scene: Scene<'_>, canvas: &Canvas<'_>) -> Option<String> {
     })
 }
 
+/// Those whom the viewer's roll would wait for.
+pub fn holding_up(scene: Scene<'_>) -> Option<String> {
+    let (party, shooter) = (scene.party()?, scene.session.play::<CrapsPlay>().shooter());
+    let people = party.holding_up(scene.me, shooter, &scene.session.places());
+    (!people.is_empty()).then(|| party.names_of(&people))
+}
+
+/// Whether the viewer's key throws the dice, instead of saying that they are ready.
+pub fn throws(scene: Scene<'_>) -> bool {
+    let shooter = scene.session.play::<CrapsPlay>().shooter();
+    scene.party().is_none_or(|party| {
+        party.thrower_for(scene.me, shooter, &scene.session.places()) == Some(scene.me)
+    })
+}
+
 fn readiness(party: &Party, scene: Scene<'_>, canvas: &Canvas<'_>) -> String {
     let (shooter, places) = (scene.session.play::<CrapsPlay>().shooter(), scene.session.places());
-    let awaited = party.awaited(shooter, &places);
-    let key = canvas.key(ROLL);
-    match party.person_at(shooter, &places) {
-        Some(thrower) if thrower == scene.me && awaited.is_empty() => {
-            format!("You have the dice: {key} rolls.")
+    let thrower = party.thrower_for(scene.me, shooter, &places);
+    let mut unready = party.unready_players(thrower, &places);
+    unready.retain(|&person| person != scene.me);
+    let (key, stay) = (canvas.key(ROLL), canvas.key(STAY_READY));
+    let awaited = match thrower {
+        _ if !unready.is_empty() => format!("Waiting for {}.", party.names_of(&unready)),
+        Some(thrower) if thrower != scene.me => format!("{} is to roll.", party.name_of(thrower)),
+        _ => format!("Press {key} to roll."),
+    };
+    match party.readiness(scene.me) {
+        _ if party.person_at(shooter, &places) == Some(scene.me) => {
+            format!("You have the dice. {awaited}")
         }
-        Some(thrower) if thrower == scene.me => {
-            format!("You have the dice. Waiting for {}.", listed(awaited))
-        }
-        _ if !party.is_ready(scene.me) => format!("Bet, then press {key} when you are ready."),
-        Some(thrower) if awaited.is_empty() => {
-            format!("Ready. {} is to roll.", party.name_of(thrower))
-        }
-        _ => format!("Ready. Waiting for {}.", listed(awaited)),
+        _ if thrower == Some(scene.me) => format!("The shooter has no bet. {awaited}"),
+        Some(Readiness::ForThisRoll) => format!("Ready; {stay} stays ready. {awaited}"),
+        Some(Readiness::ForEveryRoll) => format!("Always ready; {stay} stops that. {awaited}"),
+        Some(Readiness::Idle) => format!("The dice roll without you. Press {key} to join in."),
+        None => format!("Bet, then press {key} when you are ready."),
     }
 }

@@ -137,11 +137,11 @@ impl<A: Access> Screen<A> for SessionPage {
         )
     }
 
-    fn controls(&self, _scene: Scene<'_>) -> Controls {
-        let mut bindings = vec![
-            bind(&[Action::Confirm], "table", "Go back to the table"),
-            bind(&[Action::Save], "save script", "Save the session as a script"),
-        ];
+    fn controls(&self, scene: Scene<'_>) -> Controls {
+        let mut bindings = vec![bind(&[Action::Confirm], "table", "Go back to the table")];
+        if scene.host.is_some() {
+            bindings.push(bind(&[Action::Save], "save script", "Save the session as a script"));
+        }
         if self.is_narrow {
             bindings.insert(1, bind(LEFT_RIGHT, "turn", "Turn between the result and the dice"));
         }

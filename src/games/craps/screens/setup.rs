@@ -263,7 +263,8 @@ impl Setup {
         }
     }
 
-    fn act(&mut self, action: Action, host: &mut Host) -> Flow {
+    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
+        let host = &mut *cx.host;
         self.message = Message::default();
         match (action, self.rows()[self.chosen]) {
             _ if form::walks(action) => {
@@ -287,6 +288,7 @@ impl Setup {
                 self.asked = Asked::Bankroll;
                 return Flow::prompt("Bankroll", self.bankroll.to_string());
             }
+            (Action::Confirm, _) if cx.session.is_in_the_lobby() => return self.invite(host),
             (Action::Confirm, _) => return self.start(host),
             (Action::Left, row) if !self.described(row).has_value() => return Flow::Back,
             (_, row) => self.adjust(row, action, host),
@@ -349,7 +351,7 @@ impl Screen for Setup {
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
         match event {
-            Event::Action(action) => return self.act(action, cx.host),
+            Event::Action(action) => return self.act(action, cx),
             Event::Typed(text) => self.take_answer(text, cx.host),
             Event::Point(&Item::Row(row)) => self.chosen = row.min(self.rows().len() - 1),
             _ => {}

@@ -234,6 +234,10 @@ impl OthelloPlay {
         Self { first_person, ..self }
     }
 
+    pub fn set_first_person(&mut self, first_person: Option<Name>) {
+        self.first_person = first_person;
+    }
+
     /// As a file says that it ended.
     pub fn with_stop(mut self, stop: Stop) -> Result<Self, Refusal> {
         self.stop_by(stop)?;

@@ -28,4 +28,5 @@ pub use learn::{ProgressPage, next_step};
 pub use my_games::MyGames;
 pub use opponent::start_game;
 pub use puzzle_menu::PuzzleMenu;
+pub use review::ReviewScreen;
 pub use setup::Setup;

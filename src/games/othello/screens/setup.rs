@@ -252,6 +252,7 @@ impl Setup {
                 return Flow::prompt("Game or file", "");
             }
             (Action::Confirm, Choice::Rules) => return Flow::Rules(KIND),
+            (Action::Confirm, _) if cx.session.is_in_the_lobby() => return self.invite(cx.host),
             (Action::Confirm, _) => return self.start(cx.host),
             (Action::Left, choice) if !self.row(choice, None).has_value() => return Flow::Back,
             (Action::Rename, Choice::Seat(color)) => {

@@ -14,9 +14,9 @@ use crate::games::pig::play::{self, Command, PigPlay};
 use crate::games::pig::settings::PigSettings;
 use crate::games::pig::solver::Solving;
 use crate::rules::pig::{self, Decision, MOST_DICE, Move, Outcome, Variant};
-use crate::session::party::Proposal;
+use crate::session::party::{Person, Proposal};
 use crate::session::save::Stored;
-use crate::session::{Request, Role, Session};
+use crate::session::{Request, Role, SeatId, Session};
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, USUAL_WIDTH};
@@ -43,6 +43,17 @@ pub struct PigScreen {
     has_taken_die: bool,
     coach: Option<Solving>,
     message: Message,
+    /// The host has tried to roll while a guest has the die.
+    is_impatient: bool,
+    /// What the open question would ask of the table.
+    asked: Option<Request>,
+}
+
+/// The seat of the guest who has the die, as the host sees it.
+fn awaited_guest(scene: Scene<'_>) -> Option<SeatId> {
+    let play = scene.session.play::<PigPlay>();
+    let person = scene.party()?.person_at(play.current(), &scene.session.places())?;
+    (scene.me == Person::Host && person != Person::Host).then(|| play.current())
 }
 
 impl PigScreen {
@@ -59,11 +70,13 @@ impl PigScreen {
         Self {
             throw: None,
             choices: Buttons::new(Choice::ALL),
-            afterwards: Afterwards::buttons(play, scene.role()),
+            afterwards: Afterwards::buttons(scene),
             hand: Hand { dice, is_raised: false },
             has_taken_die: false,
             coach: has_coach.then(|| scene.session.tools::<PigPlay>().solve(rules)),
             message: Message::default(),
+            is_impatient: false,
+            asked: None,
         }
     }
 
@@ -118,7 +131,7 @@ impl PigScreen {
             Afterwards::NextGame => Flow::Continue(PigPlay::KIND),
             Afterwards::Rematch => play.next_match().map_or(Flow::Stay, Flow::new_game),
             Afterwards::Report => Flow::show(ReportScreen::new(scene)),
-            Afterwards::Menu | Afterwards::Leave => Flow::Back,
+            Afterwards::Menu | Afterwards::Lobby | Afterwards::Leave => Flow::Back,
         }
     }
 
@@ -186,6 +199,7 @@ impl PigScreen {
             REPORT => return Self::go_on(Afterwards::Report, cx.scene()),
             Action::Confirm if is_over => return Self::go_on(self.afterwards.chosen(), cx.scene()),
             RESIGN => {
+                self.asked = Some(Request::Resign);
                 return Flow::Ask(
                     "Resign? The computer plays your seat for the rest of this game.".to_owned(),
                 );
@@ -203,7 +217,10 @@ impl PigScreen {
                 ));
             }
             Action::Confirm => self.take(self.choices.chosen().0, cx),
-            ROLL => self.take(pig::Action::Roll, cx),
+            ROLL => match awaited_guest(cx.scene()) {
+                Some(seat) => return self.play_on_without(seat, cx),
+                None => self.take(pig::Action::Roll, cx),
+            },
             HOLD => self.take(pig::Action::Hold, cx),
             _ if is_over => self.afterwards.step(action),
             _ if play.game().rules().variant() == Variant::Hog => {
@@ -216,12 +233,27 @@ impl PigScreen {
         Flow::Stay
     }
 
+    /// The first press only says how, since most are just too early.
+    fn play_on_without(&mut self, seat: SeatId, cx: &Context<'_, impl Access>) -> Flow {
+        let name = &cx.session.play::<PigPlay>().seats()[seat.0].name;
+        if !std::mem::replace(&mut self.is_impatient, true) {
+            let key = cx.personal.keys.main_key(ROLL);
+            self.message = Message::complaint(format!(
+                "{name} has the die. {key} again plays on without them"
+            ));
+            return Flow::Stay;
+        }
+        self.asked = Some(Request::GiveToComputer(seat));
+        Flow::Ask(format!("Play on without {name}? They lose this game, and are back in the next."))
+    }
+
     fn show_move(&mut self, played: Move, outcome: Outcome, cx: &Context<'_, impl Access>) {
         self.message = Message::default();
         let rest = if matches!(outcome, Outcome::Lost(_)) { JOLT } else { Duration::ZERO };
         self.throw = (played != Move::Hold).then(|| Throw::new(cx, rest));
-        self.afterwards = Afterwards::buttons(cx.session.play::<PigPlay>(), cx.role());
-        self.has_taken_die = false;
+        self.afterwards = Afterwards::buttons(cx.scene());
+        (self.has_taken_die, self.is_impatient) = (false, false);
+        self.asked.take_if(|asked| *asked != Request::Resign);
         self.hand.is_raised = false;
         if !matches!(outcome, Outcome::Added(_)) {
             self.choices = Buttons::new(Choice::ALL);
@@ -274,8 +306,11 @@ impl<A: Access> Screen<A> for PigScreen {
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_, A>) -> Flow {
         match event {
             Event::Action(action) => return self.act(action, cx),
-            // It asks only whether to resign.
-            Event::Agreed => return Flow::Request(Request::Resign),
+            Event::Agreed => {
+                self.message = Message::default();
+                let too_late = Flow::Notice(Message::news("They have played meanwhile."));
+                return self.asked.take().map_or(too_late, Flow::Request);
+            }
             Event::Point(item) => {
                 self.choices.point(item);
                 self.afterwards.point(item);

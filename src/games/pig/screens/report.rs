@@ -22,6 +22,8 @@ use crate::tui::widgets::form;
 use crate::tui::widgets::graph::{Graph, Side};
 
 pub struct ReportScreen {
+    /// A copy, since a hosted table may go on to another game meanwhile.
+    play: PigPlay,
     solving: Solving,
     player: SeatId,
     /// With the costliest mistake first.
@@ -33,7 +35,8 @@ impl ReportScreen {
     pub fn new(scene: Scene<'_>) -> Self {
         let (play, solver) = (scene.session.play::<PigPlay>(), scene.session.tools::<PigPlay>());
         let player = super::view::point_of_view(play, scene.role());
-        Self { solving: solver.solve(play.game().rules()), player, report: None, first_mistake: 0 }
+        let solving = solver.solve(play.game().rules());
+        Self { play: play.clone(), solving, player, report: None, first_mistake: 0 }
     }
 
     fn draw_mistakes(&self, report: &Report, area: Rect, canvas: &mut Canvas<'_>) {
@@ -64,7 +67,7 @@ impl ReportScreen {
         canvas.scrolling_lines(inside, report.mistakes.iter().skip(self.first_mistake).map(line));
     }
 
-    fn act(&mut self, action: Action, play: &PigPlay) {
+    fn act(&mut self, action: Action) {
         if matches!(action, Action::Up | Action::Down) {
             self.first_mistake = form::walked(
                 self.first_mistake,
@@ -73,7 +76,7 @@ impl ReportScreen {
             );
         } else {
             self.player = form::cycled(
-                &(0..play.seats().len()).map(SeatId).collect::<Vec<_>>(),
+                &(0..self.play.seats().len()).map(SeatId).collect::<Vec<_>>(),
                 &self.player,
                 action,
             );
@@ -82,10 +85,10 @@ impl ReportScreen {
         }
     }
 
-    fn tick(&mut self, play: &PigPlay) {
+    fn tick(&mut self) {
         self.solving.tick();
         if let (None, Some(forecaster)) = (&self.report, self.solving.forecaster()) {
-            let report = self.report.insert(play.report(self.player, forecaster));
+            let report = self.report.insert(self.play.report(self.player, forecaster));
             report.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         }
     }
@@ -135,8 +138,8 @@ fn draw_account(report: &Report, area: Rect, canvas: &mut Canvas<'_>) {
 }
 
 impl<A: Access> Screen<A> for ReportScreen {
-    fn heading(&self, scene: Scene<'_>) -> Heading {
-        let basis = if outlook::is_estimate(scene.session.play::<PigPlay>().game()) {
+    fn heading(&self, _scene: Scene<'_>) -> Heading {
+        let basis = if outlook::is_estimate(self.play.game()) {
             "Estimates, with more than two players"
         } else {
             "Measured against perfect play"
@@ -154,22 +157,22 @@ impl<A: Access> Screen<A> for ReportScreen {
         )
     }
 
-    fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_, A>) -> Flow {
+    fn handle(&mut self, event: Event<'_>, _cx: &mut Context<'_, A>) -> Flow {
         match event {
-            Event::Action(action) => self.act(action, cx.session.play()),
-            Event::Tick => self.tick(cx.session.play()),
+            Event::Action(action) => self.act(action),
+            Event::Tick => self.tick(),
             _ => {}
         }
         Flow::Stay
     }
 
-    fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         let Some(report) = &self.report else {
             return canvas.centered(middle(area, area.width, 1), "Solving the game…", look.dim());
         };
         let [chances, account, mistakes] = layout(area, canvas.is_narrow());
-        let name = scene.session.play::<PigPlay>().seats()[self.player.0].name.as_str();
+        let name = self.play.seats()[self.player.0].name.as_str();
         let title = if canvas.is_narrow() {
             // The footer has no room to say that the arrows change the player.
             canvas.target(top(chances, 1), Target::action(Action::Right));

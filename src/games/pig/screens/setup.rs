@@ -254,6 +254,7 @@ impl Setup {
                 return Flow::show(PolicyMap::new(self.rules(), start, solver));
             }
             (Action::Confirm, SetupRow::Rules, _) => return Flow::Rules(PigPlay::KIND),
+            (Action::Confirm, ..) if cx.session.is_in_the_lobby() => return self.invite(cx.host),
             (Action::Confirm, ..) => return self.start(),
             (
                 Action::Left,

@@ -3,6 +3,8 @@
 mod editor;
 mod kept;
 mod move_list;
+mod overview;
+mod replay;
 mod verdict;
 mod view;
 
@@ -11,6 +13,7 @@ use std::collections::HashMap;
 use itertools::join;
 pub use kept::KeptStudies;
 use ratatui::layout::Rect;
+pub use replay::Replay;
 
 use self::editor::Editor;
 use self::move_list::AfterMoves;

@@ -44,7 +44,6 @@ pub fn draw(
     area: Rect,
     canvas: &mut Canvas<'_>,
 ) {
-    let look = canvas.look;
     let title = match study.fork() {
         Some(shared) => {
             format!(
@@ -55,7 +54,19 @@ pub fn draw(
         }
         None => "Moves (? mistake, + other move tried)".to_owned(),
     };
-    let inside = canvas.section(area, &title);
+    draw_titled(&title, study, current, pupil, area, canvas);
+}
+
+pub fn draw_titled(
+    title: &str,
+    study: &Study,
+    current: Option<NodeId>,
+    pupil: Option<Color>,
+    area: Rect,
+    canvas: &mut Canvas<'_>,
+) {
+    let look = canvas.look;
+    let inside = canvas.section(area, title);
     let gutter = if inside.width >= GUTTER + MOVES_A_ROW * NARROWEST_MOVE { GUTTER } else { 0 };
     let width = ((inside.width - gutter) / MOVES_A_ROW).min(NARROWEST_MOVE + 2);
     let rows = inside.height.min(HEIGHT - 1);

@@ -4,25 +4,21 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::verdict::Verdict;
-use super::{AnalysisBoard, Panel, Pick, move_list};
-use crate::games::othello::coaching::accuracy::Accuracy;
+use super::{AnalysisBoard, Panel, Pick, move_list, overview};
 use crate::games::othello::coaching::findability::Findability;
 use crate::games::othello::coaching::reasons::{Reason, Vocabulary};
 use crate::games::othello::naming::Called;
 use crate::games::othello::screens::board::Board;
 use crate::games::othello::screens::coach::{Coach, READING_DEPTH};
-use crate::games::othello::screens::panels::{self, Card, LEAST_GRAPH};
+use crate::games::othello::screens::panels::LEAST_GRAPH;
 use crate::games::othello::screens::places::{Places, Words};
 use crate::games::othello::screens::words::{self, Remark};
 use crate::games::othello::{actions, chance_words};
 use crate::records::othello::tree::NodeId;
-use crate::rules::othello::{ByColor, Color, Square, Squares};
+use crate::rules::othello::{Square, Squares};
 use crate::store::keys::Action;
 use crate::tui::canvas::{Canvas, below, bottom, top};
-use crate::tui::target::{Item, Target};
 
-/// The height of a side that has room for whole cards and for gaps.
-const ROOMY: u16 = 26;
 /// The rows that the explorer takes where it shares the side.
 const EXPLORER_HEIGHT: u16 = 8;
 
@@ -38,14 +34,13 @@ impl AnalysisBoard {
     /// end of a line the last.
     fn discussed(&self) -> Option<NodeId> {
         let study = &self.study;
-        let in_line = study.next().or(Some(study.here()).filter(|&here| here != NodeId::ROOT));
         match self.pick {
             Pick::Hint => None,
             Pick::Square(square) if study.position().legal_moves().contains(square) => study
                 .tree()
                 .child(study.here(), square)
                 .filter(|&node| study.critique(node).is_some()),
-            Pick::Line | Pick::Square(_) => in_line,
+            Pick::Line | Pick::Square(_) => study.next_or_last(),
         }
     }
 
@@ -143,27 +138,6 @@ impl AnalysisBoard {
         })
     }
 
-    fn card(&self, color: Color) -> Card {
-        let chosen = self.study.line().into_iter().filter(|&node| !self.study.is_dealt(node));
-        let share =
-            Accuracy::of(chosen.filter_map(|node| self.study.critique(node)), color).overall();
-        let note = if share.choices == 0 { String::new() } else { format!("accuracy {share}") };
-        Card { name: self.study.record().player(color), note, clock: None }
-    }
-
-    fn draw_graph(&self, area: Rect, canvas: &mut Canvas<'_>) {
-        let margin = |node| Some(self.study.critique(node)?.judgement.score_for_black().discs());
-        let margins = self.study.line().into_iter().map(margin).collect();
-        let Some(plot) = panels::draw_leads(margins, area, canvas) else { return };
-        plot.mark(self.study.shown(), canvas);
-        for (column, place) in (0..).zip(plot.area.columns()) {
-            canvas.target(
-                place,
-                Target::choice(Item::own(move_list::AfterMoves(plot.index_at(column)))),
-            );
-        }
-    }
-
     /// The explorer leaves room for the moves so far, unless that would crowd it.
     fn explorer_height(&self, room: u16, gap: u16) -> u16 {
         let is_empty = self.explorer.as_ref().is_none_or(|explorer| explorer.moves().is_empty());
@@ -179,11 +153,8 @@ impl AnalysisBoard {
 
     fn draw_side(&self, side: Rect, canvas: &mut Canvas<'_>) {
         let position = self.study.position();
-        let cards = ByColor::from_fn(|color| self.card(color));
-        let turn = (!position.is_over()).then(|| position.turn());
-        let gap = u16::from(side.height >= ROOMY);
-        let draw_cards = if gap > 0 { panels::draw_cards } else { panels::draw_slim_cards };
-        let mut rest = draw_cards(&position, &cards, turn, side, canvas);
+        let gap = overview::gap(side);
+        let mut rest = overview::draw_cards(&self.study, side, canvas);
 
         if self.shows_engine {
             if let Some(coach) = self.coach() {
@@ -216,7 +187,7 @@ impl AnalysisBoard {
             top(rest, move_list::HEIGHT),
             canvas,
         );
-        self.draw_graph(below(rest, move_list::HEIGHT + gap), canvas);
+        overview::draw_graph(&self.study, below(rest, move_list::HEIGHT + gap), canvas);
     }
 
     pub(super) fn draw_all(&self, area: Rect, vocabulary: Vocabulary, canvas: &mut Canvas<'_>) {
@@ -249,13 +220,7 @@ impl AnalysisBoard {
             canvas.centered(bottom(places.board, 1), &legend, Style::new());
         }
         match places.scores {
-            Some(scores) => {
-                let (cards, turn) = (
-                    ByColor::from_fn(|color| self.card(color)),
-                    (!position.is_over()).then(|| position.turn()),
-                );
-                panels::draw_scores(&position, &cards, turn, scores, canvas);
-            }
+            Some(scores) => overview::draw_scores(&self.study, scores, canvas),
             None => self.draw_side(places.side, canvas),
         }
         match caption {

@@ -28,6 +28,7 @@ pub enum Afterwards {
     Review,
     Lesson,
     Menu,
+    Lobby,
     Leave,
 }
 
@@ -41,6 +42,7 @@ impl fmt::Display for Afterwards {
             Self::Review => f.write_str("Review"),
             Self::Lesson => f.write_str("Lesson"),
             Self::Menu => f.write_str("Menu"),
+            Self::Lobby => f.write_str("Other games"),
             Self::Leave => f.write_str("Leave"),
         }
     }
@@ -68,8 +70,9 @@ impl Afterwards {
                 choices.push(Self::Menu);
                 choices
             }
+            (_, Some(_)) => vec![Self::Rematch, Self::Review, Self::Lobby],
             (Role::Seat(_), _) => vec![Self::Rematch, Self::Review, Self::Leave],
-            _ => vec![Self::Leave],
+            _ => vec![Self::Review, Self::Leave],
         }
     }
 }

@@ -181,7 +181,7 @@ impl OthelloScreen {
                 self.awaits_lesson = true;
                 Flow::Stay
             }
-            Afterwards::Menu | Afterwards::Leave => Flow::Back,
+            Afterwards::Menu | Afterwards::Lobby | Afterwards::Leave => Flow::Back,
         }
     }
 
@@ -199,10 +199,7 @@ impl OthelloScreen {
         vec![
             (is_over, bind(LEFT_RIGHT, "choose", "Choose what to do next")),
             (is_over, bind(&[Action::Confirm], "go", "Do it; the next game swaps the colours")),
-            (
-                is_over && (is_host || role != Role::Watcher),
-                bind(&[actions::REVIEW], "review", "Review the game"),
-            ),
+            (is_over, bind(&[actions::REVIEW], "review", "Review the game")),
             (!self.help.reasons().is_empty(), WATCH),
             (is_playing, cursor::STEP),
             (is_playing && has_dots, cursor::NEXT),

@@ -9,7 +9,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use self::moments::Moment;
-use super::analysis::AnalysisBoard;
+use super::analysis::{AnalysisBoard, Replay};
 use super::learn::{LessonScreen, Quiz, ReasonScreen, WATCH};
 use super::remarks;
 use crate::games::othello::actions;
@@ -63,7 +63,9 @@ enum Retry {
 
 pub struct ReviewScreen {
     play: OthelloPlay,
-    /// One, or two who shared the keyboard. The first is in view.
+    /// The viewer's, when the game ended.
+    role: Role,
+    /// One, or both for a watcher and for two who shared the keyboard. The first is in view.
     pupils: Vec<Pupil>,
     judging: Option<Job<Arc<GameReview>>>,
     review: Option<Arc<GameReview>>,
@@ -72,15 +74,16 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    /// A game that the viewer did not play goes straight to the analysis board.
+    /// A game that the viewer neither played nor watched goes straight to the analysis board.
     pub fn open(play: &OthelloPlay, role: Role, mut host: Option<&mut Host>) -> Flow {
-        let is_own = |&color: &Color| match role {
+        let is_pupil = |&color: &Color| match role {
             Role::Keyboard => {
                 play.seats()[color].is_person() && !play.seats()[color].is_for_a_guest()
             }
-            _ => role.plays(color.into()),
+            Role::Seat(_) => role.plays(color.into()),
+            Role::Watcher => true,
         };
-        let mut colors: Vec<Color> = Color::BOTH.into_iter().filter(is_own).collect();
+        let mut colors: Vec<Color> = Color::BOTH.into_iter().filter(is_pupil).collect();
         colors.sort_by_key(|&color| play.winner() == Some(color));
         if colors.is_empty() {
             let board = |host| Flow::open(AnalysisBoard::reviewing(play.record(), host));
@@ -88,7 +91,10 @@ impl ReviewScreen {
         }
         let pupil = |&color: &Color| {
             let name = &play.seats()[color].name;
-            let learner = host.as_deref().and_then(|host| Learner::named(name, host));
+            let learner = match host.as_deref() {
+                Some(host) if role != Role::Watcher => Learner::named(name, host),
+                _ => None,
+            };
             let is_reading = colors.len() == 1
                 && (role.is_hosted() || is_present(learner.as_ref(), host.as_deref()));
             let called = if is_reading { Called::You } else { Called::person(name) };
@@ -97,6 +103,7 @@ impl ReviewScreen {
         let pupils = colors.iter().map(pupil).collect();
         Flow::show(Self {
             play: play.clone(),
+            role,
             pupils,
             judging: None,
             review: None,
@@ -119,7 +126,7 @@ impl ReviewScreen {
             );
         }
         choices.extend((self.pupils.len() > 1).then_some(Choice::OtherPupil));
-        choices.extend(host.map(|_| Choice::EveryMove));
+        choices.push(Choice::EveryMove);
         choices
     }
 
@@ -160,11 +167,16 @@ impl ReviewScreen {
     }
 
     fn show_every_move(&mut self, cx: &mut Context<'_, impl Access>) -> Flow {
-        let Some(host) = cx.host.machine() else { return Flow::host_only() };
-        self.note_try(Answer::Missed, Some(host));
+        self.note_try(Answer::Missed, cx.host.machine());
+        let (record, color) = (self.play.record(), self.pupil().color);
         let moves = self.moment().map_or(0, |moment| moment.index);
-        let board = AnalysisBoard::reviewing(self.play.record(), host);
-        Flow::open(board.for_pupil(self.pupil().color).after(moves))
+        match (cx.host.machine(), &self.review) {
+            (Some(host), _) => {
+                Flow::open(AnalysisBoard::reviewing(record, host).for_pupil(color).after(moves))
+            }
+            (None, Some(review)) => Flow::show(Replay::new(record, review, color, moves)),
+            (None, None) => Flow::Stay,
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, impl Access>) -> Flow {
@@ -211,6 +223,16 @@ impl ReviewScreen {
         if let Some(Retry::Asking(quiz)) = &mut self.retry { Some(quiz) } else { None }
     }
 
+    /// A findability names its player's rating, so a guest is told only those of their own moves.
+    fn hide_ratings(&mut self, review: &mut GameReview) {
+        let moments = self.pupils.iter_mut().flat_map(|pupil| &mut pupil.moments);
+        for critique in moments.map(|moment| &mut moment.critique).chain(&mut review.critiques) {
+            if !self.role.plays(critique.judgement.color.into()) {
+                critique.findability = None;
+            }
+        }
+    }
+
     fn tick(&mut self, cx: &mut Context<'_, impl Access>) {
         if self.review.is_none() {
             let engines = cx.session.tools::<OthelloPlay>();
@@ -218,9 +240,12 @@ impl ReviewScreen {
                 engines.review(debrief::request(&self.play, cx.scene().host))
             });
         }
-        if let Some(review) = finished(&mut self.judging) {
+        if let Some(mut review) = finished(&mut self.judging) {
             for pupil in &mut self.pupils {
                 pupil.moments = Moment::all(&review, pupil.color);
+            }
+            if cx.scene().host.is_none() {
+                self.hide_ratings(Arc::make_mut(&mut review));
             }
             self.review = Some(review);
         }
@@ -260,6 +285,11 @@ impl<A: Access> Screen<A> for ReviewScreen {
             None => {
                 let is_ready = self.review.is_some();
                 let confirm = if self.moment().is_some() { "try it" } else { "open" };
+                let every_move = if scene.host.is_some() {
+                    "Open the game on the analysis board"
+                } else {
+                    "Step through the whole game"
+                };
                 let bindings = [
                     (
                         is_ready,
@@ -268,14 +298,7 @@ impl<A: Access> Screen<A> for ReviewScreen {
                     (is_ready, bind(UP_DOWN, "choose", "Choose a move or an entry")),
                     (is_ready, form::JUMP_KEYS),
                     (!self.reasons().is_empty(), WATCH),
-                    (
-                        is_ready && scene.host.is_some(),
-                        bind(
-                            &[actions::REVIEW],
-                            "every move",
-                            "Open the game on the analysis board",
-                        ),
-                    ),
+                    (is_ready, bind(&[actions::REVIEW], "every move", every_move)),
                 ];
                 Controls { game: Some(KIND), ..Controls::where_they_work(bindings) }
             }

@@ -52,6 +52,10 @@ impl ReviewScreen {
                 Row::link("Other side", "Go over the other person's moves.")
                     .noting(clipped_name(other, 20))
             }
+            Choice::EveryMove if scene.host.is_none() => Row::link(
+                "Every move",
+                "Step through the whole game, and see what each move cost and why.",
+            ),
             Choice::EveryMove => Row::link(
                 "Every move",
                 "Step through the whole game on the analysis board, and try other moves.",

@@ -17,11 +17,13 @@ use crate::games::pig::actions::TAKE_DIE;
 use crate::games::pig::play::PigPlay;
 use crate::games::pig::solver::Solving;
 use crate::rules::pig::{Action, Variant};
+use crate::session::party::Person;
 use crate::session::{Role, SeatId};
 use crate::store::keys;
 use crate::support::text::counted;
 use crate::support::toml_text::named_choices;
 use crate::tui::canvas::{Canvas, below, beside, clipped, left, middle, top, width_of};
+use crate::tui::scene::Scene;
 use crate::tui::target::Target;
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::dice::Throw;
@@ -46,17 +48,22 @@ impl fmt::Display for Choice {
 }
 
 named_choices! {
-    pub enum Afterwards { NextGame = "Next game", Rematch = "Rematch", Report = "Luck or skill?", Menu = "Menu", Leave = "Leave" }
+    pub enum Afterwards { NextGame = "Next game", Rematch = "Rematch", Report = "Luck or skill?", Menu = "Menu", Lobby = "Other games", Leave = "Leave" }
 }
 
 impl Afterwards {
-    pub fn buttons(play: &PigPlay, role: Role) -> Buttons<Self> {
-        Buttons::new(match (play.next_game(), role.is_hosted()) {
-            (Some(_), false) => [Self::NextGame, Self::Report, Self::Menu],
-            (None, false) => [Self::Rematch, Self::Report, Self::Menu],
-            (Some(_), true) => [Self::NextGame, Self::Report, Self::Leave],
-            (None, true) => [Self::Rematch, Self::Report, Self::Leave],
-        })
+    pub fn buttons(scene: Scene<'_>) -> Buttons<Self> {
+        let is_in_a_match = scene.session.play::<PigPlay>().next_game().is_some();
+        let way_out = match scene.me {
+            _ if !scene.role().is_hosted() => Self::Menu,
+            Person::Host => Self::Lobby,
+            Person::Guest(_) => Self::Leave,
+        };
+        Buttons::new([
+            if is_in_a_match { Self::NextGame } else { Self::Rematch },
+            Self::Report,
+            way_out,
+        ])
     }
 }
 
