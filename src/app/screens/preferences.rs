@@ -6,6 +6,7 @@ use super::settings::ABOUT_THE_BELL;
 use crate::store::config::Config;
 use crate::store::keys::Action;
 use crate::store::setting::SettingValue;
+use crate::store::settings::Animation;
 use crate::store::theme::Theme;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
@@ -19,10 +20,11 @@ use crate::tui::widgets::poster;
 #[derive(Clone, Copy)]
 enum Preference {
     Theme,
+    Animation,
     Bell,
 }
 
-const ALL: [Preference; 2] = [Preference::Theme, Preference::Bell];
+const ALL: [Preference; 3] = [Preference::Theme, Preference::Animation, Preference::Bell];
 
 impl Preference {
     fn row(self, config: &Config) -> Row {
@@ -31,6 +33,11 @@ impl Preference {
             Self::Theme => {
                 Row::choice("Theme", &settings.display.theme, "The colours of your own screen.")
             }
+            Self::Animation => Row::choice(
+                "Animation",
+                settings.display.animation,
+                "How fast dice and discs move.",
+            ),
             Self::Bell => Row::choice("Turn bell", settings.hosting.bell.shown(), ABOUT_THE_BELL),
         }
     }
@@ -45,6 +52,10 @@ impl Preference {
                 if let Some(&(_, theme)) = themes.iter().find(|(name, _)| *name == next) {
                     (config.theme, config.settings.display.theme) = (theme, next);
                 }
+            }
+            Self::Animation => {
+                let speed = &mut config.settings.display.animation;
+                *speed = form::cycled(Animation::ALL, speed, action);
             }
             Self::Bell => config.settings.hosting.bell ^= true,
         }

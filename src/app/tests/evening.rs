@@ -163,7 +163,7 @@ fn a_watcher_who_asks_has_the_next_seat() {
     host.guest(2).sees("t asks for a seat").press("t").sees("have asked");
     host.sees("Bo asks for a seat");
     rematch(&mut host, 1);
-    host.guest(1).sees("Bo asked for a seat, and has Ann's");
+    host.guest(1).sees("Bo takes Ann's seat");
     host.guest(2).sees("White, you");
 
     // Whoever has played least comes first, and the host can sit out.
@@ -204,7 +204,7 @@ fn the_dice_wait_only_for_those_with_a_bet_who_do_not_stay_ready() {
 fn the_host_rolls_on_without_an_idle_player_until_they_play_again() {
     let mut host = with_ann_and_bo(CRAPS, "");
     host.guest(1).enter("/", "100 on the pass line").enter("/", "5 all");
-    host.press("r").sees("r again rolls without them").press("r r r").sees("Roll without Ann?");
+    host.press("r").sees("r again asks to roll on").press("r r r").sees("Roll without Ann?");
     assert_eq!(rolls(host.press("enter y")), 1);
     host.guest(1).sees("The dice roll without you");
     assert_eq!(rolls(host.press("r")), 2);

@@ -68,10 +68,16 @@ fn question(query: &Query<'_>, party: &Party) -> String {
         }
         Query::Consent(pending) => {
             let name = short(&party.name_of(pending.asker));
-            match pending.proposal {
-                Proposal::Undo => format!("{name} asks to take back a move. Allow it?"),
-                Proposal::Help => format!("{name} asks for hints and the coach, for all. Agree?"),
-                Proposal::Rematch => format!("{name} asks for another game. Play?"),
+            let newcomer = party.people().find(|&person| party.wish_of(person) == Wish::Insist);
+            match (pending.proposal, newcomer.map(|person| short(&party.name_of(person)))) {
+                (Proposal::Undo, _) => format!("{name} asks to take back a move. Allow it?"),
+                (Proposal::Help, _) => {
+                    format!("{name} asks for hints and the coach, for all. Agree?")
+                }
+                (Proposal::Rematch, None) => format!("{name} asks for another game. Play?"),
+                (Proposal::Rematch, Some(other)) => {
+                    format!("{name} asks for a game with {other} in it. Agree?")
+                }
             }
         }
     }
@@ -148,10 +154,14 @@ fn status(
     let ask = canvas.key(Action::TakeOver);
     match (session.empty_seat(), scene.role()) {
         _ if session.is_in_the_lobby() => String::new(),
-        (Some(_), Role::Watcher) if scene.me != Person::Host => or_shorter(
-            format!("You are watching; {friends} shows an empty seat."),
-            &format!("Watching; {friends} shows an empty seat."),
-        ),
+        (Some(empty), Role::Watcher)
+            if scene.me != Person::Host && places[empty.0].owner().is_none() =>
+        {
+            or_shorter(
+                format!("You are watching; {friends} shows an empty seat."),
+                &format!("Watching; {friends} shows an empty seat."),
+            )
+        }
         _ if watches_a_game(scene) && party.wish_of(scene.me) == Wish::Insist => or_shorter(
             "You are watching, and have asked for the next seat.".to_owned(),
             "You have asked for the next seat.",

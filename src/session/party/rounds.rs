@@ -135,7 +135,7 @@ impl Party {
             (*is_computer, holder(seat).is_none(), self.evening.games_of(name))
         })?;
         let name = self.name_of(Person::Guest(id));
-        self.announce(format!("{name} asked for a seat, and has {}'s.", places[seat.0].name));
+        self.announce(format!("{name} takes {}'s seat for this game.", places[seat.0].name));
         if let Some(guest) = self.guests.iter_mut().find(|guest| guest.seat == Some(seat)) {
             guest.seat = None;
         }

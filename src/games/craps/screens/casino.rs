@@ -91,13 +91,14 @@ impl CasinoScreen {
         let may_roll_on = awaited.as_ref().filter(|_| self.me == Person::Host);
         if let (Some(names), true) = (may_roll_on, self.has_rolled_early) {
             self.asked = Some(Question::RollOn);
+            self.rail.message = Message::default();
             return Flow::Ask(format!("Roll without {names}? Their bets stay in play."));
         }
         let flow = self.carry_out(Intent::Command(Command::Roll), cx);
         self.has_rolled_early = awaited.is_some();
         if let Some(names) = may_roll_on {
             let key = cx.personal.keys.main_key(actions::ROLL);
-            let text = format!("The dice wait for {names}. {key} again rolls without them.");
+            let text = format!("The dice wait for {names}. {key} again asks to roll on.");
             self.rail.message = Message::news(text);
         }
         flow

@@ -58,6 +58,12 @@ fn readiness(party: &Party, scene: Scene<'_>, canvas: &Canvas<'_>) -> String {
         Some(Readiness::ForThisRoll) => format!("Ready; {stay} stays ready. {awaited}"),
         Some(Readiness::ForEveryRoll) => format!("Always ready; {stay} stops that. {awaited}"),
         Some(Readiness::Idle) => format!("The dice roll without you. Press {key} to join in."),
+        None if thrower.is_none() && unready.is_empty() => {
+            format!("The others are ready. {awaited}")
+        }
+        None if scene.role().seat().is_some_and(|seat| places[seat.0].has_stake) => {
+            format!("Press {key} when you are ready.")
+        }
         None => format!("Bet, then press {key} when you are ready."),
     }
 }

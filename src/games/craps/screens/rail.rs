@@ -366,8 +366,10 @@ impl Rail {
         if !is_own {
             return area;
         }
+        let has_guests = play.seats().any(|seat| play.seat(seat).is_for_a_guest());
+        let purpose = if has_guests { "if ready" } else { "to roll" };
         let advice = format!(
-            "Press {} to bet on the pass line, then {} to roll. Arrows go to other bets.",
+            "Press {} to bet on the pass line, then {} {purpose}. Arrows go to other bets.",
             canvas.key(Action::Confirm),
             canvas.key(actions::ROLL)
         );

@@ -57,6 +57,8 @@ enum Asked {
 pub struct Setup {
     chosen: usize,
     game: CrapsGame,
+    /// It was opened from a lobby, whose game is always the casino table.
+    is_for_friends: bool,
     table: CrapsTable,
     bankroll: Money,
     seating: Seating<StrategyName>,
@@ -114,6 +116,7 @@ impl Setup {
         Self {
             chosen: 0,
             game,
+            is_for_friends: false,
             table: defaults.table,
             bankroll: defaults.bankroll,
             seating: Seating::new(defaults.players.clone(), &people(settings)),
@@ -223,6 +226,9 @@ impl Setup {
             SetupRow::Strategies,
             SetupRow::Rules,
         ]);
+        if self.is_for_friends {
+            rows.retain(|row| !matches!(row, SetupRow::Game | SetupRow::Invite));
+        }
         rows
     }
 
@@ -288,7 +294,7 @@ impl Setup {
                 self.asked = Asked::Bankroll;
                 return Flow::prompt("Bankroll", self.bankroll.to_string());
             }
-            (Action::Confirm, _) if cx.session.is_in_the_lobby() => return self.invite(host),
+            (Action::Confirm, _) if self.is_for_friends => return self.invite(host),
             (Action::Confirm, _) => return self.start(host),
             (Action::Left, row) if !self.described(row).has_value() => return Flow::Back,
             (_, row) => self.adjust(row, action, host),
@@ -354,6 +360,9 @@ impl Screen for Setup {
             Event::Action(action) => return self.act(action, cx),
             Event::Typed(text) => self.take_answer(text, cx.host),
             Event::Point(&Item::Row(row)) => self.chosen = row.min(self.rows().len() - 1),
+            Event::Tick if cx.session.is_in_the_lobby() => {
+                (self.game, self.is_for_friends) = (CrapsGame::Casino, true);
+            }
             _ => {}
         }
         Flow::Stay

@@ -68,7 +68,8 @@ pub fn ask_to_cash_out(play: &CrapsPlay, seat: SeatId) -> Flow {
             )
         }
     };
-    Flow::Ask(question)
+    let goes_on = play.people().any(|other| other != seat && !play.is_out(other));
+    Flow::Ask(if goes_on { question + " That is final." } else { question })
 }
 
 /// Sends a command to the open session, and says why if it is refused.
