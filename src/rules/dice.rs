@@ -4,6 +4,8 @@ use std::fmt;
 
 use rand::{Rng, RngExt};
 
+use crate::support::text;
+
 /// The face that a die shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Die(u8);
@@ -32,6 +34,31 @@ impl fmt::Display for Die {
     }
 }
 
+/// Why typed text is not the faces of real dice.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum FacesError {
+    #[error("a die shows 1 to 6, not \"{0}\"")]
+    NoSuchFace(String),
+    #[error("is {0} a total, or two dice? Type each die, with a space between")]
+    TotalOrFaces(String),
+    #[error("type both dice, such as 3 4")]
+    NotTwo,
+}
+
+/// Dice as people type them: `3 4`, `3-4`, `34` or `roll 3 4`.
+pub(crate) fn typed_faces(typed: &str) -> Result<Vec<Die>, FacesError> {
+    let typed = typed.trim().to_lowercase();
+    let faces = typed.strip_prefix("roll").unwrap_or(&typed).trim();
+    if matches!(faces, "11" | "12") {
+        return Err(FacesError::TotalOrFaces(faces.to_owned()));
+    }
+    let die = |face: char| {
+        let die = face.to_digit(10).and_then(|pips| Die::new(pips as u8));
+        die.ok_or_else(|| FacesError::NoSuchFace(text::excerpt(&face.to_string())))
+    };
+    faces.chars().filter(|&face| !face.is_whitespace() && !",-+".contains(face)).map(die).collect()
+}
+
 /// A throw of two dice.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Roll(pub Die, pub Die);
@@ -45,6 +72,15 @@ impl Roll {
     /// The sum of the faces.
     pub const fn total(self) -> u8 {
         self.0.0 + self.1.0
+    }
+
+    pub(crate) fn typed(typed: &str) -> Result<Self, FacesError> {
+        match typed_faces(typed) {
+            Ok(faces) if faces.len() == 2 => Ok(Self(faces[0], faces[1])),
+            // One figure is most likely a total.
+            Err(why) if typed.chars().filter(char::is_ascii_digit).count() != 1 => Err(why),
+            _ => Err(FacesError::NotTwo),
+        }
     }
 
     pub(crate) fn is_pair(self) -> bool {

@@ -59,11 +59,11 @@ impl Session {
         match concern {
             Concern::Move | Concern::Everybody(_) => table.party.moved_on(),
             Concern::Rethink => table.party.unready(person),
-            Concern::Leaving(words) => {
+            Concern::News(words) => {
                 table.party.unready(person);
                 table.party.report(person, words);
             }
-            Concern::Aside | Concern::NeedsConsent => {}
+            Concern::Aside | Concern::NeedsConsent | Concern::OneKeyboard => {}
         }
         Ok(())
     }
@@ -83,6 +83,7 @@ impl Session {
         match (concern, &mut self.table, empty) {
             (Concern::Everybody(actor), None, _) => Ok(Some(actor)),
             (_, None, _) => Ok(Some(seat)),
+            (Concern::OneKeyboard, ..) => Err(party::Refusal::OneKeyboard),
             (Concern::Everybody(actor), Some(table), _) => {
                 let is_agreed = table.party.call_for_roll(person, actor, &places)?;
                 self.revision += 1;

@@ -20,12 +20,14 @@ pub enum Concern {
     Aside,
     /// The seat is thinking again, and so is no longer ready.
     Rethink,
-    /// The seat takes no more part. The table says so in these words, after its name.
-    Leaving(&'static str),
+    /// The same, and the table tells the others in these words, after the seat's name.
+    News(&'static str),
     /// This seat does it for all, once they have all asked for it.
     Everybody(SeatId),
     /// It can only be [proposed](super::party::Proposal).
     NeedsConsent,
+    /// The others could not check it, as with dice that are typed, so a hosted table refuses it.
+    OneKeyboard,
 }
 
 /// Whom a game waits for.
@@ -71,6 +73,11 @@ pub trait Game: Stored + Clone + Default + Send + 'static {
     /// Whether it has no end of its own, and can be ended now with nothing lost. A table that goes to
     /// its lobby then ends it, instead of keeping it.
     fn can_close_freely(&self) -> bool {
+        false
+    }
+
+    /// Whether it waits only for somebody who may buy back in. Leaving it then ends it.
+    fn is_spent(&self) -> bool {
         false
     }
 

@@ -220,8 +220,15 @@ impl Session {
     /// Stops the open game, sends its guests away, and lets other arcades have it.
     pub fn leave(&mut self) {
         self.close_table();
+        self.end_if_spent();
         if let Some(kind) = self.open.take() {
             self.game_mut(kind).release();
+        }
+    }
+
+    pub(super) fn end_if_spent(&mut self) {
+        if let Some(game) = self.open_game_mut().filter(|game| game.is_spent()) {
+            game.make_way();
         }
     }
 

@@ -173,7 +173,11 @@ impl Session {
     fn check_proposal(&self, person: Person, proposal: Proposal) -> Result<(), Refusal> {
         let has_a_move = |seat| self.open_game().is_some_and(|game| game.can_take_back(seat));
         match (proposal, self.role(person).seat()) {
-            (Proposal::Rematch, _) if !self.is_over() => Err(Refusal::NotOver),
+            (Proposal::Rematch, _)
+                if !self.is_over() && !self.open_game().is_some_and(AnyGame::is_spent) =>
+            {
+                Err(Refusal::NotOver)
+            }
             (Proposal::Undo, Some(seat)) if !has_a_move(seat) => Err(Refusal::NothingToUndo),
             _ => Ok(()),
         }
@@ -196,6 +200,8 @@ impl Session {
         if !std::mem::take(&mut table.has_agreed_on_a_round) {
             return;
         }
+        self.end_if_spent();
+        self.note_endings(host);
         self.game_mut(kind).begin_next(&mut host.hosted_dice);
         self.events.push(GameEvent::NewRound);
         let moved = self.game(kind).seat_in_rematch();

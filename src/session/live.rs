@@ -211,6 +211,7 @@ pub trait AnyGame: Any {
     fn can_take_back(&self, seat: SeatId) -> bool;
     fn turn(&self) -> Option<Turn>;
     fn can_close_freely(&self) -> bool;
+    fn is_spent(&self) -> bool;
     fn finishes(&self) -> Vec<Finish>;
     fn settle_table(&mut self, settings: &mut Settings, host: &Host);
 
@@ -321,6 +322,10 @@ impl<G: Game> AnyGame for LiveGame<G> {
 
     fn can_close_freely(&self) -> bool {
         self.play.can_close_freely()
+    }
+
+    fn is_spent(&self) -> bool {
+        self.play.is_spent()
     }
 
     fn finishes(&self) -> Vec<Finish> {

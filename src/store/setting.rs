@@ -35,6 +35,12 @@ impl SettingValue for u8 {
     }
 }
 
+impl SettingValue for u16 {
+    fn to_toml(&self) -> Value {
+        i64::from(*self).into()
+    }
+}
+
 impl SettingValue for GraphicsChoice {}
 
 impl SettingValue for Ascii {

@@ -1,6 +1,7 @@
 //! Helpers that know nothing else of the arcade.
 
 pub mod cancel;
+pub mod condition;
 pub mod jobs;
 pub mod name;
 pub mod text;

@@ -301,10 +301,11 @@ pub fn draw_question(
 pub fn draw_prompt(prompt: &Prompt, footer: Rect, canvas: &mut Canvas<'_>) -> u16 {
     let rows = take_rows(widgets::prompt::height(prompt, footer.width), footer, canvas);
     widgets::prompt::draw(prompt, rows, canvas);
-    let hints = [
+    let mut hints = vec![
         Hint::new("enter", "accept", Target::action(Action::Confirm)),
         Hint::new("esc", "cancel", Target::action(Action::Back)),
     ];
+    hints.extend(prompt.can_recall().then(|| Hint::new("↑", "earlier", Target::NOTHING)));
     canvas.targets = Targets::default();
     draw_hints(&hints, footer, canvas);
     if let Some(limit) = prompt.reached_limit() {

@@ -15,6 +15,9 @@ pub struct Prompt {
     limit: Option<usize>,
     /// What an [adjustable](Self::adjustable) one was opened with.
     adjustable_offer: Option<String>,
+    /// What the up arrow brings back, and the down arrow again, the nearest last.
+    earlier: Vec<String>,
+    later: Vec<String>,
 }
 
 const fn request_for(key: Key) -> Option<InputRequest> {
@@ -42,6 +45,8 @@ impl Prompt {
             input: Input::new(offer),
             limit: None,
             adjustable_offer: None,
+            earlier: Vec::new(),
+            later: Vec::new(),
         }
     }
 
@@ -60,6 +65,27 @@ impl Prompt {
         (&self.label, self.adjustable_offer.as_deref())
     }
 
+    /// With earlier answers, the latest last.
+    pub fn recalling(self, earlier: Vec<String>) -> Self {
+        Self { earlier, ..self }
+    }
+
+    pub const fn can_recall(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    /// Says whether the key has brought another answer into view.
+    fn recall(&mut self, key: Key) -> bool {
+        let (from, to) = match key.code {
+            KeyCode::Up => (&mut self.earlier, &mut self.later),
+            KeyCode::Down => (&mut self.later, &mut self.earlier),
+            _ => return false,
+        };
+        let Some(text) = from.pop() else { return false };
+        to.push(std::mem::replace(&mut self.input, Input::new(text)).into());
+        true
+    }
+
     pub fn limited(self, characters: usize) -> Self {
         Self { limit: Some(self.limit.map_or(characters, |limit| limit.min(characters))), ..self }
     }
@@ -76,6 +102,7 @@ impl Prompt {
     /// Says whether the key was one for editing.
     pub fn press(&mut self, key: Key) -> bool {
         match request_for(key) {
+            None if self.recall(key) => {}
             None => return false,
             // Space is left to confirm a suggestion.
             Some(InputRequest::InsertChar(' ')) if self.is_offer => return false,

@@ -32,6 +32,11 @@ pub trait Screen<A = Host> {
         None
     }
 
+    /// What the text typed so far at its [prompt](Flow::Prompt) would do.
+    fn preview(&self, _typed: &str, _scene: Scene<'_>) -> Option<Message> {
+        None
+    }
+
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>);
 }
 
@@ -108,6 +113,10 @@ pub struct Controls {
     pub prompt: Option<Prompt>,
     /// That prompt needs every letter, so the keys that work everywhere else do not.
     pub takes_words: bool,
+    /// A digit does this, which opens a prompt, and is then typed there.
+    pub on_digit: Option<Action>,
+    /// It acts before the computers do, where any other key has them play first.
+    pub interruption: Option<Action>,
 }
 
 impl Controls {

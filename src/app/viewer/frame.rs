@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
+use super::overlay::{OnText, Overlay};
 use super::viewing::Viewing;
 use super::{Shared, Viewer, strip};
 use crate::session::AnyGame;
@@ -80,7 +81,13 @@ impl<A: Viewing> Viewer<A> {
             let row = Rect { y: frame.body.bottom(), height: 1, ..frame.body };
             strip::draw(self.games, shared.scene(), row, canvas)
         };
-        if let Some(notice) = &self.notice {
+        let preview = match &self.overlay {
+            Some(Overlay::Prompt { prompt, on_text: OnText::Tell }) => {
+                self.top().screen.preview(prompt.text(), shared.scene())
+            }
+            _ => None,
+        };
+        if let Some(notice) = self.notice.as_ref().or(preview.as_ref()) {
             chrome::draw_notice(
                 notice,
                 Rect { y: frame.footer.y - rows_taken, ..frame.footer },

@@ -57,8 +57,10 @@ impl<A: Viewing> Viewer<A> {
             (Some(&TerminalEvent::Key(key)), None) => {
                 self.refresh(shared);
                 let key = Key::from(key);
+                let action = self.personal.keys.action(key);
                 ![Key::QUIT, Key::SUSPEND].contains(&key)
-                    && self.personal.keys.action(key) != Some(Action::Quit)
+                    && action != Some(Action::Quit)
+                    && (action.is_none() || action != self.controls(shared).interruption)
             }
             (Some(TerminalEvent::Mouse(mouse)), None) => {
                 matches!(mouse.kind, MouseEventKind::Down(_))
@@ -163,9 +165,17 @@ impl<A: Viewing> Viewer<A> {
         if may_edit && self.top_mut().prompt.as_mut().is_some_and(|prompt| prompt.press(key)) {
             return;
         }
-        match action {
-            Some(action) => self.act(action, shared),
-            None => self.press_unbound(key, shared),
+        match (action, key.code, self.controls(shared).on_digit) {
+            (_, KeyCode::Char('0'..='9'), Some(opener)) => self.begin_typing(opener, key, shared),
+            (Some(action), ..) => self.act(action, shared),
+            (None, ..) => self.press_unbound(key, shared),
+        }
+    }
+
+    fn begin_typing(&mut self, opener: Action, key: Key, shared: &mut Shared<'_, A>) {
+        self.act(opener, shared);
+        if let Some(prompt) = self.open_prompt() {
+            prompt.press(key);
         }
     }
 
@@ -175,10 +185,7 @@ impl<A: Viewing> Viewer<A> {
         match key.code {
             // Full-width letters and digits. Unlike plain ones, they are not the keys of actions.
             KeyCode::Char('０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ') if has_prompt => {
-                self.act(Action::Type, shared);
-                if let Some(prompt) = self.open_prompt() {
-                    prompt.press(key);
-                }
+                self.begin_typing(Action::Type, key, shared);
             }
             KeyCode::Char('0'..='9') if has_prompt => {
                 let opener = self.personal.keys.main_key(Action::Type);

@@ -25,6 +25,12 @@ pub const CALLS: Action = Action::Own("calls");
 pub const NEXT_SEAT: Action = Action::Own("next_seat");
 pub const STAY_READY: Action = Action::Own("stay_ready");
 pub const FAST: Action = Action::Own("fast");
+pub const ROLL_ON: Action = Action::Own("roll_on");
+pub const BUY_IN: Action = Action::Own("buy_in");
+pub const MAKE_STRATEGY: Action = Action::Own("make_strategy");
+pub const PRACTISE: Action = Action::Own("practise");
+pub const FOLLOW_SYSTEM: Action = Action::Own("follow_system");
+pub const SORT: Action = Action::Own("sort");
 
 pub const KEYS: &[DefaultKeys] = &[
     DefaultKeys::new(UNDO, &["u"]).shareable(),
@@ -50,4 +56,10 @@ pub const KEYS: &[DefaultKeys] = &[
     DefaultKeys::new(NEXT_SEAT, &["n"]),
     DefaultKeys::new(STAY_READY, &["S"]).shareable(),
     DefaultKeys::new(FAST, &["f"]).shareable(),
+    DefaultKeys::new(ROLL_ON, &["R"]).shareable(),
+    DefaultKeys::new(BUY_IN, &["$"]).shareable(),
+    DefaultKeys::new(MAKE_STRATEGY, &["b"]).shareable(),
+    DefaultKeys::new(PRACTISE, &["p"]).shareable(),
+    DefaultKeys::new(FOLLOW_SYSTEM, &["y"]).shareable(),
+    DefaultKeys::new(SORT, &["o"]).shareable(),
 ];

@@ -57,13 +57,17 @@ impl Game for CrapsPlay {
     /// Money won or lost still counts.
     fn closing_commands(&self) -> Vec<(SeatId, Command)> {
         self.seats()
-            .filter(|&seat| self.seat(seat).has_person() && !self.is_out(seat))
+            .filter(|&seat| self.seat(seat).has_person() && !self.has_left(seat))
             .map(|seat| (seat, Command::CashOut))
             .collect()
     }
 
     fn can_close_freely(&self) -> bool {
         self.contract_bets() == Money::ZERO
+    }
+
+    fn is_spent(&self) -> bool {
+        self.has_no_players() && self.stage() != Stage::Over
     }
 
     fn finishes(&self) -> Vec<Finish> {
@@ -75,20 +79,22 @@ impl Game for CrapsPlay {
     }
 
     fn turn(&self) -> Option<Turn> {
-        (self.stage() != Stage::Over).then(|| Turn::Together(self.shooter()))
+        (!self.has_no_players()).then(|| Turn::Together(self.shooter()))
     }
 
     fn concern(&self, _seat: SeatId, command: &Command) -> Concern {
         match command {
             Command::Roll => Concern::Everybody(self.shooter()),
-            Command::CashOut => Concern::Leaving("has cashed out"),
-            Command::BuyIn(_) | Command::Orders(_) | Command::Undo => Concern::Rethink,
+            Command::RollOn | Command::RollAs(_) => Concern::OneKeyboard,
+            Command::CashOut => Concern::News("has cashed out"),
+            Command::BuyIn(_) => Concern::News("has bought in again"),
+            Command::Orders(_) | Command::Undo => Concern::Rethink,
         }
     }
 
     /// Everybody brings what they brought to this session.
     fn rematch(&self, _dice: &mut Dice) -> Option<Self> {
         let seats = self.seats().map(|seat| self.seat(seat).clone()).collect();
-        Some(Self::seating(seats, *self.rules(), self.ledger(SeatId::FIRST).brought()))
+        Some(Self::seating(seats, *self.rules(), self.ledger(SeatId::FIRST).opening()))
     }
 }

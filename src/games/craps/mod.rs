@@ -1,6 +1,7 @@
 //! Craps.
 
 mod actions;
+mod calls;
 mod commands;
 mod dollars;
 mod frontend;

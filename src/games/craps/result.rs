@@ -7,12 +7,16 @@ use crate::support::name::Name;
 
 /// The first format that lists all the players.
 pub const WITH_PLAYERS: i64 = 4;
+/// The first that marks real dice, which an older release would count as luck.
+pub const WITH_REAL_DICE: i64 = 6;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct CrapsResult {
     pub table: CrapsGame,
     pub rolls: u32,
     pub longest_hand: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub real_dice: bool,
     pub players: Vec<CrapsPlayer>,
 }
 
@@ -43,6 +47,7 @@ impl CrapsResult {
             table: play.game(),
             rolls: play.throws().len() as u32,
             longest_hand: play.longest_hand() as u32,
+            real_dice: play.has_real_dice(),
             players: play.visits().into_iter().map(player).collect(),
         }
     }
@@ -70,6 +75,6 @@ impl From<OnePerson> for CrapsResult {
             expected_net_cents: old.expected_net_cents,
         };
         let OnePerson { table, rolls, longest_hand, .. } = old;
-        Self { table, rolls, longest_hand, players: vec![player] }
+        Self { table, rolls, longest_hand, real_dice: false, players: vec![player] }
     }
 }

@@ -11,6 +11,9 @@ use crate::session::{Attendance, GameKind, Seat, SeatId, Seated};
 use crate::store::data::Broken;
 use crate::support::name::Name;
 
+const BUY_IN: &str = "buy-in ";
+const REAL_DICE: &str = "real-dice";
+
 /// A session with the house rules that it began under.
 #[derive(Serialize, Deserialize)]
 pub struct CrapsShape {
@@ -75,6 +78,8 @@ fn line_of(entry: &HistoryLine) -> String {
         HistoryLine::Leave(seat) => (seat, "leave".to_owned()),
         HistoryLine::Join(seat) => (seat, "join".to_owned()),
         HistoryLine::HandOver(seat) => (seat, "computer".to_owned()),
+        HistoryLine::BuyIn(seat, amount) => (seat, format!("{BUY_IN}{}", amount.plain())),
+        HistoryLine::RealDice => return REAL_DICE.to_owned(),
     };
     if *seat == SeatId::FIRST { text } else { format!("{}: {text}", seat.0 + 1) }
 }
@@ -88,7 +93,11 @@ fn entry_of(line: &str) -> Result<HistoryLine, Broken> {
         "leave" => return Ok(HistoryLine::Leave(seat)),
         "join" => return Ok(HistoryLine::Join(seat)),
         "computer" => return Ok(HistoryLine::HandOver(seat)),
+        REAL_DICE => return Ok(HistoryLine::RealDice),
         _ => {}
+    }
+    if let Some(amount) = text.trim().strip_prefix(BUY_IN) {
+        return Ok(HistoryLine::BuyIn(seat, amount.parse().map_err(Broken::by)?));
     }
     let mut orders = Vec::new();
     for command in text.split(';') {
@@ -112,7 +121,7 @@ impl Stored for CrapsPlay {
     type Result = CrapsResult;
 
     fn to_shape(&self) -> CrapsShape {
-        let bankroll = Command::Bankroll(self.ledger(SeatId::FIRST).brought()).to_string();
+        let bankroll = Command::Bankroll(self.ledger(SeatId::FIRST).opening()).to_string();
         let seats = match self.seats().len() {
             1 => Vec::new(),
             _ => self.seats().map(|seat| SeatShape::of(self.first_holder(seat))).collect(),

@@ -29,6 +29,7 @@ pub struct CrapsSettings {
     /// The people at the casino table, if they are not the first of `players.names`.
     pub names: Vec<Name>,
     pub coach: bool,
+    pub real_dice: bool,
     #[serde(with = "super::script::house")]
     pub house: HouseRules,
 }
@@ -103,7 +104,8 @@ pub const TABLE: Setting<CrapsTable> = Setting::new("craps.table", |all| craps(a
 pub const PLAYERS: Setting<Vec<Occupant<StrategyName>>> =
     Setting::new("craps.players", |all| craps(all).players.clone());
 pub const NAMES: Setting<Vec<Name>> = Setting::new("craps.names", |all| craps(all).names.clone());
-const COACH: Setting<bool> = Setting::new("craps.coach", |all| craps(all).coach);
+pub const COACH: Setting<bool> = Setting::new("craps.coach", |all| craps(all).coach);
+pub const REAL_DICE: Setting<bool> = Setting::new("craps.real_dice", |all| craps(all).real_dice);
 
 const VARIANT: Setting<Variant> =
     Setting::new("craps.house.variant", |all| craps(all).house.variant);
@@ -125,6 +127,12 @@ const DOLLAR_CENTRE_BETS: Setting<bool> =
     Setting::new("craps.house.dollar_centre_bets", |all| craps(all).house.dollar_centre_bets);
 const WINNERS_STAY_UP: Setting<bool> =
     Setting::new("craps.house.winners_stay_up", |all| craps(all).house.winners_stay_up);
+const ALL_PAYS: Setting<u16> =
+    Setting::new("craps.house.all_pays", |all| craps(all).house.all_pays);
+const TALL_PAYS: Setting<u16> =
+    Setting::new("craps.house.tall_pays", |all| craps(all).house.tall_pays);
+const SMALL_PAYS: Setting<u16> =
+    Setting::new("craps.house.small_pays", |all| craps(all).house.small_pays);
 const PLACE_WORKS: Setting<bool> =
     Setting::new("craps.house.come_out.place", |all| craps(all).house.place_works);
 const BUY_WORKS: Setting<bool> =
@@ -165,6 +173,7 @@ pub fn rows(settings: &Settings) -> Vec<SettingRow> {
         ),
     ];
     rows.extend(house_rows(settings));
+    rows.extend(side_bet_rows(settings));
     rows.extend(come_out_rows(settings));
     rows
 }
@@ -243,6 +252,15 @@ fn house_rows(settings: &Settings) -> Vec<SettingRow> {
             "Winners stay up",
             "Leave buy bets and one-roll centre bets up after a win.",
         ),
+    ]
+}
+
+fn side_bet_rows(settings: &Settings) -> [SettingRow; 3] {
+    const ABOUT: &str = "To 1. Most casinos pay 150 and 30, and some still pay 175 and 34.";
+    [
+        ALL_PAYS.row(settings, "All pays", &[150, 155, 174, 175], ABOUT),
+        TALL_PAYS.row(settings, "Tall pays", &[30, 34, 35], ABOUT),
+        SMALL_PAYS.row(settings, "Small pays", &[30, 34, 35], ABOUT),
     ]
 }
 

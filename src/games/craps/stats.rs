@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::play::CRAPS;
-use super::result::{CrapsPlayer, CrapsResult, OnePerson, WITH_PLAYERS};
+use super::result::{CrapsPlayer, CrapsResult, OnePerson, WITH_PLAYERS, WITH_REAL_DICE};
 use crate::rules::money::Money;
 use crate::session::Tally;
 use crate::session::people::People;
@@ -19,7 +19,7 @@ impl GameResult for CrapsResult {
     const NAMES: &'static [&'static str] = &[CRAPS.0];
 
     fn version(&self) -> i64 {
-        WITH_PLAYERS
+        if self.real_dice { WITH_REAL_DICE } else { WITH_PLAYERS }
     }
 
     fn read(header: &Header, fields: Fields<'_>) -> Result<Self, Broken> {
@@ -31,8 +31,9 @@ impl GameResult for CrapsResult {
     }
 
     fn tally(results: &[&Self], people: &mut People) -> Box<dyn Tally> {
-        let mut stats = CrapsStats::default();
-        for session in results {
+        let real_dice_sessions = results.iter().filter(|session| session.real_dice).count();
+        let mut stats = CrapsStats { real_dice_sessions, ..CrapsStats::default() };
+        for session in results.iter().filter(|session| !session.real_dice) {
             stats.add(session);
             stats.add_people(session, people);
         }
@@ -45,6 +46,8 @@ struct CrapsStats {
     sessions: usize,
     rolls: u64,
     longest_hand: u32,
+    /// They are in no other figure.
+    real_dice_sessions: usize,
     #[serde(flatten)]
     money: MoneyStats,
     #[serde(skip)]
@@ -124,6 +127,10 @@ impl Tally for CrapsStats {
                 format!("Expected        {}", expected.signed()),
                 format!("Luck            {}", (net - expected).signed()),
             ]);
+        }
+        if self.real_dice_sessions > 0 {
+            let sessions = counted(self.real_dice_sessions, "session");
+            lines.extend([String::new(), format!("Left out: {sessions} with real dice.")]);
         }
         lines
     }

@@ -10,6 +10,7 @@ use crate::support::text::{keyword, printable};
 
 const FOLDER: &str = "strategies";
 const MOST_FILES: usize = 200;
+const LONGEST_NAME: usize = 40;
 
 #[derive(Debug, thiserror::Error)]
 enum Unusable {
@@ -43,6 +44,36 @@ pub fn load(config: &Path) -> (Vec<Strategy>, Vec<String>) {
         problems.push(format!("{FOLDER}/: only the first {MOST_FILES} files are read"));
     }
     (strategies, problems)
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum NotKept {
+    #[error("a strategy's name has 1 to {LONGEST_NAME} letters, digits, spaces and hyphens")]
+    BadName,
+    #[error("there is already a strategy named {0}")]
+    NameTaken(String),
+    #[error("{0}: {why}", why = files::cause(.1))]
+    Unwritten(String, io::Error),
+}
+
+/// Writes a new file in the player's folder, and gives its path.
+pub fn create(config: &Path, typed_name: &str, source: &str) -> Result<PathBuf, NotKept> {
+    let name = keyword(typed_name);
+    let is_plain = name.starts_with(char::is_alphanumeric)
+        && name.chars().all(|letter| letter.is_alphanumeric() || letter == '-');
+    if !is_plain || name.chars().count() > LONGEST_NAME {
+        return Err(NotKept::BadName);
+    }
+    let is_built_in = Strategy::built_in().iter().any(|strategy| strategy.name == name);
+    // A seat that is "human" is a person's.
+    if is_built_in || name == "human" || own_file(config, &name).is_some() {
+        return Err(NotKept::NameTaken(name));
+    }
+    let folder = files::folder_of(config).join(FOLDER);
+    let path = folder.join(format!("{name}.toml"));
+    let written = std::fs::create_dir_all(folder).and_then(|()| files::create(&path, source));
+    written.map_err(|error| NotKept::Unwritten(files::shown(&path), error))?;
+    Ok(path)
 }
 
 /// The file in the player's folder that a name stands for, whether or not it can be used.

@@ -42,6 +42,11 @@ impl Account {
         self.wagers.stake(id)
     }
 
+    #[inline]
+    pub const fn bet_count(&self) -> usize {
+        self.wagers.count()
+    }
+
     /// How many of the bets were made as this one, wherever they have travelled since.
     #[inline]
     pub fn count_made_as(&self, id: BetId) -> usize {
@@ -81,6 +86,14 @@ impl Account {
         self.wager(bet)?.called_on
     }
 
+    pub fn is_off_once(&self, bet: Bet) -> bool {
+        self.wager(bet).is_some_and(|wager| wager.is_off_once)
+    }
+
+    pub fn buy_in(&mut self, amount: Money) {
+        self.bankroll += amount;
+    }
+
     /// Whether nothing is on the table and the bankroll is under the smallest bet.
     pub fn is_broke(&self, dealer: &Dealer) -> bool {
         self.wagers.is_empty() && self.bankroll < dealer.rules.minimum_for(Bet::Any7)
@@ -94,6 +107,10 @@ impl Account {
             Order::Reduce(bet, amount) => self.reduce(dealer, bet, amount),
             Order::Call { bet, working } => self.call(dealer, bet, Some(working)),
             Order::Uncall(bet) => self.call(dealer, bet, None),
+            Order::OffOnce(bet) => {
+                dealer.rules.works_on_come_out(bet).ok_or(Refusal::AlwaysWorks(bet))?;
+                self.wagers.turn_off_once(bet).ok_or(Refusal::NoSuchBet(bet))
+            }
         }
     }
 
@@ -164,8 +181,8 @@ impl Account {
         working: Option<bool>,
     ) -> Result<(), Refusal> {
         dealer.rules.works_on_come_out(bet).ok_or(Refusal::AlwaysWorks(bet))?;
-        let wager = self.wagers.get_mut(bet);
-        wager.ok_or(Refusal::NoSuchBet(bet))?.called_on = working;
+        let wager = self.wagers.get_mut(bet).ok_or(Refusal::NoSuchBet(bet))?;
+        (wager.called_on, wager.is_off_once) = (working, false);
         Ok(())
     }
 
@@ -177,6 +194,7 @@ impl Account {
         if self.wagers.may_be_decided_by(triggers) {
             self.settle_wagers(dealer, roll, triggers);
         }
+        self.wagers.end_roll();
     }
 
     fn settle_wagers(&mut self, dealer: &Dealer, roll: Roll, triggers: Triggers) {

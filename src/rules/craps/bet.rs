@@ -168,6 +168,16 @@ impl Bet {
         )
     }
 
+    /// How many equal bets it stands for.
+    pub(crate) const fn parts(self) -> u32 {
+        match self {
+            Self::CAndE => 2,
+            Self::Horn => 4,
+            Self::World => 5,
+            _ => 1,
+        }
+    }
+
     pub(crate) const fn is_side_bet(self) -> bool {
         matches!(self, Self::Fire | Self::All | Self::Tall | Self::Small)
     }

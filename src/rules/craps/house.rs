@@ -55,6 +55,12 @@ pub struct HouseRules {
     pub field_two: u8,
     /// What the field pays, to 1, on a 12.
     pub field_twelve: u8,
+    /// What the all bet pays, to 1.
+    pub all_pays: u16,
+    /// What the tall bet pays, to 1.
+    pub tall_pays: u16,
+    /// What the small bet pays, to 1.
+    pub small_pays: u16,
     /// When commission is paid.
     pub commission: Commission,
     /// Commission as a percentage of a buy's stake or a lay's win.
@@ -91,6 +97,9 @@ impl Default for HouseRules {
             lay_odds: 6,
             field_two: 2,
             field_twelve: 3,
+            all_pays: 150,
+            tall_pays: 30,
+            small_pays: 30,
             commission: Commission::UpFront,
             commission_percent: 5,
             minimum: Money::from_dollars(1),
@@ -167,6 +176,11 @@ impl HouseRules {
     #[inline]
     pub(crate) const fn smallest_chip(&self) -> Money {
         if self.whole_dollars { Money::DOLLAR } else { Money::from_cents(1) }
+    }
+
+    /// What a person's stake on a bet must be a multiple of.
+    pub(crate) const fn step_of(&self, bet: Bet) -> Money {
+        if self.whole_dollars { Money::DOLLAR.scaled(bet.parts(), 1) } else { self.smallest_chip() }
     }
 
     #[inline]

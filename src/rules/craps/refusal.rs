@@ -61,6 +61,9 @@ pub enum Refusal {
     /// An amount with cents, at a table that has no such chips.
     #[error("this table takes only whole dollars")]
     WholeDollarsOnly,
+    /// A horn, world or C and E bet whose parts would not be whole dollars.
+    #[error("{0} is {parts} equal bets, so it takes a multiple of ${parts}", parts = .0.parts())]
+    Uneven(Bet),
 }
 
 const fn tables_without(bet: Bet) -> &'static str {

@@ -33,6 +33,12 @@ impl Settlement {
         settlements.into_iter().map(Self::net).sum()
     }
 
+    /// Whether it counts as a bet decided. The world bet's edge counts its push on 7 so.
+    #[inline]
+    pub(crate) const fn is_decision(&self) -> bool {
+        matches!(self.outcome, Outcome::Won(_) | Outcome::Lost) || matches!(self.bet, Bet::World)
+    }
+
     /// The gain or loss, leaving out commission paid when the bet was made.
     pub fn net(&self) -> Money {
         match self.outcome {

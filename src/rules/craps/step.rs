@@ -14,6 +14,8 @@ pub enum Order {
     },
     /// Withdraws a call, so that the house rule decides again.
     Uncall(Bet),
+    /// Off for the next roll, and then as it was.
+    OffOnce(Bet),
 }
 
 impl Order {
@@ -23,7 +25,8 @@ impl Order {
             | Self::Take(bet)
             | Self::Reduce(bet, _)
             | Self::Call { bet, .. }
-            | Self::Uncall(bet) => bet,
+            | Self::Uncall(bet)
+            | Self::OffOnce(bet) => bet,
         }
     }
 }

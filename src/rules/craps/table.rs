@@ -93,6 +93,11 @@ impl Table {
     }
 
     #[inline]
+    pub(crate) const fn bet_count(&self) -> usize {
+        self.account.bet_count()
+    }
+
+    #[inline]
     pub(crate) fn count_made_as(&self, id: BetId) -> usize {
         self.account.count_made_as(id)
     }
@@ -104,6 +109,23 @@ impl Table {
 
     pub(crate) fn called_on(&self, bet: Bet) -> Option<bool> {
         self.account.called_on(bet)
+    }
+
+    pub(crate) fn is_off_once(&self, bet: Bet) -> bool {
+        self.account.is_off_once(bet)
+    }
+
+    /// The table after a person's new orders. They must keep split bets even, which the orders of
+    /// older saves, scripts and strategies need not.
+    pub(crate) fn after(&self, orders: &[Order]) -> Result<Self, Refusal> {
+        let mut table = self.clone();
+        orders.iter().try_for_each(|&order| table.order(order))?;
+        let is_uneven = |&bet: &Bet| {
+            let stake = table.stake(bet);
+            stake.rounded_down_to(self.rules().step_of(bet)) != stake
+        };
+        let uneven = orders.iter().map(|order| order.bet()).find(is_uneven);
+        uneven.map_or(Ok(table), |bet| Err(Refusal::Uneven(bet)))
     }
 
     pub(crate) fn apply(&mut self, step: Step) -> Result<(), Refusal> {

@@ -80,10 +80,10 @@ impl Marks {
         }
     }
 
-    fn collect(self, wanted: u16, total: u8, to_one: u32) -> Verdict {
+    fn collect(self, wanted: u16, total: u8, to_one: u16) -> Verdict {
         match (self.0 | 1 << total) & wanted {
             _ if total == 7 => Verdict::Lose,
-            marks if marks == wanted => Verdict::Win(Payout(to_one, 1)),
+            marks if marks == wanted => Verdict::Win(Payout(to_one.into(), 1)),
             marks if marks == self.0 => Verdict::Wait,
             marks => Verdict::Mark(Self(marks)),
         }
@@ -188,9 +188,9 @@ pub fn decide(
         },
         Bet::Hop(hop) => one_roll(hop == Hop::from(roll), if roll.is_pair() { 30 } else { 15 }),
         Bet::Fire => marks.fire(puck, total),
-        Bet::All => marks.collect(Marks::SMALL | Marks::TALL, total, 150),
-        Bet::Tall => marks.collect(Marks::TALL, total, 30),
-        Bet::Small => marks.collect(Marks::SMALL, total, 30),
+        Bet::All => marks.collect(Marks::SMALL | Marks::TALL, total, rules.all_pays),
+        Bet::Tall => marks.collect(Marks::TALL, total, rules.tall_pays),
+        Bet::Small => marks.collect(Marks::SMALL, total, rules.small_pays),
     }
 }
 

@@ -12,6 +12,8 @@ pub(super) struct Wager {
     pub id: BetId,
     /// The player's call of on or off, which overrides the house rule on every roll.
     pub called_on: Option<bool>,
+    /// It is off for the next roll, whatever the call.
+    pub is_off_once: bool,
     pub marks: Marks,
     pub triggers: Triggers,
 }
@@ -19,14 +21,21 @@ pub(super) struct Wager {
 impl Wager {
     #[inline]
     pub fn new(bet: Bet, id: BetId) -> Self {
-        Self { bet, id, called_on: None, marks: Marks::default(), triggers: id.triggers() }
+        Self {
+            bet,
+            id,
+            called_on: None,
+            is_off_once: false,
+            marks: Marks::default(),
+            triggers: id.triggers(),
+        }
     }
 
     #[inline]
     pub fn works(&self, dealer: &Dealer) -> bool {
         let by_house_rule =
             || dealer.point.is_some() || dealer.rules.works_on_come_out(self.bet) != Some(false);
-        self.called_on.unwrap_or_else(by_house_rule)
+        !self.is_off_once && self.called_on.unwrap_or_else(by_house_rule)
     }
 
     pub fn is_contract(&self, dealer: &Dealer) -> bool {

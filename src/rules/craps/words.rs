@@ -41,6 +41,7 @@ pub fn refusal(why: Refusal) -> String {
         Refusal::OnlyByTravel(bet)
         | Refusal::NoSuchBet(bet)
         | Refusal::AlwaysWorks(bet)
+        | Refusal::Uneven(bet)
         | Refusal::NotOffered(bet) => why.to_string().replacen(&bet.to_string(), &title(bet), 1),
         _ => why.to_string(),
     }
@@ -251,7 +252,9 @@ pub fn passed_over(before: &Table, roll: Roll) -> Vec<String> {
     let losers: Vec<Bet> =
         others.into_iter().filter(|&bet| verdict(bet) == Verdict::Lose).collect();
     let sentence = |bets: Vec<Bet>, fate: &str| {
-        let why = match before.called_on(*bets.first()?) {
+        let first = *bets.first()?;
+        let why = match before.called_on(first) {
+            _ if before.is_off_once(first) => "off for this roll",
             Some(_) => "called off",
             None => "off until there was a point",
         };

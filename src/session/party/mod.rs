@@ -119,6 +119,8 @@ pub enum Refusal {
     NotReady(String),
     #[error("that needs everybody's consent")]
     NoConsent,
+    #[error("that is for a game at one keyboard, where everybody sees it")]
+    OneKeyboard,
     #[error("you have no move to take back")]
     NothingToUndo,
     #[error("the game is not over")]

@@ -137,8 +137,9 @@ impl Save {
 
     fn text_of<G: Stored>(&mut self, game: &G) -> Text {
         let text = match self.journalled.take().zip(game.journal_length()) {
-            Some((written, _)) => Text::More(game.journal_from(written)),
-            None => match format::text(self.id, self.listen, game) {
+            // Entries that were taken back cannot be mended by adding more.
+            Some((written, length)) if written <= length => Text::More(game.journal_from(written)),
+            _ => match format::text(self.id, self.listen, game) {
                 Ok(whole) => Text::Whole(whole),
                 Err(error) => return Text::Failed(error.to_string()),
             },

@@ -226,3 +226,9 @@ pub fn invite_row(about: &str) -> Row {
 pub fn rules_row() -> Row {
     Row::link("How to play", "The rules, and some advice.")
 }
+
+pub fn dice_row(is_real: bool) -> Row {
+    let about = "With real dice, you throw your own and type what they show. Such a game is for one \
+                 keyboard, and stays out of your figures.";
+    Row::choice("Dice", if is_real { "real" } else { "on screen" }, about)
+}

@@ -33,8 +33,8 @@ pub enum CrapsCommand {
     Replay {
         /// The script, or - for standard input
         file: PathBuf,
-        /// The table for a script without house lines: house, five-dollar, fifteen-dollar or
-        /// crapless [default: house]
+        /// The table for a script without house lines: house, five-dollar, ten-dollar,
+        /// fifteen-dollar, twenty-five-dollar or crapless [default: house]
         #[arg(long, value_name = "NAME")]
         table: Option<CrapsTable>,
         /// Print a JSON object for each roll, and one for the end
@@ -47,7 +47,8 @@ pub enum CrapsCommand {
 
 #[derive(Args)]
 pub struct TableChoice {
-    /// house, five-dollar, fifteen-dollar or crapless [default: from the settings, house]
+    /// house, five-dollar, ten-dollar, fifteen-dollar, twenty-five-dollar or crapless [default:
+    /// from the settings, house]
     #[arg(long, value_name = "NAME")]
     table: Option<CrapsTable>,
 }

@@ -1,13 +1,15 @@
 use std::collections::BTreeMap;
 
 use crate::rules::craps::edge::{BarredTwelve, expected_loss};
-use crate::rules::craps::{Account, Bet, Dealer, HouseRules, Order, Outcome, Settlement, Step};
+use crate::rules::craps::{Account, Bet, Dealer, HouseRules, Order, Settlement, Step};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
 /// Everything that one player did at the table, and the figures that follow from it.
 #[derive(Debug, Clone)]
 pub struct Ledger {
+    opening: Money,
+    /// With every later buy-in.
     brought: Money,
     steps: Vec<Step>,
     worths: Vec<Money>,
@@ -21,6 +23,7 @@ pub struct Ledger {
 impl Ledger {
     pub(super) fn new(brought: Money) -> Self {
         Self {
+            opening: brought,
             brought,
             steps: Vec::new(),
             worths: vec![brought],
@@ -42,20 +45,21 @@ impl Ledger {
     /// Notes a roll for which the account has just been settled.
     pub(super) fn note_roll(&mut self, roll: Roll, account: &Account, dealer: &Dealer) {
         self.steps.push(Step::Roll(roll));
-        self.worths.push(account.worth());
+        self.worths.push(account.worth() - (self.brought - self.opening));
 
         let settlements = account.settlements();
         self.nets.push(Settlement::total(settlements));
         for settled in settlements {
-            // The world bet's edge counts its push on 7 as a decision.
-            let is_decided = matches!(settled.outcome, Outcome::Won(_) | Outcome::Lost)
-                || settled.bet == Bet::World;
-            if is_decided {
+            if settled.is_decision() {
                 let bet = settled.bet.as_made().boxed_if_odds(dealer.point());
                 *self.decided.entry((bet, settled.stake)).or_default() += 1;
                 self.handle += dealer.cost(settled.bet, settled.stake);
             }
         }
+    }
+
+    pub(super) fn note_buy_in(&mut self, amount: Money) {
+        self.brought += amount;
     }
 
     pub(super) fn note_given_up(&mut self, stakes: Money) {
@@ -66,6 +70,10 @@ impl Ledger {
         self.worths.len() > 1
     }
 
+    pub const fn opening(&self) -> Money {
+        self.opening
+    }
+
     pub const fn brought(&self) -> Money {
         self.brought
     }
@@ -74,7 +82,8 @@ impl Ledger {
         &self.steps
     }
 
-    /// The bankroll and the stakes together: at the start, and then after each roll.
+    /// The bankroll and the stakes together, less any later buy-ins: at the start, and then after
+    /// each roll.
     pub fn worths(&self) -> &[Money] {
         &self.worths
     }
@@ -85,7 +94,7 @@ impl Ledger {
     }
 
     pub fn best_worth(&self) -> Money {
-        self.worths.iter().copied().fold(self.brought, Money::max)
+        self.worths.iter().copied().fold(self.opening, Money::max)
     }
 
     /// The contract bets that were left on the table at cash-out.

@@ -1,10 +1,11 @@
 //! A session of craps. The dice and the point are the table's; each seat has its own money.
 
 pub mod advice;
-pub mod calls;
 pub mod drill;
 mod ledger;
 mod player;
+pub mod practice;
+mod rolling;
 mod seating;
 mod tables;
 #[cfg(test)]
@@ -18,9 +19,7 @@ pub use tables::CrapsTable;
 use self::player::Player;
 use super::script::{self as script, Header};
 use super::systems::{Explained, Strategy};
-use crate::rules::craps::{
-    self, Bet, Dealer, HouseRules, Order, Outcome, Point, Settlement, Table,
-};
+use crate::rules::craps::{self, Dealer, HouseRules, Order, Point, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::session::{Dice, GameKind, Play, Seat, SeatId, Stage};
@@ -37,13 +36,17 @@ named_choices! {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
-    /// Brings money to a seat that has had none.
+    /// Brings money to a seat: at the start, or at the casino table at any time.
     BuyIn(Money),
     /// All of them or none. One undo takes them back together.
     Orders(Vec<Order>),
     Undo,
     /// The strategies make their bets, and the shooter throws.
     Roll,
+    /// The same, again and again, until something is decided.
+    RollOn,
+    /// The same for real dice that show this.
+    RollAs(Roll),
     CashOut,
 }
 
@@ -55,6 +58,7 @@ pub enum Event {
     Rolled {
         before: Vec<Table>,
     },
+    RollTakenBack,
     CashedOut,
 }
 
@@ -68,6 +72,9 @@ pub enum HistoryLine {
     Join(SeatId),
     /// The computer takes over a seat's rack and bets.
     HandOver(SeatId),
+    BuyIn(SeatId, Money),
+    /// From here on, rolls may have been typed.
+    RealDice,
     Roll(Roll),
 }
 
@@ -77,6 +84,10 @@ pub enum Refusal {
     Rules(#[from] craps::Refusal),
     #[error("money is brought once, at the start")]
     BoughtInAlready,
+    #[error("a seat can bring at most {} in all", Money::LIMIT)]
+    TooMuchBrought,
+    #[error("that seat is out of money, and must buy in again first")]
+    OutOfMoney,
     #[error("that seat is not in play")]
     NotPlaying,
     #[error("there is nothing to undo since the last roll")]
@@ -109,6 +120,9 @@ pub struct CrapsPlay {
     predecessors: Vec<(SeatId, Player)>,
     shooter: SeatId,
     history: Vec<HistoryLine>,
+    has_real_dice: bool,
+    /// The session before the last roll, if that was typed.
+    before_typed_roll: Option<Box<Self>>,
 }
 
 impl Default for CrapsPlay {
@@ -129,6 +143,8 @@ impl CrapsPlay {
             predecessors: Vec::new(),
             shooter: SeatId::FIRST,
             history: Vec::new(),
+            has_real_dice: false,
+            before_typed_roll: None,
         }
     }
 
@@ -206,7 +222,8 @@ impl CrapsPlay {
         self.players[seat.0].decided.as_deref()
     }
 
-    /// One seat's session as a script that replays to the same money under any config.
+    /// One seat's session as a script that replays to the same money under any config. It brings
+    /// every buy-in at the start.
     pub fn script(&self, seat: SeatId) -> String {
         let ledger = self.ledger(seat);
         let header = Header { bankroll: Some(ledger.brought()), rules: Some(*self.rules()) };
@@ -222,6 +239,21 @@ impl CrapsPlay {
         self.players[seat.0].is_out(&self.dealer)
     }
 
+    pub fn can_buy_in_again(&self, seat: SeatId) -> bool {
+        self.game == CrapsGame::Casino && self.seat(seat).has_person() && !self.has_left(seat)
+    }
+
+    /// The seats that keep the session going: its people's, or without any its strategies'.
+    fn lasting_seats(&self) -> impl Iterator<Item = SeatId> {
+        let has_people = self.people().next().is_some();
+        self.seats().filter(move |&seat| !has_people || self.seat(seat).has_person())
+    }
+
+    /// Whether the dice have nobody to roll for, at least until somebody buys in again.
+    pub fn has_no_players(&self) -> bool {
+        self.lasting_seats().all(|seat| self.is_out(seat))
+    }
+
     /// A seat's gain or loss. Contract bets are lost by leaving, and until then count as stakes.
     pub fn net(&self, seat: SeatId) -> Money {
         let Player { account, ledger, .. } = &self.players[seat.0];
@@ -232,53 +264,6 @@ impl CrapsPlay {
     pub fn longest_hand(&self) -> usize {
         let hands = self.throws.split_inclusive(|throw| throw.is_seven_out());
         hands.map(<[Throw]>::len).max().unwrap_or(0)
-    }
-
-    /// Has each strategy make its bets for the coming roll, unless it has already.
-    pub fn let_strategies_bet(&mut self) {
-        for seat in self.seats() {
-            let orders = self.players[seat.0].consult(&self.dealer);
-            if !orders.is_empty() {
-                // A strategy gives only orders that the table takes.
-                let _ = self.replay(HistoryLine::Orders(seat, orders));
-            }
-        }
-    }
-
-    /// Throws the dice, or sets them down on the given faces.
-    pub fn roll(&mut self, set: Option<Roll>) -> Event {
-        self.let_strategies_bet();
-        let before = self.seats().map(|seat| self.table(seat)).collect();
-        let roll = set.unwrap_or_else(|| Roll::random(self.dice.rng()));
-        self.settle(roll);
-        self.history.push(HistoryLine::Roll(roll));
-        self.leave_line_bets_up();
-        Event::Rolled { before }
-    }
-
-    /// Whether the dealer leaves a decided bet where it is, for the next come-out. A strategy makes
-    /// its own bets, and the classic game asks for each.
-    pub fn leaves_up(&self, seat: SeatId, settled: &Settlement) -> bool {
-        self.game == CrapsGame::Casino
-            && self.seat(seat).is_person()
-            && matches!(settled.bet, Bet::Pass | Bet::DontPass)
-            && matches!(settled.outcome, Outcome::Won(_) | Outcome::Pushed)
-    }
-
-    /// The rules hand the stake back, so it is bet again by an ordinary order. Saves and scripts
-    /// then need no rule of their own for it.
-    fn leave_line_bets_up(&mut self) {
-        for seat in self.seats() {
-            let settlements = self.players[seat.0].account.settlements().iter();
-            let orders: Vec<Order> = settlements
-                .filter(|settled| self.leaves_up(seat, settled))
-                .map(|settled| Order::Bet(settled.bet, settled.stake))
-                .collect();
-            if !orders.is_empty() {
-                // The table has taken this stake before, and has just handed it back.
-                let _ = self.replay(HistoryLine::Orders(seat, orders));
-            }
-        }
     }
 
     /// Does again what was done, as in a saved game. A refusal changes nothing.
@@ -293,12 +278,25 @@ impl CrapsPlay {
             }
             HistoryLine::Leave(seat) => {
                 self.present(seat)?.leave(&dealer);
+                self.before_typed_roll = None;
                 if seat == self.shooter {
                     self.pass_the_dice();
                 }
             }
             HistoryLine::Join(seat) => self.join(seat)?,
             HistoryLine::HandOver(seat) => self.hand_over(seat)?,
+            HistoryLine::BuyIn(seat, amount) => {
+                let player = self.present(seat)?;
+                if player.ledger.brought() + amount > Money::LIMIT {
+                    return Err(Refusal::TooMuchBrought);
+                }
+                player.buy_in(amount);
+                self.before_typed_roll = None;
+                if self.is_out(self.shooter) {
+                    self.pass_the_dice();
+                }
+            }
+            HistoryLine::RealDice => self.has_real_dice = true,
             HistoryLine::Roll(roll) => self.settle(roll),
         }
         self.history.push(entry);
@@ -308,24 +306,6 @@ impl CrapsPlay {
     fn present(&mut self, seat: SeatId) -> Result<&mut Player, Refusal> {
         self.players.get_mut(seat.0).filter(|player| !player.has_left).ok_or(Refusal::NotPlaying)
     }
-
-    fn settle(&mut self, roll: Roll) {
-        let before = self.dealer;
-        self.dealer.move_puck(roll);
-        for player in self.players.iter_mut().filter(|player| !player.has_left) {
-            player.settle(roll, &before, &self.dealer);
-        }
-        let throw = Throw { roll, puck: before.point() };
-        self.throws.push(throw);
-        if throw.is_seven_out() || self.is_out(self.shooter) {
-            self.pass_the_dice();
-        }
-    }
-
-    fn pass_the_dice(&mut self) {
-        let mut onward = self.seats().cycle().skip(self.shooter.0 + 1).take(self.players.len());
-        self.shooter = onward.find(|&seat| !self.is_out(seat)).unwrap_or(self.shooter);
-    }
 }
 
 impl Play for CrapsPlay {
@@ -334,37 +314,45 @@ impl Play for CrapsPlay {
     type Refusal = Refusal;
 
     fn apply(&mut self, seat: SeatId, command: Command) -> Result<Event, Refusal> {
-        let player = self.players.get_mut(seat.0).filter(|player| !player.is_out(&self.dealer));
-        let player = player.ok_or(Refusal::NotPlaying)?;
+        let dealer = self.dealer;
+        let (is_over, is_casino) = (self.stage() == Stage::Over, self.game == CrapsGame::Casino);
+        let player = self.present(seat)?;
+        let (is_out, is_person) = (player.is_out(&dealer), player.seat.is_person());
         match command {
-            Command::Roll => Ok(self.roll(None)),
-            _ if !player.seat.is_person() => Err(Refusal::NotAPerson),
-            Command::BuyIn(_) if player.ledger.brought() > Money::ZERO => {
-                Err(Refusal::BoughtInAlready)
+            _ if is_over || is_out && !is_person => Err(Refusal::NotPlaying),
+            Command::Roll | Command::RollOn | Command::RollAs(_) | Command::Orders(_) if is_out => {
+                Err(Refusal::OutOfMoney)
             }
+            Command::Roll => Ok(self.roll(None)),
+            Command::RollOn => Ok(self.roll_on()),
+            Command::RollAs(roll) => Ok(self.roll_as_typed(roll)),
+            _ if !is_person => Err(Refusal::NotAPerson),
             Command::BuyIn(amount) if amount <= Money::ZERO => {
                 Err(craps::Refusal::NotPositive.into())
             }
-            Command::BuyIn(amount) => {
-                *player = Player::new(player.seat.clone(), amount, &self.dealer);
+            Command::BuyIn(amount) if player.ledger.brought() == Money::ZERO => {
+                *player = Player::new(player.seat.clone(), amount, &dealer);
                 Ok(Event::BoughtIn)
             }
+            Command::BuyIn(amount) if is_casino => {
+                self.replay(HistoryLine::BuyIn(seat, amount)).map(|()| Event::BoughtIn)
+            }
+            Command::BuyIn(_) => Err(Refusal::BoughtInAlready),
             Command::Orders(orders) if orders.is_empty() => Ok(Event::Ordered(seat)),
             Command::Orders(orders) => {
+                player.table(&dealer).after(&orders)?;
                 self.replay(HistoryLine::Orders(seat, orders)).map(|()| Event::Ordered(seat))
             }
+            Command::Undo if player.last_orders().is_empty() => self.take_back_roll(),
             Command::Undo => self.replay(HistoryLine::Undo(seat)).map(|()| Event::Ordered(seat)),
             Command::CashOut => self.replay(HistoryLine::Leave(seat)).map(|()| Event::CashedOut),
         }
     }
 
-    /// A session lasts as long as its people do, or without any as long as its strategies.
     fn stage(&self) -> Stage {
-        let has_people = self.people().next().is_some();
-        let mut counted = self.seats().filter(|&seat| !has_people || self.seat(seat).has_person());
-        if counted.all(|seat| self.is_out(seat)) {
+        if self.has_no_players() && !self.seats().any(|seat| self.can_buy_in_again(seat)) {
             Stage::Over
-        } else if self.history.is_empty() {
+        } else if self.history.iter().all(|line| *line == HistoryLine::RealDice) {
             Stage::Untouched
         } else {
             Stage::Unfinished

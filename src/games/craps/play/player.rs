@@ -71,6 +71,13 @@ impl Player {
         Ok(())
     }
 
+    /// An undo takes back bets, and never the money.
+    pub fn buy_in(&mut self, amount: Money) {
+        let earlier = self.undoable.iter_mut().map(|(account, _)| account);
+        earlier.chain([&mut self.account]).for_each(|account| account.buy_in(amount));
+        self.ledger.note_buy_in(amount);
+    }
+
     pub fn last_orders(&self) -> &[Order] {
         self.undoable.last().map_or(&[], |(_, orders)| orders)
     }

@@ -70,7 +70,7 @@ impl CrapsPlay {
             return Err(Refusal::NotPlaying);
         }
         let mut dealer = Dealer::new(*self.rules());
-        let brought = self.ledger(SeatId::FIRST).brought();
+        let brought = self.ledger(SeatId::FIRST).opening();
         let mut player = Player::new(Seat::person(Name::default()), brought, &dealer);
         for throw in &self.throws {
             let before = dealer;

@@ -8,7 +8,9 @@ named_choices! {
     pub enum CrapsTable {
         House = "house",
         FiveDollar = "five-dollar",
+        TenDollar = "ten-dollar",
         FifteenDollar = "fifteen-dollar",
+        TwentyFiveDollar = "twenty-five-dollar",
         Crapless = "crapless",
     }
 }
@@ -20,7 +22,9 @@ impl CrapsTable {
         match self {
             Self::House => *house,
             Self::FiveDollar => casino(5, Variant::Standard),
+            Self::TenDollar => casino(10, Variant::Standard),
             Self::FifteenDollar => casino(15, Variant::Standard),
+            Self::TwentyFiveDollar => casino(25, Variant::Standard),
             Self::Crapless => casino(5, Variant::Crapless),
         }
     }

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::calls::{Call, Situation};
 use super::{Command, CrapsGame, CrapsPlay, CrapsTable, Event};
+use crate::games::craps::calls::{Call, Situation};
 use crate::rules::craps::{Bet, HouseRules, Order, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;

@@ -7,10 +7,14 @@ use ratatui::layout::Rect;
 use super::closing::Closing;
 use super::rail::{Intent, Rail};
 use super::session::SessionPage;
+use super::strategies::Strategies;
 use super::{hosted, keys, visit};
 use crate::games::craps::actions;
 use crate::games::craps::play::{self, CRAPS, Command, CrapsPlay};
-use crate::games::craps::settings::CrapsSettings;
+use crate::games::craps::settings::{COACH, CrapsSettings};
+use crate::games::craps::systems;
+use crate::rules::dice::Roll;
+use crate::rules::money::Money;
 use crate::session::party::{Person, Readiness};
 use crate::session::{GameEvent, Request, Role, SeatId};
 use crate::store::keys::Action;
@@ -39,6 +43,10 @@ pub struct CasinoScreen {
 enum Question {
     CashOut,
     RollOn,
+    /// Whether to count the first roll that is typed.
+    RealDice(Roll),
+    /// The prompt for the name of a new strategy.
+    Name,
 }
 
 fn stays_ready(scene: Scene<'_>) -> bool {
@@ -49,8 +57,7 @@ impl CasinoScreen {
     pub fn new(scene: Scene<'_>) -> Self {
         let play = scene.session.play::<CrapsPlay>();
         let mut rail = Rail::new(play);
-        rail.is_coaching =
-            scene.config.settings.of::<CrapsSettings>().coach && scene.session.allows_help();
+        rail.is_coaching = scene.setup.of::<CrapsSettings>().coach && scene.session.allows_help();
         rail.room.seat = scene.role().seat().unwrap_or(rail.room.seat);
         Self {
             rail,
@@ -77,8 +84,32 @@ impl CasinoScreen {
             Intent::Flow(flow) => return flow,
             Intent::Command(command) => command,
         };
-        match visit::send(self.rail.room.seat, command.clone(), cx) {
-            Ok(()) => self.rail.report(&command, cx.session.play::<CrapsPlay>()),
+        match command {
+            Command::RollAs(roll)
+                if !cx.session.play::<CrapsPlay>().has_real_dice() && !self.role.is_hosted() =>
+            {
+                self.asked = Some(Question::RealDice(roll));
+                Flow::Ask(
+                    "Use dice that you type? This session then stays out of your figures."
+                        .to_owned(),
+                )
+            }
+            _ => self.send(&command, cx),
+        }
+    }
+
+    fn send(&mut self, command: &Command, cx: &mut Context<'_, impl Access>) -> Flow {
+        let play = cx.session.play::<CrapsPlay>();
+        let is_a_throw = matches!(command, Command::RollOn | Command::RollAs(_));
+        let (seat, rolls) =
+            (if is_a_throw { play.shooter() } else { self.rail.room.seat }, play.throws().len());
+        let sent = visit::send(seat, command.clone(), cx);
+        let play = cx.session.play::<CrapsPlay>();
+        match sent {
+            Ok(()) if play.throws().len() < rolls => {
+                self.rail.message = Message::news("That roll is taken back.");
+            }
+            Ok(()) => self.rail.report(command, play),
             Err(complaint) => self.rail.complain(complaint),
         }
         self.has_rolled_early = false;
@@ -113,6 +144,10 @@ impl CasinoScreen {
 
     fn title(&self, play: &CrapsPlay) -> String {
         match self.seats {
+            1 if play.has_real_dice() => "Craps with real dice".to_owned(),
+            _ if play.has_real_dice() => {
+                format!("Real dice: {}", play.seat(self.rail.room.seat).name)
+            }
             1 if play.rules().is_crapless() => "Crapless craps".to_owned(),
             1 => "Craps".to_owned(),
             _ => format!("Craps: {}", play.seat(self.rail.room.seat).name),
@@ -120,19 +155,23 @@ impl CasinoScreen {
     }
 
     fn bindings(&self, scene: Scene<'_>) -> Vec<Binding> {
+        let play = scene.session.play::<CrapsPlay>();
         if self.closing().is_some() {
-            return Closing::bindings(self.me);
+            let undo = play.can_take_back_roll().then_some(visit::UNDO_ROLL_KEY);
+            return Closing::bindings(self.me).into_iter().chain(undo).collect();
         }
         let (party, places) = (scene.party(), scene.session.places());
         if party.is_some_and(|party| party.playing_seat(self.me, &places).is_err()) {
             let next = bind(&[actions::NEXT_SEAT], "next seat", "See the next seat's chips");
             let roll_on = bind(&[actions::ROLL], "", "Roll on without somebody who is idle");
             let roll_on = (self.me == Person::Host).then_some(roll_on);
-            return [next, visit::SESSION_KEY].into_iter().chain(roll_on).collect();
+            let buyer = self.role.seat().filter(|&seat| play.can_buy_in_again(seat));
+            let buy_in = buyer.map(|_| Binding { label: "buy in", ..visit::BUY_IN_KEY });
+            return buy_in.into_iter().chain([next, visit::SESSION_KEY]).chain(roll_on).collect();
         }
         let waits_for_shooter = !hosted::throws(scene);
         let mut bindings = Vec::new();
-        for binding in keys::all(self.rail.room.is_narrow()) {
+        for binding in keys::all(self.rail.room.is_narrow(), play) {
             let is_roll = binding.actions == [actions::ROLL];
             bindings.push(match binding.actions {
                 _ if is_roll && waits_for_shooter => {
@@ -150,19 +189,37 @@ impl CasinoScreen {
         }
         let stay = bind(&[actions::STAY_READY], "", "Stay ready from roll to roll, or stop that");
         bindings.extend(party.map(|_| stay));
-        bindings.extend([visit::SESSION_KEY, visit::CASH_OUT_KEY]);
+        let roll_on = bind(&[actions::ROLL_ON], "", "Roll on until something is decided");
+        bindings.extend((party.is_none() && !play.has_real_dice()).then_some(roll_on));
+        bindings.extend([visit::SESSION_KEY, visit::CASH_OUT_KEY, visit::BUY_IN_KEY]);
+        let make = bind(&[actions::MAKE_STRATEGY], "", "Make a strategy of these bets, and try it");
+        bindings.extend(party.is_none().then_some(make));
         bindings.extend((self.me == Person::Host).then_some(visit::SAVE_KEY));
         bindings
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, impl Access>) -> Flow {
-        // At a hosted table, everybody cashes out their own seat, whichever they are looking at.
-        if let (actions::CASH_OUT, Some(own)) = (action, self.role.seat()) {
+        // At a hosted table, everybody's money is their own seat's, whichever they are looking at.
+        if let (actions::CASH_OUT | actions::BUY_IN, Some(own)) = (action, self.role.seat()) {
             self.look_from(own);
+        }
+        self.asked = None;
+        if let Some(seat) = self.closing.as_ref().and_then(|closing| closing.buyer_for(action, cx))
+        {
+            self.look_from(seat);
+            return self.act_at_rail(actions::BUY_IN, cx);
         }
         let (play, seat) = (cx.session.play::<CrapsPlay>(), self.rail.room.seat);
         match (action, &mut self.closing) {
+            (actions::UNDO, _) => self.act_at_rail(action, cx),
             (_, Some(closing)) => closing.act(action, cx),
+            (actions::MAKE_STRATEGY, _) if play.table(seat).on_table() == Money::ZERO => {
+                Flow::Notice(Message::complaint("make the strategy's bets first"))
+            }
+            (actions::MAKE_STRATEGY, _) => {
+                self.asked = Some(Question::Name);
+                Flow::prompt("Name for a strategy of these bets", "")
+            }
             (actions::SESSION, _) => SessionPage::show(play, seat),
             (Action::Save, _) => visit::export(play, seat),
             (actions::CASH_OUT, _) if play.seat(seat).is_person() && self.role.plays(seat) => {
@@ -176,11 +233,33 @@ impl CasinoScreen {
                 self.look_from(visit::next_seat(play, seat));
                 Flow::Stay
             }
-            _ => {
-                let intent = self.rail.act(action, play, cx.personal);
-                self.carry_out(intent, cx)
-            }
+            _ => self.act_at_rail(action, cx),
         }
+    }
+
+    fn act_at_rail(&mut self, action: Action, cx: &mut Context<'_, impl Access>) -> Flow {
+        let intent = self.rail.act(action, cx.session.play::<CrapsPlay>(), cx.personal);
+        if let (Action::Coach, Some(host)) = (action, cx.host.machine()) {
+            host.remember([COACH.to(&self.rail.is_coaching)]);
+        }
+        self.carry_out(intent, cx)
+    }
+
+    fn make_strategy(&self, name: &str, cx: &mut Context<'_, impl Access>) -> Flow {
+        let table = cx.session.play::<CrapsPlay>().table(self.rail.room.seat);
+        match (systems::source_for(&table), cx.host.machine()) {
+            (Some(source), Some(host)) => {
+                Strategies::open_with_new(name, source, *table.rules(), host)
+            }
+            _ => Flow::Stay,
+        }
+    }
+
+    /// The ending goes away again when somebody buys back in.
+    fn follow_closing(&mut self, cx: &mut Context<'_, impl Access>) {
+        let has_no_players = cx.session.play::<CrapsPlay>().has_no_players();
+        self.closing.take_if(|_| !has_no_players);
+        self.closing = self.closing.take().or_else(|| Closing::of_session(cx));
     }
 
     fn cash_out(&mut self, cx: &mut Context<'_, impl Access>) -> Flow {
@@ -192,11 +271,6 @@ impl CasinoScreen {
         flow
     }
 
-    fn submit(&mut self, text: &str, cx: &mut Context<'_, impl Access>) -> Flow {
-        let intent = self.rail.submit(text, cx.session.play::<CrapsPlay>());
-        self.carry_out(intent, cx)
-    }
-
     fn point(&mut self, item: &Item) {
         match (item, &mut self.closing) {
             (_, Some(closing)) => closing.point(item),
@@ -206,7 +280,7 @@ impl CasinoScreen {
     }
 
     fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, impl Access>) {
-        self.closing = self.closing.take().or_else(|| Closing::of_session(cx));
+        self.follow_closing(cx);
         if let Some(event) = event.of::<CrapsPlay>() {
             self.rail.room.observe(event, cx);
             if matches!(event, play::Event::Rolled { .. }) {
@@ -229,7 +303,7 @@ impl CasinoScreen {
             self.has_rolled_early = false;
             self.rail.message = Message::default();
         }
-        self.closing = self.closing.take().or_else(|| Closing::of_session(cx));
+        self.follow_closing(cx);
         if self.closing.is_some()
             && let Some(own) = self.role.seat()
         {
@@ -251,6 +325,7 @@ impl<A: Access> Screen<A> for CasinoScreen {
         Controls {
             shows_result: self.closing().is_some(),
             has_stakes: true,
+            on_digit: scene.session.play::<CrapsPlay>().has_real_dice().then_some(actions::ROLL),
             ..Controls::of_game(CRAPS, self.bindings(scene))
         }
     }
@@ -261,10 +336,20 @@ impl<A: Access> Screen<A> for CasinoScreen {
             Event::Agreed => match self.asked.take() {
                 Some(Question::CashOut) => return self.cash_out(cx),
                 Some(Question::RollOn) => return self.roll_on(cx),
-                None => {}
+                Some(Question::RealDice(roll)) => return self.send(&Command::RollAs(roll), cx),
+                Some(Question::Name) | None => {}
             },
-            Event::Typed(text) => return self.submit(text, cx),
-            Event::Pasted(text) if self.closing.is_none() => return self.submit(text, cx),
+            Event::Typed(name) if self.asked == Some(Question::Name) => {
+                return self.make_strategy(name, cx);
+            }
+            Event::Typed(text) => {
+                let intent = self.rail.submit(text, cx.session.play::<CrapsPlay>());
+                return self.carry_out(intent, cx);
+            }
+            Event::Pasted(text) if self.closing.is_none() => {
+                let intent = self.rail.paste(text, cx.session.play::<CrapsPlay>());
+                return self.carry_out(intent, cx);
+            }
             Event::Point(item) => self.point(item),
             Event::Game(event) => self.observe(event, cx),
             Event::Tick => self.tick(cx),
@@ -272,6 +357,15 @@ impl<A: Access> Screen<A> for CasinoScreen {
             Event::Pasted(_) | Event::Covered => {}
         }
         Flow::Stay
+    }
+
+    fn preview(&self, typed: &str, scene: Scene<'_>) -> Option<Message> {
+        if self.asked == Some(Question::Name) {
+            return Some(Message::news(
+                "It is kept as a file that you can edit, and played against the others.",
+            ));
+        }
+        self.rail.preview(typed, scene.session.play::<CrapsPlay>())
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {

@@ -10,7 +10,7 @@ use crate::games::craps::play::CrapsPlay;
 use crate::games::craps::settings::CrapsSettings;
 use crate::rules::money::Money;
 use crate::session::party::{Person, Proposal};
-use crate::session::{Play, Request, SeatId, Stage};
+use crate::session::{Request, SeatId};
 use crate::store::keys::Action;
 use crate::support::text::counted;
 use crate::support::toml_text::named_choices;
@@ -23,7 +23,7 @@ use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::ending::{Ending, Mood};
 
 named_choices! {
-    enum Afterwards { Again = "Play again", Session = "The session", Menu = "Menu", Lobby = "Other games", Leave = "Leave" }
+    enum Afterwards { Again = "Play again", BuyIn = "Buy in again", Session = "The session", Menu = "Menu", Lobby = "Other games", Leave = "Leave" }
 }
 
 pub struct Closing {
@@ -32,10 +32,10 @@ pub struct Closing {
 }
 
 impl Closing {
-    /// None until the open session is over.
+    /// None while the open session has somebody to roll for.
     pub fn of_session(cx: &mut Context<'_, impl Access>) -> Option<Self> {
         let play = cx.session.play::<CrapsPlay>();
-        let ending = (play.stage() == Stage::Over).then(|| ending_of(play, own_seat(cx)))?;
+        let ending = play.has_no_players().then(|| ending_of(play, own_seat(cx)))?;
         if ending.mood == Mood::Won {
             cx.celebrate();
         }
@@ -44,7 +44,8 @@ impl Closing {
             Person::Host => Afterwards::Lobby,
             Person::Guest(_) => Afterwards::Leave,
         };
-        let buttons = [Afterwards::Again, Afterwards::Session, way_out];
+        let way_on = if buyer(cx).is_some() { Afterwards::BuyIn } else { Afterwards::Again };
+        let buttons = [way_on, Afterwards::Session, way_out];
         Some(Self { ending, afterwards: Buttons::new(buttons) })
     }
 
@@ -55,6 +56,12 @@ impl Closing {
             visit::SESSION_KEY,
         ];
         bindings.into_iter().chain((me == Person::Host).then_some(visit::SAVE_KEY)).collect()
+    }
+
+    /// The seat that an action buys back in.
+    pub fn buyer_for(&self, action: Action, cx: &Context<'_, impl Access>) -> Option<SeatId> {
+        let is_chosen = action == Action::Confirm && self.afterwards.chosen() == Afterwards::BuyIn;
+        if is_chosen { buyer(cx) } else { None }
     }
 
     pub fn act(&mut self, action: Action, cx: &Context<'_, impl Access>) -> Flow {
@@ -76,7 +83,7 @@ impl Closing {
                 let usual = scene.config.settings.of::<CrapsSettings>().bankroll;
                 let least = if play.has_left(seat) { Money::ZERO } else { usual };
                 let seats = play.seats().map(|seat| play.seat(seat).clone()).collect();
-                let bankroll = play.ledger(seat).brought().max(least);
+                let bankroll = play.ledger(seat).opening().max(least);
                 Flow::new_game(visit::new_session(play.game(), seats, bankroll, scene.setup))
             }
             _ => {
@@ -104,6 +111,11 @@ impl Closing {
     }
 }
 
+fn buyer(cx: &Context<'_, impl Access>) -> Option<SeatId> {
+    let play = cx.session.play::<CrapsPlay>();
+    play.seats().find(|&seat| cx.role().plays(seat) && play.can_buy_in_again(seat))
+}
+
 /// The seat from which the ending is told.
 fn own_seat(cx: &Context<'_, impl Access>) -> SeatId {
     cx.role().seat().unwrap_or_else(|| cx.session.play::<CrapsPlay>().first_person())
@@ -117,6 +129,7 @@ fn ending_of(play: &CrapsPlay, seat: SeatId) -> Ending {
         (true, true) => format!("{} cashed out with {}", name(seat), ledger.brought() + net),
         (true, false) => format!("Cashed out with {}", ledger.brought() + net),
         (false, true) => format!("{} ran out of money", name(seat)),
+        (false, false) if play.can_buy_in_again(seat) => "Out of money".to_owned(),
         (false, false) => "Out of money: the game is over".to_owned(),
     };
     let mood = match net.cents() {
@@ -136,11 +149,12 @@ fn ending_of(play: &CrapsPlay, seat: SeatId) -> Ending {
             0 => "On average, the same bets break even.".to_owned(),
             _ => format!("On average, the same bets lose {}.", -expected),
         };
+        let dice = if play.has_real_dice() { " with real dice" } else { "" };
         let given_up = match ledger.given_up() {
             Money::ZERO => String::new(),
             stakes => format!(", and gave up {stakes} in bets"),
         };
-        format!("You played {rolls}{given_up}.\n{on_average}")
+        format!("You played {rolls}{dice}{given_up}.\n{on_average}")
     };
     Ending { mood, verdict, figure: net.signed(), detail }
 }

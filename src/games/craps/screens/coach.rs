@@ -6,6 +6,7 @@ use itertools::{Itertools, join};
 
 use super::keys;
 use crate::games::craps::play::advice;
+use crate::games::craps::systems::Explained;
 use crate::rules::craps::edge::{BarredTwelve, expected_loss, house_edge};
 use crate::rules::craps::{Bet, BoxBet, HouseRules, Order, Table, words};
 use crate::rules::money::Money;
@@ -25,6 +26,8 @@ fn titles(bets: &[Bet]) -> String {
 fn stakes_told(table: &Table, orders: &[Order]) -> Vec<String> {
     let changed = orders.iter().filter(|order| matches!(order, Order::Bet(..) | Order::Reduce(..)));
     let bets: Vec<Bet> = changed.map(|order| order.bet()).collect();
+    let is_first = |&(index, bet): &(usize, &Bet)| !bets[..index].contains(bet);
+    let bets: Vec<Bet> = bets.iter().enumerate().filter(is_first).map(|(_, &bet)| bet).collect();
     let terms = |bet: Bet| (bet.in_box(), table.stake(bet), table.cost(bet, table.stake(bet)));
     let sentence = |shared @ (_, stake, cost): (Option<BoxBet>, Money, Money)| {
         let alike: Vec<Bet> = bets.iter().copied().filter(|&bet| terms(bet) == shared).collect();
@@ -43,9 +46,11 @@ fn stakes_told(table: &Table, orders: &[Order]) -> Vec<String> {
 pub fn told(table: &Table, orders: &[Order]) -> String {
     let state = |order: &Order| match *order {
         Order::Bet(..) | Order::Reduce(..) => None,
+        Order::Take(bet) if table.stake(bet) > Money::ZERO => None,
         Order::Take(bet) => Some((bet, "taken down")),
         Order::Call { bet, working: true } => Some((bet, "on for every roll, point or no point")),
         Order::Call { bet, working: false } => Some((bet, "off until called on")),
+        Order::OffOnce(bet) => Some((bet, "off for one roll")),
         Order::Uncall(bet) if table.is_off(bet) => Some((bet, "off until there is a point")),
         Order::Uncall(bet) => Some((bet, "on")),
     };
@@ -58,7 +63,16 @@ pub fn told(table: &Table, orders: &[Order]) -> String {
     join(stakes_told(table, orders).into_iter().chain(alike), " ")
 }
 
-/// The same, and for a stake that the table would round down, why another is better.
+/// A system's orders, with one reason after all those that share it.
+pub fn explained(table: &Table, all: &[Explained]) -> Vec<String> {
+    let with_reason = |alike: &[Explained]| {
+        let orders: Vec<Order> = alike.iter().map(|each| each.order).collect();
+        format!("{} {}", told(table, &orders), alike[0].why)
+    };
+    all.chunk_by(|a, b| a.why == b.why).map(with_reason).collect()
+}
+
+/// Orders as [`told`], and for a stake that the table would round down, why another is better.
 pub fn told_with_care(table: &Table, orders: &[Order]) -> String {
     let rounding = orders.iter().find_map(|order| match *order {
         Order::Bet(bet, _) | Order::Reduce(bet, _) => {

@@ -1,9 +1,8 @@
 //! What a hosted table is waiting for.
 
-use crate::games::craps::actions::{ROLL, STAY_READY};
+use crate::games::craps::actions::{BUY_IN, ROLL, STAY_READY};
 use crate::games::craps::play::CrapsPlay;
 use crate::session::party::{Party, Readiness};
-use crate::session::{Play, Stage};
 use crate::tui::canvas::Canvas;
 use crate::tui::scene::Scene;
 
@@ -11,7 +10,7 @@ use crate::tui::scene::Scene;
 pub fn table_status(scene: Scene<'_>, canvas: &Canvas<'_>) -> Option<String> {
     let (party, seat) = (scene.party()?, scene.role().seat()?);
     let play = scene.session.play::<CrapsPlay>();
-    if play.stage() == Stage::Over {
+    if play.has_no_players() {
         return None;
     }
     Some(if party.playing_seat(scene.me, &scene.session.places()).is_ok() {
@@ -20,7 +19,7 @@ pub fn table_status(scene: Scene<'_>, canvas: &Canvas<'_>) -> Option<String> {
         let (cash, net) = (play.table(seat).bankroll(), play.net(seat).signed());
         format!("You cashed out with {cash} ({net}), and are watching.")
     } else {
-        "You are out of money, and are watching.".to_owned()
+        format!("You are out of money. Press {} to buy in again.", canvas.key(BUY_IN))
     })
 }
 

@@ -1,9 +1,10 @@
 //! The keys of the casino table, and what those that move chips ask of the dealer.
 
 use crate::games::craps::actions;
-use crate::games::craps::play::calls::{
+use crate::games::craps::calls::{
     Call, CallError, Examples, Group, Press, Regress, Reply, Situation, Subject,
 };
+use crate::games::craps::play::CrapsPlay;
 use crate::rules::craps::{Bet, BoxBet, Order, Table};
 use crate::rules::money::Money;
 use crate::store::keys::Action;
@@ -13,6 +14,9 @@ const BET: Binding = bind(&[Action::Confirm], "bet", "Add a chip");
 const REMOVE: Binding = bind(&[Action::Less], "remove", "Remove a chip");
 const UNDO: Binding = bind(&[actions::UNDO], "undo", "Take back your last change since the roll");
 const ROLL: Binding = bind(&[actions::ROLL], "roll", "Roll the dice");
+
+pub const TYPE_DICE: Binding =
+    bind(&[actions::ROLL], "dice", "Type what the dice show; a digit does this too");
 
 const ASKING: [Binding; 3] = [
     bind(&[Action::Type], "say", "Say something to the dealer, or type an amount to add"),
@@ -44,12 +48,20 @@ pub const CALLS: [Binding; 11] = [
 ];
 
 /// The footer keeps the first of them, and in a narrow window only two.
-pub fn all(is_narrow: bool) -> Vec<Binding> {
-    let betting = if is_narrow { [BET, ROLL, REMOVE, UNDO] } else { [BET, REMOVE, UNDO, ROLL] };
+pub fn all(is_narrow: bool, play: &CrapsPlay) -> Vec<Binding> {
+    let roll = if play.has_real_dice() { TYPE_DICE } else { ROLL };
+    let betting = if is_narrow { [BET, roll, REMOVE, UNDO] } else { [BET, REMOVE, UNDO, roll] };
     let walk =
         if is_narrow { "Choose a bet; left and right change the tab" } else { "Walk the spots" };
     let walk = bind(ARROWS, "move", walk);
-    betting.into_iter().chain(ASKING).chain([walk]).chain(CHIPS).chain(CALLS).collect()
+    let calls = CALLS.into_iter().filter(|call| has_key(call.actions[0], play));
+    betting.into_iter().chain(ASKING).chain([walk]).chain(CHIPS).chain(calls).collect()
+}
+
+/// With real dice, the digits are for those.
+pub fn has_key(call: Action, play: &CrapsPlay) -> bool {
+    use actions::{ACROSS, INSIDE, OUTSIDE, SIX_AND_EIGHT};
+    !play.has_real_dice() || !matches!(call, ACROSS | INSIDE | OUTSIDE | SIX_AND_EIGHT)
 }
 
 /// What to say in place of one of those keys.
@@ -115,6 +127,9 @@ pub fn reply_to(
     let spot = spot.ok_or(CallError::Nothing("open the hop bets first"))?;
     let bet = taking_chips(spot, table);
     let (staked, minimum) = (table.stake(bet), table.rules().minimum_for(bet));
+    // A horn takes $4 of a $5 chip.
+    let step = table.rules().step_of(bet);
+    let chip = chip.rounded_down_to(step).max(step);
     let order = match action {
         actions::WORKING => situation.toggle(bet),
         Action::Less if staked == Money::ZERO => {
@@ -122,7 +137,7 @@ pub fn reply_to(
         }
         Action::Less if staked - chip < minimum => Order::Take(bet),
         Action::Less => Order::Reduce(bet, chip),
-        _ => Order::Bet(bet, chip.max(minimum - staked)),
+        _ => Order::Bet(bet, (staked + chip).max(minimum).rounded_up_to(step) - staked),
     };
     Ok(vec![order].into())
 }

@@ -4,9 +4,9 @@ use itertools::join;
 
 use super::keys;
 use super::room::Room;
+use crate::games::craps::calls::Examples;
 use crate::games::craps::play::CrapsPlay;
-use crate::games::craps::play::calls::Examples;
-use crate::rules::craps::{HouseRules, words};
+use crate::rules::craps::words;
 use crate::store::keys::Action;
 use crate::tui::context::Personal;
 use crate::tui::page;
@@ -39,20 +39,24 @@ pub fn bets(play: &CrapsPlay, room: &Room, sections: &str) -> Flow {
     page::show("Your bets", &format!("{sections}# The last roll\n{results}\n\n{seats}"))
 }
 
-pub fn calls(rules: &HouseRules, personal: &Personal) -> Flow {
+pub fn calls(play: &CrapsPlay, personal: &Personal) -> Flow {
     let screen_keys = &personal.keys;
-    let examples = Examples(rules);
+    let examples = Examples(play.rules());
     let row = |binding: Binding| {
         let action = binding.actions[0];
         let words = keys::words_for(action, examples);
-        format!("  {:<4}{words:<19} \t{}", screen_keys.main_key(action), binding.help)
+        let key =
+            if keys::has_key(action, play) { screen_keys.main_key(action) } else { String::new() };
+        format!("  {key:<4}{words:<19} \t{}", binding.help)
     };
     let others = examples.others();
     let in_a_row = if personal.is_narrow { 1 } else { 4 };
     let text = format!(
         "# Back at the table, press the key, or press {} and type the words\n{}\n\n\
          Each press of a key that places numbers adds the table's minimum.\n\n\
-         # The dealer also understands\n  {}, undo",
+         # The dealer also understands\n  {},\n  undo, roll on, roll 3 4, buy in 200\n\n\
+         Join calls with \"and\". Amounts may be in words. \"6 and 8 for 24\" shares the amount, \
+         and \"12 each\" does not. The up arrow brings back an earlier call.",
         screen_keys.main_key(Action::Type),
         join(keys::CALLS.map(row), "\n"),
         join(others.chunks(in_a_row).map(|calls| calls.join(", ")), ",\n  "),

@@ -6,19 +6,20 @@ use ratatui::layout::{Position, Rect};
 
 use super::coach::{self, Edges};
 use super::layout::{self, Centre, Layout, Spot};
+use super::prompts::{self, Asking, Meaning};
 use super::room::{Places, Room, TEXT_ROWS, Wants};
 use super::strips::{self, CHIPS};
 use super::tabs::Tab;
-use super::{keys, news, pages, visit};
+use super::{keys, news, pages};
 use crate::games::craps::actions;
-use crate::games::craps::play::calls::{Call, CallError, Reply, Situation};
+use crate::games::craps::calls::{CallError, Reply, Situation};
 use crate::games::craps::play::{Command, CrapsPlay};
 use crate::rules::craps::{Bet, BoxBet, HouseRules, Order, words};
 use crate::rules::money::Money;
 use crate::store::keys::Action;
-use crate::support::text;
 use crate::tui::canvas::{Canvas, below, beside, middle, top};
 use crate::tui::context::Personal;
+use crate::tui::prompt::Prompt;
 use crate::tui::screen::{ARROWS, Flow};
 use crate::tui::target::Item;
 use crate::tui::widgets::form;
@@ -30,6 +31,9 @@ const FIRST_CURSOR: Position = Position::new(26, 16);
 /// In a narrow window: the rows for the news and a note, and for the coach's totals.
 const NARROW_TEXT_ROWS: u16 = 6;
 const NARROW_TOTALS_ROWS: u16 = 2;
+
+/// How many calls the up arrow brings back.
+const MOST_SAID: usize = 50;
 
 /// What a key or a phrase comes to.
 pub enum Intent {
@@ -57,6 +61,10 @@ pub struct Rail {
     remarks: String,
     /// Whether a complaint goes on to say which calls would do.
     pub suggests_calls: bool,
+    /// What the last prompt was for.
+    asking: Asking,
+    /// The latest last, with those that were refused, so that they can be mended.
+    said: Vec<String>,
 }
 
 impl Rail {
@@ -76,6 +84,8 @@ impl Rail {
             message: Message::default(),
             remarks: String::new(),
             suggests_calls: true,
+            asking: Asking::Call,
+            said: Vec::new(),
         }
     }
 
@@ -194,6 +204,16 @@ impl Rail {
                 self.turn_centre();
                 self.go_to(Spot::HopSwitch);
             }
+            (actions::ROLL, _) if play.has_real_dice() => {
+                self.asking = Asking::Dice;
+                return Intent::Flow(prompts::ask_for_dice());
+            }
+            (actions::BUY_IN, _) => {
+                self.asking = Asking::BuyIn;
+                let usual = play.ledger(self.room.seat).opening();
+                return Intent::Flow(Flow::prompt("Buy in for", usual.to_string()));
+            }
+            (actions::ROLL_ON, _) => return Intent::Command(Command::RollOn),
             (actions::ROLL, _) => return Intent::Command(Command::Roll),
             (actions::UNDO, _) => return Intent::Command(Command::Undo),
             (Action::Less, _) if self.has_just_put(play) => return Intent::Command(Command::Undo),
@@ -202,13 +222,14 @@ impl Rail {
                 return Intent::Flow(pages::bets(play, &self.room, &section));
             }
             (actions::BETS, _) => return Intent::Flow(pages::bets(play, &self.room, "")),
-            (actions::CALLS, _) => return Intent::Flow(pages::calls(&self.rules, personal)),
+            (actions::CALLS, _) => return Intent::Flow(pages::calls(play, personal)),
             (Action::Type, spot) => {
                 let bet = spot.map(|spot| keys::taking_chips(spot, &play.table(self.room.seat)));
                 let amount = bet.map(|bet| format!(", or add to {}", words::title(bet)));
-                return Intent::Flow(Flow::prompt(
-                    &format!("Say a call{}", amount.unwrap_or_default()),
-                    "",
+                let label = format!("Say a call{}", amount.unwrap_or_default());
+                self.asking = Asking::Call;
+                return Intent::Flow(Flow::Prompt(
+                    Prompt::new(&label, "").recalling(self.said.clone()),
                 ));
             }
             (_, spot) => {
@@ -219,23 +240,39 @@ impl Rail {
         Intent::Flow(Flow::Stay)
     }
 
-    /// A bare amount goes on the spot under the cursor, and anything else is a call.
+    /// None for a prompt that has been left empty, and means nothing so.
+    fn meaning(&self, typed: &str, play: &CrapsPlay) -> Option<Result<Meaning, Message>> {
+        let seat = self.room.seat;
+        let situation = Situation { table: &play.table(seat), last_orders: play.last_orders(seat) };
+        let has_meaning = self.asking == Asking::Dice || !typed.trim().is_empty();
+        has_meaning
+            .then(|| prompts::meaning(self.asking, typed, self.chosen_bet(), &situation, play))
+    }
+
+    pub fn preview(&self, typed: &str, play: &CrapsPlay) -> Option<Message> {
+        Some(prompts::preview(self.meaning(typed, play)?, &play.table(self.room.seat)))
+    }
+
+    /// Text that came with no prompt open is a call.
+    pub fn paste(&mut self, pasted: &str, play: &CrapsPlay) -> Intent {
+        self.asking = Asking::Call;
+        self.submit(pasted, play)
+    }
+
     pub fn submit(&mut self, typed: &str, play: &CrapsPlay) -> Intent {
-        let is_amount = !typed.contains(char::is_alphabetic) && !typed.trim().contains([' ', '&']);
-        match (text::keyword(typed).as_str(), self.chosen_bet()) {
-            ("", _) => Intent::Flow(Flow::Stay),
-            ("undo", _) => Intent::Command(Command::Undo),
-            ("roll", _) => Intent::Command(Command::Roll),
-            (_, Some(spot)) if is_amount => match visit::typed_amount(typed) {
-                Ok(amount) => self.ask(play, |situation| {
-                    Ok(vec![Order::Bet(keys::taking_chips(spot, situation.table), amount)].into())
-                }),
-                Err(complaint) => {
-                    self.complain(complaint);
-                    Intent::Flow(Flow::Stay)
-                }
-            },
-            _ => self.ask(play, |situation| situation.reply(&typed.parse::<Call>()?)),
+        let Some(meaning) = self.meaning(typed, play) else { return Intent::Flow(Flow::Stay) };
+        if self.asking == Asking::Call {
+            self.said.retain(|earlier| earlier != typed);
+            self.said.drain(..self.said.len().saturating_sub(MOST_SAID - 1));
+            self.said.push(typed.to_owned());
+        }
+        match meaning {
+            Ok(Meaning::Command(command)) => Intent::Command(command),
+            Ok(Meaning::Reply(reply)) => self.ask(play, |_| reply),
+            Err(complaint) => {
+                self.complain(complaint);
+                Intent::Flow(Flow::Stay)
+            }
         }
     }
 
@@ -255,6 +292,14 @@ impl Rail {
                 format!("{} {done}", self.remarks).trim_start().to_owned()
             }
             Command::Undo => format!("Undone. You have {} on the table.", table.on_table()),
+            Command::BuyIn(amount) => {
+                let (brought, net) =
+                    (play.ledger(self.room.seat).brought(), play.net(self.room.seat));
+                format!(
+                    "Bought in for {amount}. That makes {brought} brought, and the session {}.",
+                    net.signed()
+                )
+            }
             _ => String::new(),
         };
         self.message = Message::news(answer);
@@ -367,7 +412,13 @@ impl Rail {
             return area;
         }
         let has_guests = play.seats().any(|seat| play.seat(seat).is_for_a_guest());
-        let purpose = if has_guests { "if ready" } else { "to roll" };
+        let purpose = if has_guests {
+            "if ready"
+        } else if play.has_real_dice() {
+            "for dice"
+        } else {
+            "to roll"
+        };
         let advice = format!(
             "Press {} to bet on the pass line, then {} {purpose}. Arrows go to other bets.",
             canvas.key(Action::Confirm),

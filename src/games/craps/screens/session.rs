@@ -108,7 +108,7 @@ impl SessionPage {
             |label, amount: Money| figure(label, amount.signed(), look.by_sign(amount.cents()));
         let mut lines = vec![
             figure("Brought", ledger.brought().to_string(), look.text()),
-            figure("Best", ledger.best_worth().to_string(), look.text()),
+            signed("Best result", ledger.best_worth() - ledger.opening()),
             figure("Now", (ledger.brought() + net).to_string(), look.text().bold()),
             Line::default(),
             figure("Bets decided", ledger.wagered().to_string(), look.text()),
@@ -133,7 +133,10 @@ impl<A: Access> Screen<A> for SessionPage {
             .then(|| format!(": {}", clipped(self.play.seat(self.seat).name.as_str(), 30)));
         Heading::new(
             format!("Session{}", whose.unwrap_or_default()),
-            counted(self.play.throws().len(), "roll"),
+            counted(
+                self.play.throws().len(),
+                if self.play.has_real_dice() { "real roll" } else { "roll" },
+            ),
         )
     }
 

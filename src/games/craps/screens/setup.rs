@@ -2,13 +2,13 @@ use ratatui::layout::Rect;
 
 use super::drill::DrillScreen;
 use super::poster::draw_poster;
-use super::strategies::Strategies;
+use super::strategies::{Purpose, Strategies};
 use super::tutor::TutorScreen;
 use super::watch::WatchScreen;
 use super::{classic, visit};
 use crate::games::craps::play::{CRAPS, CrapsGame, CrapsPlay, CrapsTable, MOST_SEATS};
 use crate::games::craps::settings::{
-    BANKROLL, CrapsSettings, GAME, NAMES, PLAYERS, StrategyName, TABLE,
+    BANKROLL, CrapsSettings, GAME, NAMES, PLAYERS, REAL_DICE, StrategyName, TABLE,
 };
 use crate::games::craps::systems::Strategy;
 use crate::rules::money::Money;
@@ -40,10 +40,12 @@ enum SetupRow {
     Bankroll,
     Count,
     Seat(usize),
+    Dice,
     Invite,
     Tutor,
     Drill,
     Watch,
+    Practice,
     Strategies,
     Rules,
 }
@@ -61,6 +63,7 @@ pub struct Setup {
     is_for_friends: bool,
     table: CrapsTable,
     bankroll: Money,
+    has_real_dice: bool,
     seating: Seating<StrategyName>,
     strategies: Vec<Strategy>,
     /// What the open prompt is for.
@@ -78,8 +81,14 @@ const fn table_in_words(table: CrapsTable) -> (&'static str, &'static str) {
             "$5 casino",
             "As casinos run it: whole dollars, $1 centre bets, and winning buy and centre bets stay up.",
         ),
+        CrapsTable::TenDollar => {
+            ("$10 casino", "The $5 table's rules, with a common minimum by day.")
+        }
         CrapsTable::FifteenDollar => {
             ("$15 casino", "The $5 table's rules, with the minimum of a busy evening.")
+        }
+        CrapsTable::TwentyFiveDollar => {
+            ("$25 casino", "The $5 table's rules, with the minimum of a weekend in a large casino.")
         }
         CrapsTable::Crapless => (
             "crapless",
@@ -119,6 +128,7 @@ impl Setup {
             is_for_friends: false,
             table: defaults.table,
             bankroll: defaults.bankroll,
+            has_real_dice: defaults.real_dice,
             seating: Seating::new(defaults.players.clone(), &people(settings)),
             strategies,
             asked: Asked::Bankroll,
@@ -133,7 +143,11 @@ impl Setup {
         if self.bankroll != host.setup.of::<CrapsSettings>().bankroll {
             changes.push(Change::new(BANKROLL.key, None, self.bankroll.plain().into()));
         }
-        changes.extend([TABLE.to(&self.table), PLAYERS.to_all(&self.seating.occupants())]);
+        changes.extend([
+            TABLE.to(&self.table),
+            REAL_DICE.to(&self.has_real_dice),
+            PLAYERS.to_all(&self.seating.occupants()),
+        ]);
         host.remember(changes);
     }
 
@@ -219,15 +233,17 @@ impl Setup {
             }
         }
         rows.extend([
+            SetupRow::Dice,
             SetupRow::Invite,
             SetupRow::Tutor,
             SetupRow::Drill,
             SetupRow::Watch,
+            SetupRow::Practice,
             SetupRow::Strategies,
             SetupRow::Rules,
         ]);
         if self.is_for_friends {
-            rows.retain(|row| !matches!(row, SetupRow::Game | SetupRow::Invite));
+            rows.retain(|row| !matches!(row, SetupRow::Game | SetupRow::Dice | SetupRow::Invite));
         }
         rows
     }
@@ -260,6 +276,8 @@ impl Setup {
                 };
                 Row::choice(format!("Seat {}", seat + 1), &self.seating.seats[seat], about)
             }
+            SetupRow::Dice => form::dice_row(self.has_real_dice),
+            SetupRow::Practice => Row::link("Practise a system", "Make its bets yourself, and be told where you leave it, and why."),
             SetupRow::Tutor => Row::link("First visit", "Five guided minutes at the table: the bets to make, what to say, and what to avoid."),
             SetupRow::Invite => form::invite_row("Share the casino table with up to five friends at other computers. They need only ssh.").apart(),
             SetupRow::Drill => Row::link("Payout drill", "Ten winning bets. Can you pay them as a dealer would?"),
@@ -288,7 +306,12 @@ impl Setup {
                 let seat = Occupant::Computer(StrategyName(FIRST_WATCHED.to_owned()));
                 return self.start_with(CrapsGame::Casino, &[seat], host);
             }
-            (Action::Confirm, SetupRow::Strategies) => return Strategies::open(host),
+            (Action::Confirm, SetupRow::Strategies) => {
+                return Strategies::open(Purpose::Compare, host);
+            }
+            (Action::Confirm, SetupRow::Practice) => {
+                return Strategies::open(Purpose::Practise, host);
+            }
             (Action::Confirm, SetupRow::Rules) => return Flow::Rules(CRAPS),
             (Action::Confirm, SetupRow::Bankroll) => {
                 self.asked = Asked::Bankroll;
@@ -321,6 +344,7 @@ impl Setup {
                 host.remember([GAME.to(&self.game)]);
             }
             SetupRow::Table => self.table = form::cycled(CrapsTable::ALL, &self.table, action),
+            SetupRow::Dice => self.has_real_dice ^= true,
             SetupRow::Count => {
                 let count = self.seating.seats.len();
                 if action == Action::Left {

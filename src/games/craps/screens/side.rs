@@ -39,7 +39,7 @@ pub fn draw_result(
 ) {
     const LEAST_ROLLS: usize = 20;
     let ledger = play.ledger(seat);
-    let net = |&worth: &Money| Some((worth - ledger.brought()).cents() as f64 / 100.0);
+    let net = |&worth: &Money| Some((worth - ledger.opening()).cents() as f64 / 100.0);
     let values: Vec<_> = ledger.worths()[rolls.start + 1..=rolls.end].iter().map(net).collect();
     let theme = canvas.look.inks.theme;
     let graph = Graph {

@@ -137,7 +137,7 @@ impl Screen for TutorScreen {
             }
             _ => binding,
         };
-        let bindings = keys::all(self.rail.room.is_narrow());
+        let bindings = keys::all(self.rail.room.is_narrow(), self.tutor.play());
         Controls::of_game(CRAPS, bindings.into_iter().map(quiet).collect::<Vec<_>>())
     }
 
@@ -158,6 +158,10 @@ impl Screen for TutorScreen {
             Event::Agreed | Event::Pasted(_) | Event::Game(_) | Event::Covered => {}
         }
         Flow::Stay
+    }
+
+    fn preview(&self, typed: &str, _scene: Scene<'_>) -> Option<Message> {
+        self.rail.preview(typed, self.tutor.play())
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {

@@ -24,6 +24,9 @@ pub const SESSION_KEY: Binding =
     bind(&[actions::SESSION], "session", "See the session's graph and figures");
 pub const CASH_OUT_KEY: Binding =
     bind(&[actions::CASH_OUT], "cash out", "Cash out, and end the session");
+pub const BUY_IN_KEY: Binding = bind(&[actions::BUY_IN], "", "Buy in again, for more chips");
+pub const UNDO_ROLL_KEY: Binding =
+    bind(&[actions::UNDO], "undo", "Take back the dice that you typed");
 pub const SAVE_KEY: Binding = bind(&[Action::Save], "", "Save the session as a script");
 
 /// Reads the strategies off the screen's thread, and goes on with them and with why any file could
@@ -47,12 +50,15 @@ pub fn new_session(
     bankroll: Money,
     setup: &Settings,
 ) -> CrapsPlay {
-    match game {
+    let settings = setup.of::<CrapsSettings>();
+    let mut play = match game {
         CrapsGame::Classic => CrapsPlay::classic(setup.players.name(0)),
-        CrapsGame::Casino => {
-            CrapsPlay::seating(seats, setup.of::<CrapsSettings>().rules(), bankroll)
-        }
+        CrapsGame::Casino => CrapsPlay::seating(seats, settings.rules(), bankroll),
+    };
+    if settings.real_dice && play.people().next().is_some() {
+        play.use_real_dice();
     }
+    play
 }
 
 pub fn ask_to_cash_out(play: &CrapsPlay, seat: SeatId) -> Flow {
@@ -100,7 +106,7 @@ pub fn export(play: &CrapsPlay, seat: SeatId) -> Flow {
 /// The seat after one that is still in play, or the same.
 pub fn next_seat(play: &CrapsPlay, seat: SeatId) -> SeatId {
     let mut onward = play.seats().cycle().skip(seat.0 + 1).take(play.seats().len());
-    onward.find(|&other| !play.is_out(other)).unwrap_or(seat)
+    onward.find(|&other| !play.is_out(other) || play.can_buy_in_again(other)).unwrap_or(seat)
 }
 
 /// The latest totals, without a roll that is still tumbling.

@@ -10,8 +10,7 @@ use super::session::SessionPage;
 use super::{coach, news, pages, strips, visit};
 use crate::games::craps::actions;
 use crate::games::craps::play::{self, CRAPS, CrapsPlay};
-use crate::games::craps::systems::{Explained, Strategy};
-use crate::rules::craps::Order;
+use crate::games::craps::systems::Strategy;
 use crate::session::host::Host;
 use crate::session::{Play, Seat, SeatId, Stage};
 use crate::store::keys::Action;
@@ -113,21 +112,15 @@ impl WatchScreen {
         self.play = CrapsPlay::seating(
             vec![seat],
             *self.play.rules(),
-            self.play.ledger(SeatId::FIRST).brought(),
+            self.play.ledger(SeatId::FIRST).opening(),
         );
         self.play.set_dice(host.dice.split_off());
         self.room = Room::new(SeatId::FIRST);
     }
 
-    /// The bets just made, with one reason after all those that share it.
     fn explanations(&self) -> Vec<String> {
-        let table = self.play.table(self.room.seat);
         let all = self.play.explanations(self.room.seat).unwrap_or_default();
-        let told = |alike: &[Explained]| {
-            let orders: Vec<Order> = alike.iter().map(|each| each.order).collect();
-            format!("{} {}", coach::told(&table, &orders), alike[0].why)
-        };
-        all.chunk_by(|a, b| a.why == b.why).map(told).collect()
+        coach::explained(&self.play.table(self.room.seat), all)
     }
 
     fn draw_text(&self, area: Rect, canvas: &mut Canvas<'_>) {

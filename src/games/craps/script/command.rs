@@ -16,7 +16,7 @@ const USAGE: [(&str, &str); 7] = [
     ("bet", "bet NAME AMOUNT"),
     ("take", "take NAME [AMOUNT]"),
     ("on", "on NAME"),
-    ("off", "off NAME"),
+    ("off", "off NAME [once]"),
     ("usual", "usual NAME"),
 ];
 
@@ -77,6 +77,9 @@ impl FromStr for Command {
             ("take", [name]) => Order::Take(name.parse()?),
             ("take", [name, money]) => Order::Reduce(name.parse()?, amount(money)?),
             ("on" | "off", [name]) => Order::Call { bet: name.parse()?, working: verb == "on" },
+            ("off", [name, once]) if once.eq_ignore_ascii_case("once") => {
+                Order::OffOnce(name.parse()?)
+            }
             ("usual", [name]) => Order::Uncall(name.parse()?),
             _ => {
                 let usage = USAGE.iter().find(|(known, _)| *known == verb);
@@ -120,6 +123,7 @@ impl fmt::Display for Command {
                 Order::Call { bet, working: true } => write!(f, "on {bet}"),
                 Order::Call { bet, working: false } => write!(f, "off {bet}"),
                 Order::Uncall(bet) => write!(f, "usual {bet}"),
+                Order::OffOnce(bet) => write!(f, "off {bet} once"),
             },
             Self::Step(Step::Roll(Roll(first, second))) => write!(f, "roll {first} {second}"),
         }

@@ -57,7 +57,24 @@ struct Written {
     dollar_centre_bets: bool,
     #[serde(default)]
     winners_stay_up: bool,
+    // Saves before version 6 have none of these three.
+    #[serde(default = "usual_for_all")]
+    all_pays: Prize,
+    #[serde(default = "usual_for_tall_or_small")]
+    tall_pays: Prize,
+    #[serde(default = "usual_for_tall_or_small")]
+    small_pays: Prize,
     come_out: ComeOut,
+}
+
+type Prize = Bounded<1, 1000>;
+
+fn usual_for_all() -> Prize {
+    Prize::clamped(HouseRules::default().all_pays)
+}
+
+fn usual_for_tall_or_small() -> Prize {
+    Prize::clamped(HouseRules::default().tall_pays)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -111,6 +128,9 @@ impl From<&HouseRules> for Written {
             whole_dollars: rules.whole_dollars,
             dollar_centre_bets: rules.dollar_centre_bets,
             winners_stay_up: rules.winners_stay_up,
+            all_pays: Prize::clamped(rules.all_pays),
+            tall_pays: Prize::clamped(rules.tall_pays),
+            small_pays: Prize::clamped(rules.small_pays),
             come_out: ComeOut {
                 place: rules.place_works,
                 buy: rules.buy_works,
@@ -156,6 +176,9 @@ impl TryFrom<Written> for HouseRules {
             whole_dollars: written.whole_dollars,
             dollar_centre_bets: written.dollar_centre_bets,
             winners_stay_up: written.winners_stay_up,
+            all_pays: written.all_pays.get(),
+            tall_pays: written.tall_pays.get(),
+            small_pays: written.small_pays.get(),
         })
     }
 }

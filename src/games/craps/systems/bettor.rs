@@ -16,6 +16,7 @@ pub struct Bettor {
     /// Kept up only for a system that asks about it.
     pub history: History,
     pub needs_history: bool,
+    needs_runs: bool,
     pub has_put_bets: bool,
     has_progressions: bool,
 }
@@ -42,6 +43,7 @@ impl Bettor {
             runs: spots().map(Run::new).collect(),
             history: History::new(table),
             needs_history: system.needs_history(),
+            needs_runs: system.needs_runs(),
             has_progressions: system.rules.iter().any(|rule| !rule.progression.is_flat()),
             has_put_bets: spots().any(|spot| spot.id.is(BoxBet::Put)),
         }
@@ -55,6 +57,9 @@ impl Bettor {
         }
         if self.needs_history {
             self.history.note(table, roll, puck);
+            if self.needs_runs {
+                self.history.note_runs(table, roll, puck);
+            }
             self.change_stage(system, table);
         }
     }
@@ -83,12 +88,11 @@ impl Bettor {
 
     #[inline(never)]
     fn advance_stakes(&mut self, system: &System, table: &Table) {
-        let maximum = table.rules().in_chips(table.rules().maximum);
         for rule in system.rules_of(self.stage).filter(|rule| !rule.progression.is_flat()) {
             for settled in table.settlements() {
                 let made = settled.bet.as_made();
                 if let Some(spot) = rule.spots.iter().find(|spot| spot.bet == made) {
-                    rule.progression.advance(&mut self.runs[spot.index], spot, settled, maximum);
+                    rule.progression.advance(&mut self.runs[spot.index], spot, settled, table);
                 }
             }
         }

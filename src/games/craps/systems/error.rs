@@ -12,6 +12,10 @@ pub enum StrategyError {
     Toml(#[from] TomlError),
     #[error("a strategy needs at least one [[bet]]")]
     NoBets,
+    #[error("a [[bet]] is missing key `{0}`; it needs a name and an amount, or else a call")]
+    MissingKey(&'static str),
+    #[error("a [[bet]] with a call has no name, numbers or amount, since the call says them")]
+    CallAndName,
     #[error("a strategy can have at most {0} {1}")]
     TooMany(usize, &'static str),
     #[error("{0} is listed twice")]
@@ -30,7 +34,9 @@ pub enum StrategyError {
     NothingToSkip(Bet),
     #[error("{0} always works; place, buy, lay and hardway bets and come odds can be called")]
     AlwaysWorks(Bet),
-    #[error("{0} has a list of stakes, so it goes \"up\" or \"down\" the list and cannot double")]
+    #[error(
+        "{0} has a list of stakes, so it goes \"up\" or \"down\" the list and cannot double or press"
+    )]
     DoublesAList(Bet),
     #[error("{0} has a list of stakes, but no after_win or after_loss goes \"up\" it")]
     StuckOnFirstStake(Bet),

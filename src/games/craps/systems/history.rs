@@ -1,6 +1,7 @@
 //! What a system may ask about a session so far.
 
-use crate::rules::craps::{Bet, BoxBet, Outcome, Point, Settlement, Table};
+use crate::rules::craps::verdict::{Marks, Verdict, decide};
+use crate::rules::craps::{Bet, BetId, BoxBet, Outcome, Point, Settlement, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 use crate::support::toml_text::named_choices;
@@ -10,6 +11,29 @@ named_choices! {
         Hits = "hits", Rolls = "rolls", Points = "points", ShooterProfit = "shooter-profit",
         StageHits = "stage-hits", StageRolls = "stage-rolls", StageProfit = "stage-profit",
         Shooter = "shooter", Profit = "profit", Bankroll = "bankroll", LineBets = "line-bets",
+        RollsSinceSeven = "rolls-since-7", WinStreak = "win-streak", LossStreak = "loss-streak",
+    }
+}
+
+/// How far back the totals are remembered, and so the longest streak that can be tested.
+pub const LONGEST_STREAK: u8 = 32;
+
+/// Wins in a row, or below zero losses.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Streak(i16);
+
+impl Streak {
+    fn note(&mut self, is_win: bool) {
+        self.0 =
+            if is_win { self.0.max(0).saturating_add(1) } else { self.0.min(0).saturating_sub(1) };
+    }
+
+    pub fn wins(self) -> i64 {
+        self.0.max(0).into()
+    }
+
+    pub fn losses(self) -> i64 {
+        -i64::from(self.0.min(0))
     }
 }
 
@@ -38,6 +62,17 @@ pub struct History {
     shooter_number: i64,
     /// The last total, and the point before it.
     last: Option<(u8, Option<Point>)>,
+    /// Four bits for each total, the latest lowest.
+    totals: u128,
+    rolls_since_seven: i64,
+    /// Of the pass line, whether or not it is bet.
+    line: Streak,
+    /// Points made, against seven-outs.
+    pub points: Streak,
+    /// By the id of the bet, both as it was made and where it travelled.
+    bets: [Streak; BetId::COUNT],
+    /// How often each bet, as it was made, has been decided and come down with this shooter.
+    gone: [u8; BetId::COUNT],
 }
 
 impl History {
@@ -49,6 +84,12 @@ impl History {
             stage: span,
             shooter_number: 1,
             last: None,
+            totals: 0,
+            rolls_since_seven: 0,
+            line: Streak::default(),
+            points: Streak::default(),
+            bets: [Streak::default(); BetId::COUNT],
+            gone: [0; BetId::COUNT],
         }
     }
 
@@ -65,6 +106,51 @@ impl History {
             self.shooter = Span::starting_at(table);
             self.shooter_number += 1;
         }
+    }
+
+    /// Notes the same roll for streaks and replacements, which few systems ask about.
+    #[inline(never)]
+    pub fn note_runs(&mut self, table: &Table, roll: Roll, puck_before: Option<Point>) {
+        self.totals = self.totals << 4 | u128::from(roll.total());
+        self.rolls_since_seven = if roll.total() == 7 { 0 } else { self.rolls_since_seven + 1 };
+        if let verdict @ (Verdict::Win(_) | Verdict::Lose) =
+            decide(Bet::Pass, Marks::default(), puck_before, roll, table.rules())
+        {
+            self.line.note(verdict != Verdict::Lose);
+            if puck_before.is_some() {
+                self.points.note(verdict != Verdict::Lose);
+            }
+        }
+        for &Settlement { bet, outcome, .. } in table.settlements() {
+            let is_win = match outcome {
+                Outcome::Won(_) => true,
+                Outcome::Lost => false,
+                Outcome::Pushed | Outcome::Travelled(_) => continue,
+            };
+            let made = BetId::of(bet.as_made()).index();
+            self.bets[made].note(is_win);
+            if bet != bet.as_made() {
+                self.bets[BetId::of(bet).index()].note(is_win);
+            }
+            let is_gone = !is_win || !table.rules().stays_up_after_a_win(bet);
+            self.gone[made] = self.gone[made].saturating_add(is_gone.into());
+        }
+        if self.was_seven_out() {
+            self.gone.fill(0);
+        }
+    }
+
+    /// The latest first, and 0 for rolls before the first.
+    pub fn totals(&self) -> impl Iterator<Item = u8> {
+        (0..LONGEST_STREAK).map(|age| (self.totals >> (4 * age)) as u8 & 15)
+    }
+
+    pub const fn streak_of(&self, bet: Bet) -> Streak {
+        self.bets[BetId::of(bet).index()]
+    }
+
+    pub const fn times_gone(&self, made: BetId) -> u8 {
+        self.gone[made.index()]
     }
 
     pub fn begin_stage(&mut self, table: &Table) {
@@ -109,6 +195,9 @@ impl History {
             Figure::Profit => self.profit(table).cents(),
             Figure::Bankroll => table.bankroll().cents(),
             Figure::LineBets => table.bets().filter(|&(bet, _)| is_line_bet(bet)).count() as i64,
+            Figure::RollsSinceSeven => self.rolls_since_seven,
+            Figure::WinStreak => self.line.wins(),
+            Figure::LossStreak => self.line.losses(),
         }
     }
 }

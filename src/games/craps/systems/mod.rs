@@ -7,6 +7,9 @@
 mod bands;
 mod bettor;
 mod error;
+mod exposure;
+mod from_table;
+mod histogram;
 mod history;
 mod player;
 mod session;
@@ -21,6 +24,8 @@ mod why;
 
 pub use bands::Bands;
 pub use error::StrategyError;
+pub use from_table::source_for;
+pub use histogram::{Bar, histograms};
 pub use player::{Explained, Player};
 pub use session::{End, Ending, Watcher};
 pub use simulation::{Simulation, Simulator};

@@ -2,23 +2,26 @@
 
 use super::Simulation;
 use super::bettor::Bettor;
+use super::exposure::Exposure;
 use super::system::System;
 use super::turn::{Recap, take_turn};
 use super::why::{Cause, Why};
 use crate::rules::craps::{Bet, BoxBet, Order, Point, Table};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
+use crate::support::toml_text::named_choices;
 
-/// Why a session made no more bets.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum End {
-    Rolls,
-    Shooters,
-    /// The recorded dice ran out.
-    Dice,
-    StopWin,
-    StopLoss,
-    Broke,
+named_choices! {
+    /// Why a session made no more bets.
+    pub enum End {
+        Rolls = "rolls",
+        Shooters = "shooters",
+        /// The recorded dice ran out.
+        Dice = "dice",
+        StopWin = "stop-win",
+        StopLoss = "stop-loss",
+        Broke = "broke",
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,6 +35,12 @@ pub struct Ending {
     pub is_broke: bool,
     /// The stakes that recorded dice ran out before deciding. `net` counts them as returned.
     pub undecided: Money,
+    /// The stakes of the bets that were decided.
+    pub wagered: Money,
+    /// The worst fall from a peak of the bankroll and the stakes together.
+    pub drawdown: Money,
+    /// Odds count as a bet, and raising one does not.
+    pub bets: u64,
 }
 
 /// Follows a session, and may cut it short with an error.
@@ -56,6 +65,8 @@ pub(super) fn play<W: Watcher>(
 ) -> Result<Ending, W::Error> {
     let mut table = Table::new(simulation.rules, simulation.bankroll);
     let mut bettor = Bettor::new(system, &table);
+    let mut exposure = Exposure::new(system, &table);
+    let mut bets = 0;
     let mut rolls = 0;
     let mut seven_outs = 0;
     let mut was_seven_out = true;
@@ -74,10 +85,12 @@ pub(super) fn play<W: Watcher>(
         if !recap.is_idle {
             let report = |order, why: Why<'_>| watcher.ordered(order, why);
             recap = take_turn(system, &bettor, &mut table, recap, report);
+            bets += u64::from(recap.bets_made);
         }
         let puck = table.point();
         recap.is_idle &= table.roll(roll).is_empty();
         recap.is_idle &= table.point() == puck;
+        exposure.note(&table);
         bettor.learn(system, &table, roll, puck);
         rolls += 1;
         was_seven_out = puck.is_some() && roll.total() == 7;
@@ -85,7 +98,7 @@ pub(super) fn play<W: Watcher>(
         watcher.rolled(roll, puck, &table)?;
     };
     watcher.closed(end);
-    play_out(&mut table, dice, watcher)?;
+    play_out(&mut table, dice, &mut exposure, watcher)?;
     Ok(Ending {
         end,
         net: bettor.history.profit(&table),
@@ -93,6 +106,9 @@ pub(super) fn play<W: Watcher>(
         shooters: seven_outs + u64::from(!was_seven_out),
         is_broke: bettor.is_broke(system, &table),
         undecided: table.on_table(),
+        wagered: exposure.wagered(),
+        drawdown: exposure.drawdown(),
+        bets,
     })
 }
 
@@ -115,6 +131,7 @@ pub(super) fn leave(table: &mut Table, mut report: impl FnMut(Order, Why<'_>)) {
 fn play_out<W: Watcher>(
     table: &mut Table,
     mut dice: impl Iterator<Item = Roll>,
+    exposure: &mut Exposure,
     watcher: &mut W,
 ) -> Result<(), W::Error> {
     leave(table, |order, why| watcher.ordered(order, why));
@@ -123,6 +140,7 @@ fn play_out<W: Watcher>(
     {
         let puck = table.point();
         table.roll(roll);
+        exposure.note(table);
         watcher.rolled(roll, puck, table)?;
     }
     Ok(())
@@ -151,7 +169,7 @@ mod tests {
             table.apply(step.unwrap().1).unwrap();
         }
         let mut rolls = closing_rolls.iter().map(|&(one, other)| Roll::new(one, other).unwrap());
-        let Ok(()) = play_out(&mut table, &mut rolls, &mut ());
+        let Ok(()) = play_out(&mut table, &mut rolls, &mut Exposure::default(), &mut ());
         assert_eq!(table.on_table(), Money::ZERO, "{script}");
         assert_eq!(rolls.next(), None, "{script}");
         (table.bankroll() - bankroll).cents() / 100

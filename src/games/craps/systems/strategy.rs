@@ -15,6 +15,7 @@ static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/craps/strate
 pub struct Strategy {
     pub name: String,
     pub description: String,
+    pub is_built_in: bool,
     source: String,
     /// With the amounts as they are written.
     system: System,
@@ -31,6 +32,7 @@ impl Strategy {
         Ok(Self {
             name: text::printable(name),
             description,
+            is_built_in: false,
             source: source.to_owned(),
             system,
             idle_bets,
@@ -41,7 +43,8 @@ impl Strategy {
     pub fn built_in() -> Vec<Self> {
         let mut files: Vec<_> = toml_text::files(&BUILT_IN).collect();
         files.sort_unstable();
-        files.into_iter().filter_map(|(name, source)| Self::parse(name, source).ok()).collect()
+        let parsed = files.into_iter().filter_map(|(name, source)| Self::parse(name, source).ok());
+        parsed.map(|strategy| Self { is_built_in: true, ..strategy }).collect()
     }
 
     /// The text of its file.

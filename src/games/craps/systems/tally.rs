@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::Ending;
+use super::{End, Ending};
 use crate::rules::money::Money;
 
 /// Results are counted exactly up to this many different ones, and then in ever wider bins.
 const MOST_BINS: usize = 1 << 14;
-const HISTOGRAM_BARS: i64 = 12;
 /// The half-width of a 95% confidence interval, in standard errors.
 const Z_95: f64 = 1.959_964;
 
@@ -17,6 +16,12 @@ pub(super) struct Tally {
     rolls: u64,
     ahead: u64,
     broke: u64,
+    /// In the order of [`End::ALL`].
+    ends: [u64; End::ALL.len()],
+    shooters: u64,
+    bets: u64,
+    wagered: i128,
+    drawdown: i128,
     sum: i128,
     sum_of_squares: i128,
     /// Sessions by their net cents shifted right by `bin_shift`.
@@ -35,15 +40,13 @@ pub struct Summary {
     pub ahead: f64,
     pub broke: f64,
     pub percentiles: [(u8, Money); 5],
-    pub histogram: Vec<Bar>,
-}
-
-/// The sessions whose result was at least `from` and less than `to`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Bar {
-    pub from: Money,
-    pub to: Money,
-    pub sessions: u64,
+    pub mean_wagered_cents: f64,
+    pub mean_drawdown_cents: f64,
+    /// How many sessions ended in each way.
+    pub ends: Vec<(End, u64)>,
+    pub bets_per_shooter: f64,
+    /// Each result in cents with its sessions, from the worst up.
+    pub(super) results: Vec<(i64, u64)>,
 }
 
 impl Tally {
@@ -53,6 +56,11 @@ impl Tally {
         self.rolls += ending.rolls;
         self.ahead += u64::from(cents > 0);
         self.broke += u64::from(ending.is_broke);
+        self.ends[ending.end as usize] += 1;
+        self.shooters += ending.shooters;
+        self.bets += ending.bets;
+        self.wagered += i128::from(ending.wagered.cents());
+        self.drawdown += i128::from(ending.drawdown.cents());
         self.sum += i128::from(cents);
         self.sum_of_squares = self.sum_of_squares.saturating_add(i128::from(cents).pow(2));
         *self.bins.entry(cents >> self.bin_shift).or_default() += 1;
@@ -64,6 +72,11 @@ impl Tally {
         self.rolls += other.rolls;
         self.ahead += other.ahead;
         self.broke += other.broke;
+        self.ends = std::array::from_fn(|end| self.ends[end] + other.ends[end]);
+        self.shooters += other.shooters;
+        self.bets += other.bets;
+        self.wagered += other.wagered;
+        self.drawdown += other.drawdown;
         self.sum += other.sum;
         self.sum_of_squares = self.sum_of_squares.saturating_add(other.sum_of_squares);
         self.coarsen_to(other.bin_shift);
@@ -85,7 +98,7 @@ impl Tally {
     }
 
     /// Each bin's lowest result in cents, with its sessions, from the worst up.
-    fn results(&self) -> impl DoubleEndedIterator<Item = (i64, u64)> {
+    fn results(&self) -> impl Iterator<Item = (i64, u64)> {
         self.bins.iter().map(|(bin, &sessions)| (bin << self.bin_shift, sessions))
     }
 
@@ -96,26 +109,6 @@ impl Tally {
             left == 0
         });
         Money::from_cents(reached.map_or(0, |(cents, _)| cents))
-    }
-
-    fn histogram(&self) -> Vec<Bar> {
-        let Some((worst, _)) = self.results().next() else { return Vec::new() };
-        let best = self.results().next_back().map_or(worst, |(cents, _)| cents);
-        let mut round_widths =
-            (2..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)));
-        let bars_at = |width: i64| best.div_euclid(width) - worst.div_euclid(width) + 1;
-        let width =
-            round_widths.find(|&width| bars_at(width) <= HISTOGRAM_BARS).unwrap_or(i64::MAX / 4);
-        let bar = |index: i64| {
-            let from = Money::from_cents(index.saturating_mul(width));
-            let inside = self.results().filter(|(cents, _)| cents.div_euclid(width) == index);
-            Bar {
-                from,
-                to: from + Money::from_cents(width),
-                sessions: inside.map(|(_, sessions)| sessions).sum(),
-            }
-        };
-        (worst.div_euclid(width)..=best.div_euclid(width)).map(bar).collect()
     }
 
     pub fn summary(&self) -> Summary {
@@ -132,7 +125,11 @@ impl Tally {
             ahead: self.ahead as f64 / sessions,
             broke: self.broke as f64 / sessions,
             percentiles: [5, 25, 50, 75, 95].map(|percent| (percent, self.percentile(percent))),
-            histogram: self.histogram(),
+            mean_wagered_cents: self.wagered as f64 / sessions,
+            mean_drawdown_cents: self.drawdown as f64 / sessions,
+            ends: End::ALL.iter().copied().zip(self.ends).collect(),
+            bets_per_shooter: self.bets as f64 / self.shooters.max(1) as f64,
+            results: self.results().collect(),
         }
     }
 }
@@ -152,6 +149,16 @@ impl Summary {
         Money::from_cents(self.mean_cents.round() as i64)
     }
 
+    /// The mean, to the dollar.
+    pub fn wagered(&self) -> Money {
+        Money::from_dollars((self.mean_wagered_cents / 100.0).round() as i64)
+    }
+
+    /// The mean, to the dollar.
+    pub fn drawdown(&self) -> Money {
+        Money::from_dollars((self.mean_drawdown_cents / 100.0).round() as i64)
+    }
+
     pub const fn median(&self) -> Money {
         self.percentiles[2].1
     }
@@ -164,7 +171,6 @@ impl Summary {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::craps::systems::End;
 
     fn tally(cents: impl IntoIterator<Item = i64>) -> Tally {
         let mut tally = Tally::default();
@@ -176,6 +182,9 @@ mod tests {
                 shooters: 1,
                 is_broke: cents == -300,
                 undecided: Money::ZERO,
+                wagered: Money::from_cents(cents.abs()),
+                drawdown: Money::from_cents((-cents).max(0)),
+                bets: 3,
             });
         }
         tally
@@ -190,7 +199,8 @@ mod tests {
         );
         assert_eq!((summary.ahead, summary.broke), (0.4, 0.2));
         assert_eq!(summary.percentiles.map(|(_, net)| net.cents()), [-300, -100, 0, 100, 800]);
-        assert_eq!(summary.histogram.iter().map(|bar| bar.sessions).sum::<u64>(), 5);
+        assert_eq!((summary.mean_wagered_cents, summary.mean_drawdown_cents), (260.0, 80.0));
+        assert_eq!((summary.ends[0], summary.bets_per_shooter), ((End::Rolls, 5), 3.0));
     }
 
     #[test]

@@ -13,6 +13,8 @@ pub struct Recap {
     pub is_idle: bool,
     /// All the odds that are up are as large as the system wants.
     has_whole_odds: bool,
+    /// How many bets the turn has made, leaving out those that it only raised.
+    pub bets_made: u32,
 }
 
 /// Gives the orders that are due, and reports those that the table accepts. One that it refuses is
@@ -27,7 +29,11 @@ pub fn take_turn(
 ) -> Recap {
     let is_steady = !bettor.needs_history;
     // A put bet can grow under its odds, and shares them with a come bet.
-    let recap = Recap { is_idle: is_steady, has_whole_odds: is_steady && !bettor.has_put_bets };
+    let recap = Recap {
+        is_idle: is_steady,
+        has_whole_odds: is_steady && !bettor.has_put_bets,
+        bets_made: 0,
+    };
     let mut turn = Turn { system, bettor, table, last, recap, report };
     if let Some(stage) = bettor.left_stage {
         turn.leave_stage(stage);
@@ -50,8 +56,10 @@ struct Turn<'a, R> {
 impl<R: FnMut(Order, Why<'_>)> Turn<'_, R> {
     #[inline]
     fn give(&mut self, order: Order, cause: Cause<'_>) {
+        let bets_before = self.table.bet_count();
         if self.table.order(order).is_ok() {
             self.recap.is_idle = false;
+            self.recap.bets_made += u32::from(self.table.bet_count() > bets_before);
             let stage = self.system.stages.get(self.bettor.stage);
             (self.report)(order, Why { cause, stage });
         }
@@ -136,8 +144,10 @@ impl<R: FnMut(Order, Why<'_>)> Turn<'_, R> {
         if staked == run.stake || is_too_soon || rule.most.is_some_and(is_full) {
             return;
         }
-        let has_no_strings =
-            rule.when.is_none() && rule.only_while.is_none() && rule.skip.is_none();
+        let has_no_strings = rule.when.is_none()
+            && rule.only_while.is_none()
+            && rule.skip.is_none()
+            && rule.replace.is_none();
         if has_no_strings
             && run.change.is_none()
             && self.system.budget.is_none()
@@ -170,7 +180,10 @@ impl<R: FnMut(Order, Why<'_>)> Turn<'_, R> {
             let run = &self.bettor.runs[spot.index];
             let staked = self.table.stake_on(spot.id);
             // A full group may still change the stakes that it has.
-            if staked == run.stake || staked == Money::ZERO && self.is_full_group(rule) {
+            if staked == run.stake
+                || staked == Money::ZERO
+                    && (self.is_full_group(rule) || self.is_used_up(rule, spot))
+            {
                 continue;
             }
             let wanted = self.affordable(spot, run, staked);
@@ -198,6 +211,19 @@ impl<R: FnMut(Order, Why<'_>)> Turn<'_, R> {
     fn is_full_group(&self, rule: &Rule) -> bool {
         let counts = rule.spots.iter().map(|spot| self.table.count_made_as(spot.id));
         rule.spots.len() > 1 && rule.most.is_some_and(|most| counts.sum::<usize>() >= most.into())
+    }
+
+    /// Whether the bet has been replaced as often as it may be with this shooter.
+    #[inline]
+    fn is_used_up(&self, rule: &Rule, spot: &Spot) -> bool {
+        let Some(replace) = rule.replace.map(usize::from) else { return false };
+        let gone = usize::from(self.bettor.history.times_gone(spot.id));
+        match rule.most {
+            Some(most) if spot.id.is_coming() => {
+                gone + self.table.count_made_as(spot.id) >= usize::from(most) + replace
+            }
+            _ => gone > replace,
+        }
     }
 
     /// A progression that has outrun the money bets what is left.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::system::{Change, Odds, Rule, Skip, Spot, Stage, Step, Test};
+use crate::games::craps::calls::Press;
 use crate::support::text::{counted, listed, sentence};
 
 /// It only borrows, and is put into words when it is shown, so a simulation does not pay for it.
@@ -110,6 +111,14 @@ fn progressed(change: Change, spot: &Spot) -> String {
                 Step::Reset => "goes back to the start".to_owned(),
                 Step::Same => "stays the same".to_owned(),
                 Step::Double => "doubles".to_owned(),
+                Step::Press(Press::Full) => "is pressed to double".to_owned(),
+                Step::Press(Press::Half) => "is pressed by half".to_owned(),
+                Step::Press(Press::Power) => "is pressed by the whole win".to_owned(),
+                Step::Press(Press::Units(count)) => {
+                    format!("goes up {}", counted(count.into(), "unit"))
+                }
+                Step::Press(Press::By(amount)) => format!("is pressed by {}", amount.money()),
+                Step::Press(Press::To(amount)) => format!("is pressed to {}", amount.money()),
                 Step::Up(count) if is_list => format!("goes {} on in the list", steps(count)),
                 Step::Down(count) if is_list => format!("goes {} back in the list", steps(count)),
                 Step::Up(count) => format!("goes up by {}", units(count)),
@@ -132,6 +141,7 @@ fn odds_reason(odds: Odds, is_all: bool) -> String {
         Odds::Times(times) => format!("{times}x odds"),
         Odds::ThreeFourFive => "3-4-5x odds".to_owned(),
         Odds::ToWin(times) => format!("odds to win {times}x its size"),
+        Odds::Amount(amount) => format!("{amount} in odds"),
     };
     format!("the bet has a point, so the system backs it with {amount}")
 }

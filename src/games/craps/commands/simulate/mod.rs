@@ -22,7 +22,7 @@ use crate::games::craps::play::CrapsTable;
 use crate::games::craps::script::rolls::{self, Rolls};
 use crate::games::craps::settings::CrapsSettings;
 use crate::games::craps::strategy_files as strategies;
-use crate::games::craps::systems::{Ending, Simulation, Simulator, Strategy, Summary};
+use crate::games::craps::systems::{Ending, Simulation, Simulator, Strategy, Summary, histograms};
 use crate::rules::craps::Refusal;
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
@@ -72,7 +72,7 @@ pub fn run(
     if !arguments.json {
         print(job.heading())?;
     }
-    strategies.iter().try_for_each(|strategy| job.report(strategy))
+    job.report(&strategies)
 }
 
 fn simulation(
@@ -196,12 +196,44 @@ impl Job<'_> {
         }
     }
 
-    fn report(&self, strategy: &Strategy) -> Result<()> {
-        let json = self.arguments.json;
+    /// The summaries come last, since their histograms share one scale.
+    fn report(&self, strategies: &[Strategy]) -> Result<()> {
+        let played = strategies.iter().map(|strategy| self.play(strategy));
+        let (summaries, onlies): (Vec<_>, Vec<_>) = played.collect::<Result<_>>()?;
+        let histograms = histograms(&summaries, self.simulation.bankroll);
+        let most = histograms.iter().flatten().map(|bar| bar.sessions).max().unwrap_or(1);
+        for (index, strategy) in strategies.iter().enumerate() {
+            let (summary, histogram, only) = (&summaries[index], &histograms[index], onlies[index]);
+            if !self.arguments.trace || strategies.len() > 1 {
+                self.introduce(strategy)?;
+            }
+            print(match only {
+                _ if self.arguments.json => {
+                    summary::json(strategy, summary, histogram, self.table, self.seed(), only)
+                }
+                Some(ending) => summary::of_one(ending, self.simulation.bankroll),
+                None => summary::text(summary, histogram, most),
+            })?;
+        }
+        Ok(())
+    }
+
+    fn introduce(&self, strategy: &Strategy) -> Result<()> {
+        if self.arguments.json {
+            return Ok(());
+        }
+        print(format_args!(
+            "\n{}: {}",
+            strategy.name,
+            strategy.description_at(&self.simulation.rules)
+        ))
+    }
+
+    /// Also gives the session, if a single one was traced or played on recorded dice.
+    fn play(&self, strategy: &Strategy) -> Result<(Summary, Option<Ending>)> {
         let simulator = Simulator::new(strategy, self.simulation);
-        if !json {
-            let description = strategy.description_at(&self.simulation.rules);
-            print(format_args!("\n{}: {description}", strategy.name))?;
+        if self.arguments.trace {
+            self.introduce(strategy)?;
         }
         let mut last = None;
         let summary = if self.arguments.trace || self.recorded.is_some() {
@@ -217,11 +249,7 @@ impl Job<'_> {
             })?
         };
         let only = if summary.sessions == 1 { last } else { None };
-        print(match only {
-            _ if json => summary::json(strategy, &summary, self.table, self.seed(), only),
-            Some(ending) => summary::of_one(ending, self.simulation.bankroll),
-            None => summary::text(&summary),
-        })
+        Ok((summary, only))
     }
 
     fn play_one(&self, strategy: &Strategy, simulator: &Simulator, number: u64) -> Result<Ending> {

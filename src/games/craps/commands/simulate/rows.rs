@@ -4,7 +4,6 @@ use std::io::{self, Stdout};
 
 use anyhow::Result;
 
-use super::summary::end_name;
 use crate::games::craps::play::CrapsTable;
 use crate::games::craps::systems::{Ending, Strategy};
 use crate::games::spreadsheet::as_text;
@@ -44,8 +43,8 @@ impl Rows {
         let name = if is_safe { strategy.to_owned() } else { as_text(strategy) };
         let (seed, table) = (self.seed, self.table);
         for (session, ending) in (earlier + 1..).zip(endings) {
-            let Ending { end, net, rolls, shooters, is_broke, undecided } = *ending;
-            let (net, undecided, end) = (net.cents(), undecided.cents(), end_name(end));
+            let Ending { end, net, rolls, shooters, is_broke, undecided, .. } = *ending;
+            let (net, undecided, end) = (net.cents(), undecided.cents(), <&str>::from(end));
             let row = (&name, session, rolls, shooters, net, undecided, is_broke, end, seed, table);
             self.writer.serialize(row).map_err(cause)?;
         }

@@ -14,8 +14,9 @@ pub use self::felt::draw_poster;
 use self::seen::{Seen, Stage};
 use self::view::View;
 use super::closing::Closing;
+use super::prompts::{self, Meaning};
 use super::session::SessionPage;
-use super::visit;
+use super::{keys, visit};
 use crate::games::craps::actions;
 use crate::games::craps::play::{self, CRAPS, Command, CrapsPlay};
 use crate::games::craps::settings::CrapsSettings;
@@ -89,6 +90,9 @@ impl ClassicScreen {
                 ROLL_TOO,
                 bind(ARROWS, "change", "Bet more or less; or type an amount, or \"all\""),
             ],
+            Stage::Rolling if seen.play.has_real_dice() => {
+                vec![Binding { actions: &[Action::Confirm], ..keys::TYPE_DICE }, ROLL_TOO]
+            }
             Stage::Rolling => vec![bind(&[Action::Confirm], "roll", "Roll the dice"), ROLL_TOO],
             Stage::Over => Vec::new(),
         };
@@ -99,6 +103,7 @@ impl ClassicScreen {
             }
             _ => {}
         }
+        bindings.extend(seen.play.can_take_back_roll().then_some(visit::UNDO_ROLL_KEY));
         bindings
     }
 
@@ -112,8 +117,9 @@ impl ClassicScreen {
             (actions::CASH_OUT, _) => return visit::ask_to_cash_out(play, SEAT),
             (Action::Up | Action::Right, Some(amounts)) => self.choose(amounts.more()),
             (Action::Down | Action::Left, Some(amounts)) => self.choose(amounts.less()),
-            (_, Some(amounts)) => self.accept(amounts.offer, cx),
-            (_, None) => self.send([Command::Roll], cx),
+            (actions::UNDO, _) => self.send(Command::Undo, cx),
+            (_, Some(amounts)) => return self.accept(amounts.offer, cx),
+            (_, None) => return self.roll(cx),
         }
         Flow::Stay
     }
@@ -131,30 +137,42 @@ impl ClassicScreen {
         }
     }
 
-    fn take_typed(&mut self, typed: &str, cx: &mut Context<'_, impl Access>) {
-        match self.amounts(cx.scene()).map(|amounts| amounts.read(typed)) {
-            Some(Ok(amount)) => self.accept(amount, cx),
-            Some(Err(complaint)) => self.message = complaint,
-            None => {}
-        }
+    fn take_typed(&mut self, typed: &str, cx: &mut Context<'_, impl Access>) -> Flow {
+        let outcome = match self.amounts(cx.scene()) {
+            Some(amounts) => amounts.read(typed).map(|amount| self.accept(amount, cx)),
+            None => prompts::dice(typed).map(|command| {
+                self.send(command, cx);
+                Flow::Stay
+            }),
+        };
+        outcome.unwrap_or_else(|complaint| {
+            self.message = complaint;
+            Flow::Stay
+        })
     }
 
-    fn accept(&mut self, amount: Money, cx: &mut Context<'_, impl Access>) {
+    fn accept(&mut self, amount: Money, cx: &mut Context<'_, impl Access>) -> Flow {
         if self.seen(cx.scene()).stage == Stage::Bringing {
-            self.send([Command::BuyIn(amount)], cx);
+            self.send(Command::BuyIn(amount), cx);
         } else if !self.has_hurried_a_result {
-            self.send([Command::Orders(vec![Order::Bet(Bet::Pass, amount)]), Command::Roll], cx);
+            self.send(Command::Orders(vec![Order::Bet(Bet::Pass, amount)]), cx);
+            if self.message.is_empty() {
+                return self.roll(cx);
+            }
         }
+        Flow::Stay
     }
 
-    /// Stops at the first command that is refused.
-    fn send(
-        &mut self,
-        commands: impl IntoIterator<Item = Command>,
-        cx: &mut Context<'_, impl Access>,
-    ) {
-        let sent = commands.into_iter().try_for_each(|command| visit::send(SEAT, command, cx));
-        self.message = sent.err().unwrap_or_default();
+    fn roll(&mut self, cx: &mut Context<'_, impl Access>) -> Flow {
+        if cx.session.play::<CrapsPlay>().has_real_dice() {
+            return prompts::ask_for_dice();
+        }
+        self.send(Command::Roll, cx);
+        Flow::Stay
+    }
+
+    fn send(&mut self, command: Command, cx: &mut Context<'_, impl Access>) {
+        self.message = visit::send(SEAT, command, cx).err().unwrap_or_default();
     }
 
     fn observe(&mut self, event: &GameEvent, cx: &mut Context<'_, impl Access>) {
@@ -199,7 +217,8 @@ impl ClassicScreen {
 
 impl<A: Access> Screen<A> for ClassicScreen {
     fn heading(&self, scene: Scene<'_>) -> Heading {
-        Heading::new("Craps", self.seen(scene).score())
+        let seen = self.seen(scene);
+        Heading::new(if seen.play.has_real_dice() { "Real dice" } else { "Craps" }, seen.score())
     }
 
     fn controls(&self, scene: Scene<'_>) -> Controls {
@@ -209,6 +228,8 @@ impl<A: Access> Screen<A> for ClassicScreen {
         Controls {
             shows_result: self.closing().is_some(),
             has_stakes: true,
+            on_digit: (seen.play.has_real_dice() && seen.stage == Stage::Rolling)
+                .then_some(actions::ROLL),
             prompt: self.amounts(scene).map(prompt),
             ..Controls::of_game(CRAPS, self.bindings(&seen))
         }
@@ -217,9 +238,9 @@ impl<A: Access> Screen<A> for ClassicScreen {
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_, A>) -> Flow {
         match event {
             Event::Action(action) => return self.act(action, cx),
-            Event::Typed(text) => self.take_typed(text, cx),
+            Event::Typed(text) => return self.take_typed(text, cx),
             // It asks nothing else.
-            Event::Agreed => self.send([Command::CashOut], cx),
+            Event::Agreed => self.send(Command::CashOut, cx),
             Event::Point(item) => self.point(item),
             Event::Game(event) => self.observe(event, cx),
             Event::Tick => self.tick(cx),
@@ -230,6 +251,11 @@ impl<A: Access> Screen<A> for ClassicScreen {
             Event::Pasted(_) | Event::Covered => {}
         }
         Flow::Stay
+    }
+
+    fn preview(&self, typed: &str, scene: Scene<'_>) -> Option<Message> {
+        let table = scene.session.play::<CrapsPlay>().table(SEAT);
+        Some(prompts::preview(prompts::dice(typed).map(Meaning::Command), &table))
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {

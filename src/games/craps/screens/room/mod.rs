@@ -115,6 +115,9 @@ impl Room {
             return;
         }
         self.before.clear();
+        if *event == Event::RollTakenBack {
+            self.skip_animations();
+        }
         if let Event::Rolled { before } = event {
             self.throw = Some(Throw::new(cx, DEALING));
             self.before.clone_from(before);

@@ -85,13 +85,13 @@ impl Scale {
     }
 }
 
-/// Draws nothing in an area that is too small to read.
-pub fn draw(bands: &Bands, area: Rect, canvas: &mut Canvas<'_>) {
+/// The scale holds the gains from `low` to `high`. Draws nothing in an area that is too small to read.
+pub fn draw(bands: &Bands, (low, high): (Money, Money), area: Rect, canvas: &mut Canvas<'_>) {
     let look = canvas.look;
     let rows = area.height.saturating_sub(2);
-    let gains = || bands.moments.iter().flatten().map(|gain| gain.cents());
-    let (Some(low), Some(high), 3..) = (gains().min(), gains().max(), rows) else { return };
-    let Some(scale) = Scale::fitting(low, high, rows) else { return };
+    let (Some(scale), 3..) = (Scale::fitting(low.cents(), high.cents(), rows), rows) else {
+        return;
+    };
 
     let label = |row| (bands.bankroll + Money::from_cents(scale.gain_at(row))).max(Money::ZERO);
     let gutter = (0..rows).map(|row| width_of(&label(row).to_string()) + 1).fold(5, u16::max);
@@ -160,14 +160,13 @@ fn draw_endings(bands: &Bands, scale: Scale, area: Rect, canvas: &mut Canvas<'_>
     };
     let counts: Vec<usize> =
         (0..area.height).map(|row| ending_under(row) - ending_under(row + 1)).collect();
-    let most = counts.iter().copied().max().unwrap_or(1);
     let lines = (0..).zip(counts).map(|(row, count)| {
         let share = match 100.0 * count as f64 / sessions as f64 {
             _ if count == 0 => String::new(),
             ..0.5 => "<1%".to_owned(),
             percent => format!("{percent:.0}%"),
         };
-        let length = columns(count as f64 / most as f64, area.width.saturating_sub(5));
+        let length = columns(count as f64 / sessions as f64, area.width.saturating_sub(5));
         let bar = Glyphs::thinned(look.glyphs.bar).to_string().repeat(length.into());
         let bar = Span::styled(bar, look.by_sign(scale.gain_at(row)));
         Line::from(vec![Span::styled(format!("{share:>4} "), look.dim()), bar])

@@ -21,13 +21,20 @@ pub fn draw(screen: &Strategies, area: Rect, canvas: &mut Canvas<'_>) {
     let height = area.height.saturating_sub(FRAME_ROWS);
     let first = form::page_start(screen.chosen, height);
     let shown = first..screen.row_count().min(first + usize::from(height));
-    let place = format!("{}–{} of {}", first + 1, shown.end, screen.row_count());
-    let title = match screen.problems.len() {
-        0 => format!("The same dice for each · {place}"),
-        bad => {
-            format!("The same dice for each · {place} · {} at the end", counted(bad, "bad file"))
-        }
+    let listed = screen.listed();
+    let place = match screen.row_count() {
+        0 => "none".to_owned(),
+        count => format!("{}–{} of {count}", first + 1, shown.end),
     };
+    let subject = match screen.filter.as_str() {
+        "" => "The same dice for each".to_owned(),
+        filter => format!("With “{}”", clipped(filter, 15)),
+    };
+    let bad = match screen.problems.len() {
+        0 => String::new(),
+        bad => format!(" · {} at the end", counted(bad, "bad file")),
+    };
+    let title = format!("{subject} · by {} · {place}{bad}", screen.order);
     let inside = canvas.panel(area, &title);
     let names = figures(["Mean", "", "Median", "Ahead", "Broke"]);
     canvas.line(beside(inside, NAME_COLUMNS), Line::styled(names, look.dim()));
@@ -36,9 +43,13 @@ pub fn draw(screen: &Strategies, area: Rect, canvas: &mut Canvas<'_>) {
         let style = |usual| if is_chosen { look.focus() } else { usual };
         canvas.fill(row, style(look.text()));
         let mut spans = vec![Span::raw(if is_chosen { "▸ " } else { "  " })];
-        if let Some(candidate) = screen.candidates.get(index) {
+        if let Some((_, candidate)) = listed.get(index) {
             let is_known = matches!(candidate.outlook, Outlook::Known(..));
-            spans.push(Span::raw(padded(&candidate.strategy.name, NAME_COLUMNS - 2)));
+            let name_ink = if candidate.strategy.is_built_in { look.text() } else { look.accent() };
+            spans.push(Span::styled(
+                padded(&candidate.strategy.name, NAME_COLUMNS - 2),
+                style(name_ink),
+            ));
             let ink = if is_known { look.text() } else { look.dim() };
             spans.push(Span::styled(result(candidate), style(ink)));
             let room = row.width.saturating_sub(NAME_COLUMNS + FIGURE_COLUMNS + 3);
@@ -46,7 +57,7 @@ pub fn draw(screen: &Strategies, area: Rect, canvas: &mut Canvas<'_>) {
                 let about = format!("   {}", clipped(&candidate.strategy.description, room));
                 spans.push(Span::styled(about, style(look.dim())));
             }
-        } else if let Some(problem) = screen.problems.get(index - screen.candidates.len()) {
+        } else if let Some(problem) = screen.problems.get(index - listed.len()) {
             let problem = clipped(problem, row.width.saturating_sub(2));
             spans.push(Span::styled(problem, style(look.bad())));
         }

@@ -7,35 +7,37 @@ use super::scale::Scale;
 use crate::games::craps::systems::history::{Figure, History};
 use crate::rules::craps::{Bet, Outcome, Table, words};
 use crate::rules::money::Money;
+use crate::support::condition::{self, Comparison};
+use crate::support::text::{counted, listed};
 
-/// Alternatives, of which one must have all its tests hold.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Condition(pub(super) Vec<Vec<Test>>);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Test {
-    pub(super) fact: Fact,
-    /// False for a test that begins with `not`.
-    pub(super) is_wanted: bool,
-}
+pub type Condition = condition::Condition<Fact>;
+pub type Test = condition::Test<Fact>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fact {
+pub enum Fact {
     Always,
     PointIsOn,
     PointIs(Totals),
+    /// It happened on the last roll.
+    Just(Happening),
+    /// It happened each of so many times that it could have, most recently.
+    InARow(Happening, u8),
+    /// The value is in cents for figures that are money.
+    Compares(Comparison<Figure>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Happening {
     RollIs(Totals),
     SevenOut,
     PointMade,
     Won(Bet),
     Lost(Bet),
-    /// The value is in cents for a figure that is money.
-    Compares(Figure, Ordering, i64),
 }
 
 /// Some totals of the dice.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Totals(u16);
+pub struct Totals(u16);
 
 impl Condition {
     #[inline]
@@ -46,8 +48,7 @@ impl Condition {
     /// The tests of the first alternative that holds.
     #[inline]
     pub fn met_by(&self, table: &Table, history: &History) -> Option<&[Test]> {
-        let holds = |tests: &&[Test]| tests.iter().all(|test| test.holds(table, history));
-        self.0.iter().map(Vec::as_slice).find(holds)
+        self.met_where(|fact| fact.is_so(table, history))
     }
 
     /// What is so instead, if the condition does not hold.
@@ -55,7 +56,9 @@ impl Condition {
         if self.holds(table, history) {
             return None;
         }
-        self.tests().find(|test| !test.holds(table, history)).map(Test::negated)
+        self.tests()
+            .find(|test| test.fact.is_so(table, history) != test.is_wanted)
+            .map(Test::negated)
     }
 
     /// False only if it cannot hold while a point is on, or while none is.
@@ -64,92 +67,137 @@ impl Condition {
             Fact::Always => test.is_wanted,
             Fact::PointIsOn => test.is_wanted == has_point,
             Fact::PointIs(_) => !test.is_wanted || has_point,
-            Fact::SevenOut | Fact::PointMade => !test.is_wanted || !has_point,
+            Fact::Just(Happening::SevenOut | Happening::PointMade) => !test.is_wanted || !has_point,
             _ => true,
         };
-        self.0.iter().any(|tests| tests.iter().all(may_hold))
+        self.alternatives().any(|tests| tests.iter().all(may_hold))
     }
 
     pub(super) fn needs_history(&self) -> bool {
         self.tests().any(|test| match test.fact {
             Fact::Always | Fact::PointIsOn | Fact::PointIs(_) => false,
-            Fact::Compares(figure, ..) => !matches!(figure, Figure::Bankroll | Figure::LineBets),
+            Fact::Compares(comparison) => !comparison
+                .terms()
+                .all(|(figure, _)| matches!(figure, Figure::Bankroll | Figure::LineBets)),
             _ => true,
         })
     }
 
+    pub(super) fn needs_runs(&self) -> bool {
+        use Figure::{LossStreak, RollsSinceSeven, WinStreak};
+        self.tests().any(|test| match test.fact {
+            Fact::Compares(comparison) => comparison
+                .terms()
+                .any(|(figure, _)| matches!(figure, RollsSinceSeven | WinStreak | LossStreak)),
+            fact => matches!(fact, Fact::InARow(..)),
+        })
+    }
+
     pub(super) fn scale(&mut self, scale: Scale) {
-        for test in self.0.iter_mut().flatten() {
-            if let Fact::Compares(figure, _, cents) = &mut test.fact
-                && figure.is_money()
+        for fact in self.facts_mut() {
+            if let Fact::Compares(comparison) = fact
+                && is_money(comparison)
             {
-                *cents = scale.of(Money::from_cents(*cents)).cents();
+                comparison.value = scale.of(Money::from_cents(comparison.value)).cents();
             }
         }
     }
+}
 
-    fn tests(&self) -> impl Iterator<Item = Test> {
-        self.0.iter().flatten().copied()
-    }
+fn is_money(comparison: &Comparison<Figure>) -> bool {
+    comparison.terms().any(|(figure, _)| figure.is_money())
 }
 
 impl Test {
-    pub(super) const fn negated(self) -> Self {
-        Self { is_wanted: !self.is_wanted, ..self }
-    }
-
     /// Whether it is `always` or `never`, which explain nothing.
     pub const fn is_constant(self) -> bool {
         matches!(self.fact, Fact::Always)
     }
+}
 
+impl Fact {
     #[inline]
-    fn holds(self, table: &Table, history: &History) -> bool {
+    fn is_so(&self, table: &Table, history: &History) -> bool {
+        match *self {
+            Self::Always => true,
+            Self::PointIsOn => table.point().is_some(),
+            Self::PointIs(totals) => table.point().is_some_and(|on| totals.contains(on.total())),
+            Self::Just(happening) => happening.is_last(table, history),
+            Self::InARow(happening, times) => happening.streak(history) >= times.into(),
+            Self::Compares(ref comparison) => {
+                comparison.holds(|figure| history.figure(figure, table))
+            }
+        }
+    }
+}
+
+impl Happening {
+    #[inline]
+    fn is_last(self, table: &Table, history: &History) -> bool {
         let outcomes = |bet: Bet| {
             let settled = table.settlements().iter();
             settled.filter(move |one| one.bet == bet || one.bet.as_made() == bet)
         };
-        self.is_wanted
-            == match self.fact {
-                Fact::Always => true,
-                Fact::PointIsOn => table.point().is_some(),
-                Fact::PointIs(totals) => {
-                    table.point().is_some_and(|on| totals.contains(on.total()))
-                }
-                Fact::RollIs(totals) => history.last_total().is_some_and(|it| totals.contains(it)),
-                Fact::SevenOut => history.was_seven_out(),
-                Fact::PointMade => history.was_point_made(),
-                Fact::Won(bet) => outcomes(bet).any(|one| matches!(one.outcome, Outcome::Won(_))),
-                Fact::Lost(bet) => outcomes(bet).any(|one| one.outcome == Outcome::Lost),
-                Fact::Compares(figure, ordering, value) => {
-                    history.figure(figure, table).cmp(&value) == ordering
-                }
+        match self {
+            Self::RollIs(totals) => history.last_total().is_some_and(|it| totals.contains(it)),
+            Self::SevenOut => history.was_seven_out(),
+            Self::PointMade => history.was_point_made(),
+            Self::Won(bet) => outcomes(bet).any(|one| matches!(one.outcome, Outcome::Won(_))),
+            Self::Lost(bet) => outcomes(bet).any(|one| one.outcome == Outcome::Lost),
+        }
+    }
+
+    fn streak(self, history: &History) -> i64 {
+        match self {
+            Self::RollIs(totals) => {
+                history.totals().take_while(|&total| totals.contains(total)).count() as i64
             }
+            Self::SevenOut => history.points.losses(),
+            Self::PointMade => history.points.wins(),
+            Self::Won(bet) => history.streak_of(bet).wins(),
+            Self::Lost(bet) => history.streak_of(bet).losses(),
+        }
     }
 }
 
 /// As a clause of a sentence: `the point is 6 or 8`.
 impl fmt::Display for Test {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use Happening::{Lost, PointMade, RollIs, SevenOut, Won};
         let either = |yes, no| if self.is_wanted { yes } else { no };
-        let not = either("", "not ");
+        let (not, name) = (either("", "not "), |bet| words::title(bet).to_lowercase());
         match self.fact {
             Fact::Always => f.write_str(either("always", "never")),
             Fact::PointIsOn => f.write_str(either("a point is on", "this is a come-out roll")),
             Fact::PointIs(totals) => write!(f, "the point is {not}{totals}"),
-            Fact::RollIs(totals) => write!(f, "the last roll was {not}{totals}"),
-            Fact::SevenOut => write!(f, "the last roll was {not}a seven-out"),
-            Fact::PointMade => write!(f, "the point was {not}just made"),
-            Fact::Won(bet) => write!(f, "{} has {not}just won", words::title(bet).to_lowercase()),
-            Fact::Lost(bet) => write!(f, "{} has {not}just lost", words::title(bet).to_lowercase()),
-            Fact::Compares(figure, ordering, value) => {
-                let relation = match ordering {
+            Fact::Just(RollIs(totals)) => write!(f, "the last roll was {not}{totals}"),
+            Fact::Just(SevenOut) => write!(f, "the last roll was {not}a seven-out"),
+            Fact::Just(PointMade) => write!(f, "the point was {not}just made"),
+            Fact::Just(Won(bet)) => write!(f, "{} has {not}just won", name(bet)),
+            Fact::Just(Lost(bet)) => write!(f, "{} has {not}just lost", name(bet)),
+            Fact::InARow(happening, times) => {
+                match happening {
+                    RollIs(totals) => write!(f, "the roll has {not}been {totals}"),
+                    SevenOut => write!(f, "the point has {not}been missed"),
+                    PointMade => write!(f, "the point has {not}been made"),
+                    Won(bet) => write!(f, "{} has {not}won", name(bet)),
+                    Lost(bet) => write!(f, "{} has {not}lost", name(bet)),
+                }?;
+                write!(f, " {} in a row", counted(times.into(), "time"))
+            }
+            Fact::Compares(comparison) => {
+                for (index, (figure, sign)) in comparison.terms().enumerate() {
+                    let joint = if sign < 0 { " less " } else { " plus " };
+                    write!(f, "{}{}", if index == 0 { "" } else { joint }, figure.in_words())?;
+                }
+                let relation = match comparison.ordering {
                     Ordering::Less => either("under ", "at least "),
                     Ordering::Equal => not,
                     Ordering::Greater => either("over ", "at most "),
                 };
-                write!(f, "{} is {relation}", figure.in_words())?;
-                if figure.is_money() { Money::from_cents(value).fmt(f) } else { value.fmt(f) }
+                write!(f, " is {relation}")?;
+                let value = comparison.value;
+                if is_money(&comparison) { Money::from_cents(value).fmt(f) } else { value.fmt(f) }
             }
         }
     }
@@ -160,6 +208,10 @@ impl Totals {
         Self(self.0 | 1 << total)
     }
 
+    pub fn others(self) -> Self {
+        (2..=12).filter(|&total| !self.contains(total)).fold(Self::default(), Self::with)
+    }
+
     const fn contains(self, total: u8) -> bool {
         self.0 >> total & 1 != 0
     }
@@ -168,7 +220,7 @@ impl Totals {
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let totals = (2..=12).filter(|&total| self.contains(total));
-        f.write_str(&crate::support::text::listed(totals).replace(" and ", " or "))
+        f.write_str(&listed(totals).replace(" and ", " or "))
     }
 }
 
@@ -190,6 +242,9 @@ impl Figure {
             Self::Profit => "the session's profit",
             Self::Bankroll => "the bankroll",
             Self::LineBets => "the number of line and come bets",
+            Self::RollsSinceSeven => "the number of rolls since a 7",
+            Self::WinStreak => "the pass line's run of wins",
+            Self::LossStreak => "the pass line's run of losses",
         }
     }
 }

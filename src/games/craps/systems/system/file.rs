@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use itertools::Itertools;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
@@ -47,11 +48,12 @@ impl File {
             return Err(StrategyError::TooMany(MOST_STAGES, "stages"));
         }
         let stages = stages(&self.stages)?;
-        let staged = self.stages.into_iter().enumerate().flat_map(|(index, stage)| {
-            stage.bets.into_iter().map(move |bet| bet.rule(Some(index)))
-        });
-        let common = self.bets.into_iter().map(|bet| bet.rule(None));
-        let rules: Vec<Rule> = common.chain(staged).collect::<Result<_, _>>()?;
+        let staged =
+            self.stages.iter().enumerate().flat_map(|(index, stage)| {
+                stage.bets.iter().map(move |bet| bet.rules(Some(index)))
+            });
+        let common = self.bets.iter().map(|bet| bet.rules(None));
+        let rules: Vec<Rule> = common.chain(staged).flatten_ok().collect::<Result<_, _>>()?;
         check_bets(&rules)?;
         let money = |amount: Option<Amount>| amount.map(|amount| amount.0);
         Ok(System {

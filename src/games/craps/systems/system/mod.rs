@@ -8,6 +8,7 @@ mod phrase;
 mod progression;
 mod rule;
 mod scale;
+mod spoken;
 mod written_bet;
 
 pub use condition::{Condition, Test};
@@ -63,5 +64,16 @@ impl System {
             || self.restart.is_some()
             || self.budget.is_some()
             || self.rules.iter().flat_map(Rule::conditions).any(Condition::needs_history)
+            || self.needs_runs()
+    }
+
+    /// Whether it asks about streaks, or limits replacements.
+    pub fn needs_runs(&self) -> bool {
+        let exits =
+            self.stages.iter().flat_map(|stage| &stage.exits).map(|(condition, _)| condition);
+        let mut conditions =
+            self.rules.iter().flat_map(Rule::conditions).chain(exits).chain(&self.restart);
+        conditions.any(Condition::needs_runs)
+            || self.rules.iter().any(|rule| rule.replace.is_some())
     }
 }

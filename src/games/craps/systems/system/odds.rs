@@ -15,6 +15,7 @@ pub enum Odds {
     ThreeFourFive,
     /// Enough to win a multiple of the flat bet.
     ToWin(u8),
+    Amount(Money),
 }
 
 impl Odds {
@@ -28,6 +29,7 @@ impl Odds {
             // Laid, that is the six times which win 3, 4 or 5 times.
             Self::ThreeFourFive if is_laid => flat.scaled(sevens, 1),
             Self::ThreeFourFive => flat.scaled(ways, 1),
+            Self::Amount(amount) => amount,
             Self::ToWin(times) if is_laid => flat.scaled(u32::from(times) * sevens, ways),
             Self::ToWin(times) => flat.scaled(u32::from(times) * ways, sevens),
         }
@@ -42,13 +44,17 @@ impl FromStr for Odds {
         let odds = match keyword(typed).as_str() {
             "max" | "full" => Some(Self::Times(u8::MAX)),
             "3-4-5x" => Some(Self::ThreeFourFive),
+            amount if amount.starts_with('$') => amount.parse().ok().map(Self::Amount),
             other => match other.strip_prefix("win-") {
                 Some(times) => multiple(times).map(Self::ToWin),
                 None => multiple(other).map(Self::Times),
             },
         };
         odds.ok_or_else(|| {
-            NotAChoice::new(typed, "a whole number from 0 to 255, \"max\", \"3-4-5x\" or \"win N\"")
+            NotAChoice::new(
+                typed,
+                "a whole number from 0 to 255, \"max\", \"3-4-5x\", \"win N\" or \"$N\"",
+            )
         })
     }
 }

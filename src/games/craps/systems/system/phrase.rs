@@ -1,17 +1,11 @@
-//! Reading a condition, such as `point is 6 or 8 and hits < 2`.
+//! Reading one part of a condition, such as `point is 6 or 8` or `field lost 3 times in a row`.
 
-use std::cmp::Ordering;
-use std::str::FromStr;
-
-use itertools::join;
-
-use super::condition::{Condition, Fact, Test, Totals};
-use crate::games::craps::systems::history::Figure;
+use super::condition::{Fact, Happening, Test, Totals};
+use crate::games::craps::systems::history::{Figure, LONGEST_STREAK};
 use crate::rules::craps::ParseBetError;
 use crate::rules::money::{Money, ParseMoneyError};
+use crate::support::condition::{self, Comparison, SyntaxError};
 use crate::support::text::{excerpt, keyword, suggestion};
-
-const MOST_TESTS: usize = 16;
 
 const WORDS: [(&str, Fact, bool); 8] = [
     ("always", Fact::Always, true),
@@ -20,19 +14,8 @@ const WORDS: [(&str, Fact, bool); 8] = [
     ("false", Fact::Always, false),
     ("point", Fact::PointIsOn, true),
     ("come-out", Fact::PointIsOn, false),
-    ("seven-out", Fact::SevenOut, true),
-    ("point-made", Fact::PointMade, true),
-];
-
-/// The longer signs come first, since they contain the shorter.
-const SIGNS: [(&str, Ordering, bool); 7] = [
-    (">=", Ordering::Less, false),
-    ("<=", Ordering::Greater, false),
-    ("!=", Ordering::Equal, false),
-    ("==", Ordering::Equal, true),
-    (">", Ordering::Greater, true),
-    ("<", Ordering::Less, true),
-    ("=", Ordering::Equal, true),
+    ("seven-out", Fact::Just(Happening::SevenOut), true),
+    ("point-made", Fact::Just(Happening::PointMade), true),
 ];
 
 #[derive(Debug, thiserror::Error)]
@@ -42,69 +25,78 @@ pub enum PhraseError {
          point-made, \"point is 6 or 8\", \"roll is 11\", \"field won\" or \"hits >= 2\""
     )]
     Unknown(String, String),
-    #[error("\"{0}\" cannot be compared{1}; use one of {all}", all = join(Figure::ALL, ", "))]
-    Figure(String, String),
-    #[error("{0} is compared with a whole number, not \"{1}\"")]
-    Count(Figure, String),
     #[error("\"{0}\": {1}")]
     Amount(String, ParseMoneyError),
     #[error("the {0} cannot be \"{1}\"")]
     Total(&'static str, String),
+    #[error("a streak is 1 to {LONGEST_STREAK} times in a row, not \"{0}\"")]
+    Times(String),
+    #[error("\"{0}\" has no streak; a roll, a bet won or lost, seven-out and point-made have")]
+    NoStreak(String),
     #[error(transparent)]
     Bet(#[from] ParseBetError),
-    #[error("a condition can have at most {MOST_TESTS} parts")]
-    TooLong,
+    #[error(transparent)]
+    Syntax(#[from] SyntaxError),
 }
 
-impl FromStr for Condition {
-    type Err = PhraseError;
+impl condition::Fact for Fact {
+    type Error = PhraseError;
 
-    fn from_str(typed: &str) -> Result<Self, PhraseError> {
-        let typed = typed.to_lowercase();
-        let words: Vec<&str> = typed.split_whitespace().collect();
-        // An `or` before a number continues a list of totals.
-        let is_number = |word: &&str| word.starts_with(|first: char| first.is_ascii_digit());
-        let words: Vec<&str> = (0..words.len())
-            .filter(|&at| words[at] != "or" || !words.get(at + 1).is_some_and(is_number))
-            .map(|at| words[at])
-            .collect();
-        if words.iter().filter(|word| matches!(**word, "and" | "or")).count() >= MOST_TESTS {
-            return Err(PhraseError::TooLong);
+    fn test(words: &[&str]) -> Result<Test, PhraseError> {
+        let ([once @ .., times, "times" | "time", "in", "a", "row"]
+        | [once @ .., times, "in", "a", "row"]) = words
+        else {
+            return single_test(words);
+        };
+        let times = match times.parse() {
+            Ok(times @ 1..=LONGEST_STREAK) => times,
+            _ => return Err(PhraseError::Times(excerpt(times))),
+        };
+        let happening = match single_test(once)? {
+            Test { fact: Self::Just(happening), is_wanted: true } => happening,
+            Test { fact: Self::Just(Happening::RollIs(totals)), .. } => {
+                Happening::RollIs(totals.others())
+            }
+            _ => return Err(PhraseError::NoStreak(excerpt(&once.join(" ")))),
+        };
+        Ok(Test { fact: Self::InARow(happening, times), is_wanted: true })
+    }
+}
+
+impl condition::Figure for Figure {
+    type Error = PhraseError;
+
+    const KNOWN: &[Self] = Self::ALL;
+
+    fn read(self, typed: &str) -> Result<i64, PhraseError> {
+        if !self.is_money() {
+            return Ok(condition::count(self, typed)?);
         }
-        let all_of = |words: &[&str]| words.split(|word| *word == "and").map(test).collect();
-        words.split(|word| *word == "or").map(all_of).collect::<Result<_, _>>().map(Self)
+        typed.parse().map(Money::cents).map_err(|error| PhraseError::Amount(excerpt(typed), error))
+    }
+
+    fn is_like(self, other: Self) -> bool {
+        self.is_money() == other.is_money()
     }
 }
 
-fn test(words: &[&str]) -> Result<Test, PhraseError> {
-    match words {
-        ["not", rest @ ..] => plain_test(rest).map(Test::negated),
-        _ => plain_test(words),
-    }
-}
-
-fn plain_test(words: &[&str]) -> Result<Test, PhraseError> {
+fn single_test(words: &[&str]) -> Result<Test, PhraseError> {
+    let roll_is = |list| totals("roll", list).map(|totals| Fact::Just(Happening::RollIs(totals)));
     let (fact, is_wanted) = match words {
         ["point", "is", "not", list @ ..] => (Fact::PointIs(totals("point", list)?), false),
         ["point", "is", list @ ..] => (Fact::PointIs(totals("point", list)?), true),
-        ["roll", "is", "not", list @ ..] => (Fact::RollIs(totals("roll", list)?), false),
-        ["roll", "is", list @ ..] => (Fact::RollIs(totals("roll", list)?), true),
-        [bet @ .., "won"] => (Fact::Won(bet.join(" ").parse()?), true),
-        [bet @ .., "lost"] => (Fact::Lost(bet.join(" ").parse()?), true),
+        ["roll", "is", "not", list @ ..] => (roll_is(list)?, false),
+        ["roll", "is", list @ ..] => (roll_is(list)?, true),
+        [bet @ .., "won"] => (Fact::Just(Happening::Won(bet.join(" ").parse()?)), true),
+        [bet @ .., "lost"] => (Fact::Just(Happening::Lost(bet.join(" ").parse()?)), true),
         _ => word_or_comparison(&words.join(" "))?,
     };
     Ok(Test { fact, is_wanted })
 }
 
 fn word_or_comparison(text: &str) -> Result<(Fact, bool), PhraseError> {
-    for (sign, ordering, is_wanted) in SIGNS {
-        if let Some((name, value)) = text.split_once(sign) {
-            let figure: Figure = name.parse().map_err(|_| {
-                let names = Figure::ALL.iter().map(Figure::to_string);
-                PhraseError::Figure(excerpt(name), suggestion(name, names))
-            })?;
-            return Ok((Fact::Compares(figure, ordering, number(figure, value)?), is_wanted));
-        }
+    if let Some(test) = Comparison::<Figure>::read(text).transpose()? {
+        return Ok((Fact::Compares(test.fact), test.is_wanted));
     }
     let word = keyword(text);
     let known = WORDS.into_iter().find(|(known, ..)| *known == word);
@@ -113,25 +105,10 @@ fn word_or_comparison(text: &str) -> Result<(Fact, bool), PhraseError> {
     })
 }
 
-/// A count, or an amount in cents, which may be a loss.
-fn number(figure: Figure, typed: &str) -> Result<i64, PhraseError> {
-    let typed = typed.trim();
-    if !figure.is_money() {
-        let count = typed.parse::<u32>();
-        return count.map(i64::from).map_err(|_| PhraseError::Count(figure, excerpt(typed)));
-    }
-    let loss = typed.strip_prefix(['-', '\u{2212}']);
-    let amount: Money = loss
-        .unwrap_or(typed)
-        .parse()
-        .map_err(|error| PhraseError::Amount(excerpt(typed), error))?;
-    Ok(if loss.is_some() { -amount.cents() } else { amount.cents() })
-}
-
 fn totals(subject: &'static str, words: &[&str]) -> Result<Totals, PhraseError> {
     let text = words.join(",");
     let mut totals = Totals::default();
-    for word in text.split(',').filter(|word| !word.is_empty()) {
+    for word in text.split(',').filter(|&word| !matches!(word, "" | "or")) {
         let is_possible =
             |total: &u8| (2..=12).contains(total) && (subject, *total) != ("point", 7);
         let total = word.parse().ok().filter(is_possible);

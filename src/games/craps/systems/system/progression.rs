@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use super::Spot;
-use crate::rules::craps::{Outcome, Settlement};
+use crate::games::craps::calls::{Call, Press, Subject};
+use crate::rules::craps::{Outcome, Settlement, Table};
 use crate::rules::money::Money;
 use crate::support::text::keyword;
 use crate::support::toml_text::NotAChoice;
@@ -17,6 +18,8 @@ pub enum Step {
     Double,
     Up(u8),
     Down(u8),
+    /// As the dealer would do it.
+    Press(Press),
 }
 
 impl FromStr for Step {
@@ -35,8 +38,15 @@ impl FromStr for Step {
             (_, Some(("down", steps))) => count(steps).map(Self::Down),
             _ => None,
         };
-        step.ok_or_else(|| {
-            NotAChoice::new(typed, "one of reset, same, double, up, down, \"up N\", \"down N\"")
+        let spoken = || match typed.parse().ok()? {
+            Call::Press(Subject::Usual | Subject::It, press) => Some(Self::Press(press)),
+            Call::SameBet => Some(Self::Same),
+            _ => None,
+        };
+        step.or_else(spoken).ok_or_else(|| {
+            let allowed = "one of reset, same, double, up, down, \"up N\", \"down N\", press, \
+                           \"half press\", \"power press\", \"up a unit\"";
+            NotAChoice::new(typed, allowed)
         })
     }
 }
@@ -86,14 +96,14 @@ impl Progression {
     }
 
     /// Moves a run along after one of its bets was settled.
-    pub fn advance(&self, run: &mut Run, spot: &Spot, settled: &Settlement, maximum: Money) {
+    pub fn advance(&self, run: &mut Run, spot: &Spot, settled: &Settlement, table: &Table) {
         let won = match settled.outcome {
             Outcome::Won(_) => true,
             Outcome::Lost => false,
             Outcome::Pushed | Outcome::Travelled(_) => return,
         };
         let mut change = match spot.stakes.as_slice() {
-            &[amount] => self.step_by(amount, won, run),
+            [_] => self.step_by(spot, won, run, table),
             list => self.step_along(list, won, run),
         };
         if let Some(goal) = self.goal {
@@ -107,6 +117,7 @@ impl Progression {
                 change = Change::NearGoal;
             }
         }
+        let maximum = table.rules().in_chips(table.rules().maximum);
         if run.stake > maximum {
             run.stake = maximum;
             change = Change::AtMaximum;
@@ -118,8 +129,8 @@ impl Progression {
         if won { self.after_win } else { self.after_loss }
     }
 
-    fn step_by(&self, amount: Money, won: bool, run: &mut Run) -> Change {
-        let step = self.step(won);
+    fn step_by(&self, spot: &Spot, won: bool, run: &mut Run, table: &Table) -> Change {
+        let (step, amount) = (self.step(won), spot.first_stake());
         run.stake = match step {
             Step::Reset | Step::Down(_) if run.stake == amount => {
                 return Change::AtFirstStake { won };
@@ -129,6 +140,8 @@ impl Progression {
             Step::Double => run.stake + run.stake,
             Step::Up(units) => run.stake + amount.scaled(units.into(), 1),
             Step::Down(units) => (run.stake - amount.scaled(units.into(), 1)).max(amount),
+            // A press never lowers a bet.
+            Step::Press(press) => press.applied(spot.bet, run.stake, table).max(run.stake),
         };
         Change::Stepped { won, step }
     }
@@ -139,7 +152,7 @@ impl Progression {
         let (place, change) = match step {
             Step::Reset | Step::Down(_) if run.place == 0 => (0, Change::AtFirstStake { won }),
             Step::Reset => (0, stepped),
-            Step::Same | Step::Double => (run.place, stepped),
+            Step::Same | Step::Double | Step::Press(_) => (run.place, stepped),
             Step::Up(steps) => match run.place + usize::from(steps) {
                 place if place < list.len() => (place, stepped),
                 _ if self.repeats => (0, Change::ListFinished),

@@ -22,6 +22,8 @@ pub struct Rule {
     pub skip: Option<Skip>,
     /// The most of its bets at once, those that have travelled included.
     pub most: Option<u8>,
+    /// How often a bet that has been decided is made again with one shooter.
+    pub replace: Option<u8>,
     pub odds: Option<Odds>,
     pub progression: Progression,
     /// The author's own reason for the bet.

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Spot, System};
+use super::{Odds, Spot, Step, System};
+use crate::games::craps::calls::{Amount, Press};
 use crate::rules::craps::{HouseRules, units};
 use crate::rules::money::Money;
 
@@ -47,6 +48,14 @@ impl System {
             for spot in &mut rule.spots {
                 for stake in &mut spot.stakes {
                     *stake = units::proper(spot.bet, scale.of(*stake), None, rules);
+                }
+            }
+            if let Some(Odds::Amount(amount)) = &mut rule.odds {
+                *amount = scale.of(*amount).rounded_up_to(Money::DOLLAR);
+            }
+            for step in [&mut rule.progression.after_win, &mut rule.progression.after_loss] {
+                if let Step::Press(Press::By(amount) | Press::To(amount)) = step {
+                    *amount = Amount::Each(scale.of(amount.money()).rounded_up_to(Money::DOLLAR));
                 }
             }
             amounts.push(&mut rule.progression.goal);

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer};
 use toml::Value;
 
 use super::progression::Progression;
+use super::spoken::Spoken;
 use super::{Condition, Odds, Rule, Skip, Spot, Step};
 use crate::games::craps::dollars;
 use crate::games::craps::systems::StrategyError;
@@ -26,9 +27,11 @@ const GROUPS: [(&str, &[u8]); 3] =
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WrittenBet {
-    name: Parsed<Name>,
+    /// In place of the next three.
+    call: Option<Parsed<Spoken>>,
+    name: Option<Parsed<Name>>,
     numbers: Option<Numbers>,
-    amount: Stakes,
+    amount: Option<Stakes>,
     when: Option<Parsed<Condition>>,
     #[serde(rename = "while")]
     only_while: Option<Parsed<Condition>>,
@@ -36,6 +39,7 @@ pub struct WrittenBet {
     skip: Option<Skip>,
     odds: Option<Parsed<Odds>>,
     most: Option<u8>,
+    replace: Option<u8>,
     #[serde(default)]
     after_loss: Parsed<Step>,
     #[serde(default)]
@@ -47,33 +51,57 @@ pub struct WrittenBet {
 }
 
 impl WrittenBet {
-    pub fn rule(self, stage: Option<usize>) -> Result<Rule, StrategyError> {
+    /// One rule, or one for each bet that a call lists.
+    pub fn rules(&self, stage: Option<usize>) -> Result<Vec<Rule>, StrategyError> {
+        let odds = self.odds.as_ref().map(|odds| odds.0);
+        match (&self.call, &self.name, &self.amount) {
+            (Some(Parsed(Spoken(bets))), None, None) if self.numbers.is_none() => bets
+                .iter()
+                .map(|bet| self.rule(bet.spots.clone(), bet.odds.or(odds), stage))
+                .collect(),
+            (Some(_), ..) => Err(StrategyError::CallAndName),
+            (None, Some(name), Some(amount)) => {
+                Ok(vec![self.rule(self.spots(name.0, &amount.0)?, odds, stage)?])
+            }
+            (None, Some(_), None) => Err(StrategyError::MissingKey("amount")),
+            (None, None, _) => Err(StrategyError::MissingKey("name")),
+        }
+    }
+
+    fn rule(
+        &self,
+        spots: Vec<Spot>,
+        odds: Option<Odds>,
+        stage: Option<usize>,
+    ) -> Result<Rule, StrategyError> {
+        let condition =
+            |written: &Option<Parsed<Condition>>| written.as_ref().map(|it| it.0.clone());
         let rule = Rule {
-            spots: self.spots()?,
+            spots,
             stage,
-            when: self.when.map(|condition| condition.0),
-            only_while: self.only_while.map(|condition| condition.0),
-            working: self.working.map(|condition| condition.0),
+            when: condition(&self.when),
+            only_while: condition(&self.only_while),
+            working: condition(&self.working),
             skip: self.skip,
             most: self.most,
-            odds: self.odds.map(|odds| odds.0).filter(|&odds| odds != Odds::Times(0)),
+            replace: self.replace,
+            odds: odds.filter(|&odds| odds != Odds::Times(0)),
             progression: Progression {
                 after_win: self.after_win.0,
                 after_loss: self.after_loss.0,
                 repeats: self.repeat,
-                goal: self.goal.map(|amount| amount.0),
+                goal: self.goal.as_ref().map(|amount| amount.0),
             },
             why: reason(self.why.as_deref()),
         };
-        check_keys(&rule)?;
+        rule.spots.iter().try_for_each(|spot| check_keys(&rule, spot))?;
         Ok(rule)
     }
 
-    fn spots(&self) -> Result<Vec<Spot>, StrategyError> {
-        let stakes = &self.amount.0;
-        let (kind, totals) = match (self.name.0, &self.numbers) {
+    fn spots(&self, name: Name, stakes: &[Money]) -> Result<Vec<Spot>, StrategyError> {
+        let (kind, totals) = match (name, &self.numbers) {
             (Name::Bet(bet), None) => {
-                return Ok(vec![Spot::new(bet, stakes.clone())]);
+                return Ok(vec![Spot::new(bet, stakes.to_vec())]);
             }
             (Name::Bet(bet), Some(_)) => return Err(StrategyError::TakesNoNumbers(bet)),
             (Name::Kind(kind), None) => return Err(StrategyError::NeedsNumbers(kind)),
@@ -94,8 +122,7 @@ impl WrittenBet {
 }
 
 /// Fails for a key that could have no effect on the rule's kind of bet.
-fn check_keys(rule: &Rule) -> Result<(), StrategyError> {
-    let spot = &rule.spots[0];
+fn check_keys(rule: &Rule, spot: &Spot) -> Result<(), StrategyError> {
     let bet = spot.bet;
     let Progression { after_win, after_loss, repeats, .. } = rule.progression;
     let steps = [after_win, after_loss];
@@ -111,7 +138,7 @@ fn check_keys(rule: &Rule) -> Result<(), StrategyError> {
         Err(StrategyError::NothingToSkip(bet))
     } else if rule.working.is_some() && !can_be_called {
         Err(StrategyError::AlwaysWorks(bet))
-    } else if is_list && steps.contains(&Step::Double) {
+    } else if is_list && steps.iter().any(|step| matches!(step, Step::Double | Step::Press(_))) {
         Err(StrategyError::DoublesAList(bet))
     } else if is_list && !steps.iter().any(|step| matches!(step, Step::Up(_))) {
         Err(StrategyError::StuckOnFirstStake(bet))
@@ -149,13 +176,24 @@ enum Name {
     Kind(&'static str),
 }
 
-impl FromStr for Name {
-    type Err = ParseBetError;
+#[derive(Debug, thiserror::Error)]
+enum NotAName {
+    #[error(transparent)]
+    Unknown(#[from] ParseBetError),
+    #[error("that is a call to the dealer, so write it as call = \"{0}\"")]
+    Call(String),
+}
 
-    fn from_str(typed: &str) -> Result<Self, ParseBetError> {
+impl FromStr for Name {
+    type Err = NotAName;
+
+    fn from_str(typed: &str) -> Result<Self, NotAName> {
         match KINDS.into_iter().find(|&kind| kind == text::keyword(typed)) {
             Some(kind) => Ok(Self::Kind(kind)),
-            None => typed.parse().map(Self::Bet),
+            None if typed.parse::<Bet>().is_err() && typed.parse::<Spoken>().is_ok() => {
+                Err(NotAName::Call(text::excerpt(typed)))
+            }
+            None => Ok(Self::Bet(typed.parse()?)),
         }
     }
 }

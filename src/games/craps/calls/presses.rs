@@ -1,11 +1,28 @@
 //! Calls that answer the last roll: pressing a winner, and making the same bet again.
 
 use super::reply::Reason;
-use super::stakes::{Stakes, UNIT};
+use super::stakes::{Stakes, unit_on};
 use super::subjects::is_on_a_number;
-use super::{CallError, Press, Reply, Situation, Subject};
-use crate::rules::craps::{Bet, Order, Outcome, Refusal, Settlement, units};
+use super::{Amount, CallError, Press, Reply, Situation, Subject};
+use crate::rules::craps::{Bet, Order, Outcome, Refusal, Settlement, Table, units};
 use crate::rules::money::Money;
+
+impl Press {
+    /// What a stake comes to, at a table whose last roll may just have paid it.
+    pub fn applied(self, bet: Bet, stake: Money, table: &Table) -> Money {
+        let situation = Situation { table, last_orders: &[] };
+        match self {
+            Self::Full => stake + stake,
+            Self::Half => situation.proper(bet, stake.scaled(3, 2)),
+            Self::Power => situation.power_pressed(bet, stake),
+            Self::Units(count) => {
+                situation.proper(bet, stake + unit_on(bet, table).scaled(count.into(), 1))
+            }
+            Self::By(amount) => stake + amount.money(),
+            Self::To(amount) => amount.money(),
+        }
+    }
+}
 
 impl Situation<'_> {
     /// What the last roll paid: the bets that are still up, or else those that came down.
@@ -47,14 +64,12 @@ impl Situation<'_> {
         let (mut orders, mut higher) = (Vec::new(), Vec::new());
         for &(bet, share) in &shares {
             let stake = self.stake_to_press(bet)?;
-            let wanted = match press {
-                Press::Full => stake + stake,
-                Press::Half => self.proper(bet, stake.scaled(3, 2)),
-                Press::Power => self.power_pressed(bet, stake),
-                Press::OneUnit => self.proper(bet, stake + UNIT),
-                Press::By(_) => stake + share,
-                Press::To(_) => share,
+            let own_press = match press {
+                Press::By(_) => Press::By(Amount::Each(share)),
+                Press::To(_) => Press::To(Amount::Each(share)),
+                _ => press,
             };
+            let wanted = own_press.applied(bet, stake, self.table);
             if wanted >= stake {
                 orders.extend(self.bring_to(bet, wanted));
             } else if subject.fixes_each_stake() {

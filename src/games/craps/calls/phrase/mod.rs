@@ -1,16 +1,19 @@
 //! Reads a call as people say it, from left to right. A word that no rule reads refuses the call.
 //!
 //! ```text
-//! call    = "same bet" | ["take"] [TIMES] "odds" | ["bet"] bet | change
-//! change  = ["take" | "turn"] (subject ["is"] verb | verb [subject]) how far
-//! verb    = PRESS | "regress" | "make" | "off" | "on" | "working" | "down" | "up" | "clear"
-//! how far = [("to" | "by" | "look like") target | "one unit"]
-//! target  = amount [GROUP | "on" subject]
+//! sentence = call {"and" call}
+//! call     = "same bet" | ["take"] [TIMES] "odds" | ["bet"] bet | move | change
+//! move     = "move" subject "to" numbers
+//! change   = ["take" | "turn"] (subject ["is"] verb | verb [subject]) how far
+//! verb     = PRESS | "regress" | "make" | "off" | "on" | "working" | "down" | "up" | "clear"
+//! how far  = [("to" | "by" | "look like") target | ["by"] [COUNT] "units" | "for one roll"]
+//! target   = amount [GROUP | "on" subject]
 //! ```
 //!
 //! A new word is a row of the vocabulary, and a new verb an arm of `Parser::change`.
 
 mod bet;
+mod cardinal;
 mod parser;
 mod subject;
 mod tokens;
@@ -21,8 +24,9 @@ use std::str::FromStr;
 use self::bet::{check_each, is_surely_an_amount};
 use self::parser::{Parsed, Parser};
 use self::vocabulary::Word;
+pub(super) use self::vocabulary::horn_bet;
 use super::error::PhraseError;
-use super::{Amount, Call, Press, Regress, Subject};
+use super::{Amount, Call, Press, Regress, Sentence, Subject};
 use crate::rules::craps::Bet;
 
 impl FromStr for Call {
@@ -36,10 +40,27 @@ impl FromStr for Call {
     }
 }
 
+impl FromStr for Sentence {
+    type Err = PhraseError;
+
+    fn from_str(phrase: &str) -> Parsed<Self> {
+        let mut parser = Parser::new(phrase)?;
+        let mut calls = vec![parser.call()?];
+        while parser.begin_next_call() {
+            calls.push(parser.call()?);
+        }
+        parser.finish()?;
+        Ok(Self(calls))
+    }
+}
+
 impl Parser {
     fn call(&mut self) -> Parsed<Call> {
         if self.eat(Word::Same) {
             return Ok(Call::SameBet);
+        }
+        if self.eat(Word::Move) {
+            return self.move_bets();
         }
         // As in `my bet is off`, where "bet" is no verb.
         if let [Word::Bet, Word::Is | Word::Off | Word::Working | Word::Down, ..] = self.rest() {
@@ -58,7 +79,9 @@ impl Parser {
             return self.bet_on(subject);
         }
         // Only here is "all" the side bet, and not every bet.
-        if let [Word::All, Word::For | Word::Figure(_) | Word::Dollars(_), ..] = self.rest() {
+        if let [Word::All, next, ..] = *self.rest()
+            && (next == Word::For || next.money().is_some())
+        {
             self.skip(1);
             return self.bet_on(Subject::Bets(vec![Bet::All]));
         }
@@ -67,8 +90,13 @@ impl Parser {
 
     fn odds(&mut self) -> Parsed<Option<Call>> {
         let (multiple, length) = match *self.rest() {
-            [Word::Odds] => (None, 1),
-            [Word::Take, Word::Odds] => (None, 2),
+            [Word::Odds] if self.is_first_call() => (None, 1),
+            [Word::Take, Word::Odds, ..] if self.ends_after(2) => (None, 2),
+            // The rest of `take 30 odds` is a bet.
+            [Word::Take, amount, Word::Odds, ..] if amount.money().is_some() => {
+                self.skip(1);
+                return Ok(None);
+            }
             [Word::Times(multiple), Word::Odds, ..] => (multiple, 2),
             [Word::Take, Word::Times(multiple), Word::Odds, ..] => (multiple, 3),
             [Word::Times(_), ..] => {
@@ -81,6 +109,26 @@ impl Parser {
         Ok(Some(Call::Odds(multiple)))
     }
 
+    fn move_bets(&mut self) -> Parsed<Call> {
+        let subject = self.subject()?.ok_or_else(|| self.missing("which bet"))?;
+        if !self.eat(Word::To) {
+            return Err(self.missing("where to, as in move the 5 to the 9"));
+        }
+        Ok(Call::Move(subject, self.numbers()?))
+    }
+
+    /// Reads `a unit` or `by 2 units`, if that comes next.
+    fn units(&mut self) -> Option<u8> {
+        let skipped = usize::from(self.peek() == Some(Word::By));
+        let (count, length) = match self.rest()[skipped..] {
+            [Word::Unit, ..] => (1, 1),
+            [count, Word::Unit, ..] => (count.count()?, 2),
+            _ => return None,
+        };
+        self.skip(skipped + length);
+        Some(count)
+    }
+
     /// A call about bets that are up. A subject that no verb follows turns out to be a new bet.
     fn change(&mut self) -> Parsed<Call> {
         let is_taken = self.eat(Word::Take);
@@ -88,11 +136,18 @@ impl Parser {
         let subject = self.subject()?;
         let is_stated = subject.is_some() && !is_taken && !is_turned && self.eat(Word::Is);
         match self.peek() {
-            Some(Word::Off) => Ok(Call::Off(self.subject_of_state(subject)?)),
+            Some(Word::Off) => {
+                let subject = self.subject_of_state(subject)?;
+                Ok(if self.eat(Word::OneRoll) {
+                    Call::OffOnce(subject)
+                } else {
+                    Call::Off(subject)
+                })
+            }
             Some(Word::Down) if !is_turned => self.down(subject),
             _ if is_taken => Err(self.missing("\"down\" or \"off\"")),
             // Only `turn on the 6` is sure not to be a bet on the 6.
-            Some(Word::On) if !is_turned && self.rest().len() > 1 => Err(self.left_over()),
+            Some(Word::On) if !is_turned && !self.ends_after(1) => Err(self.left_over()),
             Some(Word::On) => {
                 Ok(Call::On(self.subject_after_verb(subject)?.unwrap_or(Subject::Usual)))
             }
@@ -105,9 +160,10 @@ impl Parser {
                 Err(self.left_over())
             }
             Some(Word::Press(press)) => self.press(subject, press),
-            Some(Word::Up) if self.rest().get(1) == Some(&Word::To) => {
-                self.press(subject, Press::Full)
-            }
+            Some(Word::Up) => match self.press(subject, Press::Full)? {
+                Call::Press(_, Press::Full) => Err(self.missing("how far, as in up a unit")),
+                call => Ok(call),
+            },
             Some(Word::Regress) => {
                 let subject = self.subject_after_verb(subject)?;
                 self.eat(Word::Down);
@@ -150,8 +206,8 @@ impl Parser {
 
     fn down(&mut self, before: Option<Subject>) -> Parsed<Call> {
         let subject = self.subject_after_verb(before)?;
-        match self.peek() {
-            Some(Word::To | Word::By) => self.regress(subject),
+        match self.rest() {
+            [Word::To | Word::By | Word::Unit, ..] | [_, Word::Unit, ..] => self.regress(subject),
             _ => Ok(Call::Down(subject.unwrap_or(Subject::Usual))),
         }
     }
@@ -159,14 +215,14 @@ impl Parser {
     fn press(&mut self, before: Option<Subject>, press: Press) -> Parsed<Call> {
         let subject = self.subject_after_verb(before)?;
         self.eat(Word::Up);
+        if press == Press::Full
+            && let Some(count) = self.units()
+        {
+            return Ok(Call::Press(subject.unwrap_or(Subject::Usual), Press::Units(count)));
+        }
         let how_far = match *self.rest() {
             // A half press and a power press say how far themselves.
             _ if press != Press::Full => press,
-            [Word::OneUnit, ..] | [Word::By, Word::OneUnit, ..] => {
-                self.eat(Word::By);
-                self.skip(1);
-                Press::OneUnit
-            }
             [word @ (Word::To | Word::By), ..] => {
                 self.skip(1);
                 let (subject, amount) = self.target(subject, Subject::Usual)?;
@@ -182,6 +238,9 @@ impl Parser {
     }
 
     fn regress(&mut self, subject: Option<Subject>) -> Parsed<Call> {
+        if let Some(count) = self.units() {
+            return Ok(Call::Regress(subject.unwrap_or(Subject::Usual), Regress::Units(count)));
+        }
         match self.peek() {
             Some(Word::By) => {
                 self.skip(1);

@@ -4,14 +4,14 @@
 //! bet    = amount ["on" | "of"] subject ["each"]
 //!        | KIND amount ["on"] numbers ["each"]
 //!        | subject [["for"] amount]
-//! amount = FIGURE ["each"]
+//! amount = (FIGURE | NUMBER IN WORDS) ["each"]
 //! ```
 
 use super::parser::{Parsed, Parser};
 use super::subject::{begins_a_name, run_together};
 use super::vocabulary::{Kind, Word, is_box_number};
-use crate::games::craps::play::calls::error::PhraseError;
-use crate::games::craps::play::calls::{Amount, Call, Subject};
+use crate::games::craps::calls::error::PhraseError;
+use crate::games::craps::calls::{Amount, Call, Subject};
 use crate::rules::craps::{Bet, BoxBet};
 
 impl Parser {
@@ -19,7 +19,7 @@ impl Parser {
     pub fn opening_bet(&mut self) -> Parsed<Option<Call>> {
         match *self.rest() {
             // Elsewhere "come 6" is the come bet that has travelled to the 6.
-            [Word::Name(bet), Word::Figure(_)] => {
+            [Word::Name(bet), Word::Figure(_) | Word::Spelled(_), ..] if self.ends_after(2) => {
                 self.skip(1);
                 self.bet_on(Subject::Bets(vec![bet])).map(Some)
             }
@@ -31,9 +31,6 @@ impl Parser {
                 self.skip(1);
                 self.amount_first(Some((kind, &name))).map(Some)
             }
-            [Word::Total(_) | Word::Name(Bet::Two | Bet::Three | Bet::Twelve), Word::On, _, ..] => {
-                Err(PhraseError::AmountInWords)
-            }
             _ if self.opens_with_amount()? => self.amount_first(None).map(Some),
             _ => Ok(None),
         }
@@ -43,9 +40,15 @@ impl Parser {
         if is_surely_an_amount(self.rest()) {
             return Ok(true);
         }
-        let [first @ Word::Figure(_), second @ Word::Figure(_), ..] = *self.rest() else {
+        let [
+            first @ (Word::Figure(_) | Word::Spelled(_)),
+            second @ (Word::Figure(_) | Word::Spelled(_)),
+            ..,
+        ] = *self.rest()
+        else {
             return Ok(false);
         };
+
         match (first.total(), second.total()) {
             // As in `12 6 and 8`.
             (Some(11 | 12), Some(second)) if is_box_number(second) => Ok(true),
@@ -63,21 +66,22 @@ impl Parser {
             self.eat(Word::Of);
         }
         let subject = match (kind, self.peek()) {
-            (_, None) => return Err(PhraseError::NoSubject),
-            // The plain verbs of `put 5 on the field` and `place 44 inside`.
+            (_, None | Some(Word::And)) => return Err(PhraseError::NoSubject),
+            // The plain verbs of `put 5 on the field`, `place 44 inside` and `lay 60 odds`.
             (None, _)
             | (Some((Kind::Box(BoxBet::Place | BoxBet::Put), _)), Some(Word::Name(_)))
+            | (Some((Kind::Box(BoxBet::Lay), _)), Some(Word::Odds))
             | (Some((Kind::Box(BoxBet::Place), _)), Some(Word::Group(_))) => {
                 self.subject_of_bet()?
             }
             (Some((kind, name)), _) => self.bets_of(kind, name)?,
         };
         let amount = self.with_each(amount);
-        bet(subject, Some(amount))
+        self.bet(subject, Some(amount))
     }
 
     pub fn subject_of_bet(&mut self) -> Parsed<Subject> {
-        if self.rest() == [Word::All] {
+        if self.peek() == Some(Word::All) && self.ends_after(1) && !self.has_side_bets() {
             self.skip(1);
             return Ok(Subject::Bets(vec![Bet::All]));
         }
@@ -94,21 +98,37 @@ impl Parser {
         let amount = match self.peek() {
             Some(Word::For) => {
                 self.skip(1);
-                Some(self.amount()?)
+                Some(match self.amount()? {
+                    Amount::Plain(total) if is_a_list(&subject) => Amount::Total(total),
+                    amount => amount,
+                })
             }
             Some(word) if word.total().is_some_and(|total| could_join(&subject, total)) => {
                 return Err(PhraseError::AmountOrNumber(self.text(0)));
             }
-            Some(Word::Figure(_) | Word::Dollars(_)) => Some(self.amount()?),
+            Some(word) if word.money().is_some() => Some(self.amount()?),
+            None | Some(Word::And) => None,
             Some(_) => return Err(self.left_over()),
-            None => None,
         };
-        bet(subject, amount)
+        self.bet(subject, amount)
+    }
+
+    fn bet(&self, subject: Subject, amount: Option<Amount>) -> Parsed<Call> {
+        // Among other calls, a bare name may belong to its neighbour: `take down the 6 and the field`.
+        let stands_alone = self.is_first_call() && self.rest().len() < 2;
+        match (&subject, amount) {
+            (Subject::Usual | Subject::Everything, _) => return Err(PhraseError::NoSubject),
+            (Subject::Kind(_), _) => return Err(PhraseError::NoNumber),
+            (_, Some(amount)) => check_each(&subject, amount)?,
+            (_, None) if stands_alone && !matches!(subject, Subject::OddsOn(_)) => {}
+            (_, None) => return Err(PhraseError::NoAmount(self.understood())),
+        }
+        Ok(Call::Bet(subject, amount))
     }
 
     pub fn amount(&mut self) -> Parsed<Amount> {
         let money = self.peek().and_then(Word::money);
-        let money = money.ok_or_else(|| self.missing("an amount in figures"))?;
+        let money = money.ok_or_else(|| self.missing("an amount"))?;
         self.skip(1);
         Ok(self.with_each(Amount::Plain(money)))
     }
@@ -121,23 +141,16 @@ impl Parser {
     }
 }
 
-fn bet(subject: Subject, amount: Option<Amount>) -> Parsed<Call> {
+fn is_a_list(subject: &Subject) -> bool {
     match subject {
-        Subject::Usual | Subject::Everything => return Err(PhraseError::NoSubject),
-        Subject::Kind(_) => return Err(PhraseError::NoNumber),
-        _ => {}
+        Subject::Numbers(totals) => totals.len() > 1,
+        Subject::Bets(bets) => bets.len() > 1,
+        _ => false,
     }
-    amount.map_or(Ok(()), |amount| check_each(&subject, amount))?;
-    Ok(Call::Bet(subject, amount))
 }
 
 pub fn check_each(subject: &Subject, amount: Amount) -> Parsed<()> {
-    let is_one_bet = match subject {
-        Subject::It => true,
-        Subject::Numbers(totals) => totals.len() == 1,
-        Subject::Bets(bets) => bets.len() == 1,
-        _ => false,
-    };
+    let is_one_bet = subject.names_each_bet() && !is_a_list(subject);
     match amount {
         Amount::Each(_) if is_one_bet => Err(PhraseError::EachOfOne),
         _ => Ok(()),
@@ -148,11 +161,15 @@ pub fn check_each(subject: &Subject, amount: Amount) -> Parsed<()> {
 pub fn is_surely_an_amount(words: &[Word]) -> bool {
     match *words {
         [figure @ Word::Figure(_), ..] if figure.total().is_none() => true,
-        // Something must follow "on", since `6 on` is a call of its own.
-        [Word::Dollars(_), ..] | [Word::Figure(_), Word::On, _, ..] => true,
-        [Word::Figure(_), next, ..] => {
-            begins_a_name(next)
-                || matches!(next, Word::Total(_) | Word::All | Word::Each | Word::Of)
+        [Word::Dollars(_), ..] | [Word::Figure(_), Word::Spelled(_), ..] => true,
+        [Word::Figure(_) | Word::Spelled(_), next, ref later @ ..] => {
+            let goes_on = !matches!(later, [] | [Word::And | Word::For, ..]);
+            match next {
+                // `6 on` is a call of its own, and `12 on the 6 and 8 each` ends with a number.
+                Word::On | Word::Each => goes_on,
+                Word::Total(_) | Word::All | Word::Of | Word::Unit => true,
+                _ => begins_a_name(next),
+            }
         }
         _ => false,
     }

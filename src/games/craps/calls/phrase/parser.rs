@@ -2,7 +2,7 @@
 
 use super::tokens::tokens;
 use super::vocabulary::Word;
-use crate::games::craps::play::calls::error::PhraseError;
+use crate::games::craps::calls::error::PhraseError;
 use crate::support::text::excerpt;
 
 pub type Parsed<T> = Result<T, PhraseError>;
@@ -11,13 +11,15 @@ pub struct Parser {
     words: Vec<Word>,
     /// Each word as it was said.
     texts: Vec<String>,
+    /// Where the call that is being read begins.
+    start: usize,
     next: usize,
 }
 
 impl Parser {
     pub fn new(phrase: &str) -> Parsed<Self> {
         let (words, texts) = tokens(phrase)?.into_iter().map(|each| (each.word, each.text)).unzip();
-        Ok(Self { words, texts, next: 0 })
+        Ok(Self { words, texts, start: 0, next: 0 })
     }
 
     /// The words that have not been read.
@@ -27,6 +29,25 @@ impl Parser {
 
     pub fn peek(&self) -> Option<Word> {
         self.rest().first().copied()
+    }
+
+    /// Whether the call could end after so many more words.
+    pub fn ends_after(&self, count: usize) -> bool {
+        matches!(self.rest().get(count), None | Some(Word::And))
+    }
+
+    /// Reads the "and" before another call, if there is another.
+    pub fn begin_next_call(&mut self) -> bool {
+        let has_another = matches!(self.rest(), [Word::And, _, ..]);
+        if has_another {
+            self.next += 1;
+            self.start = self.next;
+        }
+        has_another
+    }
+
+    pub const fn is_first_call(&self) -> bool {
+        self.start == 0
     }
 
     pub fn skip(&mut self, count: usize) {
@@ -45,9 +66,9 @@ impl Parser {
         self.texts.get(self.next + ahead).map(|text| excerpt(text)).unwrap_or_default()
     }
 
-    /// The words that have been read.
+    /// The words of this call that have been read.
     pub fn understood(&self) -> String {
-        excerpt(&self.texts[..self.next].join(" "))
+        excerpt(&self.texts[self.start..self.next].join(" "))
     }
 
     pub fn finish(&self) -> Parsed<()> {
@@ -56,7 +77,7 @@ impl Parser {
 
     /// The complaint that the next word has no place here.
     pub fn left_over(&self) -> PhraseError {
-        if self.next == 0 {
+        if self.next == self.start {
             return PhraseError::BadStart(self.text(0));
         }
         let rest = excerpt(&self.texts[self.next..].join(" "));

@@ -6,7 +6,9 @@ use crate::rules::craps::{Bet, Order, Refusal};
 
 impl Situation<'_> {
     pub fn has_off_call(&self) -> bool {
-        self.table.bets().any(|(bet, _)| self.table.called_on(bet) == Some(false))
+        let is_called_off =
+            |bet| self.table.called_on(bet) == Some(false) || self.table.is_off_once(bet);
+        self.table.bets().any(|(bet, _)| is_called_off(bet))
     }
 
     /// Turns one bet on or off. A call that only restores the house rule is withdrawn instead.
@@ -15,9 +17,19 @@ impl Situation<'_> {
             self.table.point().is_some() || self.table.rules().works_on_come_out(bet) == Some(true);
         match self.table.called_on(bet) {
             Some(false) => Order::Uncall(bet),
+            None if self.table.is_off_once(bet) => Order::Uncall(bet),
+            Some(true) if self.table.is_off_once(bet) => Order::Call { bet, working: true },
             Some(true) if !by_house => Order::Uncall(bet),
             _ => Order::Call { bet, working: !self.table.is_working(bet) },
         }
+    }
+
+    pub(super) fn off_once(&self, subject: &Subject) -> Result<Reply, CallError> {
+        let mut reply = self.call(subject, Some(false))?;
+        for order in &mut reply.orders {
+            *order = Order::OffOnce(order.bet());
+        }
+        Ok(reply)
     }
 
     /// Calls bets working or off, or with neither returns them to the house's rule.
@@ -53,7 +65,9 @@ impl Situation<'_> {
         };
         let order =
             |bet| working.map_or(Order::Uncall(bet), |working| Order::Call { bet, working });
-        let changed = bets.into_iter().filter(|&bet| self.table.called_on(bet) != working);
+        let changed = bets
+            .into_iter()
+            .filter(|&bet| self.table.called_on(bet) != working || self.table.is_off_once(bet));
         let reply = Reply::of(changed.map(order).collect(), if_none)?;
         Ok(if working == Some(false) { reply.noting(Reason::AlwaysWorks, fixed) } else { reply })
     }

@@ -1,7 +1,7 @@
 //! The orders that a call means at a table.
 
 use super::reply::Reason;
-use super::{Call, CallError, Reply, Subject};
+use super::{Call, CallError, Reply, Sentence, Subject};
 use crate::rules::craps::{Bet, Order, Refusal, Table, units};
 use crate::rules::money::Money;
 
@@ -13,6 +13,28 @@ pub struct Situation<'a> {
 }
 
 impl Situation<'_> {
+    /// Each call finds the table as those before it have left it.
+    pub fn answer(&self, Sentence(calls): &Sentence) -> Result<Reply, CallError> {
+        let (mut whole, mut table, mut last) = (Reply::default(), self.table.clone(), None);
+        for call in calls {
+            let last_orders = last.map_or(self.last_orders, |start| &whole.orders[start..]);
+            let reply =
+                Situation { table: &table, last_orders }.reply(call).map_err(|why| match why {
+                    CallError::Refused(Refusal::CannotAfford { needed, available }) => {
+                        let (had, spent) =
+                            (self.table.bankroll(), self.table.bankroll() - available);
+                        Refusal::CannotAfford { needed: needed + spent, available: had }.into()
+                    }
+                    _ => why,
+                })?;
+            table = table.after(&reply.orders)?;
+            last = Some(whole.orders.len());
+            whole.orders.extend(reply.orders);
+            whole.remarks.extend(reply.remarks);
+        }
+        Ok(whole)
+    }
+
     /// Orders that the table takes, every one of them.
     pub fn reply(&self, call: &Call) -> Result<Reply, CallError> {
         let reply = match call {
@@ -22,7 +44,9 @@ impl Situation<'_> {
             Call::Regress(subject, regress) => self.regress(subject, *regress),
             Call::RegressToGroup(group, amount) => self.regress_to_group(*group, *amount),
             Call::SameBet => self.same_bet(),
+            Call::Move(subject, totals) => self.move_bets(subject, totals),
             Call::Off(subject) => self.call(subject, Some(false)),
+            Call::OffOnce(subject) => self.off_once(subject),
             Call::On(subject) => self.call(subject, None),
             Call::Working(subject) => self.call(subject, Some(true)),
             Call::Down(subject) => self.down(subject),
@@ -36,25 +60,25 @@ impl Situation<'_> {
     }
 
     fn table_after(&self, orders: &[Order]) -> Result<Table, Refusal> {
-        let mut trial = self.table.clone();
-        match orders.iter().try_for_each(|&order| trial.order(order)) {
-            Ok(()) => Ok(trial),
+        match self.table.after(orders) {
             // The dealer names the price of the whole call, not of the bet that the money fails at.
             Err(Refusal::CannotAfford { .. }) if orders.len() > 1 => {
                 let cost = |order: &Order| match *order {
                     Order::Bet(bet, amount) => self.table.cost(bet, amount),
                     Order::Reduce(bet, amount) => -self.table.cost(bet, amount),
+                    Order::Take(bet) => -self.table.cost(bet, self.table.stake(bet)),
                     _ => Money::ZERO,
                 };
                 let needed = orders.iter().map(cost).sum();
                 Err(Refusal::CannotAfford { needed, available: self.table.bankroll() })
             }
-            Err(refusal) => Err(refusal),
+            outcome => outcome,
         }
     }
 
     pub(super) fn proper(&self, bet: Bet, least: Money) -> Money {
-        units::proper(bet, least, self.table.point(), self.table.rules())
+        let rules = self.table.rules();
+        units::proper(bet, least, self.table.point(), rules).rounded_up_to(rules.step_of(bet))
     }
 
     /// Unless they are named, the line and come bets stay, with their odds.

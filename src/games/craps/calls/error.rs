@@ -14,11 +14,13 @@ pub enum PhraseError {
     Amount(String, ParseMoneyError),
     #[error("\"{0}\": {why}", why = Refusal::NotPositive)]
     Zero(String),
-    #[error("say an amount in figures")]
-    AmountInWords,
+    #[error("say how many dollars")]
+    NoDollars,
+    #[error("how much on \"{0}\"? Say the amount with the bet")]
+    NoAmount(String),
     #[error("a call cannot begin with \"{0}\"")]
     BadStart(String),
-    #[error("\"{rest}\" does not go with \"{understood}\"; say one thing at a time")]
+    #[error("\"{rest}\" does not go with \"{understood}\"")]
     LeftOver { understood: String, rest: String },
     #[error("after \"{understood}\", say {wanted}")]
     Missing { understood: String, wanted: &'static str },
@@ -51,6 +53,10 @@ pub enum CallError {
     PlaceOrBuy(Point),
     #[error("{amount} does not split into proper bets {group}; the nearest amounts are {nearest}")]
     Unsplittable { amount: Money, group: Group, nearest: String },
+    #[error("{amount} does not split evenly among those bets; say {nearest}, or \"each\"")]
+    Uneven { amount: Money, nearest: String },
+    #[error("{} cannot move to the {total}", title(*bet))]
+    CannotMove { bet: Bet, total: u8 },
     #[error("a press never lowers a bet, and {} has {stake}, more than {wanted}", title(*bet))]
     PressLowers { bet: Bet, stake: Money, wanted: Money },
     #[error("a regress never raises a bet, and {} has {stake}, less than {wanted}", title(*bet))]

@@ -56,7 +56,15 @@ impl Examples<'_> {
             self.least(Bet::Field, "on the field"),
             self.least(Bet::Any7, "hard 8"),
             self.least(Bet::Eleven, "yo"),
+            "5 horn high yo".to_owned(),
+            "2 hi-lo".to_owned(),
+            "hop the sevens for 3".to_owned(),
+            "hardways 4".to_owned(),
+            format!("{} behind", self.0.minimum.scaled(2, 1).plain()),
             "double odds".to_owned(),
+            "up a unit".to_owned(),
+            "move the 5 to the 9".to_owned(),
+            "off for one roll".to_owned(),
             "press the 8".to_owned(),
             format!("8 to {}", self.place(Point::Eight).scaled(5, 1).plain()),
             format!("regress to {}", self.group(Group::Inside)),
@@ -69,7 +77,7 @@ impl Examples<'_> {
 
 impl Situation<'_> {
     fn accepted(&self, mut phrases: Vec<String>) -> Vec<String> {
-        phrases.retain(|phrase| phrase.parse().is_ok_and(|call| self.reply(&call).is_ok()));
+        phrases.retain(|phrase| phrase.parse().is_ok_and(|calls| self.answer(&calls).is_ok()));
         phrases
     }
 
@@ -92,7 +100,9 @@ impl Situation<'_> {
                 PhraseError::UnknownWord { .. } | PhraseError::BadStart(_) => {
                     vec![examples.group(Group::Inside), examples.six_and_eight(), "press".into()]
                 }
-                PhraseError::AmountInWords => vec![examples.least(Bet::Field, "on the field")],
+                PhraseError::NoDollars | PhraseError::NoAmount(_) => {
+                    vec![examples.least(Bet::Field, "on the field")]
+                }
                 PhraseError::NoSubject => vec![format!("{six} on the 6")],
                 PhraseError::NoNumber => vec![examples.buy()],
                 PhraseError::EachOfOne => vec![format!("{six} each on the 6 and 8")],

@@ -1,6 +1,6 @@
 //! The words that the dealer knows.
 
-use crate::games::craps::play::calls::{Group, Press};
+use crate::games::craps::calls::{Group, Press};
 use crate::rules::craps::{Bet, BoxBet, Hardway, Point};
 use crate::rules::money::Money;
 
@@ -11,17 +11,27 @@ pub enum Word {
     Figure(Money),
     /// Surely an amount: `$12`, `12 dollars`, `a quarter`.
     Dollars(Money),
-    /// Surely a number of the dice: `the 6`, `six`.
+    /// `two` to `twelve`, which may also be either, but after a figure are a number of the dice.
+    Spelled(u8),
+    /// Surely a number of the dice: `the 6`.
     Total(u8),
+    /// Every way to roll a total: `sevens`.
+    Plural(u8),
     /// A multiple for odds; none for the most.
     Times(Option<u8>),
 
     Name(Bet),
     Kind(Kind),
     Group(Group),
+    /// One name for equal bets.
+    Split(&'static [Bet]),
+    AllTallSmall,
+    ThreeWaySeven,
+    HornHigh,
     Hop,
     Hardways,
     Odds,
+    Behind,
     All,
     Everything,
     It,
@@ -36,6 +46,7 @@ pub enum Word {
     Press(Press),
     Regress,
     Make,
+    Move,
     Clear,
     Off,
     On,
@@ -51,8 +62,9 @@ pub enum Word {
     LookLike,
     Minimum,
     Of,
-    OneUnit,
+    OneRoll,
     To,
+    Unit,
 }
 
 /// Says which bet is meant on the numbers after it.
@@ -87,7 +99,7 @@ impl Word {
     /// The number of the dice that it is or may be.
     pub fn total(self) -> Option<u8> {
         match self {
-            Self::Total(total) => Some(total),
+            Self::Total(total) | Self::Spelled(total) => Some(total),
             Self::Figure(figure) => {
                 (2..=12).find(|&total| Money::from_dollars(total.into()) == figure)
             }
@@ -99,6 +111,16 @@ impl Word {
     pub const fn money(self) -> Option<Money> {
         match self {
             Self::Figure(money) | Self::Dollars(money) => Some(money),
+            Self::Spelled(dollars) => Some(Money::from_dollars(dollars as i64)),
+            _ => None,
+        }
+    }
+
+    /// The number of things that it counts.
+    pub fn count(self) -> Option<u8> {
+        match self {
+            Self::Figure(figure) => u8::try_from(figure.cents() / Money::DOLLAR.cents()).ok(),
+            Self::Spelled(count) => Some(count),
             _ => None,
         }
     }
@@ -109,17 +131,17 @@ pub const COURTESIES: [&str; 7] = ["please", "thanks", "thank you", "the", "my",
 
 /// Each meaning with the ways to say it. The longest way that fits is the one that is read.
 pub const VOCABULARY: &[(Word, &[&str])] = &[
-    (Word::Dollars(Money::from_dollars(1)), &["a dollar"]),
+    (Word::Dollars(Money::from_dollars(1)), &["a dollar", "a buck"]),
     (Word::Dollars(Money::from_dollars(5)), &["nickel"]),
     (Word::Dollars(Money::from_dollars(10)), &["dime"]),
     (Word::Dollars(Money::from_dollars(25)), &["quarter"]),
-    (Word::Total(4), &["four"]),
-    (Word::Total(5), &["five"]),
-    (Word::Total(6), &["six"]),
-    (Word::Total(7), &["seven"]),
-    (Word::Total(8), &["eight"]),
-    (Word::Total(9), &["nine"]),
-    (Word::Total(10), &["ten"]),
+    (Word::Plural(4), &["fours", "4s"]),
+    (Word::Plural(5), &["fives", "5s"]),
+    (Word::Plural(6), &["sixes", "6s"]),
+    (Word::Plural(7), &["sevens", "7s", "reds"]),
+    (Word::Plural(8), &["eights", "8s"]),
+    (Word::Plural(9), &["nines", "9s"]),
+    (Word::Plural(10), &["tens", "10s"]),
     (Word::Times(None), &["max", "maximum", "full"]),
     (Word::Times(Some(1)), &["single"]),
     (Word::Times(Some(2)), &["double"]),
@@ -133,10 +155,10 @@ pub const VOCABULARY: &[(Word, &[&str])] = &[
     (Word::Name(Bet::Field), &["field"]),
     (Word::Name(Bet::Any7), &["any 7", "any seven", "big red"]),
     (Word::Name(Bet::AnyCraps), &["any craps", "craps"]),
-    (Word::Name(Bet::Two), &["two", "aces", "snake eyes"]),
-    (Word::Name(Bet::Three), &["three", "ace deuce"]),
-    (Word::Name(Bet::Eleven), &["eleven", "yo", "yo eleven", "yo 11"]),
-    (Word::Name(Bet::Twelve), &["twelve", "boxcars", "midnight"]),
+    (Word::Name(Bet::Two), &["aces", "snake eyes"]),
+    (Word::Name(Bet::Three), &["ace deuce"]),
+    (Word::Name(Bet::Eleven), &["yo", "yo eleven", "yo 11"]),
+    (Word::Name(Bet::Twelve), &["boxcars", "midnight"]),
     (Word::Name(Bet::Horn), &["horn"]),
     (Word::Name(Bet::CAndE), &["c and e", "c e", "ce"]),
     (Word::Name(Bet::World), &["world", "whirl"]),
@@ -155,9 +177,16 @@ pub const VOCABULARY: &[(Word, &[&str])] = &[
     (Word::Group(Group::Across), &["across"]),
     (Word::Group(Group::Inside), &["inside"]),
     (Word::Group(Group::Outside), &["outside"]),
-    (Word::Hop, &["hop"]),
+    (Word::Split(&[Bet::Two, Bet::Twelve]), &["hi lo", "hilo", "high low", "hi low"]),
+    (Word::Split(&[Bet::Two, Bet::Eleven, Bet::Twelve]), &["hi lo yo", "high low yo"]),
+    (Word::Split(&[Bet::Two, Bet::Three, Bet::Twelve]), &["three way craps", "3 way craps"]),
+    (Word::ThreeWaySeven, &["three way seven", "three way 7", "3 way 7", "three way red"]),
+    (Word::AllTallSmall, &["ats"]),
+    (Word::HornHigh, &["horn high", "horn hi"]),
+    (Word::Hop, &["hop", "hopping"]),
     (Word::Hardways, &["hardways", "hard ways"]),
-    (Word::Odds, &["odds"]),
+    (Word::Odds, &["odds", "in odds", "behind the line", "behind my line bet"]),
+    (Word::Behind, &["behind"]),
     (Word::All, &["all"]),
     (Word::Everything, &["everything", "it all", "them all"]),
     (Word::It, &["it"]),
@@ -176,23 +205,37 @@ pub const VOCABULARY: &[(Word, &[&str])] = &[
     (Word::Press(Press::Power), &["power press", "power", "parlay"]),
     (Word::Regress, &["regress", "reduce"]),
     (Word::Make, &["make"]),
+    (Word::Move, &["move"]),
     (Word::Clear, &["clear"]),
     (Word::Off, &["off"]),
     (Word::On, &["on", "back on"]),
     (Word::Working, &["working", "work", "working on the come out"]),
-    (Word::Down, &["down"]),
-    (Word::Up, &["up"]),
-    (Word::And, &["and"]),
+    (Word::Down, &["down", "go down"]),
+    (Word::Up, &["up", "go up"]),
+    (Word::And, &["and", "then", "and then"]),
     (Word::By, &["by"]),
-    (Word::Each, &["each"]),
+    (Word::Each, &["each", "apiece", "a piece"]),
     (Word::For, &["for"]),
     (Word::Is, &["is", "are"]),
     (Word::LookLike, &["look like"]),
     (Word::Minimum, &["minimum"]),
     (Word::Of, &["of"]),
-    (Word::OneUnit, &["one unit", "1 unit", "a unit"]),
-    (Word::To, &["to"]),
+    (Word::OneRoll, &["for one roll", "for 1 roll", "for a roll", "one roll", "1 roll"]),
+    (Word::OneRoll, &["for this roll", "this roll", "for the next roll", "next roll"]),
+    (Word::To, &["to", "over to"]),
+    (Word::Unit, &["unit", "units"]),
 ];
+
+/// The one-roll bet on a total that has a box only at a crapless table.
+pub const fn horn_bet(total: u8) -> Option<Bet> {
+    match total {
+        2 => Some(Bet::Two),
+        3 => Some(Bet::Three),
+        11 => Some(Bet::Eleven),
+        12 => Some(Bet::Twelve),
+        _ => None,
+    }
+}
 
 /// Whether a total has a box at every table.
 pub fn is_box_number(total: u8) -> bool {

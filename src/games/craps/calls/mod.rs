@@ -1,15 +1,17 @@
 //! What a player says to a dealer, such as `64 across` or `press`, and the orders that it means.
 //!
-//! [`phrase`] reads words as a [`Call`] and knows no table. A [`Situation`] turns the call into a
-//! [`Reply`], and knows no words.
+//! [`phrase`] reads words as a [`Sentence`] of [`Call`]s, and knows no table. A [`Situation`] turns
+//! them into a [`Reply`], and knows no words. Strategy files speak the same calls.
 
 mod error;
 mod examples;
+mod moves;
 mod odds;
 mod orders;
 mod phrase;
 mod presses;
 mod reply;
+mod shares;
 mod stakes;
 mod subjects;
 #[cfg(test)]
@@ -20,6 +22,7 @@ pub use error::CallError;
 pub use examples::Examples;
 pub use orders::Situation;
 pub use reply::Reply;
+pub use stakes::stakes_at_any_table;
 
 use crate::rules::craps::{Bet, BoxBet};
 use crate::rules::money::Money;
@@ -44,22 +47,28 @@ pub enum Subject {
     /// All the bets of a kind that are up, as in `place bets off`.
     Kind(BoxBet),
     Hardways,
+    /// Bets that share one amount, each with so many parts of it, as in `horn high yo`.
+    Split(Vec<(Bet, u32)>),
     /// All the odds that are up, or for a new bet those on the line.
     Odds,
+    /// The odds behind whichever bet has this total as its point.
+    OddsOn(u8),
     Everything,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Amount {
-    /// The total for a group, and otherwise the amount for each bet.
+    /// The total for bets that have one name together, and the amount for each of a list.
     Plain(Money),
     /// Said with "each", so that a group does not share it.
     Each(Money),
+    /// Said with "for", so that even a list shares it.
+    Total(Money),
 }
 
 impl Amount {
-    const fn money(self) -> Money {
-        let (Self::Plain(money) | Self::Each(money)) = self;
+    pub const fn money(self) -> Money {
+        let (Self::Plain(money) | Self::Each(money) | Self::Total(money)) = self;
         money
     }
 }
@@ -73,7 +82,7 @@ pub enum Press {
     Half,
     /// By the whole win, rounded up to a proper stake.
     Power,
-    OneUnit,
+    Units(u8),
     By(Amount),
     To(Amount),
 }
@@ -82,6 +91,7 @@ pub enum Press {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Regress {
     ToMinimum,
+    Units(u8),
     By(Amount),
     To(Amount),
 }
@@ -98,7 +108,11 @@ pub enum Call {
     RegressToGroup(Group, Amount),
     /// Makes again what the last roll took down.
     SameBet,
+    /// Takes bets from their numbers to these, in rising order.
+    Move(Subject, Vec<u8>),
     Off(Subject),
+    /// For the next roll only.
+    OffOnce(Subject),
     /// Withdraws a call of off or working, so that the house's rule holds again.
     On(Subject),
     /// Has bets work on every roll, the come-out too.
@@ -107,3 +121,7 @@ pub enum Call {
     /// Odds behind every flat bet, as a multiple of it; the most allowed if none is given.
     Odds(Option<u8>),
 }
+
+/// Calls that are carried out in order, all of them or none.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sentence(pub Vec<Call>);

@@ -24,7 +24,7 @@ impl Situation<'_> {
     }
 
     /// The odds that can be bet now, each with the flat stakes that it stands behind.
-    fn backable(&self) -> Vec<(Bet, Money)> {
+    pub(super) fn backable(&self) -> Vec<(Bet, Money)> {
         let mut backable: Vec<(Bet, Money)> = Vec::new();
         for (flat, stake) in self.table.bets() {
             let Some(odds) = flat.odds() else { continue };

@@ -1,5 +1,6 @@
 //! Which bets a call is about.
 
+use super::phrase::horn_bet;
 use super::{CallError, Group, Situation, Subject};
 use crate::rules::craps::{Bet, BoxBet, Hardway, Point, Refusal};
 use crate::rules::money::Money;
@@ -24,7 +25,7 @@ impl Group {
 impl Subject {
     /// Whether the call must suit every bet. Other subjects mean those of a set that it suits.
     pub(super) const fn names_each_bet(&self) -> bool {
-        matches!(self, Self::It | Self::Numbers(_) | Self::Bets(_))
+        matches!(self, Self::It | Self::Numbers(_) | Self::Bets(_) | Self::OddsOn(_))
     }
 }
 
@@ -56,13 +57,21 @@ impl Situation<'_> {
 
     /// A total that has no box at this table is its one-roll bet.
     fn on_total(&self, total: u8) -> Bet {
-        match (self.table.rules().point_for(total), total) {
-            (Some(number), _) => self.on_number(number),
-            (_, 2) => Bet::Two,
-            (_, 3) => Bet::Three,
-            (_, 11) => Bet::Eleven,
-            (_, 12) => Bet::Twelve,
-            _ => Bet::Any7,
+        match self.table.rules().point_for(total) {
+            Some(number) => self.on_number(number),
+            None => horn_bet(total).unwrap_or(Bet::Any7),
+        }
+    }
+
+    /// The odds of the one flat bet that has a total as its point.
+    fn odds_on(&self, total: u8) -> Result<Bet, CallError> {
+        let puck = self.table.point();
+        let mut odds: Vec<Bet> = self.bets_up(|_| true).into_iter().filter_map(Bet::odds).collect();
+        odds.retain(|odds| odds.boxed(puck).on_number().is_some_and(|(_, on)| on.total() == total));
+        match odds[..] {
+            [] => Err(CallError::Nothing("no line or come bet of yours has that point")),
+            [first, ..] if odds.iter().all(|&other| other == first) => Ok(first),
+            _ => Err(CallError::Nothing("two bets have that point; say pass odds or come odds")),
         }
     }
 
@@ -108,7 +117,9 @@ impl Situation<'_> {
             Subject::Bets(bets) => bets.clone(),
             Subject::Kind(kind) => self.bets_up(|bet| bet.in_box() == Some(*kind)),
             Subject::Hardways => self.bets_up(|bet| matches!(bet, Bet::Hard(_))),
+            Subject::Split(parts) => self.bets_up(|bet| parts.iter().any(|&(own, _)| own == bet)),
             Subject::Odds => self.bets_up(Bet::is_odds),
+            Subject::OddsOn(total) => vec![self.odds_on(*total)?],
         })
     }
 
@@ -120,6 +131,7 @@ impl Situation<'_> {
             }
             Subject::Numbers(totals) => totals.iter().map(|&total| self.on_total(total)).collect(),
             Subject::Hardways => Hardway::ALL.map(Bet::Hard).to_vec(),
+            Subject::Split(parts) => parts.iter().map(|&(bet, _)| bet).collect(),
             _ => self.chosen(subject, is_on_a_number)?,
         })
     }

@@ -5,9 +5,8 @@ use std::cmp::Ordering;
 use super::reply::Reason;
 use super::subjects::is_on_a_number;
 use super::{Amount, CallError, Group, Regress, Reply, Situation, Subject};
-use crate::rules::craps::{Bet, BoxBet, HouseRules, Order, Point, Refusal, units};
+use crate::rules::craps::{Bet, HouseRules, Order, Table, units};
 use crate::rules::money::Money;
-use crate::support::text::listed;
 
 /// The $5 on the 5 and the $6 on the 6 are one unit each.
 pub(super) const UNIT: Money = Money::from_dollars(5);
@@ -19,6 +18,19 @@ pub(super) fn least_units(rules: &HouseRules) -> u32 {
     (rules.minimum.rounded_up_to(UNIT).cents() / UNIT.cents()).max(1) as u32
 }
 
+/// What a unit more or less is on a bet.
+pub(super) fn unit_on(bet: Bet, table: &Table) -> Money {
+    let unit = if bet.is_centre_bet() { Money::DOLLAR } else { UNIT };
+    unit.rounded_up_to(units::unit(bet, table.point(), table.rules()))
+}
+
+/// The bets that an amount on a subject stands for where there is no table yet, as in a file.
+pub fn stakes_at_any_table(subject: &Subject, amount: Amount) -> Result<Stakes, CallError> {
+    let table = Table::new(HouseRules::classic(), Money::ZERO);
+    let situation = Situation { table: &table, last_orders: &[] };
+    situation.shares(subject, situation.spots(subject)?, amount)
+}
+
 impl Subject {
     /// Whether an amount says what every one of the bets must come to, so that none can stay out.
     pub(super) const fn fixes_each_stake(&self) -> bool {
@@ -27,62 +39,21 @@ impl Subject {
 }
 
 impl Situation<'_> {
-    /// Shares an amount among a group. As at a real table, it may leave out the point.
-    fn split(&self, group: Group, amount: Money) -> Result<Stakes, CallError> {
-        let unit =
-            |number: Point| units::unit(Bet::on(BoxBet::Place, number), None, self.table.rules());
-        let one_unit_each =
-            |numbers: &[Point]| numbers.iter().map(|&number| unit(number)).sum::<Money>();
-        let all = group.numbers();
-        let mut but_the_point = all.clone();
-        but_the_point.retain(|&number| Some(number) != self.table.point());
-        for numbers in [&all, &but_the_point] {
-            let step = one_unit_each(numbers).cents();
-            if amount.cents() % step == 0 {
-                let stake =
-                    |number| Money::from_cents(unit(number).cents() * (amount.cents() / step));
-                return Ok(numbers
-                    .iter()
-                    .map(|&number| (self.on_number(number), stake(number)))
-                    .collect());
-            }
-        }
-        let step = one_unit_each(&all);
-        let least = step.scaled(least_units(self.table.rules()), 1);
-        let maximum = self.table.rules().maximum;
-        if amount > maximum.scaled(all.len() as u32, 1) {
-            return Err(Refusal::AboveMaximum(maximum).into());
-        }
-        let largest_unit = all.iter().map(|&number| unit(number)).fold(UNIT, Money::max);
-        let most = step.scaled((maximum.cents() / largest_unit.cents()) as u32, 1);
-        if most < least + step {
-            return Err(Refusal::AboveMaximum(maximum).into());
-        }
-        let below = amount.rounded_down_to(step).clamp(least, most - step);
-        Err(CallError::Unsplittable { amount, group, nearest: listed([below, below + step]) })
-    }
-
     /// Bets at the table's minimum: `$15` on the 5 and `$18` on the 6.
-    fn least_stakes(&self, bets: Vec<Bet>) -> Stakes {
+    fn least_stakes(&self, subject: &Subject, bets: Vec<Bet>) -> Stakes {
         let on_a_number = UNIT.scaled(least_units(self.table.rules()), 1);
-        let least = |bet| if is_on_a_number(bet) { on_a_number } else { Money::DOLLAR };
+        let one_part = |bet| self.table.rules().minimum_for(bet).max(Money::DOLLAR);
+        let least = |bet| {
+            if is_on_a_number(bet) {
+                on_a_number
+            } else {
+                one_part(bet).scaled(subject.parts_of(bet), 1)
+            }
+        };
         bets.into_iter().map(|bet| (bet, self.proper(bet, least(bet)))).collect()
     }
 
-    /// What an amount means for each of a subject's bets.
-    pub(super) fn shares(
-        &self,
-        subject: &Subject,
-        bets: Vec<Bet>,
-        amount: Amount,
-    ) -> Result<Stakes, CallError> {
-        match (subject, amount) {
-            (&Subject::Group(group), Amount::Plain(total)) => self.split(group, total),
-            _ => Ok(bets.into_iter().map(|bet| (bet, amount.money())).collect()),
-        }
-    }
-
-    /// The same, for an amount that the bets are to come to.
+    /// The [shares](Self::shares) of an amount that the bets are to come to.
     pub(super) fn targets(
         &self,
         subject: &Subject,
@@ -122,16 +93,20 @@ impl Situation<'_> {
         };
         let stakes = match amount {
             Some(amount) => self.shares(subject, bets, amount)?,
-            None => self.least_stakes(bets),
+            None => self.least_stakes(subject, bets),
         };
         let orders: Vec<_> =
             stakes.into_iter().map(|(bet, stake)| Order::Bet(bet, stake)).collect();
         Ok(orders.into())
     }
 
+    /// The odds that are meant when none are named: the line's, or the only ones that can be bet.
     fn line_odds(&self) -> Bet {
-        let on_dont_side = self.is_up(Bet::DontPass) && !self.is_up(Bet::Pass);
-        if on_dont_side { Bet::DontPassOdds } else { Bet::PassOdds }
+        match self.backable()[..] {
+            [(only, _)] => only,
+            _ if self.is_up(Bet::DontPass) && !self.is_up(Bet::Pass) => Bet::DontPassOdds,
+            _ => Bet::PassOdds,
+        }
     }
 
     pub(super) fn bring_to(&self, bet: Bet, wanted: Money) -> Option<Order> {
@@ -164,7 +139,11 @@ impl Situation<'_> {
             return Err(CallError::Nothing("there is no place or buy bet to regress"));
         }
         let stakes = match regress {
-            Regress::ToMinimum => self.least_stakes(bets),
+            Regress::ToMinimum => self.least_stakes(subject, bets),
+            Regress::Units(count) => {
+                let step = |bet| unit_on(bet, self.table).scaled(count.into(), 1);
+                bets.into_iter().map(|bet| (bet, step(bet))).collect()
+            }
             Regress::By(amount) => self.shares(subject, bets, amount)?,
             Regress::To(amount) => self.targets(subject, bets, amount)?,
         };
@@ -172,7 +151,7 @@ impl Situation<'_> {
         for &(bet, share) in &stakes {
             self.check_up(&[bet])?;
             match regress {
-                Regress::By(_) => orders.push(Order::Reduce(bet, share)),
+                Regress::By(_) | Regress::Units(_) => orders.push(Order::Reduce(bet, share)),
                 Regress::To(_) if subject.fixes_each_stake() => {
                     orders.extend(self.lower_to(bet, share)?);
                 }

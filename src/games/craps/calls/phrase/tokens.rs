@@ -1,12 +1,13 @@
 //! Turns typed text into the words that the grammar reads. Only courtesies are left out.
 
-use super::vocabulary::{COURTESIES, VOCABULARY, Word};
-use crate::games::craps::play::calls::error::PhraseError;
+use super::cardinal;
+use super::vocabulary::{COURTESIES, VOCABULARY, Word, horn_bet};
+use crate::games::craps::calls::error::PhraseError;
 use crate::rules::money::Money;
 use crate::support::text;
 
 const COMMA: &str = ",";
-const CURRENCY: [&str; 2] = ["dollar", "dollars"];
+const CURRENCY: [&str; 4] = ["dollar", "dollars", "buck", "bucks"];
 
 pub struct Token {
     pub word: Word,
@@ -30,7 +31,7 @@ pub fn tokens(phrase: &str) -> Result<Vec<Token>, PhraseError> {
             next += 1;
             continue;
         } else {
-            figure(first, rest.get(1))?
+            number(first, rest)?
         };
         // A comma between two words is an "and". At either end it only sets off a courtesy.
         let follows_word = tokens.last().is_some_and(|last| last.word != Word::And);
@@ -38,8 +39,11 @@ pub fn tokens(phrase: &str) -> Result<Vec<Token>, PhraseError> {
             tokens.push(Token { word: Word::And, text: "and".to_owned() });
         }
         let has_article = next > 0 && matches!(pieces[next - 1].as_str(), "the" | "my");
-        let word = match word.total() {
-            Some(total) if has_article => Word::Total(total),
+        let word = match (word, word.total()) {
+            (Word::Spelled(total), _) if has_article => {
+                horn_bet(total).map_or(Word::Total(total), Word::Name)
+            }
+            (_, Some(total)) if has_article => Word::Total(total),
             _ => word,
         };
         let said = &pieces[next - usize::from(has_article)..next + length];
@@ -52,7 +56,7 @@ pub fn tokens(phrase: &str) -> Result<Vec<Token>, PhraseError> {
 /// The text in lower case, cut at spaces and punctuation.
 fn pieces(phrase: &str) -> Vec<String> {
     let plain = phrase.to_lowercase().replace(['\'', '\u{2019}'], "").replace("$ ", "$");
-    let plain = plain.replace(['&', '/', '+'], " and ").replace(", ", " , ");
+    let plain = plain.replace(['&', '/', '+'], " and ").replace(", ", " , ").replace(';', " , ");
     let mut pieces = Vec::new();
     for piece in plain.trim_end_matches(['.', '!', ' ']).split_whitespace() {
         // The comma of 1,000 and the sign of -5 belong to their amounts.
@@ -79,28 +83,42 @@ fn known(pieces: &[String]) -> Option<(Word, usize)> {
     fitting.max_by_key(|&(_, length)| length)
 }
 
-/// Reads `6`, `$6`, `6 dollars` or `6x`, and says how many pieces that took.
-fn figure(piece: &str, next: Option<&String>) -> Result<(Word, usize), PhraseError> {
+/// Reads a number with any `dollars` or `times` after it, and says how many pieces that took.
+fn number(first: &str, pieces: &[String]) -> Result<(Word, usize), PhraseError> {
+    let (word, length) = match cardinal::read(pieces) {
+        Some((total @ 2..=12, length)) => (Word::Spelled(total as u8), length),
+        Some((dollars, length)) => (Word::Figure(Money::from_dollars(dollars.into())), length),
+        None => (figure(first)?, 1),
+    };
+    Ok(match (pieces.get(length).map(String::as_str), word.money(), word.count()) {
+        (Some(next), Some(money), _) if CURRENCY.contains(&next) => {
+            (Word::Dollars(money), length + 1)
+        }
+        (Some("times"), _, times @ Some(_)) => (Word::Times(times), length + 1),
+        _ => (word, length),
+    })
+}
+
+/// Reads `6`, `$6` or `6x`.
+fn figure(piece: &str) -> Result<Word, PhraseError> {
     if CURRENCY.contains(&piece) {
-        return Err(PhraseError::AmountInWords);
+        return Err(PhraseError::NoDollars);
     }
     if !piece.trim_start_matches(['$', '-', '.']).starts_with(|first: char| first.is_ascii_digit())
     {
-        let known = VOCABULARY.iter().flat_map(|(_, ways)| *ways);
+        let known = VOCABULARY.iter().flat_map(|(_, ways)| *ways).copied().chain(cardinal::words());
         let hint = text::suggestion(piece, known);
         return Err(PhraseError::UnknownWord { word: text::excerpt(piece), hint });
     }
     if let Some(Ok(times @ 1..)) = piece.strip_suffix('x').map(str::parse::<u8>) {
-        return Ok((Word::Times(Some(times)), 1));
+        return Ok(Word::Times(Some(times)));
     }
     let money = piece.parse().map_err(|why| PhraseError::Amount(text::excerpt(piece), why))?;
     if money == Money::ZERO {
         Err(PhraseError::Zero(text::excerpt(piece)))
-    } else if next.is_some_and(|next| CURRENCY.contains(&next.as_str())) {
-        Ok((Word::Dollars(money), 2))
     } else if piece.bytes().all(|byte| byte.is_ascii_digit()) {
-        Ok((Word::Figure(money), 1))
+        Ok(Word::Figure(money))
     } else {
-        Ok((Word::Dollars(money), 1))
+        Ok(Word::Dollars(money))
     }
 }
