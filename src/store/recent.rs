@@ -46,7 +46,7 @@ pub struct Shape {
 }
 
 impl Content for Recent {
-    const VERSION: i64 = 2;
+    const VERSION: i64 = 3;
 
     type Shape = Shape;
 

@@ -65,6 +65,11 @@ impl Prompt {
         (&self.label, self.adjustable_offer.as_deref())
     }
 
+    /// One whose text is to be edited, and not replaced by typing.
+    pub fn editing(label: &str, text: &str) -> Self {
+        Self { is_offer: false, ..Self::new(label, text) }
+    }
+
     /// With earlier answers, the latest last.
     pub fn recalling(self, earlier: Vec<String>) -> Self {
         Self { earlier, ..self }

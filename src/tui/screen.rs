@@ -16,6 +16,7 @@ use super::target::Item;
 use super::widgets::message::Message;
 use crate::session::host::Host;
 use crate::session::{Game, GameEvent, GameKind, NewGame, Request, party};
+use crate::store::config::Change;
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, Workers};
 
@@ -233,6 +234,20 @@ impl Flow {
             let result = work();
             Ok(Box::new(move |host: &mut Host| then(result, host)) as Continuation)
         }))
+    }
+
+    /// Changes the config file. A new theme or dice file is read on another thread.
+    pub fn change_settings(changes: Vec<Change>, host: &Host) -> Self {
+        let (config, applied) = (host.config.clone(), changes.clone());
+        let apply =
+            move || applied.iter().try_fold(config, |config, change| config.changed(change));
+        Self::after(&host.workers, apply, |changed, host| match changed {
+            Ok(config) => {
+                host.adopt_config(config, changes);
+                Self::Stay
+            }
+            Err(error) => Self::Notice(Message::complaint(error)),
+        })
     }
 
     pub fn host_only() -> Self {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::home::run;
+use crate::home::{Home, run};
 
 #[test]
 fn advice_agrees_with_the_reference_for_the_start_and_for_hogs_dice() {
@@ -46,4 +46,39 @@ fn a_table_has_the_duels_figures_as_percentages_csv_and_json() {
     assert!(csv.starts_with("player,optimal,roll-3-times,hunch\noptimal,0.500000,"), "{csv}");
     assert!(csv.contains(&format!("\nroll-3-times,{wins:.6},")));
     assert_eq!(csv.lines().map(|row| row.split(',').count()).collect::<BTreeSet<_>>(), [4].into());
+}
+
+#[test]
+fn the_chances_of_a_turn_add_up_to_one_and_to_its_mean() {
+    for variant in ["classic", "two-dice", "big-pig", "hog"] {
+        for player in ["optimal", "hold-at-20", "hunch", "rolls>=2"] {
+            let command = format!("pig turn {player} --variant {variant} --target 40 --json");
+            let turn = run(&command, "").json().remove(0);
+            let chances = turn["chances"].as_object().unwrap().iter();
+            let (whole, mean) = chances.fold((0.0, 0.0), |(whole, mean), (score, chance)| {
+                let chance = chance.as_f64().unwrap();
+                (whole + chance, mean + chance * score.parse::<f64>().unwrap())
+            });
+            assert!((whole - 1.0f64).abs() < 1e-12, "{command}");
+            assert!((mean - turn["mean"].as_f64().unwrap()).abs() < 1e-12, "{command}");
+        }
+    }
+    assert!(run("pig turn hold-at-20", "").out.contains("mean: 8.1418"));
+}
+
+#[test]
+fn a_named_rule_is_played_out_near_its_exact_figure() {
+    let home = Home::new("pig.rules = ['careful: turn >= 15 or rolls >= 4']");
+    let command = "--seed 1 pig simulate careful hold-at-20 --games 4000";
+    let summary = home.run(&format!("{command} --json"), "").json().remove(0);
+    let figure = |key: &str| summary[key].as_f64().unwrap();
+    assert!((figure("share") - figure("exact")).abs() < 0.03, "{summary}");
+
+    let rows = home.run(&format!("{command} --csv"), "").out;
+    let winners: Vec<&str> =
+        rows.lines().skip(1).map(|row| row.split(',').nth(4).unwrap()).collect();
+    assert_eq!(winners.len(), 4000);
+    assert_eq!(summary["wins"][0], winners.iter().filter(|&&winner| winner == "a").count());
+    home.run("pig simulate carefull hunch", "").assert_refused(&["carefull"]);
+    home.run("pig turn trun>3", "").assert_refused(&["did you mean \"turn\""]);
 }

@@ -208,3 +208,49 @@ fn one_idle_bet_among_others_is_named_and_changes_nothing() {
     assert!(with_idle.err.contains("never made: come has most = 0"), "{}", with_idle.err);
     assert_eq!(with_idle.json(), simulate(pass, flags).json());
 }
+
+#[test]
+fn the_summary_says_what_was_wagered_and_how_far_the_money_fell() {
+    // $10 won, $10 and $20 lost, and $40 won on a point; then $10 lost at the seven-out.
+    let dice = "3 4\n1 1\n1 2\n2 2\n1 3\n3 3\n3 4\n";
+    let summary =
+        run("craps simulate --strategy martingale --dice - --json", dice).json().remove(0);
+    assert_eq!(summary["mean_wagered_cents"], 9000.0);
+    assert_eq!(summary["mean_drawdown_cents"], 3000.0);
+    assert_eq!(summary["bets_per_shooter"], 5.0);
+    assert_eq!((&summary["ends"]["dice"], &summary["ends"]["broke"]), (&1.into(), &0.into()));
+
+    // The commission is no stake, but the bankroll falls by it.
+    let home = Home::new("");
+    home.write("buy.toml", "[[bet]]\ncall = 'buy the 4 for 20'");
+    let summary = home
+        .run("craps simulate --strategy buy.toml --dice - --json", "3 3\n3 4\n")
+        .json()
+        .remove(0);
+    assert_eq!(
+        (&summary["mean_wagered_cents"], &summary["mean_drawdown_cents"]),
+        (&2000.0.into(), &2100.0.into())
+    );
+}
+
+#[test]
+fn strategies_share_their_bins_and_none_begins_below_the_bankroll() {
+    let flags =
+        "--strategy martingale --strategy pass-line --bankroll 250 --seed 1 --sessions 2000";
+    let summaries = run(&format!("craps simulate {flags} --json"), "").json();
+    let column = |summary: &Value, key: &str| -> Vec<i64> {
+        summary["histogram"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|bar| bar[key].as_i64().unwrap())
+            .collect()
+    };
+    assert_eq!(column(&summaries[0], "from_cents"), column(&summaries[1], "from_cents"));
+    assert_eq!(column(&summaries[0], "from_cents")[0], -25_000);
+    for summary in &summaries {
+        assert_eq!(column(summary, "sessions").iter().sum::<i64>(), 2000);
+        let ends = summary["ends"].as_object().unwrap().values().filter_map(Value::as_i64);
+        assert_eq!(ends.sum::<i64>(), 2000);
+    }
+}

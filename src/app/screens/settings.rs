@@ -6,7 +6,6 @@ use ratatui::layout::{Margin, Rect};
 
 use crate::games::Catalog;
 use crate::session::host::Host;
-use crate::store::config::Change;
 use crate::store::files;
 use crate::store::keys::Action;
 use crate::store::setting::{Edit, NAMES, Setting, SettingRow};
@@ -20,7 +19,6 @@ use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_
 use crate::tui::target::Item;
 use crate::tui::widgets::dice::Throw;
 use crate::tui::widgets::form::{self, Row};
-use crate::tui::widgets::message::Message;
 use crate::tui::widgets::poster::{self, Spread};
 
 const THEME: Setting<String> = Setting::new("display.theme", |all| keyword(&all.display.theme));
@@ -42,19 +40,6 @@ pub struct SettingsScreen {
     /// The speed that the dice last showed.
     animation: Animation,
     throw: Option<Throw>,
-}
-
-/// A new theme or dice file is read on another thread.
-fn change(changes: Vec<Change>, host: &Host) -> Flow {
-    let (config, applied) = (host.config.clone(), changes.clone());
-    let apply = move || applied.iter().try_fold(config, |config, change| config.changed(change));
-    Flow::after(&host.workers, apply, |changed, host| match changed {
-        Ok(config) => {
-            host.adopt_config(config, changes);
-            Flow::Stay
-        }
-        Err(error) => Flow::Notice(Message::complaint(error)),
-    })
 }
 
 impl SettingsScreen {
@@ -129,9 +114,9 @@ impl SettingsScreen {
             Edit::Name(_) if action == Action::Left => Flow::Back,
             Edit::Name(_) => Flow::Stay,
             Edit::Choose { previous, .. } if action == Action::Left => {
-                change(vec![*previous], host)
+                Flow::change_settings(vec![*previous], host)
             }
-            Edit::Choose { next, .. } => change(vec![*next], host),
+            Edit::Choose { next, .. } => Flow::change_settings(vec![*next], host),
         }
     }
 
@@ -144,7 +129,10 @@ impl SettingsScreen {
         let players = &settings.players;
         let unnamed = (players.names.len()..person).map(|other| (other, players.name(other)));
         let names = unnamed.chain([(person, Name::from(typed))]);
-        change(names.map(|(index, name)| NAMES.item_to(index, &name)).collect(), host)
+        Flow::change_settings(
+            names.map(|(index, name)| NAMES.item_to(index, &name)).collect(),
+            host,
+        )
     }
 }
 

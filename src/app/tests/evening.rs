@@ -161,8 +161,8 @@ fn a_watcher_who_asks_has_the_next_seat() {
     };
     rematch(&mut host, 1);
     host.guest(2).sees("t asks for a seat").press("t").sees("have asked");
-    host.sees("Bo asks for a seat");
-    rematch(&mut host, 1);
+    host.sees("Bo asks for a seat").press("e y").wait(1000).press("enter");
+    host.guest(1).sees("a game with Bo in it").press("y");
     host.guest(1).sees("Bo takes Ann's seat");
     host.guest(2).sees("White, you");
 
@@ -249,7 +249,7 @@ fn the_bell_tells_of_a_turn_only_after_a_long_wait() {
     host.wait(20_000).play("c3");
     assert!(alert(&mut host, 1).is_some());
 
-    host.guest(1).press("F s down right esc esc").enter("/", "d3");
+    host.guest(1).press("F s down down right esc esc").enter("/", "d3");
     host.wait(20_000).play("c4");
     assert_eq!(alert(&mut host, 1), None);
     let mut quiet = hosting(OTHELLO, "hosting.bell = false");

@@ -56,7 +56,7 @@ pub const KEYS: &[DefaultKeys] = &[
     DefaultKeys::new(NEXT_SEAT, &["n"]),
     DefaultKeys::new(STAY_READY, &["S"]).shareable(),
     DefaultKeys::new(FAST, &["f"]).shareable(),
-    DefaultKeys::new(ROLL_ON, &["R"]).shareable(),
+    DefaultKeys::new(ROLL_ON, &[">"]).shareable(),
     DefaultKeys::new(BUY_IN, &["$"]).shareable(),
     DefaultKeys::new(MAKE_STRATEGY, &["b"]).shareable(),
     DefaultKeys::new(PRACTISE, &["p"]).shareable(),

@@ -7,7 +7,7 @@ mod dollars;
 mod frontend;
 mod game;
 pub mod play;
-mod result;
+pub mod result;
 mod save;
 mod screens;
 mod script;

@@ -3,6 +3,7 @@
 use crate::store::keys::{Action, DefaultKeys};
 
 pub const RESIGN: Action = Action::Own("finish");
+pub const UNDO: Action = Action::Own("undo");
 pub const ROLL: Action = Action::Own("roll");
 pub const HOLD: Action = Action::Own("hold");
 pub const MAP: Action = Action::Own("map");
@@ -12,6 +13,7 @@ pub const NEXT_PAGE: Action = Action::Own("next_page");
 
 pub const KEYS: &[DefaultKeys] = &[
     DefaultKeys::new(RESIGN, &["e"]).shareable(),
+    DefaultKeys::new(UNDO, &["u"]).shareable(),
     DefaultKeys::new(ROLL, &["r"]),
     DefaultKeys::new(HOLD, &["b"]),
     DefaultKeys::new(MAP, &["m"]),

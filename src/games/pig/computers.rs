@@ -40,6 +40,7 @@ impl Computers<PigPlay> for PigComputers {
     fn observe(&mut self, event: &Event, play: &PigPlay, host: &Host) {
         let pause = match event {
             Event::Helped => return,
+            Event::TakenBack => Duration::ZERO,
             Event::Moved(Move::Hold, _) => AFTER_A_HOLD,
             // A throw that banks is a whole turn of Hog, with many dice to read.
             Event::Moved(_, Outcome::Lost(_) | Outcome::Banked(_)) => AFTER_A_ONE,

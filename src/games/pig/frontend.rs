@@ -26,9 +26,14 @@ impl Frontend for Pig {
     }
 
     fn menu_entries(&self, host: &Host) -> Vec<MenuEntry> {
-        let PigSettings { variant, players, .. } = PigSettings::of(&host.setup);
+        let PigSettings { variant, players, head_start, real_dice, .. } =
+            PigSettings::of(&host.setup);
         let has_a_computer = players.iter().any(|player| *player != Occupant::Person);
         let note = match (variant, players.len()) {
+            _ if *real_dice => "with real dice".to_owned(),
+            _ if head_start.iter().take(players.len()).any(|&points| points > 0) => {
+                "with a head start".to_owned()
+            }
             (Variant::Classic, 2) if !has_a_computer => "two people".to_owned(),
             (Variant::Classic, 2) if players.contains(&Occupant::Person) => {
                 "against a computer".to_owned()
@@ -50,14 +55,14 @@ impl Frontend for Pig {
             label: self.kind().title(),
             note,
             about,
-            picture: poster::draw,
-            start: |host| Setup::new(&host.setup).start(),
+            picture: poster::of(*variant),
+            start: |host| Setup::new(&host.setup).start(host),
             options: |host| Self.options(host),
         }]
     }
 
     fn draw_poster(&self, area: Rect, canvas: &mut Canvas<'_>) {
-        poster::draw(area, canvas);
+        poster::of(Variant::Classic)(area, canvas);
     }
 
     fn invite(&self, host: &mut Host) -> Flow {
@@ -84,7 +89,7 @@ impl Frontend for Pig {
             Variant::BigPig => include_str!("../../../assets/rules/pig-big-pig.txt"),
             Variant::Hog => include_str!("../../../assets/rules/pig-hog.txt"),
         };
-        Page::rules(variant.title(), text, poster::draw)
+        Page::rules(variant.title(), text, poster::of(variant))
     }
 
     fn settings(&self, settings: &Settings) -> Vec<SettingRow> {

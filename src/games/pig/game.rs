@@ -55,8 +55,15 @@ impl Game for PigPlay {
     fn concern(&self, _seat: SeatId, command: &Command) -> Concern {
         match command {
             Command::Take(_) => Concern::Move,
+            Command::RollAs(_) => Concern::OneKeyboard,
+            Command::Undo => Concern::NeedsConsent,
             Command::AcceptHelp => Concern::Aside,
         }
+    }
+
+    fn take_back(&self, seat: SeatId) -> Option<Command> {
+        let (_, moment) = self.undoable()?;
+        (moment.before.current() == seat.0).then_some(Command::Undo)
     }
 
     fn rematch(&self, _dice: &mut Dice) -> Option<Self> {

@@ -6,6 +6,7 @@ mod commands;
 mod computers;
 mod frontend;
 mod game;
+mod occupant;
 pub mod play;
 pub mod result;
 mod save;

@@ -6,7 +6,7 @@ use super::ai::Strategy;
 use super::ai::coach::Report;
 use super::ai::outlook::Forecaster;
 use crate::ai::pig::Solution;
-use crate::rules::pig::{self, Decision, Game, Move, Outcome, Rules};
+use crate::rules::pig::{self, Decision, Game, Move, Outcome, Points, Rules, Throw};
 use crate::session::{Attendance, Dice, Leaver, Place, Play, Seat, SeatId, Seated, Stage};
 use crate::store::settings::Settings;
 use crate::support::name::Name;
@@ -20,6 +20,10 @@ pub const MOST_GAMES: u8 = 15;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Take(Decision),
+    /// A roll of real dice that show this.
+    RollAs(Throw),
+    /// Takes back a hold that no roll has followed, or with real dice a person's last move.
+    Undo,
     /// The player has been shown the coach's advice or the map.
     AcceptHelp,
 }
@@ -27,6 +31,7 @@ pub enum Command {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
     Moved(Move, Outcome),
+    TakenBack,
     Helped,
 }
 
@@ -36,6 +41,8 @@ pub enum Refusal {
     Rules(#[from] pig::Refusal),
     #[error("{0} has the die")]
     OutOfTurn(Name),
+    #[error("only a hold can be taken back, and only before the next roll")]
+    NothingToUndo,
 }
 
 /// A roll or a hold, with what came of it.
@@ -81,6 +88,7 @@ pub struct PigPlay {
     history: Vec<Moment>,
     dice: Dice,
     is_assisted: bool,
+    has_real_dice: bool,
     /// As it stood when this game began.
     earlier: Match,
     leavers: Vec<Leaver>,
@@ -94,6 +102,7 @@ impl Default for PigPlay {
             history: Vec::new(),
             dice: Dice::unpredictable(),
             is_assisted: false,
+            has_real_dice: false,
             earlier: Match::of(1),
             leavers: Vec::new(),
         }
@@ -109,6 +118,34 @@ impl PigPlay {
     ) -> Result<Self, Refusal> {
         let game = Game::new(seats.len(), rules, starter.0)?;
         Ok(Self { seats, game, earlier, ..Self::default() })
+    }
+
+    /// Before the first roll: the points that each seat begins every game with.
+    pub fn with_head_start(self, points: &[Points]) -> Self {
+        Self { game: self.game.with_head_start(points), ..self }
+    }
+
+    pub fn has_head_start(&self) -> bool {
+        self.start().scores().iter().any(|&points| points > 0)
+    }
+
+    pub fn with_real_dice(self, has_real_dice: bool) -> Self {
+        Self { has_real_dice, ..self }
+    }
+
+    /// Whether any roll may have been typed.
+    pub const fn has_real_dice(&self) -> bool {
+        self.has_real_dice
+    }
+
+    /// The move that an undo would take back, with its place in the history.
+    pub fn undoable(&self) -> Option<(usize, &Moment)> {
+        let is_persons = |moment: &Moment| self.seats[moment.before.current()].is_person();
+        let place = self.history.iter().rposition(is_persons)?;
+        let is_last_hold =
+            place + 1 == self.history.len() && self.history[place].played == Move::Hold;
+        (self.winner().is_none() && (is_last_hold || self.has_real_dice))
+            .then(|| (place, &self.history[place]))
     }
 
     /// The match as it stood when this game began.
@@ -129,7 +166,8 @@ impl PigPlay {
         for host in self.leavers.iter().filter(|leaver| !leaver.is_guest) {
             seats[host.seat.0] = Seat::person(host.name.clone());
         }
-        Self::new(seats, self.game.rules(), starter, standing).ok()
+        let next = Self::new(seats, self.game.rules(), starter, standing).ok()?;
+        Some(next.with_head_start(self.start().scores()).with_real_dice(self.has_real_dice))
     }
 
     /// The next game of a match that is not decided, which the next player starts.
@@ -212,16 +250,16 @@ impl PigPlay {
     }
 
     /// The strategy that has the die, unless a person does or the game is over.
-    pub fn computer(&self) -> Option<Strategy> {
+    pub fn computer(&self) -> Option<&Strategy> {
         if self.winner().is_some() {
             return None;
         }
-        self.seats[self.game.current()].style().copied()
+        self.seats[self.game.current()].style()
     }
 
     /// What the computer with the die wants to do. `optimal` has no answer without the solution.
     pub fn computer_decision(&mut self, solution: Option<&Solution>) -> Option<Decision> {
-        self.computer()?.decide(&self.game, solution, self.dice.rng())
+        self.computer()?.clone().decide(&self.game, solution, self.dice.rng())
     }
 
     /// One seat's game, split into luck and skill.
@@ -260,12 +298,21 @@ impl Play for PigPlay {
                 self.accept_help();
                 Ok(Event::Helped)
             }
-            Command::Take(_) if seat != self.current() => {
+            Command::Undo => {
+                let (place, moment) = self.undoable().ok_or(Refusal::NothingToUndo)?;
+                self.game = moment.before.clone();
+                self.history.truncate(place);
+                Ok(Event::TakenBack)
+            }
+            Command::Take(_) | Command::RollAs(_) if seat != self.current() => {
                 Err(Refusal::OutOfTurn(self.seats[self.game.current()].name.clone()))
             }
             Command::Take(decision) => {
                 let played = decision.carried_out(self.dice.rng());
                 self.replay(played)
+            }
+            Command::RollAs(throw) => {
+                self.replay(Move::Roll(throw)).inspect(|_| self.has_real_dice = true)
             }
         }
     }

@@ -13,11 +13,17 @@ use crate::support::toml_text;
 
 /// The first version of the results to list all the players.
 pub const WITH_PLAYERS: i64 = 4;
+/// The first with real dice, head starts and players' own rules.
+pub const WITH_OWN_RULES: i64 = 6;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct PigResult {
     pub variant: Variant,
     pub assisted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub real_dice: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub head_start: bool,
     /// By seat, with those who left one before whoever finished in it.
     pub players: Vec<PigPlayer>,
 }
@@ -25,7 +31,7 @@ pub struct PigResult {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct PigPlayer {
     pub seat: usize,
-    #[serde(with = "toml_text::named")]
+    #[serde(with = "super::occupant")]
     pub kind: Occupant<Strategy>,
     /// A computer has none, nor has anybody in the oldest results.
     pub name: Option<Name>,
@@ -69,14 +75,20 @@ impl PigResult {
             };
             let leavers = play.leavers().iter().filter(|leaver| leaver.seat.0 == index);
             players.extend(leavers.map(|left| person(&left.name, left.is_guest, left.moves)));
-            let last = match seat.occupant {
+            let last = match seat.occupant.clone() {
                 Occupant::Person if !seat.has_person() => continue,
                 Occupant::Person => person(&seat.name, seat.is_for_a_guest(), play.history().len()),
                 computer @ Occupant::Computer(_) => PigPlayer::new(index, computer),
             };
             players.push(PigPlayer { won: play.winner() == Some(SeatId(index)), ..last });
         }
-        Self { variant: play.game().rules().variant(), assisted: play.is_assisted(), players }
+        Self {
+            variant: play.game().rules().variant(),
+            assisted: play.is_assisted(),
+            real_dice: play.has_real_dice(),
+            head_start: play.has_head_start(),
+            players,
+        }
     }
 
     /// The first person at this keyboard.
@@ -126,6 +138,6 @@ impl From<FirstPersons> for PigResult {
         if !won && let Some(winner) = players.iter_mut().skip(1).find(is_winner) {
             winner.won = true;
         }
-        Self { variant, assisted, players }
+        Self { variant, assisted, real_dice: false, head_start: false, players }
     }
 }

@@ -7,7 +7,7 @@ use super::ai::Strategy;
 use super::play::{MOST_GAMES, Match, PigPlay};
 use super::result::PigResult;
 use crate::rules::dice::Die;
-use crate::rules::pig::{Move, Rules, Target, Throw, Variant};
+use crate::rules::pig::{Move, Points, Rules, Target, Throw, Variant};
 use crate::session::save::{LeaverShape, Stored};
 use crate::session::{GameKind, Occupant, Seat, SeatId};
 use crate::store::data::Broken;
@@ -24,6 +24,11 @@ pub struct PigShape {
     /// A digit for each die and `h` for each hold. Outside the classic game, spaces part the moves.
     plays: String,
     assisted: bool,
+    #[serde(default)]
+    real_dice: bool,
+    /// By seat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    head_start: Vec<Points>,
     #[serde(default = "one_game")]
     games: u8,
     /// The seat that won each earlier game of the match.
@@ -37,7 +42,7 @@ pub struct PigShape {
 #[derive(Serialize, Deserialize)]
 struct Player {
     name: Name,
-    #[serde(with = "toml_text::named")]
+    #[serde(with = "super::occupant")]
     seat: Occupant<Strategy>,
 }
 
@@ -72,7 +77,7 @@ impl Stored for PigPlay {
 
     fn to_shape(&self) -> PigShape {
         let player =
-            |seat: &Seat<Strategy>| Player { name: seat.name.clone(), seat: seat.occupant };
+            |seat: &Seat<Strategy>| Player { name: seat.name.clone(), seat: seat.occupant.clone() };
         let variant = self.game().rules().variant();
         let gap = if variant == Variant::Classic { "" } else { " " };
         PigShape {
@@ -83,6 +88,12 @@ impl Stored for PigPlay {
             games: self.earlier().games,
             winners: self.earlier().winners.iter().map(|seat| seat.0).collect(),
             assisted: self.is_assisted(),
+            real_dice: self.has_real_dice(),
+            head_start: if self.has_head_start() {
+                self.start().scores().to_vec()
+            } else {
+                Vec::new()
+            },
             players: self.seats().iter().map(player).collect(),
             left: LeaverShape::all_of(self.leavers()),
         }
@@ -101,8 +112,8 @@ impl Stored for PigPlay {
         }
         let leavers = LeaverShape::leavers(&shape.left, seats.len())?;
         let rules = Rules::new(shape.variant, shape.target).map_err(Broken::by)?;
-        let mut play =
-            Self::new(seats, rules, SeatId(shape.starter), earlier).map_err(Broken::by)?;
+        let play = Self::new(seats, rules, SeatId(shape.starter), earlier).map_err(Broken::by)?;
+        let mut play = play.with_head_start(&shape.head_start).with_real_dice(shape.real_dice);
         let words: Vec<&str> = match shape.variant {
             Variant::Classic => shape.plays.matches(|_| true).collect(),
             _ => shape.plays.split_whitespace().collect(),

@@ -1,14 +1,16 @@
 //! The `[pig]` section of the config file, and its rows on the Settings screen.
 
 use std::num::NonZeroU16;
+use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::actions;
-use super::ai::Strategy;
+use super::ai::{ParseStrategyError, Rule, RuleError, Strategy};
 use super::play::{HOLD_AT_TWENTY, MOST_GAMES};
-use crate::rules::pig::{Game, Refusal, Target, Variant};
-use crate::session::Occupant;
+use super::{actions, occupant};
+use crate::rules::pig::{Game, Points, Refusal, Target, Variant};
+use crate::session::{Occupant, SeatId};
+use crate::store::config::Change;
 use crate::store::keys::DefaultKeys;
 use crate::store::setting::{Edit, Setting, SettingRow, SettingValue};
 use crate::store::settings::{GameSettings, Settings};
@@ -16,42 +18,94 @@ use crate::support::name::Name;
 use crate::support::toml_text::{Bounded, by_name};
 
 #[derive(Debug, Clone, Deserialize)]
+#[serde(try_from = "Written")]
 pub struct PigSettings {
-    #[serde(deserialize_with = "by_name")]
     pub target: Target,
-    #[serde(deserialize_with = "seats")]
     pub players: Vec<Occupant<Strategy>>,
     /// The people who play, if they are not the first of `players.names`.
     pub names: Vec<Name>,
     pub coach: bool,
+    /// None if the coach helps everybody.
+    pub coach_seat: Option<SeatId>,
     pub variant: Variant,
+    pub games: u8,
+    /// By seat.
+    pub head_start: Vec<Points>,
+    pub real_dice: bool,
+    pub rules: Vec<Arc<Rule>>,
+}
+
+/// The players may be named after the rules, so they are read last.
+#[derive(Deserialize)]
+struct Written {
+    #[serde(deserialize_with = "by_name")]
+    target: Target,
+    players: Vec<String>,
+    names: Vec<Name>,
+    coach: bool,
+    coach_seat: Bounded<0, 6>,
+    variant: Variant,
     games: Bounded<1, { MOST_GAMES as u16 }>,
+    head_start: Vec<Bounded<0, 499>>,
+    real_dice: bool,
+    rules: Vec<WrittenRule>,
+}
+
+#[derive(Deserialize)]
+struct WrittenRule(#[serde(deserialize_with = "by_name")] Rule);
+
+#[derive(Debug, thiserror::Error)]
+enum Mistake {
+    #[error("players: {}", Refusal::PlayerCount)]
+    PlayerCount,
+    #[error("players: {0}, or else human")]
+    Player(#[from] ParseStrategyError),
+    #[error("rules: {0}")]
+    Rule(#[from] RuleError),
+}
+
+impl TryFrom<Written> for PigSettings {
+    type Error = Mistake;
+
+    fn try_from(written: Written) -> Result<Self, Mistake> {
+        let mut rules: Vec<Arc<Rule>> = Vec::new();
+        for WrittenRule(rule) in written.rules {
+            if rules.iter().any(|other| other.is_named(rule.name())) {
+                return Err(RuleError::NameTaken(rule.name().to_owned()).into());
+            }
+            rules.push(Arc::new(rule));
+        }
+        if !Game::PLAYERS.contains(&written.players.len()) {
+            return Err(Mistake::PlayerCount);
+        }
+        let player = |typed: &String| match typed.parse::<Occupant<Strategy>>() {
+            Ok(Occupant::Person) => Ok(Occupant::Person),
+            _ => Strategy::among(&rules, typed).map(Occupant::Computer),
+        };
+        Ok(Self {
+            target: written.target,
+            players: written.players.iter().map(player).collect::<Result<_, _>>()?,
+            names: written.names,
+            coach: written.coach,
+            coach_seat: usize::from(written.coach_seat.get()).checked_sub(1).map(SeatId),
+            variant: written.variant,
+            games: written.games.get() as u8,
+            head_start: written.head_start.into_iter().map(Bounded::get).collect(),
+            real_dice: written.real_dice,
+            rules,
+        })
+    }
 }
 
 impl PigSettings {
     pub fn of(settings: &Settings) -> &Self {
         settings.of()
     }
-
-    pub const fn games(&self) -> u8 {
-        self.games.get() as u8
-    }
 }
 
 impl GameSettings for PigSettings {
     const DEFAULTS: &'static str = include_str!("defaults.toml");
     const KEYS: &'static [DefaultKeys] = actions::KEYS;
-}
-
-fn seats<'de, D: serde::Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Vec<Occupant<Strategy>>, D::Error> {
-    use serde::de::Error;
-    let names = Vec::<String>::deserialize(deserializer)?;
-    if !Game::PLAYERS.contains(&names.len()) {
-        return Err(Error::custom(Refusal::PlayerCount));
-    }
-    names.iter().map(|name| name.parse().map_err(Error::custom)).collect()
 }
 
 impl SettingValue for Target {
@@ -63,14 +117,30 @@ impl SettingValue for Target {
 impl SettingValue for Variant {}
 
 pub const TARGET: Setting<Target> = Setting::new("pig.target", |all| PigSettings::of(all).target);
-pub const PLAYERS: Setting<Vec<Occupant<Strategy>>> =
+const PLAYERS: Setting<Vec<Occupant<Strategy>>> =
     Setting::new("pig.players", |all| PigSettings::of(all).players.clone());
 pub const NAMES: Setting<Vec<Name>> =
     Setting::new("pig.names", |all| PigSettings::of(all).names.clone());
 pub const VARIANT: Setting<Variant> =
     Setting::new("pig.variant", |all| PigSettings::of(all).variant);
-pub const GAMES: Setting<u8> = Setting::new("pig.games", |all| PigSettings::of(all).games());
-const COACH: Setting<bool> = Setting::new("pig.coach", |all| PigSettings::of(all).coach);
+pub const GAMES: Setting<u8> = Setting::new("pig.games", |all| PigSettings::of(all).games);
+pub const COACH: Setting<bool> = Setting::new("pig.coach", |all| PigSettings::of(all).coach);
+pub const HEAD_START: Setting<Vec<Points>> =
+    Setting::new("pig.head_start", |all| PigSettings::of(all).head_start.clone());
+pub const REAL_DICE: Setting<bool> =
+    Setting::new("pig.real_dice", |all| PigSettings::of(all).real_dice);
+pub const RULES: Setting<Vec<Arc<Rule>>> =
+    Setting::new("pig.rules", |all| PigSettings::of(all).rules.clone());
+
+impl SettingValue for Arc<Rule> {}
+
+pub fn players_to(players: &[Occupant<Strategy>]) -> Change {
+    Change::new(PLAYERS.key, None, players.iter().map(occupant::in_full).collect::<Vec<_>>().into())
+}
+
+pub fn coach_seat_to(seat: Option<SeatId>) -> Change {
+    Change::new("pig.coach_seat", None, seat.map_or(0, |seat| seat.0 as i64 + 1).into())
+}
 
 pub fn rows(settings: &Settings) -> Vec<SettingRow> {
     let targets = [10, 25, 50, 75, 100, 150, 200, 300, 500];

@@ -9,11 +9,11 @@ use serde_json::{Value, to_value};
 
 use super::ai::Strategy;
 use super::play::PigPlay;
-use super::result::{FirstPersons, PigPlayer, PigResult, WITH_PLAYERS};
-use crate::session::Tally;
+use super::result::{FirstPersons, PigPlayer, PigResult, WITH_OWN_RULES, WITH_PLAYERS};
 use crate::session::people::{self, HeadToHead, People};
 use crate::session::results::GameResult;
 use crate::session::save::Stored;
+use crate::session::{Occupant, Tally};
 use crate::store::data::Broken;
 use crate::store::results::{Fields, Header};
 use crate::support::name::Name;
@@ -23,7 +23,10 @@ impl GameResult for PigResult {
     const NAMES: &'static [&'static str] = &[PigPlay::KIND.0];
 
     fn version(&self) -> i64 {
-        WITH_PLAYERS
+        let is_own_rule =
+            |player: &PigPlayer| matches!(player.kind, Occupant::Computer(Strategy::Own(_)));
+        let is_new = self.real_dice || self.head_start || self.players.iter().any(is_own_rule);
+        if is_new { WITH_OWN_RULES } else { WITH_PLAYERS }
     }
 
     fn read(header: &Header, fields: Fields<'_>) -> Result<Self, Broken> {
@@ -42,6 +45,8 @@ impl GameResult for PigResult {
 #[derive(Debug, Default, Serialize)]
 pub struct PigStats {
     games: usize,
+    /// They count only between people, on the page of each.
+    real_dice_games: usize,
     /// The games of the first person at this keyboard.
     opponents: BTreeMap<String, OpponentStats>,
     #[serde(skip)]
@@ -75,10 +80,17 @@ fn as_opponent(name: &Name) -> String {
 
 impl PigStats {
     pub fn new(results: &[&PigResult], people: &mut People) -> Self {
-        let mut stats = Self { games: results.len(), ..Self::default() };
+        let mut stats = Self::default();
         for result in results {
-            stats.add_first_person(result);
-            stats.add_people(result, people);
+            if result.real_dice {
+                stats.real_dice_games += 1;
+            } else {
+                stats.games += 1;
+                stats.add_first_person(result);
+            }
+            if !result.real_dice || result.players.iter().all(PigPlayer::is_person) {
+                stats.add_people(result, people);
+            }
         }
         stats
     }
@@ -92,6 +104,7 @@ impl PigStats {
         };
         let name =
             if game.variant.is_classic() { name } else { format!("{name} ({})", game.variant) };
+        let name = if game.head_start { format!("{name}, head start") } else { name };
         let against = self.opponents.entry(name).or_default();
         *if person.won { &mut against.won } else { &mut against.lost } += 1;
         against.assisted += u32::from(game.assisted);
@@ -154,6 +167,10 @@ impl Tally for PigStats {
                 "{name:<24} {:<5} {:<5} {accuracy:<15} {}",
                 against.won, against.lost, against.assisted
             ));
+        }
+        if self.real_dice_games > 0 {
+            let games = counted(self.real_dice_games, "game");
+            lines.extend([String::new(), format!("Left out: {games} with real dice.")]);
         }
         lines
     }

@@ -168,6 +168,14 @@ impl Game {
         }
     }
 
+    /// The game with points already banked, by seat. Nobody gets enough to have won.
+    pub(crate) fn with_head_start(mut self, points: &[Points]) -> Self {
+        for (score, &points) in self.scores.iter_mut().zip(points) {
+            *score = points.min(self.rules.target().0 - 1);
+        }
+        self
+    }
+
     /// The score that wins.
     pub const fn target(&self) -> Target {
         self.rules.target()

@@ -150,8 +150,8 @@ fn draw_row(
         canvas.rest_cursor(area);
     }
     let room = if row.has_detail() { label_width } else { area.width.saturating_sub(2) };
-    let label = clipped(&row.label, room.saturating_sub(row.has_detail().into()));
-    canvas.line(area, format!("{} {}", if is_chosen { "▸" } else { " " }, padded(&label, room)));
+    canvas
+        .line(area, format!("{} {}", if is_chosen { "▸" } else { " " }, padded(&row.label, room)));
     let rest = Rect {
         x: area.x + label_width + 2,
         width: area.width.saturating_sub(label_width + 3),
@@ -159,6 +159,7 @@ fn draw_row(
     };
     match &row.detail {
         Detail::Note(note) => {
+            let rest = beside(rest, (width_of(&row.label) >= label_width).into());
             canvas.line(rest, Line::styled(clipped(note, rest.width), quiet));
             canvas.target(area, Target::item(Item::Row(index)));
         }

@@ -126,6 +126,10 @@ fn ending_of(play: &CrapsPlay, seat: SeatId) -> Ending {
     let name = |seat| clipped(play.seat(seat).name.as_str(), 10);
     let is_shared = play.seats().len() > 1;
     let verdict = match (play.has_left(seat), is_shared) {
+        // The narrowest window has no room for the usual words before a fortune.
+        (true, true) if ledger.brought() + net >= Money::from_dollars(10_000) => {
+            format!("{} left with {}", name(seat), ledger.brought() + net)
+        }
         (true, true) => format!("{} cashed out with {}", name(seat), ledger.brought() + net),
         (true, false) => format!("Cashed out with {}", ledger.brought() + net),
         (false, true) => format!("{} ran out of money", name(seat)),

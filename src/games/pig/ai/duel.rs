@@ -4,7 +4,7 @@ use super::Strategy;
 use super::endings::{Endings, Playbook};
 use crate::ai::pig::{Odds, Solution};
 use crate::ai::{Cancel, Cancelled};
-use crate::rules::pig::Rules;
+use crate::rules::pig::{Points, Rules};
 
 /// Where scores can be lost, the sweeps go on until they change less than this.
 const PRECISION: f64 = 1e-12;
@@ -66,7 +66,7 @@ pub fn table(
     let needs_solving = solution.is_none() && strategies.contains(&Strategy::Optimal);
     let solved = needs_solving.then(|| Solution::new(rules, cancel)).transpose()?;
     let playbook =
-        |&strategy: &Strategy| Playbook::new(strategy, rules, solution.or(solved.as_ref()), cancel);
+        |strategy: &Strategy| Playbook::new(strategy, rules, solution.or(solved.as_ref()), cancel);
     let playbooks: Vec<Playbook> = strategies.iter().map(playbook).collect::<Result<_, _>>()?;
     let mut rows: Vec<Vec<Duel>> = Vec::new();
     for (index, player) in playbooks.iter().enumerate() {
@@ -84,7 +84,47 @@ pub(super) fn between(
     rules: Rules,
     cancel: &Cancel,
 ) -> Result<Duel, Cancelled> {
-    // Each side's chance to win at the start of its turn, by its own score and the other's.
+    Ok(sweep(player, rival, rules, cancel)?.duel([0, 0]))
+}
+
+/// Two strategies' chances from any pair of scores.
+pub struct Matchup {
+    /// Each side's chance to win at the start of its turn, by its own score and the other's.
+    players: Vec<Vec<f64>>,
+    rivals: Vec<Vec<f64>>,
+}
+
+impl Matchup {
+    pub fn new(
+        pair: &[Strategy; 2],
+        solution: &Solution,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let playbook = |strategy| Playbook::new(strategy, solution.rules(), Some(solution), cancel);
+        sweep(&playbook(&pair[0])?, &playbook(&pair[1])?, solution.rules(), cancel)
+    }
+
+    /// The scores must be short of the target.
+    pub fn duel(&self, scores: [Points; 2]) -> Duel {
+        let [own, other] = scores.map(usize::from);
+        Duel { first: self.players[own][other], second: 1.0 - self.rivals[other][own] }
+    }
+
+    /// The head start for one of the two that brings some figure of the duel nearest to a half.
+    pub fn fair_start(&self, chance: impl Fn(Duel) -> f64) -> [Points; 2] {
+        let starts =
+            (0..self.players.len() as Points).flat_map(|points| [[points, 0], [0, points]]);
+        let bias = |&scores: &[Points; 2]| (chance(self.duel(scores)) - 0.5).abs();
+        starts.min_by(|a, b| bias(a).total_cmp(&bias(b))).unwrap_or_default()
+    }
+}
+
+fn sweep(
+    player: &Playbook,
+    rival: &Playbook,
+    rules: Rules,
+    cancel: &Cancel,
+) -> Result<Matchup, Cancelled> {
     let goal = rules.goal();
     let mut players = vec![vec![0.5; goal]; goal];
     let mut rivals = players.clone();
@@ -112,5 +152,5 @@ pub(super) fn between(
             break;
         }
     }
-    Ok(Duel { first: players[0][0], second: 1.0 - rivals[0][0] })
+    Ok(Matchup { players, rivals })
 }

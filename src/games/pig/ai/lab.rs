@@ -9,7 +9,7 @@ use super::duel::between;
 use super::endings::Playbook;
 use crate::ai::pig::Solution;
 use crate::ai::{Cancel, Cancelled};
-use crate::rules::pig::{Game, MOST_DICE, Rules, Variant};
+use crate::rules::pig::{Game, MOST_DICE, Outcome, Points, Rules, Variant};
 
 /// The curve goes no further than this, well past every variant's best.
 const MOST_HELD: u16 = 50;
@@ -28,7 +28,7 @@ pub fn family(rules: Rules) -> Vec<Strategy> {
 
 /// Reports each member of the family's chance against a rival, taking turns to start.
 pub fn curve(
-    rival: Strategy,
+    rival: &Strategy,
     solution: &Solution,
     cancel: &Cancel,
     mut report: impl FnMut(f64),
@@ -37,28 +37,38 @@ pub fn curve(
     let rival = Playbook::new(rival, rules, Some(solution), cancel)?;
     for strategy in family(rules) {
         report(
-            between(&Playbook::new(strategy, rules, None, cancel)?, &rival, rules, cancel)?
+            between(&Playbook::new(&strategy, rules, None, cancel)?, &rival, rules, cancel)?
                 .overall(),
         );
     }
     Ok(())
 }
 
-/// Plays one game, and says whether the first of the two has won it. None if it is still going after
-/// very many rolls, as two daredevils' game can be.
+/// A game that has been played out between two strategies.
+#[derive(Debug, Clone, Copy)]
+pub struct Played {
+    pub winner: usize,
+    pub scores: [Points; 2],
+    /// Of both players together.
+    pub turns: u32,
+}
+
+/// None if the game is still going after very many turns, as two daredevils' game can be. The
+/// solution is needed only for `optimal`.
 pub fn play_out(
-    players: [Strategy; 2],
+    players: &[Strategy; 2],
     starter: usize,
-    solution: &Solution,
+    rules: Rules,
+    solution: Option<&Solution>,
     rng: &mut impl Rng,
-) -> Option<bool> {
-    const MOST_MOVES: usize = 100_000;
-    let mut game = Game::new(2, solution.rules(), starter).ok()?;
-    for _ in 0..MOST_MOVES {
-        let decision = players[game.current()].decide(&game, Some(solution), rng)?;
-        game.play(decision.carried_out(rng)).ok()?;
+) -> Option<Played> {
+    const MOST_TURNS: u32 = 20_000;
+    let mut game = Game::new(2, rules, starter).ok()?;
+    for turns in 1..=MOST_TURNS {
+        let decide = players[game.current()].decider(&game, solution);
+        while let Outcome::Added(_) = game.play(decide(&game, rng).carried_out(rng)).ok()? {}
         if let Some(winner) = game.winner() {
-            return Some(winner == 0);
+            return Some(Played { winner, scores: game.scores().try_into().ok()?, turns });
         }
     }
     None

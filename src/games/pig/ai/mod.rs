@@ -8,9 +8,12 @@ pub mod lab;
 pub mod outlook;
 mod race;
 pub mod reason;
+mod rule;
 mod strategy;
 #[cfg(test)]
 mod tests;
 
-pub use duel::{Duel, table as duels};
-pub use strategy::{Strategy, dice_for};
+pub use duel::{Duel, Matchup, table as duels};
+pub use endings::TurnScores;
+pub use rule::{Rule, RuleError};
+pub use strategy::{ParseStrategyError, Strategy, dice_for};

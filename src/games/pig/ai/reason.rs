@@ -5,11 +5,29 @@ use crate::ai::pig::Odds;
 use crate::rules::pig::{Decision, Game, Situation, Variant};
 use crate::support::text::counted;
 
-/// `1 time in 6` or `11 times in 36`.
-fn in_words(chance: f64) -> String {
-    let ways = (36.0 * chance).round() as usize;
-    let (ways, all) = if ways.is_multiple_of(6) { (ways / 6, 6) } else { (ways, 36) };
-    format!("{} in {all}", counted(ways, "time"))
+/// How many rolls in how many: 1 in 6, or 11 in 36.
+fn ways(chance: f64, variant: Variant) -> (usize, usize) {
+    let all = 6usize.pow((*variant.dice().start()).into());
+    ((all as f64 * chance).round() as usize, all)
+}
+
+/// Both chances, so that a pupil can work out where a roll stops paying.
+fn stake(situation: Situation, variant: Variant) -> String {
+    let odds = Odds::of_roll(variant);
+    let ((losing, all), (wiping, _)) =
+        (ways(odds.fails(), variant), ways(odds.loses_score, variant));
+    let score_too = match situation.score {
+        score @ 1.. if wiping > 0 => format!(" and your {score} ({wiping} in {all}),"),
+        _ => String::new(),
+    };
+    let gain = format!("{:.1}", odds.mean_gain() / (1.0 - odds.fails()));
+    format!(
+        "A roll loses {} ({} in {all}){score_too} or gains about {} ({} in {all}).",
+        situation.turn_total,
+        counted(losing, "time"),
+        gain.trim_end_matches(".0"),
+        counted(all - losing, "time")
+    )
 }
 
 /// What in the race calls for more risk than the averages do, or for less.
@@ -67,16 +85,7 @@ pub fn reason(game: &Game, outlook: &Outlook) -> String {
         return "Every turn begins with a roll.".to_owned();
     }
     let odds = Odds::of_roll(variant);
-    let at_stake = counted(turn_total.into(), "point");
-    let score_too = match odds.loses_score {
-        chance if chance > 0.0 && score > 0 => format!(" and your {score} ({})", in_words(chance)),
-        _ => String::new(),
-    };
-    let gain = odds.mean_gain() / (1.0 - odds.fails());
-    let stake = format!(
-        "A roll risks {at_stake} ({}){score_too} to gain about {gain:.0}.",
-        in_words(odds.fails())
-    );
+    let stake = stake(game.situation(), variant);
     let margin = odds.break_even(score.into()) - f64::from(turn_total);
     let (verb, rolls) = if best == Decision::Hold { ("hold", false) } else { ("roll", true) };
     match margin {

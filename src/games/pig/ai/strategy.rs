@@ -2,9 +2,11 @@ use std::fmt;
 use std::num::{NonZeroU8, NonZeroU16};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use rand::{Rng, RngExt};
 
+use super::rule::{Figure, Rule, RuleError};
 use crate::ai::pig::{Odds, Solution};
 use crate::rules::pig::{Action, Decision, Game, MOST_DICE, Points, Rules, Situation, Variant};
 use crate::support::text;
@@ -13,7 +15,7 @@ use crate::support::text;
 pub const END_RACE: Points = 29;
 
 /// A way to play Pig. It prints and parses as its name, such as `hold-at-20`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Strategy {
     /// `optimal`: perfect play against the leading opponent.
     Optimal,
@@ -27,6 +29,8 @@ pub enum Strategy {
     Hunch,
     /// `roll-N-times`: holds after N rolls, whatever they show.
     RollTimes(NonZeroU8),
+    /// A player's own. It prints as its name, so files need it [in full](Self::in_full).
+    Own(Arc<Rule>),
 }
 
 /// The Hog throw that scores about so many points, at four a die.
@@ -43,39 +47,70 @@ fn pace(score: Points, opponent: Points, rules: Rules) -> Option<i32> {
 }
 
 impl Strategy {
-    /// The chance of holding at each turn total short of the target. `solution` must be given
-    /// for `Optimal`, and be for the same rules. `RollTimes` does not go by the total.
-    pub(super) fn holds(
-        self,
+    /// What parses as the same strategy, whatever rules the settings have.
+    pub fn in_full(&self) -> String {
+        if let Self::Own(rule) = self { rule.to_string() } else { self.to_string() }
+    }
+
+    /// One of the player's own rules by its name, or else whatever parses.
+    pub fn among(rules: &[Arc<Rule>], typed: &str) -> Result<Self, ParseStrategyError> {
+        let name = typed.split(':').next().unwrap_or(typed);
+        match rules.iter().find(|rule| rule.is_named(name)) {
+            Some(rule) => Ok(Self::Own(Arc::clone(rule))),
+            None => typed.parse(),
+        }
+    }
+
+    pub(super) fn counts_rolls(&self) -> bool {
+        matches!(self, Self::RollTimes(_))
+            || matches!(self, Self::Own(rule) if rule.uses(Figure::Rolls))
+    }
+
+    pub(super) fn watches_the_opponent(&self) -> bool {
+        match self {
+            Self::Own(rule) => rule.uses(Figure::Opponent) || rule.uses(Figure::Lead),
+            _ => matches!(self, Self::Optimal | Self::KeepPace),
+        }
+    }
+
+    /// For one turn, the chance of holding at a turn total short of the target, after so many
+    /// rolls. `solution` must be given for `Optimal`, and be for the same rules.
+    pub(super) fn plan(
+        &self,
         score: Points,
         opponent: Points,
         rules: Rules,
         solution: Option<&Solution>,
-    ) -> Vec<f64> {
-        let certainly = |holds: bool| if holds { 1.0 } else { 0.0 };
-        let needed = rules.target().points().saturating_sub(score);
-        let from =
-            |least: i32| (0..needed).map(|total| certainly(i32::from(total) >= least)).collect();
-        let mut holds: Vec<f64> = match (self, solution) {
-            (Self::Optimal, Some(solution)) => solution
-                .turn(score, opponent)
-                .iter()
-                .map(|advice| certainly(advice.action() == Action::Hold))
-                .collect(),
-            (Self::KeepPace, _) => from(pace(score, opponent, rules).unwrap_or(i32::MAX)),
-            (Self::HoldAt(points), _) => from(points.get().into()),
-            (Self::Hunch, _) => vec![Odds::of_roll(rules.variant()).fails(); needed.into()],
-            _ => vec![0.0; needed.into()],
-        };
-        if let Some(before_first_roll) = holds.first_mut() {
-            *before_first_roll = 0.0;
+    ) -> impl Fn(Points, usize) -> f64 + use<'_> {
+        let (mut advice, mut least) = (Vec::new(), None);
+        match (self, solution) {
+            (Self::Optimal, Some(solution)) => advice = solution.turn(score, opponent),
+            (Self::KeepPace, _) => least = pace(score, opponent, rules),
+            (Self::HoldAt(points), _) => least = Some(points.get().into()),
+            _ => {}
         }
-        holds
+        move |turn_total, rolls| {
+            let holds = match self {
+                _ if turn_total == 0 => false,
+                Self::Hunch => return Odds::of_roll(rules.variant()).fails(),
+                Self::Optimal => advice
+                    .get(usize::from(turn_total))
+                    .is_some_and(|it| it.action() == Action::Hold),
+                Self::RollTimes(times) => rolls >= times.get().into(),
+                Self::Own(rule) => rule.holds(
+                    Situation { score, opponent, turn_total },
+                    rolls,
+                    rules.target().points(),
+                ),
+                _ => least.is_some_and(|least| i32::from(turn_total) >= least),
+            };
+            f64::from(u8::from(holds))
+        }
     }
 
     /// The numbers of dice that it throws at Hog, each as often as the others.
     pub(super) fn handfuls(
-        self,
+        &self,
         score: Points,
         opponent: Points,
         rules: Rules,
@@ -88,6 +123,15 @@ impl Strategy {
             (Self::KeepPace, _) => dice_for(pace(score, opponent, rules).unwrap_or(needed + 1)),
             (Self::HoldAt(points), _) => dice_for(needed.min(points.get().into())),
             (Self::RollTimes(times), _) => times.get().min(MOST_DICE),
+            (Self::Own(rule), _) => {
+                let is_enough = |&dice: &u8| {
+                    let situation =
+                        Situation { score, opponent, turn_total: 4 * Points::from(dice) };
+                    dice >= dice_for(needed)
+                        || rule.holds(situation, dice.into(), rules.target().points())
+                };
+                (1..=MOST_DICE).find(is_enough).unwrap_or(MOST_DICE)
+            }
             _ => MOST_DICE,
         };
         dice..=dice
@@ -95,27 +139,47 @@ impl Strategy {
 
     /// The next decision, or `None` while `Optimal` has no solution to look it up in.
     pub fn decide(
-        self,
+        &self,
         game: &Game,
         solution: Option<&Solution>,
         rng: &mut impl Rng,
     ) -> Option<Decision> {
-        if self == Self::Optimal && solution.is_none() {
-            return None;
+        (*self != Self::Optimal || solution.is_some())
+            .then(|| self.decider(game, solution)(game, rng))
+    }
+
+    /// What decides each step of the turn that a game is in.
+    pub(super) fn decider<R: Rng>(
+        &self,
+        game: &Game,
+        solution: Option<&Solution>,
+    ) -> impl Fn(&Game, &mut R) -> Decision + use<'_, R> {
+        let (Situation { score, opponent, .. }, rules) = (game.situation(), game.rules());
+        let is_hog = rules.variant() == Variant::Hog;
+        let handfuls = is_hog.then(|| self.handfuls(score, opponent, rules, solution));
+        let plan = self.plan(score, opponent, rules, if is_hog { None } else { solution });
+        move |game, rng| match &handfuls {
+            Some(handfuls) => Decision::Roll(rng.random_range(handfuls.clone())),
+            None if rng.random_bool(plan(game.situation().turn_total, game.throws().len())) => {
+                Decision::Hold
+            }
+            None => Decision::Roll(*rules.variant().dice().start()),
         }
-        let (Situation { score, opponent, turn_total }, rules) = (game.situation(), game.rules());
-        if rules.variant() == Variant::Hog {
-            return Some(Decision::Roll(
-                rng.random_range(self.handfuls(score, opponent, rules, solution)),
-            ));
+    }
+
+    pub(super) fn built_in(name: &str) -> Option<Self> {
+        let wanted = text::keyword(name);
+        if let Some(points) = wanted.strip_prefix("hold-at-") {
+            return points.parse().ok().map(Self::HoldAt);
         }
-        let holds = if let Self::RollTimes(times) = self {
-            game.throws().len() >= times.get().into()
-        } else {
-            let holds = self.holds(score, opponent, rules, solution);
-            rng.random_bool(holds.get(usize::from(turn_total)).copied().unwrap_or(1.0))
-        };
-        Some(if holds { Decision::Hold } else { Decision::Roll(*rules.variant().dice().start()) })
+        let times = wanted
+            .strip_prefix("roll-")
+            .and_then(|rest| rest.trim_end_matches('s').strip_suffix("-time"));
+        if let Some(times) = times {
+            return times.parse().ok().map(Self::RollTimes);
+        }
+        let named = [Self::Optimal, Self::KeepPace, Self::Daredevil, Self::Hunch];
+        named.into_iter().find(|strategy| strategy.to_string() == wanted)
     }
 }
 
@@ -128,35 +192,28 @@ impl fmt::Display for Strategy {
             Self::RollTimes(times) => f.pad(&format!("roll-{times}-times")),
             Self::Daredevil => f.pad("daredevil"),
             Self::Hunch => f.pad("hunch"),
+            Self::Own(rule) => f.pad(rule.name()),
         }
     }
 }
 
-/// The text names no strategy.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "\"{0}\" is not a computer player; choose optimal, keep-pace, hold-at-N (N from 1 to 65535), roll-N-times (N from 1 to 255), daredevil or hunch"
-)]
-pub struct ParseStrategyError(String);
+pub enum ParseStrategyError {
+    #[error(
+        "\"{0}\" is not a computer player; choose optimal, keep-pace, hold-at-N (N from 1 to 65535), roll-N-times (N from 1 to 255), daredevil, hunch or a rule of your own"
+    )]
+    Unknown(String),
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+}
 
 impl FromStr for Strategy {
     type Err = ParseStrategyError;
 
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let wanted = text::keyword(name);
-        if let Some(points) = wanted.strip_prefix("hold-at-")
-            && let Ok(points) = points.parse()
-        {
-            return Ok(Self::HoldAt(points));
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        if typed.contains(':') {
+            return Ok(Self::Own(Arc::new(typed.parse()?)));
         }
-        let times = wanted
-            .strip_prefix("roll-")
-            .and_then(|rest| rest.trim_end_matches('s').strip_suffix("-time"));
-        if let Some(Ok(times)) = times.map(str::parse) {
-            return Ok(Self::RollTimes(times));
-        }
-        let named = [Self::Optimal, Self::KeepPace, Self::Daredevil, Self::Hunch];
-        let found = named.into_iter().find(|strategy| strategy.to_string() == wanted);
-        found.ok_or_else(|| ParseStrategyError(text::excerpt(name)))
+        Self::built_in(typed).ok_or_else(|| ParseStrategyError::Unknown(text::excerpt(typed)))
     }
 }

@@ -9,12 +9,14 @@ use crate::ai::pig::Solution;
 use crate::rules::dice::Die;
 use crate::rules::pig::{Game, Move, Outcome, Rules, Situation, Target, Throw, Variant};
 
+const OWN: &str = "mine: rolls >= 3 or (turn + lead > 12 and opponent < 30)";
+
 fn to(variant: Variant, target: u16) -> Rules {
     Rules::new(variant, Target::new(target).unwrap()).unwrap()
 }
 
 fn strategies() -> Vec<Strategy> {
-    ["optimal", "keep-pace", "hold-at-12", "roll-2-times", "hunch", "daredevil"]
+    ["optimal", "keep-pace", "hold-at-12", "roll-2-times", "hunch", "daredevil", OWN]
         .map(|name| name.parse().unwrap())
         .to_vec()
 }
@@ -61,11 +63,13 @@ fn played_games_agree_with_the_exact_duels_and_nobody_beats_the_perfect_player()
             (duels[0][0].first - Outlook::of(&start, &forecaster).chances()[0]).abs() < 1e-9,
             "{variant}"
         );
-        for (index, &rival) in players.iter().enumerate().skip(1) {
+        for (index, rival) in players.iter().enumerate().skip(1) {
             assert!(duels[0][index].overall() > 0.5 - 1e-9, "{variant} {rival}");
-            let games = (0..3000)
-                .map(|_| lab::play_out([players[2], rival], 1, solution, &mut rng).unwrap());
-            let share = games.filter(|&has_won| has_won).count() as f64 / 3000.0;
+            let pair = [players[2].clone(), rival.clone()];
+            let games = (0..3000).map(|_| {
+                lab::play_out(&pair, 1, solution.rules(), Some(solution), &mut rng).unwrap()
+            });
+            let share = games.filter(|played| played.winner == 0).count() as f64 / 3000.0;
             assert!((share - duels[2][index].second).abs() < 0.03, "{variant} {rival}: {share}");
         }
     }
@@ -109,20 +113,19 @@ fn the_coach_weighs_the_stake_against_the_gain_and_then_the_race() {
     };
     assert_eq!(
         said(Variant::Classic, "6 5"),
-        "A roll risks 11 points (1 time in 6) to gain about 4. That pays on average: roll."
+        "A roll loses 11 (1 time in 6) or gains about 4 (5 times in 6). That pays on average: roll."
     );
     assert_eq!(
         said(Variant::Classic, "1 6 6 6 6 6 6 6 6 6 6 h 6 6 6 6"),
-        "A roll risks 24 points (1 time in 6) to gain about 4. That loses on average, but you are 60 behind: roll."
+        "A roll loses 24 (1 time in 6) or gains about 4 (5 times in 6). That loses on average, but you are 60 behind: roll."
     );
     assert!(
         said(Variant::Classic, "6 6 6 6 6 6 6 6 6 6 h 1 6 6 6")
             .ends_with("but holding puts you 78 ahead: hold.")
     );
-    assert!(
-        said(Variant::TwoDice, "66 h 12 66 66")
-            .starts_with("A roll risks 24 points (11 times in 36) and your 12 (1 time in 36)")
-    );
+    assert!(said(Variant::TwoDice, "66 h 12 66 66").starts_with(
+        "A roll loses 24 (11 times in 36) and your 12 (1 in 36), or gains about 8 (25 times in 36)."
+    ));
     assert!(said(Variant::Hog, "6666666666 1 666666 1").ends_with("but you need only 4 more."));
 }
 
@@ -174,4 +177,67 @@ fn duels_are_exact() {
     assert_close(chances("hunch", "hold-at-7", 40)[0] + chances("hold-at-7", "hunch", 40)[1], 1.0);
     // Here a turn almost never scores, and a careless formula divides by nearly nothing.
     assert!((chances("daredevil", "daredevil", 300)[0] - 0.5).abs() < 1e-6);
+}
+
+fn player(typed: &str) -> Strategy {
+    typed.parse().unwrap()
+}
+
+#[test]
+fn a_turn_has_its_exact_scores() {
+    let turn = |name| TurnScores::first(&player(name), Rules::default(), None);
+    let chances: Vec<(usize, i64)> = turn("hold-at-20")
+        .chances()
+        .map(|(points, chance)| (points, (1e4 * chance).round() as i64))
+        .collect();
+    assert_eq!(
+        chances,
+        [(0, 6245), (20, 997), (21, 950), (22, 742), (23, 542), (24, 352), (25, 172)]
+    );
+    assert!((turn("hold-at-20").mean() - 8.141_79).abs() < 1e-5);
+    assert!((turn("hold-at-21").mean() - turn("hold-at-20").mean()).abs() < 1e-12);
+    assert!((turn("roll-2-times").mean() - 8.0 * 25.0 / 36.0).abs() < 1e-12);
+    assert_eq!(turn("daredevil").chances().map(|(points, _)| points).max(), Some(105));
+}
+
+#[test]
+fn a_rule_that_says_what_a_built_in_player_does_is_that_player() {
+    for (rule, built_in) in [
+        ("a: hold when turn total >= 12", "hold-at-12"),
+        ("b: not (rolls < 2)", "roll-2-times"),
+        ("c: 12 <= turn or rolls > 200 or opponent - score > 999", "hold-at-12"),
+        ("d: needed < 0", "daredevil"),
+    ] {
+        let players = [player(rule), player(built_in), Strategy::KeepPace];
+        let table = duels(&players, to(Variant::Classic, 40), None, &Cancel::default()).unwrap();
+        assert!((table[0][2].first - table[1][2].first).abs() < 1e-12, "{rule}");
+    }
+}
+
+#[test]
+fn a_bad_rule_is_refused_with_its_cause() {
+    for (rule, cause) in [
+        ("a: turn 20", "compares nothing"),
+        ("a: trun > 20", "did you mean \"turn\""),
+        ("a: turn > oponent", "did you mean \"opponent\""),
+        ("a: turn > 2.5", "a whole number"),
+        ("optimal: turn > 2", "already a player"),
+        ("=cmd: turn > 2", "letters, digits"),
+    ] {
+        let error = rule.parse::<Strategy>().unwrap_err().to_string();
+        assert!(error.contains(cause), "{rule}: {error}");
+    }
+}
+
+#[test]
+fn the_fair_head_start_goes_to_the_weaker_player_and_evens_the_game() {
+    let solution = Solution::solved(Rules::default());
+    let matchup =
+        |pair: [&str; 2]| Matchup::new(&pair.map(player), &solution, &Cancel::default()).unwrap();
+    assert_eq!(matchup(["optimal", "optimal"]).fair_start(|duel| duel.first), [0, 4]);
+    assert_eq!(matchup(["hunch", "hunch"]).fair_start(Duel::overall), [0, 0]);
+    let uneven = matchup(["hold-at-5", "optimal"]);
+    let [weaker, stronger] = uneven.fair_start(Duel::overall);
+    assert!(weaker > 20 && stronger == 0, "{weaker}");
+    assert!((uneven.duel([weaker, 0]).overall() - 0.5).abs() < 0.01);
 }

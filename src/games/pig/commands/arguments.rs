@@ -1,8 +1,7 @@
 //! The `pig` command and its flags.
 
-use clap::{Args, Subcommand};
+use clap::{Args, Subcommand, value_parser};
 
-use crate::games::pig::ai::Strategy;
 use crate::rules::pig::{Points, Target, Variant};
 
 /// Play Pig, or ask its solution
@@ -34,18 +33,41 @@ pub enum PigCommand {
     },
     /// Print one computer player's exact chance to beat another
     Duel {
-        /// optimal, keep-pace, hold-at-N, roll-N-times, daredevil or hunch
-        a: Strategy,
+        /// optimal, keep-pace, hold-at-N, roll-N-times, daredevil, hunch, or a rule of your own by
+        /// its name or as "turn >= 15"
+        a: String,
         /// Its opponent, from the same list
-        b: Strategy,
+        b: String,
+        #[command(flatten)]
+        options: PigOptions,
+    },
+    /// Print the exact chance of each score in a player's first turn, and their mean
+    Turn {
+        /// A player, as for duel
+        strategy: String,
+        #[command(flatten)]
+        options: PigOptions,
+    },
+    /// Play games between two players, who take turns to start
+    Simulate {
+        /// A player, as for duel
+        a: String,
+        /// Its opponent
+        b: String,
+        /// How many games to play
+        #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=100_000_000))]
+        games: u64,
+        /// Print a header, and then a row for each game
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
         #[command(flatten)]
         options: PigOptions,
     },
     /// Print the exact table of who beats whom
     Table {
-        /// Up to 30 of optimal, keep-pace, hold-at-N, roll-N-times, daredevil and hunch
+        /// Up to 30 players, as for duel
         #[arg(required = true, value_name = "STRATEGY")]
-        strategies: Vec<Strategy>,
+        strategies: Vec<String>,
         /// Print the chances from 0 to 1, for a spreadsheet
         #[arg(long, conflicts_with = "json")]
         csv: bool,

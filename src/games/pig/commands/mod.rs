@@ -1,14 +1,17 @@
 //! The commands that ask Pig's solution.
 
 mod arguments;
+mod simulate;
 
-use anyhow::{Result, ensure};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
 pub use arguments::Arguments;
 use itertools::join;
 use serde_json::json;
 
 use self::arguments::{PigCommand, PigOptions};
-use super::ai::{Duel, Strategy, duels};
+use super::ai::{Duel, Rule, Strategy, TurnScores, duels};
 use super::settings::PigSettings;
 use crate::ai::Cancel;
 use crate::ai::pig::Solution;
@@ -16,6 +19,7 @@ use crate::games::Environment;
 use crate::games::console::print;
 use crate::games::spreadsheet::as_text;
 use crate::rules::pig::{Rules, Situation, Variant};
+use crate::support::text::excerpt;
 
 /// A table of more would take long, and fit no page.
 const MOST_IN_TABLE: usize = 30;
@@ -33,13 +37,27 @@ pub fn run(command: &PigCommand, variant: Variant, environment: &Environment) ->
             }
         })
     };
+    let player = |typed: &String| player(typed, environment);
     match command {
+        PigCommand::Turn { strategy, options } => {
+            turn(&player(strategy)?, rules(options)?, options.json)
+        }
+        &PigCommand::Simulate { ref a, ref b, games, csv, ref options } => {
+            let run = simulate::Run {
+                players: [player(a)?, player(b)?],
+                rules: rules(options)?,
+                games,
+                seed: environment.seed(),
+            };
+            if csv { run.write_rows() } else { run.report(options.json) }
+        }
         &PigCommand::Advise { score, opponent, turn, ref options } => {
             advise(Situation { score, opponent, turn_total: turn }, rules(options)?, options.json)
         }
-        &PigCommand::Duel { a, b, ref options } => {
+        PigCommand::Duel { a, b, options } => {
+            let pair @ [a, b] = &[player(a)?, player(b)?];
             let Duel { first, second } =
-                duels(&[a, b], rules(options)?, None, &Cancel::default())?[0][1];
+                duels(pair, rules(options)?, None, &Cancel::default())?[0][1];
             if options.json {
                 return print(json!({ "first": first, "second": second }));
             }
@@ -50,9 +68,51 @@ pub fn run(command: &PigCommand, variant: Variant, environment: &Environment) ->
             ))
         }
         PigCommand::Table { strategies, csv, options } => {
-            table(strategies, rules(options)?, *csv, options.json)
+            let strategies: Vec<Strategy> = strategies.iter().map(player).collect::<Result<_>>()?;
+            table(&strategies, rules(options)?, *csv, options.json)
         }
     }
+}
+
+/// The settings are read only for what may be the name of a rule in them.
+fn player(typed: &str, environment: &Environment) -> Result<Strategy> {
+    if let Ok(strategy) = typed.parse() {
+        Ok(strategy)
+    } else if typed.contains(['<', '=', '>', '\u{2264}', '\u{2265}']) && !typed.contains(':') {
+        let rule = Rule::unnamed(typed).with_context(|| format!("\"{}\"", excerpt(typed)))?;
+        Ok(Strategy::Own(Arc::new(rule)))
+    } else {
+        Ok(Strategy::among(&PigSettings::of(&environment.config()?.settings).rules, typed)?)
+    }
+}
+
+/// None unless a player needs it.
+fn solution_for(players: &[Strategy], rules: Rules) -> Result<Option<Solution>> {
+    let solve = || Solution::new(rules, &Cancel::default());
+    Ok(players.contains(&Strategy::Optimal).then(solve).transpose()?)
+}
+
+fn turn(strategy: &Strategy, rules: Rules, json: bool) -> Result<()> {
+    let solution = solution_for(std::slice::from_ref(strategy), rules)?;
+    let scores = TurnScores::first(strategy, rules, solution.as_ref());
+    if json {
+        let chances: serde_json::Map<_, _> =
+            scores.chances().map(|(points, chance)| (points.to_string(), chance.into())).collect();
+        return print(json!({
+            "strategy": strategy.to_string(),
+            "variant": rules.variant(),
+            "target": rules.target().points(),
+            "mean": scores.mean(),
+            "chances": chances,
+        }));
+    }
+    let rows =
+        scores.chances().map(|(points, chance)| format!("{points:>5}  {:>8.4}%", 100.0 * chance));
+    print(format_args!(
+        "{rules}: the first turn of {strategy}\nmean: {:.4}\nscore     chance\n{}",
+        scores.mean(),
+        join(rows, "\n")
+    ))
 }
 
 fn advise(situation: Situation, rules: Rules, json: bool) -> Result<()> {
@@ -103,7 +163,7 @@ fn table(strategies: &[Strategy], rules: Rules, csv: bool, json: bool) -> Result
         }));
     }
     if csv {
-        // A player's name is one of ours, so no cell needs quoting.
+        // No name or rule has a comma or a double quote, so no cell needs quoting.
         let names: Vec<String> = names.iter().map(|name| as_text(name)).collect();
         let rows = names.iter().zip(&overall);
         let row = |(name, wins): (&String, &Vec<f64>)| {
@@ -111,7 +171,8 @@ fn table(strategies: &[Strategy], rules: Rules, csv: bool, json: bool) -> Result
         };
         return print(format_args!("player,{}\n{}", names.join(","), join(rows.map(row), "\n")));
     }
-    let width = names.iter().map(String::len).max().unwrap_or(0).max("100.00%".len());
+    let width =
+        names.iter().map(|name| name.chars().count()).max().unwrap_or(0).max("100.00%".len());
     let line = |first: &str, cells: Vec<String>| {
         format!("{first:<width$}{}", join(cells.iter().map(|cell| format!("  {cell:>width$}")), ""))
     };

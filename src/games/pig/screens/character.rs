@@ -24,11 +24,12 @@ struct Character {
 }
 
 /// How a computer player looks after what last happened to it.
-pub fn mood(strategy: Strategy, last: Option<Outcome>) -> Option<&'static Mood> {
+pub fn mood(strategy: &Strategy, last: Option<Outcome>) -> Option<&'static Mood> {
     static CAST: LazyLock<HashMap<String, Character>> = LazyLock::new(|| {
         toml_text::parse(include_str!("../../../../assets/pig/characters.toml")).unwrap_or_default()
     });
-    let name = strategy.to_string();
+    let name =
+        if let Strategy::Own(_) = strategy { "own".to_owned() } else { strategy.to_string() };
     let character = CAST.get(name.split(char::is_numeric).next()?.trim_end_matches('-'))?;
     Some(match last {
         Some(Outcome::Banked(_)) => &character.banked,
@@ -44,10 +45,18 @@ mod tests {
 
     #[test]
     fn every_computer_player_has_a_face_and_a_line_for_every_mood() {
-        for name in ["optimal", "keep-pace", "hold-at-20", "roll-3-times", "daredevil", "hunch"] {
+        for name in [
+            "optimal",
+            "keep-pace",
+            "hold-at-20",
+            "roll-3-times",
+            "daredevil",
+            "hunch",
+            "mine: turn > 9",
+        ] {
             for last in [None, Some(Outcome::Banked(9)), Some(Outcome::Lost(9)), Some(Outcome::Won)]
             {
-                let Mood { face, line } = mood(name.parse().unwrap(), last).unwrap();
+                let Mood { face, line } = mood(&name.parse().unwrap(), last).unwrap();
                 assert!(face.len() == 5 && face.is_ascii() && line.len() < 50, "{name}");
             }
         }

@@ -27,10 +27,10 @@ fn name_of(decision: Decision, variant: Variant) -> String {
 }
 
 /// Draws the chances, and returns the reason if there is advice to give. In Hog they are those of
-/// the best number of dice and of the number in hand.
+/// the best number of dice and of the number in hand. Without `solving`, this turn is not coached.
 pub fn draw(
     seen: Seen<'_>,
-    solving: &Solving,
+    solving: Option<&Solving>,
     in_hand: u8,
     area: Rect,
     canvas: &mut Canvas<'_>,
@@ -40,6 +40,10 @@ pub fn draw(
         canvas.section(area, "Coach");
         return None;
     }
+    let Some(solving) = solving else {
+        canvas.section(area, "The coach sits this turn out");
+        return None;
+    };
     let Some(forecaster) = solving.forecaster() else {
         canvas.section(area, "The coach is solving the game…");
         return None;

@@ -8,10 +8,11 @@ use super::map::PolicyMap;
 use super::report::ReportScreen;
 use super::seen::Seen;
 use super::turn::Hand;
+use super::typed_dice;
 use super::view::{self, Afterwards, Choice, View};
-use crate::games::pig::actions::{HOLD, MAP, REPORT, RESIGN, ROLL, TAKE_DIE};
+use crate::games::pig::actions::{HOLD, MAP, REPORT, RESIGN, ROLL, TAKE_DIE, UNDO};
 use crate::games::pig::play::{self, Command, PigPlay};
-use crate::games::pig::settings::PigSettings;
+use crate::games::pig::settings::{COACH, PigSettings};
 use crate::games::pig::solver::Solving;
 use crate::rules::pig::{self, Decision, MOST_DICE, Move, Outcome, Variant};
 use crate::session::party::{Person, Proposal};
@@ -42,6 +43,8 @@ pub struct PigScreen {
     /// Whether the person whom the die has come to has taken it.
     has_taken_die: bool,
     coach: Option<Solving>,
+    /// The one seat that the coach and the chart are for, if they are not for everybody.
+    coached: Option<SeatId>,
     message: Message,
     /// The host has tried to roll while a guest has the die.
     is_impatient: bool,
@@ -65,8 +68,10 @@ impl PigScreen {
         } else {
             *rules.variant().dice().start()
         };
-        let has_coach =
-            PigSettings::of(&scene.config.settings).coach && scene.session.allows_help();
+        let settings = PigSettings::of(scene.setup);
+        let has_coach = settings.coach && scene.session.allows_help();
+        let is_one_of_several =
+            |seat: &SeatId| play.people().any(|it| it == *seat) && play.people().count() > 1;
         Self {
             throw: None,
             choices: Buttons::new(Choice::ALL),
@@ -74,6 +79,10 @@ impl PigScreen {
             hand: Hand { dice, is_raised: false },
             has_taken_die: false,
             coach: has_coach.then(|| scene.session.tools::<PigPlay>().solve(rules)),
+            coached: settings
+                .coach_seat
+                .filter(is_one_of_several)
+                .filter(|_| !scene.role().is_hosted()),
             message: Message::default(),
             is_impatient: false,
             asked: None,
@@ -81,16 +90,20 @@ impl PigScreen {
     }
 
     /// Takes an action for the person who has the die.
-    fn take(&mut self, action: pig::Action, cx: &mut Context<'_, impl Access>) {
+    fn take(&mut self, action: pig::Action, cx: &mut Context<'_, impl Access>) -> Flow {
         let play = cx.session.play::<PigPlay>();
         let decision = if action == pig::Action::Roll {
             Decision::Roll(self.hand.dice)
         } else {
             Decision::Hold
         };
+        if action == pig::Action::Roll && play.has_real_dice() {
+            return typed_dice::ask(play.game().rules().variant());
+        }
         if play.computer().is_none() || cx.role().is_hosted() {
             self.send(Command::Take(decision), cx);
         }
+        Flow::Stay
     }
 
     /// Gives a command for the viewer's own seat, or at one keyboard for the seat with the die.
@@ -112,8 +125,10 @@ impl PigScreen {
     /// Whether play waits for the next person to take the die. That has a key which does nothing
     /// else, so that no press too many by the last person can do it.
     fn is_handing_over(&self, session: &Session) -> bool {
+        let play = session.play::<PigPlay>();
         session.table().is_none()
-            && session.play::<PigPlay>().has_changed_hands()
+            && play.has_changed_hands()
+            && !play.has_real_dice()
             && !self.has_taken_die
     }
 
@@ -149,6 +164,11 @@ impl PigScreen {
                 map,
             ];
         }
+        let typing = play.has_real_dice().then_some(bind(
+            &[ROLL],
+            "type dice",
+            "Type what you rolled; a digit does this too",
+        ));
         let mut bindings = match play.game().rules().variant() {
             _ if scene.role() == Role::Watcher => Vec::new(),
             _ if self.is_handing_over(session) => vec![
@@ -157,17 +177,25 @@ impl PigScreen {
             ],
             Variant::Hog => vec![
                 bind(LEFT_RIGHT, "dice", "Choose how many dice to throw"),
-                bind(&[ROLL], "throw", "Throw them"),
+                typing.unwrap_or(bind(&[ROLL], "throw", "Throw them")),
                 bind(&[Action::Confirm], "", "The same"),
                 bind(&[Action::More, Action::Less], "", "Choose how many dice to throw"),
             ],
             _ => vec![
-                bind(&[ROLL], "roll", "Roll"),
+                typing.unwrap_or(bind(&[ROLL], "roll", "Roll")),
                 bind(&[HOLD], "hold", "Hold, and bank the turn total"),
                 bind(LEFT_RIGHT, "", "Choose the Roll or the Hold button"),
                 bind(&[Action::Confirm], "", "Press the chosen button"),
             ],
         };
+        if scene.role() != Role::Watcher
+            && (play.has_real_dice() || play.game().rules().variant() != Variant::Hog)
+        {
+            let is_offered = play.undoable().is_some()
+                && (play.has_real_dice() || self.is_handing_over(session));
+            let help = "Take back a hold before the next roll, or with real dice the last move";
+            bindings.push(bind(&[UNDO], if is_offered { "undo" } else { "" }, help));
+        }
         bindings.extend([
             bind(&[Action::Coach], "coach", "Show or hide the best decision, and why")
                 .needing_consent(is_help),
@@ -189,13 +217,24 @@ impl PigScreen {
                 self.message =
                     Message::news(format!("The strategy chart needs {USUAL_WIDTH} columns."));
             }
+            MAP if !is_over && self.coached.is_some_and(|seat| seat != play.current()) => {
+                self.message = Message::news("The chart is for the player whom the coach helps.");
+            }
+            UNDO if cx.role().is_hosted() => {
+                return Flow::Request(Request::Propose(Proposal::Undo));
+            }
+            UNDO => self.send(Command::Undo, cx),
             MAP => {
                 let map = PolicyMap::new(play.game().rules(), play.game().situation(), solver);
                 self.accept_help(cx);
                 return Flow::show(map);
             }
-            Action::Coach if self.coach.is_some() => self.coach = None,
-            Action::Coach => self.coach = Some(solver.solve(play.game().rules())),
+            Action::Coach => {
+                self.coach = self.coach.is_none().then(|| solver.solve(play.game().rules()));
+                if let Some(host) = cx.host.machine() {
+                    host.remember([COACH.to(&self.coach.is_some())]);
+                }
+            }
             REPORT => return Self::go_on(Afterwards::Report, cx.scene()),
             Action::Confirm if is_over => return Self::go_on(self.afterwards.chosen(), cx.scene()),
             RESIGN => {
@@ -216,12 +255,12 @@ impl PigScreen {
                     "that turn is over. {name}: press {key} to begin yours"
                 ));
             }
-            Action::Confirm => self.take(self.choices.chosen().0, cx),
+            Action::Confirm => return self.take(self.choices.chosen().0, cx),
             ROLL => match awaited_guest(cx.scene()) {
                 Some(seat) => return self.play_on_without(seat, cx),
-                None => self.take(pig::Action::Roll, cx),
+                None => return self.take(pig::Action::Roll, cx),
             },
-            HOLD => self.take(pig::Action::Hold, cx),
+            HOLD => return self.take(pig::Action::Hold, cx),
             _ if is_over => self.afterwards.step(action),
             _ if play.game().rules().variant() == Variant::Hog => {
                 let step = if matches!(action, Action::Left | Action::Less) { -1 } else { 1 };
@@ -292,11 +331,18 @@ impl<A: Access> Screen<A> for PigScreen {
                 format!("To {}, best of {games} · {score}", rules.target())
             }
         };
-        Heading::new(rules.variant().title(), status)
+        let title = rules.variant().title();
+        Heading::new(
+            if play.has_real_dice() { format!("{title}, real dice") } else { title.to_owned() },
+            status,
+        )
     }
 
     fn controls(&self, scene: Scene<'_>) -> Controls {
+        let play = scene.session.play::<PigPlay>();
         Controls {
+            on_digit: (play.has_real_dice() && play.winner().is_none()).then_some(ROLL),
+            interruption: Some(UNDO),
             shows_result: self.is_showing_result(scene.session),
             has_stakes: true,
             ..Controls::of_game(PigPlay::KIND, self.bindings(scene))
@@ -315,11 +361,21 @@ impl<A: Access> Screen<A> for PigScreen {
                 self.choices.point(item);
                 self.afterwards.point(item);
             }
-            Event::Game(event) => {
-                if let Some(&play::Event::Moved(played, outcome)) = event.of::<PigPlay>() {
-                    self.show_move(played, outcome, cx);
+            Event::Typed(typed) => {
+                let variant = cx.session.play::<PigPlay>().game().rules().variant();
+                match typed_dice::command(typed, variant, self.hand.dice) {
+                    Ok(command) => self.send(command, cx),
+                    Err(complaint) => self.message = complaint,
                 }
             }
+            Event::Game(event) => match event.of::<PigPlay>() {
+                Some(&play::Event::Moved(played, outcome)) => self.show_move(played, outcome, cx),
+                Some(play::Event::TakenBack) => {
+                    (self.throw, self.choices) = (None, Buttons::new(Choice::ALL));
+                    self.message = Message::news("That is taken back.");
+                }
+                _ => {}
+            },
             Event::Tick => self.tick(cx),
             Event::Hurry => self.skip_animations(cx),
             _ => {}
@@ -327,13 +383,20 @@ impl<A: Access> Screen<A> for PigScreen {
         Flow::Stay
     }
 
+    fn preview(&self, typed: &str, scene: Scene<'_>) -> Option<Message> {
+        Some(typed_dice::preview(typed, scene.session.play::<PigPlay>().game(), self.hand.dice))
+    }
+
     fn wake_at(&self, now: Instant) -> Option<Instant> {
         self.throw.map(|throw| throw.wake_at(now))
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+        let play = scene.session.play::<PigPlay>();
+        let is_tumbling = self.throw.is_some_and(|throw| throw.is_tumbling(canvas.now));
+        let mover = SeatId(Seen::of(play, is_tumbling).game.current());
         let view = View {
-            play: scene.session.play::<PigPlay>(),
+            play,
             role: scene.role(),
             throw: self.throw,
             choices: &self.choices,
@@ -341,6 +404,7 @@ impl<A: Access> Screen<A> for PigScreen {
             hand: self.hand,
             is_handing_over: self.is_handing_over(scene.session),
             coach: self.coach.as_ref(),
+            is_coached: self.coached.is_none_or(|seat| seat == mover),
             message: &self.message,
         };
         view.draw(area, canvas);

@@ -62,7 +62,7 @@ pub fn draw_speech(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) {
         |moment| Some(moment.before.current()),
     );
     let mood = speaker.and_then(|player| {
-        character::mood(*seats[player].style()?, last.map(|moment| moment.outcome))
+        character::mood(seats[player].style()?, last.map(|moment| moment.outcome))
     });
     if let Some((player, mood)) = speaker.zip(mood) {
         let look = canvas.look;

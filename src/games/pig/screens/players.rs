@@ -1,21 +1,25 @@
 //! The computer players to choose from, and what to say of each.
 
 use std::num::{NonZeroU8, NonZeroU16};
+use std::sync::Arc;
 
-use crate::games::pig::ai::{Strategy, dice_for};
+use crate::games::pig::ai::{Rule, Strategy, dice_for};
 use crate::games::pig::play::HOLD_AT_TWENTY;
 use crate::rules::pig::{MOST_DICE, Variant};
 use crate::store::keys::Action;
 use crate::support::text::counted;
+use crate::tui::canvas::clipped;
 
 pub const ROLL_THREE_TIMES: Strategy = Strategy::RollTimes(NonZeroU8::MIN.saturating_add(2));
 
-/// From the weakest to the strongest. One with a number keeps that of the current player.
-pub fn all(current: Option<Strategy>) -> [Strategy; 6] {
-    let same_kind = |usual: Strategy| {
-        current
-            .filter(|current| std::mem::discriminant(current) == std::mem::discriminant(&usual))
-            .unwrap_or(usual)
+/// From the weakest to the strongest, and then the player's own. One with a number keeps that of
+/// the current player.
+pub fn all(current: Option<&Strategy>, own: &[Arc<Rule>]) -> Vec<Strategy> {
+    let same_kind = |usual: Strategy| match current {
+        Some(current) if std::mem::discriminant(current) == std::mem::discriminant(&usual) => {
+            current.clone()
+        }
+        _ => usual,
     };
     [
         Strategy::Daredevil,
@@ -25,15 +29,18 @@ pub fn all(current: Option<Strategy>) -> [Strategy; 6] {
         Strategy::KeepPace,
         Strategy::Optimal,
     ]
+    .into_iter()
     .map(same_kind)
+    .chain(own.iter().cloned().map(Strategy::Own))
+    .collect()
 }
 
-pub const fn has_number(strategy: Strategy) -> bool {
+pub const fn has_number(strategy: &Strategy) -> bool {
     matches!(strategy, Strategy::HoldAt(_) | Strategy::RollTimes(_))
 }
 
 /// The same player with its number one less for that key, and otherwise one more.
-pub fn renumbered(strategy: Strategy, action: Action) -> Strategy {
+pub fn renumbered(strategy: &Strategy, action: Action) -> Strategy {
     let step = if action == Action::Less { -1 } else { 1 };
     let changed = match strategy {
         Strategy::HoldAt(points) => {
@@ -44,15 +51,19 @@ pub fn renumbered(strategy: Strategy, action: Action) -> Strategy {
         }
         _ => None,
     };
-    changed.unwrap_or(strategy)
+    changed.unwrap_or_else(|| strategy.clone())
 }
 
 pub fn dice_in_words(dice: u8) -> String {
     if dice == 1 { "1 die".to_owned() } else { format!("{dice} dice") }
 }
 
-pub fn manner(strategy: Strategy, variant: Variant) -> String {
+pub fn manner(strategy: &Strategy, variant: Variant) -> String {
     match (strategy, variant == Variant::Hog) {
+        (Strategy::Own(rule), false) => format!("Holds when {}.", clipped(rule.text(), 70)),
+        (Strategy::Own(rule), true) => {
+            format!("Adds dice until {}, at 4 points a die.", clipped(rule.text(), 70))
+        }
         (Strategy::Optimal, _) => "Plays perfectly, from the exact solution.".to_owned(),
         (Strategy::KeepPace, false) => {
             "Holds when a roll stops paying, later when behind, and races at the end.".to_owned()

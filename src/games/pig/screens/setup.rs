@@ -1,13 +1,15 @@
-use std::collections::HashMap;
-
 use ratatui::layout::Rect;
 
+use super::head_start::HeadStart;
 use super::lab::Lab;
 use super::map::PolicyMap;
+use super::own_rules::OwnRules;
 use super::{character, percent, players, poster};
 use crate::games::pig::ai::{Strategy, duels};
 use crate::games::pig::play::{HOLD_AT_TWENTY, MOST_GAMES, Match, PigPlay, computer_seat};
-use crate::games::pig::settings::{GAMES, NAMES, PLAYERS, PigSettings, TARGET, VARIANT};
+use crate::games::pig::settings::{
+    self, COACH, GAMES, NAMES, PigSettings, REAL_DICE, TARGET, VARIANT,
+};
 use crate::rules::pig::{Game, Rules, Situation, Target, Variant};
 use crate::session::host::Host;
 use crate::session::save::Stored;
@@ -32,13 +34,25 @@ enum SetupRow {
     Seat(usize),
     Variant,
     Games,
+    HeadStart,
+    Coach,
+    Dice,
     Invite,
     Lab,
+    OwnRules,
     Map,
     Rules,
 }
 
 type Matchup = (Strategy, Rules);
+
+/// Whom the coach helps from the start.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Coached {
+    Nobody,
+    Everybody,
+    Only(SeatId),
+}
 
 pub struct Setup {
     chosen: usize,
@@ -46,9 +60,11 @@ pub struct Setup {
     /// As it was chosen, which may be above the variant's limit.
     target: Target,
     games: u8,
+    coached: Coached,
+    has_real_dice: bool,
     seating: Seating<Strategy>,
     /// Each strategy's chance against perfect play, taking turns to start.
-    strengths: HashMap<Matchup, f64>,
+    strengths: Vec<(Matchup, f64)>,
     measuring: Option<(Matchup, Option<Job<f64>>)>,
 }
 
@@ -63,9 +79,14 @@ impl Setup {
             chosen: 0,
             variant: defaults.variant,
             target: defaults.target,
-            games: defaults.games(),
+            games: defaults.games,
+            coached: match defaults.coach_seat {
+                _ if !defaults.coach => Coached::Nobody,
+                seat => seat.map_or(Coached::Everybody, Coached::Only),
+            },
+            has_real_dice: defaults.real_dice,
             seating: Seating::new(defaults.players.clone(), &people(settings)),
-            strengths: HashMap::new(),
+            strengths: Vec::new(),
             measuring: None,
         }
     }
@@ -78,7 +99,8 @@ impl Setup {
         self.seating.remember(&NAMES, host);
         host.remember([
             TARGET.to(&self.target),
-            PLAYERS.to_all(&self.seating.occupants()),
+            settings::players_to(&self.seating.occupants()),
+            REAL_DICE.to(&self.has_real_dice),
             VARIANT.to(&self.variant),
             GAMES.to(&self.games),
         ]);
@@ -88,8 +110,38 @@ impl Setup {
         PigPlay::new(seats, self.rules(), SeatId::FIRST, Match::of(self.games)).ok()
     }
 
-    pub fn start(&self) -> Flow {
-        self.game_of(self.seats()).map_or(Flow::Stay, Flow::new_game)
+    /// A head start and real dice are for a game at this keyboard.
+    fn game_here(&self, settings: &Settings) -> Option<PigPlay> {
+        let play =
+            self.game_of(self.seats())?.with_head_start(&PigSettings::of(settings).head_start);
+        let has_real_dice = self.has_real_dice && play.people().next().is_some();
+        Some(play.with_real_dice(has_real_dice))
+    }
+
+    pub fn start(&self, host: &Host) -> Flow {
+        self.game_here(&host.setup).map_or(Flow::Stay, Flow::new_game)
+    }
+
+    /// One person can be singled out only from among several.
+    fn choose_coached(&mut self, action: Action, host: &mut Host) {
+        let people =
+            (0..self.seating.seats.len()).filter(|&seat| self.seating.name(seat).is_some());
+        let mut choices = vec![Coached::Nobody, Coached::Everybody];
+        if people.clone().count() > 1 {
+            choices.extend(people.map(|seat| Coached::Only(SeatId(seat))));
+        }
+        self.coached = form::cycled(&choices, &self.coached, action);
+        let seat = if let Coached::Only(seat) = self.coached { Some(seat) } else { None };
+        host.remember([
+            COACH.to(&(self.coached != Coached::Nobody)),
+            settings::coach_seat_to(seat),
+        ]);
+    }
+
+    fn strength_of(&self, strategy: &Strategy) -> Option<f64> {
+        let is_it =
+            |((known, rules), _): &&(Matchup, f64)| known == strategy && *rules == self.rules();
+        self.strengths.iter().find(is_it).map(|&(_, chance)| chance)
     }
 
     /// The friend takes the place of one rival, and any other computers stay.
@@ -111,8 +163,12 @@ impl Setup {
             .chain([
                 SetupRow::Variant,
                 SetupRow::Games,
+                SetupRow::HeadStart,
+                SetupRow::Coach,
+                SetupRow::Dice,
                 SetupRow::Invite,
                 SetupRow::Lab,
+                SetupRow::OwnRules,
                 SetupRow::Map,
                 SetupRow::Rules,
             ])
@@ -125,8 +181,8 @@ impl Setup {
 
     fn chosen_strategy(&self) -> Option<Strategy> {
         let SetupRow::Seat(seat) = self.chosen_row() else { return None };
-        if let Sitter::Computer(strategy) = self.seating.seats[seat] {
-            Some(strategy)
+        if let Sitter::Computer(strategy) = &self.seating.seats[seat] {
+            Some(strategy.clone())
         } else {
             None
         }
@@ -137,21 +193,21 @@ impl Setup {
         for sitter in &self.seating.seats {
             seats.push(match sitter {
                 Sitter::Person(name) => Seat::person(name.clone()),
-                &Sitter::Computer(strategy) => computer_seat(strategy, &seats),
+                Sitter::Computer(strategy) => computer_seat(strategy.clone(), &seats),
             });
         }
         seats
     }
 
-    fn about(&self, strategy: Strategy) -> String {
-        let strength = match self.strengths.get(&(strategy, self.rules())) {
-            _ if strategy == Strategy::Optimal && self.seating.seats.len() > 2 => {
+    fn about(&self, strategy: &Strategy) -> String {
+        let strength = match self.strength_of(strategy) {
+            _ if *strategy == Strategy::Optimal && self.seating.seats.len() > 2 => {
                 "With more than two players it plays the leader, which is an estimate.".to_owned()
             }
-            _ if strategy == Strategy::Optimal => {
+            _ if *strategy == Strategy::Optimal => {
                 "Nobody can expect to win more than half against it.".to_owned()
             }
-            Some(&chance) => {
+            Some(chance) => {
                 format!("One against one, it beats perfect play in {} of games.", percent(chance))
             }
             None => "Working out its strength…".to_owned(),
@@ -160,7 +216,7 @@ impl Setup {
         format!("{face} {}\n{strength}", players::manner(strategy, self.variant))
     }
 
-    fn form_row(&self, row: SetupRow, canvas: &Canvas<'_>) -> Row {
+    fn form_row(&self, row: SetupRow, settings: &Settings, canvas: &Canvas<'_>) -> Row {
         match row {
             SetupRow::Start => Row::link("Start", self.variant.summary()),
             SetupRow::Target => {
@@ -171,7 +227,7 @@ impl Setup {
             SetupRow::Count => Row::choice("Players", self.seating.seats.len(), "Two to six."),
             SetupRow::Seat(seat) => {
                 let sitter = &self.seating.seats[seat];
-                let about = match *sitter {
+                let about = match sitter {
                     Sitter::Person(_) => seating::about_a_person(canvas),
                     Sitter::Computer(strategy) => self.about(strategy),
                 };
@@ -190,9 +246,35 @@ impl Setup {
                     "The players take turns to start. A match that ends level goes on until one leads.",
                 )
             }
+            SetupRow::HeadStart => {
+                let play = self.game_here(settings).filter(PigPlay::has_head_start);
+                let points = play
+                    .map_or("none".to_owned(), |play| itertools::join(play.game().scores(), "-"));
+                Row::link("Head start", "Points for the weaker player to begin with. For two, the fair number is worked out.").noting(points)
+            }
+            SetupRow::Coach => {
+                let coached = match self.coached {
+                    Coached::Nobody => "off".to_owned(),
+                    Coached::Only(seat) => self
+                        .seating
+                        .name(seat.0)
+                        .map_or("on".to_owned(), |name| format!("only {name}")),
+                    Coached::Everybody => "on".to_owned(),
+                };
+                Row::choice(
+                    "Coach",
+                    coached,
+                    "Shows the best decision, and why. With several people, it can help just one.",
+                )
+            }
+            SetupRow::Dice => form::dice_row(self.has_real_dice),
             SetupRow::Lab => Row::link(
                 "Strategy lab",
-                "Who beats whom, the best number to hold at, and how played games close in on the exact figure.",
+                "The best number to hold at, for a turn and for a game, and who beats whom.",
+            ),
+            SetupRow::OwnRules => Row::link(
+                "Your own rules",
+                "Make a computer player that holds when you say, and try it.",
             ),
             SetupRow::Invite => form::invite_row(
                 "Play this game with up to five friends at other computers. They need only ssh, which nearly every computer has.",
@@ -204,7 +286,7 @@ impl Setup {
         }
     }
 
-    fn adjust(&mut self, action: Action, host: &Host) {
+    fn adjust(&mut self, action: Action, host: &mut Host) {
         let step: i16 = match action {
             Action::Left => -10,
             Action::Less => -1,
@@ -223,8 +305,14 @@ impl Setup {
                 self.seating.seats.resize(count, Sitter::Computer(HOLD_AT_TWENTY));
             }
             SetupRow::Seat(seat) => {
-                self.seating.cycle(seat, players::all(self.chosen_strategy()), action, host);
+                let computers = players::all(
+                    self.chosen_strategy().as_ref(),
+                    &PigSettings::of(&host.setup).rules,
+                );
+                self.seating.cycle(seat, computers, action, host);
             }
+            SetupRow::Coach => self.choose_coached(action, host),
+            SetupRow::Dice => self.has_real_dice ^= true,
             SetupRow::Variant => self.variant = form::cycled(Variant::ALL, &self.variant, action),
             SetupRow::Games => {
                 self.games =
@@ -243,11 +331,22 @@ impl Setup {
             (Action::Rename, SetupRow::Seat(_), _) => return Flow::prompt("Name", ""),
             (Action::Reset, SetupRow::Seat(seat), _) => self.seating.forget(seat, cx.host),
             (Action::More | Action::Less, SetupRow::Seat(seat), Some(strategy)) => {
-                self.seating.seats[seat] = Sitter::Computer(players::renumbered(strategy, action));
+                self.seating.seats[seat] = Sitter::Computer(players::renumbered(&strategy, action));
             }
             (Action::Confirm, SetupRow::Invite, _) => return self.invite(cx.host),
             (Action::Confirm, SetupRow::Lab, _) => {
-                return Flow::open(Lab::new(self.rules(), solver));
+                return Flow::open(Lab::new(
+                    self.rules(),
+                    &PigSettings::of(&cx.host.setup).rules,
+                    solver,
+                ));
+            }
+            (Action::Confirm, SetupRow::OwnRules, _) => {
+                return Flow::open(OwnRules::new(self.rules()));
+            }
+            (Action::Confirm | Action::Right, SetupRow::HeadStart, _) => {
+                let play = self.game_here(&cx.host.setup);
+                return play.map_or(Flow::Stay, |play| Flow::open(HeadStart::new(&play, solver)));
             }
             (Action::Confirm, SetupRow::Map, _) => {
                 let start = Situation { score: 0, opponent: 0, turn_total: 0 };
@@ -255,12 +354,14 @@ impl Setup {
             }
             (Action::Confirm, SetupRow::Rules, _) => return Flow::Rules(PigPlay::KIND),
             (Action::Confirm, ..) if cx.session.is_in_the_lobby() => return self.invite(cx.host),
-            (Action::Confirm, ..) => return self.start(),
+            (Action::Confirm, ..) => return self.start(cx.host),
             (
                 Action::Left,
                 SetupRow::Start
                 | SetupRow::Invite
+                | SetupRow::HeadStart
                 | SetupRow::Lab
+                | SetupRow::OwnRules
                 | SetupRow::Map
                 | SetupRow::Rules,
                 _,
@@ -281,17 +382,33 @@ impl Setup {
 
     /// Works out the strength of the chosen computer.
     fn measure(&mut self, host: &Host) {
-        let wanted = self.chosen_strategy().map(|strategy| (strategy, self.rules()));
-        let wanted = wanted
-            .filter(|wanted| wanted.0 != Strategy::Optimal && !self.strengths.contains_key(wanted));
-        self.measuring.take_if(|(subject, _)| Some(*subject) != wanted);
-        if let Some(subject @ (strategy, rules)) = wanted {
+        let is_unknown = |strategy: &Strategy| {
+            *strategy != Strategy::Optimal && self.strength_of(strategy).is_none()
+        };
+        let wanted =
+            self.chosen_strategy().filter(is_unknown).map(|strategy| (strategy, self.rules()));
+        self.measuring.take_if(|(subject, _)| Some(&*subject) != wanted.as_ref());
+        if let Some(subject) = wanted {
+            let (strategy, rules) = subject.clone();
             let measure = move |cancel: &_| {
                 Ok(duels(&[strategy, Strategy::Optimal], rules, None, cancel)?[0][1].overall())
             };
-            let (_, job) =
-                self.measuring.get_or_insert_with(|| (subject, Some(host.workers.run(measure))));
+            let (_, job) = self
+                .measuring
+                .get_or_insert_with(|| (subject.clone(), Some(host.workers.run(measure))));
             self.strengths.extend(finished(job).map(|chance| (subject, chance)));
+        }
+    }
+
+    /// A seated rule may have been changed on its own screen.
+    fn follow_rules(&mut self, settings: &Settings) {
+        for sitter in &mut self.seating.seats {
+            if let Sitter::Computer(Strategy::Own(seated)) = sitter
+                && let Some(rule) =
+                    PigSettings::of(settings).rules.iter().find(|rule| rule.is_named(seated.name()))
+            {
+                seated.clone_from(rule);
+            }
         }
     }
 }
@@ -304,7 +421,7 @@ impl Screen for Setup {
     fn controls(&self, _scene: Scene<'_>) -> Controls {
         let mut bindings = form::SETUP_KEYS.to_vec();
         if self.chosen_row() == SetupRow::Target
-            || self.chosen_strategy().is_some_and(players::has_number)
+            || self.chosen_strategy().as_ref().is_some_and(players::has_number)
         {
             bindings.push(bind(
                 &[Action::More, Action::Less],
@@ -323,23 +440,26 @@ impl Screen for Setup {
             Event::Action(action) => return self.act(action, cx),
             Event::Typed(name) => self.name_seat(name, cx.host),
             Event::Point(&Item::Row(row)) => self.chosen = row,
-            Event::Tick => self.measure(cx.host),
+            Event::Tick => {
+                self.follow_rules(&cx.host.setup);
+                self.measure(cx.host);
+            }
             _ => {}
         }
         Flow::Stay
     }
 
-    fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
+    fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         /// The rows of the title, of the gaps, and of the longest word about a row.
         const AROUND: usize = 9;
         let rows = self.rows();
         let has_gaps = rows.len() + AROUND <= area.height.into();
         let form_row = |row| {
-            let shown = self.form_row(row, canvas);
+            let shown = self.form_row(row, scene.setup, canvas);
             let starts_group = matches!(row, SetupRow::Target | SetupRow::Invite);
             if has_gaps && starts_group { shown.apart() } else { shown }
         };
         let rows: Vec<Row> = rows.into_iter().map(form_row).collect();
-        form::draw_page(poster::draw, "New game", &rows, self.chosen, area, canvas);
+        form::draw_page(poster::of(self.variant), "New game", &rows, self.chosen, area, canvas);
     }
 }

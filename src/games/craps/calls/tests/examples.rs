@@ -13,7 +13,7 @@ fn complaint(table: CrapsTable, dollars: i64, phrase: &str) -> String {
 fn a_complaint_suggests_this_tables_amounts() {
     for (phrase, suggestion) in [
         ("xyzzy", "Try \"66 inside\" or \"18 on the 6 and 8\""),
-        ("ten on the six", "Try \"15 on the field\""),
+        ("dollars on the six", "Try \"15 on the field\""),
         ("$5 on", "Try \"18 on the 6\""),
         ("20 come odds", "Try \"buy the 4 for 20\""),
         ("18 on the 6 each", "Try \"18 each on the 6 and 8\""),
@@ -40,7 +40,8 @@ fn the_listed_calls_are_taken_at_any_minimum() {
             let bets = after(rules, &call);
             assert!(bets.starts_with("place-"), "{call} at ${minimum}: {bets}");
         }
-        assert_eq!(examples.others().len(), 11, "at ${minimum}");
+        // Without $1 centre bets, the four split bets are too small.
+        assert_eq!(examples.others().len(), if minimum == 1 { 19 } else { 15 }, "at ${minimum}");
     }
 }
 

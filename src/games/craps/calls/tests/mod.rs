@@ -1,6 +1,7 @@
 mod changes;
 mod examples;
 mod phrases;
+mod talk;
 
 use itertools::join;
 
@@ -22,7 +23,7 @@ fn after(rules: HouseRules, steps: &str) -> String {
             continue;
         }
         let situation = Situation { table: &play.table(seat), last_orders: play.last_orders(seat) };
-        match step.parse().map_err(CallError::from).and_then(|call| situation.reply(&call)) {
+        match step.parse().map_err(CallError::from).and_then(|calls| situation.answer(&calls)) {
             Ok(reply) => {
                 remarks = reply.remarks;
                 play.apply(seat, Command::Orders(reply.orders)).unwrap();
@@ -98,13 +99,12 @@ fn bets_are_named_as_players_name_them() {
             ("10 on the don't; 2 2; 20 odds", "dont-pass 10, dont-pass-odds 20"),
             ("a dollar hard 8; $2 yo; field 5", "field 5, hard-8 1, eleven 2"),
             ("4 horn; 2 c&e; 1 on the 12", "twelve 1, horn 4, c-and-e 2"),
-            ("2 2; 6 and 8 for 12", six_and_eight),
+            ("2 2; 6 and 8 for 24", six_and_eight),
             ("2 2; 6 and 8; 6 8", six_and_eight),
             ("2 2; 12 6 & 8", six_and_eight),
             ("hard 6 and 8", "hard-6 1, hard-8 1"),
             ("2 2; come 6", "come 6"),
             ("quarter on the line; 2 2; 40 no 4", "pass 25, lay-4 40"),
-            ("1 yo and 5 field", "one thing at a time"),
             ("hard 4 off", "no Hard 4 bet"),
             ("64 acros", "did you mean \"across\""),
             ("12 on the 13", "13 is not a number"),
@@ -184,7 +184,7 @@ proptest::proptest! {
     /// `after` unwraps each order, so this also fails if the table refuses one.
     #[test]
     fn any_phrase_gives_orders_that_the_table_takes_or_a_complaint(
-        phrase in "((press|power|regress|to|off|on|down|odds|across|inside|hard|buy|all|\\$?[0-9,.]{1,9}|2x|\\PC{1,3}) ){0,5}"
+        phrase in "((press|power|regress|to|off|on|down|odds|across|inside|hard|buy|all|and|for|each|move|unit|up|hop|horn high|six|hundred|hardways|behind|\\$?[0-9,.]{1,9}|2x|\\PC{1,3}) ){0,5}"
     ) {
         let steps = format!("5 line; 2 2; 44 inside; 3 3; {}", phrase.replace(';', ""));
         let rules = CrapsTable::FiveDollar.rules(&HouseRules::default());

@@ -2,6 +2,7 @@
 
 mod built_in;
 mod format;
+mod spoken;
 
 use itertools::join;
 

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
+use super::turns::Turns;
 use crate::ai::pig::Solution;
 use crate::games::pig::ai::{Strategy, lab};
 use crate::games::pig::screens::percent;
-use crate::games::pig::screens::players::dice_in_words;
 use crate::rules::pig::{Rules, Variant};
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, Workers};
@@ -27,8 +27,9 @@ pub struct Curve {
 impl Curve {
     pub fn new(rival: Strategy, solution: &Arc<Solution>, workers: &Workers) -> Self {
         let (rules, solution) = (solution.rules(), Arc::clone(solution));
+        let opponent = rival.clone();
         let job = workers.stream(move |reporter| {
-            lab::curve(rival, &solution, &reporter.cancel, |chance| reporter.report(chance))
+            lab::curve(&opponent, &solution, &reporter.cancel, |chance| reporter.report(chance))
         });
         Self { rival, rules, job, chances: Vec::new(), marked: None }
     }
@@ -50,15 +51,34 @@ impl Curve {
         self.marked = Some(marked.min(self.chances.len().saturating_sub(1)));
     }
 
-    fn rule(&self, index: usize) -> String {
-        match self.rules.variant() {
-            Variant::Hog => format!("throwing {}", dice_in_words(index as u8 + 1)),
-            _ => format!("holding at {}", index + 1),
+    /// Why the number that wins most is not the one that scores most in a turn.
+    fn why(&self, best: usize, turns: &Turns) -> String {
+        let (for_a_turn, target) = (turns.best(), self.rules.target());
+        if turns.is_among_the_best(best) {
+            return "Here, what scores most in a turn also wins most.".to_owned();
         }
+        let [needed, usually] = [best, for_a_turn].map(|index| turns.good_turns_needed(index));
+        let (number, other) = (best + 1, for_a_turn + 1);
+        let reason = if needed < usually {
+            format!(
+                "With {number}, {needed} turns without a 1 usually get there, where {other} needs {usually}."
+            )
+        } else if best > for_a_turn {
+            "This opponent wins most races at the usual pace, so more risk pays.".to_owned()
+        } else if needed == usually {
+            format!("With {number}, {needed} turns without a 1 still get there, and each is safer.")
+        } else {
+            "This opponent is slow, so safer turns are quick enough.".to_owned()
+        };
+        format!(
+            "A turn scores more with {other} ({:.2} points against {:.2}), but the game is a race to {target}. {reason}",
+            turns.mean(for_a_turn),
+            turns.mean(best)
+        )
     }
 
-    pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
-        const WORDS: u16 = 3;
+    pub fn draw(&self, turns: &Turns, area: Rect, canvas: &mut Canvas<'_>) {
+        const WORDS: u16 = 5;
         let look = canvas.look;
         let rule =
             if self.rules.variant() == Variant::Hog { "throwing N dice" } else { "hold-at-N" };
@@ -86,13 +106,10 @@ impl Curve {
         let marker = plot.mark(marked, canvas);
         canvas.rest_cursor(marker);
         let told = |index: usize| {
-            format!("{}, which wins {}", self.rule(index), percent(self.chances[index]))
+            format!("{}, which wins {}", turns.rule(index), percent(self.chances[index]))
         };
         let text = if marked == best {
-            format!(
-                "The best is {}. Less is too timid, and more loses too many turns to a 1.",
-                told(best)
-            )
+            format!("The best is {}. {}", told(best), self.why(best, turns))
         } else {
             format!("The mark is on {}. The best is {}.", told(marked), told(best))
         };

@@ -3,6 +3,7 @@
 mod curve;
 mod simulation;
 mod table;
+mod turns;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -12,10 +13,11 @@ use ratatui::layout::{Margin, Rect};
 use self::curve::Curve;
 use self::simulation::Simulation;
 use self::table::Table;
+use self::turns::Turns;
 use super::players;
 use crate::ai::pig::Solution;
 use crate::games::pig::actions::NEXT_PAGE;
-use crate::games::pig::ai::Strategy;
+use crate::games::pig::ai::{Rule, Strategy};
 use crate::games::pig::play::{HOLD_AT_TWENTY, PigPlay};
 use crate::games::pig::solver::{Solver, Solving};
 use crate::rules::pig::{Rules, Variant};
@@ -33,7 +35,7 @@ use crate::tui::widgets::form;
 const MOST_PLAYERS: usize = 7;
 
 named_choices! {
-    enum Page { Table = "Who beats whom", Curve = "The best number", Simulation = "Play it out" }
+    enum Page { Turns = "One turn", Curve = "A whole game", Table = "Who beats whom", Simulation = "Play it out" }
 }
 
 pub struct Lab {
@@ -41,6 +43,8 @@ pub struct Lab {
     solving: Solving,
     pages: Buttons<Page>,
     players: Vec<Strategy>,
+    own_rules: Vec<Arc<Rule>>,
+    turns: Turns,
     /// The player whom the pages are about. One past the last is the row that adds another.
     chosen: usize,
     /// That player's opponent when games are played out.
@@ -51,17 +55,16 @@ pub struct Lab {
 }
 
 impl Lab {
-    pub fn new(rules: Rules, solver: &Solver) -> Self {
+    pub fn new(rules: Rules, own_rules: &[Arc<Rule>], solver: &Solver) -> Self {
+        let usual = [Strategy::Optimal, HOLD_AT_TWENTY, players::ROLL_THREE_TIMES, Strategy::Hunch];
+        let latest = own_rules.iter().rev().take(MOST_PLAYERS - usual.len()).cloned();
         Self {
             rules,
             solving: solver.solve(rules),
             pages: Buttons::new(Page::ALL),
-            players: vec![
-                Strategy::Optimal,
-                HOLD_AT_TWENTY,
-                players::ROLL_THREE_TIMES,
-                Strategy::Hunch,
-            ],
+            players: usual.into_iter().chain(latest.map(Strategy::Own)).collect(),
+            own_rules: own_rules.to_vec(),
+            turns: Turns::new(rules),
             chosen: 0,
             rival: 1,
             table: None,
@@ -70,8 +73,19 @@ impl Lab {
         }
     }
 
+    /// Opens on the table, with one player first.
+    pub fn comparing(mut self, player: Strategy) -> Self {
+        self.players.retain(|other| *other != player);
+        self.players.insert(0, player);
+        self.players.truncate(MOST_PLAYERS);
+        while self.pages.chosen() != Page::Table {
+            self.pages.cycle(NEXT_PAGE);
+        }
+        self
+    }
+
     fn player(&self, place: usize) -> Strategy {
-        self.players[place.min(self.players.len() - 1)]
+        self.players[place.min(self.players.len() - 1)].clone()
     }
 
     fn rows(&self) -> usize {
@@ -82,15 +96,18 @@ impl Lab {
         let count = self.players.len();
         match (self.players.get_mut(self.chosen), action) {
             (None, Action::Left | Action::Right | Action::Confirm) => {
-                let unused =
-                    players::all(None).into_iter().rev().find(|each| !self.players.contains(each));
+                let unused = players::all(None, &self.own_rules)
+                    .into_iter()
+                    .rev()
+                    .find(|each| !self.players.contains(each));
                 self.players.push(unused.unwrap_or(HOLD_AT_TWENTY));
             }
             (Some(player), Action::Left | Action::Right) => {
-                *player = form::cycled(&players::all(Some(*player)), player, action);
+                *player =
+                    form::cycled(&players::all(Some(player), &self.own_rules), player, action);
             }
             (Some(player), Action::More | Action::Less) => {
-                *player = players::renumbered(*player, action);
+                *player = players::renumbered(player, action);
             }
             (Some(_), Action::Reset) if count > 2 => drop(self.players.remove(self.chosen)),
             _ => {}
@@ -105,12 +122,15 @@ impl Lab {
         self.simulation.take_if(|simulation| simulation.players != pair);
         let workers = &cx.host.workers;
         match self.pages.chosen() {
+            Page::Turns => {}
             Page::Table => self
                 .table
                 .get_or_insert_with(|| Table::new(self.players.clone(), solution, workers))
                 .tick(),
             Page::Curve => {
-                self.curve.get_or_insert_with(|| Curve::new(pair[0], solution, workers)).tick();
+                self.curve
+                    .get_or_insert_with(|| Curve::new(pair[0].clone(), solution, workers))
+                    .tick();
             }
             Page::Simulation => self
                 .simulation
@@ -122,6 +142,7 @@ impl Lab {
     fn act(&mut self, action: Action, cx: &Context<'_>) {
         match (action, self.pages.chosen()) {
             (NEXT_PAGE, _) => self.pages.cycle(action),
+            (_, Page::Turns) => self.turns.step(action),
             (Action::Up | Action::Down, _) => {
                 self.chosen = form::walked(self.chosen, self.rows(), action);
             }
@@ -154,6 +175,7 @@ impl Screen for Lab {
     fn controls(&self, _scene: Scene<'_>) -> Controls {
         let number = if self.rules.variant() == Variant::Hog { "dice" } else { "hold at" };
         let own = match self.pages.chosen() {
+            Page::Turns => vec![bind(LEFT_RIGHT, number, "Read off another number")],
             Page::Table => vec![
                 bind(UP_DOWN, "player", "Choose a player"),
                 bind(LEFT_RIGHT, "change", "Change the player"),
@@ -203,10 +225,11 @@ impl Screen for Lab {
         self.pages.draw_as_tabs(whole, canvas);
         let page = below(whole, 2);
         match (self.pages.chosen(), &self.table, &self.curve, &self.simulation) {
+            (Page::Turns, ..) => self.turns.draw(&canvas.key(NEXT_PAGE), page, canvas),
             (Page::Table, Some(table), ..) => {
                 table.draw(self.chosen, self.rows(), self.rules, page, canvas);
             }
-            (Page::Curve, _, Some(curve), _) => curve.draw(page, canvas),
+            (Page::Curve, _, Some(curve), _) => curve.draw(&self.turns, page, canvas),
             (Page::Simulation, .., Some(simulation)) => simulation.draw(page, canvas),
             _ => {
                 canvas.centered(

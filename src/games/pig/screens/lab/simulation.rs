@@ -60,15 +60,24 @@ impl Simulation {
     pub fn new(players: [Strategy; 2], solution: &Arc<Solution>, host: &mut Host) -> Self {
         let (solution, mut dice) = (Arc::clone(solution), host.dice.split_off());
         let most = most_games(host.effort);
+        let pair = players.clone();
         let job = host.workers.stream(move |reporter| {
-            let exact = duels(&players, solution.rules(), Some(&solution), &reporter.cancel)?[0][1];
+            let exact = duels(&pair, solution.rules(), Some(&solution), &reporter.cancel)?[0][1];
             reporter.report(News::Exact(exact.overall()));
             for first in (0..most).step_by(BATCH) {
                 if reporter.cancel.is_cancelled() {
                     return Err(Cancelled);
                 }
-                let games = (first..first + BATCH)
-                    .map(|game| lab::play_out(players, game % 2, &solution, dice.rng()));
+                let games = (first..first + BATCH).map(|game| {
+                    let played = lab::play_out(
+                        &pair,
+                        game % 2,
+                        solution.rules(),
+                        Some(&solution),
+                        dice.rng(),
+                    );
+                    played.map(|played| played.winner == 0)
+                });
                 let Some(games) = games.collect() else {
                     reporter.report(News::Endless);
                     break;
@@ -128,7 +137,7 @@ impl Simulation {
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
         const WORDS: u16 = 4;
         let look = canvas.look;
-        let [player, rival] = self.players;
+        let [player, rival] = &self.players;
         let inside = canvas
             .section(area, &format!("{player} against {rival}: how far from the exact figure"));
         let shown = self.shown(canvas.now);

@@ -10,7 +10,7 @@ use crate::games::pig::screens::{percent, players};
 use crate::rules::pig::Rules;
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, Workers, finished};
-use crate::tui::canvas::{Canvas, below, beside, clipped, left, top};
+use crate::tui::canvas::{Canvas, below, beside, clipped, left, top, width_of};
 use crate::tui::target::{Item, Target};
 
 const NAMES: u16 = 22;
@@ -63,7 +63,7 @@ impl Table {
         let width = (inside.width.saturating_sub(NAMES) / self.players.len() as u16).min(14);
         for (column, player) in (0..).zip(&self.players) {
             let name = player.to_string();
-            let title = if name.len() < width.into() { name } else { format!("v {}", column + 1) };
+            let title = if width_of(&name) < width { name } else { format!("v {}", column + 1) };
             canvas.right(
                 left(beside(below(inside, 1), NAMES + column * width), width),
                 &title,
@@ -92,7 +92,7 @@ impl Table {
         }
 
         let rest = below(inside, 3 + rows as u16 * pitch);
-        let Some(&player) = self.players.get(chosen) else { return };
+        let Some(player) = self.players.get(chosen) else { return };
         let rest = canvas.paragraph(
             rest,
             &format!("{player}: {}", players::manner(player, rules.variant())),

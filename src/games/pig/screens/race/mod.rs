@@ -82,7 +82,7 @@ fn draw_name(seen: Seen<'_>, player: usize, row: Rect, canvas: &mut Canvas<'_>) 
 fn draw_face(seen: Seen<'_>, player: usize, place: Rect, canvas: &mut Canvas<'_>) {
     let strategy = seen.play.seats()[player].style();
     if let Some(mood) =
-        strategy.and_then(|&strategy| character::mood(strategy, just_ended(seen, player)))
+        strategy.and_then(|strategy| character::mood(strategy, just_ended(seen, player)))
     {
         canvas.put(place.x, place.y, &mood.face, canvas.look.text());
     }

@@ -78,6 +78,8 @@ pub struct View<'a> {
     /// The die waits for the next person to take it.
     pub is_handing_over: bool,
     pub coach: Option<&'a Solving>,
+    /// The coach is for whoever has the die.
+    pub is_coached: bool,
     pub message: &'a Message,
 }
 
@@ -185,8 +187,13 @@ impl View<'_> {
         match self.coach {
             _ if is_over => first = panels::draw_tally(seen, first, canvas),
             Some(solving) => {
-                let reason =
-                    coach::draw(seen, solving, self.hand.dice, top(first, coach::HEIGHT), canvas);
+                let reason = coach::draw(
+                    seen,
+                    self.is_coached.then_some(solving),
+                    self.hand.dice,
+                    top(first, coach::HEIGHT),
+                    canvas,
+                );
                 first = below(first, coach::HEIGHT);
                 if let Some(reason) = reason {
                     second = panels::draw_reason(&reason, second, canvas);

@@ -68,7 +68,13 @@ impl View<'_> {
         if winner.is_some() {
             rest = panels::draw_tally(seen, rest, canvas);
         } else if let Some(solving) = coach {
-            let reason = coach::draw(seen, solving, self.hand.dice, top(rest, CHANCES), canvas);
+            let reason = coach::draw(
+                seen,
+                self.is_coached.then_some(solving),
+                self.hand.dice,
+                top(rest, CHANCES),
+                canvas,
+            );
             let place = top(below(rest, CHANCES), REASON);
             let reason = whole_sentences(reason.as_deref().unwrap_or_default(), place);
             canvas.paragraph(place, reason, canvas.look.text());
