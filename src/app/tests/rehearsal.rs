@@ -136,11 +136,7 @@ fn practice_tells_where_the_system_was_left_and_why() {
     player.press(">Craps l >Practise_a_system enter /").paste("martingale").press("enter enter");
     player.call("10 line").press("1 space 1 enter").sees("1 of 1 right");
     player.call("10 line and 5 field").press("r").sees("the system has $20, and you have $10");
-    player
-        .press("i")
-        .sees("so the stake doubles")
-        .sees("It does not make this bet now")
-        .press("esc");
+    player.press("i").sees("so the stake doubles").sees("It does not make").press("esc");
     player.press("y").sees("Pass line: $20.").press("3 4 enter").sees("1 of 2 right");
     player
         .press("r")

@@ -5,7 +5,9 @@ use ratatui::text::Line;
 
 use super::poster::{Picture, Spread};
 use crate::store::keys::Action;
-use crate::tui::canvas::{Canvas, below, beside, bottom, clipped, middle, padded, top, width_of};
+use crate::tui::canvas::{
+    Canvas, below, beside, bottom, clipped, middle, padded, top, width_of, wrapped,
+};
 use crate::tui::screen::{Binding, JUMPS, LEFT_RIGHT, UP_DOWN, bind};
 use crate::tui::target::{Item, Target};
 
@@ -199,10 +201,12 @@ pub fn draw_page(
 ) -> Rect {
     let spread = Spread::within(area);
     spread.draw_picture(picture, canvas);
-    // A long list takes the blank rows first, and then rows from the word about its entry.
+    // A long list takes the blank rows first, and turns pages before it cuts a word about an entry.
     let column = Rect { y: area.y, height: area.height, ..spread.words };
     let spare = area.height.saturating_sub(height(rows) + 2);
-    let about_rows = spare.clamp(3, 5);
+    let rows_for =
+        |row: &Row| wrapped(&row.about, column.width.saturating_sub(2), u16::MAX).len() as u16;
+    let about_rows = rows.iter().map(rows_for).fold(spare, u16::max).clamp(3, 5);
     let gap = u16::from(spare > about_rows);
     let words = middle(column, column.width, height(rows) + about_rows + gap + 2);
     let rest = below(canvas.section(words, title), gap);

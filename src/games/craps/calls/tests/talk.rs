@@ -31,11 +31,11 @@ fn for_is_a_total_and_each_is_not() {
         &[
             ("5 all tall small", "all 5, tall 5, small 5"),
             ("all tall small for 15", "all 5, tall 5, small 5"),
-            ("6 and 8 for 12", "place-6 6, place-8 6"),
-            ("6 and 8 for 12 each", "place-6 12, place-8 12"),
-            ("5 and 6 for 22", "place-5 10, place-6 12"),
+            ("2 2; 6 and 8 for 12", "place-6 6, place-8 6"),
+            ("2 2; 6 and 8 for 12 each", "place-6 12, place-8 12"),
+            ("2 2; 5 and 6 for 22", "place-5 10, place-6 12"),
             ("5 and 6 for 20", "say $11 or $22"),
-            ("buy the 4 and 10 for 40", "buy-4 20, buy-10 20"),
+            ("2 2; buy the 4 and 10 for 40", "buy-4 20, buy-10 20"),
         ],
     );
 }
@@ -108,8 +108,8 @@ fn a_sentence_is_carried_out_whole_or_not_at_all() {
         CrapsTable::FiveDollar,
         &[
             ("1 yo and 5 field", "field 5, eleven 1"),
-            ("12 on the 6 and 8 and 5 on the field", "field 5, place-6 12, place-8 12"),
-            ("12 on the 6 and 5 on the field", "field 5, place-6 12"),
+            ("2 2; 12 on the 6 and 8 and 5 on the field", "field 5, place-6 12, place-8 12"),
+            ("2 2; 12 on the 6 and 5 on the field", "field 5, place-6 12"),
             ("5 line, a dollar yo, then 2 hi-lo", "pass 5, two 1, eleven 1, twelve 1"),
             ("2 2; 12 on the 6 and 8; 6 down and press the 8", "place-8 24"),
             ("2 2; 12 on the 6 and press it", "place-6 24"),

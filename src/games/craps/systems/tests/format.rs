@@ -32,7 +32,7 @@ fn each_kind_of_condition_is_told_from_its_opposite() {
         ("point and (roll is 5 or hits > 0)", &[4, 6], &[4, 8]),
         ("not (come-out or point is 4)", &[5], &[4]),
         ("rolls - hits > 1", &[4, 5], &[4, 6]),
-        ("0 > shooter-profit - profit + 1", &[7, 7, 4, 7], &[7]),
+        ("0 > shooter-profit - profit + 1", &[7, 7, 7, 4, 7], &[7]),
     ] {
         // The bet under test is decided by every roll, and too small to move the money.
         let source = format!(
