@@ -160,7 +160,9 @@ impl Session {
         if let Some(table) = &mut self.table
             && table.party.evening.take_up(kind)
         {
-            endings.into_iter().for_each(|ending| table.party.evening.add(kind, ending, false));
+            for ending in endings {
+                table.party.evening.add(kind, ending, false);
+            }
         }
         (new.start)(self, listen, host);
         self.open(kind, listen, Party::begin_game, host);

@@ -68,7 +68,7 @@ impl Session {
     ) -> Result<T, Refusal> {
         let mut table = self.table.take().ok_or(Refusal::Closed)?;
         let (before, mut lobby) = (self.places(), NoSeats);
-        let seats = self.open_game_mut().map_or(&mut lobby as _, |game| game.seats_mut());
+        let seats = self.open_game_mut().map_or(&mut lobby as _, AnyGame::seats_mut);
         let outcome = change(&mut table.party, seats);
         table.party.review_claims(seats);
         if self.places() != before

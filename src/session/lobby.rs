@@ -31,7 +31,9 @@ impl Session {
         game.take_events(host);
         if let Some(table) = &mut self.table {
             table.has_agreed_on_a_round = false;
-            kept.into_iter().for_each(|so_far| table.party.evening.add(kind, so_far, true));
+            for so_far in kept {
+                table.party.evening.add(kind, so_far, true);
+            }
         }
         self.events.push(GameEvent::Lobby);
         self.change_party(|party, _| party.leave_seats());

@@ -58,6 +58,7 @@ pub struct Leaver {
 
 /// A seat of whichever game.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 pub struct Place {
     pub name: Name,
     pub is_computer: bool,

@@ -97,6 +97,7 @@ impl Heading {
 
 /// What a screen takes at present.
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 pub struct Controls {
     /// Help, rules, back and quit are added to them.
     pub bindings: Vec<Binding>,

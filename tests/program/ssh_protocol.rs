@@ -31,8 +31,7 @@ fn the_key_exchange_is_post_quantum_for_the_clients_that_can() {
     let home = Home::new(NO_ANIMATION);
     let (_host, invitation) = host(&home, "pig");
     for exchange in [kex::MLKEM768X25519_SHA256, kex::CURVE25519, kex::CURVE25519_PRE_RFC_8731] {
-        let mut algorithms = Preferred::default();
-        algorithms.kex = vec![exchange].into();
+        let algorithms = Preferred { kex: vec![exchange].into(), ..Preferred::default() };
         assert!(block_on(log_in_with(algorithms, &invitation)).is_ok(), "{exchange:?}");
     }
     if has_openssh() {
@@ -46,8 +45,7 @@ fn a_client_that_has_only_aes_ctr_gets_in() {
     let home = Home::new(NO_ANIMATION);
     let (_host, invitation) = host(&home, "pig");
     for cipher in [cipher::AES_128_CTR, cipher::AES_256_CTR] {
-        let mut algorithms = Preferred::default();
-        algorithms.cipher = vec![cipher].into();
+        let algorithms = Preferred { cipher: vec![cipher].into(), ..Preferred::default() };
         assert!(block_on(log_in_with(algorithms, &invitation)).is_ok(), "{cipher:?}");
         if has_openssh() {
             let flags = format!("-T -c {} -m hmac-sha2-256", cipher.as_ref());

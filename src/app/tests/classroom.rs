@@ -4,6 +4,7 @@ use std::fs;
 
 use super::guests::{PIG, hosting};
 use super::*;
+use crate::rules::money::Money;
 
 const FAMILY: &str = "display.animation = 'none'\npig.players = ['human', 'human']\n\
                       players.names = ['Ann', 'Bo']\n";
@@ -139,7 +140,7 @@ fn the_samples_of_format_6_open() {
     let craps = player.saved::<CrapsPlay>().unwrap();
     let seat = crate::session::SeatId::FIRST;
     assert!(craps.has_real_dice() && craps.rules().all_pays == 175);
-    assert_eq!([craps.table(seat).bankroll(), craps.net(seat)].map(|it| it.cents()), [67_800, 0]);
+    assert_eq!([craps.table(seat).bankroll(), craps.net(seat)].map(Money::cents), [67_800, 0]);
     let stats = player.stats();
     assert_eq!(
         (&stats["craps"]["real_dice_sessions"], &stats["pig"]["games"]),

@@ -76,6 +76,7 @@ const FULL: Abilities = Abilities {
     is_multiplexed: false,
     support: Support { protocol: None, cell: None, sixel_colors: None },
 };
+const SMALL_ENGINE: &str = "othello.table_megabytes = 1\nothello.threads = 1";
 const NO_ANIMATION: &str = "display.animation = \"none\"\n";
 
 fn christmas() -> Timestamp {
@@ -139,8 +140,16 @@ impl Player {
     }
 
     fn with(config: &str, abilities: Abilities) -> Self {
-        let source = format!("{config}\nothello.table_megabytes = 1\nothello.threads = 1");
-        Self::launch(ALL, config_of(&source), abilities, Rc::new(tempfile::tempdir().unwrap()))
+        let config = config_of(&format!("{config}\n{SMALL_ENGINE}"));
+        Self::launch(ALL, config, abilities, Rc::new(tempfile::tempdir().unwrap()))
+    }
+
+    /// For a player who may write files beside the config, such as strategies.
+    fn with_config_folder(config: &str, abilities: Abilities) -> Self {
+        let folder = Rc::new(tempfile::tempdir().unwrap());
+        let source = format!("{config}\n{SMALL_ENGINE}");
+        let config = Config::parse(folder.path().join("config.toml"), &source, &ALL.sections());
+        Self::launch(ALL, config.unwrap(), abilities, folder)
     }
 
     fn of_games(games: Catalog, config: &str) -> Self {

@@ -118,7 +118,7 @@ fn the_lab_shows_the_table_the_curve_and_games_closing_in_on_the_exact_figure() 
     let mut player = Player::new(NO_ANIMATION);
     player.press(">Pig l >Strategy_lab enter").sees("8.14, with 20 or 21").sees("62.5%");
     player.press("l l l l l").sees("Holding at 25 scores 8.00");
-    player.press("tab").sees("The best is holding at 25").sees("4 turns without a 1");
+    player.press("tab").sees("The best is holding at 25").sees("With 25, 4 turns");
     player.press("tab").sees("54.0%").sees("46.0%");
     player.press("j + + + + +").sees("hold-at-25").press("j j j enter").sees("keep-pace");
     player.press("j j tab").sees("After 10 games").press("enter").sees("After 100 games");

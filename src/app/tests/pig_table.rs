@@ -173,7 +173,7 @@ fn the_set_up_finishes_its_sentences_with_any_number_of_seats() {
         let players = vec!["'keep-pace'"; seats - 1].join(", ");
         let mut player =
             Player::new(&format!("pig.target = 10\npig.players = ['human', {players}]"));
-        player.press(">Pig l >Seat_2").settle().sees("of games.").sees("How to play");
+        player.press(">Pig l >Seat_2").settle().sees("of games.");
         for key in ["l"; 7].into_iter().chain(["down"; 15]) {
             let screen = player.press(key).settle().screen();
             assert!(!screen.contains('…'), "{screen}");

@@ -148,9 +148,7 @@ fn practice_tells_where_the_system_was_left_and_why() {
 
 #[test]
 fn the_bets_on_the_table_become_a_strategy_that_is_listed_first() {
-    let folder = Rc::new(tempfile::tempdir().unwrap());
-    let config = Config::parse(folder.path().join("config.toml"), NO_ANIMATION, &ALL.sections());
-    let mut player = Player::launch(ALL, config.unwrap(), FULL, folder);
+    let mut player = Player::with_config_folder(NO_ANIMATION, FULL);
     player.press(">Casino_craps enter b").sees("bets first").call("10 line and 12 on the 6");
     player.press("b").paste("../up").press("enter").sees("letters, digits");
     player.press("b").paste("Martingale").press("enter").sees("already a strategy");

@@ -100,8 +100,11 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("strategies", ">Craps l >Compare_strategies enter", ""),
 ];
 
-pub fn open(&(_, keys, pasted): &(&str, &str, &str), config: &str, abilities: Abilities) -> Player {
-    let mut player = Player::with(config, abilities);
+pub fn open(screen: &(&str, &str, &str), config: &str, abilities: Abilities) -> Player {
+    walk_to(screen, Player::with(config, abilities))
+}
+
+fn walk_to(&(_, keys, pasted): &(&str, &str, &str), mut player: Player) -> Player {
     player.press(keys);
     if !pasted.is_empty() {
         player.paste(pasted);
@@ -195,7 +198,7 @@ fn random_keys_and_clicks_never_panic_and_ascii_stays_ascii() {
     );
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for screen in SCREENS {
-        let mut player = open(screen, "", PLAIN);
+        let mut player = walk_to(screen, Player::with_config_folder("", PLAIN));
         for _ in 0..250 {
             let size = *[(80, 24), (40, 24), (133, 41)].choose(&mut rng).unwrap();
             let text = player.screen_at(size);

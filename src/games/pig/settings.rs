@@ -40,7 +40,7 @@ pub struct PigSettings {
 struct Written {
     #[serde(deserialize_with = "by_name")]
     target: Target,
-    players: Vec<String>,
+    players: WrittenPlayers,
     names: Vec<Name>,
     coach: bool,
     coach_seat: Bounded<0, 6>,
@@ -48,43 +48,63 @@ struct Written {
     games: Bounded<1, { MOST_GAMES as u16 }>,
     head_start: Vec<Bounded<0, 499>>,
     real_dice: bool,
-    rules: Vec<WrittenRule>,
+    rules: WrittenRules,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "Vec<String>")]
+struct WrittenPlayers(Vec<String>);
+
+impl TryFrom<Vec<String>> for WrittenPlayers {
+    type Error = Refusal;
+
+    fn try_from(players: Vec<String>) -> Result<Self, Refusal> {
+        if Game::PLAYERS.contains(&players.len()) {
+            Ok(Self(players))
+        } else {
+            Err(Refusal::PlayerCount)
+        }
+    }
 }
 
 #[derive(Deserialize)]
 struct WrittenRule(#[serde(deserialize_with = "by_name")] Rule);
 
-#[derive(Debug, thiserror::Error)]
-enum Mistake {
-    #[error("players: {}", Refusal::PlayerCount)]
-    PlayerCount,
-    #[error("players: {0}, or else human")]
-    Player(#[from] ParseStrategyError),
-    #[error("rules: {0}")]
-    Rule(#[from] RuleError),
-}
+#[derive(Deserialize)]
+#[serde(try_from = "Vec<WrittenRule>")]
+struct WrittenRules(Vec<Arc<Rule>>);
 
-impl TryFrom<Written> for PigSettings {
-    type Error = Mistake;
+impl TryFrom<Vec<WrittenRule>> for WrittenRules {
+    type Error = RuleError;
 
-    fn try_from(written: Written) -> Result<Self, Mistake> {
+    fn try_from(written: Vec<WrittenRule>) -> Result<Self, RuleError> {
         let mut rules: Vec<Arc<Rule>> = Vec::new();
-        for WrittenRule(rule) in written.rules {
+        for WrittenRule(rule) in written {
             if rules.iter().any(|other| other.is_named(rule.name())) {
-                return Err(RuleError::NameTaken(rule.name().to_owned()).into());
+                return Err(RuleError::NameTaken(rule.name().to_owned()));
             }
             rules.push(Arc::new(rule));
         }
-        if !Game::PLAYERS.contains(&written.players.len()) {
-            return Err(Mistake::PlayerCount);
-        }
+        Ok(Self(rules))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("players: {0}, or else human")]
+struct UnknownPlayer(#[from] ParseStrategyError);
+
+impl TryFrom<Written> for PigSettings {
+    type Error = UnknownPlayer;
+
+    fn try_from(written: Written) -> Result<Self, UnknownPlayer> {
+        let WrittenRules(rules) = written.rules;
         let player = |typed: &String| match typed.parse::<Occupant<Strategy>>() {
             Ok(Occupant::Person) => Ok(Occupant::Person),
             _ => Strategy::among(&rules, typed).map(Occupant::Computer),
         };
         Ok(Self {
             target: written.target,
-            players: written.players.iter().map(player).collect::<Result<_, _>>()?,
+            players: written.players.0.iter().map(player).collect::<Result<_, _>>()?,
             names: written.names,
             coach: written.coach,
             coach_seat: usize::from(written.coach_seat.get()).checked_sub(1).map(SeatId),

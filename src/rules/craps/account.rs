@@ -182,7 +182,8 @@ impl Account {
     ) -> Result<(), Refusal> {
         dealer.rules.works_on_come_out(bet).ok_or(Refusal::AlwaysWorks(bet))?;
         let wager = self.wagers.get_mut(bet).ok_or(Refusal::NoSuchBet(bet))?;
-        (wager.called_on, wager.is_off_once) = (working, false);
+        wager.called_on = working;
+        wager.end_off_once();
         Ok(())
     }
 
@@ -194,7 +195,6 @@ impl Account {
         if self.wagers.may_be_decided_by(triggers) {
             self.settle_wagers(dealer, roll, triggers);
         }
-        self.wagers.end_roll();
     }
 
     fn settle_wagers(&mut self, dealer: &Dealer, roll: Roll, triggers: Triggers) {
@@ -289,7 +289,11 @@ impl Payer<'_> {
     // Inlined, every kind of bet's verdict is worked out ahead of the loop over the wagers.
     #[inline(never)]
     fn settle(&mut self, wager: &mut Wager, stake: Money, dealer: &Dealer, roll: Roll) -> bool {
-        let Some(outcome) = wager.outcome(stake, dealer, roll) else { return true };
+        let outcome = wager.outcome(stake, dealer, roll);
+        if wager.is_off_once {
+            wager.end_off_once();
+        }
+        let Some(outcome) = outcome else { return true };
         let bet = wager.bet;
         self.settlements.push(Settlement { bet, stake, outcome });
         let stays = matches!(outcome, Outcome::Won(_)) && dealer.rules.stays_up_after_a_win(bet);

@@ -127,6 +127,7 @@ pub(super) struct Triggers(u16);
 
 impl Triggers {
     pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u16::MAX);
     const LINE: u16 = 1;
 
     #[inline]

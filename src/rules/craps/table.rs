@@ -55,6 +55,7 @@ impl Table {
     }
 
     /// Makes a bet or adds to it.
+    #[inline]
     pub fn bet(&mut self, bet: Bet, amount: Money) -> Result<(), Refusal> {
         self.account.bet(&self.dealer, bet, amount)
     }
@@ -75,7 +76,8 @@ impl Table {
     }
 
     /// Settles every bet that a roll decides or moves, and says what became of each.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a plain hint is ignored, and the simulator slows")]
     pub fn roll(&mut self, roll: Roll) -> &[Settlement] {
         self.account.settle(&self.dealer, roll);
         self.dealer.move_puck(roll);

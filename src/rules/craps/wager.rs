@@ -31,6 +31,16 @@ impl Wager {
         }
     }
 
+    /// Any roll then triggers the wager, so that whatever is rolled ends the call.
+    pub const fn turn_off_once(&mut self) {
+        (self.is_off_once, self.triggers) = (true, Triggers::ALL);
+    }
+
+    #[cold]
+    pub fn end_off_once(&mut self) {
+        (self.is_off_once, self.triggers) = (false, self.id.triggers());
+    }
+
     #[inline]
     pub fn works(&self, dealer: &Dealer) -> bool {
         let by_house_rule =

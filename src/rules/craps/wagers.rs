@@ -14,19 +14,11 @@ pub(super) struct Wagers {
     columns: [u16; 16],
     /// Those of all the wagers together.
     triggers: Triggers,
-    /// Spares nearly every roll a look at each wager.
-    has_some_off_once: bool,
 }
 
 impl Wagers {
     pub const fn new() -> Self {
-        Self {
-            list: Vec::new(),
-            stakes: Vec::new(),
-            columns: [0; 16],
-            triggers: Triggers::NONE,
-            has_some_off_once: false,
-        }
+        Self { list: Vec::new(), stakes: Vec::new(), columns: [0; 16], triggers: Triggers::NONE }
     }
 
     #[inline]
@@ -53,18 +45,9 @@ impl Wagers {
     }
 
     pub fn turn_off_once(&mut self, bet: Bet) -> Option<()> {
-        self.get_mut(bet)?.is_off_once = true;
-        self.has_some_off_once = true;
+        self.get_mut(bet)?.turn_off_once();
+        self.triggers = Triggers::ALL;
         Some(())
-    }
-
-    /// Ends the calls that were for one roll.
-    #[inline]
-    pub fn end_roll(&mut self) {
-        if self.has_some_off_once {
-            self.has_some_off_once = false;
-            self.list.iter_mut().for_each(|wager| wager.is_off_once = false);
-        }
     }
 
     #[inline]

@@ -4,6 +4,7 @@ use itertools::join;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use crate::rules::money::Money;
 use crate::session::party::{Evening, Party, Person, Round, Wish};
 use crate::support::name::Name;
 use crate::support::text::counted;
@@ -62,7 +63,7 @@ fn draw_people(people: &[(Name, &str)], evening: &Evening, area: Rect, canvas: &
             0 => String::new(),
             wins => counted(wins, "win"),
         };
-        let sign = evening.net_of(name).map_or(0, |net| net.cents());
+        let sign = evening.net_of(name).map_or(0, Money::cents);
         let money = format!("{:>1$}", net(name).unwrap_or_default(), net_width.unwrap_or(0));
         let figures = Line::from_iter([
             Span::styled(wins, look.accent()),

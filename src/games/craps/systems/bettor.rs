@@ -5,8 +5,13 @@ use super::history::History;
 use super::system::{Condition, Run, System};
 use crate::rules::craps::{BoxBet, Point, Table};
 use crate::rules::dice::Roll;
+use crate::rules::money::Money;
 
 #[derive(Debug, Clone)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each spares most systems some work on every roll"
+)]
 pub struct Bettor {
     pub stage: usize,
     /// The stage that the last roll ended, whose bets are still up.
@@ -19,19 +24,14 @@ pub struct Bettor {
     needs_runs: bool,
     pub has_put_bets: bool,
     has_progressions: bool,
+    /// With this much, any first bet can be paid for.
+    enough: Money,
 }
 
-/// It runs after most rolls, where `flat_map` was measured to be slower than two loops.
-#[inline]
+#[inline(never)]
 fn can_bet_in(stage: usize, system: &System, table: &Table) -> bool {
-    for rule in system.rules_of(stage) {
-        for spot in &rule.spots {
-            if table.cost(spot.bet, spot.first_stake()) <= table.bankroll() {
-                return true;
-            }
-        }
-    }
-    false
+    let mut spots = system.rules_of(stage).flat_map(|rule| &rule.spots);
+    spots.any(|spot| table.cost(spot.bet, spot.first_stake()) <= table.bankroll())
 }
 
 impl Bettor {
@@ -45,6 +45,10 @@ impl Bettor {
             needs_history: system.needs_history(),
             needs_runs: system.needs_runs(),
             has_progressions: system.rules.iter().any(|rule| !rule.progression.is_flat()),
+            enough: spots()
+                .map(|spot| table.cost(spot.bet, spot.first_stake()))
+                .max()
+                .unwrap_or(Money::LIMIT),
             has_put_bets: spots().any(|spot| spot.id.is(BoxBet::Put)),
         }
     }
@@ -81,7 +85,8 @@ impl Bettor {
     /// Whether nothing is on the table, and no bet of this stage or the opening one can be paid for.
     #[inline]
     pub fn is_broke(&self, system: &System, table: &Table) -> bool {
-        table.bets().next().is_none()
+        table.bankroll() < self.enough
+            && table.bet_count() == 0
             && !can_bet_in(self.stage, system, table)
             && !can_bet_in(system.opening_stage(), system, table)
     }

@@ -57,7 +57,12 @@ impl<R: FnMut(Order, Why<'_>)> Turn<'_, R> {
     #[inline]
     fn give(&mut self, order: Order, cause: Cause<'_>) {
         let bets_before = self.table.bet_count();
-        if self.table.order(order).is_ok() {
+        // Nearly every order is a bet, which is spared the choice among them.
+        let outcome = match order {
+            Order::Bet(bet, amount) => self.table.bet(bet, amount),
+            _ => self.table.order(order),
+        };
+        if outcome.is_ok() {
             self.recap.is_idle = false;
             self.recap.bets_made += u32::from(self.table.bet_count() > bets_before);
             let stage = self.system.stages.get(self.bettor.stage);

@@ -128,7 +128,7 @@ impl HeadStart {
         let lines = self.lines();
         match (lines[self.chosen], action, &mut self.manners) {
             _ if form::walks(action) => {
-                self.chosen = form::walked(self.chosen, lines.len(), action)
+                self.chosen = form::walked(self.chosen, lines.len(), action);
             }
             (Line::Fair, Action::Confirm | Action::Right, _) => {
                 if let Some(fair) = self.fair() {

@@ -98,6 +98,7 @@ fn off_for_one_roll_ends_by_itself() {
             ("2 2; 6 on the 6; off for one roll; 3 4", "place-6 6 off"),
             ("2 2; 6 on the 6; off for one roll; off; 1 1", "place-6 6 off"),
             ("6 on the 6; working; off for one roll; 3 4", "place-6 6"),
+            ("2 2; 6 on the 6; 6 on the 8; off for one roll; take down the 8; 1 1", "place-6 6"),
         ],
     );
 }

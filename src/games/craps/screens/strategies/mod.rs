@@ -75,7 +75,7 @@ struct Candidate {
 enum Outlook {
     Waiting,
     Unplayable(String),
-    Known(Summary, Bands),
+    Known(Box<Summary>, Bands),
 }
 
 impl Strategies {
@@ -246,7 +246,7 @@ impl Strategies {
             let simulator = Simulator::new(&self.candidates[place].strategy, self.simulation);
             self.job = Some(host.workers.run(move |cancel| {
                 let (summary, bands) = simulator.outlook(cancel)?;
-                Ok((place, Outlook::Known(summary, bands)))
+                Ok((place, Outlook::Known(Box::new(summary), bands)))
             }));
         }
     }
@@ -277,7 +277,7 @@ impl Strategies {
         let rest = below(inside, about.height - unused + u16::from(inside.height > 12));
         match &candidate.outlook {
             Outlook::Known(_, bands) => {
-                bands::draw(bands, self.reach().unwrap_or_default(), rest, canvas)
+                bands::draw(bands, self.reach().unwrap_or_default(), rest, canvas);
             }
             Outlook::Unplayable(reason) => drop(canvas.paragraph(rest, reason, look.bad())),
             Outlook::Waiting => {}

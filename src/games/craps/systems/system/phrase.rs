@@ -48,9 +48,8 @@ impl condition::Fact for Fact {
         else {
             return single_test(words);
         };
-        let times = match times.parse() {
-            Ok(times @ 1..=LONGEST_STREAK) => times,
-            _ => return Err(PhraseError::Times(excerpt(times))),
+        let Ok(times @ 1..=LONGEST_STREAK) = times.parse() else {
+            return Err(PhraseError::Times(excerpt(times)));
         };
         let happening = match single_test(once)? {
             Test { fact: Self::Just(happening), is_wanted: true } => happening,
