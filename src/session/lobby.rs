@@ -31,7 +31,7 @@ impl Session {
         game.take_events(host);
         if let Some(table) = &mut self.table {
             table.has_agreed_on_a_round = false;
-            for so_far in kept {
+            if let Some(so_far) = kept {
                 table.party.evening.add(kind, so_far, true);
             }
         }

@@ -70,6 +70,11 @@ impl Prompt {
         Self { is_offer: false, ..Self::new(label, text) }
     }
 
+    /// After a refusal. Typing replaces the answer, and an arrow or backspace edits it.
+    pub fn asked_again(self) -> Self {
+        Self { is_offer: !self.text().is_empty(), ..self }
+    }
+
     /// With earlier answers, the latest last.
     pub fn recalling(self, earlier: Vec<String>) -> Self {
         Self { earlier, ..self }

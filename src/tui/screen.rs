@@ -194,6 +194,8 @@ pub enum Flow {
     Ask(String),
     /// The text comes back as [`Event::Typed`].
     Prompt(Prompt),
+    /// Refuses that text, and asks again. Otherwise a correction would be taken for keys.
+    Refuse(Message),
     /// Asks for a file's name, and writes the file.
     Export(Box<dyn Export>),
     /// Holds the host's keys back until a short job is done, such as reading a file.

@@ -211,7 +211,7 @@ fn the_smallest_footer_says_how_to_take_chips_back_at_every_table() {
 fn refusals_speak_of_what_is_on_the_felt() {
     let mut player = at_table("");
     say(&mut player, "5 come").sees("Come needs a point: wait until a roll turns the puck ON.");
-    repeat_until(&mut player, "x enter r", "The point is ");
+    repeat_until(player.press("esc"), "x enter r", "The point is ");
     player
         .press("-")
         .sees("Pass line is in play now, and cannot come down until it wins or loses.");

@@ -47,7 +47,7 @@ fn the_table_shows_each_roll_with_its_total_and_what_holding_would_make() {
     assert!(has_row(&screen, "total 3 total 9 total 14"), "{screen}");
     assert_eq!(screen.matches(" O").count(), 14, "{screen}");
     player.press("b t").sees("500 more points to win");
-    player.sees("r roll  b hold  c coach  m strategy chart");
+    player.sees("r roll  b hold  u undo  c coach  m strategy chart");
 }
 
 #[test]

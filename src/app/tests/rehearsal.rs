@@ -29,7 +29,7 @@ fn the_prompt_shows_the_price_first_and_brings_back_earlier_calls() {
     let mut player = at_table("");
     player.press("/").paste("44 inside and 5 field").sees("Costs $49.").sees("On the table $0");
     player.press("enter").sees("On the table $49").call("5 feild");
-    player.press("/ up").sees(": 5 feild").sees("did you mean").press("up").sees("Costs $49.");
+    player.press("esc / up").sees(": 5 feild").sees("did you mean").press("up").sees("Costs $49.");
     player.press("down down").paste("down").sees("Returns $49.");
 }
 
@@ -151,8 +151,19 @@ fn the_bets_on_the_table_become_a_strategy_that_is_listed_first() {
     let mut player = Player::with_config_folder(NO_ANIMATION, FULL);
     player.press(">Casino_craps enter b").sees("bets first").call("10 line and 12 on the 6");
     player.press("b").paste("../up").press("enter").sees("letters, digits");
-    player.press("b").paste("Martingale").press("enter").sees("already a strategy");
-    player.press("b").paste("Zed's").press("enter").sees("▸ zeds").sees("1–");
+    player.paste("Martingale").press("enter").sees("already a strategy");
+    player.paste("Zed's").press("enter").sees("▸ zeds").sees("1–");
     assert!(player.folder.path().join("strategies/zeds.toml").is_file());
     player.press("o").sees("by mean").sees("▸ zeds").press("p y").sees("Place 6: $12.");
+}
+
+#[test]
+fn a_refused_answer_is_asked_for_again_so_that_its_correction_presses_no_keys() {
+    let mut player = Player::with_config_folder(NO_ANIMATION, FULL);
+    player.press(">Casino_craps enter").call("12 on the 6");
+    player.press("$ 2 o o enter 2 0 0 enter").sees("Bought in for $200");
+    player.press("/ 9 space b l a h enter").sees("does not know");
+    player.press("5 space f i e l d enter").sees("On the table $17");
+    player.press("b").paste("martingale").press("enter").sees("already a strategy");
+    player.press("d a r k enter").sees("▸ dark").press("esc").sees("On the table $17");
 }

@@ -59,6 +59,12 @@ impl<A: Viewing> Viewer<A> {
             (Flow::Quit, _) => self.quit(shared),
             (Flow::Ask(text), _) => self.ask(&text, OnYes::Tell),
             (Flow::Prompt(prompt), _) => self.prompt(prompt, OnText::Tell),
+            (Flow::Refuse(complaint), _) => {
+                if let Some(prompt) = self.answered.take() {
+                    self.prompt(prompt.asked_again(), OnText::Tell);
+                }
+                self.notice = Some(complaint);
+            }
         }
         // They belong to what was on the screen before.
         self.targets = Targets::default();

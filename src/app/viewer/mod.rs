@@ -74,6 +74,8 @@ pub struct Viewer<A> {
     /// While the host has a game open, its screen is the lowest.
     stack: Vec<Layer<A>>,
     overlay: Option<Overlay>,
+    /// The screen's prompt that was last answered, in case the answer is refused.
+    answered: Option<Prompt>,
     /// Shown over the screen's own messages until the next key.
     notice: Option<Message>,
     /// What has come from the terminal and has not been handled.
@@ -106,6 +108,7 @@ impl<A: Viewing> Viewer<A> {
             root: Layer::new(root),
             stack: Vec::new(),
             overlay: None,
+            answered: None,
             notice: None,
             input: VecDeque::new(),
             waiting: None,

@@ -125,7 +125,7 @@ impl<A: Viewing> Viewer<A> {
             }
             (None, _) | (_, Answer::No | Answer::Cancel) => {}
             (Some(Overlay::Prompt { prompt, on_text }), _) => {
-                self.accept_text(on_text, prompt.text(), shared);
+                self.accept_text(on_text, &prompt, shared);
             }
             (Some(Overlay::Question { on_yes, .. }), Answer::Yes) => self.agree(on_yes, shared),
             (
@@ -155,7 +155,8 @@ impl<A: Viewing> Viewer<A> {
         }
     }
 
-    fn accept_text(&mut self, on_text: OnText, text: &str, shared: &mut Shared<'_, A>) {
+    fn accept_text(&mut self, on_text: OnText, prompt: &Prompt, shared: &mut Shared<'_, A>) {
+        let text = prompt.text();
         match on_text {
             OnText::Chat => self.follow(Flow::Request(Request::Say(text.to_owned())), shared),
             OnText::Name => {
@@ -165,7 +166,10 @@ impl<A: Viewing> Viewer<A> {
                     self.notice = Some(Message::complaint(refusal));
                 }
             }
-            OnText::Tell => self.submit(Event::Typed(text), shared),
+            OnText::Tell => {
+                self.answered = Some(prompt.clone());
+                self.submit(Event::Typed(text), shared);
+            }
             OnText::Export(export) => {
                 let path = files::typed_path(text);
                 if let Some((question, on_yes)) = export.alternative(&path) {

@@ -12,6 +12,8 @@ use crate::session::{Computers, Hurried, OpenGame};
 /// How long each kind of move stays in view before a computer's next.
 const AFTER_A_ROLL: Duration = Duration::from_millis(850);
 const AFTER_A_HOLD: Duration = Duration::from_millis(800);
+/// Long enough to take back a hold that was an accident.
+const AFTER_A_PERSONS_HOLD: Duration = Duration::from_millis(1500);
 const AFTER_A_ONE: Duration = Duration::from_millis(1500);
 
 pub struct PigComputers {
@@ -41,6 +43,7 @@ impl Computers<PigPlay> for PigComputers {
         let pause = match event {
             Event::Helped => return,
             Event::TakenBack => Duration::ZERO,
+            Event::Moved(Move::Hold, _) if play.undoable().is_some() => AFTER_A_PERSONS_HOLD,
             Event::Moved(Move::Hold, _) => AFTER_A_HOLD,
             // A throw that banks is a whole turn of Hog, with many dice to read.
             Event::Moved(_, Outcome::Lost(_) | Outcome::Banked(_)) => AFTER_A_ONE,

@@ -39,8 +39,8 @@ impl Situation<'_> {
     fn divide(&self, subject: &Subject, bets: &[Bet], total: Money) -> Result<Stakes, CallError> {
         let rules = self.table.rules();
         let unit = |&bet: &Bet| units::unit(bet, None, rules);
-        let is_in_units = bets.iter().all(|bet| bet.in_box() == Some(BoxBet::Place))
-            && !bets.iter().map(unit).all_equal();
+        let is_placed = bets.iter().all(|bet| bet.in_box() == Some(BoxBet::Place));
+        let is_in_units = is_placed && !bets.iter().map(unit).all_equal();
         let least = |bet: &Bet| {
             if is_in_units {
                 unit(bet)
@@ -50,7 +50,13 @@ impl Situation<'_> {
         };
         let step: Money = bets.iter().map(least).sum();
         if total.rounded_down_to(step) != total {
-            let step = if is_in_units || rules.whole_dollars { step } else { step.scaled(100, 1) };
+            let step = if is_placed {
+                bets.iter().map(unit).sum()
+            } else if rules.whole_dollars {
+                step
+            } else {
+                step.scaled(100, 1)
+            };
             let below = total.rounded_down_to(step).max(step);
             return Err(CallError::Uneven {
                 amount: total,

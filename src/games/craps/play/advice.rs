@@ -2,7 +2,9 @@
 
 use crate::rules::craps::edge::{BarredTwelve, expected_loss};
 use crate::rules::craps::verdict::{Marks, Verdict, decide};
-use crate::rules::craps::{Bet, BoxBet, HouseRules, Point, Settlement, Table, units, words};
+use crate::rules::craps::{
+    Bet, BoxBet, Commission, HouseRules, Point, Settlement, Table, units, words,
+};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
 
@@ -86,9 +88,11 @@ pub fn about_rounding(bet: Bet, stake: Money, table: &Table) -> Option<String> {
     }
     let payout = units::payout(bet, puck, rules)?;
     let proper = units::proper(bet, stake, puck, rules);
+    let is_charged = rules.commission_on(bet, proper, Commission::OnWin) > Money::ZERO;
+    let commission = if is_charged { ", less commission" } else { "" };
     (proper != stake).then(|| {
         format!(
-            "{} pays {payout} in whole dollars, so {stake} wins only {}, where {proper} wins {}.",
+            "{} pays {payout} in whole dollars{commission}, so {stake} wins only {}, where {proper} wins {}.",
             words::title(bet),
             rules.winnings(bet, stake, payout),
             rules.winnings(bet, proper, payout),

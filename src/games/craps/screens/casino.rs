@@ -190,7 +190,7 @@ impl CasinoScreen {
         let stay = bind(&[actions::STAY_READY], "", "Stay ready from roll to roll, or stop that");
         bindings.extend(party.map(|_| stay));
         let roll_on = bind(&[actions::ROLL_ON], "", "Roll on until something is decided");
-        bindings.extend((party.is_none() && !play.has_real_dice()).then_some(roll_on));
+        bindings.extend(party.is_none().then_some(roll_on));
         bindings.extend([visit::SESSION_KEY, visit::CASH_OUT_KEY, visit::BUY_IN_KEY]);
         let make = bind(&[actions::MAKE_STRATEGY], "", "Make a strategy of these bets, and try it");
         bindings.extend(party.is_none().then_some(make));
@@ -344,7 +344,8 @@ impl<A: Access> Screen<A> for CasinoScreen {
             }
             Event::Typed(text) => {
                 let intent = self.rail.submit(text, cx.session.play::<CrapsPlay>());
-                return self.carry_out(intent, cx);
+                let flow = self.carry_out(intent, cx);
+                return self.rail.after_typing(flow);
             }
             Event::Pasted(text) if self.closing.is_none() => {
                 let intent = self.rail.paste(text, cx.session.play::<CrapsPlay>());

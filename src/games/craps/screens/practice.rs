@@ -167,7 +167,8 @@ impl Screen for PracticeScreen {
             Event::Action(action) => return self.act(action, cx),
             Event::Typed(text) => {
                 let intent = self.rail.submit(text, self.practice.play());
-                return self.carry_out(intent, cx);
+                let flow = self.carry_out(intent, cx);
+                return self.rail.after_typing(flow);
             }
             Event::Point(item) => self.rail.point(item),
             Event::Tick => drop(self.rail.room.tick(self.practice.play(), cx)),

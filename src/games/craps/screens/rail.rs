@@ -244,6 +244,8 @@ impl Rail {
     fn meaning(&self, typed: &str, play: &CrapsPlay) -> Option<Result<Meaning, Message>> {
         let seat = self.room.seat;
         let situation = Situation { table: &play.table(seat), last_orders: play.last_orders(seat) };
+        // The key that opens the prompt may be pressed out of habit when it is still open.
+        let typed = typed.strip_prefix('/').unwrap_or(typed);
         let has_meaning = self.asking == Asking::Dice || !typed.trim().is_empty();
         has_meaning
             .then(|| prompts::meaning(self.asking, typed, self.chosen_bet(), &situation, play))
@@ -260,6 +262,7 @@ impl Rail {
     }
 
     pub fn submit(&mut self, typed: &str, play: &CrapsPlay) -> Intent {
+        self.message = Message::default();
         let Some(meaning) = self.meaning(typed, play) else { return Intent::Flow(Flow::Stay) };
         if self.asking == Asking::Call {
             self.said.retain(|earlier| earlier != typed);
@@ -273,6 +276,14 @@ impl Rail {
                 self.complain(complaint);
                 Intent::Flow(Flow::Stay)
             }
+        }
+    }
+
+    /// What follows a typed answer, which is asked for again if it has been refused.
+    pub fn after_typing(&self, flow: Flow) -> Flow {
+        match flow {
+            Flow::Stay if self.message.is_complaint() => Flow::Refuse(self.message.clone()),
+            flow => flow,
         }
     }
 

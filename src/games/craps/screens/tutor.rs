@@ -146,7 +146,8 @@ impl Screen for TutorScreen {
             Event::Action(action) => return self.act(action, cx),
             Event::Typed(text) => {
                 let intent = self.rail.submit(text, self.tutor.play());
-                return self.carry_out(intent, cx);
+                let flow = self.carry_out(intent, cx);
+                return self.rail.after_typing(flow);
             }
             Event::Point(item) => self.rail.point(item),
             Event::Tick => {

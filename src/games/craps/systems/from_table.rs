@@ -15,8 +15,7 @@ pub fn source_for(table: &Table) -> Option<String> {
     let mut oldest: Vec<Bet> = flat.clone();
     oldest.sort_by_key(|bet| bet.as_made());
     oldest.dedup_by_key(|bet| bet.as_made());
-    let told =
-        oldest.iter().map(|&bet| format!("{} {}", words::title(bet.as_made()), table.stake(bet)));
+    let told = oldest.iter().map(|&bet| told(bet, table));
     let description = toml::Value::from(format!("{}.", listed(told)));
     let entry = |&bet: &Bet| {
         let alike = flat.iter().filter(|other| other.as_made() == bet.as_made()).count();
@@ -35,7 +34,11 @@ fn keys(bet: Bet, alike: usize, table: &Table) -> Vec<String> {
         keys.push(format!("most = {alike}"));
     }
     let odds = bet.odds().filter(|&odds| table.stake(odds) > Money::ZERO);
-    keys.extend(odds.map(|odds| format!("odds = {}", odds_value(odds, stake, table))));
+    keys.extend(odds_behind(bet, table).map(|odds| match odds {
+        Odds::Most => "odds = \"max\"".to_owned(),
+        Odds::Times(times) => format!("odds = {times}"),
+        Odds::Amount(amount) => format!("odds = \"${}\"", amount.plain()),
+    }));
     let is_taken_on_a_come_out = Table::new(*table.rules(), Money::ZERO).check_timing(made).is_ok();
     let is_for_the_point = is_taken_on_a_come_out && table.check_timing(made).is_ok();
     if table.point().is_some() && is_for_the_point {
@@ -48,11 +51,29 @@ fn keys(bet: Bet, alike: usize, table: &Table) -> Vec<String> {
     keys
 }
 
-fn odds_value(odds: Bet, flat: Money, table: &Table) -> String {
-    let stake = table.stake(odds);
-    match u8::try_from(stake.cents() / flat.cents()) {
-        _ if stake == table.odds_limit(odds) => "\"max\"".to_owned(),
-        Ok(times) if flat.scaled(times.into(), 1) == stake => times.to_string(),
-        _ => format!("\"${}\"", stake.plain()),
-    }
+/// How the odds behind a bet are repeated, whatever its number.
+enum Odds {
+    Most,
+    Times(u8),
+    Amount(Money),
+}
+
+fn odds_behind(bet: Bet, table: &Table) -> Option<Odds> {
+    let odds = bet.odds().filter(|&odds| table.stake(odds) > Money::ZERO)?;
+    let (flat, stake) = (table.stake(bet), table.stake(odds));
+    Some(match u8::try_from(stake.cents() / flat.cents()) {
+        _ if stake == table.odds_limit(odds) => Odds::Most,
+        Ok(times) if flat.scaled(times.into(), 1) == stake => Odds::Times(times),
+        _ => Odds::Amount(stake),
+    })
+}
+
+fn told(bet: Bet, table: &Table) -> String {
+    let odds = match odds_behind(bet, table) {
+        None => String::new(),
+        Some(Odds::Most) => " with the most odds allowed".to_owned(),
+        Some(Odds::Times(times)) => format!(" with {times}x odds"),
+        Some(Odds::Amount(amount)) => format!(" with {amount} in odds"),
+    };
+    format!("{} {}{odds}", words::title(bet.as_made()), table.stake(bet))
 }

@@ -26,7 +26,9 @@ pub enum RuleError {
     NoComparison(String),
     #[error("a rule has a name and a condition, as in \"careful: turn >= 15\"")]
     NoName,
-    #[error("a rule's name has 1 to {LONGEST_NAME} letters, digits, spaces and hyphens")]
+    #[error(
+        "a rule's name has 1 to {LONGEST_NAME} letters, digits, spaces, hyphens and apostrophes"
+    )]
     BadName,
     #[error("there is already a player named {0}")]
     NameTaken(String),
@@ -76,7 +78,7 @@ impl Rule {
     pub fn named(self, name: &str) -> Result<Self, RuleError> {
         let name = name.trim();
         let is_plain = name.starts_with(char::is_alphanumeric)
-            && name.chars().all(|letter| letter.is_alphanumeric() || " -".contains(letter));
+            && name.chars().all(|letter| letter.is_alphanumeric() || " -'’".contains(letter));
         if !is_plain || name.chars().count() > LONGEST_NAME {
             Err(RuleError::BadName)
         } else if Strategy::built_in(name).is_some() || keyword(name) == "human" {

@@ -191,8 +191,7 @@ impl PigScreen {
         if scene.role() != Role::Watcher
             && (play.has_real_dice() || play.game().rules().variant() != Variant::Hog)
         {
-            let is_offered = play.undoable().is_some()
-                && (play.has_real_dice() || self.is_handing_over(session));
+            let is_offered = play.undoable().is_some();
             let help = "Take back a hold before the next roll, or with real dice the last move";
             bindings.push(bind(&[UNDO], if is_offered { "undo" } else { "" }, help));
         }
@@ -231,6 +230,12 @@ impl PigScreen {
             }
             Action::Coach => {
                 self.coach = self.coach.is_none().then(|| solver.solve(play.game().rules()));
+                // On another player's turn nothing else would show it.
+                if let Some(seat) = self.coached.filter(|&seat| seat != play.current()) {
+                    let state = if self.coach.is_some() { "on" } else { "off" };
+                    self.message =
+                        Message::news(format!("The coach of seat {} is {state}.", seat.0 + 1));
+                }
                 if let Some(host) = cx.host.machine() {
                     host.remember([COACH.to(&self.coach.is_some())]);
                 }

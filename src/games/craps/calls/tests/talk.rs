@@ -19,6 +19,7 @@ fn a_split_bet_shares_its_amount() {
             ("2 each on the hardways", "hard-4 2, hard-6 2, hard-8 2, hard-10 2"),
             ("5 hardways", "say $4 or $8, or \"each\""),
             ("3 hi-lo", "say $2 or $4"),
+            ("6 and 8 for 25", "say $24 or $36"),
             ("6 horn high yo", "say $5 or $10"),
         ],
     );

@@ -133,7 +133,7 @@ const fn end_in_short(end: End) -> &'static str {
         End::Dice => "out of dice",
         End::StopWin => "at stop_win",
         End::StopLoss => "at stop_loss",
-        End::Broke => "out of money",
+        End::Broke => "out of money early",
     }
 }
 

@@ -110,7 +110,7 @@ impl Strategies {
                     .unwrap_or(0);
                 Flow::open(screen)
             }
-            Err(why) => Flow::Notice(Message::complaint(why)),
+            Err(why) => Flow::Refuse(Message::complaint(why)),
         })
     }
 

@@ -24,6 +24,17 @@ pub enum NotABet {
     OtherCall,
     #[error("odds come after their bet, as in \"10 pass and double odds\"")]
     OddsAlone,
+    #[error(
+        "{0}. To leave out the point, give the amount for all the numbers, and skip = \"point\""
+    )]
+    Unsplittable(CallError),
+}
+
+fn stakes_error(error: CallError) -> NotABet {
+    match error {
+        CallError::Unsplittable { .. } => NotABet::Unsplittable(error),
+        _ => error.into(),
+    }
 }
 
 impl FromStr for Spoken {
@@ -37,7 +48,8 @@ impl FromStr for Spoken {
                 Call::Odds(times) => Odds::Times(times.unwrap_or(u8::MAX)),
                 Call::Bet(Subject::Odds, Some(amount)) => Odds::Amount(amount.money()),
                 Call::Bet(subject, Some(amount)) => {
-                    let stakes = stakes_at_any_table(&subject, amount)?.into_iter();
+                    let stakes =
+                        stakes_at_any_table(&subject, amount).map_err(stakes_error)?.into_iter();
                     let spots = stakes.map(|(bet, stake)| Spot::new(bet, vec![stake])).collect();
                     bets.push(SpokenBet { spots, odds: None });
                     continue;

@@ -63,7 +63,7 @@ impl Table {
         let width = (inside.width.saturating_sub(NAMES) / self.players.len() as u16).min(14);
         for (column, player) in (0..).zip(&self.players) {
             let name = player.to_string();
-            let title = if width_of(&name) < width { name } else { format!("v {}", column + 1) };
+            let title = if width_of(&name) < width { name } else { format!("row {}", column + 1) };
             canvas.right(
                 left(beside(below(inside, 1), NAMES + column * width), width),
                 &title,
