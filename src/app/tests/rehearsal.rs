@@ -161,7 +161,8 @@ fn the_bets_on_the_table_become_a_strategy_that_is_listed_first() {
 fn a_refused_answer_is_asked_for_again_so_that_its_correction_presses_no_keys() {
     let mut player = Player::with_config_folder(NO_ANIMATION, FULL);
     player.press(">Casino_craps enter").call("12 on the 6");
-    player.press("$ 2 o o enter 2 0 0 enter").sees("Bought in for $200");
+    assert_eq!(player.press("$ 2 o o enter").screen().matches("not a number").count(), 1);
+    player.press("2 0 0 enter").sees("Bought in for $200");
     player.press("/ 9 space b l a h enter").sees("does not know");
     player.press("5 space f i e l d enter").sees("On the table $17");
     player.press("b").paste("martingale").press("enter").sees("already a strategy");

@@ -280,9 +280,11 @@ impl Rail {
     }
 
     /// What follows a typed answer, which is asked for again if it has been refused.
-    pub fn after_typing(&self, flow: Flow) -> Flow {
+    pub fn after_typing(&mut self, flow: Flow) -> Flow {
         match flow {
-            Flow::Stay if self.message.is_complaint() => Flow::Refuse(self.message.clone()),
+            Flow::Stay if self.message.is_complaint() => {
+                Flow::Refuse(std::mem::take(&mut self.message))
+            }
             flow => flow,
         }
     }
