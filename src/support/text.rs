@@ -75,9 +75,18 @@ pub fn ordinal(number: usize) -> String {
 
 /// `a, b and c`.
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    listed_with("and", items)
+}
+
+/// `a, b or c`.
+pub fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    listed_with("or", items)
+}
+
+fn listed_with(conjunction: &str, items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
+        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
         last => last.unwrap_or_default(),
     }
 }

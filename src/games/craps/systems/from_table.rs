@@ -2,6 +2,7 @@
 
 use itertools::join;
 
+use super::system::Odds;
 use crate::rules::craps::{Bet, Table, words};
 use crate::rules::money::Money;
 use crate::support::text::listed;
@@ -35,8 +36,10 @@ fn keys(bet: Bet, alike: usize, table: &Table) -> Vec<String> {
     }
     let odds = bet.odds().filter(|&odds| table.stake(odds) > Money::ZERO);
     keys.extend(odds_behind(bet, table).map(|odds| match odds {
-        Odds::Most => "odds = \"max\"".to_owned(),
+        Odds::MOST => "odds = \"max\"".to_owned(),
         Odds::Times(times) => format!("odds = {times}"),
+        Odds::ThreeFourFive => "odds = \"3-4-5x\"".to_owned(),
+        Odds::ToWin(times) => format!("odds = \"win {times}\""),
         Odds::Amount(amount) => format!("odds = \"${}\"", amount.plain()),
     }));
     let is_taken_on_a_come_out = Table::new(*table.rules(), Money::ZERO).check_timing(made).is_ok();
@@ -52,17 +55,11 @@ fn keys(bet: Bet, alike: usize, table: &Table) -> Vec<String> {
 }
 
 /// How the odds behind a bet are repeated, whatever its number.
-enum Odds {
-    Most,
-    Times(u8),
-    Amount(Money),
-}
-
 fn odds_behind(bet: Bet, table: &Table) -> Option<Odds> {
     let odds = bet.odds().filter(|&odds| table.stake(odds) > Money::ZERO)?;
     let (flat, stake) = (table.stake(bet), table.stake(odds));
     Some(match u8::try_from(stake.cents() / flat.cents()) {
-        _ if stake == table.odds_limit(odds) => Odds::Most,
+        _ if stake == table.odds_limit(odds) => Odds::MOST,
         Ok(times) if flat.scaled(times.into(), 1) == stake => Odds::Times(times),
         _ => Odds::Amount(stake),
     })
@@ -71,9 +68,8 @@ fn odds_behind(bet: Bet, table: &Table) -> Option<Odds> {
 fn told(bet: Bet, table: &Table) -> String {
     let odds = match odds_behind(bet, table) {
         None => String::new(),
-        Some(Odds::Most) => " with the most odds allowed".to_owned(),
-        Some(Odds::Times(times)) => format!(" with {times}x odds"),
-        Some(Odds::Amount(amount)) => format!(" with {amount} in odds"),
+        Some(Odds::MOST) => " with the most odds allowed".to_owned(),
+        Some(odds) => format!(" with {odds}"),
     };
     format!("{} {}{odds}", words::title(bet.as_made()), table.stake(bet))
 }

@@ -136,12 +136,6 @@ fn progressed(change: Change, spot: &Spot) -> String {
 }
 
 fn odds_reason(odds: Odds, is_all: bool) -> String {
-    let amount = match odds {
-        _ if !is_all => "all the odds it can".to_owned(),
-        Odds::Times(times) => format!("{times}x odds"),
-        Odds::ThreeFourFive => "3-4-5x odds".to_owned(),
-        Odds::ToWin(times) => format!("odds to win {times}x its size"),
-        Odds::Amount(amount) => format!("{amount} in odds"),
-    };
+    let amount = if is_all { odds.to_string() } else { "all the odds it can".to_owned() };
     format!("the bet has a point, so the system backs it with {amount}")
 }

@@ -8,7 +8,7 @@ use crate::games::craps::systems::history::{Figure, History};
 use crate::rules::craps::{Bet, Outcome, Table, words};
 use crate::rules::money::Money;
 use crate::support::condition::{self, Comparison};
-use crate::support::text::{counted, listed};
+use crate::support::text::{counted, one_of};
 
 pub type Condition = condition::Condition<Fact>;
 pub type Test = condition::Test<Fact>;
@@ -220,7 +220,7 @@ impl Totals {
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let totals = (2..=12).filter(|&total| self.contains(total));
-        f.write_str(&listed(totals).replace(" and ", " or "))
+        f.write_str(&one_of(totals))
     }
 }
 

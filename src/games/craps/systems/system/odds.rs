@@ -1,5 +1,6 @@
 //! How much odds a rule takes or lays.
 
+use std::fmt;
 use std::str::FromStr;
 
 use crate::rules::craps::Point;
@@ -19,6 +20,9 @@ pub enum Odds {
 }
 
 impl Odds {
+    /// More than any table allows, and so its limit.
+    pub const MOST: Self = Self::Times(u8::MAX);
+
     /// The stake behind a flat bet on a point, before the table's limit.
     #[inline]
     pub fn behind(self, flat: Money, point: Point, is_laid: bool) -> Money {
@@ -36,13 +40,25 @@ impl Odds {
     }
 }
 
+/// As in a sentence, after "with".
+impl fmt::Display for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Times(times) => write!(f, "{times}x odds"),
+            Self::ThreeFourFive => f.write_str("3-4-5x odds"),
+            Self::ToWin(times) => write!(f, "odds to win {times}x its size"),
+            Self::Amount(amount) => write!(f, "{amount} in odds"),
+        }
+    }
+}
+
 impl FromStr for Odds {
     type Err = NotAChoice;
 
     fn from_str(typed: &str) -> Result<Self, NotAChoice> {
         let multiple = |text: &str| text.strip_suffix('x').unwrap_or(text).parse().ok();
         let odds = match keyword(typed).as_str() {
-            "max" | "full" => Some(Self::Times(u8::MAX)),
+            "max" | "full" => Some(Self::MOST),
             "3-4-5x" => Some(Self::ThreeFourFive),
             amount if amount.starts_with('$') => amount.parse().ok().map(Self::Amount),
             other => match other.strip_prefix("win-") {

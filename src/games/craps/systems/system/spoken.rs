@@ -45,7 +45,7 @@ impl FromStr for Spoken {
         let mut bets: Vec<SpokenBet> = Vec::new();
         for call in calls {
             let odds = match call {
-                Call::Odds(times) => Odds::Times(times.unwrap_or(u8::MAX)),
+                Call::Odds(times) => times.map_or(Odds::MOST, Odds::Times),
                 Call::Bet(Subject::Odds, Some(amount)) => Odds::Amount(amount.money()),
                 Call::Bet(subject, Some(amount)) => {
                     let stakes =

@@ -59,3 +59,15 @@ fn a_file_made_from_a_table_makes_the_same_bets() {
     assert_eq!(seat.after(&[4, 5, 6]).bets(), original.bets());
     assert_eq!(source_for(&Table::new(rules, Money::ZERO)), None);
 }
+
+#[test]
+fn a_strategy_from_a_table_describes_its_odds() {
+    let rules = CrapsTable::FiveDollar.rules(&HouseRules::default());
+    for (odds, told) in [(30, "the most odds allowed"), (20, "2x odds"), (15, "$15 in odds")] {
+        let source = format!("[[bet]]; call = '10 on the line and {odds} behind'");
+        let mut seat = Seat::at(&written(&source), rules, 1000);
+        seat.after(&[4]);
+        let copy = Strategy::parse("copy", &source_for(&seat.table).unwrap()).unwrap();
+        assert_eq!(copy.description, format!("Pass line $10 with {told}."));
+    }
+}

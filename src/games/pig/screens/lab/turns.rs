@@ -7,7 +7,7 @@ use crate::games::pig::screens::percent;
 use crate::games::pig::screens::players::dice_in_words;
 use crate::rules::pig::{Rules, Variant};
 use crate::store::keys::Action;
-use crate::support::text::{capitalised, listed};
+use crate::support::text::{capitalised, one_of};
 use crate::tui::canvas::{Canvas, beside, bottom, left, top};
 use crate::tui::widgets::graph::{self, Graph, Side};
 
@@ -15,15 +15,17 @@ pub struct Turns {
     rules: Rules,
     /// For each number from 1 up.
     scores: Vec<TurnScores>,
+    best_mean: f64,
     /// The index that is read off; none for the best.
     marked: Option<usize>,
 }
 
 impl Turns {
     pub fn new(rules: Rules) -> Self {
-        let scores =
+        let scores: Vec<TurnScores> =
             lab::family(rules).iter().map(|rule| TurnScores::first(rule, rules, None)).collect();
-        Self { rules, scores, marked: None }
+        let best_mean = scores.iter().map(TurnScores::mean).fold(0.0, f64::max);
+        Self { rules, scores, best_mean, marked: None }
     }
 
     pub fn mean(&self, index: usize) -> f64 {
@@ -31,7 +33,7 @@ impl Turns {
     }
 
     pub fn is_among_the_best(&self, index: usize) -> bool {
-        (0..self.scores.len()).all(|other| self.mean(other) < self.mean(index) + 1e-9)
+        self.best_mean < self.mean(index) + 1e-9
     }
 
     fn all_the_best(&self) -> impl Iterator<Item = usize> {
@@ -91,13 +93,13 @@ impl Turns {
         }
         self.draw_spread(marked, beside(charts, split + 1), canvas);
 
-        let best = listed(self.all_the_best().map(|index| index + 1)).replace(" and ", " or ");
+        let best = one_of(self.all_the_best().map(|index| index + 1));
         let text = format!(
             "{} scores {:.2} on average, and nothing in {} of turns. The most is {:.2}, with {best}.",
             capitalised(&self.rule(marked)),
             self.mean(marked),
             percent(self.scores[marked].chance_of_nothing()),
-            self.mean(self.best())
+            self.best_mean
         );
         let rest = canvas.paragraph(bottom(area, WORDS - 1), &text, look.text());
         let onward = format!("Does that number also win most games? Press {next_page} to see.");
