@@ -25,6 +25,12 @@ pub fn complain(problem: impl Display) {
     let _ = writeln!(io::stderr(), "arcade: {lines}");
 }
 
+/// For a flag whose values depend on the config file. It ends the program as clap's own errors do.
+pub fn usage_error(flag: &str, problem: impl Display) -> clap::Error {
+    let message = format!("invalid value for '{flag}': {problem}\n");
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, message)
+}
+
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error
         .chain()

@@ -21,6 +21,8 @@ type Start = Box<dyn FnOnce(&mut Session, Option<Listen>, &mut Host) + Send>;
 /// A game that has been set up, whatever its type.
 pub struct NewGame {
     pub kind: GameKind,
+    /// Leaving it leads back to the screen that began it, and not to the menu.
+    pub is_aside: bool,
     start: Start,
 }
 
@@ -29,12 +31,16 @@ impl NewGame {
         Self::made_by(|_| play)
     }
 
+    pub fn aside<G: Game>(play: G) -> Self {
+        Self { is_aside: true, ..Self::new(play) }
+    }
+
     /// A game that is made once the one that it replaces has ended, and has been counted.
     pub fn made_by<G: Game>(make: impl FnOnce(&mut Host) -> G + Send + 'static) -> Self {
         let start = |session: &mut Session, listen, host: &mut Host| {
             session.live_mut::<G>().start(make(host), listen);
         };
-        Self { kind: G::KIND, start: Box::new(start) }
+        Self { kind: G::KIND, is_aside: false, start: Box::new(start) }
     }
 }
 

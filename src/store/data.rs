@@ -9,7 +9,7 @@ use std::{fmt, fs};
 use super::files::shown;
 
 /// The newest format of saves and results that this release reads.
-pub const NEWEST_VERSION: i64 = 6;
+pub const NEWEST_VERSION: i64 = 7;
 pub const MOST_BYTES: usize = 64 << 20;
 
 #[derive(Debug, Clone)]

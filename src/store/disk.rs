@@ -1,7 +1,7 @@
 //! Everything that the arcade writes. What fails is kept and tried again, so a warning lasts
 //! exactly as long as its cause.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use toml::Value;
@@ -18,6 +18,44 @@ pub type Reply = Box<dyn FnOnce(io::Result<()>) -> bool + Send>;
 /// A change to the data folder, which is tried until it works.
 type Update = Box<dyn Fn(&DataDir) -> Result<(), WriteFailure> + Send>;
 
+type Making = Box<dyn FnOnce(&[u8]) -> io::Result<Vec<u8>> + Send>;
+
+/// What an export writes. It is made by the thread that writes, as that may take a while.
+pub struct Content {
+    make: Making,
+    may_replace: bool,
+}
+
+impl Content {
+    /// For a file that must not exist yet.
+    pub fn new(make: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static) -> Self {
+        Self { make: Box::new(|_| make()), may_replace: false }
+    }
+
+    /// It is made from what the file holds, and takes its place.
+    pub fn replacing(make: impl FnOnce(&[u8]) -> io::Result<Vec<u8>> + Send + 'static) -> Self {
+        Self { make: Box::new(make), may_replace: true }
+    }
+
+    fn write(self, path: &Path) -> io::Result<()> {
+        const MOST_BYTES: usize = 256 << 20;
+        if !self.may_replace {
+            return files::create(path, (self.make)(&[])?);
+        }
+        match files::read_regular(path, MOST_BYTES) {
+            Ok((old, _)) => files::replace(path, (self.make)(&old)?),
+            Err(error) if files::is_absent(&error) => files::create(path, (self.make)(&[])?),
+            Err(error) => Err(error),
+        }
+    }
+}
+
+impl From<Vec<u8>> for Content {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self::new(|| Ok(bytes))
+    }
+}
+
 pub enum Write {
     Save(SharedFile, Text),
     Release(SharedFile),
@@ -33,7 +71,7 @@ pub enum Write {
     /// A record or a script, under a name that the player chose.
     Export {
         path: PathBuf,
-        content: Vec<u8>,
+        content: Content,
         reply: Reply,
     },
     Remove(Vec<PathBuf>, Reply),
@@ -138,7 +176,7 @@ impl Disk {
             Write::Update(update) => self.queue(Pending::Update(update)),
             Write::Export { path, content, reply } => {
                 files::sweep(files::folder_of(&path));
-                let created = files::create(&path, &content);
+                let created = content.write(&path);
                 let failure =
                     created.as_ref().err().map(|error| WriteFailure::new("File", &path, error));
                 if !reply(created) {

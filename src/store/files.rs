@@ -1,5 +1,6 @@
 //! Reading within a limit, and writing whole or not at all.
 
+mod completion;
 #[cfg(test)]
 pub mod crash;
 mod typed_path;
@@ -11,6 +12,7 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
+pub use self::completion::Completion;
 pub use self::typed_path::typed_path;
 use crate::support::text;
 
@@ -86,6 +88,11 @@ pub fn text_of(bytes: &[u8]) -> io::Result<String> {
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The path as it stays right when the arcade is next started in another folder.
+pub fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
 /// Where a chain of links ends, whether or not a file is there yet.

@@ -305,6 +305,7 @@ pub fn draw_prompt(prompt: &Prompt, footer: Rect, canvas: &mut Canvas<'_>) -> u1
         Hint::new("enter", "accept", Target::action(Action::Confirm)),
         Hint::new("esc", "cancel", Target::action(Action::Back)),
     ];
+    hints.extend(prompt.names_a_file().then(|| Hint::new("tab", "complete", Target::NOTHING)));
     hints.extend(prompt.can_recall().then(|| Hint::new("↑", "earlier", Target::NOTHING)));
     canvas.targets = Targets::default();
     draw_hints(&hints, footer, canvas);

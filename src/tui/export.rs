@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::widgets::message::Message;
 use crate::session::GameKind;
 use crate::session::host::Host;
-use crate::store::disk::Write;
+use crate::store::disk::{Content, Write};
 use crate::store::files;
 use crate::support::jobs::Job;
 
@@ -15,7 +15,12 @@ pub trait Export {
     /// The game and the ending that the suggested name has.
     fn name_parts(&self) -> (GameKind, &'static str);
 
-    /// What to ask first, if the file would leave something out.
+    /// The name to suggest, if there is a better one than the time.
+    fn name(&self) -> Option<String> {
+        None
+    }
+
+    /// What to ask first, if the file would leave something out or be replaced.
     fn question(&self, _path: &Path) -> Option<String> {
         None
     }
@@ -30,34 +35,39 @@ pub trait Export {
         None
     }
 
-    fn content(&self, path: &Path) -> Result<Vec<u8>, Message>;
+    fn content(&self, path: &Path) -> Result<Content, Message>;
+
+    fn note_saved(&self, _path: &Path) {}
 }
 
 pub fn suggested_name(export: &dyn Export, host: &Host) -> String {
     let (game, ending) = export.name_parts();
     let time = host.wall_clock.to_zoned_datetime(jiff::tz::TimeZone::system());
-    format!("{game}-{}.{ending}", time.strftime("%Y%m%d-%H%M%S"))
+    export.name().unwrap_or_else(|| format!("{game}-{}.{ending}", time.strftime("%Y%m%d-%H%M%S")))
 }
 
 /// An export on its way to the disk.
 pub struct Exporting {
+    export: Box<dyn Export>,
     path: PathBuf,
     job: Job<io::Result<()>>,
 }
 
 impl Exporting {
-    pub fn start(export: &dyn Export, path: PathBuf, host: &mut Host) -> Result<Self, Message> {
-        let path = std::path::absolute(&path).unwrap_or(path);
+    pub fn start(export: Box<dyn Export>, path: PathBuf, host: &mut Host) -> Result<Self, Message> {
         let content = export.content(&path)?;
         let job = host.ask_disk(|reply| Write::Export { path: path.clone(), content, reply });
-        Ok(Self { path, job })
+        Ok(Self { export, path, job })
     }
 
     /// How it went, once it has.
     pub fn outcome(&self) -> Option<Message> {
         let shown = files::shown(&self.path);
         Some(match self.job.news().next()? {
-            Ok(()) => Message::news(format!("Saved as {shown}")),
+            Ok(()) => {
+                self.export.note_saved(&self.path);
+                Message::news(format!("Saved as {shown}"))
+            }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 Message::complaint(format_args!("Not saved: {shown} exists already"))
             }

@@ -18,6 +18,8 @@ pub struct Prompt {
     /// What the up arrow brings back, and the down arrow again, the nearest last.
     earlier: Vec<String>,
     later: Vec<String>,
+    /// Tab completes the name of a file.
+    names_a_file: bool,
 }
 
 const fn request_for(key: Key) -> Option<InputRequest> {
@@ -47,6 +49,7 @@ impl Prompt {
             adjustable_offer: None,
             earlier: Vec::new(),
             later: Vec::new(),
+            names_a_file: false,
         }
     }
 
@@ -78,6 +81,18 @@ impl Prompt {
     /// With earlier answers, the latest last.
     pub fn recalling(self, earlier: Vec<String>) -> Self {
         Self { earlier, ..self }
+    }
+
+    pub fn for_a_file(self) -> Self {
+        Self { names_a_file: true, ..self }
+    }
+
+    pub const fn names_a_file(&self) -> bool {
+        self.names_a_file
+    }
+
+    pub fn replace_text(&mut self, text: String) {
+        (self.input, self.is_offer) = (Input::new(text), false);
     }
 
     pub const fn can_recall(&self) -> bool {

@@ -28,6 +28,11 @@ pub trait Screen<A = Host> {
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_, A>) -> Flow;
 
+    /// False while it reads what it is to show. Keys wait meanwhile.
+    fn is_ready(&self) -> bool {
+        true
+    }
+
     /// When [`Event::Tick`] is next needed; none while nothing moves.
     fn wake_at(&self, _now: Instant) -> Option<Instant> {
         None
@@ -221,6 +226,10 @@ impl Flow {
 
     pub fn prompt(label: &str, offer: impl Into<String>) -> Self {
         Self::Prompt(Prompt::new(label, offer))
+    }
+
+    pub fn file_prompt(label: &str) -> Self {
+        Self::Prompt(Prompt::new(label, "").for_a_file())
     }
 
     pub fn export(export: impl Export + 'static) -> Self {

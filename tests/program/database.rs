@@ -1,4 +1,4 @@
-//! `import` and `explore`.
+//! `import`, `explore` and `export`.
 
 use serde_json::{Value, json};
 
@@ -125,4 +125,25 @@ fn past_a_limit_on_the_size_of_files_a_command_says_so_and_loses_nothing() {
         assert!(String::from_utf8_lossy(&output.stderr).contains("ile too large"), "{output:?}");
     }
     assert_eq!(home.run("othello explore --json", "").json()[0]["games"], 12);
+}
+
+#[test]
+fn a_selection_is_exported_and_a_name_that_fits_several_players_lists_them() {
+    let home = Home::new("");
+    home.run("othello export --to pgn", "").assert_refused(&["empty"]);
+    std::fs::create_dir(home.path("club")).unwrap();
+    let game = |name, year, moves| format!("[Black \"{name}\"]\n[Date \"{year}\"]\n{moves} *\n\n");
+    home.write("club/a.pgn", game("Li Ann", 2020, "c4 e3") + &game("Li Bo", 2021, "f5"));
+    home.write("club/b.pgn", game("ANN LI", 2022, "d3") + &game("Lima", 2022, "e6"));
+    assert!(home.run("othello import club", "").out.starts_with("Added 4 games."));
+
+    let export = |flags: &str| home.run(&format!("othello export --to transcript{flags}"), "");
+    assert_eq!(export("").out, "c4e3\nf5\nd3\ne6\n");
+    assert_eq!(export(" --player ann").out, "c4e3\nd3\n");
+    assert_eq!(export(" --player ann --year 2021-").out, "d3\n");
+    export(" --event cup").assert_refused(&["no imported game fits"]);
+    for refusal in [export(" --player li"), home.run("othello explore --player li", "")] {
+        refusal.assert_refused(&["fits 2 players", "ANN LI (2 games)\nLi Bo (1 game)"]);
+        assert_eq!(refusal.out, "");
+    }
 }

@@ -6,6 +6,7 @@ mod config;
 mod craps;
 mod database;
 mod docs;
+mod engines;
 mod home;
 #[cfg(all(unix, feature = "ssh"))]
 mod hosting;

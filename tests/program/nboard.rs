@@ -8,6 +8,8 @@ const ENDING: &str = "OOOOOOO-O****O--O***O*****OOO*****OO*O*****O**********O-**
 /// After these, Black must pass.
 const BEFORE_A_PASS: &str = "B[D3]W[C3]B[B3]W[B2]B[F5]W[A3]B[A1]W[C1//2.5]";
 
+const OUT_OF_BOOK: &str = "B[D3]W[C3]B[B3]W[B2]";
+
 fn game(board: &str, moves: &str) -> String {
     format!("set game (;GM[Othello]PC[NBoard]PB[a]PW[b]RE[?]TI[0]TY[8]BO[8 {board}]{moves};)\n")
 }
@@ -70,7 +72,7 @@ fn analysis_scores_every_position_for_black_and_counts_passes() {
 
 #[test]
 fn a_ping_stops_a_search_that_would_never_end() {
-    let told = replies("set depth 60\nhint 4\ngo\nping 1\n");
+    let told = replies(&format!("set depth 60\n{}hint 4\ngo\nping 1\n", game(START, OUT_OF_BOOK)));
     assert!(told[0].starts_with("search "));
     assert!(told[told.len() - 2].starts_with("=== "));
     assert_eq!(told[told.len() - 1], "pong 1");
@@ -89,4 +91,34 @@ fn after_a_refused_game_or_move_nothing_is_answered_until_a_game_is_accepted() {
         assert!([go, hint, analyze, played].iter().all(|line| line.contains("no position")));
         assert!(answer.starts_with("=== G8"), "{told:?}");
     }
+}
+
+#[test]
+fn go_plays_from_the_book_and_a_search_ends_with_the_clock_or_the_input() {
+    assert!(replies("set depth 60\nmove F5\ngo\n")[0].ends_with("/0.000"));
+    assert!(
+        replies(&format!("set depth 60\n{}go\n", game(START, OUT_OF_BOOK)))[0].starts_with("=== ")
+    );
+}
+
+#[test]
+fn with_its_input_open_only_the_clock_ends_a_deep_search() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
+
+    let home = crate::home::Home::new("");
+    let mut engine = Command::new(env!("CARGO_BIN_EXE_arcade"));
+    engine.args(["othello", "nboard", "--threads", "1", "--config"]);
+    home.write("empty.toml", "");
+    let mut engine = engine
+        .arg(home.path("empty.toml"))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let timed = game(START, OUT_OF_BOOK).replace("TI[0]", "TI[0:03]");
+    write!(engine.stdin.as_mut().unwrap(), "set depth 60\n{timed}go\n").unwrap();
+    let mut lines = BufReader::new(engine.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().starts_with("=== ")));
+    assert!(engine.wait().unwrap().success());
 }

@@ -160,3 +160,13 @@ fn the_opponents_are_listed_weakest_first_and_gtp_plays_as_one_or_names_the_near
             .assert_refused(&["othello opponents", &format!("did you mean \"{name}\"")]);
     }
 }
+
+#[test]
+fn analyze_solves_from_as_many_empty_squares_as_it_is_told() {
+    let game = "f5d6c3f3f4d3c4g6f6e6c5c6d7d8e7g5e3d2g4h3f7b5h5g3b4b6c8b8c7e8f8g8h4h6e2d1c1a3a6a5e1f2g7c2a4h8";
+    for (flags, exact_moves) in [("--depth 2 --exact 0", 0), ("--depth 2 --exact 17", 3)] {
+        let report = run(&format!("othello analyze - --json {flags}"), game).json().remove(0);
+        let moves = report["moves"].as_array().unwrap();
+        assert_eq!(moves.iter().filter(|each| each["exact"] == true).count(), exact_moves);
+    }
+}

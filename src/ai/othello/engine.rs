@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use super::search::{
     Budget, Control, LocalTables, Node, Plan, Root, Searcher, Shared, TableMemory,
 };
 use super::symmetry::representative;
-use super::task::{FindLine, FindValue, IterativeDeepening, Task};
+use super::task::{FindLine, FindOutcome, FindValue, IterativeDeepening, Task};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::bitboard::{AnyKernel, Board, with_kernel};
 use crate::rules::othello::{Game, Position, Square};
@@ -63,6 +64,14 @@ pub struct Analysis {
     pub is_exact: bool,
     /// How many positions were visited.
     pub nodes: u64,
+}
+
+/// One of the searches to the end of the game that lead to a proof, each less selective than the last.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Pass {
+    /// From 1.
+    pub number: usize,
+    pub passes: usize,
 }
 
 /// The Othello search, with the memory that it keeps between moves.
@@ -194,6 +203,48 @@ impl Engine {
             searched.map_err(|_| Cancelled)?;
         }
         Ok(root.best())
+    }
+
+    /// Solves a position that has a move. Before each pass it tells what the one before has found.
+    pub(crate) fn solve_in_passes(
+        &mut self,
+        position: &Position,
+        cancel: &Cancel,
+        mut tell: impl FnMut(&mut Self, Pass, Option<(Square, Score)>) -> Result<(), Cancelled>,
+    ) -> Result<Option<(Square, Score)>, Cancelled> {
+        let empties = position.empties();
+        let mut root = Root::new(position.board());
+        let plans = Plan::iterations(empties, empties);
+        let first_pass = plans.partition_point(|plan| !plan.reaches_end(empties));
+        let passes = plans.len() - first_pass;
+        let (mut found, mut done) = (None, 0);
+        self.table.advance_age();
+        for number in 1..=passes {
+            tell(self, Pass { number, passes }, found)?;
+            let plans = &plans[done..first_pass + number];
+            let task = IterativeDeepening { root: &mut root, plans, last_start: None };
+            let (searched, _) =
+                self.run(task, Threads::worthwhile(empties), Budget::default(), cancel);
+            searched.map_err(|_| Cancelled)?;
+            (found, done) =
+                (root.best().map(|best| (best, Score(root.value))), first_pass + number);
+        }
+        Ok(found)
+    }
+
+    /// Whether a move provably wins, draws or loses for its player.
+    pub(crate) fn prove_move(
+        &mut self,
+        position: &Position,
+        square: Square,
+        cancel: &Cancel,
+    ) -> Result<Ordering, Cancelled> {
+        let child = position.board().after(square, position.flips(square).0);
+        let plans = Plan::iterations(child.empties(), child.empties());
+        let task = FindOutcome(FindValue { node: Node::new(child), plans: &plans });
+        let (searched, _) =
+            self.run(task, Threads::worthwhile(child.empties()), Budget::default(), cancel);
+        searched.map(Ordering::reverse).map_err(|_| Cancelled)
     }
 
     /// A move's score for its player, by a search of `depth` moves that begins with it.

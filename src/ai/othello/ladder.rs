@@ -113,6 +113,11 @@ impl Opponent {
         Level::new(self.rung().level?).ok()
     }
 
+    /// The discs that a book move of its own may lose; none if it has no book.
+    pub(crate) fn book_leeway(self) -> Option<f64> {
+        self.rung().book
+    }
+
     pub(super) fn rung(self) -> &'static Rung {
         &RUNGS[usize::from(self.0)]
     }

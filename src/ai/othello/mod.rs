@@ -38,6 +38,7 @@ pub(crate) mod tests;
 #[doc(hidden)]
 pub mod train;
 
+pub(crate) use engine::Pass;
 pub use engine::{Analysis, Engine, Limit, Resources};
 pub use glicko::{Ending, Estimate, RatingHistory};
 pub use human::Prediction;

@@ -1,5 +1,6 @@
 //! The kinds of work that the engine hands to a searcher.
 
+use std::cmp::Ordering;
 use std::time::Instant;
 
 use super::search::{Node, Plan, Root, SearchResult, Searcher};
@@ -47,6 +48,16 @@ impl Task for FindValue<'_> {
 
     fn perform<K: Kernel>(self, searcher: &mut Searcher<'_, K>) -> SearchResult {
         self.plans.iter().try_fold(0, |guess, &plan| searcher.value(&self.node, plan, guess))
+    }
+}
+
+pub(super) struct FindOutcome<'a>(pub FindValue<'a>);
+
+impl Task for FindOutcome<'_> {
+    type Output = SearchResult<Ordering>;
+
+    fn perform<K: Kernel>(self, searcher: &mut Searcher<'_, K>) -> Self::Output {
+        searcher.outcome(&self.0.node, self.0.plans)
     }
 }
 

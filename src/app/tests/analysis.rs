@@ -42,12 +42,8 @@ fn the_coach_warns_of_a_blunder_until_it_is_taken_back_and_is_silent_when_off() 
 fn variations_never_touch_the_game_and_one_key_returns_to_it() {
     let mut player = Player::new("othello.white = \"human\"");
     player.press("enter").play("f5 d6 c3").press("v").sees("Analysis board");
-    player.press("h").play("c5 f4").sees("Variation from move 3").sees("f5  d6  c5+ f4");
-    player
-        .press("m")
-        .sees("f5  d6  c3+")
-        .sees("Next, move 3: Black's c3")
-        .sees("Also tried here: c5.");
+    player.press("h").play("c5 f4").sees("Variation from move 3").sees("└ 3. c5  f4");
+    player.press("m").sees("Next, move 3: Black's c3").sees("Also tried here: c5.");
     player.press("esc").sees("Player 2 to move");
     let saved = player.saved::<OthelloPlay>().unwrap();
     assert_eq!(
@@ -61,7 +57,7 @@ fn variations_never_touch_the_game_and_one_key_returns_to_it() {
 fn up_and_down_walk_the_moves_from_the_best_and_only_a_variation_can_be_deleted() {
     let mut player = reviewing(WIPEOUT);
     player.press("l -").sees("Only the moves of a variation").press("h i").sees("Best is");
-    player.press("j enter").sees("Variation from move 1").press("m").sees("d3+ c3");
+    player.press("j enter").sees("Variation from move 1").press("m").sees("└ 1. c4");
     player.play("c4").sees("Variation from move 1").press("-").sees("d3  c3");
 }
 

@@ -65,7 +65,10 @@ fn a_review_jumps_to_a_mistake_and_lets_the_player_take_over() {
         .paste("d3c3b3d2e1d6d7e3f4")
         .press("end h h h n")
         .sees("White's e3 is a blunder");
-    assert_eq!(moves(player.press("t").sees("Black played d7. Your move.")), "d3c3b3d2e1d6d7");
+    assert_eq!(
+        moves(player.press("t enter").sees("Black played d7. Your move.")),
+        "d3c3b3d2e1d6d7"
+    );
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn running_out_of_time_loses_and_the_record_says_so() {
     player.press("enter").play("f5").settle().sees("You ran out of time");
     let [OthelloResult::Game(result)] = &player.results()[..] else { panic!() };
     assert_eq!(result.for_black, Some(Ordering::Less));
-    let record = result.game.play().unwrap().record();
+    let record = result.game.play().unwrap().record(jiff::civil::date(2026, 12, 25));
     assert!(record.write(Format::Pgn).unwrap().contains("time forfeit"));
 
     // Play after the end is study, without a clock.
@@ -70,8 +70,11 @@ fn dealt_moves_are_no_help_cannot_be_undone_and_are_not_judged() {
         (8, 9, Standing::Unaided)
     );
 
-    let exported = play.record().write(Format::Pgn).unwrap();
-    assert_eq!(GameList::read(exported.as_bytes()).records, [play.record()]);
+    let exported = play.record(jiff::civil::date(2026, 12, 25)).write(Format::Pgn).unwrap();
+    assert_eq!(
+        GameList::read(exported.as_bytes()).records,
+        [play.record(jiff::civil::date(2026, 12, 25))]
+    );
     player.press("e y v end enter");
     for _ in 0..8 {
         player.sees("was dealt, and is not judged").press("l");

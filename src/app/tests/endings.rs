@@ -33,7 +33,7 @@ fn undo_after_the_end_is_study_even_in_a_later_run() {
 #[test]
 fn a_game_taken_over_from_a_review_has_no_result() {
     let mut player = Player::new("");
-    player.press("l").paste("d3c3b3d2e1d6d7e3f4").press("l l t").sees("Study");
+    player.press("l").paste("d3c3b3d2e1d6d7e3f4").press("l l t enter").sees("Study");
     player.press("e y").sees("not counted");
     assert_eq!(player.result_count(), 0);
 }

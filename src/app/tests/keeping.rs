@@ -51,33 +51,26 @@ fn variations_are_kept_after_each_change_and_offered_again() {
     player.paste(WIPEOUT).press("l").play("e3 f4");
     // Not closed first, as after a kill.
     let mut later = player.beside();
-    later
-        .sees("2 boards")
-        .press("l @Analysis")
-        .sees("f5  d6  c5")
-        .press("tab h")
-        .sees("tried here: c3");
+    later.sees("2 kept").press("l @Analysis tab").sees("1. f5  d6  c3").sees("└ 3. c5");
     later.paste(WIPEOUT).sees("as you left them").sees("Variation from move 2");
 
     let mut later = player.beside();
-    later
-        .press("@Continue_analysis @Game_of_9_moves")
-        .sees("Variation from move 2")
-        .press("- - esc");
-    later.sees("1 board").press("x enter").sees("Delete your 2 variations").press("y");
-    assert!(!later.beside().screen().contains("Continue analysis"));
+    later.press("@Studies @Game_of_9_moves").sees("Variation from move 2").press("- - esc");
+    assert!(!later.screen().contains("Game of 9 moves"));
+    later.press("x enter").sees("Delete \"From the start\"").press("y");
+    assert!(!later.beside().screen().contains("Studies"));
 }
 
 #[test]
 fn a_deleted_variation_of_a_record_stays_deleted_and_a_position_keeps_its_own() {
     const RECORD: &str = "[Black \"Ann\"]\n1. f5 d6 (1... f6 2. e6) *";
     let mut player = Player::new("");
-    player.press("l").paste(RECORD).press("l").sees("tried here: f6").play("f6").press("-");
+    player.press("l").paste(RECORD).press("l").sees("tried here: f6").play("f6").press("h -");
     player.sees("2 moves in all?").press("y");
     player.press("e enter v enter");
     let mut later = player.restart();
     assert!(!later.press("l").paste(RECORD).press("l").screen().contains("tried here"));
-    later.press("esc esc @Continue_analysis @From_a_position").sees("as you left them");
+    later.press("esc esc @Studies @From_a_position").sees("Last, move 1");
 }
 
 #[test]

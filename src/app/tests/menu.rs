@@ -18,8 +18,8 @@ fn each_game_of_craps_keeps_its_row_whichever_was_played_or_configured() {
 #[test]
 fn left_closes_whatever_right_has_opened() {
     let mut player = Player::new("");
-    player.press("l @Analysis enter esc esc").sees("Continue analysis");
-    for row in ["Othello", "Pig", "Craps", "Casino craps", "Continue analysis", "Results"] {
+    player.press("l @Analysis enter esc esc").sees("Studies");
+    for row in ["Othello", "Pig", "Craps", "Casino craps", "Studies", "Results"] {
         player.choose(row);
         let menu = player.screen();
         assert!(!player.press("right").screen().contains(MENU), "{row}");

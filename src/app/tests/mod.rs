@@ -10,6 +10,8 @@ mod clocks;
 mod craps;
 mod cuts;
 mod endings;
+#[cfg(unix)]
+mod engines;
 mod evening;
 mod explorer;
 mod figures;
@@ -32,10 +34,12 @@ mod ratings;
 mod reasons;
 mod rehearsal;
 mod reopening;
+mod repertoire;
 mod review;
 mod screens;
 mod seats;
 mod settings;
+mod studies;
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};

@@ -180,13 +180,29 @@ fn only_an_opponent_who_is_no_level_needs_format_5_and_records_have_its_rating()
         let opponent = Opponent::all().find(|each| each.level().is_some() == is_level).unwrap();
         let mut player = newcomer(&format!("othello.level = '{opponent}'"));
         player.press("enter").make_moves(1);
-        let record = player.saved::<OthelloPlay>().unwrap().record();
+        let record = player.saved::<OthelloPlay>().unwrap().record(jiff::civil::date(2026, 12, 25));
         let pgn = record.write(Format::Pgn).unwrap();
         assert!(pgn.contains(&format!("[White \"{opponent}\"]")), "{pgn}");
         assert!(pgn.contains(&format!("[WhiteElo \"{}\"]", opponent.rating())), "{pgn}");
         player.press("e y");
         assert_eq!(player.results::<OthelloResult>()[0].version(), version);
     }
+}
+
+#[test]
+fn the_samples_of_format_7_open_with_their_engine_and_clocks() {
+    let mut player = newcomer("").restart_after(|data| {
+        for (folder, sample) in [
+            (data.saves(), include_str!("../../../tests/data/format-7/saves/othello.toml")),
+            (data.results(), include_str!("../../../tests/data/format-7/results/othello.toml")),
+        ] {
+            fs::create_dir_all(&folder).unwrap();
+            fs::write(folder.join("othello.toml"), sample).unwrap();
+        }
+    });
+    assert_eq!(player.saved::<OthelloPlay>().unwrap().clock_times().len(), 2);
+    assert_eq!(player.results::<OthelloResult>()[0].version(), 7);
+    player.press("enter").sees("rhino · 5 min");
 }
 
 #[test]

@@ -44,6 +44,16 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("menu_shortcut", "tab", ""),
     ("othello_timed", "l @Clock l l l @Opening enter", ""),
     ("explorer", "l @Analysis enter enter j", ""),
+    ("study_details", "l @Analysis enter enter d", ""),
+    ("study_playing_on", "l @Analysis enter enter t", ""),
+    ("studies", "l @Studies enter T i g e r enter enter enter esc", ""),
+    ("database", "l @Studies @Your_database", ""),
+    ("repertoire", "l @Studies @Repertoire", "f5 d6 (f6 e6) c3 {Tiger} d3 c4"),
+    (
+        "repertoire_gaps",
+        "l @Analysis enter enter enter d j l esc esc @Studies @Repertoire @Not_covered",
+        "",
+    ),
     ("openings", "l @Opening_practice >Diagonal l", ""),
     (
         "opening_practice",

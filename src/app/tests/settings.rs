@@ -9,7 +9,10 @@ fn action_of(source: &str, key: &str, screen: &[Action]) -> Option<Action> {
 
 #[test]
 fn the_shipped_file_shows_every_default() {
-    let shipped: toml::Table = include_str!("../../../config.toml").parse().unwrap();
+    // The list of engines is only a comment, or no `[[othello.engines]]` could be added to a copy.
+    let shipped =
+        include_str!("../../../config.toml").replace("# [[othello.engines]]", "engines = []");
+    let shipped: toml::Table = shipped.parse().unwrap();
     assert_eq!(shipped.to_string(), config_of("").table().to_string());
 }
 

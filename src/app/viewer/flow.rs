@@ -36,7 +36,7 @@ impl<A: Viewing> Viewer<A> {
             (Flow::Export(export), Some(host)) => {
                 let offer = export::suggested_name(export.as_ref(), host);
                 self.notice = export.advice().map(Message::news);
-                self.prompt(Prompt::new("Save as", offer), OnText::Export(export));
+                self.prompt(Prompt::new("Save as", offer).for_a_file(), OnText::Export(export));
             }
             (Flow::Wait(job), Some(_)) => self.waiting = Some(Waiting::Job(job)),
             (
@@ -92,7 +92,10 @@ impl<A: Viewing> Viewer<A> {
     pub(super) fn pop(&mut self, shared: &mut Shared<'_, A>) {
         let has_popped = self.stack.pop().is_some();
         match shared.host.machine() {
-            Some(_) if self.stack.is_empty() => shared.session.leave(),
+            Some(_) if self.stack.is_empty() => {
+                shared.session.leave();
+                self.stack = std::mem::take(&mut self.set_aside);
+            }
             None if !has_popped => shared.host.quit(),
             _ => {}
         }

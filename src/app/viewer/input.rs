@@ -23,6 +23,10 @@ fn binding_of(action: Action, bindings: &[Binding]) -> Option<&Binding> {
     bindings.iter().find(|binding| binding.actions.contains(&action))
 }
 
+fn is_quit(event: &TerminalEvent) -> bool {
+    event.as_key_event().map(Key::from) == Some(Key::QUIT)
+}
+
 fn is_deliberate(event: &TerminalEvent) -> bool {
     match event {
         TerminalEvent::Mouse(mouse) => mouse.kind != MouseEventKind::Moved,
@@ -33,14 +37,16 @@ fn is_deliberate(event: &TerminalEvent) -> bool {
 impl<A: Viewing> Viewer<A> {
     pub fn queue(&mut self, event: TerminalEvent) {
         // Quitting must work even while a job hangs.
-        if event.as_key_event().map(Key::from) == Some(Key::QUIT) {
+        if is_quit(&event) {
             self.waiting = None;
         }
         self.input.push_back(event);
     }
 
     pub fn has_input(&self) -> bool {
-        !self.input.is_empty() && self.waiting.is_none()
+        let is_quitting = || self.input.iter().any(is_quit);
+        let is_ready = self.top().screen.is_ready() || is_quitting();
+        !self.input.is_empty() && self.waiting.is_none() && is_ready
     }
 
     /// Whether the next input goes to the game's own screen, so that the computers should not keep it waiting.
@@ -113,8 +119,8 @@ impl<A: Viewing> Viewer<A> {
             if let Some(host) = shared.host.machine() {
                 host.emit(Effect::Suspend);
             }
-        } else if !self.fits() {
-            // Keys would act on a game that cannot be seen.
+        } else if !self.fits() || self.complete_file_name(key, shared) {
+            // In too small a window, keys would act on a game that cannot be seen.
         } else if let Some(overlay) = &mut self.overlay {
             if let Some(answer) = overlay.press(key, action) {
                 self.answer(answer, shared);

@@ -73,6 +73,8 @@ pub struct Viewer<A> {
     root: Layer<A>,
     /// While the host has a game open, its screen is the lowest.
     stack: Vec<Layer<A>>,
+    /// The screens that come back when the open game is left.
+    set_aside: Vec<Layer<A>>,
     overlay: Option<Overlay>,
     /// The screen's prompt that was last answered, in case the answer is refused.
     answered: Option<Prompt>,
@@ -107,6 +109,7 @@ impl<A: Viewing> Viewer<A> {
             games,
             root: Layer::new(root),
             stack: Vec::new(),
+            set_aside: Vec::new(),
             overlay: None,
             answered: None,
             notice: None,
@@ -159,6 +162,7 @@ impl<A: Viewing> Viewer<A> {
             }
             GameEvent::Refused { person, why } if *person == shared.host.person() => {
                 self.notice = Some(Message::complaint(why));
+                let _stay = self.tell(Event::Game(event), shared);
             }
             GameEvent::NewRound | GameEvent::Lobby | GameEvent::Refused { .. } => {}
             GameEvent::Played(_) | GameEvent::Reseated => {

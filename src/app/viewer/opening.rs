@@ -4,8 +4,9 @@ use super::overlay::{Company, OnYes};
 use super::viewing::Viewing;
 use super::{Shared, Viewer};
 use crate::session::{Claim, GameKind, NewGame};
+use crate::store::files::Completion;
 use crate::support::jobs::Job;
-use crate::tui::screen::Continuation;
+use crate::tui::screen::{Continuation, Event};
 use crate::tui::widgets::message::Message;
 
 /// Why an unfinished game is being claimed.
@@ -19,6 +20,7 @@ pub enum Purpose {
 pub enum Waiting {
     Job(Job<Continuation>),
     Claim(Job<Claim>, GameKind, Purpose),
+    Completion(Job<Completion>),
 }
 
 impl<A: Viewing> Viewer<A> {
@@ -71,6 +73,13 @@ impl<A: Viewing> Viewer<A> {
                 }
                 self.waiting = Some(Waiting::Claim(job, kind, purpose));
             }
+            Some(Waiting::Completion(job)) => {
+                if let Some(completion) = result(&job, may_block) {
+                    self.use_completion(completion);
+                    return true;
+                }
+                self.waiting = Some(Waiting::Completion(job));
+            }
             None => {}
         }
         false
@@ -98,7 +107,13 @@ impl<A: Viewing> Viewer<A> {
             }
             (Purpose::Ask(game, company) | Purpose::Replace(game, company), _) => {
                 let listen = host.listen.unwrap_or(host.config.settings.hosting.listen);
+                let has_game_screen = is_hosting || shared.session.open_kind().is_some();
+                let is_aside = game.is_aside;
                 shared.session.start(game, (company == Company::Invited).then_some(listen), host);
+                if is_aside {
+                    let _stay = self.tell(Event::Covered, shared);
+                    self.set_aside.extend(self.stack.drain(..).skip(has_game_screen.into()));
+                }
             }
         }
         self.show_game(shared);

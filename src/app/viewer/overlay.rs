@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
+use super::opening::Waiting;
 use super::viewing::Viewing;
 use super::{Shared, Viewer};
 use crate::session::{NewGame, Request};
-use crate::store::files;
+use crate::store::files::{self, Completion};
 use crate::store::keys::{Action, Key};
+use crate::support::text;
 use crate::tui::canvas::Canvas;
 use crate::tui::chrome::{self, Answers};
 use crate::tui::export::{Export, Exporting};
@@ -121,7 +123,7 @@ impl<A: Viewing> Viewer<A> {
                 Some(Overlay::Question { on_yes: OnYes::ExportEither { on_no, path, .. }, .. }),
                 Answer::No,
             ) => {
-                self.export(on_no.as_ref(), path, shared);
+                self.export(on_no, path, shared);
             }
             (None, _) | (_, Answer::No | Answer::Cancel) => {}
             (Some(Overlay::Prompt { prompt, on_text }), _) => {
@@ -142,11 +144,42 @@ impl<A: Viewing> Viewer<A> {
         }
     }
 
+    /// Looks for the files whose names begin as the prompt's text does, and says whether that is
+    /// what the key is for.
+    pub(super) fn complete_file_name(&mut self, key: Key, shared: &mut Shared<'_, A>) -> bool {
+        match (&self.overlay, key.code, shared.host.machine()) {
+            (Some(Overlay::Prompt { prompt, .. }), KeyCode::Tab, Some(host))
+                if prompt.names_a_file() =>
+            {
+                let typed = prompt.text().to_owned();
+                let job = host.workers.run(move |_| Ok(Completion::of(&typed)));
+                self.waiting = Some(Waiting::Completion(job));
+                true
+            }
+            _ => false,
+        }
+    }
+
+    pub(super) fn use_completion(&mut self, Completion { text, choices }: Completion) {
+        const MOST_SHOWN: usize = 12;
+        if let Some(Overlay::Prompt { prompt, .. }) = &mut self.overlay {
+            prompt.replace_text(text);
+        }
+        let shown = choices.iter().take(MOST_SHOWN).map(|name| text::excerpt(name));
+        let shown = itertools::join(shown, "  ");
+        self.notice = match choices.len() {
+            0 => Some(Message::news("No file's name begins like that.")),
+            1 => None,
+            2..=MOST_SHOWN => Some(Message::news(shown)),
+            count => Some(Message::news(format!("{count} names: {shown} …"))),
+        };
+    }
+
     fn agree(&mut self, on_yes: OnYes, shared: &mut Shared<'_, A>) {
         match on_yes {
             OnYes::Start { game, company, .. } => self.replace_game(game, company, shared),
             OnYes::Export(export, path) | OnYes::ExportEither { on_yes: export, path, .. } => {
-                self.export(export.as_ref(), path, shared);
+                self.export(export, path, shared);
             }
             OnYes::Leave => self.pop(shared),
             OnYes::GoToLobby => Self::go_to_lobby(shared),
@@ -171,19 +204,19 @@ impl<A: Viewing> Viewer<A> {
                 self.submit(Event::Typed(text), shared);
             }
             OnText::Export(export) => {
-                let path = files::typed_path(text);
+                let path = files::absolute(&files::typed_path(text));
                 if let Some((question, on_yes)) = export.alternative(&path) {
                     self.ask(question, OnYes::ExportEither { on_yes, on_no: export, path });
                 } else if let Some(question) = export.question(&path) {
                     self.ask(&question, OnYes::Export(export, path));
                 } else {
-                    self.export(export.as_ref(), path, shared);
+                    self.export(export, path, shared);
                 }
             }
         }
     }
 
-    fn export(&mut self, export: &dyn Export, path: PathBuf, shared: &mut Shared<'_, A>) {
+    fn export(&mut self, export: Box<dyn Export>, path: PathBuf, shared: &mut Shared<'_, A>) {
         match shared.host.machine().map(|host| Exporting::start(export, path, host)) {
             Some(Ok(exporting)) => self.exports.push(exporting),
             Some(Err(complaint)) => self.notice = Some(complaint),

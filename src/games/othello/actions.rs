@@ -21,6 +21,14 @@ pub const ENGINE: Action = Action::Own("engine");
 pub const EXPLORER: Action = Action::Own("explorer");
 pub const FILTER: Action = Action::Own("filter");
 pub const GAMES: Action = Action::Own("games");
+pub const SOURCE: Action = Action::Own("source");
+pub const ANNOTATE: Action = Action::Own("annotate");
+pub const MARK: Action = Action::Own("mark");
+pub const PROMOTE: Action = Action::Own("promote");
+pub const DETAILS: Action = Action::Own("details");
+pub const SOLVE: Action = Action::Own("solve");
+pub const PROVE: Action = Action::Own("prove");
+pub const OPINION: Action = Action::Own("opinion");
 
 pub const KEYS: &[DefaultKeys] = &[
     DefaultKeys::new(UNDO, &["u"]),
@@ -42,6 +50,14 @@ pub const KEYS: &[DefaultKeys] = &[
     DefaultKeys::new(EXPLORER, &["tab"]),
     DefaultKeys::new(FILTER, &["f"]),
     DefaultKeys::new(GAMES, &["o"]),
+    DefaultKeys::new(SOURCE, &["b"]).shareable(),
+    DefaultKeys::new(ANNOTATE, &[";"]).shareable(),
+    DefaultKeys::new(MARK, &["!"]).shareable(),
+    DefaultKeys::new(PROMOTE, &["p"]).shareable(),
+    DefaultKeys::new(DETAILS, &["d"]).shareable(),
+    DefaultKeys::new(SOLVE, &["x"]).shareable(),
+    DefaultKeys::new(PROVE, &["v"]).shareable(),
+    DefaultKeys::new(OPINION, &["2"]).shareable(),
     // These have their keys with the common actions. Here no other action may share them.
     DefaultKeys::new(Action::Copy, &[]),
     DefaultKeys::new(Action::TakeOver, &[]),

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::coaching::deepening::{Depths, Goal};
 use super::coaching::game_review::{GameReview, Request};
 use super::coaching::review::Scrutiny;
 use super::reviews::Reviews;
@@ -11,14 +12,6 @@ use crate::ai::{Cancel, Cancelled};
 use crate::session::host::{self, Host};
 use crate::support::jobs::{Job, Reporter, Workers};
 
-/// Where the values of the moves stop deepening, so that an idle screen uses no processor.
-#[derive(Debug, Clone, Copy)]
-pub struct Depths {
-    pub deepest: u8,
-    /// With so few empty squares, the values go on until they are exact.
-    pub solves_from: u8,
-}
-
 /// How much work the analyses do.
 #[derive(Debug, Clone, Copy)]
 pub struct Effort {
@@ -26,6 +19,8 @@ pub struct Effort {
     pub hint: Depths,
     pub coach: Depths,
     pub analysis_board: Depths,
+    /// The player may set the board's engine to work that has no end in sight.
+    pub takes_long_orders: bool,
     /// For every move that has been played in a game.
     pub review: Scrutiny,
     /// For positions that are made up while the player waits.
@@ -33,22 +28,34 @@ pub struct Effort {
 }
 
 impl Effort {
+    /// What the board's engine does for an order. Tests wait for each job, so theirs must end.
+    pub const fn obeying(&self, order: Goal, empties: u8) -> Goal {
+        const SOON_SOLVED: u8 = 20;
+        if self.takes_long_orders || empties <= SOON_SOLVED {
+            order
+        } else {
+            Goal::Scores(self.analysis_board)
+        }
+    }
+
     const fn of(effort: host::Effort) -> Self {
         match effort {
             host::Effort::Usual => Self {
-                hint: Depths { deepest: 14, solves_from: 20 },
-                coach: Depths { deepest: 16, solves_from: 22 },
-                analysis_board: Depths { deepest: 20, solves_from: 24 },
+                hint: Depths::new(14, 20),
+                coach: Depths::new(16, 22),
+                analysis_board: Depths { solves_best_from: 28, ..Depths::new(20, 25) },
+                takes_long_orders: true,
                 review: Scrutiny::CLOSE,
                 puzzles: Scrutiny::BRISK,
             },
             #[cfg(test)]
             host::Effort::Least => {
-                let least = Depths { deepest: 4, solves_from: 12 };
+                let least = Depths::new(4, 12);
                 Self {
                     hint: least,
                     coach: least,
                     analysis_board: least,
+                    takes_long_orders: false,
                     review: Scrutiny::QUICK,
                     puzzles: Scrutiny::QUICK,
                 }

@@ -9,10 +9,10 @@ use super::learning::{debrief, progress_file};
 use super::naming::opponent_in_words;
 use super::play::{KIND, OthelloPlay};
 use super::screens::{
-    self, KeptStudies, MyGames, OthelloScreen, ProgressPage, PuzzleMenu, ReviewScreen, Setup, board,
+    self, MyGames, OthelloScreen, ProgressPage, PuzzleMenu, ReviewScreen, Setup, Studies, board,
 };
-use super::settings::{self, OpponentChoice, OthelloSettings, Who};
-use super::study_files::{self, StudyIds};
+use super::settings::{self, BotChoice, OpponentChoice, OthelloSettings, Who};
+use super::study::files::{self as study_files, StudyIds};
 use super::{Othello, actions, ratings, review_files, stats};
 use crate::games::{Environment, Frontend, Launch, MenuEntry, MenuLink, Review, Shortcut};
 use crate::session::host::Host;
@@ -22,7 +22,7 @@ use crate::store::data::Trouble;
 use crate::store::disk::Write;
 use crate::store::setting::SettingRow;
 use crate::store::settings::Settings;
-use crate::support::text::counted;
+use crate::support::text::grouped;
 use crate::tui::canvas::Canvas;
 use crate::tui::page::Page;
 use crate::tui::scene::Scene;
@@ -46,11 +46,12 @@ impl Frontend for Othello {
     }
 
     fn menu_entries(&self, host: &Host) -> Vec<MenuEntry> {
-        let OthelloSettings { black, white, level, .. } = OthelloSettings::of(&host.setup);
-        let note = match (black, white) {
-            (Who::Human, Who::Human) => "two people".to_owned(),
-            (Who::Computer, Who::Computer) => "two computers".to_owned(),
-            _ => match ratings::opponent(*level, host) {
+        let settings = OthelloSettings::of(&host.setup);
+        let note = match (settings.black, settings.white, settings.bot()) {
+            (Who::Human, Who::Human, _) => "two people".to_owned(),
+            (Who::Computer, Who::Computer, _) => "two computers".to_owned(),
+            (.., BotChoice::Engine(name)) => format!("vs {name}"),
+            (.., BotChoice::Ladder(level)) => match ratings::opponent(level, host) {
                 Some(opponent) => format!("vs {}", opponent_in_words(opponent)),
                 None => "an even game".to_owned(),
             },
@@ -74,12 +75,12 @@ impl Frontend for Othello {
     }
 
     fn menu_link(&self, host: &Host) -> Option<MenuLink> {
-        let StudyIds(boards) = host.kept()?;
-        (!boards.is_empty()).then(|| MenuLink {
-            label: "Continue analysis".to_owned(),
-            note: counted(boards.len(), "board"),
-            about: "The moves that you have tried out on Othello's analysis board.",
-            open: |_| Flow::open(KeptStudies::default()),
+        let StudyIds(studies) = host.kept()?;
+        (!studies.is_empty()).then(|| MenuLink {
+            label: "Studies".to_owned(),
+            note: format!("{} kept", grouped(studies.len() as u64)),
+            about: "Your variations and notes from Othello's analysis board.",
+            open: |_| Flow::open(Studies::default()),
         })
     }
 

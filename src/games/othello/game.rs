@@ -31,11 +31,7 @@ use crate::support::text::listed;
 impl OthelloPlay {
     /// The name of somebody who plays the computer, if they have one. Others may share the keyboard.
     fn challenger(&self) -> Option<&Name> {
-        self.opponent()?;
-        let seat = Color::BOTH
-            .into_iter()
-            .map(|color| &self.seats()[color])
-            .find(|seat| seat.is_person())?;
+        let seat = &self.seats()[self.challenge()?.color];
         Some(&seat.name).filter(|name| name.is_given())
     }
 
@@ -76,9 +72,7 @@ impl Game for OthelloPlay {
         let losers = ratings::losers_by_stopping(self, self.abandonment());
         match &losers[..] {
             [] => "deletes it".to_owned(),
-            [(_, name)]
-                if self.opponent().is_some() && self.leavers().is_empty() && !name.is_given() =>
-            {
+            [(_, name)] if self.has_computer() && self.leavers().is_empty() && !name.is_given() => {
                 "ends it as a rated loss".to_owned()
             }
             _ => {

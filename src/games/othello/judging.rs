@@ -34,7 +34,7 @@ impl Judging {
     fn start(study: &Study, Engines { judge, reviews, effort, .. }: &Engines) -> Option<Self> {
         let (nodes, game) = study.unsettled()?;
         let run = nodes.clone();
-        let (reviews, close, id) = (reviews.clone(), effort.review, id_of(study.record().game()));
+        let (reviews, close, id) = (reviews.clone(), effort.review, id_of(study.heading().game()));
         let job = judge.stream(move |engine, reporter| {
             let known = reviews.find(id).unwrap_or_default();
             let mut is_complete = true;

@@ -2,24 +2,25 @@
 
 use rand::Rng;
 
-use super::play::{OthelloPlay, Standing, Terms, computer_seat};
+use super::play::{Bot, OthelloPlay, Standing, Terms, computer_seat, engine_seat};
 use super::ratings;
-use super::settings::{OpponentChoice, OthelloSettings, Who};
-use crate::ai::othello::{Opponent, RatingHistory};
+use super::settings::{BotChoice, OthelloSettings, Who};
+use crate::ai::othello::RatingHistory;
 use crate::rules::othello::{ByColor, Color, Game};
 use crate::session::Seat;
 use crate::session::host::Host;
 use crate::support::name::{Name, StandIn};
 
 /// The people sit in the order of their names.
-fn seats(sides: ByColor<Who>, choice: OpponentChoice, host: &Host) -> ByColor<Seat<Opponent>> {
+fn seats(sides: ByColor<Who>, choice: &BotChoice, host: &Host) -> ByColor<Seat<Bot>> {
     let for_a_newcomer = || RatingHistory::default().even_opponent();
-    ByColor::from_fn(|color| match sides[color] {
-        Who::Human => {
+    ByColor::from_fn(|color| match (sides[color], choice) {
+        (Who::Human, _) => {
             let is_second = color == Color::White && sides.black == Who::Human;
             Seat::person(OthelloSettings::people(&host.setup).name(is_second.into()))
         }
-        Who::Computer => {
+        (Who::Computer, BotChoice::Engine(name)) => engine_seat(name.clone()),
+        (Who::Computer, &BotChoice::Ladder(choice)) => {
             computer_seat(ratings::opponent(choice, host).unwrap_or_else(for_a_newcomer))
         }
     })
@@ -33,7 +34,7 @@ pub fn first_person(host: &Host) -> Option<Name> {
 /// For an even game, the caller has [waited](ratings::waiter) for the ratings.
 pub fn at_this_keyboard(
     sides: ByColor<Who>,
-    choice: OpponentChoice,
+    choice: &BotChoice,
     terms: Terms,
     host: &mut Host,
 ) -> OthelloPlay {
@@ -51,9 +52,9 @@ pub fn with_a_friend(terms: Terms, host: &mut Host) -> OthelloPlay {
 }
 
 /// Plays on against the computer, in a game that does not count.
-pub fn as_study(game: Game, person: Color, host: &mut Host) -> OthelloPlay {
+pub fn as_study(game: Game, person: Color, choice: &BotChoice, host: &mut Host) -> OthelloPlay {
     let sides = ByColor::from_fn(|color| if color == person { Who::Human } else { Who::Computer });
-    let seats = seats(sides, OthelloSettings::of(&host.setup).level, host);
+    let seats = seats(sides, choice, host);
     OthelloPlay::new(game, seats, host.dice.rng().next_u32())
         .with_standing(Standing::Study)
         .with_first_person(first_person(host))

@@ -90,11 +90,13 @@ impl FinishedGame {
         self.leavers.iter().find(|leaver| leaver.seat == color.into())
     }
 
-    pub fn record(&self, finished: Timestamp) -> Option<Record> {
+    pub fn day(&self) -> Date {
+        self.finished.to_zoned_datetime(TimeZone::system()).date()
+    }
+
+    pub fn record(&self) -> Option<Record> {
         let play = self.game.play().ok()?;
-        let day = finished.to_zoned_datetime(TimeZone::system()).date();
-        let mut record = play.record();
-        record.set_tag(Tag::Date, &day.to_string());
+        let mut record = play.record(self.day());
         record.set_tag(
             Tag::Event,
             if play.standing() == Standing::Unaided { "" } else { "with help" },

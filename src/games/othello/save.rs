@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::play::{Clock, OthelloPlay, Standing, Stop, TimeControl, computer_seat};
+use super::play::{
+    Bot, Clock, OthelloPlay, Standing, Stop, TimeControl, computer_seat, engine_seat,
+};
 use super::settings::Who;
 use crate::ai::othello::{Level, Opponent, Rating};
 use crate::records::othello::{position_from_text, position_text};
@@ -35,6 +37,9 @@ pub struct OthelloShape {
     /// It finds the opponent again, should the ladder no longer have the name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     opponent_rating: Option<u16>,
+    /// An external engine plays in place of any of those.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    engine: Option<Name>,
     seed: u32,
     assisted: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -52,6 +57,9 @@ pub struct OthelloShape {
     clock: TimeControl,
     #[serde(default, skip_serializing_if = "is_default")]
     milliseconds_left: [u32; 2],
+    /// On the mover's clock, after each of the latest moves.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    milliseconds_after: Vec<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     left: Vec<LeaverShape>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -77,6 +85,7 @@ impl OthelloShape {
         let seats = Color::BOTH.map(|color| &play.seats()[color]);
         let opponent = play.opponent().unwrap_or_else(Opponent::strongest);
         let named = opponent.level().is_none().then_some(opponent);
+        let clock_times = play.clock_times().iter();
         Self {
             start: position_text(&play.game().start()),
             moves: play.game().moves().iter().map(|played| Written(played.square)).collect(),
@@ -86,6 +95,7 @@ impl OthelloShape {
             level: opponent.level().map(Written),
             opponent: named.map(|opponent| opponent.name().to_owned()),
             opponent_rating: named.map(|opponent| opponent.rating().points()),
+            engine: play.engine().cloned(),
             seed: play.seed(),
             assisted: play.standing() != Standing::Unaided,
             study: play.standing() == Standing::Study,
@@ -101,6 +111,7 @@ impl OthelloShape {
             clock: play.clock().map(|clock| clock.control).unwrap_or_default(),
             milliseconds_left: Color::BOTH
                 .map(|color| play.clock().map_or(0, |clock| clock.left[color].as_millis() as u32)),
+            milliseconds_after: clock_times.map(|left| left.as_millis() as u32).collect(),
             left: LeaverShape::all_of(play.leavers()),
             at_stake: Color::BOTH.map(|color| play.at_stake()[color]),
             first_person: play.first_person().cloned(),
@@ -113,12 +124,15 @@ impl OthelloShape {
         for &Written(square) in self.moves.iter().chain(&self.undone) {
             game.play(square).map_err(Broken::by)?;
         }
+        let clock_times =
+            self.milliseconds_after.iter().map(|&left| Duration::from_millis(left.into()));
         let play = OthelloPlay::new(game, self.seats(), self.seed)
             .with_standing(self.standing())
             .with_undone(self.undone.len())
             .with_rematch(self.rematch)
             .with_dealt(self.dealt)
             .with_clock(self.clock())
+            .with_clock_times(clock_times.collect())
             .with_at_stake(self.at_stake())
             .with_first_person(self.first_person.clone())
             .with_leavers(self.leavers()?);
@@ -152,12 +166,15 @@ impl OthelloShape {
         LeaverShape::leavers(&self.left, Color::BOTH.len())
     }
 
-    pub fn seats(&self) -> ByColor<Seat<Opponent>> {
+    pub fn seats(&self) -> ByColor<Seat<Bot>> {
         ByColor::from_fn(|color| {
             let SeatId(side) = color.into();
-            match self.seats[side] {
-                Who::Human => Seat::person(self.names[side].clone()),
-                Who::Computer => computer_seat(self.opponent().unwrap_or(Opponent::WEAKEST)),
+            match (self.seats[side], &self.engine) {
+                (Who::Human, _) => Seat::person(self.names[side].clone()),
+                (Who::Computer, Some(name)) => engine_seat(name.clone()),
+                (Who::Computer, None) => {
+                    computer_seat(self.opponent().unwrap_or(Opponent::WEAKEST))
+                }
             }
         })
     }
@@ -182,6 +199,10 @@ impl OthelloShape {
     /// Whether it began with the usual four discs.
     pub fn has_usual_start(&self) -> bool {
         position_from_text(&self.start).is_ok_and(|start| start == Position::default())
+    }
+
+    pub const fn has_engine(&self) -> bool {
+        self.engine.is_some()
     }
 
     /// Whether the releases before format 5 know its opponent.

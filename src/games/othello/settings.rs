@@ -4,12 +4,14 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
+use itertools::join;
 use serde::Deserialize;
 use toml::Value;
 
 use super::actions;
+use super::external::EngineList;
 use super::naming::opponent_in_words;
-use super::play::{Start, Terms, TimeControl};
+use super::play::{Bot, Start, Terms, TimeControl};
 use crate::ai::othello::{Opponent, Resources};
 use crate::rules::othello::ByColor;
 use crate::session::Seat;
@@ -28,7 +30,7 @@ named_choices! {
 }
 
 impl Who {
-    pub const fn of(seat: &Seat<Opponent>) -> Self {
+    pub const fn of(seat: &Seat<Bot>) -> Self {
         if seat.is_person() { Self::Human } else { Self::Computer }
     }
 }
@@ -46,6 +48,47 @@ const AUTO: &str = "auto";
 impl OpponentChoice {
     pub fn all() -> Vec<Self> {
         std::iter::once(Self::Even).chain(Opponent::all().map(Self::Fixed)).collect()
+    }
+}
+
+/// Who takes the seats that are no person's.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum BotChoice {
+    Ladder(OpponentChoice),
+    Engine(Name),
+}
+
+impl BotChoice {
+    pub fn all(engines: &EngineList) -> Vec<Self> {
+        let ladder = OpponentChoice::all().into_iter().map(Self::Ladder);
+        ladder.chain(engines.names().cloned().map(Self::Engine)).collect()
+    }
+
+    pub fn named(typed: &str, engines: &EngineList) -> Result<Self, NotAChoice> {
+        match engines.named(typed) {
+            Some(engine) => Ok(Self::Engine(engine.name.0.clone())),
+            None if text::keyword(typed) == AUTO => Ok(Self::Ladder(OpponentChoice::Even)),
+            None => {
+                let others = [AUTO].into_iter().chain(engines.names().map(Name::as_str));
+                let opponent = opponent_named(typed, &format!("{}, ", join(others, ", ")))?;
+                Ok(Self::Ladder(OpponentChoice::Fixed(opponent)))
+            }
+        }
+    }
+
+    pub fn shown(&self) -> String {
+        match self {
+            Self::Ladder(choice) => choice.shown(),
+            Self::Engine(name) => name.to_string(),
+        }
+    }
+
+    /// What makes it the choice for the next game.
+    pub fn changes(&self) -> Vec<Change> {
+        match self {
+            Self::Ladder(choice) => vec![LEVEL.to(choice), ENGINE.to(&String::new())],
+            Self::Engine(name) => vec![ENGINE.to(&name.to_string())],
+        }
     }
 }
 
@@ -85,6 +128,8 @@ pub struct OthelloSettings {
     names: Vec<Name>,
     #[serde(deserialize_with = "by_name")]
     pub level: OpponentChoice,
+    engine: String,
+    pub engines: EngineList,
     #[serde(deserialize_with = "by_name")]
     pub clock: TimeControl,
     #[serde(deserialize_with = "by_name")]
@@ -114,6 +159,10 @@ impl OthelloSettings {
     /// A preview would tell which moves are legal.
     pub const fn previews_flips(&self) -> bool {
         self.flip_preview && self.legal_moves
+    }
+
+    pub fn bot(&self) -> BotChoice {
+        Name::new(&self.engine).map_or(BotChoice::Ladder(self.level), BotChoice::Engine)
     }
 
     pub const fn sides(&self) -> ByColor<Who> {
@@ -165,6 +214,8 @@ pub const NAMES: Setting<Vec<Name>> =
     Setting::new("othello.names", |all| OthelloSettings::of(all).names.clone());
 pub const LEVEL: Setting<OpponentChoice> =
     Setting::new("othello.level", |all| OthelloSettings::of(all).level);
+const ENGINE: Setting<String> =
+    Setting::new("othello.engine", |all| OthelloSettings::of(all).engine.clone());
 pub const CLOCK: Setting<TimeControl> =
     Setting::new("othello.clock", |all| OthelloSettings::of(all).clock);
 pub const START: Setting<Start> =

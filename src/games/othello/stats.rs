@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::coaching::puzzle::Difficulty;
 use super::naming::{Called, opponent_in_words};
-use super::play::{Challenge, KIND};
+use super::play::{Bot, Challenge, KIND};
 use super::ratings::{self, Ratings};
 use super::result::{FinishedGame, OthelloResult, SolvedPuzzle};
 use crate::ai::othello::{Estimate, Level, Opponent, RatingHistory};
@@ -34,6 +34,7 @@ const WITH_CLOCKS: i64 = 3;
 const WITH_LEAVERS: i64 = 4;
 /// Its opponent is no level.
 const WITH_LADDER: i64 = 5;
+const WITH_ENGINE: i64 = 7;
 
 /// The lines of the page before the first rating.
 const LINES_ABOVE_RATINGS: usize = 4;
@@ -50,6 +51,7 @@ impl GameResult for OthelloResult {
 
     fn version(&self) -> i64 {
         match self {
+            Self::Game(finished) if finished.game.has_engine() => WITH_ENGINE,
             Self::Game(finished) if !finished.game.has_level() => WITH_LADDER,
             Self::Game(finished) if !finished.leavers.is_empty() => WITH_LEAVERS,
             Self::Game(finished) if !finished.game.suits_first_format() => WITH_CLOCKS,
@@ -145,7 +147,9 @@ impl OthelloStats {
     fn add_game(&mut self, finished: &FinishedGame) {
         self.games += 1;
         self.ratings.add(finished);
-        let Some(Challenge { color, opponent, result, is_assisted }) = finished.challenge else {
+        let Some(Challenge { color, opponent: Bot::Ladder(opponent), result, is_assisted }) =
+            finished.challenge
+        else {
             return;
         };
         self.last_challenger = Some(finished.game.seats()[color].name.clone());
@@ -201,7 +205,7 @@ impl OthelloStats {
         let mut note = |name: &Name, color: Color, result| {
             people.count_game(name);
             let other = &seats[!color];
-            let level = other.style().and_then(|opponent| opponent.level());
+            let level = other.opponent().and_then(Opponent::level);
             let by_level =
                 level.map_or_else(|| as_opponent(other), |level| format!("level {level}"));
             self.head_to_head.note(name, as_opponent(other), result);
@@ -218,9 +222,9 @@ impl OthelloStats {
     }
 }
 
-fn as_opponent(seat: &Seat<Opponent>) -> String {
-    if let Some(opponent) = seat.style() {
-        return opponent.to_string();
+fn as_opponent(seat: &Seat<Bot>) -> String {
+    if !seat.is_person() {
+        return seat.name.to_string();
     }
     let name = seat.name.as_str();
     let is_level = name.strip_prefix("level ").is_some_and(|level| level.parse::<Level>().is_ok());

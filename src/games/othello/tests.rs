@@ -18,9 +18,9 @@ use super::learning::progress::Progress;
 use super::learning::puzzle::{self, Parameters, Puzzle, PuzzleKind};
 use super::learning::{course, debrief, drills, progress_file};
 use super::play::{Command, OthelloPlay, Refusal, Stop, Terms};
-use super::settings::{OpponentChoice, Who};
+use super::settings::{BotChoice, OpponentChoice, Who};
 use super::study::Study;
-use super::{judging, new_game, ratings, review_files, stats, study_files};
+use super::{judging, new_game, ratings, review_files, stats};
 use crate::ai::Cancel;
 use crate::ai::othello::tests::engine;
 use crate::ai::othello::{Level, Limit};
@@ -45,7 +45,7 @@ fn start_as_black(terms: Terms, arcade: &mut Headless) {
     let sides = ByColor { black: Who::Human, white: Who::Computer };
     let play = new_game::at_this_keyboard(
         sides,
-        OpponentChoice::Fixed(Level::new(6).unwrap().into()),
+        &BotChoice::Ladder(OpponentChoice::Fixed(Level::new(6).unwrap().into())),
         terms,
         &mut arcade.host,
     );
@@ -250,21 +250,13 @@ fn an_exercise_hints_the_reviews_best_move_and_gives_another_good_move_its_own_r
 }
 
 #[test]
-fn a_review_finds_the_blunder_and_keeps_a_variation() {
-    let mut arcade = arcade();
+fn a_review_finds_the_blunder() {
+    let arcade = arcade();
     let game = Game::from_transcript("d3c3b3d2e1d6d7e3f4").unwrap();
-    let mut study = Study::new(game.clone().into());
+    let mut study = Study::new(game.into(), true);
     judging::advance(&mut None, &mut study, &engines(&arcade));
     assert!(study.line().iter().all(|&node| study.is_settled(node)));
     assert!(study.critique(study.line()[7]).unwrap().judgement.is_blunder());
-
-    study.play("f5".parse().unwrap()).unwrap();
-    study_files::save_edits(&mut study, &mut arcade.host);
-    arcade.settle();
-    let kept = study_files::load(&arcade.host.data, id_of(&game)).unwrap();
-    let mut reopened = Study::new(kept.record);
-    assert!(reopened.restore(&kept.variations));
-    assert_eq!(reopened.so_far().transcript(), "f5");
 }
 
 #[test]

@@ -6,6 +6,9 @@ use std::path::Path;
 use crate::records::othello::{Names, is_wthor};
 use crate::store::files;
 
+pub const NO_NAMES: &str =
+    "no WTHOR.JOU is beside it; import it again with that for the players' names";
+
 /// A list holds at most 65,535 short names.
 const MOST_BYTES: usize = 2 << 20;
 

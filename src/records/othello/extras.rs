@@ -83,6 +83,13 @@ impl Extras {
         self.0 += END;
     }
 
+    pub fn remove(&mut self, format: Format, name: &str) {
+        let all = std::mem::take(self);
+        for extra in all.iter().filter(|extra| (extra.format, extra.name) != (format, name)) {
+            self.add(extra.format, extra.name, extra.value);
+        }
+    }
+
     pub fn append(&mut self, other: &Self) {
         self.0 += &other.0;
     }

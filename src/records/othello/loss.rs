@@ -94,8 +94,9 @@ impl Record {
     /// What writing it in a format leaves out, with the weightiest first.
     pub(crate) fn losses(&self, format: Format) -> BTreeSet<Loss> {
         let mut tally = Tally { format, losses: BTreeSet::new() };
-        tally.check_facts(self);
-        if let Some(tree) = self.annotations() {
+        let record = self.with_clocks_for(format);
+        tally.check_facts(&record);
+        if let Some(tree) = record.annotations() {
             tally.check_tree(tree);
         }
         tally.losses

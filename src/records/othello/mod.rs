@@ -12,6 +12,7 @@
 mod annotator;
 mod board_text;
 mod charset;
+mod clocks;
 mod date;
 mod decision;
 mod error;
@@ -27,8 +28,10 @@ mod pgn;
 mod properties;
 mod record;
 mod replay;
+mod revising;
 mod sections;
 mod sgf;
+mod splicing;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -38,13 +41,16 @@ mod written_result;
 mod wthor;
 
 pub(crate) use board_text::{position_from_text, position_text};
+pub(crate) use clocks::{Timing, read_time};
 pub(crate) use decision::Cause;
 use encoding_rs::Encoding;
 pub use error::{InputError, Problem, RecordError, WriteError};
 pub(crate) use loss::Loss;
 pub(crate) use merge::{is_same_name, name_key};
 pub use record::{Record, Tag};
-pub(crate) use wthor::{Names, matches as is_wthor};
+pub(crate) use splicing::{Sought, spliced};
+pub(crate) use tokens::squares_alone;
+pub(crate) use wthor::{Names, capacity as wthor_capacity, matches as is_wthor};
 
 use crate::rules::othello::Color;
 pub use crate::support::text::Undecodable;
@@ -118,6 +124,17 @@ pub(crate) fn read_each(
     expecting: Expecting,
     mut each: impl FnMut(Result<Record, RecordError>),
 ) -> Result<Skipped, InputError> {
+    read_with_lines(input, names, given, expecting, |_, game| each(game))
+}
+
+/// The same, with the line on which each game of a text begins.
+pub(crate) fn read_with_lines(
+    input: &[u8],
+    names: &Names,
+    given: Given,
+    expecting: Expecting,
+    mut each: impl FnMut(Option<usize>, Result<Record, RecordError>),
+) -> Result<Skipped, InputError> {
     if input.len() > MOST_BYTES {
         return Err(InputError::TooLarge);
     }
@@ -127,7 +144,7 @@ pub(crate) fn read_each(
     } else {
         let (text, warning) = charset::decode(input, given.encoding)?;
         if let Some(warning) = warning {
-            (sink.each)(Err(warning));
+            (sink.each)(None, Err(warning));
         }
         match expecting {
             Expecting::Anything => sections::read(&text, &mut sink)?,
@@ -141,9 +158,11 @@ pub(crate) fn read_each(
     }
 }
 
+type Receiver<'a> = dyn FnMut(Option<usize>, Result<Record, RecordError>) + 'a;
+
 /// Numbers the games that a reader finds, and hands them on.
 struct Sink<'a> {
-    each: &'a mut dyn FnMut(Result<Record, RecordError>),
+    each: &'a mut Receiver<'a>,
     /// The side that the user has given, for [`replay::Replay::set_up`].
     side: Option<Color>,
     games: usize,
@@ -152,7 +171,7 @@ struct Sink<'a> {
 }
 
 impl<'a> Sink<'a> {
-    fn new(each: &'a mut dyn FnMut(Result<Record, RecordError>), side: Option<Color>) -> Self {
+    fn new(each: &'a mut Receiver<'a>, side: Option<Color>) -> Self {
         Self { each, side, games: 0, errors: 0, skipped: Skipped::default() }
     }
 
@@ -162,7 +181,7 @@ impl<'a> Sink<'a> {
         self.hand_on(line, game);
         // Such a game is good, so it brings the limit of bad ones no nearer.
         if let Some(problem) = warning.map(|boxed| *boxed) {
-            (self.each)(Err(RecordError { game: self.games, line, problem }));
+            (self.each)(line, Err(RecordError { game: self.games, line, problem }));
         }
     }
 
@@ -175,7 +194,7 @@ impl<'a> Sink<'a> {
         if !self.is_full() {
             self.errors += usize::from(read.is_err());
             let game = self.games.max(1);
-            (self.each)(read.map_err(|problem| RecordError { game, line, problem }));
+            (self.each)(line, read.map_err(|problem| RecordError { game, line, problem }));
         }
     }
 
@@ -193,8 +212,8 @@ impl Record {
         match format {
             Format::Transcript => transcript::write(self),
             Format::Pgn => Ok(pgn::write(&self.with_moves_to_vary())),
-            Format::Ggf => Ok(ggf::write(self)),
-            Format::Sgf => Ok(sgf::write(&self.with_moves_to_vary())),
+            Format::Ggf => Ok(ggf::write(&self.with_clocks_for(format))),
+            Format::Sgf => Ok(sgf::write(&self.with_clocks_for(format).with_moves_to_vary())),
             Format::Obf => Ok(obf::write(self)),
         }
     }

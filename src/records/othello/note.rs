@@ -104,6 +104,26 @@ impl Note {
         [Mark::Blunder, Mark::Mistake].into_iter().find(|&mark| self.glyphs.contains(&mark.into()))
     }
 
+    /// The one of `!`, `?` and their pairs that the move has been given.
+    pub fn sign(&self) -> Option<&'static str> {
+        self.glyphs.iter().find_map(|glyph| glyph.suffix())
+    }
+
+    /// Gives the move the next of those signs, or after the last none.
+    pub fn cycle_sign(&mut self) {
+        let number =
+            self.glyphs.iter().find(|glyph| glyph.suffix().is_some()).map_or(0, |each| each.0);
+        self.glyphs.retain(|glyph| glyph.suffix().is_none());
+        let next = Glyph(number + 1);
+        if next.suffix().is_some() {
+            self.glyphs.insert(0, next);
+        }
+    }
+
+    pub fn set_comment(&mut self, text: &str) {
+        self.comment = printable_lines(text);
+    }
+
     /// Adds the engine's mark, unless the move has been given one of `!`, `?` and their pairs.
     pub fn suggest_mark(&mut self, mark: Mark) {
         if self.glyphs.iter().all(|glyph| glyph.suffix().is_none()) {

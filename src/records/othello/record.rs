@@ -29,7 +29,7 @@ pub enum Tag {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Record {
     pub(super) game: Game,
-    tags: BTreeMap<Tag, String>,
+    pub(super) tags: BTreeMap<Tag, String>,
     /// The result, where the board does not show it.
     pub(super) decision: Option<Decision>,
     /// The game again, where it has variations or notes.
@@ -100,12 +100,18 @@ impl Record {
         }
     }
 
-    /// Whether it is only some moves from the usual start.
-    pub(crate) fn is_bare_opening(&self) -> bool {
-        self.is_plain()
-            && self.tags.is_empty()
-            && self.game.start() == Position::default()
-            && !self.game.position().is_over()
+    pub(crate) fn has_names(&self) -> bool {
+        self.tag(Tag::Black).or(self.tag(Tag::White)).is_some()
+    }
+
+    /// Whether its moves are a game that somebody played, and not just a line.
+    pub(crate) fn is_played(&self) -> bool {
+        !self.game.moves().is_empty() && (self.has_names() || self.result().is_some())
+    }
+
+    /// Whether the two have the same moves, players, event and date.
+    pub(crate) fn is_same_game(&self, other: &Self) -> bool {
+        self.game == other.game && self.tags == other.tags
     }
 
     pub(crate) const fn has_notes(&self) -> bool {

@@ -31,7 +31,7 @@ fn is_one_comment(text: &str) -> bool {
 
 /// Moves with comments keep those if they are PGN in all but the tags.
 fn read_plain(text: &str, line: usize, sink: &mut Sink<'_>) -> Result<(), InputError> {
-    let mut ignore = drop;
+    let mut ignore = |_, _| {};
     let mut trial = Sink::new(&mut ignore, None);
     let is_movetext = transcript::may_be_movetext(text)
         && pgn::read(text, line, &mut trial).is_ok_and(|rest| rest.trim().is_empty())

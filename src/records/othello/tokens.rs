@@ -173,6 +173,26 @@ pub(super) fn read_word<'a>(word: &'a str, turns: &mut Vec<Turn<'a>>) -> Word {
     }
 }
 
+/// The squares of a text that has nothing but moves, their numbers and passes.
+pub fn squares_alone(text: &str) -> Option<Vec<Square>> {
+    let text = narrowed(text);
+    let mut turns = Vec::new();
+    for token in tokens(&text) {
+        let word = read_word(token.word, &mut turns);
+        if token.gap.contains(['[', '(', '{', '/', '\\'])
+            || !matches!(word, Word::Turns | Word::Filler)
+        {
+            return None;
+        }
+    }
+    let square = |turn| match turn {
+        Turn::Disc(square) => Some(Some(square)),
+        Turn::Pass => None,
+        Turn::Malformed(_) => Some(None),
+    };
+    turns.into_iter().filter_map(square).collect()
+}
+
 pub(super) fn squares_in(text: &str) -> usize {
     let text = narrowed(text);
     let mut turns = Vec::new();

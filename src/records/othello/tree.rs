@@ -47,11 +47,21 @@ impl From<&Game> for Tree {
 /// Trees are equal if they hold the same, however they were built.
 impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {
-        let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
+        self.start == other.start
+            && self.line_to(self.end) == other.line_to(other.end)
+            && self.is_same_from(NodeId::ROOT, other, NodeId::ROOT)
+    }
+}
+
+impl Eq for Tree {}
+
+impl Tree {
+    /// Whether two nodes have the same note, and the same moves and notes after them.
+    pub(super) fn is_same_from(&self, ours: NodeId, other: &Self, theirs: NodeId) -> bool {
+        let mut pairs = vec![(ours, theirs)];
         while let Some((ours, theirs)) = pairs.pop() {
             let is_same = self.move_to(ours) == other.move_to(theirs)
                 && self.note(ours) == other.note(theirs)
-                && (ours == self.end) == (theirs == other.end)
                 && self.children(ours).len() == other.children(theirs).len();
             if !is_same {
                 return false;
@@ -59,13 +69,9 @@ impl PartialEq for Tree {
             let children = self.children(ours).iter().zip(other.children(theirs));
             pairs.extend(children.map(|(&ours, &theirs)| (ours, theirs)));
         }
-        self.start == other.start
+        true
     }
-}
 
-impl Eq for Tree {}
-
-impl Tree {
     /// Where the game itself stops.
     pub const fn end(&self) -> NodeId {
         self.end
@@ -87,6 +93,10 @@ impl Tree {
     pub fn move_to(&self, node: NodeId) -> Option<Move> {
         let (parent, square) = self.nodes[node.0].origin?;
         Some(Move { before: self.position(parent), square })
+    }
+
+    pub fn square(&self, node: NodeId) -> Option<Square> {
+        self.nodes[node.0].origin.map(|(_, square)| square)
     }
 
     /// The node after a move, if the tree has it.
@@ -123,14 +133,14 @@ impl Tree {
     }
 
     /// Whether it is the game alone, without variations or notes.
-    pub(super) fn is_bare(&self) -> bool {
+    pub fn is_bare(&self) -> bool {
         let nodes = self.nodes();
         nodes.iter().all(|&node| *self.note(node) == Note::default())
             && nodes.len() == self.path(self.end).len() + 1
     }
 
     /// This includes any that were removed since.
-    pub(super) const fn moves_added(&self) -> usize {
+    pub const fn moves_added(&self) -> usize {
         self.nodes.len() - 1
     }
 
@@ -150,10 +160,30 @@ impl Tree {
         path
     }
 
+    /// The squares of those moves.
+    pub fn line_to(&self, node: NodeId) -> Vec<Square> {
+        self.path(node).into_iter().filter_map(|node| self.square(node)).collect()
+    }
+
+    /// The node after as many of a line's first moves as the tree has.
+    pub fn furthest_along(&self, line: &[Square]) -> NodeId {
+        let mut node = NodeId::ROOT;
+        for &square in line {
+            let Some(next) = self.child(node, square) else { break };
+            node = next;
+        }
+        node
+    }
+
+    /// Where the first moves from a node lead.
+    pub fn leaf_after(&self, from: NodeId) -> NodeId {
+        let onward = |&node: &NodeId| self.children(node).first().copied();
+        std::iter::successors(Some(from), onward).last().unwrap_or(from)
+    }
+
     /// The moves from the start to a node.
     pub fn game_to(&self, node: NodeId) -> Game {
-        let moves = self.path(node).into_iter().filter_map(|node| self.move_to(node));
-        Game::from_position(self.start).followed_by(moves.map(|played| played.square))
+        Game::from_position(self.start).followed_by(self.line_to(node))
     }
 
     /// The node after a move, which is added unless it is there already.
@@ -186,6 +216,12 @@ impl Tree {
         {
             self.nodes[parent.0].children.retain(|&child| child != node);
         }
+    }
+
+    /// Gives a node others of the children that it has ever had, and returns those that it had. If
+    /// that changes the game, [`end_at`](Self::end_at) must follow.
+    pub fn replace_children(&mut self, node: NodeId, children: Vec<NodeId>) -> Vec<NodeId> {
+        std::mem::replace(&mut self.nodes[node.0].children, children)
     }
 
     /// Makes the line through a node the game.

@@ -68,6 +68,11 @@ pub fn matches(input: &[u8]) -> bool {
         && matches!(input[12], 0 | 8 | 10)
 }
 
+/// How many games a file has room for.
+pub fn capacity(input: &[u8]) -> usize {
+    input.len().saturating_sub(HEADER) / GAME
+}
+
 pub(super) fn read(input: &[u8], names: &Names, sink: &mut Sink<'_>) -> Result<(), InputError> {
     let (header, body) = input.split_at(HEADER);
     let promised = u32::from_le_bytes([header[4], header[5], header[6], header[7]]) as usize;

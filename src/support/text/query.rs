@@ -55,6 +55,12 @@ impl Query {
         self.words.is_empty()
     }
 
+    /// It is the same for texts that fit each other as a whole.
+    pub fn sorted_words(mut self) -> Vec<String> {
+        self.words.sort();
+        self.words
+    }
+
     pub fn each_word(&self) -> impl Iterator<Item = Self> {
         self.words.iter().map(|word| Self::new(word))
     }

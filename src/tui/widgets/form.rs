@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::poster::{Picture, Spread};
+use super::poster::Spread;
 use crate::store::keys::Action;
 use crate::tui::canvas::{
     Canvas, below, beside, bottom, clipped, middle, padded, top, width_of, wrapped,
@@ -192,7 +192,7 @@ fn draw_row(
 /// A page that leads to a game: a title, the rows, and a word about the chosen one, beside the
 /// game's picture. Returns the place for a message, which takes that word's when there is one.
 pub fn draw_page(
-    picture: Picture,
+    picture: impl FnOnce(Rect, &mut Canvas<'_>),
     title: &str,
     rows: &[Row],
     chosen: usize,

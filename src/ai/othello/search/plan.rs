@@ -93,7 +93,7 @@ impl Plan {
         Self { depth: self.depth.saturating_sub(1), selectivity: self.selectivity }
     }
 
-    pub(super) const fn reaches_end(self, empties: u8) -> bool {
+    pub const fn reaches_end(self, empties: u8) -> bool {
         self.depth >= empties
     }
 

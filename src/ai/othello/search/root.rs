@@ -1,6 +1,8 @@
 //! The root of the search, which keeps the best move. It finds a value with aspiration windows in
 //! the middle game, and with MTD(f) (Plaat, Schaeffer, Pijls and de Bruin, 1996) in the endgame.
 
+use std::cmp::Ordering;
+
 use super::plan::Window;
 use super::{Node, Plan, SearchResult, Searcher};
 use crate::ai::othello::score::{DISC, MAX};
@@ -55,6 +57,31 @@ impl<K: Kernel> Searcher<'_, K> {
                 return Ok(value);
             }
         }
+    }
+
+    /// Whether the node is won, drawn or lost, which takes far less work than its margin. The plans
+    /// end with a proof.
+    pub fn outcome(&mut self, node: &Node, plans: &[Plan]) -> SearchResult<Ordering> {
+        /// A clear outcome is proved sooner than a deep estimate is made.
+        const LEAP: u8 = 12;
+        let empties = node.board.empties();
+        let mut value = 0;
+        for &plan in plans {
+            if plan.reaches_end(empties) {
+                let width = plan.null_window_width(empties);
+                let [win, draw] = [0, -width].map(|alpha| Window::null(alpha, width));
+                let is_hopeful = value > 0;
+                value = self.search_window(node, if is_hopeful { win } else { draw }, plan)?;
+                if is_hopeful && value == 0 {
+                    value = self.search_window(node, draw, plan)?.min(0);
+                } else if !is_hopeful && value == 0 {
+                    value = self.search_window(node, win, plan)?.max(0);
+                }
+            } else if plan.depth + LEAP <= empties {
+                value = self.value(node, plan, value)?;
+            }
+        }
+        Ok(value.cmp(&0))
     }
 
     /// Closes in on the final margin with null windows alone, as in MTD(f).

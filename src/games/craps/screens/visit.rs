@@ -12,6 +12,7 @@ use crate::rules::craps;
 use crate::rules::money::Money;
 use crate::session::host::Host;
 use crate::session::{GameKind, Seat, SeatId};
+use crate::store::disk::Content;
 use crate::store::keys::Action;
 use crate::store::settings::Settings;
 use crate::tui::access::Access;
@@ -94,8 +95,8 @@ impl Export for Script {
         (CRAPS, "txt")
     }
 
-    fn content(&self, _path: &Path) -> Result<Vec<u8>, Message> {
-        Ok(self.0.clone().into_bytes())
+    fn content(&self, _path: &Path) -> Result<Content, Message> {
+        Ok(self.0.clone().into_bytes().into())
     }
 }
 

@@ -2,6 +2,7 @@
 //! puzzles.
 
 pub mod accuracy;
+pub mod deepening;
 pub mod findability;
 pub mod game_review;
 pub mod grade;

@@ -15,8 +15,9 @@ const BLUNDER: i32 = 10;
 /// How closely a review looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Scrutiny {
-    depth: u8,
-    exact_from: u8,
+    pub depth: u8,
+    /// The empty squares from which it solves.
+    pub exact_from: u8,
 }
 
 impl Scrutiny {
@@ -27,7 +28,7 @@ impl Scrutiny {
     pub const CLOSE: Self = Self { depth: 14, exact_from: 20 };
 
     const fn solves(self, position: &Position) -> bool {
-        position.empties() <= self.exact_from
+        position.empties() <= self.exact_from || position.empties() <= self.depth
     }
 
     /// How many moves ahead it looks from a position.

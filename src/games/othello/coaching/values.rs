@@ -1,11 +1,11 @@
 //! What every legal move is worth, and the play that the engine expects after it.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use super::grade::Solvers;
 use super::reasons::{self, Reason};
 use super::review::{Critique, Judgement, MISTAKE};
-use crate::ai::othello::symmetry::representative;
+use crate::ai::othello::symmetry::{representative, twins};
 use crate::ai::othello::{Engine, Prediction, Score};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Game, Position, Square, Squares};
@@ -14,6 +14,16 @@ use crate::rules::othello::{Game, Position, Square, Squares};
 pub const LINES: usize = 3;
 /// How many lesser moves the best one is compared with.
 const RIVALS: usize = 3;
+
+/// What is known of a move beyond an estimate.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Certainty {
+    /// Its score is from a selective search to the end of the game.
+    Likely,
+    /// It wins, draws or loses. By how much is an estimate.
+    Outcome(Ordering),
+    Exact,
+}
 
 #[derive(Debug, Clone)]
 pub struct Values {
@@ -26,14 +36,88 @@ pub struct Values {
     pub depth: u8,
     /// Each move's critique, for whoever has asked for those too.
     pub critiques: Vec<Critique>,
+    /// Every score is.
     pub is_exact: bool,
+    /// Until then, the moves that a search has followed to the end.
+    certainties: Vec<(Square, Certainty)>,
     /// What people would play.
     pub prediction: Prediction,
+}
+
+/// What a search to the end has found of a move.
+#[derive(Clone, Copy)]
+pub struct Finding {
+    pub square: Square,
+    pub score: Score,
+    pub certainty: Certainty,
+    pub is_best: bool,
 }
 
 impl Values {
     pub fn best(&self) -> Option<Square> {
         self.scores.first().map(|&(square, _)| square)
+    }
+
+    pub fn score(&self, square: Square) -> Option<Score> {
+        self.scores.iter().find(|&&(scored, _)| scored == square).map(|&(_, score)| score)
+    }
+
+    pub fn certainty(&self, square: Square) -> Option<Certainty> {
+        let known = self.certainties.iter().find(|&&(known, _)| known == square);
+        if self.is_exact { Some(Certainty::Exact) } else { known.map(|&(_, certainty)| certainty) }
+    }
+
+    /// What is proved of a move's result.
+    pub fn outcome(&self, square: Square) -> Option<Ordering> {
+        match self.certainty(square)? {
+            Certainty::Likely => None,
+            Certainty::Outcome(outcome) => Some(outcome),
+            Certainty::Exact => Some(self.score(square)?.rounded().cmp(&0)),
+        }
+    }
+
+    /// What is proved of the position's.
+    pub fn best_outcome(&self) -> Option<Ordering> {
+        let best = self.best()?;
+        let is_settled = self.certainty(best) == Some(Certainty::Exact)
+            || self.outcome(best) == Some(Ordering::Greater)
+            || self.scores.iter().all(|&(square, _)| self.outcome(square).is_some());
+        if is_settled { self.outcome(best) } else { None }
+    }
+
+    /// The values with what a search to the end has found of one move. If that is the best move,
+    /// no estimate stays above it.
+    pub fn with_finding(
+        &self,
+        engine: &mut Engine,
+        position: &Position,
+        Finding { square, score, certainty, is_best }: Finding,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        /// For lines that are needed at once.
+        const SHALLOW: u8 = 10;
+        let (mut scores, mut certainties) = (self.scores.clone(), self.certainties.clone());
+        let is_twin = |other| twins(*position, square).any(|twin| twin == other);
+        certainties.retain(|&(other, known)| !is_twin(other) && known != Certainty::Likely);
+        certainties.extend(twins(*position, square).map(|twin| (twin, certainty)));
+        for (other, known) in &mut scores {
+            if is_twin(*other) || is_best && *known > score {
+                *known = score;
+            }
+        }
+        scores.sort_by_key(|&(other, known)| (Reverse(known), is_best && other != square));
+
+        let mut lines: Vec<&Game> = self.lines.iter().collect();
+        let perfect;
+        if certainty == Certainty::Exact
+            && scores.iter().take(LINES).any(|&(each, _)| each == square)
+        {
+            perfect = engine.line_from(position, square, position.empties(), cancel)?;
+            lines.insert(0, &perfect);
+        }
+        let values =
+            Self::of_scores(engine, position, scores, &lines, self.depth.min(SHALLOW), cancel)?;
+        Ok(Self { depth: self.depth, certainties, ..values })
     }
 
     /// The moves that would not be mistakes, by the numbers as the board shows them.
@@ -118,7 +202,7 @@ impl Values {
         Ok(values)
     }
 
-    fn of_scores(
+    pub(super) fn of_scores(
         engine: &mut Engine,
         position: &Position,
         scores: Vec<(Square, Score)>,
@@ -153,6 +237,7 @@ impl Values {
             depth,
             critiques: Vec::new(),
             is_exact: depth >= position.empties(),
+            certainties: Vec::new(),
             prediction: engine.predict(position, cancel)?,
         })
     }

@@ -19,11 +19,16 @@ use crate::records::othello::Record;
 use crate::rules::othello::Color;
 use crate::support::text::counted;
 
-fn critiques(number: usize, record: &Record, engine: &mut Engine) -> Result<Vec<Critique>> {
+fn critiques(
+    number: usize,
+    record: &Record,
+    scrutiny: Scrutiny,
+    engine: &mut Engine,
+) -> Result<Vec<Critique>> {
     let game = record.game();
     let mut critiques = Vec::new();
     let bar = io::progress_bar(game.moves().len() as u64).with_message(format!("game {number}"));
-    review::review(engine, game, Scrutiny::CLOSE, &Cancel::default(), |_, critique| {
+    review::review(engine, game, scrutiny, &Cancel::default(), |_, critique| {
         critiques.insert(0, critique);
         bar.inc(1);
     })?;
@@ -35,27 +40,29 @@ fn critiques(number: usize, record: &Record, engine: &mut Engine) -> Result<Vec<
 pub fn annotate(
     number: usize,
     record: Record,
+    scrutiny: Scrutiny,
     engine: &mut Engine,
     output: &mut RecordOutput,
 ) -> Result<()> {
-    let critiques = critiques(number, &record, engine)?;
-    let mut study = Study::new(record);
+    let critiques = critiques(number, &record, scrutiny, engine)?;
+    let mut study = Study::new(record, true);
     for (node, critique) in study.line().into_iter().zip(critiques) {
         study.learn(node, critique, true);
     }
-    output.print(number, &study.annotated())?;
+    output.print(number, &study.annotated(true))?;
     output.flush()
 }
 
 pub fn analyze(
     number: usize,
     record: &Record,
+    scrutiny: Scrutiny,
     rating: Rating,
     engine: &mut Engine,
     json: bool,
 ) -> Result<()> {
     let game = record.game();
-    let mut critiques = critiques(number, record, engine)?;
+    let mut critiques = critiques(number, record, scrutiny, engine)?;
     let chosen = critiques.iter_mut().skip(record.dealt());
     let bar = io::progress_bar(chosen.len() as u64).with_message(format!("game {number}, chances"));
     weighing::add_findability(engine, bar.wrap_iter(chosen), rating, &Cancel::default())?;

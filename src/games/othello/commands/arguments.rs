@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 
 use crate::ai::othello::{Level, Opponent, Rating};
+use crate::games::othello::coaching::review::Scrutiny;
 use crate::games::othello::database::Years;
 use crate::games::othello::play::{Start, TimeControl};
-use crate::games::othello::settings::{OpponentChoice, Who, opponent_named};
+use crate::games::othello::settings::{Who, opponent_named};
+use crate::games::othello::side::Side;
 use crate::games::{Environment, Threads};
 use crate::records::othello::{Format, Given};
-use crate::rules::othello::Color;
 
 /// Play Othello, or work with its engine and records
 #[derive(Args)]
@@ -21,9 +22,9 @@ pub struct Arguments {
     /// Who plays White; starts the game at once
     #[arg(long, value_name = "human|computer")]
     pub white: Option<Who>,
-    /// Who the computer is, by name, or auto for an even game; starts the game at once
+    /// Who the computer is, by name, or auto for an even game, or one of your engines; starts the game at once
     #[arg(long, value_name = "NAME", conflicts_with = "level")]
-    pub opponent: Option<OpponentChoice>,
+    pub opponent: Option<String>,
     /// The computer's strength, 1 to 10; starts the game at once
     #[arg(long, value_name = "N")]
     pub level: Option<Level>,
@@ -62,7 +63,7 @@ pub enum OthelloCommand {
     },
     /// Add games to your database, for the opening explorer
     Import {
-        /// Games in any format, or - for standard input
+        /// Games in any format, a folder of such files, or - for standard input
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         #[command(flatten)]
@@ -70,6 +71,8 @@ pub enum OthelloCommand {
     },
     /// Print how often each next move was played, and how it scored
     Explore(Explore),
+    /// Print the games of your database, or some of them
+    Export(Export),
     /// Solve positions exactly
     Solve {
         /// OBF positions, one a line, or - for standard input
@@ -106,6 +109,14 @@ pub enum OthelloCommand {
         /// Say how many players of this rating find a good move [default: a typical tournament player's]
         #[arg(long, value_name = "N", conflicts_with = "to", allow_negative_numbers = true)]
         rating: Option<Rating>,
+        /// Look this many moves ahead
+        #[arg(long, value_name = "N", default_value_t = Scrutiny::CLOSE.depth)]
+        #[arg(value_parser = value_parser!(u8).range(1..=60))]
+        depth: u8,
+        /// Solve exactly from this many empty squares
+        #[arg(long, value_name = "N", default_value_t = Scrutiny::CLOSE.exact_from)]
+        #[arg(value_parser = value_parser!(u8).range(0..=60))]
+        exact: u8,
     },
     /// Print how likely a person is to choose each move of a game
     Predict {
@@ -164,24 +175,39 @@ pub struct Explore {
     pub moves: Vec<String>,
     #[command(flatten)]
     pub to_move: SideToMove,
-    /// Count only the imported games of this player
-    #[arg(long, value_name = "NAME")]
-    pub player: Option<String>,
+    #[command(flatten)]
+    pub games: Games,
     /// Count only the games in which the player had this side
     #[arg(long = "as", value_name = "SIDE", requires = "player", ignore_case = true)]
     pub side: Option<Side>,
-    /// Count only the imported games of events with these words in their names
-    #[arg(long, value_name = "NAME")]
-    pub event: Option<String>,
-    /// Count only the imported games of a year or years, such as 2019 or 2010-2020
-    #[arg(long, value_name = "YEARS", allow_hyphen_values = true)]
-    pub year: Option<Years>,
     /// Use the built-in book, even if games have been imported
     #[arg(long, conflicts_with_all = ["player", "event", "year"])]
     pub book: bool,
     /// Print a JSON object for each move
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Export {
+    #[command(flatten)]
+    pub games: Games,
+    /// The format to print
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    pub to: FormatName,
+}
+
+#[derive(Args)]
+pub struct Games {
+    /// Only the imported games of this player
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<String>,
+    /// Only the imported games of events with these words in their names
+    #[arg(long, value_name = "NAME")]
+    pub event: Option<String>,
+    /// Only the imported games of a year or years, such as 2019 or 2010-2020
+    #[arg(long, value_name = "YEARS", allow_hyphen_values = true)]
+    pub year: Option<Years>,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -196,21 +222,6 @@ impl SideToMove {
     /// What the flags say of a command's records.
     pub fn given(self, environment: &Environment) -> Given {
         Given { side: self.to_move.map(Into::into), encoding: environment.flags.encoding }
-    }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Side {
-    Black,
-    White,
-}
-
-impl From<Side> for Color {
-    fn from(side: Side) -> Self {
-        match side {
-            Side::Black => Self::Black,
-            Side::White => Self::White,
-        }
     }
 }
 

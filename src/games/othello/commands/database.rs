@@ -1,13 +1,15 @@
-//! `arcade othello import` and `explore`.
+//! `arcade othello import`, `explore` and `export`.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
+use itertools::join;
 use serde_json::json;
 
-use super::arguments::Explore;
+use super::arguments::{Explore, Export, Games};
 use super::game_files::{GameFile, advice};
+use super::record_output::RecordOutput;
 use crate::ai::Cancel;
 use crate::ai::othello::book;
 use crate::ai::othello::continuation::{self, Continuation};
@@ -15,8 +17,9 @@ use crate::ai::othello::openings::{self, Opening};
 use crate::games::Environment;
 use crate::games::console::{self as io, complain, print};
 use crate::games::othello::database::{
-    Database, Filter, Import, ImportError, Imported, Source, Survey,
+    Collection, Database, Filter, Import, ImportError, Player, Source, Survey, game_files,
 };
+use crate::games::othello::wthor_names::NO_NAMES;
 use crate::records::othello::{self, Expecting, Given, InputError};
 use crate::rules::othello::Position;
 use crate::store::data::DataDir;
@@ -26,7 +29,15 @@ pub fn import(paths: &[PathBuf], given: Given, data: &DataDir) -> Result<()> {
     let mut import = Import::begin(Database::of(data), complain)?;
     let bar = io::counter();
     let mut failed = 0;
-    for (number, path) in (1..).zip(paths) {
+    let listed = |path: &PathBuf| {
+        game_files(path).unwrap_or_else(|error| {
+            complain(format_args!("{}: {error}", io::name_of(path)));
+            failed += 1;
+            Vec::new()
+        })
+    };
+    let paths: Vec<PathBuf> = paths.iter().flat_map(listed).collect();
+    for (number, path) in (1..).zip(&paths) {
         bar.set_message(format!("file {number} of {}, {}", paths.len(), io::name_of(path)));
         match import_file(path, given, &mut import, &bar) {
             Ok(()) => {}
@@ -42,7 +53,7 @@ pub fn import(paths: &[PathBuf], given: Given, data: &DataDir) -> Result<()> {
     }
     let counts = import.finish()?;
     drop(bar);
-    print(summary(counts))?;
+    print(counts)?;
     ensure!(failed == 0, "there were problems with {}", counted(failed, "file"));
     Ok(())
 }
@@ -59,25 +70,9 @@ fn import_file(path: &Path, given: Given, import: &mut Import, bar: &ProgressBar
         Ok(import.add(&record)?)
     })?;
     if othello::is_wthor(&file.input) && !file.names.has_players() {
-        tell(format!(
-            "{}: no WTHOR.JOU is beside it; import it again with that for the players' names",
-            file.name
-        ));
+        tell(format!("{}: {NO_NAMES}", file.name));
     }
     Ok(())
-}
-
-fn summary(Imported { added, updated, known, total }: Imported) -> String {
-    let mention = |count: usize, what: &str| {
-        if count == 0 { String::new() } else { format!(" {what}: {}.", grouped(count as u64)) }
-    };
-    format!(
-        "Added {}.{}{} Your database holds {}.",
-        counted(added, "game"),
-        mention(known, "Skipped as duplicates"),
-        mention(updated, "Stored games updated"),
-        counted(total, "game")
-    )
 }
 
 fn position_after(moves: &[String], given: Given) -> Result<Position> {
@@ -101,20 +96,69 @@ fn position_after(moves: &[String], given: Given) -> Result<Position> {
     }
 }
 
+fn imported(environment: &Environment) -> Result<Collection> {
+    Ok(Collection::Imported(Database::of(&environment.data()?)))
+}
+
+/// Fails for a name that fits several players.
+fn filter_of(games: &Games, environment: &Environment) -> Result<Filter> {
+    const MOST_LISTED: usize = 30;
+    let query = |typed: &Option<String>| Query::new(typed.as_deref().unwrap_or_default());
+    let player = query(&games.player);
+    if !player.is_empty() {
+        let players = imported(environment)?.players(&player, &Cancel::default())?;
+        let row = |Player { name, games }: &Player| format!("{name} ({})", counted(*games, "game"));
+        let more = (players.len() > MOST_LISTED)
+            .then(|| format!("and {} more", players.len() - MOST_LISTED));
+        ensure!(
+            players.len() < 2,
+            "\"{player}\" fits {} players; give --player one of their names in full:\n{}",
+            players.len(),
+            join(players.iter().take(MOST_LISTED).map(row).chain(more), "\n")
+        );
+    }
+    Ok(Filter { player, color: None, event: query(&games.event), years: games.year })
+}
+
+pub fn export(arguments: &Export, environment: &Environment) -> Result<()> {
+    let filter = filter_of(&arguments.games, environment)?;
+    let selection = imported(environment)?.select(None, &filter, &Cancel::default())?;
+    selection.faults.iter().for_each(complain);
+    let mut output = RecordOutput::new(arguments.to.into());
+    let mut left_out = 0;
+    for (number, record) in (1..).zip(selection.as_imported(0..selection.len())) {
+        match output.print(number, &record) {
+            Err(error) if !error.is::<std::io::Error>() => {
+                complain(format_args!("{error:#}"));
+                left_out += 1;
+            }
+            printed => printed?,
+        }
+    }
+    output.finish(None)?;
+    ensure!(selection.faults.is_empty(), "this leaves out what could not be read");
+    ensure!(left_out == 0, "{} left out", counted(left_out, "game"));
+    match selection.len() {
+        0 if filter.is_empty() => {
+            bail!("your database is empty; add games with `arcade othello import`")
+        }
+        0 => bail!("no imported game fits \"{filter}\""),
+        _ => Ok(()),
+    }
+}
+
 pub fn explore(arguments: &Explore, environment: &Environment) -> Result<()> {
     let position = position_after(&arguments.moves, arguments.to_move.given(environment))?;
-    let query = |typed: &Option<String>| Query::new(typed.as_deref().unwrap_or_default());
     let filter = Filter {
-        player: query(&arguments.player),
         color: arguments.side.map(Into::into),
-        event: query(&arguments.event),
-        years: arguments.year,
+        ..filter_of(&arguments.games, environment)?
     };
-    let survey = if arguments.book {
-        Survey::of_book(&position)
-    } else {
-        Database::of(&environment.data()?).survey(&position, &filter, &Cancel::default())?
-    };
+    let mut survey = None;
+    if !arguments.book {
+        survey = Some(imported(environment)?.survey(&position, &filter, &Cancel::default())?);
+    }
+    let survey =
+        survey.filter(|survey| !survey.is_empty).unwrap_or_else(|| Survey::of_book(&position));
     survey.faults.iter().for_each(complain);
     ensure!(
         survey.source == Source::Imported || filter.is_empty(),
@@ -160,8 +204,8 @@ fn heading(position: &Position, survey: &Survey, filter: &Filter) -> String {
     let games = counted(continuation::total(&survey.moves) as usize, "game");
     let source = match survey.source {
         Source::Book => "in the book, from WTHOR".to_owned(),
-        Source::Imported if filter.is_empty() => "in your database".to_owned(),
-        Source::Imported => format!("in your database ({filter})"),
+        _ if filter.is_empty() => "in your database".to_owned(),
+        _ => format!("in your database ({filter})"),
     };
     format!(
         "{} to move; {games} {source}\nMove     Games      Wins   Draws  Score  Value  Opening",

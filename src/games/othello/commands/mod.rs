@@ -24,10 +24,11 @@ use self::arguments::OthelloCommand;
 use self::game_files::{GameFile, advice, each_game, input_advice};
 use self::record_output::RecordOutput;
 use super::coaching::reasons::turn_names;
-use super::game_list::{GameList, ListProblem};
+use super::coaching::review::Scrutiny;
+use super::game_list::{GameList, ListProblem, ListedFile};
 use super::play::{KIND, Terms};
 use super::screens::{self, ProgressPage};
-use super::settings::{OpponentChoice, OthelloSettings};
+use super::settings::{BotChoice, OpponentChoice, OthelloSettings};
 use crate::ai::Cancel;
 use crate::ai::othello::{Engine, Limit, Rating, Resources};
 use crate::games::console::{self as io, print};
@@ -39,10 +40,10 @@ use crate::tui::screen::Flow;
 
 pub fn run(arguments: Arguments, environment: &Environment) -> Result<Option<Launch>> {
     let Arguments { black, white, opponent, level, clock, start, resume, command } = arguments;
-    let opponent = opponent.or(level.map(|level| OpponentChoice::Fixed(level.into())));
     let starts_at_once = black.is_some()
         || white.is_some()
         || opponent.is_some()
+        || level.is_some()
         || clock.is_some()
         || start.is_some();
     ensure!(
@@ -68,7 +69,12 @@ pub fn run(arguments: Arguments, environment: &Environment) -> Result<Option<Lau
                 start: start.unwrap_or(settings.start),
                 clock: clock.unwrap_or(settings.clock),
             };
-            let opponent = opponent.unwrap_or(settings.level);
+            let opponent = match (opponent, level) {
+                (Some(typed), _) => BotChoice::named(&typed, &settings.engines)
+                    .map_err(|error| io::usage_error("--opponent", error))?,
+                (None, Some(level)) => BotChoice::Ladder(OpponentChoice::Fixed(level.into())),
+                (None, None) => settings.bot(),
+            };
             return Ok(Some(Launch::own(move |host| {
                 screens::start_game(sides, opponent, terms, host)
             })));
@@ -78,11 +84,14 @@ pub fn run(arguments: Arguments, environment: &Environment) -> Result<Option<Lau
         Some(OthelloCommand::Gtp { strength, threads }) => {
             gtp::serve(engine(Some(&threads)), &strength, environment.seed())
         }
-        Some(OthelloCommand::Nboard { threads }) => nboard::serve(engine(Some(&threads))),
+        Some(OthelloCommand::Nboard { threads }) => {
+            nboard::serve(engine(Some(&threads)), environment.seed())
+        }
         Some(OthelloCommand::Import { files, to_move }) => {
             database::import(&files, to_move.given(environment), &environment.data()?)
         }
         Some(OthelloCommand::Explore(explore)) => database::explore(&explore, environment),
+        Some(OthelloCommand::Export(export)) => database::export(&export, environment),
         Some(OthelloCommand::Solve { file, to_move, threads, json }) => {
             solve(&file, to_move.given(environment), &mut engine(Some(&threads)), json)
         }
@@ -92,7 +101,8 @@ pub fn run(arguments: Arguments, environment: &Environment) -> Result<Option<Lau
         Some(OthelloCommand::Review { file, to_move }) => {
             return open_review(&file, to_move.given(environment)).map(Some);
         }
-        Some(OthelloCommand::Analyze { file, to_move, json, to, rating }) => {
+        Some(OthelloCommand::Analyze { file, to_move, json, to, rating, depth, exact }) => {
+            let scrutiny = Scrutiny { depth, exact_from: exact };
             let rating = rating.unwrap_or(Rating::TYPICAL);
             let mut engine = engine(None);
             let mut output = to.map(|format| RecordOutput::new(format.into()));
@@ -102,11 +112,11 @@ pub fn run(arguments: Arguments, environment: &Environment) -> Result<Option<Lau
                     Expecting::Anything,
                     io::complain,
                     |number, record| match &mut output {
-                        Some(output) => annotate(number, record, &mut engine, output),
-                        None => analyze(number, &record, rating, &mut engine, json),
+                        Some(output) => annotate(number, record, scrutiny, &mut engine, output),
+                        None => analyze(number, &record, scrutiny, rating, &mut engine, json),
                     },
                 );
-            output.map_or(Ok(()), |output| output.finish(&file))?;
+            output.map_or(Ok(()), |output| output.finish(Some(&file)))?;
             analyzed
         }
         Some(OthelloCommand::Predict { file, to_move, rating, json }) => {
@@ -129,13 +139,14 @@ fn convert(path: &Path, given: Given, format: Format) -> Result<()> {
     let mut file = GameFile::read(path, given)?;
     let print = |number, record| output.print(number, &record);
     let converted = file.each_game(Expecting::Anything, io::complain, print);
-    output.finish(&file)?;
+    output.finish(Some(&file))?;
     converted
 }
 
 fn open_review(path: &Path, given: Given) -> Result<Launch> {
     let GameFile { name, input, names, .. } = GameFile::read(path, given)?;
-    let list = GameList::read_with(&input, &names, given);
+    let file = (path != Path::new("-")).then(|| ListedFile::at(path, given)).flatten();
+    let list = GameList { file, ..GameList::read_with(&input, &names, given) };
     drop(input);
     let told = |problem: &ListProblem| match problem {
         ListProblem::Game(error) => format!("{name}: {error}{}", advice(&error.problem)),

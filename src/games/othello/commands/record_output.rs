@@ -35,9 +35,11 @@ impl RecordOutput {
     }
 
     /// Names each thing that was left out once, however many games had it.
-    pub fn finish(mut self, source: &GameFile) -> Result<()> {
+    pub fn finish(mut self, source: Option<&GameFile>) -> Result<()> {
         self.flush()?;
-        if let Some(line) = source.skipped.first_comment {
+        if let Some(source) = source
+            && let Some(line) = source.skipped.first_comment
+        {
             io::complain(format_args!(
                 "{}: comments after #, % or // are left out; the first is on line {line}",
                 source.name

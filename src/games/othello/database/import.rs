@@ -7,8 +7,8 @@
 
 use std::collections::{BTreeMap, HashMap, btree_map};
 use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use super::changes::Changes;
 use super::index::{Index, Key, Place};
@@ -18,6 +18,7 @@ use super::stored_game::StoredGame;
 use super::{Database, Fault, SegmentNumber};
 use crate::records::othello::Record;
 use crate::store::files::{self, WriteFailure};
+use crate::support::text::{counted, grouped};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
@@ -38,6 +39,20 @@ pub struct Imported {
     pub known: usize,
     /// All that the database now holds.
     pub total: usize,
+}
+
+impl fmt::Display for Imported {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Added {}.", counted(self.added, "game"))?;
+        for (count, what) in
+            [(self.known, "Skipped as duplicates"), (self.updated, "Stored games updated")]
+        {
+            if count > 0 {
+                write!(f, " {what}: {}.", grouped(count as u64))?;
+            }
+        }
+        write!(f, " Your database holds {}.", counted(self.total, "game"))
+    }
 }
 
 pub struct Import {
@@ -76,11 +91,11 @@ impl OpenSegment {
     }
 }
 
-fn failure(path: &Path) -> impl Fn(io::Error) -> WriteFailure {
+pub(super) fn failure(path: &Path) -> impl Fn(io::Error) -> WriteFailure {
     move |error| WriteFailure::new("Games", path, &error)
 }
 
-fn lock(folder: &Path) -> Result<File, ImportError> {
+pub(super) fn lock(folder: &Path) -> Result<File, ImportError> {
     fs::create_dir_all(folder).map_err(failure(folder))?;
     let (file, _) =
         files::open_regular(&folder.join(".lock"), File::options().create(true).append(true))

@@ -4,11 +4,16 @@
 //! all. There is no index. The squares that a game has filled tell in a few instructions whether it
 //! can have reached a position, so reading every segment is quick enough.
 
+pub mod batch;
 mod changes;
+mod collection;
+mod deleting;
 mod filter;
+mod folder;
 mod import;
 mod index;
 mod merge;
+mod players;
 mod search;
 mod segment;
 mod stored_game;
@@ -18,9 +23,12 @@ mod tests;
 use std::fs;
 use std::path::PathBuf;
 
+pub use collection::{Collection, Source, Sources};
 pub use filter::{Filter, Scope, Years};
+pub use folder::game_files;
 pub use import::{Import, ImportError, Imported};
-pub use search::{Selection, Source, Survey};
+pub use players::Player;
+pub use search::{Selection, Survey};
 
 use crate::store::data::{DataDir, Trouble};
 use crate::store::files::{self, shown};
@@ -80,10 +88,6 @@ impl Database {
 
     fn path(&self, SegmentNumber(number): SegmentNumber) -> PathBuf {
         self.folder.join(format!("{number:05}.{EXTENSION}"))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.segments().unwrap_or_default().is_empty()
     }
 
     /// The oldest first.

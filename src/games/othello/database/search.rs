@@ -2,23 +2,17 @@
 
 use std::cell::OnceCell;
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use super::segment::{Row, Segment};
 use super::stored_game::Text;
-use super::{Database, Fault, Filter};
+use super::{Collection, Fault, Filter, SegmentNumber, Source};
 use crate::ai::othello::book;
 use crate::ai::othello::continuation::{self, Continuation, Tally};
 use crate::ai::{Cancel, Cancelled};
 use crate::records::othello::Record;
 use crate::rules::othello::{Color, Outcome, Position, Square};
 use crate::support::text::Closeness;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Source {
-    #[default]
-    Imported,
-    Book,
-}
 
 /// What was played in a position.
 pub struct Survey {
@@ -27,24 +21,29 @@ pub struct Survey {
     pub moves: Vec<Continuation>,
     /// Whether any game passes the filter, whatever its moves.
     pub has_games: bool,
+    /// There are no games at all.
+    pub is_empty: bool,
     pub faults: Vec<Fault>,
 }
 
 impl Survey {
     pub fn of_book(position: &Position) -> Self {
         let moves = book::entry(position).map(|entry| entry.moves).unwrap_or_default();
-        Self { source: Source::Book, moves, has_games: true, faults: Vec::new() }
+        Self { source: Source::Book, moves, has_games: true, is_empty: false, faults: Vec::new() }
     }
 
     /// What to say where there are no moves.
     pub fn why_empty(&self, filter: &Filter) -> String {
+        let game = if self.source == Source::Own { "game of yours" } else { "imported game" };
         match self.source {
             Source::Book => "this position is not in the book".to_owned(),
-            Source::Imported if filter.is_empty() => {
-                "no imported game goes on from here".to_owned()
+            Source::Imported if self.is_empty => "no games have been imported yet".to_owned(),
+            Source::Own if self.is_empty => {
+                "the games that you finish will be counted here".to_owned()
             }
-            Source::Imported if !self.has_games => format!("no imported game fits \"{filter}\""),
-            Source::Imported => format!("no game that fits \"{filter}\" goes on from here"),
+            _ if filter.is_empty() => format!("no {game} goes on from here"),
+            _ if !self.has_games => format!("no {game} fits \"{filter}\""),
+            _ => format!("no game that fits \"{filter}\" goes on from here"),
         }
     }
 }
@@ -140,13 +139,15 @@ struct Scan {
 }
 
 impl Scan {
-    fn add(&mut self, segment: &Segment, target: &Target, filter: &Filter) {
+    fn add(&mut self, segment: &Segment, target: Option<&Target>, filter: &Filter) {
         let matcher = Matcher::new(filter, segment);
         for (index, row) in (0..).zip(segment.rows()) {
             self.closest = self.closest.max(matcher.best_name(row));
             let Some(closeness) = matcher.passes(row) else { continue };
             self.closest_passing = self.closest_passing.max(Some(closeness));
-            if let Some((symmetry, next)) = target.reached_by(row) {
+            if let Some((symmetry, next)) =
+                target.map_or(Some((0, None)), |target| target.reached_by(row))
+            {
                 let (segment, outcome) = (self.segments_read, row.outcome());
                 self.hits.push(Hit { segment, row: index, symmetry, next, outcome, closeness });
             }
@@ -155,36 +156,25 @@ impl Scan {
     }
 }
 
-impl Database {
+impl Collection {
     fn scan(
         &self,
-        position: &Position,
+        position: Option<&Position>,
         filter: &Filter,
         cancel: &Cancel,
-        mut keep: impl FnMut(Segment),
+        mut keep: impl FnMut(SegmentNumber, Arc<Segment>),
     ) -> Result<Scan, Cancelled> {
-        let target = Target::new(position);
+        let target = position.map(Target::new);
         let mut scan = Scan::default();
-        let numbers = self.segments().map_err(|fault| scan.faults.push(fault));
-        let numbers = numbers.unwrap_or_default();
-        for &number in &numbers {
-            if cancel.is_cancelled() {
-                return Err(Cancelled);
-            }
-            let path = self.path(number);
-            match Segment::read(&path, Some(&number) == numbers.last()) {
-                Ok(segment) => {
-                    scan.add(&segment, &target, filter);
-                    keep(segment);
-                }
-                Err(error) => scan.faults.push(error.at(&path)),
-            }
-        }
+        scan.faults = self.each_segment(cancel, |number, segment| {
+            scan.add(&segment, target.as_ref(), filter);
+            keep(number, segment);
+        })?;
         scan.hits.retain(|hit| Some(hit.closeness) == scan.closest);
         Ok(scan)
     }
 
-    /// What the imported games played in a position, or what the book has if there are none.
+    /// What the games played in a position.
     pub fn survey(
         &self,
         position: &Position,
@@ -193,10 +183,7 @@ impl Database {
     ) -> Result<Survey, Cancelled> {
         let position = position.settled();
         let Scan { hits, segments_read, closest, closest_passing, faults } =
-            self.scan(&position, filter, cancel, drop)?;
-        if segments_read == 0 && faults.is_empty() {
-            return Ok(Survey::of_book(&position));
-        }
+            self.scan(Some(&position), filter, cancel, |_, _| {})?;
         let mut tallies = [Tally::default(); 64];
         for hit in hits {
             if let Some(square) = hit.next {
@@ -208,34 +195,42 @@ impl Database {
             .iter()
             .map(|square| Continuation { square, tally: tallies[square.index()] });
         Ok(Survey {
-            source: Source::Imported,
+            source: self.source(),
+            is_empty: segments_read == 0 && faults.is_empty(),
             moves: continuation::merged(&position, played.filter(|each| each.tally.games > 0)),
             has_games: closest.is_some() && closest_passing == closest,
             faults,
         })
     }
 
-    /// The games that reached a position, the latest first.
+    /// The games that reached a position, or without one all, the latest first.
     pub fn select(
         &self,
-        position: &Position,
+        position: Option<&Position>,
         filter: &Filter,
         cancel: &Cancel,
     ) -> Result<Selection, Cancelled> {
         let mut segments = Vec::new();
         let Scan { mut hits, faults, .. } =
-            self.scan(position, filter, cancel, |segment| segments.push(segment))?;
+            self.scan(position, filter, cancel, |number, segment| {
+                segments.push((number, segment))
+            })?;
         hits.reverse();
         hits.sort_by_cached_key(|hit| {
-            Reverse(segments[hit.segment as usize].row(hit.row.into()).year())
+            Reverse(segments[hit.segment as usize].1.row(hit.row.into()).year())
         });
-        Ok(Selection { segments, hits, empties: position.empties(), faults })
+        Ok(Selection {
+            segments,
+            hits,
+            empties: position.map_or(u8::MAX, Position::empties),
+            faults,
+        })
     }
 }
 
-/// Imported games that all reached one position, and are turned to lie as it does.
+/// Games that were found. Those that reached a position are turned to lie as it does.
 pub struct Selection {
-    segments: Vec<Segment>,
+    segments: Vec<(SegmentNumber, Arc<Segment>)>,
     hits: Vec<Hit>,
     empties: u8,
     pub faults: Vec<Fault>,
@@ -248,7 +243,28 @@ impl Selection {
 
     fn row(&self, index: usize) -> Row<'_> {
         let hit = &self.hits[index];
-        self.segments[hit.segment as usize].row(hit.row.into())
+        self.segments[hit.segment as usize].1.row(hit.row.into())
+    }
+
+    /// The segment that a game was read from, and its row there.
+    pub(super) fn place(&self, index: usize) -> (SegmentNumber, &Segment, usize) {
+        let hit = &self.hits[index];
+        let (number, segment) = &self.segments[hit.segment as usize];
+        (*number, segment, hit.row.into())
+    }
+
+    /// Some of the games as they were imported, the oldest first.
+    pub fn as_imported(
+        &self,
+        indices: impl Iterator<Item = usize>,
+    ) -> impl Iterator<Item = Record> {
+        let mut indices: Vec<usize> = indices.collect();
+        indices.sort_by_key(|&index| (self.hits[index].segment, self.hits[index].row));
+        indices.into_iter().map(|index| self.row(index).entry().record())
+    }
+
+    pub fn start(&self, index: usize) -> Position {
+        self.row(index).start()
     }
 
     /// A game with notes stays as it was written, as they name squares.

@@ -1,7 +1,7 @@
 //! A player's tries at one exercise. Lessons, their own mistakes and themed puzzles all ask so.
 
 use super::course::Exercise;
-use super::progress::Answer;
+use super::revision::Answer;
 use crate::rules::othello::{IllegalMove, Move, Square};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -43,9 +43,11 @@ impl Challenges {
         let mut history = History::default();
         for (_, challenge) in self.0.iter().filter(|(name, _)| theirs.contains(&name)) {
             history.has_lost_last_game = challenge.result.is_lt();
-            if challenge.result.is_gt() {
+            if challenge.result.is_gt()
+                && let Some(opponent) = challenge.opponent.on_the_ladder()
+            {
                 let win = if challenge.is_assisted { Win::WithHelp } else { Win::Unaided };
-                let best = history.beaten.entry(challenge.opponent).or_insert(win);
+                let best = history.beaten.entry(opponent).or_insert(win);
                 *best = win.max(*best);
             }
         }

@@ -13,3 +13,4 @@ pub mod practice;
 pub mod progress;
 pub mod progress_file;
 pub mod puzzle;
+pub mod revision;

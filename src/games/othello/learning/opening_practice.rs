@@ -46,10 +46,6 @@ impl OpeningPractice {
         self.line_move().is_none() && book::entry(&self.game.position()).is_none()
     }
 
-    pub fn awaits_the_player(&self) -> bool {
-        !self.is_over() && self.game.position().turn() == self.color
-    }
-
     /// The line's move, or else the one most played.
     pub fn hint(&mut self) -> Option<Square> {
         self.slips += usize::from(self.line_move().is_some());
@@ -78,15 +74,19 @@ impl OpeningPractice {
         self.game.play(square).ok().map(|()| square)
     }
 
-    pub fn last_own_move(&self) -> Option<Move> {
-        self.game.moves().iter().rfind(|played| played.before.turn() == self.color).copied()
-    }
-
-    /// Takes back the player's last move, if there is one.
     pub fn undo(&mut self) {
-        if let Some(own) = self.last_own_move() {
-            while self.game.undo().is_some_and(|undone| undone != own) {}
-        }
+        take_back(&mut self.game, self.color);
+    }
+}
+
+pub fn last_move_by(color: Color, game: &Game) -> Option<Move> {
+    game.moves().iter().rfind(|played| played.before.turn() == color).copied()
+}
+
+/// Takes back a side's last move, if there is one.
+pub fn take_back(game: &mut Game, color: Color) {
+    if let Some(own) = last_move_by(color, game) {
+        while game.undo().is_some_and(|undone| undone != own) {}
     }
 }
 

@@ -6,7 +6,8 @@ use rand::Rng;
 
 use super::attempt::Attempt;
 use super::course::Exercise;
-use super::progress::{Answer, Progress, Step};
+use super::progress::{Progress, Step};
+use super::revision::Answer;
 use super::{drills, lesson_practice, progress_file};
 use crate::games::othello::coaching::grade::Grade;
 use crate::games::othello::coaching::puzzle::Difficulty;

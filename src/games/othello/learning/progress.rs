@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::{Timestamp, ToSpan};
 
 use super::course::EXERCISES;
+use super::revision::{self, Answer};
 use crate::games::othello::coaching::accuracy::Accuracy;
 use crate::games::othello::coaching::game_review::GameReview;
 use crate::games::othello::coaching::grade::Grade;
@@ -15,8 +16,6 @@ use crate::games::othello::game_id::id_of;
 use crate::rules::othello::{Color, Game, Move, Position};
 use crate::store::data::GameId;
 
-/// The days until a mistake returns, after no, one and two right answers in a row. A third ends it.
-const INTERVALS: [i64; 3] = [1, 3, 7];
 /// A mistake of a review comes back if it lost at least so many discs.
 const LEAST_LOSS: i32 = 6;
 /// The oldest give way beyond this, since nobody would catch up with more.
@@ -64,13 +63,6 @@ pub struct Report {
     /// Earlier releases did not keep it.
     pub accuracy: Option<Accuracy>,
     pub habit: Option<Topic>,
-}
-
-/// Whether an exercise was solved at the first try, without a hint.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
-    Clean,
-    Missed,
 }
 
 /// One change. The disk applies the same steps to its file, so two arcades lose none.
@@ -173,9 +165,8 @@ impl Progress {
         let is_it = |mistake: &Mistake| mistake.played.before == position;
         let Some(index) = self.mistakes.iter().position(is_it) else { return };
         let mistake = &mut self.mistakes[index];
-        mistake.streak = if answer == Answer::Clean { mistake.streak.saturating_add(1) } else { 0 };
-        if let Some(days) = INTERVALS.get(usize::from(mistake.streak)) {
-            mistake.due = today.saturating_add(days.days());
+        if let Some(next) = revision::after(mistake.streak, answer, today) {
+            (mistake.streak, mistake.due) = next;
         } else {
             self.mistakes.remove(index);
             self.mistakes_learnt = self.mistakes_learnt.saturating_add(1);

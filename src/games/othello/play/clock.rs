@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::records::othello::Timing;
 use crate::rules::othello::{ByColor, Color};
 use crate::support::toml_text::NotAChoice;
 
@@ -38,6 +39,14 @@ impl TimeControl {
 
     const fn timed(minutes: u16, increment: u16) -> Self {
         Self::Timed { minutes, increment }
+    }
+
+    pub fn timing(self) -> Option<Timing> {
+        let Self::Timed { minutes, increment } = self else { return None };
+        Some(Timing {
+            main: Duration::from_secs(60 * u64::from(minutes)),
+            increment: Duration::from_secs(increment.into()),
+        })
     }
 
     /// `5 min + 3 s`.
@@ -89,16 +98,12 @@ pub struct Clock {
 impl Clock {
     /// None for an untimed game.
     pub fn new(control: TimeControl) -> Option<Self> {
-        let TimeControl::Timed { minutes, .. } = control else { return None };
-        let left = ByColor::from_fn(|_| Duration::from_secs(60 * u64::from(minutes)));
-        Some(Self { control, left })
+        let Timing { main, .. } = control.timing()?;
+        Some(Self { control, left: ByColor::from_fn(|_| main) })
     }
 
     pub fn increment(&self) -> Duration {
-        match self.control {
-            TimeControl::Untimed => Duration::ZERO,
-            TimeControl::Timed { increment, .. } => Duration::from_secs(increment.into()),
-        }
+        self.control.timing().map(|timing| timing.increment).unwrap_or_default()
     }
 
     /// `4:59`. It rounds up, so that it reads `0:00` only when the time is gone.

@@ -1,16 +1,23 @@
 //! A game of Othello with its players, its clock and its undo history.
 
+mod bot;
 mod clock;
+mod outcome;
 mod stake;
 mod start;
 
 use std::cmp::Ordering;
 use std::time::Duration;
 
+pub use bot::{Bot, computer_seat, engine_seat};
 pub use clock::{Clock, TimeControl};
+pub use outcome::{Challenge, Standing, Stop, result_for};
 pub use stake::has_made_a_few_moves;
-pub use start::Start;
+pub use start::{Start, Terms};
 
+use jiff::civil::Date;
+
+use super::external::Failure;
 use crate::ai::othello::Opponent;
 use crate::records::othello::{Cause, Record, Tag};
 use crate::rules::othello::{ByColor, Color, Game, IllegalMove, Move, Position, Square};
@@ -46,7 +53,7 @@ pub enum Event {
     Helped,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
@@ -60,80 +67,8 @@ pub enum Refusal {
     Over,
     #[error("there is time left on the clock")]
     TimeLeft,
-}
-
-/// Why a game ends before it is played out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stop {
-    Early,
-    /// The side to move has no time left.
-    OutOfTime,
-    Resigned(Color),
-}
-
-impl Stop {
-    /// The side that loses by it.
-    pub fn loser(self, end: &Position) -> Option<Color> {
-        match self {
-            Self::Early => None,
-            Self::OutOfTime => Some(end.settled().turn()),
-            Self::Resigned(color) => Some(color),
-        }
-    }
-}
-
-/// What is agreed before a game, besides who plays.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Terms {
-    pub start: Start,
-    pub clock: TimeControl,
-}
-
-/// How a game counts in the results.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
-    Unaided,
-    /// A hint, the coach, undo, a handicap or a loaded position helped.
-    Assisted,
-    /// A what-if, or play after the game's one result. It does not count.
-    Study,
-}
-
-/// How a game went for the person who played the computer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Challenge {
-    pub color: Color,
-    pub opponent: Opponent,
-    pub result: Ordering,
-    pub is_assisted: bool,
-}
-
-impl Challenge {
-    /// None unless one person played the computer. To stop early is to concede the game, or a
-    /// brief lead would count as a win.
-    pub fn of(
-        seats: &ByColor<Seat<Opponent>>,
-        end: &Position,
-        stop: Option<Stop>,
-        standing: Standing,
-    ) -> Option<Self> {
-        let color = Color::BOTH.into_iter().find(|&color| seats[color].is_person())?;
-        let opponent = *seats[!color].style()?;
-        let result = result_for(color, end, stop).unwrap_or(Ordering::Less);
-        Some(Self { color, opponent, result, is_assisted: standing != Standing::Unaided })
-    }
-}
-
-/// Whether a side has won, drawn or lost; none if the game has no winner and is no draw.
-pub fn result_for(color: Color, end: &Position, stop: Option<Stop>) -> Option<Ordering> {
-    match stop.and_then(|stop| stop.loser(end)) {
-        Some(loser) => Some(if loser == color { Ordering::Less } else { Ordering::Greater }),
-        None => end.is_over().then(|| end.count(color).cmp(&end.count(!color))),
-    }
-}
-
-pub fn computer_seat(opponent: Opponent) -> Seat<Opponent> {
-    Seat::computer(opponent.name().into(), opponent)
+    #[error("{0}. Your game is kept, and any key tries again")]
+    Engine(Box<Failure>),
 }
 
 impl From<Color> for SeatId {
@@ -150,7 +85,7 @@ impl From<SeatId> for Color {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct OthelloPlay {
-    seats: ByColor<Seat<Opponent>>,
+    seats: ByColor<Seat<Bot>>,
     game: Game,
     /// The moves taken back, the next one last.
     undone: Vec<Square>,
@@ -160,6 +95,8 @@ pub struct OthelloPlay {
     /// How many of the first moves were dealt. Nobody can take them back.
     dealt: usize,
     clock: Option<Clock>,
+    /// What the mover's clock showed after each of the latest moves.
+    clock_times: Vec<Duration>,
     stop: Option<Stop>,
     leavers: Vec<Leaver>,
     /// It follows a game with the colours the other way round.
@@ -177,7 +114,7 @@ impl Default for OthelloPlay {
 }
 
 impl OthelloPlay {
-    pub fn new(game: Game, seats: ByColor<Seat<Opponent>>, seed: u32) -> Self {
+    pub fn new(game: Game, seats: ByColor<Seat<Bot>>, seed: u32) -> Self {
         let standing = if game == Game::default() { Standing::Unaided } else { Standing::Assisted };
         Self {
             seats,
@@ -187,6 +124,7 @@ impl OthelloPlay {
             standing,
             dealt: 0,
             clock: None,
+            clock_times: Vec::new(),
             stop: None,
             leavers: Vec::new(),
             is_rematch: false,
@@ -196,7 +134,7 @@ impl OthelloPlay {
     }
 
     /// A new game. A handicap is help unless the computer gets it.
-    pub fn begin(seats: ByColor<Seat<Opponent>>, Terms { start, clock }: Terms, seed: u32) -> Self {
+    pub fn begin(seats: ByColor<Seat<Bot>>, Terms { start, clock }: Terms, seed: u32) -> Self {
         let is_helped = matches!(start, Start::Handicap(color, _) if seats[color].is_person());
         let game = start.deal(seed);
         let dealt = game.moves().len();
@@ -212,6 +150,10 @@ impl OthelloPlay {
 
     pub fn with_clock(self, clock: Option<Clock>) -> Self {
         Self { clock, ..self }
+    }
+
+    pub fn with_clock_times(self, clock_times: Vec<Duration>) -> Self {
+        Self { clock_times, ..self }
     }
 
     pub fn with_leavers(self, leavers: Vec<Leaver>) -> Self {
@@ -267,7 +209,7 @@ impl OthelloPlay {
         self.next_game(seats, start, seed)
     }
 
-    fn next_game(&self, seats: ByColor<Seat<Opponent>>, start: Start, seed: u32) -> Self {
+    fn next_game(&self, seats: ByColor<Seat<Bot>>, start: Start, seed: u32) -> Self {
         let clock = self.clock.map(|clock| clock.control).unwrap_or_default();
         Self::begin(seats.swapped(), Terms { start: start.swapped(), clock }, seed)
             .with_rematch(true)
@@ -304,6 +246,10 @@ impl OthelloPlay {
         self.clock.as_ref()
     }
 
+    pub fn clock_times(&self) -> &[Duration] {
+        &self.clock_times
+    }
+
     /// The time left to the side to move, while a timed game goes on.
     pub fn time_left(&self) -> Option<Duration> {
         if self.is_over() {
@@ -323,7 +269,7 @@ impl OthelloPlay {
         &self.game
     }
 
-    pub const fn seats(&self) -> &ByColor<Seat<Opponent>> {
+    pub const fn seats(&self) -> &ByColor<Seat<Bot>> {
         &self.seats
     }
 
@@ -361,29 +307,43 @@ impl OthelloPlay {
     }
 
     /// The seat whose move it is; none once the game is over.
-    pub fn mover(&self) -> Option<&Seat<Opponent>> {
+    pub fn mover(&self) -> Option<&Seat<Bot>> {
         (!self.is_over()).then(|| &self.seats[self.game.position().turn()])
     }
 
-    /// Who the computer is, if it is playing.
+    pub fn has_computer(&self) -> bool {
+        Color::BOTH.iter().any(|&color| !self.seats[color].is_person())
+    }
+
+    /// Who the computer is, if it is one of the ladder.
     pub fn opponent(&self) -> Option<Opponent> {
-        Color::BOTH.iter().find_map(|&color| self.seats[color].style().copied())
+        Color::BOTH.iter().find_map(|&color| self.seats[color].opponent())
+    }
+
+    /// The name of the external engine, if one is playing.
+    pub fn engine(&self) -> Option<&Name> {
+        let mut seats = Color::BOTH.into_iter().map(|color| &self.seats[color]);
+        seats.find(|seat| seat.style() == Some(&Bot::External)).map(|seat| &seat.name)
     }
 
     pub fn challenge(&self) -> Option<Challenge> {
         Challenge::of(&self.seats, &self.game.position(), self.stop, self.standing)
     }
 
-    pub fn record(&self) -> Record {
+    pub fn record(&self, day: Date) -> Record {
         let mut record = Record::from(self.game.clone());
+        record.set_tag(Tag::Date, &day.to_string());
         record.set_tag(Tag::Black, self.seats.black.name.as_str());
         record.set_tag(Tag::White, self.seats.white.name.as_str());
         for color in Color::BOTH {
-            if let Some(opponent) = self.seats[color].style() {
+            if let Some(opponent) = self.seats[color].opponent() {
                 record.add_rating(color, opponent.rating().points());
             }
         }
         record.set_dealt(self.dealt);
+        if let Some(timing) = self.clock.and_then(|clock| clock.control.timing()) {
+            record.add_clocks(timing, &self.clock_times);
+        }
         match self.stop {
             Some(Stop::OutOfTime) => record.set_loser(self.game.position().turn(), Cause::Time),
             Some(Stop::Resigned(color)) => record.set_loser(color, Cause::Resignation),
@@ -400,10 +360,12 @@ impl OthelloPlay {
         if self.undone.pop() != Some(square) {
             self.undone.clear();
         }
+        self.clock_times.extend(self.clock.map(|clock| clock.left[played.before.turn()]));
         Ok(Event::Placed { played, is_after_pass })
     }
 
     fn undo_one(&mut self) {
+        self.clock_times.pop();
         self.undone.extend(self.game.undo().map(|played| played.square));
     }
 
@@ -419,6 +381,7 @@ impl OthelloPlay {
             self.standing = Standing::Study;
             self.stop = None;
             self.clock = None;
+            self.clock_times.clear();
         }
         self.accept_help();
         while self.game.moves().len() > kept {
@@ -473,12 +436,12 @@ impl OthelloPlay {
         }
     }
 
-    pub(super) fn set_seat(&mut self, seat: SeatId, taken_by: Seat<Opponent>) {
+    pub(super) fn set_seat(&mut self, seat: SeatId, taken_by: Seat<Bot>) {
         self.seats[seat.into()] = taken_by;
     }
 
     /// Whoever had the seat has left the game.
-    pub(super) fn hand_over(&mut self, seat: SeatId, successor: Seat<Opponent>) {
+    pub(super) fn hand_over(&mut self, seat: SeatId, successor: Seat<Bot>) {
         let color = seat.into();
         self.hold_loser_to_it();
         if self.is_fair() && has_made_a_few_moves(color, self.game.moves().len() - self.dealt) {
@@ -508,8 +471,9 @@ impl Play for OthelloPlay {
             Command::Place(_) if seat != turn.into() => Err(Refusal::OutOfTurn(turn)),
             Command::Place(square) => {
                 let event = self.place(square)?;
-                if let Some(clock) = &mut self.clock {
+                if let Some((clock, shown)) = self.clock.as_mut().zip(self.clock_times.last_mut()) {
                     clock.left[turn] = clock.left[turn].saturating_add(clock.increment());
+                    *shown = clock.left[turn];
                 }
                 Ok(event)
             }
@@ -517,7 +481,7 @@ impl Play for OthelloPlay {
             Command::Redo => self.redo(),
             Command::Stop(stop) => {
                 // Of two people, nothing else tells who is walking away.
-                if stop == Stop::Early && self.opponent().is_none() {
+                if stop == Stop::Early && !self.has_computer() {
                     self.hold_loser_to_it();
                 }
                 self.stop_by(stop)

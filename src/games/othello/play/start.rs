@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::TimeControl;
 use crate::rules::othello::{ByColor, Color, Game, Position, Square};
 use crate::support::text::{counted, keyword};
 use crate::support::toml_text::NotAChoice;
@@ -20,6 +21,13 @@ pub enum Start {
     Balanced,
     /// A side begins with so many corners.
     Handicap(Color, u8),
+}
+
+/// What is agreed before a game, besides who plays.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Terms {
+    pub start: Start,
+    pub clock: TimeControl,
 }
 
 fn balanced_lines() -> Vec<&'static str> {

@@ -28,6 +28,8 @@ pub struct RatedSide {
 pub enum Unrated {
     #[error("it was study")]
     Study,
+    #[error("that engine has no rating")]
+    ExternalEngine,
     #[error("the start was uneven")]
     UnevenStart,
     #[error("played with help")]
@@ -43,9 +45,9 @@ pub enum Unrated {
 /// It is empty for a game of two computers.
 pub fn rated_sides(finished: &FinishedGame) -> Result<Vec<RatedSide>, Unrated> {
     let seats = finished.game.seats();
-    let side = |color: Color| match (finished.leaver(color), seats[color].style()) {
+    let side = |color: Color| match (finished.leaver(color), seats[color].opponent()) {
         (Some(leaver), _) => Side::Person(leaver.name.clone()),
-        (None, Some(&opponent)) => Side::Computer(opponent),
+        (None, Some(opponent)) => Side::Computer(opponent),
         (None, None) => Side::Person(seats[color].name.clone()),
     };
     let rated = |(color, ending)| match side(color) {
@@ -59,6 +61,9 @@ fn endings(finished: &FinishedGame) -> Result<Vec<(Color, Ending)>, Unrated> {
     let FinishedGame { game, end, leavers, .. } = finished;
     if game.standing() == Standing::Study {
         return Err(Unrated::Study);
+    }
+    if game.has_engine() {
+        return Err(Unrated::ExternalEngine);
     }
     if !game.has_usual_start() {
         return Err(Unrated::UnevenStart);

@@ -44,21 +44,23 @@ fn even_opponent(name: &Name, host: &Host) -> Option<Opponent> {
     let even = history_of(name, host)?.even_opponent();
     let last = latest_games(host)?.iter().find_map(|game| {
         let challenge = game.challenge?;
-        game.game.seats()[challenge.color].name.is_same_as(name).then_some((game, challenge))
+        let opponent = challenge.opponent.on_the_ladder()?;
+        let is_theirs = game.game.seats()[challenge.color].name.is_same_as(name);
+        is_theirs.then_some((game, challenge, opponent))
     });
-    let Some((game, challenge)) = last else { return Some(even) };
+    let Some((game, challenge, opponent)) = last else { return Some(even) };
     // A game that was dropped without being rated tells nothing.
     let is_dropped = game.game.stop() == Some(Stop::Early) && rated_sides(game).is_err();
     if challenge.result.is_ge() || is_dropped {
         return Some(even);
     }
-    let weaker = Opponent::all().rfind(|&each| each < challenge.opponent);
+    let weaker = Opponent::all().rfind(|&each| each < opponent);
     Some(even.min(weaker.unwrap_or(Opponent::WEAKEST)))
 }
 
 /// Whom to offer the person who has just played the computer.
 pub fn next_opponent(play: &OthelloPlay, host: &Host) -> Option<Opponent> {
-    if !play.is_over() || play.standing() == Standing::Study {
+    if !play.is_over() || play.standing() == Standing::Study || play.engine().is_some() {
         return None;
     }
     even_opponent(&play.seats()[play.challenge()?.color].name, host)
@@ -70,7 +72,7 @@ pub fn much_stronger_opponent(play: &OthelloPlay, host: &Host) -> Option<Opponen
     const FIRST_GAMES: usize = 3;
     const RUNGS: usize = 4;
     let challenge = play.challenge().filter(|each| each.result.is_gt() && !each.is_assisted)?;
-    let next = next_opponent(play, host)?.max(challenge.opponent);
+    let next = next_opponent(play, host)?.max(challenge.opponent.on_the_ladder()?);
     if history_of(&play.seats()[challenge.color].name, host)?.games() > FIRST_GAMES {
         return None;
     }

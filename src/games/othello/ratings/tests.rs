@@ -3,7 +3,7 @@ use super::*;
 use crate::ai::Cancel;
 use crate::ai::othello::tests::engine;
 use crate::ai::othello::{Ending, Limit};
-use crate::games::othello::play::{Command, Terms, computer_seat};
+use crate::games::othello::play::{Bot, Command, Terms, computer_seat};
 use crate::games::othello::result::FinishedGame;
 use crate::games::othello::save::OthelloShape;
 use crate::rules::othello::ByColor;
@@ -14,11 +14,11 @@ use crate::session::{Attendance, Game, Identity, Play, Seat, SeatId, Seated};
 
 const LOST: Ending = Ending::LostUnfinished;
 
-fn person(name: &str) -> Seat<Opponent> {
+fn person(name: &str) -> Seat<Bot> {
     Seat::person(Name::stored(name.to_owned()))
 }
 
-fn game(black: &str, white: Seat<Opponent>) -> OthelloPlay {
+fn game(black: &str, white: Seat<Bot>) -> OthelloPlay {
     OthelloPlay::begin(ByColor { black: person(black), white }, Terms::default(), 0)
 }
 

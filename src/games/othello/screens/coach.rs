@@ -1,5 +1,7 @@
 //! The values of the legal moves, which sharpen for as long as the player looks at them.
 
+use std::cmp::Ordering;
+
 use itertools::join;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -8,10 +10,11 @@ use super::board::Label;
 use super::panels;
 use super::words::{self, Remark};
 use crate::ai::othello::Score;
+use crate::games::othello::coaching::deepening::{Activity, Deepening, Depths, Goal, Progress};
 use crate::games::othello::coaching::reasons::{Reason, Vocabulary};
 use crate::games::othello::coaching::review::{Critique, Scrutiny};
-use crate::games::othello::coaching::values::{LINES, Values};
-use crate::games::othello::engines::{Analyst, Depths};
+use crate::games::othello::coaching::values::{Certainty, LINES, Values};
+use crate::games::othello::engines::Analyst;
 use crate::games::othello::naming::Called;
 use crate::rules::othello::{ByColor, Color, Game, Move, Position, Square};
 use crate::support::jobs::Job;
@@ -20,10 +23,20 @@ use crate::tui::canvas::{Canvas, below, beside, clipped, left, top, width_of};
 /// From this depth on, a reason stays for as long as its move does, so that it can be read.
 pub const READING_DEPTH: u8 = 10;
 
+const fn outcome_in_words(outcome: Ordering) -> &'static str {
+    match outcome {
+        Ordering::Greater => "win",
+        Ordering::Equal => "draw",
+        Ordering::Less => "loss",
+    }
+}
+
 pub struct Coach {
     position: Position,
-    job: Job<Values>,
+    job: Job<Progress>,
     values: Option<Values>,
+    /// None once it has finished.
+    activity: Option<Activity>,
 }
 
 impl Coach {
@@ -33,7 +46,7 @@ impl Coach {
     pub const HEIGHT: u16 = Self::LINES_HEIGHT + 2;
 
     pub fn new(position: Position, analyst: &Analyst, depths: Depths) -> Self {
-        Self::resuming(position, None, None, analyst, depths)
+        Self::resuming(position, None, None, analyst, Goal::Scores(depths))
     }
 
     /// Goes on from values that are known already. Once it looks as closely as `judging`, it also
@@ -43,25 +56,15 @@ impl Coach {
         values: Option<Values>,
         judging: Option<Scrutiny>,
         analyst: &Analyst,
-        depths: Depths,
+        goal: Goal,
     ) -> Self {
-        let known = values.as_ref().map_or(0, |values| values.depth);
-        let empties = position.empties();
-        let deepest = depths.deepest.min(empties.saturating_sub(8));
-        let exact = (empties <= depths.solves_from).then_some(empties);
-        let steps = (4..=deepest).step_by(2).chain(exact).filter(move |&depth| depth > known);
+        let known = values.clone();
         let job = analyst.stream(move |engine, reporter| {
-            engine.reset();
-            for depth in steps {
-                let mut values = Values::of(engine, &position, depth, &reporter.cancel)?;
-                if judging.is_some_and(|scrutiny| depth >= scrutiny.depth_at(&position)) {
-                    values.judge_every_move(engine, &position, &reporter.cancel)?;
-                }
-                reporter.report(values);
-            }
-            Ok(())
+            let report = &|progress| reporter.report(progress);
+            Deepening { position, judging, cancel: &reporter.cancel, report }
+                .run(engine, known, goal)
         });
-        Self { position, job, values }
+        Self { position, job, values, activity: None }
     }
 
     /// The values that go with the judgement of the game's next move. They go no deeper than it did.
@@ -70,24 +73,35 @@ impl Coach {
             (critique.before(), critique.clone(), values.is_some());
         let job = analyst.stream(move |engine, reporter| {
             if !is_known {
-                reporter.report(Values::agreeing_with(engine, &critique, &reporter.cancel)?);
+                let values = Values::agreeing_with(engine, &critique, &reporter.cancel)?;
+                reporter.report(Progress::Found(values.into()));
             }
             Ok(())
         });
-        Self { position, job, values }
+        Self { position, job, values, activity: None }
     }
 
     pub fn tick(&mut self) {
-        for mut deeper in self.job.news() {
-            if let Some(known) = self.values.take()
-                && known.depth >= READING_DEPTH
-                && known.best() == deeper.best()
-                && !deeper.is_exact
-            {
-                deeper.reasons = known.reasons;
+        for progress in self.job.news() {
+            match progress {
+                Progress::Begun(activity) => self.activity = Some(activity),
+                Progress::Finished => self.activity = None,
+                Progress::Found(mut deeper) => {
+                    if let Some(known) = self.values.take()
+                        && known.depth >= READING_DEPTH
+                        && known.best() == deeper.best()
+                        && !deeper.is_exact
+                    {
+                        deeper.reasons = known.reasons;
+                    }
+                    self.values = Some(*deeper);
+                }
             }
-            self.values = Some(deeper);
         }
+    }
+
+    pub const fn activity(&self) -> Option<Activity> {
+        self.activity
     }
 
     pub const fn position(&self) -> Position {
@@ -112,10 +126,13 @@ impl Coach {
 
     /// Labels for every move, or for the best alone. Each is the mover's final margin.
     pub fn labels(&self, every_move: bool) -> Vec<Label> {
-        let scores = self.values.as_ref().map_or(&[][..], |values| &values.scores);
+        let Some(values @ Values { scores, .. }) = &self.values else { return Vec::new() };
         let label = |&(square, score): &(Square, Score)| Label {
             square,
-            text: score.to_string(),
+            text: match values.certainty(square) {
+                Some(Certainty::Outcome(outcome)) => outcome_in_words(outcome)[..1].to_uppercase(),
+                _ => score.to_string(),
+            },
             is_best: score == scores[0].1,
         };
         scores.iter().take(if every_move { scores.len() } else { 1 }).map(label).collect()
@@ -124,13 +141,9 @@ impl Coach {
     /// How the game should end after a move.
     pub fn outlook_after(&self, square: Square, sides: &ByColor<Called>) -> Option<String> {
         let values = self.values.as_ref()?;
-        let &(_, score) = values.scores.iter().find(|(known, _)| *known == square)?;
-        Some(words::outlook_of(
-            sides,
-            Move { before: self.position, square },
-            score,
-            values.is_exact,
-        ))
+        let played = Move { before: self.position, square };
+        let is_exact = values.certainty(square) == Some(Certainty::Exact);
+        Some(words::outlook_of(sides, played, values.score(square)?, is_exact))
     }
 
     /// The best move and where it leads.
@@ -151,25 +164,43 @@ impl Coach {
         self.values.as_ref().map_or(&[], |values| &values.reasons)
     }
 
+    /// How far the values look, or how sure they are.
+    fn title(&self, values: &Values) -> String {
+        let turn = self.position.turn();
+        match (values.best().and_then(|best| values.certainty(best)), values.best_outcome()) {
+            _ if values.is_exact => "Best lines, exact to the end".to_owned(),
+            (Some(Certainty::Exact), _) => "Best move exact, ~ for estimates".to_owned(),
+            (_, Some(Ordering::Greater)) => format!("Proved: {turn} wins"),
+            (_, Some(Ordering::Equal)) => "Proved: a draw".to_owned(),
+            (_, Some(Ordering::Less)) => format!("Proved: {turn} loses"),
+            (Some(Certainty::Likely), _) => "Best move to the end, not yet proved".to_owned(),
+            _ => format!("Best lines, looking {} moves ahead", values.depth),
+        }
+    }
+
     /// Draws the best moves with what would follow them.
     pub fn draw_lines(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
-        let title = match &self.values {
-            None => "Best lines".to_owned(),
-            Some(values) if values.is_exact => "Best lines, exact to the end".to_owned(),
-            Some(values) => format!("Best lines, looking {} moves ahead", values.depth),
-        };
+        let title = self
+            .values
+            .as_ref()
+            .map_or_else(|| "Best lines".to_owned(), |values| self.title(values));
         let inside = canvas.section(area, &title);
         let Some(values) = &self.values else { return };
         for (row, ((square, score), line)) in (0..).zip(values.scores.iter().zip(&values.lines)) {
             let turns = line.turns().into_iter().skip(1).map(|(_, square)| {
                 square.map_or_else(|| "--".to_owned(), |square| square.to_string())
             });
-            let fitting = turns.take(usize::from(inside.width.saturating_sub(7) / 3));
+            let value = match values.certainty(*square) {
+                Some(Certainty::Outcome(outcome)) => outcome_in_words(outcome).to_owned(),
+                None if values.best_outcome().is_some() => format!("~{score}"),
+                _ => score.to_string(),
+            };
+            let fitting = turns.take(usize::from(inside.width.saturating_sub(8) / 3));
             let style = if row == 0 { look.accent() } else { look.text().bold() };
             let spans = [
                 Span::styled(square.to_string(), style),
-                Span::styled(format!("{score:>4}  "), look.text()),
+                Span::styled(format!("{value:>5}  "), look.text()),
                 Span::styled(join(fitting, " "), look.dim()),
             ];
             canvas.line(below(inside, row), Line::from_iter(spans));

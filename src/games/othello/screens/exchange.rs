@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use crate::games::othello::game_list::GameList;
-use crate::games::othello::wthor_names as wthor;
-use crate::records::othello::{Format, Given, MOST_BYTES, Names, Record};
+use crate::records::othello::{Format, Given, Names, Record};
 use crate::rules::othello::Color;
 use crate::session::host::{Effect, Host};
 use crate::store::files;
@@ -27,7 +26,7 @@ pub enum Asked {
 }
 
 pub fn ask() -> Flow {
-    Flow::prompt("Move, game, position or file", "")
+    Flow::file_prompt("Move, game, position or file")
 }
 
 /// Reads what was typed or pasted, and asks for the side to move if a position lacks it.
@@ -106,10 +105,9 @@ fn side_question(list: &GameList) -> String {
 fn games_for(typed: &str, given: Given) -> Result<GameList, Message> {
     let path = files::typed_path(typed);
     if path.is_file() {
-        let input = files::read_named(&path, MOST_BYTES).map_err(|error| {
+        GameList::of_file(&path, given).map_err(|error| {
             Message::complaint(format_args!("Cannot read {}: {error}", files::shown(&path)))
-        })?;
-        Ok(GameList::read_with(&input, &wthor::names_for(&path, &input), given))
+        })
     } else if path.is_dir() {
         Err(Message::complaint(format_args!("{} is a folder, not a file", files::shown(&path))))
     } else if looks_like_a_file(typed.trim(), &path) {

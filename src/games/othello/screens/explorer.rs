@@ -7,8 +7,9 @@ use super::words;
 use crate::ai::othello::continuation::{self, Continuation};
 use crate::ai::othello::symmetry::customary;
 use crate::ai::othello::{book, openings};
+use crate::games::othello::actions;
 use crate::games::othello::coaching::values::Values;
-use crate::games::othello::database::{Database, Fault, Scope, Source, Survey};
+use crate::games::othello::database::{Fault, Scope, Source, Sources, Survey};
 use crate::rules::othello::{Move, Position, Square};
 use crate::session::host::Host;
 use crate::support::jobs::{Job, finished};
@@ -25,11 +26,12 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    pub fn new(position: Position, scope: &Scope, host: &Host) -> Self {
-        let (database, Scope { source, filter }) = (Database::of(&host.data), scope.clone());
+    pub fn new(position: Position, scope: &Scope, sources: &Sources, host: &Host) -> Self {
+        let (games, Scope { source, filter }) =
+            (sources.games_for(scope.source).clone(), scope.clone());
         let job = host.workers.run(move |cancel| match source {
             Source::Book => Ok(Survey::of_book(&position)),
-            Source::Imported => database.survey(&position, &filter, cancel),
+            Source::Imported | Source::Own => games.survey(&position, &filter, cancel),
         });
         Self { position, scope: scope.clone(), job: Some(job), survey: None }
     }
@@ -47,8 +49,8 @@ impl Explorer {
         self.survey.as_ref().map_or(&[], |survey| &survey.moves)
     }
 
-    pub fn source(&self) -> Option<Source> {
-        Some(self.survey.as_ref()?.source)
+    pub const fn source(&self) -> Source {
+        self.scope.source
     }
 
     /// How the game should end after a move, by the book's deeper search.
@@ -86,6 +88,8 @@ impl Explorer {
         let title = match survey.source {
             Source::Book => format!("Book: {games} from WTHOR"),
             Source::Imported if self.scope.filter.is_empty() => format!("Your database: {games}"),
+            Source::Own if self.scope.filter.is_empty() => format!("Played here: {games}"),
+            Source::Own => format!("{games} played here: {}", self.scope.filter),
             Source::Imported => format!("{games}: {}", self.scope.filter),
         };
         let mut rest = canvas.section(area, &title);
@@ -96,11 +100,11 @@ impl Explorer {
             return;
         }
         if survey.moves.is_empty() {
-            canvas.paragraph(
-                rest,
-                &sentence(survey.why_empty(&self.scope.filter)),
-                canvas.look.dim(),
-            );
+            let mut why = sentence(survey.why_empty(&self.scope.filter));
+            if survey.is_empty && survey.source == Source::Imported {
+                why = format!("{why} Press {} to import some.", canvas.key(actions::FILTER));
+            }
+            canvas.paragraph(rest, &why, canvas.look.dim());
         } else {
             let table = Table {
                 position: self.position,

@@ -7,10 +7,10 @@ use crate::games::othello::play::KIND;
 use crate::records::othello::{Format, Loss, Record};
 use crate::rules::othello::Game;
 use crate::session::GameKind;
+use crate::store::disk::Content;
 use crate::support::text;
 use crate::tui::export::Export;
 use crate::tui::look::Look;
-use crate::tui::screen::Flow;
 use crate::tui::widgets::message::Message;
 
 /// The formats that hold the most come first.
@@ -30,17 +30,19 @@ pub struct RecordExport {
 
 impl RecordExport {
     /// `so_far` leads to the position on the screen.
-    pub fn offer(record: Record, so_far: Game, look: &Look) -> Flow {
-        Flow::export(Self {
-            record,
-            diagram: Diagram { game: so_far, is_numbered: false, theme: look.theme },
-        })
+    pub fn new(record: Record, so_far: Game, look: &Look) -> Self {
+        Self { record, diagram: Diagram { game: so_far, is_numbered: false, theme: look.theme } }
     }
 }
 
-fn format_for(path: &Path) -> Format {
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    ENDINGS.iter().find(|&&(known, _)| known == ending).map_or(Format::Pgn, |&(_, format)| format)
+/// The one that a file's ending names.
+pub fn format_of(path: &Path) -> Option<Format> {
+    let ending = path.extension()?.to_string_lossy().to_lowercase();
+    ENDINGS.iter().find(|&&(known, _)| known == ending).map(|&(_, format)| format)
+}
+
+pub fn format_for(path: &Path) -> Format {
+    format_of(path).unwrap_or(Format::Pgn)
 }
 
 impl Export for RecordExport {
@@ -81,7 +83,7 @@ impl Export for RecordExport {
         Some(("Number the moves, as a printed transcript does?", Box::new(numbered)))
     }
 
-    fn content(&self, path: &Path) -> Result<Vec<u8>, Message> {
+    fn content(&self, path: &Path) -> Result<Content, Message> {
         match PictureFormat::of(path) {
             Some(format) => self.diagram.file(format).map_err(Message::complaint),
             None => self
@@ -90,6 +92,7 @@ impl Export for RecordExport {
                 .map(String::into_bytes)
                 .map_err(Message::complaint),
         }
+        .map(Content::from)
     }
 }
 

@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use itertools::join;
-use jiff::tz::TimeZone;
 use ratatui::layout::{Margin, Rect};
 
 use super::analysis;
@@ -48,7 +47,7 @@ pub struct MyGames {
 
 /// `25 Dec 2026, lost, accuracy 62%`.
 fn note(game: &FinishedGame, host: &Host) -> String {
-    let day = game.finished.to_zoned_datetime(TimeZone::system()).strftime("%e %b %Y").to_string();
+    let day = game.day().strftime("%e %b %Y").to_string();
     let result = game.challenge.map(|challenge| match challenge.result {
         Ordering::Greater => "won",
         Ordering::Equal => "drawn",
@@ -80,7 +79,7 @@ impl MyGames {
             let read = |data: &DataDir| {
                 let results = read_results(data);
                 let games = stats::finished_games(&results).rev();
-                games.filter_map(|(time, game)| Some((game.clone(), game.record(time)?))).unzip()
+                games.filter_map(|(_, game)| Some((game.clone(), game.record()?))).unzip()
             };
             Reading::new(read, host)
         });
@@ -92,10 +91,12 @@ impl MyGames {
         }
         let notes = games.iter().map(|game| note(game, host)).collect();
         let open = move |Picked { index, .. }, host: &mut Host| {
-            let play = games.get(index).and_then(|game| game.game.play().ok());
-            play.map_or(Flow::Stay, |play| ReviewScreen::open(&play, Role::Keyboard, Some(host)))
+            let play = games.get(index).and_then(|game| Some((game.game.play().ok()?, game.day())));
+            play.map_or(Flow::Stay, |(play, day)| {
+                ReviewScreen::open_dated(&play, day, Role::Keyboard, Some(host))
+            })
         };
-        let list = GameList { records, problems: Vec::new() };
+        let list = GameList { records, ..GameList::default() };
         self.picker.insert(Picker::of_file(list, Box::new(open))).notes = notes;
     }
 
@@ -151,7 +152,7 @@ impl Screen for MyGames {
             (Event::Tick, _) => self.tick(cx),
             (Event::Action(actions::GAMES), _) => {
                 self.asked = Some(Asked::Text);
-                Flow::prompt("Game or file", "")
+                Flow::file_prompt("Game or file")
             }
             (Event::Typed(side), Some(Asked::SideToMove)) => {
                 self.loader.give_side(side, &cx.host.workers)

@@ -8,20 +8,21 @@ use super::exchange::{Loaded, Loader};
 use super::learn::ProgressPage;
 use super::my_games::MyGames;
 use super::openings::OpeningList;
-use super::opponent::start_game;
+use super::opponent::{self, start_game};
 use super::puzzle_menu::PuzzleMenu;
+use super::studies::Studies;
 use crate::games::othello::learning::learners::Learner;
 use crate::games::othello::learning::progress::Progress;
-use crate::games::othello::naming::{Called, opponent_in_words};
+use crate::games::othello::naming::Called;
 use crate::games::othello::play::{KIND, Start, Terms, TimeControl};
-use crate::games::othello::settings::{self, OpponentChoice, OthelloSettings, Who};
+use crate::games::othello::settings::{self, BotChoice, OthelloSettings, Who};
 use crate::games::othello::{new_game, ratings};
 use crate::records::othello::Record;
 use crate::rules::othello::{ByColor, Color};
 use crate::session::host::Host;
 use crate::session::{Occupant, SeatId};
 use crate::store::keys::Action;
-use crate::store::setting::{self, SettingValue};
+use crate::store::setting;
 use crate::store::settings::Settings;
 use crate::support::name::{Name, StandIn};
 use crate::tui::canvas::Canvas;
@@ -44,13 +45,14 @@ enum Choice {
     Invite,
     Learn,
     Analysis,
+    Studies,
     Openings,
     Puzzles,
     Review,
     Rules,
 }
 
-const CHOICES: [Choice; 14] = [
+const CHOICES: [Choice; 15] = [
     Choice::Start,
     Choice::Seat(Color::Black),
     Choice::Seat(Color::White),
@@ -61,6 +63,7 @@ const CHOICES: [Choice; 14] = [
     Choice::Invite,
     Choice::Learn,
     Choice::Analysis,
+    Choice::Studies,
     Choice::Openings,
     Choice::Puzzles,
     Choice::Review,
@@ -79,7 +82,7 @@ pub struct Setup {
     chosen: usize,
     /// Black and White. The one opponent serves every computer.
     seating: Seating<Who>,
-    opponent: OpponentChoice,
+    opponent: BotChoice,
     terms: Terms,
     loader: Loader,
     asked: Asked,
@@ -102,7 +105,7 @@ impl Setup {
                 Color::BOTH.map(|color| occupant(defaults.sides()[color])),
                 &OthelloSettings::people(settings),
             ),
-            opponent: defaults.level,
+            opponent: defaults.bot(),
             terms: defaults.terms(),
             loader: Loader::default(),
             asked: Asked::Game,
@@ -145,31 +148,18 @@ impl Setup {
         host.remember([
             settings::BLACK.to(&self.sides().black),
             settings::WHITE.to(&self.sides().white),
-            settings::LEVEL.to(&self.opponent),
             settings::CLOCK.to(&self.terms.clock),
             settings::START.to(&self.terms.start),
         ]);
+        host.remember(self.opponent.changes());
     }
 
     pub fn start(&self, host: &mut Host) -> Flow {
-        start_game(self.sides(), self.opponent, self.terms, host)
+        start_game(self.sides(), self.opponent.clone(), self.terms, host)
     }
 
     pub fn invite(&self, host: &mut Host) -> Flow {
         Flow::invite(new_game::with_a_friend(self.terms, host))
-    }
-
-    fn about_the_opponent(&self, host: Option<&Host>) -> String {
-        match (self.opponent, host.and_then(|host| ratings::opponent(self.opponent, host))) {
-            (OpponentChoice::Fixed(opponent), _) => match opponent.level() {
-                Some(level) => format!("Level {level}. {}", opponent.about()),
-                None => opponent.about().to_owned(),
-            },
-            (OpponentChoice::Even, Some(even)) => {
-                format!("Follows your rating. Now {}: {}", opponent_in_words(even), even.about())
-            }
-            (OpponentChoice::Even, None) => "Follows your rating.".to_owned(),
-        }
     }
 
     fn row(&self, choice: Choice, host: Option<&Host>) -> Row {
@@ -184,7 +174,7 @@ impl Setup {
             Choice::Seat(Color::White) => {
                 Row::choice("White", &self.seating.seats[1], "White moves second.")
             }
-            Choice::Opponent => Row::choice("Opponent", self.opponent.shown(), self.about_the_opponent(host)),
+            Choice::Opponent => opponent::row(&self.opponent, host),
             Choice::Clock => Row::choice(
                 "Clock",
                 self.terms.clock.in_words(),
@@ -217,6 +207,10 @@ impl Setup {
                 "Analysis board",
                 "Try any moves with their values in view, and explore what was played in tournaments.",
             ),
+            Choice::Studies => Row::link(
+                "Studies",
+                "Your own variations and notes, your repertoire, and your database of games.",
+            ),
             Choice::Puzzles => Row::link(
                 "Puzzles",
                 "Find the best move, by theme and at your own level. There is a new ending every day.",
@@ -240,6 +234,7 @@ impl Setup {
             (Action::Confirm, Choice::Analysis) => {
                 return Flow::open(AnalysisBoard::new(Record::default(), cx.host));
             }
+            (Action::Confirm, Choice::Studies) => return Flow::open(Studies::default()),
             (Action::Confirm, Choice::Openings) => return Flow::open(OpeningList::default()),
             (Action::Confirm, Choice::Puzzles) => {
                 return Flow::open(PuzzleMenu::new(Progress::of(&*cx.host)));
@@ -249,7 +244,7 @@ impl Setup {
                     return MyGames::open();
                 }
                 self.asked = Asked::Game;
-                return Flow::prompt("Game or file", "");
+                return Flow::file_prompt("Game or file");
             }
             (Action::Confirm, Choice::Rules) => return Flow::Rules(KIND),
             (Action::Confirm, _) if cx.session.is_in_the_lobby() => return self.invite(cx.host),
@@ -278,7 +273,7 @@ impl Setup {
                 self.terms.start = form::cycled(&starts, &self.terms.start, action);
             }
             (_, Choice::Opponent) => {
-                self.opponent = form::cycled(&OpponentChoice::all(), &self.opponent, action);
+                self.opponent = opponent::cycled(&self.opponent, action, cx.host);
             }
             _ => {}
         }

@@ -173,6 +173,15 @@ pub fn last_move(sides: &ByColor<Called>, play: &OthelloPlay) -> Option<String> 
 }
 
 /// Why a move was held back from a doubled or held key.
+/// `with 2 slips`.
+pub fn slips(count: usize) -> String {
+    if count == 0 {
+        "without a slip".to_owned()
+    } else {
+        format!("with {}", crate::support::text::counted(count, "slip"))
+    }
+}
+
 pub fn too_soon(square: Square) -> Message {
     Message::news(format!("That key came too soon to play {square}. Pause, and press it again."))
 }

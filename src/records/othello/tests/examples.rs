@@ -155,7 +155,7 @@ fn moves_past_the_limit_are_kept_as_text() {
 
 #[test]
 fn marks_commands_and_tags_would_be_missed() {
-    let record = only_record("[TimeControl \"300\"] f5 $14 {[%csl Ga1] [%clk 0:04:58]}");
+    let record = only_record("[TimeControl \"40/300\"] f5 $14 {[%csl Ga1] [%clk 0:04:58]}");
     let losses = record.losses(Format::Sgf);
     assert_eq!(losses.iter().filter(|loss| loss.would_be_missed()).count(), 4);
 }

@@ -70,7 +70,7 @@ pub(super) fn read(text: &str, first_line: usize, expecting: Expecting, sink: &m
 /// Tells the layout by reading the start of the text once for nothing.
 fn layout_of(text: &str) -> Layout {
     let end = (0..=SURVEYED_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at));
-    let mut ignore = drop;
+    let mut ignore = |_, _| {};
     let mut nowhere = Sink::new(&mut ignore, None);
     let mut games = Games::new(Layout::Flowing, Comments::default(), &mut nowhere);
     read_lines(&text[..end.unwrap_or_default()], 1, Expecting::Anything, &mut games);

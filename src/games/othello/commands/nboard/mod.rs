@@ -1,5 +1,6 @@
 //! The NBoard protocol, version 2.
 
+mod clocks;
 mod thinking;
 
 use std::sync::mpsc::{self, Receiver};
@@ -7,7 +8,10 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
+use self::clocks::Clocks;
 use self::thinking::Thinker;
 use crate::ai::othello::Engine;
 use crate::ai::{Cancel, Cancelled};
@@ -17,8 +21,8 @@ use crate::rules::othello::{Game, IllegalMove, ParseSquareError, Position};
 use crate::support::text;
 
 const USUAL_DEPTH: u8 = 14;
-/// How long earlier commands have to finish after a `ping`, and after `quit`. A script that sends
-/// everything at once still gets whole answers to quick questions.
+/// How long earlier commands have to finish after a `ping`, and after `quit` or the end of the
+/// input. A script that sends everything at once still gets whole answers to quick questions.
 const GRACE_AFTER_PING: Duration = Duration::from_millis(150);
 const GRACE_AFTER_QUIT: Duration = Duration::from_secs(2);
 
@@ -47,6 +51,7 @@ struct Board {
     game: Game,
     /// The game has made a pass by itself that NBoard has yet to make.
     is_pass_due: bool,
+    clocks: Clocks,
 }
 
 impl Board {
@@ -54,16 +59,16 @@ impl Board {
         let record =
             othello::read(ggf.as_bytes())?.into_iter().next().ok_or(InputError::NoGames)??;
         let upper = ggf.to_ascii_uppercase();
-        let mut properties = upper.split(']').map(str::trim);
-        let last_move =
-            properties.rfind(|property| property.starts_with("B[") || property.starts_with("W["));
-        let has_passed = last_move.is_some_and(|property| is_pass(&property[2..]));
-        let game = record.game().clone();
-        Ok(Self { is_pass_due: game.passed().is_some() && !has_passed, game })
+        let properties = || upper.split(']').filter_map(|each| each.trim().split_once('['));
+        let last_move = properties().rfind(|&(name, _)| matches!(name, "B" | "W"));
+        let has_passed = last_move.is_some_and(|(_, written)| is_pass(written));
+        let (game, clocks) = (record.game().clone(), Clocks::of_game(properties()));
+        Ok(Self { is_pass_due: game.passed().is_some() && !has_passed, game, clocks })
     }
 
     /// From text such as `F5/1.20/3.5`.
     fn play(&mut self, written: &str) -> Result<(), Failure> {
+        self.clocks.charge(self.position().turn(), written);
         if !is_pass(written) {
             self.game.play(written.split(['/', ' ']).next().unwrap_or_default().parse()?)?;
             self.is_pass_due = self.game.passed().is_some();
@@ -110,6 +115,13 @@ fn split_word(line: &str) -> (String, &str) {
     (word.to_lowercase(), rest.trim())
 }
 
+fn cancel_after(grace: Duration, work: Cancel) {
+    thread::spawn(move || {
+        thread::sleep(grace);
+        work.cancel();
+    });
+}
+
 /// Reads ahead of the engine, so that a `ping` can stop the commands that came before it.
 fn commands() -> Receiver<(String, Cancel)> {
     const MOST_WAITING: usize = 1024;
@@ -128,23 +140,21 @@ fn commands() -> Receiver<(String, Cancel)> {
                 }
             };
             if has_work && let Some(grace) = grace {
-                let earlier = std::mem::take(&mut cancel);
                 has_work = false;
-                thread::spawn(move || {
-                    thread::sleep(grace);
-                    earlier.cancel();
-                });
+                cancel_after(grace, std::mem::take(&mut cancel));
             }
             if sender.send((line, cancel.clone())).is_err() {
                 break;
             }
         }
+        cancel_after(GRACE_AFTER_QUIT, cancel);
     });
     commands
 }
 
-pub fn serve(engine: Engine) -> Result<()> {
-    let mut thinker = Thinker { engine, depth: USUAL_DEPTH };
+pub fn serve(engine: Engine, seed: u64) -> Result<()> {
+    let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut thinker = Thinker { engine, depth: USUAL_DEPTH, rng };
     let mut board = Some(Board::default());
     for (line, cancel) in commands() {
         if split_word(&line).0 == "quit" {
@@ -190,7 +200,10 @@ fn run_command(
         }
         ("ping", _) => print(text::printable(&format!("pong {rest}")))?,
         ("learn", _) => print("learned")?,
-        ("go", _) => thinker.go(&accepted(board.as_ref())?.position(), cancel)?,
+        ("go", _) => {
+            let board = accepted(board.as_ref())?;
+            thinker.go(&board.position(), board.clocks.allotment(&board.position()), cancel)?;
+        }
         ("hint", _) => {
             thinker.hint(&accepted(board.as_ref())?.position(), number(rest)?.into(), cancel)?;
         }

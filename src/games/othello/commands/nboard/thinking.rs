@@ -1,12 +1,13 @@
 //! The commands that search, and their replies.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use itertools::join;
+use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::ai::othello::symmetry::customary;
-use crate::ai::othello::{Analysis, Engine, Limit, Score, book};
+use crate::ai::othello::{Analysis, Engine, Limit, Opponent, Score, book};
 use crate::ai::{Cancel, Cancelled};
 use crate::games::console::print;
 use crate::rules::othello::{Color, Position, Square};
@@ -18,6 +19,8 @@ pub struct Thinker {
     pub engine: Engine,
     /// How far to look in the middle game.
     pub depth: u8,
+    /// Chooses among the book's moves.
+    pub rng: Xoshiro256PlusPlus,
 }
 
 fn name(square: Option<Square>) -> String {
@@ -45,13 +48,28 @@ impl Thinker {
         self.engine.search(position, Limit::Depth(depth), cancel)
     }
 
-    /// Names a move without playing it.
-    pub fn go(&mut self, position: &Position, cancel: &Cancel) -> Result<()> {
+    fn book_move(&mut self, position: &Position) -> Option<(Square, Score)> {
+        let entry = book::entry(position)?;
+        let square = entry.sound_move(Opponent::strongest().book_leeway()?, &mut self.rng)?;
+        Some((square, entry.value_of(square)?))
+    }
+
+    /// Names a move without playing it, in at most `time` if that is given.
+    pub fn go(
+        &mut self,
+        position: &Position,
+        time: Option<Duration>,
+        cancel: &Cancel,
+    ) -> Result<()> {
+        if let Some((square, value)) = self.book_move(position) {
+            return print(format_args!("=== {}/{:.2}/0.000", name(Some(square)), value.discs()));
+        }
         let started = Instant::now();
         print("status Thinking")?;
         let depth = self.depth_for(position);
         let analysis = self
-            .search(position, depth, cancel)
+            .engine
+            .search_within(position, Limit::Depth(depth), time, cancel)
             .or_else(|_| self.search(position, depth.min(INSTANT_DEPTH), &Cancel::default()))?;
         let seconds = started.elapsed().as_secs_f64();
         print(format_args!("nodestats {} {seconds:.3}", analysis.nodes))?;

@@ -123,6 +123,14 @@ impl Segment {
     /// `is_last` tells whether it is the database's newest.
     pub fn read(path: &Path, is_last: bool) -> Result<Self, SegmentError> {
         let (bytes, _) = files::read_regular(path, MOST_BYTES).map_err(SegmentError::Unreadable)?;
+        Self::from_bytes(bytes, is_last)
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn from_bytes(bytes: Vec<u8>, is_last: bool) -> Result<Self, SegmentError> {
         let layout = match version_of(&bytes) {
             Some(VERSION) => Layout::checked(&bytes),
             Some(1) => version_1::checked(&bytes, is_last),

@@ -58,7 +58,7 @@ impl Library {
     }
 
     fn survey(&self, position: &Position, filter: &Filter) -> Survey {
-        self.database().survey(position, filter, &Cancel::default()).unwrap()
+        Collection::Imported(self.database()).survey(position, filter, &Cancel::default()).unwrap()
     }
 
     fn moves(&self, after: &str, filter: &Filter) -> String {
@@ -67,8 +67,9 @@ impl Library {
     }
 
     fn records(&self, position: &Position) -> Vec<Record> {
-        let games =
-            self.database().select(position, &Filter::default(), &Cancel::default()).unwrap();
+        let games = Collection::Imported(self.database())
+            .select(Some(position), &Filter::default(), &Cancel::default())
+            .unwrap();
         (0..games.len()).map(|index| games.record(index)).collect()
     }
 }

@@ -1,62 +1,59 @@
 //! The analysis board: a game or a position, with variations, values and the reasons for mistakes.
 
+mod editing;
 mod editor;
-mod kept;
+mod forms;
+mod keeper;
+mod keys;
 mod move_list;
+mod move_tree;
+mod opinion;
 mod overview;
 mod replay;
+mod saving;
+mod thinking;
 mod verdict;
 mod view;
 
-use std::collections::HashMap;
+use std::time::Instant;
 
 use itertools::join;
-pub use kept::KeptStudies;
 use ratatui::layout::Rect;
 pub use replay::Replay;
 
-use self::editor::Editor;
+use self::forms::Form;
+use self::keeper::Keeper;
 use self::move_list::AfterMoves;
+use self::thinking::Thinking;
 use super::board::Rotation;
 use super::coach::Coach;
-use super::cursor::{self, Cursor};
-use super::exchange::{self, Asked, Loaded, Loader};
+use super::cursor::Cursor;
+use super::exchange::{Loaded, Loader};
 use super::explorer::Explorer;
-use super::export::RecordExport;
-use super::filter::FilterScreen;
-use super::learn::{ReasonScreen, WATCH};
 use super::picker::{Picked, Picker};
 use super::words;
 use crate::ai::othello::{Rating, openings};
-use crate::games::othello::coaching::values::Values;
-use crate::games::othello::database::{Database, Scope, Source};
-use crate::games::othello::engines::Engines;
-use crate::games::othello::game_id::id_of;
+use crate::games::othello::database::{Scope, Sources};
 use crate::games::othello::game_list::GameList;
-use crate::games::othello::judging::{self, Judging};
 use crate::games::othello::play::{KIND, OthelloPlay};
+use crate::games::othello::ratings;
 use crate::games::othello::study::Study;
-use crate::games::othello::study_files::{self as studies, KeptStudy};
-use crate::games::othello::{actions, new_game, ratings};
-use crate::records::othello::Record;
-use crate::rules::othello::{Color, Position, Square};
+use crate::games::othello::study::kept::{KeptStudy, Origin};
+use crate::records::othello::tree::NodeId;
+use crate::records::othello::{Record, Tag, squares_alone};
+use crate::rules::othello::{Color, Game, Position, Square};
 use crate::session::host::Host;
-use crate::session::reading::Reading;
-use crate::store::data::Trouble;
+use crate::store::data::GameId;
 use crate::store::keys::Action;
-use crate::support::jobs::{Job, finished};
-use crate::tui::canvas::{Canvas, USUAL_WIDTH};
+use crate::support::name::Name;
+use crate::support::text;
+use crate::tui::canvas::{Canvas, clipped_name};
 use crate::tui::context::Context;
-use crate::tui::page;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{
-    Binding, Controls, Event, Flow, Heading, JUMPS, LEFT_RIGHT, Screen, UP_DOWN, bind,
-};
+use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
 use crate::tui::target::Item;
 use crate::tui::widgets::form;
 use crate::tui::widgets::message::Message;
-
-const NO_DATABASE: &str = "The book has only the counts of its games. To filter, list and open games, add some to your own database first:\n  arcade othello import FILE...";
 
 /// What the cursor is on, and so what the sentences below the board are about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,14 +72,26 @@ enum Panel {
     Explorer,
 }
 
+/// What the board has last asked.
+#[derive(Clone, Copy)]
+enum Asked {
+    Moves,
+    SideToMove,
+    Comment(NodeId),
+    Tag(Tag),
+    Name,
+    Cut(NodeId),
+}
+
 pub struct AnalysisBoard {
     title: &'static str,
     study: Study,
-    /// The variations of earlier visits.
-    kept: Reading<Result<KeptStudy, Trouble>>,
+    keeper: Keeper,
+    thinking: Thinking,
     pick: Pick,
     rotation: Rotation,
     panel: Panel,
+    sources: Sources,
     explorer: Option<Explorer>,
     /// The player's, whose chances the board shows whoever played the game.
     rating: Rating,
@@ -90,59 +99,57 @@ pub struct AnalysisBoard {
     pupil: Option<Color>,
     /// The values and the best lines are in view.
     shows_engine: bool,
-    /// The values of the game's own positions go on beyond its review.
-    looks_deeper: bool,
-
-    coach: Option<Coach>,
-    /// The values of positions that have been looked at, so that stepping back loses no depth.
-    known: HashMap<Position, Values>,
-
-    judging: Option<Judging>,
+    form: Option<Form>,
     loader: Loader,
     asked: Asked,
-    /// Hears that there is no database to filter or list.
-    no_database: Option<Job<()>>,
     message: Message,
 }
 
 /// Opens a list's one game, or else the list.
 pub fn review(list: GameList, host: &mut Host) -> Flow {
     match list.only() {
-        Some(record) => Flow::open(AnalysisBoard::reviewing(record.clone(), host)),
+        Some(record) => {
+            let origin = Origin { file: list.place_of(0), record: record.clone() };
+            Flow::open(AnalysisBoard::opening(origin, host))
+        }
         None => Flow::open(Picker::of_file(list, Box::new(open_picked))),
     }
 }
 
-fn open_picked(Picked { record, moves, .. }: Picked, host: &mut Host) -> Flow {
-    Flow::open(AnalysisBoard::reviewing(record, host).after(moves))
+pub fn open_picked(Picked { record, file, moves, .. }: Picked, host: &mut Host) -> Flow {
+    Flow::open(AnalysisBoard::opening(Origin { file, record }, host).after(moves))
 }
 
 impl AnalysisBoard {
-    /// Opens at the start of a game.
-    pub fn reviewing(record: Record, host: &mut Host) -> Self {
-        let id = id_of(record.game());
+    fn keeping(keeper: Keeper, host: &Host) -> Self {
+        let KeptStudy { record, is_game, .. } = &keeper.study;
         Self {
-            title: "Review",
-            kept: Reading::new(move |data| studies::load(data, id), host),
-            study: Study::new(record),
+            title: if *is_game { "Review" } else { "Analysis board" },
+            study: Study::new(record.clone(), *is_game),
+            shows_engine: !is_game,
+            keeper,
+            thinking: Thinking::default(),
             pick: Pick::Line,
             rotation: Rotation::default(),
             panel: Panel::Moves,
+            sources: Sources::new(host),
             explorer: None,
             rating: ratings::of_player(host),
             pupil: None,
-            shows_engine: false,
-            looks_deeper: false,
-
-            coach: None,
-            known: HashMap::new(),
-
-            judging: None,
+            form: None,
             loader: Loader::default(),
-            asked: Asked::Text,
-            no_database: None,
+            asked: Asked::Moves,
             message: Message::default(),
         }
+    }
+
+    fn opening(origin: Origin, host: &mut Host) -> Self {
+        Self::keeping(Keeper::seeking(origin, host), host)
+    }
+
+    /// Opens at the start of a game.
+    pub fn reviewing(record: Record, host: &mut Host) -> Self {
+        Self::opening(Origin { file: None, record }, host)
     }
 
     /// Opens where a game stops.
@@ -150,6 +157,15 @@ impl AnalysisBoard {
         let panel = if record == Record::default() { Panel::Explorer } else { Panel::Moves };
         Self { title: "Analysis board", panel, shows_engine: true, ..Self::reviewing(record, host) }
             .after(usize::MAX)
+    }
+
+    /// Opens a study after some of its moves, with the cursor on any next one.
+    pub fn of_study(id: GameId, study: KeptStudy, line: &[Square], host: &mut Host) -> Self {
+        let mut board = Self::keeping(Keeper::of(id, study, host), host);
+        board.study.go_to(board.study.tree().furthest_along(line));
+        board.pick =
+            line.get(board.study.shown()).map_or(Pick::Line, |&square| Pick::Square(square));
+        board
     }
 
     pub fn for_pupil(self, color: Color) -> Self {
@@ -161,21 +177,18 @@ impl AnalysisBoard {
         self
     }
 
-    /// Takes in the variations that were kept, and keeps each change.
-    fn keep_variations(&mut self, host: &mut Host) {
-        match self.kept.tick(host) {
-            Some((Ok(kept), _)) if self.study.restore(&kept.variations) => {
-                self.message = Message::news("Your variations are as you left them.");
-            }
-            Some((Err(trouble), _)) => self.message = Message::news(trouble.to_string()),
-            _ => {}
-        }
-        studies::save_edits(&mut self.study, host);
+    fn coach(&self) -> Option<&Coach> {
+        self.thinking.coach(self.study.position())
     }
 
-    /// The coach of the position on the board. For a moment after a step there is none.
-    fn coach(&self) -> Option<&Coach> {
-        self.coach.as_ref().filter(|coach| coach.position() == self.study.position())
+    /// The move that edits are about: the one under the cursor if it has been played, or else the
+    /// next of the line, or at its end the last.
+    fn marked(&self) -> Option<NodeId> {
+        let picked = match self.pick {
+            Pick::Square(square) => self.study.tree().child(self.study.here(), square),
+            Pick::Line | Pick::Hint => None,
+        };
+        picked.or(self.study.next_or_last())
     }
 
     fn leading_explorer(&self) -> Option<&Explorer> {
@@ -202,10 +215,18 @@ impl AnalysisBoard {
         self.pick = Pick::Line;
     }
 
-    fn play(&mut self, square: Square) {
-        match self.study.play(square) {
+    fn play(&mut self, squares: &[Square]) {
+        match self.study.play(squares) {
             Ok(()) => self.pick = Pick::Line,
-            Err(why) => self.message = words::refusal(why),
+            Err((_, why)) if squares.len() == 1 => self.message = words::refusal(why),
+            Err((index, why)) => {
+                let which = text::ordinal(index + 1);
+                let why = words::refusal(why);
+                self.message = Message::complaint(format_args!(
+                    "nothing was added, because of the {which} of those moves. {}",
+                    why.text()
+                ));
+            }
         }
     }
 
@@ -213,7 +234,7 @@ impl AnalysisBoard {
     fn step_forward(&mut self) {
         let (study, cursor) = (&self.study, self.cursor());
         if self.pick != Pick::Line && study.tree().child(study.here(), cursor).is_some() {
-            self.play(cursor);
+            self.play(&[cursor]);
         } else {
             self.show(study.shown() + 1);
         }
@@ -234,287 +255,64 @@ impl AnalysisBoard {
         self.pick = ranked.get(next).map_or(Pick::Line, |&square| Pick::Square(square));
     }
 
-    fn jump_to_mistake(&mut self) {
-        match self.study.next_mistake(self.pupil) {
-            Some(index) => self.show(index),
-            None if self.judging.is_some() => self.message = Message::news("No mistakes so far."),
-            None => self.message = Message::news("No mistakes found."),
-        }
-    }
-
-    fn cut_variation(&mut self) {
-        if self.study.cut() {
-            self.pick = Pick::Line;
-        } else {
-            self.message = Message::complaint("only the moves of a variation can be deleted");
-        }
-    }
-
-    fn take_over(&mut self, host: &mut Host) -> Flow {
-        let game = self.study.so_far();
-        if game.position().is_over() {
-            self.message = Message::complaint("the game is over here; step back to take over");
-            return Flow::Stay;
-        }
-        let person = game.position().turn();
-        Flow::new_game(new_game::as_study(game, person, host))
-    }
-
-    fn read_comment(&mut self) -> Flow {
-        match self.study.comments() {
-            comments if comments.is_empty() => {
-                self.message = Message::news("This line has no comments.");
-                Flow::Stay
-            }
-            comments => page::show("Comments", &verdict::comment_page(&comments)),
-        }
-    }
-
-    /// Opens a screen that needs imported games, if there are any.
-    fn open_database(
-        &mut self,
-        open: impl FnOnce(&mut Host) -> Flow + Send + 'static,
-        host: &Host,
-    ) -> Flow {
-        self.panel = Panel::Explorer;
-        let (no_database, reporter) = host.workers.pair();
-        self.no_database = Some(no_database);
-        let database = Database::of(&host.data);
-        Flow::after(
-            &host.workers,
-            move || database.is_empty(),
-            move |is_empty, host| {
-                if is_empty {
-                    reporter.report(());
-                    Flow::Stay
-                } else {
-                    open(host)
-                }
-            },
-        )
-    }
-
-    fn stop_coach(&mut self) {
-        if let Some(coach) = self.coach.take()
-            && let Some(values) = coach.values()
-        {
-            self.known.insert(coach.position(), values.clone());
-        }
-    }
-
-    /// None while the game's next move waits for its judgement, which the values must agree with.
-    fn start_coach(&self, Engines { analyst, effort, .. }: &Engines) -> Option<Coach> {
-        let position = self.study.position();
-        let known = self.known.get(&position).cloned();
-        match self.study.next_in_game() {
-            Some(next) if !self.study.is_settled(next) && self.study.next() == Some(next) => None,
-            Some(next) if self.study.is_settled(next) && !self.looks_deeper => {
-                Some(Coach::agreeing_with(self.study.critique(next)?, known, analyst))
-            }
-            _ if position.is_over() => None,
-            _ => {
-                let depths =
-                    if self.judging.is_some() { effort.hint } else { effort.analysis_board };
-                Some(Coach::resuming(position, known, Some(effort.review), analyst, depths))
-            }
-        }
-    }
-
-    fn look_deeper(&mut self) {
-        (self.shows_engine, self.looks_deeper) = (true, !self.looks_deeper);
-        self.coach = None;
-        self.known.clear();
-        self.message = Message::news(if self.looks_deeper {
-            "The engine now looks further than the review did, and may differ from it."
-        } else {
-            "The values are the review's again."
-        });
-    }
-
-    /// Judges the line's moves. Meanwhile the values stay shallow, to leave it the processor.
-    fn run_engines(&mut self, engines: &Engines) {
-        let was_judging = self.judging.is_some();
-        judging::advance(&mut self.judging, &mut self.study, engines);
-        if self.coach().is_none() || was_judging != self.judging.is_some() {
-            self.stop_coach();
-            self.coach = self.start_coach(engines);
-        }
-        self.coach.iter_mut().for_each(Coach::tick);
-        // The verdicts on variations follow the values on the board, so that the two never disagree.
-        let here = self.study.here();
-        if let Some(values) = self.coach.as_ref().and_then(Coach::values) {
-            self.study.learn_moves_from(here, &values.critiques);
-        }
-        if let Some(parent) = self.study.tree().parent(here)
-            && let Some(values) = self.known.get(&self.study.tree().position(parent))
-        {
-            self.study.learn_moves_from(parent, &values.critiques);
-        }
-    }
-
-    fn bindings(&self) -> Vec<Binding> {
-        let when = |is_likely: bool, label| if is_likely { label } else { "" };
-        let is_variation = self.study.fork().is_some();
-        let has_game = !self.study.record().game().moves().is_empty();
-        let is_exploring = self.panel == Panel::Explorer;
-        let has_database = is_exploring
-            && self.explorer.as_ref().and_then(Explorer::source) == Some(Source::Imported);
-        let mut bindings = vec![
-            bind(LEFT_RIGHT, "step", "Step back or forward through the moves"),
-            bind(
-                UP_DOWN,
-                when(self.reasons().is_empty(), "pick"),
-                "Move the cursor to the next move in the list",
-            ),
-            bind(
-                &[Action::Confirm],
-                when(self.shows_engine || is_variation, "play"),
-                "Play the move under the cursor",
-            ),
-            bind(&[actions::MAIN_LINE], when(is_variation, "to the game"), "Leave the variation"),
-            bind(
-                &[actions::NEXT_MISTAKE],
-                when(has_game && !is_variation && !is_exploring, "next mistake"),
-                "Jump to the next mistake",
-            ),
-            bind(
-                &[actions::ENGINE],
-                when(!self.shows_engine, "engine"),
-                "Show or hide the values and the best lines",
-            ),
-            bind(
-                &[actions::EXPLORER],
-                if is_exploring { "moves" } else { "explore" },
-                "Show the opening explorer, or the moves",
-            ),
-            bind(
-                &[actions::FILTER],
-                when(has_database, "filter"),
-                "Filter it by player, event and year",
-            ),
-            bind(
-                &[actions::GAMES],
-                when(has_database, "games"),
-                "List your games with this position",
-            ),
-            bind(&[actions::HINT], "why", "Show the best move, and why it is best"),
-            bind(&[actions::EDIT], "edit", "Set up a position"),
-            bind(&[actions::ROTATE], "turn", "Turn the board a quarter turn"),
-            bind(&[Action::TakeOver], "", "Play on from here against the computer"),
-            bind(JUMPS, "", "Step further"),
-            bind(&[Action::More], "", "Let the engine look further than the review, or stop that"),
-            bind(&[Action::Less], "", "Delete a variation from its last move on"),
-            bind(&[actions::COMMENTS], "", "Read the comments that came with the game"),
-            bind(&[Action::Type], "", "Type or paste a move, a game or a file"),
-            exchange::COPY,
-            bind(&[Action::Save], "", "Save it with notes (.pgn, .sgf), or a picture (.png, .svg)"),
-            bind(&[Action::Back], "back", "Go back; your variations are kept"),
-        ];
-        if !self.reasons().is_empty() {
-            bindings.insert(1, WATCH);
-        }
-        bindings
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context<'_>) -> Flow {
-        self.message = Message::default();
-        let (shown, moves) = (self.study.shown(), self.study.line().len());
-        match action {
-            Action::Left => self.show(shown.saturating_sub(1)),
-            Action::Right => self.step_forward(),
-            Action::Up | Action::Down => self.pick_another(action),
-            Action::Confirm => self.play(self.cursor()),
-            actions::MAIN_LINE => {
-                self.study.return_to_game();
-                self.pick = Pick::Line;
-            }
-            actions::NEXT_MISTAKE => self.jump_to_mistake(),
-            actions::ENGINE => self.shows_engine = !self.shows_engine,
-            Action::More => self.look_deeper(),
-            actions::HINT => self.pick = Pick::Hint,
-            actions::WATCH => return ReasonScreen::open(self.reasons(), self.rotation, cx),
-            Action::Back => return Flow::Back,
-            actions::EDIT => return Flow::open(Editor::new(self.study.position())),
-            actions::EXPLORER if cx.personal.is_narrow => {
-                self.message = Message::news(format!(
-                    "The explorer and the list of moves need {USUAL_WIDTH} columns."
-                ));
-            }
-            actions::EXPLORER if self.panel == Panel::Moves => self.panel = Panel::Explorer,
-            actions::EXPLORER => self.panel = Panel::Moves,
-            actions::FILTER => {
-                let filter = |host: &mut Host| {
-                    Flow::open(FilterScreen::new(host.kept_mut::<Scope>().clone()))
-                };
-                return self.open_database(filter, cx.host);
-            }
-            actions::GAMES => {
-                let position = self.study.position();
-                let list = move |host: &mut Host| {
-                    Flow::open(Picker::of_database(position, Box::new(open_picked), host))
-                };
-                return self.open_database(list, cx.host);
-            }
-            actions::ROTATE => self.rotation = self.rotation.next(),
-            Action::TakeOver => return self.take_over(cx.host),
-            Action::Less => match self.study.moves_cut() {
-                ..2 => self.cut_variation(),
-                moves => {
-                    let question =
-                        format!("Delete this move and what follows, {moves} moves in all?");
-                    return Flow::Ask(question);
-                }
-            },
-            actions::COMMENTS => return self.read_comment(),
-            Action::Type => {
-                self.asked = Asked::Text;
-                return exchange::ask();
-            }
-            Action::Copy => self.message = exchange::copy(&self.study.so_far().into(), cx.host),
-            Action::Save => {
-                return RecordExport::offer(
-                    self.study.annotated(),
-                    self.study.so_far(),
-                    &cx.personal.look,
-                );
-            }
-            _ => self.show(form::walked(shown, moves + 1, action)),
-        }
-        Flow::Stay
-    }
-
     fn point(&mut self, item: &Item) {
-        if let Some(AfterMoves(moves)) = item.get() {
+        if let (Some(form), &Item::Row(row)) = (&mut self.form, item) {
+            form.chosen = row;
+        } else if let Some(AfterMoves(moves)) = item.get() {
             self.show(moves);
+        } else if let Some(node) = item.get() {
+            self.study.go_before(node);
+            self.pick = Pick::Line;
         } else if let Some(square) = item.get() {
             self.pick = Pick::Square(square);
         }
     }
 
+    /// Bare moves go on from the board, unless more of them are legal from the usual start. Then
+    /// they are a line of this study, or where it is of a game, another game.
     fn submit(&mut self, text: &str, host: &Host) {
-        self.message = Message::default();
-        match cursor::typed_square(text) {
-            Ok(square) => self.play(square),
-            Err(_) if text.trim().is_empty() => {}
-            Err(_) => self.loader.load(text, &host.workers),
+        const MOST_MOVES: usize = 60;
+        if text.trim().is_empty() {
+            return;
+        }
+        let Some(squares) = squares_alone(text).filter(|all| (1..=MOST_MOVES).contains(&all.len()))
+        else {
+            return self.loader.load(text, &host.workers);
+        };
+        let from = |position| Game::from_position(position).followed_by(squares.iter().copied());
+        let (from_here, from_start) = (from(self.study.position()), from(Position::default()));
+        let is_whole_game = from_start.position().is_over();
+        let takes_lines =
+            !self.study.is_game() && self.study.so_far().start() == Position::default();
+        if squares.len() == 1
+            || from_here.moves().len() >= from_start.moves().len() && !is_whole_game
+        {
+            self.play(&squares);
+        } else if takes_lines && from_start.moves().len() == squares.len() && !is_whole_game {
+            self.show(0);
+            self.play(&squares);
+        } else {
+            self.loader.load(text, &host.workers);
         }
     }
 
+    fn answer(&mut self, text: &str, host: &Host) -> Flow {
+        match self.asked {
+            Asked::SideToMove => return self.loader.give_side(text, &host.workers),
+            Asked::Comment(node) => self.study.set_comment(node, text),
+            Asked::Tag(tag) => self.study.set_tag(tag, text),
+            Asked::Name => self.keeper.details_mut().name = Name::new(text),
+            Asked::Moves | Asked::Cut(_) => self.submit(text, host),
+        }
+        Flow::Stay
+    }
+
     fn tick(&mut self, cx: &mut Context<'_>) -> Flow {
-        if finished(&mut self.no_database).is_some() {
-            self.message = Message::news(NO_DATABASE);
+        if let Some(news) = self.keeper.tick(&mut self.study, cx.host) {
+            self.message = news;
         }
         match self.loader.tick() {
-            Some(Loaded::Games(list)) => match list.only() {
-                // Bare moves on a board without a game are a line to look at, and no game to review.
-                Some(line)
-                    if *self.study.record() == Record::default() && line.is_bare_opening() =>
-                {
-                    self.show(0);
-                    line.game().moves().iter().for_each(|played| self.play(played.square));
-                }
-                _ => return review(list, cx.host),
-            },
+            Some(Loaded::Games(list)) => return review(list, cx.host),
             Some(Loaded::Refused(complaint)) => self.message = complaint,
             Some(Loaded::Question(question)) => {
                 self.asked = Asked::SideToMove;
@@ -523,11 +321,13 @@ impl AnalysisBoard {
             None => {}
         }
         self.rating = ratings::of_player(cx.host);
-        self.keep_variations(cx.host);
-        self.run_engines(cx.session.tools::<OthelloPlay>());
+        if !self.keeper.is_seeking() {
+            self.thinking.advance(&mut self.study, cx.session.tools::<OthelloPlay>(), cx.host);
+        }
         let (position, scope) = (self.study.position(), &cx.host.kept_mut::<Scope>().clone());
         self.explorer.take_if(|explorer| !explorer.is_about(&position, scope));
-        self.explorer.get_or_insert_with(|| Explorer::new(position, scope, cx.host)).tick();
+        let explore = || Explorer::new(position, scope, &self.sources, cx.host);
+        self.explorer.get_or_insert_with(explore).tick();
         Flow::Stay
     }
 }
@@ -543,34 +343,51 @@ impl Screen for AnalysisBoard {
         };
         let opening =
             openings::name(&self.study.line_as_game()).map(|name| format!("{name} opening"));
-        Heading::new(self.title, join(progress.into_iter().chain(opening), " · "))
+        let name = self.keeper.study.name.as_ref().map(|name| clipped_name(name.as_str(), 24));
+        let title = name.as_deref().unwrap_or(self.title);
+        Heading::new(title, join(progress.into_iter().chain(opening), " · "))
     }
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {
-        Controls::of_game(KIND, self.bindings())
+        Controls::of_game(KIND, self.form.as_ref().map_or_else(|| self.bindings(), Form::bindings))
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context<'_>) -> Flow {
-        match event {
-            Event::Action(action) => return self.act(action, cx),
-            Event::Point(item) => self.point(item),
-            Event::Agreed => self.cut_variation(),
-            Event::Typed(side) if self.asked == Asked::SideToMove => {
-                self.message = Message::default();
-                return self.loader.give_side(side, &cx.host.workers);
+        if matches!(event, Event::Action(_) | Event::Typed(_) | Event::Pasted(_)) {
+            self.message = Message::default();
+        }
+        match (event, self.asked) {
+            (Event::Action(action), _) if self.form.is_some() => {
+                return self.act_in_form(action, cx.host);
             }
-            Event::Typed(text) | Event::Pasted(text) => self.submit(text, cx.host),
-            Event::Tick => return self.tick(cx),
-            Event::Covered => {
-                self.judging = None;
-                self.stop_coach();
+            (Event::Action(action), _) => return self.act(action, cx),
+            (Event::Point(item), _) => self.point(item),
+            (Event::Agreed, Asked::Cut(node)) => self.cut(node),
+            (Event::Typed(text), _) => return self.answer(text, cx.host),
+            (Event::Pasted(text), _) if self.form.is_none() => self.submit(text, cx.host),
+            (Event::Tick, _) => return self.tick(cx),
+            (Event::Covered, _) => {
+                self.thinking.pause();
+                // Games may be imported or deleted meanwhile.
+                self.explorer = None;
             }
             _ => {}
         }
         Flow::Stay
     }
 
+    fn is_ready(&self) -> bool {
+        !self.keeper.is_seeking()
+    }
+
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.thinking.wake_at(now).filter(|_| self.shows_engine)
+    }
+
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        self.draw_all(area, words::vocabulary(scene), canvas);
+        match &self.form {
+            Some(form) => self.draw_form(form, scene.host, area, canvas),
+            None => self.draw_all(area, words::vocabulary(scene), canvas),
+        }
     }
 }

@@ -23,7 +23,7 @@ fn cards(study: &Study) -> ByColor<Card> {
         let chosen = study.line().into_iter().filter(|&node| !study.is_dealt(node));
         let share = Accuracy::of(chosen.filter_map(|node| study.critique(node)), color).overall();
         let note = if share.choices == 0 { String::new() } else { format!("accuracy {share}") };
-        Card { name: study.record().player(color), note, clock: None }
+        Card { name: study.heading().player(color), note, clock: None }
     })
 }
 

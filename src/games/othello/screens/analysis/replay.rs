@@ -40,7 +40,7 @@ pub struct Replay {
 impl Replay {
     /// Opens after so many moves.
     pub fn new(record: Record, review: &GameReview, pupil: Color, moves: usize) -> Self {
-        let mut study = Study::new(record);
+        let mut study = Study::new(record, true);
         for (node, critique) in study.line().into_iter().zip(&review.critiques) {
             study.learn(node, critique.clone(), true);
         }
@@ -76,21 +76,15 @@ impl Replay {
     fn draw_side(&self, discussed: Option<NodeId>, side: Rect, canvas: &mut Canvas<'_>) {
         let rest = overview::draw_cards(&self.study, side, canvas);
         let list = top(rest, move_list::HEIGHT);
-        move_list::draw_titled(
-            "Moves (? mistake)",
-            &self.study,
-            discussed,
-            Some(self.pupil),
-            list,
-            canvas,
-        );
+        let inside = canvas.section(list, "Moves (? mistake)");
+        move_list::draw(&self.study, discussed, Some(self.pupil), inside, canvas);
         overview::draw_graph(&self.study, below(rest, list.height + overview::gap(side)), canvas);
     }
 }
 
 impl<A: Access> Screen<A> for Replay {
     fn heading(&self, _scene: Scene<'_>) -> Heading {
-        let opening = openings::name(self.study.record().game());
+        let opening = openings::name(self.study.heading().game());
         Heading::new(
             "Every move",
             opening.map(|name| format!("{name} opening")).unwrap_or_default(),

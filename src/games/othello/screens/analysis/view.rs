@@ -3,6 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::move_tree::MoveTree;
+use super::opinion::Opinion;
 use super::verdict::Verdict;
 use super::{AnalysisBoard, Panel, Pick, move_list, overview};
 use crate::games::othello::coaching::findability::Findability;
@@ -51,10 +53,7 @@ impl AnalysisBoard {
             return critique.findability;
         }
         let before = critique.before();
-        let values = match self.coach() {
-            Some(coach) if coach.position() == before => coach.values()?,
-            _ => self.known.get(&before)?,
-        };
+        let values = self.thinking.values(before)?;
         if self.study.is_dealt(node) || values.depth < critique.depth.min(READING_DEPTH) {
             return None;
         }
@@ -139,9 +138,9 @@ impl AnalysisBoard {
     }
 
     /// The explorer leaves room for the moves so far, unless that would crowd it.
-    fn explorer_height(&self, room: u16, gap: u16) -> u16 {
+    fn explorer_height(&self, room: u16, moves: u16, gap: u16) -> u16 {
         let is_empty = self.explorer.as_ref().is_none_or(|explorer| explorer.moves().is_empty());
-        let beside_moves = room.saturating_sub(move_list::height(&self.study) + gap);
+        let beside_moves = room.saturating_sub(moves.min(move_list::HEIGHT) + gap);
         if room >= EXPLORER_HEIGHT + move_list::HEIGHT + gap {
             EXPLORER_HEIGHT
         } else if beside_moves >= EXPLORER_HEIGHT || is_empty {
@@ -158,7 +157,7 @@ impl AnalysisBoard {
 
         if self.shows_engine {
             if let Some(coach) = self.coach() {
-                coach.draw_lines(rest, canvas);
+                self.thinking.draw(coach, rest, canvas);
             } else if position.is_over() {
                 let inside = canvas.section(rest, "The game is over");
                 canvas.paragraph(
@@ -167,11 +166,16 @@ impl AnalysisBoard {
                     canvas.look.accent(),
                 );
             }
-            rest = below(rest, Coach::LINES_HEIGHT + gap);
+            rest = below(rest, self.thinking.height() + gap);
         }
+        // A game alone fits in fewer rows as a list.
+        let is_list = self.study.is_game() && self.study.tree().is_bare();
+        let tree = (!is_list).then(|| MoveTree::new(&self.study, side.width));
+        let moves =
+            1 + tree.as_ref().map_or_else(|| move_list::height(&self.study), MoveTree::height);
         let is_shared = rest.height >= EXPLORER_HEIGHT + move_list::HEIGHT + LEAST_GRAPH + 2 * gap;
         if is_shared || self.panel == Panel::Explorer {
-            let place = top(rest, self.explorer_height(rest.height, gap));
+            let place = top(rest, self.explorer_height(rest.height, moves, gap));
             if let Some(explorer) = &self.explorer {
                 explorer.draw(self.cursor(), self.coach().and_then(Coach::values), place, canvas);
             }
@@ -180,14 +184,24 @@ impl AnalysisBoard {
         if rest.is_empty() {
             return;
         }
-        move_list::draw(
-            &self.study,
-            self.discussed(),
-            self.pupil,
-            top(rest, move_list::HEIGHT),
-            canvas,
-        );
-        overview::draw_graph(&self.study, below(rest, move_list::HEIGHT + gap), canvas);
+        let title = match self.study.fork() {
+            Some(shared) => {
+                format!(
+                    "Variation from move {} ({} leaves it)",
+                    shared + 1,
+                    canvas.key(actions::MAIN_LINE)
+                )
+            }
+            None if is_list => "Moves (? mistake)".to_owned(),
+            None => "Moves (? mistake, * comment)".to_owned(),
+        };
+        let height = moves.max(move_list::HEIGHT);
+        let inside = canvas.section(top(rest, height), &title);
+        match tree {
+            Some(tree) => tree.draw(self.marked(), self.pupil, inside, canvas),
+            None => move_list::draw(&self.study, self.marked(), self.pupil, inside, canvas),
+        }
+        overview::draw_graph(&self.study, below(rest, height + gap), canvas);
     }
 
     pub(super) fn draw_all(&self, area: Rect, vocabulary: Vocabulary, canvas: &mut Canvas<'_>) {
@@ -223,8 +237,10 @@ impl AnalysisBoard {
             Some(scores) => overview::draw_scores(&self.study, scores, canvas),
             None => self.draw_side(places.side, canvas),
         }
+        let failure = self.thinking.opinion.as_ref().and_then(Opinion::failure).unwrap_or_default();
         match caption {
             _ if !self.message.is_empty() => self.message.draw(places.messages, canvas),
+            _ if !failure.is_empty() => failure.draw(places.messages, canvas),
             Caption::Verdict(verdict) => verdict.draw(places.messages, canvas),
             Caption::Hint(hint) => hint.draw(places.messages, look.good(), canvas),
             Caption::Plain(text) => canvas.paragraph(places.messages, &text, look.text()),

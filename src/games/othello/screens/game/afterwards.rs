@@ -28,6 +28,8 @@ pub enum Afterwards {
     Review,
     Lesson,
     Menu,
+    /// To the board that a study game began on, or else to the menu.
+    Back,
     Lobby,
     Leave,
 }
@@ -42,6 +44,7 @@ impl fmt::Display for Afterwards {
             Self::Review => f.write_str("Review"),
             Self::Lesson => f.write_str("Lesson"),
             Self::Menu => f.write_str("Menu"),
+            Self::Back => f.write_str("Back"),
             Self::Lobby => f.write_str("Other games"),
             Self::Leave => f.write_str("Leave"),
         }
@@ -67,7 +70,11 @@ impl Afterwards {
                 choices.extend(
                     (has_lessons && has_lost && tells_enough(play.game())).then_some(Self::Lesson),
                 );
-                choices.push(Self::Menu);
+                choices.push(if play.standing() == Standing::Study {
+                    Self::Back
+                } else {
+                    Self::Menu
+                });
                 choices
             }
             (_, Some(_)) => vec![Self::Rematch, Self::Review, Self::Lobby],

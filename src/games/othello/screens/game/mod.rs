@@ -34,6 +34,7 @@ use crate::session::host::Host;
 use crate::session::party::{Person, Proposal};
 use crate::session::{GameEvent, Refused, Request, Role};
 use crate::store::keys::Action;
+use crate::support::name::Name;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -56,6 +57,8 @@ pub struct OthelloScreen {
     asked: Asked,
     /// The lesson was chosen before the review could say which it is.
     awaits_lesson: bool,
+    /// An external engine has failed, and is not thinking until the next key.
+    is_stalled: bool,
 }
 
 /// The side that the keyboard speaks for: the one to move, unless only the other is a person.
@@ -90,6 +93,7 @@ impl OthelloScreen {
             loader: Loader::default(),
             asked: Asked::Text,
             awaits_lesson: false,
+            is_stalled: false,
         }
     }
 
@@ -181,7 +185,9 @@ impl OthelloScreen {
                 self.awaits_lesson = true;
                 Flow::Stay
             }
-            Afterwards::Menu | Afterwards::Lobby | Afterwards::Leave => Flow::Back,
+            Afterwards::Menu | Afterwards::Back | Afterwards::Lobby | Afterwards::Leave => {
+                Flow::Back
+            }
         }
     }
 
@@ -254,10 +260,10 @@ impl OthelloScreen {
             Action::Confirm => self.confirm(cx),
             actions::REVIEW if play.is_over() => return self.go_on(Afterwards::Review, cx),
             actions::REVIEW => {
-                let record = play.record();
                 self.accept_help(cx);
+                let play = cx.session.play::<OthelloPlay>();
                 return cx.host.machine().map_or_else(Flow::host_only, |host| {
-                    Flow::open(AnalysisBoard::new(record, host))
+                    Flow::open(AnalysisBoard::new(play.record(host.today()), host))
                 });
             }
             actions::UNDO if cx.role().is_hosted() => {
@@ -293,11 +299,14 @@ impl OthelloScreen {
                 return Flow::Ask(format!("{standing}. End the game here?{cost}"));
             }
             Action::Copy => match cx.host.machine() {
-                Some(host) => self.message = exchange::copy(&play.record(), host),
+                Some(host) => self.message = exchange::copy(&play.record(host.today()), host),
                 None => return Flow::host_only(),
             },
             Action::Save => {
-                return RecordExport::offer(play.record(), play.game().clone(), &cx.personal.look);
+                return cx.host.machine().map_or_else(Flow::host_only, |host| {
+                    let (record, game) = (play.record(host.today()), play.game().clone());
+                    Flow::export(RecordExport::new(record, game, &cx.personal.look))
+                });
             }
             _ if play.is_over() => self.buttons.step(action),
             _ if is_to_move(cx.role(), play) => {
@@ -416,7 +425,7 @@ impl<A: Access> Screen<A> for OthelloScreen {
         let play = scene.session.play::<OthelloPlay>();
         let parts = [
             (play.standing() == Standing::Study).then(|| "Study".to_owned()),
-            play.opponent().map(opponent_in_words),
+            play.opponent().map(opponent_in_words).or(play.engine().map(Name::to_string)),
             (play.standing() == Standing::Assisted && play.at_stake() == ByColor::default())
                 .then(|| "Unrated".to_owned()),
             play.clock().map(|clock| clock.control.in_words()),
@@ -455,9 +464,10 @@ impl<A: Access> Screen<A> for OthelloScreen {
                 }
             }
             Event::Typed(text) | Event::Pasted(text) => self.submit(text, cx),
+            Event::Game(GameEvent::Refused { .. }) => self.is_stalled = true,
             Event::Game(event) => self.observe(event, cx),
             Event::Tick => return self.tick(cx),
-            Event::Hurry => self.flip = None,
+            Event::Hurry => (self.flip, self.is_stalled) = (None, false),
             Event::Covered => self.help.pause(),
         }
         Flow::Stay

@@ -53,7 +53,7 @@ fn cards(play: &OthelloPlay, role: Role) -> ByColor<Card> {
     ByColor::from_fn(|color| {
         let seat = &play.seats()[color];
         let rating = seat
-            .style()
+            .opponent()
             .map(|opponent| format!(", rated {}", opponent.rating()))
             .unwrap_or_default();
         let clock = play.clock().map(|clock| Dial {
@@ -242,7 +242,7 @@ impl OthelloScreen {
                     words::numbers_mean(mover)
                 );
             }
-            None if play.is_over() => String::new(),
+            None if play.is_over() || self.is_stalled => String::new(),
             // The table's own line says who is awaited.
             None if scene.session.empty_seat() == Some(turn.into()) => String::new(),
             None if !is_to_move(scene.role(), play) => {

@@ -21,7 +21,7 @@ use crate::games::othello::play::{KIND, OthelloPlay, Terms};
 use crate::games::othello::ratings;
 use crate::games::othello::screens::puzzle_menu::PuzzleMenu;
 use crate::games::othello::screens::{start_game, words};
-use crate::games::othello::settings::{OpponentChoice, Who};
+use crate::games::othello::settings::{BotChoice, OpponentChoice, Who};
 use crate::rules::othello::ByColor;
 use crate::session::host::Host;
 use crate::session::reading::Reading;
@@ -96,7 +96,12 @@ impl ProgressPage {
             }
             Advice::Play => {
                 let sides = ByColor { black: Who::Human, white: Who::Computer };
-                start_game(sides, OpponentChoice::Even, Terms::default(), cx.host)
+                start_game(
+                    sides,
+                    BotChoice::Ladder(OpponentChoice::Even),
+                    Terms::default(),
+                    cx.host,
+                )
             }
         }
     }

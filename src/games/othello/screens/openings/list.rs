@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use super::practice::OpeningScreen;
 use crate::ai::othello::openings::{self, Opening};
 use crate::ai::othello::{book, continuation};
+use crate::games::othello::learning::opening_practice::OpeningPractice;
 use crate::games::othello::play::KIND;
 use crate::games::othello::screens::board;
 use crate::rules::othello::Color;
@@ -77,11 +78,9 @@ impl OpeningList {
         self.message = Message::default();
         match action {
             Action::Confirm => {
-                return Flow::open(OpeningScreen::new(
-                    self.openings[self.chosen].0,
-                    self.color,
-                    host,
-                ));
+                let (opening, dice) = (self.openings[self.chosen].0, host.dice.split_off());
+                let practice = OpeningPractice::new(opening, self.color, dice);
+                return Flow::open(OpeningScreen::new(Box::new(practice), host));
             }
             Action::Type => return Flow::prompt("Search", self.query.to_string()),
             Action::Back => self.search(Query::default()),

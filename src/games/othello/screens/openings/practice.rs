@@ -1,16 +1,12 @@
-//! An opening on the board, against replies from the book.
+//! Playing lines from memory: a named opening, or a repertoire.
 
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use crate::ai::othello::openings::{self, Opening};
-use crate::ai::othello::symmetry::customary;
-use crate::ai::othello::{book, continuation};
-use crate::games::othello::coaching::review;
-use crate::games::othello::learning::opening_practice::{OpeningPractice, Refusal};
+use crate::ai::othello::{book, openings};
+use crate::games::othello::learning::opening_practice::last_move_by;
 use crate::games::othello::play::KIND;
-use crate::games::othello::screens::analysis::AnalysisBoard;
 use crate::games::othello::screens::board::{self, Board};
 use crate::games::othello::screens::cursor::{self, Cursor};
 use crate::games::othello::screens::explorer::Table;
@@ -19,10 +15,9 @@ use crate::games::othello::screens::places::{Places, Words};
 use crate::games::othello::screens::words;
 use crate::games::othello::settings::OthelloSettings;
 use crate::games::othello::{actions, new_game};
-use crate::rules::othello::{ByColor, Color, Move, Square, Squares};
+use crate::rules::othello::{ByColor, Color, Game, Move, Square, Squares};
 use crate::session::host::Host;
 use crate::store::keys::Action;
-use crate::support::text::{counted, grouped};
 use crate::support::toml_text::named_choices;
 use crate::tui::canvas::{Canvas, below, bottom, top};
 use crate::tui::context::Context;
@@ -39,7 +34,7 @@ named_choices! {
 }
 
 pub struct OpeningScreen {
-    practice: OpeningPractice,
+    practice: Box<dyn Lines>,
     cursor: Cursor,
     /// Whether the dots and the cursor may tell which moves are legal.
     shows_moves: bool,
@@ -49,32 +44,47 @@ pub struct OpeningScreen {
     message: Message,
 }
 
-/// What the book says of a move that the player chose.
-fn verdict(Move { before, square }: Move) -> Message {
-    let Some(entry) = book::entry(&before) else { return Message::default() };
-    let twin = customary(&before, square);
-    let all = counted(continuation::total(&entry.moves) as usize, "game");
-    let played = entry.moves.iter().find(|each| each.square == twin).zip(entry.value_of(twin));
-    let Some((played, value)) = played else {
-        return Message::complaint(format_args!(
-            "{square} was not played in any of the book's {all}"
-        ));
-    };
-    let popularity =
-        format!("{square} was played in {} of {all}", grouped(played.tally.games.into()));
-    match (entry.value - value).rounded() {
-        0 => Message::news(format!("{popularity}, and is a best move.")),
-        lost if lost < review::MISTAKE => Message::news(format!(
-            "{popularity}, and costs about {}.",
-            counted(lost as usize, "disc")
-        )),
-        lost => Message::complaint(format_args!("{popularity}, but costs about {lost} discs")),
+/// What is being practised.
+pub trait Lines {
+    fn title(&self) -> String;
+
+    /// Whose replies they are.
+    fn opponent(&self) -> Option<&str> {
+        None
+    }
+
+    fn game(&self) -> &Game;
+
+    fn color(&self) -> Color;
+
+    fn is_over(&self) -> bool;
+
+    /// What to say of the move, or why it is refused.
+    fn play(&mut self, square: Square, host: &mut Host) -> Result<Message, Message>;
+
+    /// Plays the other side's move, if it has the turn.
+    fn reply(&mut self) -> Option<Square>;
+
+    /// A move, and the words that go before it.
+    fn hint(&mut self, host: &mut Host) -> Option<(&'static str, Square)>;
+
+    /// Takes back the player's last move.
+    fn undo(&mut self);
+
+    fn again(&self, host: &mut Host) -> Box<dyn Lines>;
+
+    fn analyse(&self, host: &mut Host) -> Flow;
+
+    /// What to do now, or how it went.
+    fn task(&self, canvas: &Canvas<'_>) -> String;
+
+    fn awaits_the_player(&self) -> bool {
+        !self.is_over() && self.game().position().turn() == self.color()
     }
 }
 
 impl OpeningScreen {
-    pub fn new(opening: &'static Opening, color: Color, host: &mut Host) -> Self {
-        let practice = OpeningPractice::new(opening, color, host.dice.split_off());
+    pub fn new(practice: Box<dyn Lines>, host: &Host) -> Self {
         let shows_moves = OthelloSettings::of(&host.config.settings).legal_moves;
         Self {
             cursor: if shows_moves {
@@ -91,23 +101,15 @@ impl OpeningScreen {
         }
     }
 
-    fn play(&mut self, square: Square, cx: &Context<'_>) {
-        let is_in_line = self.practice.line_move().is_some();
-        let name = self.practice.opening.name;
-        self.message = match self.practice.play(square) {
-            Ok(()) => {
+    fn play(&mut self, square: Square, cx: &mut Context<'_>) {
+        self.message = match self.practice.play(square, cx.host) {
+            Ok(verdict) => {
                 self.cursor.release();
                 self.offer_a_move();
                 self.flip = Some(cx.animation(board::FLIP));
-                match self.practice.last_own_move() {
-                    Some(played) if !is_in_line => verdict(played),
-                    _ => Message::news(format!("{square} is right.")),
-                }
+                verdict
             }
-            Err(Refusal::Illegal(why)) => words::refusal(why),
-            Err(Refusal::LeavesTheLine) => {
-                Message::complaint(format_args!("{square} does not lead to the {name} opening"))
-            }
+            Err(refusal) => refusal,
         };
     }
 
@@ -125,45 +127,17 @@ impl OpeningScreen {
     }
 
     fn go_on(&mut self, host: &mut Host) -> Flow {
-        let (color, game) = (self.practice.color, self.practice.game().clone());
+        let (color, game) = (self.practice.color(), self.practice.game().clone());
         match self.buttons.chosen() {
             Afterwards::Again => {
-                *self = Self::new(self.practice.opening, color, host);
+                *self = Self::new(self.practice.again(host), host);
                 Flow::Stay
             }
-            Afterwards::PlayOn => Flow::new_game(new_game::as_study(game, color, host)),
-            Afterwards::Analyse => Flow::open(AnalysisBoard::new(game.into(), host)),
-        }
-    }
-
-    fn task(&self, canvas: &Canvas<'_>) -> String {
-        let name = self.practice.opening.name;
-        let (played, length) =
-            (self.practice.game().moves().len(), self.practice.opening.line.moves().len());
-        if self.practice.is_over() {
-            let slips = match self.practice.slips() {
-                0 => "without a slip".to_owned(),
-                slips => format!("with {}", counted(slips, "slip")),
-            };
-            format!(
-                "The book ends here, after {}. You played the {name} opening {slips}.",
-                counted(played, "move")
-            )
-        } else if played < length {
-            let hint = canvas.key(actions::HINT);
-            format!(
-                "Play the {name} opening from memory: move {} of {length}. Press {hint} for a hint.",
-                played + 1
-            )
-        } else {
-            let arrival = if played <= length + 1 {
-                format!("That is the {name} opening. ")
-            } else {
-                String::new()
-            };
-            format!(
-                "{arrival}Play on: the replies are those of tournament players, as often as they chose them."
-            )
+            Afterwards::PlayOn => {
+                let bot = OthelloSettings::of(&host.setup).bot();
+                Flow::new_game(new_game::as_study(game, color, &bot, host))
+            }
+            Afterwards::Analyse => self.practice.analyse(host),
         }
     }
 
@@ -172,8 +146,9 @@ impl OpeningScreen {
         const MOVES_HEIGHT: u16 = 6;
         let game = self.practice.game();
         let others = if canvas.is_narrow() { "The book" } else { "Tournament players" };
+        let others = self.practice.opponent().unwrap_or(others);
         let cards = ByColor::from_fn(|color| Card {
-            name: if color == self.practice.color { "You" } else { others }.to_owned(),
+            name: if color == self.practice.color() { "You" } else { others }.to_owned(),
             note: color.to_string(),
             clock: None,
         });
@@ -194,7 +169,7 @@ impl OpeningScreen {
             self.buttons.draw(bottom(rest, 1), canvas);
             rest = top(rest, rest.height.saturating_sub(2));
         }
-        if let Some(Move { before, square }) = self.practice.last_own_move()
+        if let Some(Move { before, square }) = last_move_by(self.practice.color(), game)
             && let Some(entry) = book::entry(&before)
         {
             let inside = canvas.section(rest, "What others played for your last move");
@@ -223,7 +198,7 @@ impl OpeningScreen {
             cursor::STEP,
             cursor::NEXT,
             bind(&[Action::Confirm], "play", "Play on the square under the cursor"),
-            bind(&[actions::HINT], "hint", "Show the opening's move, or the one most played"),
+            bind(&[actions::HINT], "hint", "Show the move to play"),
             undo,
             cursor::PREVIOUS,
             bind(&[Action::Type], "type", "Type a move"),
@@ -245,13 +220,10 @@ impl OpeningScreen {
             }
             Action::Confirm => self.play(self.cursor.square(), cx),
             actions::HINT => {
-                let why = if self.practice.line_move().is_some() {
-                    "The opening goes on with"
-                } else {
-                    "Most played is"
-                };
-                self.cursor = self.practice.hint().map_or(self.cursor, Cursor::at);
-                self.message = Message::news(format!("{why} {}.", self.cursor.square()));
+                if let Some((why, square)) = self.practice.hint(cx.host) {
+                    self.cursor = Cursor::at(square);
+                    self.message = Message::news(format!("{why} {square}."));
+                }
             }
             Action::Type => return Flow::prompt("Move", ""),
             _ => self.cursor.steer(action, self.practice.game().position().legal_moves()),
@@ -259,7 +231,7 @@ impl OpeningScreen {
         Flow::Stay
     }
 
-    fn submit(&mut self, text: &str, cx: &Context<'_>) {
+    fn submit(&mut self, text: &str, cx: &mut Context<'_>) {
         match cursor::typed_square(text) {
             Ok(square) if self.practice.awaits_the_player() => self.play(square, cx),
             Ok(_) => {}
@@ -282,10 +254,7 @@ impl OpeningScreen {
 impl Screen for OpeningScreen {
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         let reached = openings::name(self.practice.game()).map(|name| format!("{name} opening"));
-        Heading::new(
-            format!("Practice: {}", self.practice.opening.name),
-            reached.unwrap_or_default(),
-        )
+        Heading::new(self.practice.title(), reached.unwrap_or_default())
     }
 
     fn controls(&self, _scene: Scene<'_>) -> Controls {
@@ -334,6 +303,6 @@ impl Screen for OpeningScreen {
         };
         board.draw(places.board, canvas);
         let rest = self.message.draw(self.draw_around(&places, canvas), canvas);
-        canvas.paragraph(rest, &self.task(canvas), canvas.look.dim());
+        canvas.paragraph(rest, &self.practice.task(canvas), canvas.look.dim());
     }
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use crate::games::othello::database::Selection;
 use crate::games::othello::game_list::GameList;
@@ -11,7 +12,7 @@ use crate::support::text::Query;
 
 pub enum Listed {
     File(GameList),
-    Database(Selection),
+    Database(Arc<Selection>),
 }
 
 impl Listed {

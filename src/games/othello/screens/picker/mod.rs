@@ -1,30 +1,37 @@
 //! A list of games, to pick one for review.
 
+mod export;
 mod games;
+mod words;
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
 use itertools::join;
 use ratatui::layout::{Margin, Rect};
 
+use self::export::SelectionExport;
 use self::games::Listed;
+use self::words::{Columns, counts, in_full};
 use super::board;
 use crate::games::othello::actions;
-use crate::games::othello::database::{Database, Fault, Scope, Selection};
+use crate::games::othello::database::{Collection, Fault, Filter, Scope, Selection, Sources};
 use crate::games::othello::game_list::GameList;
-use crate::records::othello::{Record, Tag};
-use crate::rules::othello::{Color, Outcome, Position};
+use crate::games::othello::study::kept::FilePlace;
+use crate::records::othello::Record;
+use crate::rules::othello::Position;
 use crate::session::host::Host;
+use crate::session::reading::Reading;
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
 use crate::support::text::{Query, counted, grouped, sentence};
-use crate::tui::canvas::{Canvas, below, clipped, middle, padded, top, width_of};
+use crate::tui::canvas::{Canvas, below, clipped, middle, top, width_of};
 use crate::tui::context::Context;
 use crate::tui::page;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, UP_DOWN, bind};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::form;
+use crate::tui::widgets::message::Message;
 use crate::tui::widgets::poster::Spread;
 
 const LIST_WIDTH: u16 = 76;
@@ -34,20 +41,35 @@ const NOTE_LINES: u16 = 2;
 pub struct Picker {
     title: String,
     games: Listed,
-    loading: Option<Job<Selection>>,
+    /// What the games of a collection were found by.
+    search: Option<Search>,
+    loading: Option<Job<(Selection, Message)>>,
+    /// A game of the file may have been saved since the list was last in view.
+    is_stale: bool,
+    rereading: Option<Reading<Option<GameList>>>,
     query: Query,
     /// The games that fit the query.
     found: Vec<usize>,
     chosen: usize,
+    /// The games that the last question was about.
+    doomed: Vec<usize>,
     open: Open,
     /// What the first games' rows say in place of the year and the event.
     pub notes: Vec<String>,
+}
+
+#[derive(Clone)]
+struct Search {
+    games: Collection,
+    position: Option<Position>,
+    filter: Filter,
 }
 
 pub struct Picked {
     /// Its place in the list.
     pub index: usize,
     pub record: Record,
+    pub file: Option<FilePlace>,
     /// How many of its moves to show.
     pub moves: usize,
 }
@@ -61,24 +83,80 @@ impl Picker {
             title: "Pick a game".to_owned(),
             found: (0..list.records.len()).collect(),
             games: Listed::File(list),
+            search: None,
             loading: None,
+            is_stale: false,
+            rereading: None,
             query: Query::default(),
             chosen: 0,
+            doomed: Vec::new(),
             open,
             notes: Vec::new(),
         }
     }
 
-    pub fn of_database(position: Position, open: Open, host: &mut Host) -> Self {
-        let (database, filter) =
-            (Database::of(&host.data), host.kept_mut::<Scope>().filter.clone());
-        let title = if filter.is_empty() {
-            "Games from this position".to_owned()
-        } else {
-            clipped(&format!("Games of {filter}"), 44)
+    /// The games that pass the filter, and that reached any position.
+    pub fn of_database(
+        position: Option<Position>,
+        sources: &Sources,
+        open: Open,
+        host: &mut Host,
+    ) -> Self {
+        let Scope { source, filter } = host.kept_mut::<Scope>().clone();
+        let title = match position {
+            _ if !filter.is_empty() => clipped(&format!("Games of {filter}"), 44),
+            Some(_) => "Games from this position".to_owned(),
+            None => "All games".to_owned(),
         };
-        let job = host.workers.run(move |cancel| database.select(&position, &filter, cancel));
-        Self { title, loading: Some(job), ..Self::of_file(GameList::default(), open) }
+        let search = Some(Search { games: sources.games_for(source).clone(), position, filter });
+        let mut picker = Self { title, search, ..Self::of_file(GameList::default(), open) };
+        picker.select_after(Message::default, host);
+        picker
+    }
+
+    /// Looks the games up, after any other work.
+    fn select_after(&mut self, work: impl FnOnce() -> Message + Send + 'static, host: &Host) {
+        let Some(Search { games, position, filter }) = self.search.clone() else { return };
+        self.loading = Some(host.workers.run(move |cancel| {
+            let news = work();
+            Ok((games.select(position.as_ref(), &filter, cancel)?, news))
+        }));
+    }
+
+    /// The games in view, if they are some of a collection's.
+    fn selection(&self) -> Option<SelectionExport> {
+        match &self.games {
+            Listed::Database(selection) if !self.found.is_empty() => Some(SelectionExport {
+                selection: Arc::clone(selection),
+                indices: self.found.clone(),
+            }),
+            _ => None,
+        }
+    }
+
+    fn delete(&mut self, indices: Vec<usize>, host: &Host) {
+        let (
+            Listed::Database(selection),
+            Some(Search { games: Collection::Imported(database), .. }),
+        ) = (&self.games, self.search.clone())
+        else {
+            return;
+        };
+        let selection = Arc::clone(selection);
+        let delete = move || match database.delete(&selection, &indices) {
+            Ok(()) => Message::news(format!("Deleted {}.", counted(indices.len(), "game"))),
+            Err(error) => Message::complaint(error),
+        };
+        self.select_after(delete, host);
+    }
+
+    fn ask_to_delete(&mut self, indices: Vec<usize>) -> Flow {
+        let which = match indices.len() {
+            1 => "this game".to_owned(),
+            count => format!("all {} of this list", counted(count, "game")),
+        };
+        self.doomed = indices;
+        Flow::Ask(format!("Delete {which} from your database? That cannot be undone."))
     }
 
     fn search(&mut self, query: Query) {
@@ -127,8 +205,13 @@ impl Picker {
             (Action::Confirm, Some(&index), _) => {
                 let record = self.games.record(index).into_owned();
                 let moves = self.games.moves_to_show(index);
-                return (self.open)(Picked { index, record, moves }, host);
+                let file =
+                    if let Listed::File(list) = &self.games { list.place_of(index) } else { None };
+                return (self.open)(Picked { index, record, file, moves }, host);
             }
+            (Action::Save, ..) => return self.selection().map_or(Flow::Stay, Flow::export),
+            (Action::Less, Some(&index), _) => return self.ask_to_delete(vec![index]),
+            (Action::Reset, Some(_), _) => return self.ask_to_delete(self.found.clone()),
             (actions::PROBLEMS, _, Some(list)) => {
                 let problems = join(list.problems.iter().map(sentence), "\n");
                 return page::show("What did not load", &problems);
@@ -142,88 +225,28 @@ impl Picker {
         Flow::Stay
     }
 
-    fn tick(&mut self) {
-        if let Some(selection) = finished(&mut self.loading) {
-            self.games = Listed::Database(selection);
-            self.search(self.query.clone());
-        }
-    }
-}
-
-/// The widths of a page's names, which are cut only if the row cannot hold them.
-struct Columns([u16; 2]);
-
-fn has_names(record: &Record) -> bool {
-    record.tag(Tag::Black).or(record.tag(Tag::White)).is_some()
-}
-
-/// Five columns, with Black's number first.
-fn result(record: &Record) -> String {
-    record.score().unwrap_or_else(|| {
-        match record.outcome() {
-            Outcome::WonBy(Color::Black) => "1-0",
-            Outcome::WonBy(Color::White) => "0-1",
-            Outcome::Drawn => "draw",
-            Outcome::Unknown => "",
-        }
-        .to_owned()
-    })
-}
-
-fn occasion(record: &Record) -> String {
-    join([Tag::Date, Tag::Event].into_iter().filter_map(|tag| record.tag(tag)), ", ")
-}
-
-impl Columns {
-    const VERSUS: &str = " v ";
-
-    fn fitting(page: &[Cow<'_, Record>], room: u16) -> Self {
-        /// Two of these leave a nameless game room for its first moves.
-        const LEAST_NAME: u16 = 11;
-        let least = if page.iter().all(|record| has_names(record)) { 0 } else { LEAST_NAME };
-        let widest =
-            |color| page.iter().map(|record| width_of(&record.player(color))).fold(least, u16::max);
-        let [black, white] = Color::BOTH.map(widest);
-        let room = room.saturating_sub(width_of(Self::VERSUS));
-        let black = black.min((room / 2).max(room.saturating_sub(white)));
-        Self([black, white.min(room - black)])
+    /// Shows other games, from about the same place in the list.
+    fn replace_games(&mut self, games: Listed) {
+        let chosen = self.chosen;
+        self.games = games;
+        self.search(self.query.clone());
+        self.chosen = chosen.min(self.found.len().saturating_sub(1));
     }
 
-    fn describe(&self, record: &Record, note: Option<&str>) -> String {
-        let Self([black, white]) = *self;
-        let game = if has_names(record) {
-            [
-                padded(&record.player(Color::Black), black),
-                padded(&record.player(Color::White), white),
-            ]
-            .join(Self::VERSUS)
-        } else {
-            padded(&record.game().transcript(), black + white + width_of(Self::VERSUS))
-        };
-        let year = record.year().map(|year| format!("{year} ")).unwrap_or_default();
-        let event = record.tag(Tag::Event).unwrap_or_default();
-        let note = note.map_or_else(|| format!("{year}{event}"), str::to_owned);
-        format!("{game}  {:^5}  {note}", result(record)).trim_end().to_owned()
-    }
-}
-
-/// The players, the date and the event, however long they are.
-fn in_full(record: &Record) -> String {
-    let players = has_names(record)
-        .then(|| join(Color::BOTH.map(|color| record.player(color)), Columns::VERSUS));
-    join(players.into_iter().chain([occasion(record)]).filter(|part| !part.is_empty()), ", ")
-}
-
-/// A tournament's score is not always the count of the discs.
-fn counts(record: &Record) -> String {
-    let discs = format!("Discs on the board: {}.", record.disc_counts());
-    match record.score() {
-        Some(score) => format!(
-            "{discs}\nTournament score: {score}, Black first, with empty squares going to the winner."
-        ),
-        None => {
-            format!("{discs} {}.", record.ending().as_deref().unwrap_or("The game is unfinished"))
+    fn tick(&mut self, host: &mut Host) -> Flow {
+        if std::mem::take(&mut self.is_stale)
+            && let Listed::File(GameList { file: Some(file), .. }) = &self.games
+        {
+            let file = file.clone();
+            self.rereading = Some(Reading::new(move |_| file.reread(), host));
         }
+        if let Some((list, _)) = self.rereading.as_mut().and_then(|reading| reading.tick(host)) {
+            self.rereading = None;
+            list.into_iter().for_each(|list| self.replace_games(Listed::File(list)));
+        }
+        let Some((selection, news)) = finished(&mut self.loading) else { return Flow::Stay };
+        self.replace_games(Listed::Database(Arc::new(selection)));
+        if news.is_empty() { Flow::Stay } else { Flow::Notice(news) }
     }
 }
 
@@ -255,6 +278,17 @@ impl Screen for Picker {
             bind(&[Action::Type], "search", "Search by name, event, date or first moves"),
             form::JUMP_KEYS,
         ];
+        if self.search.is_some() && !self.found.is_empty() {
+            bindings.push(bind(&[Action::Save], "export", "Save the games of this list in a file"));
+            if let Some(Search { games: Collection::Imported(_), .. }) = self.search {
+                bindings.push(bind(
+                    &[Action::Reset],
+                    "delete",
+                    "Delete all the games of this list",
+                ));
+                bindings.push(bind(&[Action::Less], "", "Delete the chosen game"));
+            }
+        }
         if self.file_with_problems().is_some() {
             bindings.push(bind(&[actions::PROBLEMS], "problems", "See what did not load, and why"));
         }
@@ -269,10 +303,19 @@ impl Screen for Picker {
             Event::Action(action) => return self.act(action, cx.host),
             Event::Point(&Item::Row(row)) => self.chosen = row,
             Event::Typed(text) | Event::Pasted(text) => self.search(Query::new(text)),
-            Event::Tick => self.tick(),
+            Event::Agreed => {
+                let doomed = std::mem::take(&mut self.doomed);
+                self.delete(doomed, cx.host);
+            }
+            Event::Tick => return self.tick(cx.host),
+            Event::Covered => self.is_stale = true,
             _ => {}
         }
         Flow::Stay
+    }
+
+    fn is_ready(&self) -> bool {
+        self.loading.is_none() && self.rereading.is_none()
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
@@ -308,10 +351,10 @@ impl Screen for Picker {
             };
             canvas.paragraph(rest, &counts(&record), look.text());
         } else if self.loading.is_none() {
-            let why = if self.query.is_empty() {
-                "No game reached this position."
-            } else {
-                "No game fits the search."
+            let why = match &self.search {
+                _ if !self.query.is_empty() => "No game fits the search.",
+                Some(Search { position: Some(_), .. }) => "No game reached this position.",
+                _ => "There are no such games.",
             };
             canvas.paragraph(inside, why, look.dim());
         }
@@ -324,21 +367,6 @@ impl Screen for Picker {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn each_count_says_what_it_is() {
-        let list = GameList::read(b"d3c3b3d2e1d6d7e3f4\nf5d6 White resigns");
-        assert_eq!(
-            counts(&list.records[0]),
-            "Discs on the board: Black 13, White 0.\n\
-             Tournament score: 64-0, Black first, with empty squares going to the winner."
-        );
-        assert_eq!(
-            counts(&list.records[1]),
-            "Discs on the board: Black 3, White 3. White resigned."
-        );
-        assert_eq!(result(&list.records[1]), "1-0");
-    }
 
     #[test]
     fn moves_that_were_not_used_are_named() {

@@ -6,6 +6,7 @@ mod view;
 use std::sync::Arc;
 use std::time::Instant;
 
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use self::moments::Moment;
@@ -19,7 +20,8 @@ use crate::games::othello::coaching::topic::Topic;
 use crate::games::othello::learning::attempt::Attempt;
 use crate::games::othello::learning::course::Exercise;
 use crate::games::othello::learning::learners::Learner;
-use crate::games::othello::learning::progress::{Answer, Progress, Step};
+use crate::games::othello::learning::progress::{Progress, Step};
+use crate::games::othello::learning::revision::Answer;
 use crate::games::othello::learning::{debrief, drills, progress_file};
 use crate::games::othello::naming::Called;
 use crate::games::othello::play::{KIND, OthelloPlay};
@@ -63,6 +65,7 @@ enum Retry {
 
 pub struct ReviewScreen {
     play: OthelloPlay,
+    day: Date,
     /// The viewer's, when the game ended.
     role: Role,
     /// One, or both for a watcher and for two who shared the keyboard. The first is in view.
@@ -74,8 +77,19 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
+    /// For a game that has just ended.
+    pub fn open(play: &OthelloPlay, role: Role, host: Option<&mut Host>) -> Flow {
+        let day = host.as_deref().map(Host::today).unwrap_or_default();
+        Self::open_dated(play, day, role, host)
+    }
+
     /// A game that the viewer neither played nor watched goes straight to the analysis board.
-    pub fn open(play: &OthelloPlay, role: Role, mut host: Option<&mut Host>) -> Flow {
+    pub fn open_dated(
+        play: &OthelloPlay,
+        day: Date,
+        role: Role,
+        mut host: Option<&mut Host>,
+    ) -> Flow {
         let is_pupil = |&color: &Color| match role {
             Role::Keyboard => {
                 play.seats()[color].is_person() && !play.seats()[color].is_for_a_guest()
@@ -86,7 +100,7 @@ impl ReviewScreen {
         let mut colors: Vec<Color> = Color::BOTH.into_iter().filter(is_pupil).collect();
         colors.sort_by_key(|&color| play.winner() == Some(color));
         if colors.is_empty() {
-            let board = |host| Flow::open(AnalysisBoard::reviewing(play.record(), host));
+            let board = |host| Flow::open(AnalysisBoard::reviewing(play.record(day), host));
             return host.take().map_or_else(Flow::host_only, board);
         }
         let pupil = |&color: &Color| {
@@ -103,6 +117,7 @@ impl ReviewScreen {
         let pupils = colors.iter().map(pupil).collect();
         Flow::show(Self {
             play: play.clone(),
+            day,
             role,
             pupils,
             judging: None,
@@ -168,7 +183,7 @@ impl ReviewScreen {
 
     fn show_every_move(&mut self, cx: &mut Context<'_, impl Access>) -> Flow {
         self.note_try(Answer::Missed, cx.host.machine());
-        let (record, color) = (self.play.record(), self.pupil().color);
+        let (record, color) = (self.play.record(self.day), self.pupil().color);
         let moves = self.moment().map_or(0, |moment| moment.index);
         match (cx.host.machine(), &self.review) {
             (Some(host), _) => {
