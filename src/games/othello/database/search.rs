@@ -213,7 +213,7 @@ impl Collection {
         let mut segments = Vec::new();
         let Scan { mut hits, faults, .. } =
             self.scan(position, filter, cancel, |number, segment| {
-                segments.push((number, segment))
+                segments.push((number, segment));
             })?;
         hits.reverse();
         hits.sort_by_cached_key(|hit| {

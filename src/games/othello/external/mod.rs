@@ -4,7 +4,8 @@ mod gtp;
 mod nboard;
 mod process;
 mod settings;
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests;
 
 use std::path::PathBuf;

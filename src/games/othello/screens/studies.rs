@@ -53,7 +53,7 @@ pub struct Studies {
     reading: Option<Reading<Shelf>>,
     is_current: bool,
     /// In the order of their names.
-    studies: Vec<(GameId, KeptStudy)>,
+    kept: Vec<(GameId, KeptStudy)>,
     chosen: usize,
     /// The study to choose once the list is read, in place of the one that was.
     wanted: Option<GameId>,
@@ -95,7 +95,7 @@ fn study_row(study: &KeptStudy) -> Row {
 
 impl Studies {
     fn study(&self) -> Option<&(GameId, KeptStudy)> {
-        self.studies.get(self.chosen.checked_sub(LINKS.len())?)
+        self.kept.get(self.chosen.checked_sub(LINKS.len())?)
     }
 
     fn follow(&mut self, link: Link, host: &Host) -> Flow {
@@ -136,7 +136,7 @@ impl Studies {
                 Flow::Prompt(prompt)
             }
             _ => {
-                self.chosen = form::walked(chosen, LINKS.len() + self.studies.len(), action);
+                self.chosen = form::walked(chosen, LINKS.len() + self.kept.len(), action);
                 Flow::Stay
             }
         }
@@ -177,7 +177,7 @@ impl Studies {
         self.chosen = place
             .map_or(self.chosen, |place| LINKS.len() + place)
             .min(LINKS.len() + studies.len() - 1);
-        (self.studies, self.is_current) = (studies, true);
+        (self.kept, self.is_current) = (studies, true);
         if let Some(trouble) = troubles.first() {
             self.message = Message::news(trouble.to_string());
         }
@@ -245,7 +245,7 @@ impl Screen for Studies {
     }
 
     fn draw(&self, area: Rect, _scene: Scene<'_>, canvas: &mut Canvas<'_>) {
-        let studies = self.studies.iter().enumerate().map(|(index, (_, study))| {
+        let studies = self.kept.iter().enumerate().map(|(index, (_, study))| {
             if index == 0 { study_row(study).apart() } else { study_row(study) }
         });
         let rows: Vec<Row> = LINKS.into_iter().map(link_row).chain(studies).collect();

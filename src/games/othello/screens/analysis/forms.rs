@@ -143,7 +143,7 @@ impl AnalysisBoard {
         match (action, fields[form.chosen.min(fields.len() - 1)], &mut form.players) {
             (Action::Back, ..) => self.form = None,
             _ if form::walks(action) => {
-                form.chosen = form::walked(form.chosen, fields.len(), action)
+                form.chosen = form::walked(form.chosen, fields.len(), action);
             }
             (Action::Confirm, _, Some((color, bot))) => {
                 let play = new_game::as_study(self.study.so_far(), *color, bot, host);

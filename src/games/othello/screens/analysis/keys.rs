@@ -132,7 +132,7 @@ impl AnalysisBoard {
         match self.study.next_mistake(self.pupil) {
             Some(index) => self.show(index),
             None if self.thinking.is_judging() => {
-                self.message = Message::news("No mistakes so far.")
+                self.message = Message::news("No mistakes so far.");
             }
             None => self.message = Message::news("No mistakes found."),
         }

@@ -260,10 +260,10 @@ impl AnalysisBoard {
             form.chosen = row;
         } else if let Some(AfterMoves(moves)) = item.get() {
             self.show(moves);
-        } else if let Some(node) = item.get() {
+        } else if let Some(node) = item.get::<NodeId>() {
             self.study.go_before(node);
             self.pick = Pick::Line;
-        } else if let Some(square) = item.get() {
+        } else if let Some(square) = item.get::<Square>() {
             self.pick = Pick::Square(square);
         }
     }

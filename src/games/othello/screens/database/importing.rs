@@ -57,7 +57,7 @@ impl ImportScreen {
         for report in self.job.news() {
             match report {
                 Report::News(News::Progress { share, games }) => {
-                    (self.share, self.games) = (share, games)
+                    (self.share, self.games) = (share, games);
                 }
                 Report::News(News::Problem(problem)) => self.problems.push(problem),
                 Report::Done(Err(error)) => self.outcome = Some(Message::complaint(error)),

@@ -140,7 +140,7 @@ impl DatabasePage {
         match (action, choice) {
             (Action::Back, _) => return Flow::Back,
             _ if form::walks(action) => {
-                self.chosen = form::walked(self.chosen, CHOICES.len(), action)
+                self.chosen = form::walked(self.chosen, CHOICES.len(), action);
             }
             (Action::Less, Choice::Side) => scope.filter.color = None,
             (_, Choice::Side) => {
@@ -192,7 +192,7 @@ impl DatabasePage {
             Choice::Player => {
                 let games = self.sources.games_for(host.kept_mut::<Scope>().source);
                 let choose = |name: &str, host: &mut Host| {
-                    change_filter(host, |filter| filter.player = Query::new(name))
+                    change_filter(host, |filter| filter.player = Query::new(name));
                 };
                 return players::choose(text, games, choose, host);
             }

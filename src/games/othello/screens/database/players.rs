@@ -67,7 +67,7 @@ impl Screen for PlayerList {
                 return Flow::Back;
             }
             (Event::Action(action), _) => {
-                self.chosen = form::walked(self.chosen, self.players.len(), action)
+                self.chosen = form::walked(self.chosen, self.players.len(), action);
             }
             (Event::Point(&Item::Row(row)), _) => self.chosen = row,
             _ => {}

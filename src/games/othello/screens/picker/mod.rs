@@ -242,7 +242,9 @@ impl Picker {
         }
         if let Some((list, _)) = self.rereading.as_mut().and_then(|reading| reading.tick(host)) {
             self.rereading = None;
-            list.into_iter().for_each(|list| self.replace_games(Listed::File(list)));
+            if let Some(list) = list {
+                self.replace_games(Listed::File(list));
+            }
         }
         let Some((selection, news)) = finished(&mut self.loading) else { return Flow::Stay };
         self.replace_games(Listed::Database(Arc::new(selection)));

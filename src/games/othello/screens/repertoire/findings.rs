@@ -93,7 +93,7 @@ impl Screen for FindingList {
                 );
             }
             (Event::Action(action), _) => {
-                self.chosen = form::walked(self.chosen, self.findings.len(), action)
+                self.chosen = form::walked(self.chosen, self.findings.len(), action);
             }
             (Event::Point(&Item::Row(row)), _) => self.chosen = row,
             _ => {}

@@ -151,7 +151,7 @@ impl RepertoirePage {
         };
         match (action, choice) {
             _ if form::walks(action) => {
-                self.chosen = form::walked(self.chosen, choices.len(), action)
+                self.chosen = form::walked(self.chosen, choices.len(), action);
             }
             (_, Choice::Color) => self.color = Some(!color),
             (_, Choice::Study(index)) => {
