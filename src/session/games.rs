@@ -21,7 +21,7 @@ type Start = Box<dyn FnOnce(&mut Session, Option<Listen>, &mut Host) + Send>;
 /// A game that has been set up, whatever its type.
 pub struct NewGame {
     pub kind: GameKind,
-    /// Leaving it leads back to the screen that began it, and not to the menu.
+    /// It is not saved, and replaces no game. Leaving it leads back to the screen that began it.
     pub is_aside: bool,
     start: Start,
 }
@@ -32,7 +32,8 @@ impl NewGame {
     }
 
     pub fn aside<G: Game>(play: G) -> Self {
-        Self { is_aside: true, ..Self::new(play) }
+        let start = |session: &mut Session, _, _: &mut Host| session.live_mut().start_aside(play);
+        Self { kind: G::KIND, is_aside: true, start: Box::new(start) }
     }
 
     /// A game that is made once the one that it replaces has ended, and has been counted.
@@ -159,6 +160,9 @@ impl Session {
     /// invited unless they are at the table already.
     pub fn start(&mut self, new: NewGame, listen: Option<Listen>, host: &mut Host) {
         let kind = new.kind;
+        if new.is_aside {
+            self.leave();
+        }
         let listen = self.make_room(kind, listen, host);
         let game = self.game_mut(kind);
         game.make_way();

@@ -39,6 +39,8 @@ pub struct LiveGame<G: Game> {
     save: Option<Save>,
     /// The next game of a match, saved as soon as this one ended.
     sequel: Option<(G, Save)>,
+    /// The game that waits while another is played aside. That one is never saved.
+    shelved: Option<(G, Option<Save>)>,
     /// Where the game's guests are invited, if it is hosted.
     listen: Option<Listen>,
     events: Vec<GameEvent>,
@@ -62,6 +64,7 @@ impl<G: Game> LiveGame<G> {
             computers: None,
             save: None,
             sequel: None,
+            shelved: None,
             listen: None,
             events: Vec::new(),
             recordings: Vec::new(),
@@ -108,6 +111,11 @@ impl<G: Game> LiveGame<G> {
         self.store();
     }
 
+    pub(super) fn start_aside(&mut self, play: G) {
+        self.shelved = Some((std::mem::take(&mut self.play), self.save.take()));
+        self.set(play, None);
+    }
+
     fn set(&mut self, play: G, save: Option<Save>) {
         self.listen = save.as_ref().and_then(|save| save.listen);
         (self.play, self.save, self.sequel) = (play, save, None);
@@ -137,7 +145,7 @@ impl<G: Game> LiveGame<G> {
 
     fn store(&mut self) {
         let stage = self.play.stage();
-        if stage == Stage::Untouched {
+        if stage == Stage::Untouched || self.is_aside() {
             return;
         }
         let save = self.save.get_or_insert_with(|| Save::new(&self.data, G::KIND, self.listen));
@@ -217,6 +225,8 @@ pub trait AnyGame: Any {
 
     /// Whether there is a saved game to come back to.
     fn is_unfinished(&self) -> bool;
+
+    fn is_aside(&self) -> bool;
 
     /// Whether a result has yet to be handed to the disk.
     fn is_recording(&self) -> bool;
@@ -340,6 +350,10 @@ impl<G: Game> AnyGame for LiveGame<G> {
         self.save.is_some()
     }
 
+    fn is_aside(&self) -> bool {
+        self.shelved.is_some()
+    }
+
     fn is_recording(&self) -> bool {
         !self.recordings.is_empty()
     }
@@ -411,6 +425,10 @@ impl<G: Game> AnyGame for LiveGame<G> {
     }
 
     fn release(&mut self) {
+        if let Some((play, save)) = self.shelved.take() {
+            self.computers = None;
+            self.set(play, save);
+        }
         if self.computers.take().is_some() && self.play.clocks().is_some() {
             self.checkpoint();
         }

@@ -54,10 +54,18 @@ pub struct Exporting {
 }
 
 impl Exporting {
-    pub fn start(export: Box<dyn Export>, path: PathBuf, host: &mut Host) -> Result<Self, Message> {
-        let content = export.content(&path)?;
-        let job = host.ask_disk(|reply| Write::Export { path: path.clone(), content, reply });
-        Ok(Self { export, path, job })
+    pub fn start(export: Box<dyn Export>, path: PathBuf, host: &mut Host) -> Self {
+        let job = match export.content(&path) {
+            Ok(content) => {
+                host.ask_disk(|reply| Write::Export { path: path.clone(), content, reply })
+            }
+            Err(refusal) => Job::ready(Err(io::Error::other(refusal.text().trim_end_matches('.')))),
+        };
+        Self { export, path, job }
+    }
+
+    pub fn into_export(self) -> Box<dyn Export> {
+        self.export
     }
 
     /// How it went, once it has.
@@ -68,9 +76,9 @@ impl Exporting {
                 self.export.note_saved(&self.path);
                 Message::news(format!("Saved as {shown}"))
             }
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                Message::complaint(format_args!("Not saved: {shown} exists already"))
-            }
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => Message::complaint(
+                format_args!("Not saved: {shown} exists already. Choose another name"),
+            ),
             Err(error) => {
                 Message::complaint(format_args!("Not saved: {shown}: {}", files::cause(&error)))
             }

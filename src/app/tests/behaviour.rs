@@ -65,10 +65,8 @@ fn a_review_jumps_to_a_mistake_and_lets_the_player_take_over() {
         .paste("d3c3b3d2e1d6d7e3f4")
         .press("end h h h n")
         .sees("White's e3 is a blunder");
-    assert_eq!(
-        moves(player.press("t enter").sees("Black played d7. Your move.")),
-        "d3c3b3d2e1d6d7"
-    );
+    player.press("t enter").sees("Black played d7. Your move.");
+    assert_eq!(player.app.session().play::<OthelloPlay>().game().transcript(), "d3c3b3d2e1d6d7");
 }
 
 #[test]
@@ -233,9 +231,9 @@ fn an_export_says_how_it_went_and_never_replaces_a_file() {
     let mut player = Player::new("othello.white = \"human\"");
     let file = player.press("enter").folder.path().join("game.txt");
     let name = file.to_str().unwrap();
-    player.press("s").paste(name).press("enter").sees("without moves");
+    player.press("s").paste(name).press("enter").sees("cannot hold a game");
     assert!(!file.exists());
-    player.press("space s").paste(name).press("enter").sees("Saved as");
+    player.press("esc space s").paste(name).press("enter").sees("Saved as");
     player.play("c3").press("s").paste(name).press("enter").sees("exists already");
     assert_eq!(std::fs::read_to_string(file).unwrap(), "d3\n");
 }

@@ -32,7 +32,13 @@ fn variations_are_a_numbered_tree_with_marks_and_comments_and_all_can_be_undone(
     player.press("@f6 -").sees("Delete move 7, f6, and what follows, 4 moves").press("y");
     assert!(!player.screen().contains('└'));
     player.press("u u").sees("└ 7. c5  b3  c2!*").press("u u").sees("└ 7. c5  b3  c2\n");
-    player.press("U").sees("c2!").press("/").answer("b4 a1").sees("because of the 2nd");
+    player
+        .press("U")
+        .sees("c2!")
+        .press("/")
+        .answer("b4 a1")
+        .sees("The 2nd of those moves is illegal")
+        .press("esc");
 
     let mut later = player.restart();
     later.press("@Studies enter").sees("└ 7. c5  b3  c2!\n");
@@ -85,6 +91,7 @@ fn saving_asks_once_before_it_replaces_the_studys_own_game_and_keeps_the_rest_of
 
     player.press("s").answer(other.to_str().unwrap()).sees("exists already");
     assert_eq!(fs::read_to_string(other).unwrap(), "f5");
+    player.sees("Save as").press("t").sees("Save as: t").press("esc");
     // The list has the game as it is now, and so has a later visit.
     player.press("esc enter").sees("└ 2. f6");
     player.restart().sees("1 kept").press("@Studies enter s enter y").sees("Saved as");
@@ -111,13 +118,27 @@ fn the_engine_proves_or_solves_when_it_is_told_to() {
 #[test]
 fn playing_on_asks_for_the_side_and_the_opponent_and_comes_back_to_the_study() {
     let mut player = Player::new(NO_ANIMATION);
-    player.press("l @Analysis tab").play("f5 d6").press("t >You_play l >Opponent l enter").settle();
-    let play = player.saved::<OthelloPlay>().unwrap();
+    player.press("enter").play("d3").settle().press("esc l");
+    let unfinished = player.saved::<OthelloPlay>().unwrap();
+    player.press("@Analysis tab").play("f5 d6").press("t >You_play l >Opponent l enter").settle();
+    let play = player.app.session().play::<OthelloPlay>();
     assert_eq!(
         (play.game().moves().len(), play.seats().black.name.as_str()),
         (3, Opponent::WEAKEST.name())
     );
-    player.press("esc").sees("Analysis board").sees("1. f5  d6\n").press("esc").sees("New game");
+    assert_eq!(player.saved::<OthelloPlay>().as_ref(), Some(&unfinished));
+    player.press("esc").sees("Analysis board").sees("1. f5  d6\n");
+    // A real game that follows it is saved, and asks about the one that it replaces.
+    player.press("t enter e y enter").sees("You have an unfinished game").press("enter");
+    assert_eq!(player.app.session().play::<OthelloPlay>(), &unfinished);
+}
+
+#[test]
+fn a_mistyped_line_or_date_is_asked_for_again() {
+    let mut player = Player::new("");
+    player.press("l @Analysis tab").play("f5 d6 c3 d3").press("/").answer("c4 f4 c55 b3");
+    player.sees("\"c55\" is not a square").sees("c4 f4 c55 b3").press("esc d @Date");
+    player.answer("5 March").sees("2027-01-31, or a year").answer("2024").sees("2024");
 }
 
 #[test]

@@ -178,8 +178,7 @@ impl<A: Viewing> Viewer<A> {
     /// Says whether that led to anything more than the screen's own progress.
     pub fn tick(&mut self, shared: &mut Shared<'_, A>) -> bool {
         let now = shared.host.now();
-        self.exports
-            .retain(|export| export.outcome().map(|told| self.notice = Some(told)).is_none());
+        self.report_exports();
         self.follow_table(shared);
         self.take_up_help(shared);
         self.alert.follow(shared.session.awaits(shared.host.person()), now);

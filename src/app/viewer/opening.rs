@@ -3,7 +3,7 @@
 use super::overlay::{Company, OnYes};
 use super::viewing::Viewing;
 use super::{Shared, Viewer};
-use crate::session::{Claim, GameKind, NewGame};
+use crate::session::{AnyGame, Claim, GameKind, NewGame};
 use crate::store::files::Completion;
 use crate::support::jobs::Job;
 use crate::tui::screen::{Continuation, Event};
@@ -25,6 +25,11 @@ pub enum Waiting {
 
 impl<A: Viewing> Viewer<A> {
     pub(super) fn claim(&mut self, kind: GameKind, purpose: Purpose, shared: &mut Shared<'_, A>) {
+        let is_for_aside = matches!(&purpose, Purpose::Ask(game, _) if game.is_aside);
+        if !is_for_aside && shared.session.open_game().is_some_and(AnyGame::is_aside) {
+            self.stack.clear();
+            self.pop(shared);
+        }
         self.waiting = Some(Waiting::Claim(shared.session.claim(kind), kind, purpose));
     }
 
@@ -96,19 +101,24 @@ impl<A: Viewing> Viewer<A> {
         let claimed = shared.session.take_claim(kind, claim);
         let is_hosting = shared.session.table().is_some();
         let Some(host) = shared.host.machine() else { return };
-        match (purpose, claimed) {
+        let replaces = |game: &NewGame| claimed.is_ok() && !game.is_aside;
+        match (purpose, &claimed) {
             (Purpose::Continue, Err(why)) => return self.notice = Some(Message::complaint(why)),
             (Purpose::Continue, Ok(())) => shared.session.resume(kind, host),
-            (Purpose::Ask(game, company), claimed)
-                if claimed.is_ok() || is_hosting && company == Company::AtThisKeyboard =>
+            (Purpose::Ask(game, company), _)
+                if replaces(&game) || is_hosting && company == Company::AtThisKeyboard =>
             {
                 shared.session.release(kind);
-                return self.ask_to_start(game, company, claimed.is_ok(), shared);
+                let replaces = replaces(&game);
+                return self.ask_to_start(game, company, replaces, shared);
             }
             (Purpose::Ask(game, company) | Purpose::Replace(game, company), _) => {
                 let listen = host.listen.unwrap_or(host.config.settings.hosting.listen);
                 let has_game_screen = is_hosting || shared.session.open_kind().is_some();
                 let is_aside = game.is_aside;
+                if is_aside {
+                    shared.session.release(kind);
+                }
                 shared.session.start(game, (company == Company::Invited).then_some(listen), host);
                 if is_aside {
                     let _stay = self.tell(Event::Covered, shared);

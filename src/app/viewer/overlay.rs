@@ -204,6 +204,7 @@ impl<A: Viewing> Viewer<A> {
                 self.submit(Event::Typed(text), shared);
             }
             OnText::Export(export) => {
+                self.answered = Some(prompt.clone());
                 let path = files::absolute(&files::typed_path(text));
                 if let Some((question, on_yes)) = export.alternative(&path) {
                     self.ask(question, OnYes::ExportEither { on_yes, on_no: export, path });
@@ -217,10 +218,24 @@ impl<A: Viewing> Viewer<A> {
     }
 
     fn export(&mut self, export: Box<dyn Export>, path: PathBuf, shared: &mut Shared<'_, A>) {
-        match shared.host.machine().map(|host| Exporting::start(export, path, host)) {
-            Some(Ok(exporting)) => self.exports.push(exporting),
-            Some(Err(complaint)) => self.notice = Some(complaint),
+        match shared.host.machine() {
+            Some(host) => self.exports.push(Exporting::start(export, path, host)),
             None => self.follow(Flow::host_only(), shared),
+        }
+    }
+
+    /// A name that is refused is asked for again, or its correction would be taken for keys.
+    pub(super) fn report_exports(&mut self) {
+        for exporting in std::mem::take(&mut self.exports) {
+            let Some(outcome) = exporting.outcome() else {
+                self.exports.push(exporting);
+                continue;
+            };
+            let may_ask = outcome.is_complaint() && self.overlay.is_none();
+            if let Some(prompt) = self.answered.take_if(|prompt| may_ask && prompt.names_a_file()) {
+                self.prompt(prompt.asked_again(), OnText::Export(exporting.into_export()));
+            }
+            self.notice = Some(outcome);
         }
     }
 }

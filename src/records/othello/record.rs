@@ -114,6 +114,14 @@ impl Record {
         self.game == other.game && self.tags == other.tags
     }
 
+    /// Whether it differs at most in its tags, or else in how far it goes.
+    pub(crate) fn is_edit_of(&self, other: &Self) -> bool {
+        let (own, others) = (self.game.moves(), other.game.moves());
+        let is_one_line = self.game.start() == other.game.start()
+            && (own.starts_with(others) || others.starts_with(own));
+        self.game == other.game || is_one_line && self.tags == other.tags
+    }
+
     pub(crate) const fn has_notes(&self) -> bool {
         self.annotated.is_some()
     }

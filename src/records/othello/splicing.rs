@@ -15,6 +15,8 @@ pub enum SpliceError {
     Write(#[from] WriteError),
     #[error("this game cannot be told apart from the rest of the file; choose another name")]
     Entangled,
+    #[error("it no longer has this game; choose another name")]
+    Gone,
 }
 
 /// A game as its file had it, and its place among the file's games, counted from 0.
@@ -33,6 +35,8 @@ struct Found {
 #[derive(Default)]
 struct Contents {
     found: Option<Found>,
+    /// The game in its place, if that looks like it after an edit.
+    edited: Option<Found>,
     games: usize,
     /// The first line of each game, of each bad game, and of all else that is reported.
     starts: Vec<usize>,
@@ -52,6 +56,8 @@ fn contents(text: &str, sought: Sought<'_>) -> Contents {
         if record.is_same_game(sought.record) && (contents.found.is_none() || index == sought.index)
         {
             contents.found = line.map(|line| Found { record, index, line });
+        } else if index == sought.index && record.is_edit_of(sought.record) {
+            contents.edited = line.map(|line| Found { record, index, line });
         }
         contents.games += 1;
     };
@@ -81,8 +87,8 @@ fn extent(text: &str, found: &Found, starts: &[usize]) -> Option<Range<usize>> {
     Some(start..shortest + rest.take_while(is_ending).map(str::len).sum::<usize>())
 }
 
-/// The file with a game replaced by what `revise` makes of the file's version of it. If the file
-/// no longer has the game, that is added at its end.
+/// The file with a game replaced by what `revise` makes of the file's version of it. An empty file
+/// just gets the game.
 pub fn spliced(
     file: &[u8],
     sought: Sought<'_>,
@@ -90,7 +96,8 @@ pub fn spliced(
     revise: impl FnOnce(&Record) -> Record,
 ) -> Result<Vec<u8>, SpliceError> {
     let text = text::decode(file)?;
-    let Contents { found, games, starts } = contents(&text, sought);
+    let Contents { found, edited, games, starts } = contents(&text, sought);
+    let found = found.or(edited);
     let record = revise(found.as_ref().map_or(sought.record, |found| &found.record));
     let game = record.write(format)?;
     let (index, games, new_text) = if let Some(found) = &found {
@@ -99,9 +106,10 @@ pub fn spliced(
             text[start..end].split_inclusive('\n').filter(|line| line.starts_with('%')).collect();
         let kept = if format == Format::Pgn { escaped.as_str() } else { "" };
         (found.index, games, [&text[..start], kept, game.trim_end(), "\n", &text[end..]].concat())
+    } else if text.trim().is_empty() {
+        (0, 1, game.clone())
     } else {
-        let gap = if text.trim().is_empty() { "" } else { "\n\n" };
-        (games, games + 1, [text.trim_end(), gap, &game].concat())
+        return Err(SpliceError::Gone);
     };
 
     let written = read_with(game.as_bytes(), as_utf8()).unwrap_or_default();
@@ -148,14 +156,25 @@ mod tests {
     }
 
     #[test]
-    fn games_that_share_a_line_are_refused_and_a_game_that_has_gone_is_added() {
+    fn games_that_share_a_line_are_refused_and_so_is_a_game_that_has_gone() {
         let file = "(;GM[2];B[f5])(;GM[2];B[d3])\n";
         for index in [0, 1] {
             assert!(matches!(commented(file, index, Format::Sgf), Err(SpliceError::Entangled)));
         }
         let gone = &read(b"c4").unwrap().remove(0).unwrap();
         let sought = Sought { record: gone, index: 0 };
-        let added = spliced(file.as_bytes(), sought, Format::Sgf, Record::clone).unwrap();
-        assert!(added.starts_with(file.as_bytes()) && added.ends_with(b";B[c4])\n"));
+        let spliced = |file: &str| spliced(file.as_bytes(), sought, Format::Sgf, Record::clone);
+        assert!(matches!(spliced(file), Err(SpliceError::Gone)));
+        assert!(spliced("").unwrap().ends_with(b";B[c4])\n"));
+    }
+
+    #[test]
+    fn a_game_that_has_gained_a_move_or_a_name_in_its_file_is_still_found() {
+        let record = &read(b"1. f5 d6 *").unwrap().remove(0).unwrap();
+        for file in ["1. f5 d6 2. c3 *", "[Black \"Quinn\"]\n1. f5 d6 *"] {
+            let sought = Sought { record, index: 0 };
+            let saved = spliced(file.as_bytes(), sought, Format::Pgn, Record::clone).unwrap();
+            assert_eq!(read(&saved).unwrap(), read(file.as_bytes()).unwrap());
+        }
     }
 }

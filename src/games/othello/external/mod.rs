@@ -52,6 +52,8 @@ enum Problem {
     Refused { command: String, why: String },
     #[error("answered \"{0}\", which is not a legal move here")]
     IllegalMove(String),
+    #[error("would resign, but a game against an engine is played to its end")]
+    Resigned,
     #[error("speaks GTP, which can begin a game only with the usual four discs")]
     SetPosition,
 }
@@ -73,6 +75,9 @@ struct Request {
 
 impl Request {
     fn legal_move(&self, written: &str) -> Result<Square, Problem> {
+        if text::keyword(written) == "resign" {
+            return Err(Problem::Resigned);
+        }
         let legal = self.game.position().legal_moves();
         let square = written.parse().ok().filter(|&square| legal.contains(square));
         square.ok_or_else(|| Problem::IllegalMove(text::excerpt(written)))

@@ -99,7 +99,10 @@ impl Pipes {
         }
         let child = supervised.child.insert(command.spawn().map_err(|error| {
             let culprit = if folder.is_dir() { Path::new(program) } else { folder };
-            Problem::NotStarted { program: files::shown(culprit), cause: files::cause(&error) }
+            let is_unsplit = arguments.is_empty() && program.to_string_lossy().contains(" -");
+            let advice = if is_unsplit { "; give each argument its own quotes" } else { "" };
+            let cause = files::cause(&error) + advice;
+            Problem::NotStarted { program: files::shown(culprit), cause }
         })?);
         let (Some(input), Some(output), Some(errors)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())

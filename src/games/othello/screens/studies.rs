@@ -126,7 +126,7 @@ impl Studies {
             (Action::Reset, Some((_, study))) => {
                 let file = if study.latest_file().is_some() { " Its file stays." } else { "" };
                 Flow::Ask(format!(
-                    "Delete \"{}\", with your variations and notes?{file}",
+                    "Delete \"{}\", with your variations and notes?{file} That cannot be undone.",
                     study.title()
                 ))
             }

@@ -52,7 +52,7 @@ impl Origin {
     fn is_earlier_reading_of(&self, other: &Self) -> bool {
         self.path() == other.path()
             && (self.record == other.record
-                || self.file == other.file && self.record.is_same_game(&other.record))
+                || self.file == other.file && self.record.is_edit_of(&other.record))
     }
 
     fn has_the_game_of(&self, other: &Self) -> bool {

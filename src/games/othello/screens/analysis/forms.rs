@@ -100,7 +100,7 @@ impl AnalysisBoard {
             }
             Field::Start => Row::link(
                 "Start",
-                "The game does not count, and leaving it brings you back to this board.",
+                "The game does not count, and is not kept. Leaving it brings you back to this board.",
             ),
             Field::Side => Row::choice(
                 "You play",

@@ -168,7 +168,7 @@ impl AnalysisBoard {
             Action::Left => self.show(shown.saturating_sub(1)),
             Action::Right => self.step_forward(),
             Action::Up | Action::Down => self.pick_another(action),
-            Action::Confirm => self.play(&[self.cursor()]),
+            Action::Confirm => self.play(self.cursor()),
             actions::MAIN_LINE => {
                 self.study.return_to_main_line();
                 self.pick = Pick::Line;

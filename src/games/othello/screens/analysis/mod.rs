@@ -215,18 +215,22 @@ impl AnalysisBoard {
         self.pick = Pick::Line;
     }
 
-    fn play(&mut self, squares: &[Square]) {
-        match self.study.play(squares) {
-            Ok(()) => self.pick = Pick::Line,
-            Err((_, why)) if squares.len() == 1 => self.message = words::refusal(why),
-            Err((index, why)) => {
-                let which = text::ordinal(index + 1);
-                let why = words::refusal(why);
-                self.message = Message::complaint(format_args!(
-                    "nothing was added, because of the {which} of those moves. {}",
-                    why.text()
-                ));
-            }
+    fn add_line(&mut self, squares: &[Square]) -> Result<(), Message> {
+        self.study.play(squares).map_err(|(index, why)| match words::refusal(why) {
+            why if squares.len() == 1 => why,
+            why => Message::complaint(format_args!(
+                "the {} of those moves is illegal, so none was added. {}",
+                text::ordinal(index + 1),
+                why.text()
+            )),
+        })?;
+        self.pick = Pick::Line;
+        Ok(())
+    }
+
+    fn play(&mut self, square: Square) {
+        if let Err(refusal) = self.add_line(&[square]) {
+            self.message = refusal;
         }
     }
 
@@ -234,7 +238,7 @@ impl AnalysisBoard {
     fn step_forward(&mut self) {
         let (study, cursor) = (&self.study, self.cursor());
         if self.pick != Pick::Line && study.tree().child(study.here(), cursor).is_some() {
-            self.play(&[cursor]);
+            self.play(cursor);
         } else {
             self.show(study.shown() + 1);
         }
@@ -270,14 +274,18 @@ impl AnalysisBoard {
 
     /// Bare moves go on from the board, unless more of them are legal from the usual start. Then
     /// they are a line of this study, or where it is of a game, another game.
-    fn submit(&mut self, text: &str, host: &Host) {
+    fn submit(&mut self, text: &str, host: &Host) -> Result<(), Message> {
         const MOST_MOVES: usize = 60;
         if text.trim().is_empty() {
-            return;
+            return Ok(());
         }
         let Some(squares) = squares_alone(text).filter(|all| (1..=MOST_MOVES).contains(&all.len()))
         else {
-            return self.loader.load(text, &host.workers);
+            if let Some(word) = mistyped_move(text) {
+                return Err(Message::complaint(format_args!("\"{word}\" is not a square")));
+            }
+            self.loader.load(text, &host.workers);
+            return Ok(());
         };
         let from = |position| Game::from_position(position).followed_by(squares.iter().copied());
         let (from_here, from_start) = (from(self.study.position()), from(Position::default()));
@@ -287,22 +295,28 @@ impl AnalysisBoard {
         if squares.len() == 1
             || from_here.moves().len() >= from_start.moves().len() && !is_whole_game
         {
-            self.play(&squares);
+            self.add_line(&squares)?;
         } else if takes_lines && from_start.moves().len() == squares.len() && !is_whole_game {
             self.show(0);
-            self.play(&squares);
+            self.add_line(&squares)?;
         } else {
             self.loader.load(text, &host.workers);
         }
+        Ok(())
     }
 
     fn answer(&mut self, text: &str, host: &Host) -> Flow {
         match self.asked {
             Asked::SideToMove => return self.loader.give_side(text, &host.workers),
             Asked::Comment(node) => self.study.set_comment(node, text),
+            Asked::Tag(Tag::Date) if !text.trim().is_empty() && !is_date(text) => {
+                return Flow::Refuse(Message::complaint("write it as 2027-01-31, or a year alone"));
+            }
             Asked::Tag(tag) => self.study.set_tag(tag, text),
             Asked::Name => self.keeper.details_mut().name = Name::new(text),
-            Asked::Moves | Asked::Cut(_) => self.submit(text, host),
+            Asked::Moves | Asked::Cut(_) => {
+                return self.submit(text, host).map_or_else(Flow::Refuse, |()| Flow::Stay);
+            }
         }
         Flow::Stay
     }
@@ -330,6 +344,22 @@ impl AnalysisBoard {
         self.explorer.get_or_insert_with(explore).tick();
         Flow::Stay
     }
+}
+
+/// The first word that is no move, in what looks like a typed line of them.
+fn mistyped_move(text: &str) -> Option<&str> {
+    let is_short = |word: &str| word.len() <= 4 && word.chars().all(char::is_alphanumeric);
+    let mut words = text.split_whitespace();
+    if words.next()?.parse::<Square>().is_err() || !text.split_whitespace().all(is_short) {
+        return None;
+    }
+    words.find(|word| squares_alone(word).is_none())
+}
+
+fn is_date(text: &str) -> bool {
+    let mut record = Record::default();
+    record.set_tag(Tag::Date, text);
+    record.year().is_some()
 }
 
 impl Screen for AnalysisBoard {
@@ -364,7 +394,11 @@ impl Screen for AnalysisBoard {
             (Event::Point(item), _) => self.point(item),
             (Event::Agreed, Asked::Cut(node)) => self.cut(node),
             (Event::Typed(text), _) => return self.answer(text, cx.host),
-            (Event::Pasted(text), _) if self.form.is_none() => self.submit(text, cx.host),
+            (Event::Pasted(text), _) if self.form.is_none() => {
+                if let Err(refusal) = self.submit(text, cx.host) {
+                    self.message = refusal;
+                }
+            }
             (Event::Tick, _) => return self.tick(cx),
             (Event::Covered, _) => {
                 self.thinking.pause();

@@ -58,7 +58,10 @@ impl Verdict {
         let siblings = tree.parent(node).into_iter().flat_map(|parent| tree.children(parent));
         let others = siblings.filter(|&&other| other != node);
         let others = listed(others.filter_map(|&other| Some(tree.move_to(other)?.square)));
-        let comment = study.comment_beyond_critique(node);
+        let mut comment = study.comment_beyond_critique(node);
+        if !comment.is_empty() {
+            comment = format!("\"{comment}\"");
+        }
         let comment_length = comment.len();
         let afterword = [
             Some(comment),
