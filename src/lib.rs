@@ -5,6 +5,7 @@ pub mod ai;
 mod app;
 mod cli;
 mod games;
+mod plain;
 pub mod records;
 pub mod rules;
 mod runtime;

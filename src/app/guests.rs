@@ -24,8 +24,15 @@ use crate::tui::look::{Abilities, Support};
 #[cfg_attr(not(feature = "ssh"), expect(dead_code, reason = "only a server has guests"))]
 pub enum ServerEvent {
     Opened(Result<Invitation, String>),
-    Arrived { id: GuestId, origin: Origin, abilities: Abilities, size: Size },
+    Arrived {
+        id: GuestId,
+        origin: Origin,
+        abilities: Abilities,
+        size: Size,
+    },
     Typed(GuestId, Event),
+    /// In the line mode. None is the end of their input.
+    Line(GuestId, Option<String>),
     Answered(GuestId, Support),
     Left(GuestId),
 }
@@ -70,6 +77,11 @@ impl Guests {
                     guest.viewer.queue(event);
                 }
             }
+            ServerEvent::Line(id, line) => {
+                if let Some(guest) = self.present.get_mut(&id) {
+                    guest.viewer.queue_line(line);
+                }
+            }
             ServerEvent::Answered(id, support) => {
                 if let Some(Guest { viewer, visitor, .. }) = self.present.get_mut(&id) {
                     viewer.learn(support, &Shared { session, host: visitor });
@@ -100,6 +112,18 @@ impl Guests {
     ) {
         for Guest { viewer, visitor, .. } in self.present.values_mut() {
             visit(viewer, &mut Shared { session, host: visitor });
+        }
+    }
+
+    pub fn have_input(&self) -> bool {
+        self.present.values().any(|guest| guest.viewer.has_input())
+    }
+
+    pub fn pass_on_speech(&mut self, host: &mut Host) {
+        for (&id, guest) in &mut self.present {
+            if let Some(text) = guest.viewer.take_speech() {
+                host.emit(Effect::Say(Person::Guest(id), text));
+            }
         }
     }
 

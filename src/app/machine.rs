@@ -13,7 +13,7 @@ use super::screens::Menu;
 use super::viewer::{Shared, Viewer};
 use crate::games::{Catalog, Launch};
 use crate::session::host::{Effect, Host};
-use crate::session::party::GuestId;
+use crate::session::party::{GuestId, Person};
 use crate::session::{Hurried, Session};
 use crate::store::files::WriteFailure;
 use crate::tui::drawn::Drawn;
@@ -23,6 +23,8 @@ use crate::tui::screen::Flow;
 
 pub enum Input {
     Terminal(Event),
+    /// In the line mode. None is the end of the input.
+    Line(Option<String>),
     /// The terminal has said what it can show.
     Answer(Support),
     /// A job has news, or a pause or an animation is due.
@@ -42,6 +44,8 @@ enum Step {
     Advance,
     /// The games and the screens collect their jobs, and the screens move on with time.
     Tick,
+    /// Those in the line mode are told what is new.
+    Speak,
     /// Any more input is taken in turn.
     Next,
 }
@@ -106,6 +110,7 @@ impl App {
         self.session.set_time(&self.host);
         match input {
             Input::Terminal(event) => self.viewer.queue(event),
+            Input::Line(line) => self.viewer.queue_line(line),
             Input::Answer(support) => self
                 .viewer
                 .learn(support, &Shared { session: &mut self.session, host: &mut self.host }),
@@ -131,6 +136,7 @@ impl App {
     fn take(&mut self, step: Step, is_stalled: &mut bool) -> Option<Step> {
         let lets_games_run = self.lets_games_run();
         let Self { games, session, host, viewer, guests } = self;
+        host.skips_pauses = viewer.is_plain() && session.table().is_none();
         Some(match step {
             Step::Hurry => {
                 *is_stalled = viewer.is_hurrying(&Shared { session, host })
@@ -138,12 +144,15 @@ impl App {
                 Step::Input
             }
             Step::Input => {
-                viewer.take_input(*is_stalled, &mut Shared { session, host });
-                guests.each(session, |viewer, shared| viewer.take_input(false, shared));
+                // One at a time, so that each event is heard with the game as it left it.
+                let mut has_acted = viewer.take_input(*is_stalled, &mut Shared { session, host });
+                guests.each(session, |viewer, shared| {
+                    has_acted = has_acted || viewer.take_input(false, shared);
+                });
                 guests.follow_table(session, host);
                 Step::Advance
             }
-            Step::Advance if !lets_games_run => Step::Next,
+            Step::Advance if !lets_games_run => Step::Speak,
             Step::Advance => {
                 session.advance(host);
                 guests.follow_table(session, host);
@@ -154,9 +163,19 @@ impl App {
                 let mut has_moved = viewer.tick(&mut Shared { session, host });
                 guests.each(session, |viewer, shared| has_moved |= viewer.tick(shared));
                 // A game or a screen that has just opened gets its first turn too.
+                if has_moved { Step::Advance } else { Step::Speak }
+            }
+            Step::Speak => {
+                let mut has_moved = viewer.speak(&mut Shared { session, host });
+                guests.each(session, |viewer, shared| has_moved |= viewer.speak(shared));
+                guests.pass_on_speech(host);
+                if let Some(text) = viewer.take_speech() {
+                    host.emit(Effect::Say(Person::Host, text));
+                }
                 if has_moved { Step::Advance } else { Step::Next }
             }
-            Step::Next if viewer.has_input() && !*is_stalled => Step::Hurry,
+            Step::Next if host.is_quitting() => return None,
+            Step::Next if viewer.has_input() && !*is_stalled || guests.have_input() => Step::Hurry,
             Step::Next => return None,
         })
     }
@@ -210,6 +229,15 @@ impl App {
     #[cfg(test)]
     pub(super) fn seed_hosted_dice(&mut self, seed: u64) {
         self.host.hosted_dice = crate::session::Dice::seeded(seed);
+    }
+
+    /// Whether every line so far has been taken.
+    pub fn wants_a_line(&self) -> bool {
+        self.viewer.wants_a_line()
+    }
+
+    pub fn has_unfinished_game_open(&self) -> bool {
+        self.session.open_game().is_some_and(|game| game.is_unfinished() && !game.is_spent())
     }
 
     pub const fn wants_mouse(&self) -> bool {

@@ -10,11 +10,15 @@ use crate::store::listen::Listen;
 
 const ABOUT: &str =
     "Othello, Pig and Craps in the terminal, with a strong opponent and a coach in each";
+const FOR_SCREEN_READERS: &str = "With a screen reader, use arcade --plain.";
 
 pub fn command() -> clap::Command {
     let games = clap::Command::new("arcade").subcommands(ALL.iter().map(Frontend::command));
     Globals::augment_args(Command::augment_subcommands(games))
         .about(ABOUT)
+        .help_template(format!(
+            "{{about}}\n{FOR_SCREEN_READERS}\n\n{{usage-heading}} {{usage}}\n\n{{all-args}}"
+        ))
         .version(env!("CARGO_PKG_VERSION"))
         .max_term_width(100)
 }

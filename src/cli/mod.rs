@@ -90,6 +90,7 @@ fn play(launch: Launch, environment: &Environment) -> Result<()> {
         data: environment.data()?,
         seed: environment.seed(),
         ascii: environment.flags.ascii,
+        plain: environment.flags.plain,
         launch,
     })?;
     left_out.map_or(Ok(()), |problems| Err(anyhow!(problems)))

@@ -16,6 +16,9 @@ use crate::support::jobs::MOST_THREADS;
 #[derive(Args)]
 #[command(next_help_heading = "Global options")]
 pub struct Globals {
+    /// Play in plain lines of text, for screen readers and scripts
+    #[arg(long, global = true)]
+    pub plain: bool,
     /// Seed the dice and the computer's choices, so that the same keys give the same game
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,

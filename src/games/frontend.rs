@@ -16,6 +16,7 @@ use crate::support::text::keyword;
 use crate::support::toml_text::NotAChoice;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::key_names::KeyNames;
 use crate::tui::page::Page;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Flow, SharedScreen};
@@ -74,7 +75,7 @@ pub trait Frontend: Sync {
     fn rules(&self, scene: Scene<'_>) -> Page;
 
     /// What a hosted game is waiting for, if it has more to say than the table has.
-    fn table_status(&self, _scene: Scene<'_>, _canvas: &Canvas<'_>) -> Option<String> {
+    fn table_status(&self, _scene: Scene<'_>, _keys: KeyNames<'_>) -> Option<String> {
         None
     }
 

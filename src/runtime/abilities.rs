@@ -25,12 +25,22 @@ pub fn from_variables(variable: impl Fn(&str) -> Option<String>, ascii_flag: boo
     let reads_utf8 = encoding.map_or(!is_hardware(&term), |encoding| encoding.starts_with("utf8"));
     let is_multiplexed = ["screen", "tmux"].iter().any(|name| term.starts_with(name))
         || ["TMUX", "STY", "ZELLIJ"].into_iter().any(|name| variable(name).is_some());
-    Abilities { colors, reads_utf8, ascii_flag, is_multiplexed, support: Support::default() }
+    let is_plain = term == "dumb";
+    Abilities {
+        is_plain,
+        colors,
+        reads_utf8,
+        ascii_flag,
+        is_multiplexed,
+        support: Support::default(),
+    }
 }
+
+pub const USUAL_WINDOW: Size = Size::new(80, 24);
 
 /// A terminal that does not know its size, as on a serial line, reports 0.
 pub const fn window_size(columns: u16, rows: u16) -> Size {
-    if columns == 0 || rows == 0 { Size::new(80, 24) } else { Size::new(columns, rows) }
+    if columns == 0 || rows == 0 { USUAL_WINDOW } else { Size::new(columns, rows) }
 }
 
 /// Such as `vt100` or `wy60`.

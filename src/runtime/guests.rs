@@ -11,7 +11,7 @@ use ratatui::layout::Size;
 
 use super::Message;
 use super::painter::Painter;
-use super::ssh::{self, Link, News, Server};
+use super::ssh::{self, Lines, Link, News, Server};
 use crate::app::{App, Input, ServerEvent};
 use crate::session::ServerCommand;
 use crate::session::host::Effect;
@@ -26,22 +26,77 @@ pub fn check(listen: Option<Listen>) -> Result<(), ssh::Error> {
     })
 }
 
-struct Terminal {
-    link: Link,
+struct Screen {
     painter: Painter,
     size: Size,
     is_outdated: bool,
-    /// The next frame is not drawn until the last has gone, so a slow guest skips frames.
+}
+
+enum Mode {
+    FullScreen(Box<Screen>),
+    Lines(Lines),
+}
+
+struct Terminal {
+    link: Link,
+    mode: Mode,
+    /// Nothing more is sent until the last has gone, so a slow guest skips frames.
     is_sending: bool,
 }
 
 impl Terminal {
-    fn send_removal(&self) {
-        let removal = self.painter.removal();
-        if !removal.is_empty() {
-            self.link.send(removal.into());
+    fn outdate(&mut self) {
+        if let Mode::FullScreen(screen) = &mut self.mode {
+            screen.is_outdated = true;
         }
     }
+
+    /// What the arcade hears of an event.
+    fn take(&mut self, id: GuestId, event: Event) -> Vec<ServerEvent> {
+        let screen = match &mut self.mode {
+            Mode::FullScreen(screen) => screen,
+            Mode::Lines(lines) => return as_events(id, lines.take(&event)),
+        };
+        screen.is_outdated = true;
+        if let Event::Resize(width, height) = event {
+            screen.size = Size::new(width, height);
+            // A window larger than the limit has changed even if this size has not.
+            screen.painter.forget();
+        } else if event == Event::FocusGained {
+            screen.painter.note_focus();
+        }
+        vec![ServerEvent::Typed(id, event)]
+    }
+
+    /// A frame or some lines, if there is anything new.
+    fn next_output(&mut self, id: GuestId, app: &mut App) -> Option<Vec<u8>> {
+        match &mut self.mode {
+            Mode::FullScreen(screen) if screen.is_outdated => {
+                let mut frame = Vec::new();
+                let draw = |buffer: &mut _| app.draw_guest(id, buffer).unwrap_or_default();
+                screen.painter.paint(screen.size, &mut frame, draw).ok()?;
+                screen.is_outdated = false;
+                Some(frame)
+            }
+            Mode::FullScreen(_) => None,
+            Mode::Lines(lines) => Some(lines.take_unsent()).filter(|text| !text.is_empty()),
+        }
+    }
+
+    /// What must come before a farewell.
+    fn send_the_rest(&mut self) {
+        let rest = match &mut self.mode {
+            Mode::FullScreen(screen) => screen.painter.removal().into(),
+            Mode::Lines(lines) => lines.take_unsent(),
+        };
+        if !rest.is_empty() {
+            self.link.send(rest);
+        }
+    }
+}
+
+fn as_events(id: GuestId, lines: Vec<Option<String>>) -> Vec<ServerEvent> {
+    lines.into_iter().map(|line| ServerEvent::Line(id, line)).collect()
 }
 
 pub struct Guests {
@@ -76,13 +131,13 @@ impl Guests {
                 self.server.iter().for_each(|server| server.admit(code.clone()));
             }
             ServerCommand::Dismiss(id, farewell) => {
-                if let Some(terminal) = self.terminals.remove(&id) {
-                    terminal.send_removal();
+                if let Some(mut terminal) = self.terminals.remove(&id) {
+                    terminal.send_the_rest();
                     terminal.link.dismiss(&farewell);
                 }
             }
             ServerCommand::Close => {
-                self.terminals.values().for_each(Terminal::send_removal);
+                self.terminals.values_mut().for_each(Terminal::send_the_rest);
                 self.terminals.clear();
                 self.server.iter_mut().for_each(Server::close);
             }
@@ -90,37 +145,34 @@ impl Guests {
     }
 
     pub fn hear(&mut self, news: News, app: &mut App) -> Vec<Effect> {
-        let mut update = |event| app.update(Input::Server(event), Instant::now(), Timestamp::now());
+        let update = |event| app.update(Input::Server(event), Instant::now(), Timestamp::now());
+        self.events_of(news).into_iter().flat_map(update).collect()
+    }
+
+    fn events_of(&mut self, news: News) -> Vec<ServerEvent> {
         match news {
-            News::Arrived { id, origin, abilities, size, link } => {
-                let terminal = Terminal {
-                    link,
-                    painter: Painter::default(),
-                    size,
-                    is_outdated: true,
-                    is_sending: false,
+            News::Arrived { id, origin, abilities, size, has_pty, link } => {
+                let mode = if abilities.is_plain {
+                    Mode::Lines(Lines::new(has_pty))
+                } else {
+                    let painter = Painter::default();
+                    Mode::FullScreen(Box::new(Screen { painter, size, is_outdated: true }))
                 };
-                self.terminals.insert(id, terminal);
-                update(ServerEvent::Arrived { id, origin, abilities, size })
+                self.terminals.insert(id, Terminal { link, mode, is_sending: false });
+                vec![ServerEvent::Arrived { id, origin, abilities, size }]
             }
-            News::Typed(id, events) => {
-                let Some(terminal) = self.terminals.get_mut(&id) else { return Vec::new() };
-                terminal.is_outdated = true;
-                let handle = |event: Event| {
-                    if let Event::Resize(width, height) = event {
-                        terminal.size = Size::new(width, height);
-                        // A window larger than the limit has changed even if this size has not.
-                        terminal.painter.forget();
-                    } else if event == Event::FocusGained {
-                        terminal.painter.note_focus();
-                    }
-                    update(ServerEvent::Typed(id, event))
-                };
-                events.into_iter().flat_map(handle).collect()
+            News::Typed(id, events) => match self.terminals.get_mut(&id) {
+                Some(terminal) => {
+                    events.into_iter().flat_map(|event| terminal.take(id, event)).collect()
+                }
+                None => Vec::new(),
+            },
+            News::Ended(id) => {
+                self.lines(id).map_or_else(Vec::new, |lines| as_events(id, lines.finish()))
             }
             News::Answered(id, support) => {
-                self.terminals.entry(id).and_modify(|terminal| terminal.is_outdated = true);
-                update(ServerEvent::Answered(id, support))
+                self.terminals.entry(id).and_modify(Terminal::outdate);
+                vec![ServerEvent::Answered(id, support)]
             }
             News::Sent(id) => {
                 self.terminals.entry(id).and_modify(|terminal| terminal.is_sending = false);
@@ -128,26 +180,33 @@ impl Guests {
             }
             News::Left(id) => {
                 self.terminals.remove(&id);
-                update(ServerEvent::Left(id))
+                vec![ServerEvent::Left(id)]
             }
         }
     }
 
+    fn lines(&mut self, id: GuestId) -> Option<&mut Lines> {
+        if let Mode::Lines(lines) = &mut self.terminals.get_mut(&id)?.mode {
+            Some(lines)
+        } else {
+            None
+        }
+    }
+
+    pub fn say(&mut self, id: GuestId, text: &str) {
+        if let Some(lines) = self.lines(id) {
+            lines.say(text);
+        }
+    }
+
     pub fn outdate(&mut self) {
-        self.terminals.values_mut().for_each(|terminal| terminal.is_outdated = true);
+        self.terminals.values_mut().for_each(Terminal::outdate);
     }
 
     pub fn draw(&mut self, app: &mut App) {
-        for (&id, terminal) in self
-            .terminals
-            .iter_mut()
-            .filter(|(_, terminal)| terminal.is_outdated && !terminal.is_sending)
-        {
-            let mut frame = Vec::new();
-            let draw = |buffer: &mut _| app.draw_guest(id, buffer).unwrap_or_default();
-            if terminal.painter.paint(terminal.size, &mut frame, draw).is_ok() {
-                terminal.link.send(frame);
-                terminal.is_outdated = false;
+        for (&id, terminal) in self.terminals.iter_mut().filter(|(_, its)| !its.is_sending) {
+            if let Some(output) = terminal.next_output(id, app) {
+                terminal.link.send(output);
                 terminal.is_sending = true;
             }
         }

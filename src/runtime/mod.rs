@@ -6,6 +6,7 @@ mod alert;
 #[cfg_attr(not(feature = "ssh"), path = "no_guests.rs")]
 mod guests;
 mod input;
+mod mode;
 mod painter;
 mod panics;
 mod pictures;
@@ -19,7 +20,7 @@ mod terminal;
 #[cfg(unix)]
 mod tests;
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
@@ -29,16 +30,19 @@ use itertools::join;
 use jiff::Timestamp;
 
 use self::guests::Guests;
+use self::mode::Mode;
 use self::terminal::Terminal;
 use crate::app::{App, Input};
 use crate::games::{self, Launch};
 use crate::session::host::{Effect, Host};
+use crate::session::party::Person;
 use crate::store::config::Config;
 use crate::store::data::DataDir;
 use crate::store::disk::Disk;
 use crate::store::files::WriteFailure;
 use crate::store::writer::Writer;
 use crate::support::jobs::Workers;
+use crate::tui::look::Abilities;
 
 /// A burst of input is handled without drawing each step, but not for longer than this.
 const LONGEST_BETWEEN_FRAMES: Duration = Duration::from_millis(30);
@@ -48,13 +52,15 @@ pub struct Options {
     pub data: DataDir,
     pub seed: u64,
     pub ascii: bool,
+    pub plain: bool,
     pub launch: Launch,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum RuntimeError {
     #[error(
-        "the arcade needs a terminal; `arcade --help` lists the commands that work without one"
+        "the arcade needs a terminal; --plain plays in lines without one, and `arcade --help` \
+         lists the other commands"
     )]
     NoTerminal,
     #[error("the terminal failed: {0}")]
@@ -102,20 +108,18 @@ impl Message {
 
 /// Runs the arcade until the player quits.
 pub fn run(options: Options) -> Result<(), RuntimeError> {
-    let has_keys = io::stdin().is_terminal()
-        || matches!(options.launch, Launch::Own { may_use_stdin: true, .. });
-    if !io::stdout().is_terminal()
-        || !has_keys
-        || std::env::var_os("TERM").is_some_and(|term| term == "dumb")
-    {
+    let mut abilities = abilities::detect(options.ascii);
+    abilities.is_plain |= options.plain || options.config.settings.display.plain;
+    let may_use_stdin = matches!(options.launch, Launch::Own { may_use_stdin: true, .. });
+    if !abilities.is_plain && !Mode::can_fill_the_screen(may_use_stdin) {
         return Err(RuntimeError::NoTerminal);
     }
-    Runtime::open(options)?.run()
+    Runtime::open(options, abilities)?.run()
 }
 
 /// The arcade with everything that it runs on.
 struct Runtime {
-    terminal: Terminal,
+    mode: Mode,
     app: App,
     guests: Guests,
     writer: Writer,
@@ -123,7 +127,10 @@ struct Runtime {
 }
 
 impl Runtime {
-    fn open(Options { config, data, seed, ascii, launch }: Options) -> io::Result<Self> {
+    fn open(
+        Options { config, data, seed, launch, .. }: Options,
+        abilities: Abilities,
+    ) -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();
         #[cfg(unix)]
         signals::forward(sender.clone())?;
@@ -140,31 +147,41 @@ impl Runtime {
         let guests = Guests::new(data.clone(), sender.clone());
         let host = Host::new(&games::ALL.result_kinds(), config, data, seed, workers);
 
-        let terminal = Terminal::open()?;
-        input::forward(sender)?;
-        let app = App::new(games::ALL, host, launch, abilities::detect(ascii), Terminal::size()?);
-        Ok(Self { terminal, app, guests, writer, messages })
+        let mode = Mode::open(abilities.is_plain, sender)?;
+        let app = App::new(games::ALL, host, launch, abilities, mode.size()?);
+        Ok(Self { mode, app, guests, writer, messages })
     }
 
     fn run(self) -> Result<(), RuntimeError> {
-        let Self { mut terminal, mut app, mut guests, mut writer, messages } = self;
-        let played = event_loop(&mut app, &mut terminal, &mut guests, &writer, &messages);
+        let Self { mut mode, mut app, mut guests, mut writer, messages } = self;
+        let played = event_loop(&mut app, &mut mode, &mut guests, &writer, &messages);
+        let tells_of_a_save = matches!(mode, Mode::Lines { .. }) && app.has_unfinished_game_open();
         for effect in app.close(Instant::now()) {
             if let Effect::Write(write) = effect {
                 writer.send(write);
             }
         }
-        await_answer(&terminal, &messages);
+        if let Mode::FullScreen(terminal) = &mode {
+            await_answer(terminal, &messages);
+        }
         // The terminal is back while the last save is written, and for the news if that fails.
-        drop((terminal, app, guests));
+        drop((mode, app, guests));
         let failures = writer.finish();
-        played.and(if failures.is_empty() { Ok(()) } else { Err(RuntimeError::NotSaved(failures)) })
+        played?;
+        if !failures.is_empty() {
+            return Err(RuntimeError::NotSaved(failures));
+        }
+        if tells_of_a_save {
+            // Whoever was reading may have gone.
+            let _ = mode::say("Your game is saved.\n");
+        }
+        Ok(())
     }
 }
 
 fn event_loop(
     app: &mut App,
-    terminal: &mut Terminal,
+    mode: &mut Mode,
     guests: &mut Guests,
     writer: &Writer,
     messages: &Receiver<Message>,
@@ -176,15 +193,11 @@ fn event_loop(
         let revision = app.revision();
         let audience = next.audience();
         let was_due = app.wake_at().is_some_and(|due| due <= Instant::now());
-        match next {
-            Message::Input(Input::Answer(_)) => terminal.painter.note_answer(),
-            Message::Input(Input::Terminal(crossterm::event::Event::FocusGained)) => {
-                terminal.painter.note_focus();
-            }
-            _ => {}
-        }
         let effects = match next {
-            Message::Input(input) => app.update(input, Instant::now(), Timestamp::now()),
+            Message::Input(input) => {
+                mode.note(&input);
+                app.update(input, Instant::now(), Timestamp::now())
+            }
             #[cfg(feature = "ssh")]
             Message::Ssh(news) => guests.hear(news, app),
             Message::Quit => return Ok(()),
@@ -192,10 +205,12 @@ fn event_loop(
             #[cfg(unix)]
             Message::Suspend => {
                 terminal::restore();
-                signals::stop().and_then(|()| terminal.enter()).map(|()| Vec::new())?
+                signals::stop().and_then(|()| mode.resume()).map(|()| Vec::new())?
             }
             #[cfg(unix)]
-            Message::Continued => terminal.enter().map(|()| Vec::new())?,
+            Message::Continued => mode.resume().map(|()| Vec::new())?,
+            #[cfg(unix)]
+            Message::Resized if matches!(mode, Mode::Lines { .. }) => Vec::new(),
             #[cfg(unix)]
             Message::Resized => {
                 let size = Terminal::size()?;
@@ -213,6 +228,11 @@ fn event_loop(
             match effect {
                 Effect::Write(write) => writer.send(write),
                 Effect::Copy(text) => Terminal::copy(&text)?,
+                Effect::Say(Person::Host, text) => match mode::say(&text) {
+                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe => quits = true,
+                    outcome => outcome?,
+                },
+                Effect::Say(Person::Guest(id), text) => guests.say(id, &text),
                 Effect::Server(command) => guests.execute(command),
                 Effect::Suspend => {
                     // First, or the shell could take the terminal over while it is still raw.
@@ -235,9 +255,7 @@ fn event_loop(
             || waiting.as_ref().is_some_and(needs_fresh_frame)
         {
             guests.draw(app);
-            if std::mem::take(&mut is_outdated) {
-                terminal.draw(app)?;
-            }
+            mode.present(app, std::mem::take(&mut is_outdated))?;
             last_frame = Instant::now();
         }
         next = waiting.unwrap_or_else(|| wait(messages, app.wake_at()));

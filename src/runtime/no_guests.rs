@@ -5,6 +5,7 @@ use std::sync::mpsc::Sender;
 use super::Message;
 use crate::app::{App, Input, ServerEvent};
 use crate::session::ServerCommand;
+use crate::session::party::GuestId;
 use crate::store::data::DataDir;
 use crate::store::listen::Listen;
 
@@ -34,6 +35,8 @@ impl Guests {
             let _ = self.0.send(Message::Input(Input::Server(refusal)));
         }
     }
+
+    pub const fn say(&mut self, _id: GuestId, _text: &str) {}
 
     pub const fn outdate(&mut self) {}
 

@@ -19,14 +19,17 @@ fn run_and_panic(thread: &str) {
         data: DataDir(folder.path().to_owned()),
         seed: 1,
         ascii: false,
+        plain: false,
         launch: Launch::Menu,
     };
-    let mut runtime = Runtime::open(options).unwrap();
-    runtime.terminal.draw(&mut runtime.app).unwrap();
+    let abilities = abilities::from_variables(|_| None, false);
+    let mut runtime = Runtime::open(options, abilities).unwrap();
+    let Mode::FullScreen(terminal) = &mut runtime.mode else { panic!("it is in the line mode") };
+    terminal.draw(&mut runtime.app).unwrap();
     for _ in 0..2 {
         terminal::restore();
-        runtime.terminal.enter().unwrap();
-        runtime.terminal.paint(|_| Drawn { alert: Some("Your turn"), ..Drawn::default() }).unwrap();
+        terminal.enter().unwrap();
+        terminal.paint(|_| Drawn { alert: Some("Your turn"), ..Drawn::default() }).unwrap();
     }
     assert!(thread != "drawing", "the cause");
     std::thread::spawn(|| panic!("the cause"));

@@ -10,6 +10,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use super::party::Person;
 use super::results::{GameResult, ResultKind, Results};
 use super::{Dice, ServerCommand};
 use crate::store::config::{Change, Config};
@@ -24,6 +25,8 @@ use crate::support::jobs::{Job, Workers};
 pub enum Effect {
     Write(Write),
     Copy(String),
+    /// Whole lines, for somebody in the line mode.
+    Say(Person, String),
     Server(ServerCommand),
     Suspend,
     Quit,
@@ -53,6 +56,8 @@ pub struct Host {
     /// The address that the command line asks guests to be invited at.
     pub listen: Option<Listen>,
     pub now: Instant,
+    /// Nobody is watching the moves, so the computers do not pause between them.
+    pub skips_pauses: bool,
     pub wall_clock: Timestamp,
     /// What cannot be saved at present.
     pub failures: Vec<WriteFailure>,
@@ -81,6 +86,7 @@ impl Host {
             effort: Effort::Usual,
             listen: None,
             now: Instant::now(),
+            skips_pauses: false,
             wall_clock: Timestamp::now(),
             failures: Vec::new(),
             kept: Vec::new(),
@@ -111,6 +117,10 @@ impl Host {
 
     pub fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    pub fn is_quitting(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Quit))
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -182,6 +192,9 @@ impl Host {
 
     /// When a pause that begins now ends, given its length at normal speed.
     pub fn after(&self, pause: Duration) -> Instant {
+        if self.skips_pauses {
+            return self.now;
+        }
         self.now + self.config.settings.display.animation.scale(pause)
     }
 }

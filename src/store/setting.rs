@@ -83,10 +83,8 @@ pub struct SettingRow {
 }
 
 pub enum Edit {
-    Choose {
-        previous: Box<Change>,
-        next: Box<Change>,
-    },
+    /// Each value as it is shown, with the change that sets it.
+    Choose(Vec<(String, Change)>),
     /// The name of the first or a later person, which is typed.
     Name(usize),
 }
@@ -110,7 +108,7 @@ impl<T: SettingValue> Setting<T> {
         about: &'static str,
     ) -> SettingRow {
         let current = (self.get)(settings);
-        let edit = Edit::among(choices, &current, |value| self.to(value));
+        let edit = Edit::among(choices, |value| self.to(value));
         SettingRow { key: self.key, label, about, value: current.shown(), edit }
     }
 }
@@ -138,14 +136,8 @@ impl<T: SettingValue> Setting<Vec<T>> {
 }
 
 impl Edit {
-    /// The choices on either side of the current one, or the first if that is not among them.
-    pub fn among<T: PartialEq>(choices: &[T], current: &T, to: impl Fn(&T) -> Change) -> Self {
-        let place = choices.iter().position(|choice| choice == current);
-        let after = |steps: usize| {
-            let index = place.map_or(0, |place| (place + steps) % choices.len());
-            Box::new(to(choices.get(index).unwrap_or(current)))
-        };
-        Self::Choose { previous: after(choices.len().saturating_sub(1)), next: after(1) }
+    pub fn among<T: SettingValue>(choices: &[T], to: impl Fn(&T) -> Change) -> Self {
+        Self::Choose(choices.iter().map(|choice| (choice.shown(), to(choice))).collect())
     }
 }
 

@@ -88,6 +88,7 @@ pub struct Hosting {
 
 #[derive(Debug, Clone, Deserialize)]
 pub struct Display {
+    pub plain: bool,
     pub theme: String,
     pub ascii: Ascii,
     pub graphics: GraphicsChoice,

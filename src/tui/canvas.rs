@@ -13,6 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::cuts;
 use super::image::{Image, UNDER_AN_IMAGE};
+use super::key_names::KeyNames;
 use super::look::{Ink, Look, Sprite};
 use super::prompt::Prompt;
 use super::target::{Target, Targets};
@@ -256,6 +257,10 @@ impl Canvas<'_> {
     /// The main key of an action, for use in a sentence.
     pub fn key(&self, action: Action) -> String {
         self.keys.main_key(action)
+    }
+
+    pub const fn key_names(&self) -> KeyNames<'_> {
+        KeyNames::Keys(self.keys)
     }
 }
 

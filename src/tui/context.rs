@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::access::Access;
+use super::key_names::KeyNames;
 use super::look::{Abilities, Look};
 use super::scene::Scene;
 use super::widgets::timing::Animation;
@@ -28,6 +29,10 @@ pub struct Personal {
 }
 
 impl Personal {
+    pub const fn key_names(&self) -> KeyNames<'_> {
+        if self.abilities.is_plain { KeyNames::Words } else { KeyNames::Keys(&self.keys) }
+    }
+
     /// The settings or the terminal's abilities have changed.
     pub fn restyle(&mut self, config: &Config) {
         self.look = Look::new(config, self.abilities);

@@ -8,11 +8,13 @@ use ratatui::text::Line;
 use super::access::Access;
 use super::canvas::{Canvas, beside, left, middle, width_of, wrapped};
 use super::context::Context;
+use super::narration::{Narration, Narrator};
 use super::scene::Scene;
 use super::screen::{Controls, Event, Flow, Heading, JUMPS, Screen, UP_DOWN, bind};
 use super::widgets::form;
 use super::widgets::poster::{self, Picture};
 use crate::store::keys::Action;
+use crate::support::text::sentence;
 
 const WIDTH: u16 = 78;
 
@@ -76,7 +78,20 @@ impl Page {
     }
 }
 
+impl<A> Narrator<A> for Page {
+    fn narrate(&self, _scene: Scene<'_>) -> Narration {
+        Narration::page(self.text.lines().map(|line| match line.strip_prefix("# ") {
+            Some(heading) => sentence(heading),
+            None => line.to_owned(),
+        }))
+    }
+}
+
 impl<A: Access> Screen<A> for Page {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator<A>> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         Heading::new(self.title.clone(), "")
     }

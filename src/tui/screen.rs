@@ -10,6 +10,7 @@ use super::access::{Access, Visitor};
 use super::canvas::{Canvas, Pen};
 use super::context::Context;
 use super::export::Export;
+use super::narration::Narrator;
 use super::prompt::Prompt;
 use super::scene::Scene;
 use super::target::Item;
@@ -44,6 +45,11 @@ pub trait Screen<A = Host> {
     }
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>);
+
+    /// None for a screen that the line mode cannot open.
+    fn narrator(&mut self) -> Option<&mut dyn Narrator<A>> {
+        None
+    }
 }
 
 /// A screen that a guest may have too.

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use super::canvas::Canvas;
 use super::screen::{Binding, bind};
 use super::widgets::form;
 use crate::session::Occupant;
@@ -12,6 +11,8 @@ use crate::store::keys::Action;
 use crate::store::setting::{KNOWN_NAMES, NAMES, Setting};
 use crate::store::settings::Players;
 use crate::support::name::{Name, StandIn};
+use crate::tui::key_names::KeyNames;
+use crate::tui::narration::{Object, Phrase, phrase};
 
 /// The oldest are forgotten beyond this.
 const MOST_NAMES: usize = 40;
@@ -87,7 +88,18 @@ impl<Style: Clone + PartialEq> Seating<Style> {
         names.find(|name| self.seat_of(name).is_none()).unwrap_or_default()
     }
 
-    /// Turns a seat to the next or the previous of the free people and the computers.
+    /// The free people, and then the computers.
+    pub fn sitters(
+        &self,
+        seat: usize,
+        computers: impl IntoIterator<Item = Style>,
+        host: &Host,
+    ) -> Vec<Sitter<Style>> {
+        let people = self.free_people(seat, host).into_iter().map(Sitter::Person);
+        people.chain(computers.into_iter().map(Sitter::Computer)).collect()
+    }
+
+    /// Turns a seat to another of its [`sitters`](Self::sitters).
     pub fn cycle(
         &mut self,
         seat: usize,
@@ -95,8 +107,7 @@ impl<Style: Clone + PartialEq> Seating<Style> {
         action: Action,
         host: &Host,
     ) {
-        let people = self.free_people(seat, host).into_iter().map(Sitter::Person);
-        let choices: Vec<_> = people.chain(computers.into_iter().map(Sitter::Computer)).collect();
+        let choices = self.sitters(seat, computers, host);
         self.seats[seat] = form::cycled(&choices, &self.seats[seat], action);
     }
 
@@ -204,9 +215,13 @@ pub fn remember_host(name: &Name, host: &mut Host) {
     make_known(name.clone(), host);
 }
 
-pub fn about_a_person(canvas: &Canvas<'_>) -> String {
+pub const NAME_A_SEAT: Phrase =
+    phrase(&["name"], Action::Rename, "with a seat, gives it to a person by name")
+        .taking(Object::Choice);
+
+pub fn about_a_person(keys: KeyNames<'_>) -> String {
     format!(
-        "A person at this keyboard. Press {} to type a name, which is remembered.",
-        canvas.key(Action::Rename)
+        "A person at this keyboard. {} to type a name, which is remembered.",
+        keys.press(Action::Rename)
     )
 }

@@ -176,13 +176,7 @@ fn a_guest_can_do_nothing_but_play() {
     home.write("secret.pgn", "[Black \"Secret\"] f5 d6");
     let (mut host, invitation) = host(&home, "othello");
     for client in Client::all() {
-        for errand in [
-            Errand::NoTerminal,
-            Errand::Command,
-            Errand::Sftp,
-            Errand::LocalForward,
-            Errand::RemoteForward,
-        ] {
+        for errand in [Errand::Command, Errand::Sftp, Errand::LocalForward, Errand::RemoteForward] {
             assert!(!client.gets_away_with(errand, &invitation), "{client:?} {errand:?}");
         }
     }

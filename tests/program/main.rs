@@ -10,6 +10,7 @@ mod engines;
 mod home;
 #[cfg(all(unix, feature = "ssh"))]
 mod hosting;
+mod lines;
 mod nboard;
 mod othello;
 mod others;

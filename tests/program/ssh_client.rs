@@ -64,7 +64,6 @@ impl Invitation {
 /// What a client may try other than playing.
 #[derive(Debug, Clone, Copy)]
 pub enum Errand {
-    NoTerminal,
     Command,
     Sftp,
     LocalForward,
@@ -132,7 +131,6 @@ impl Client {
             return block_on(attempt(errand, invitation, port)).is_ok();
         }
         let (flags, command) = match errand {
-            Errand::NoTerminal => ("-T".to_owned(), ""),
             Errand::Command => ("-tt".to_owned(), "true"),
             Errand::Sftp => ("-s".to_owned(), "sftp"),
             Errand::LocalForward => (format!("-W 127.0.0.1:{port}"), ""),
@@ -215,8 +213,7 @@ async fn attempt(errand: Errand, invitation: &Invitation, port: u16) -> Result<(
     let mut channel = connection.channel_open_session().await?;
     match errand {
         Errand::Command => channel.exec(true, "true").await?,
-        Errand::Sftp => channel.request_subsystem(true, "sftp").await?,
-        _ => channel.request_shell(false).await?,
+        _ => channel.request_subsystem(true, "sftp").await?,
     }
     loop {
         match channel.wait().await {

@@ -10,7 +10,6 @@ use crate::pty::{NO_ANIMATION, PATIENCE};
 use crate::ssh_client::{Invitation, block_on, has_openssh, log_in, log_in_with};
 
 /// Only a client that has logged in is told so.
-const NO_TERMINAL: &str = "The arcade needs a terminal";
 const NO_COMMANDS: &str = "This is a game, and runs no commands";
 
 /// What `ssh` says as it fails with the server's status, which is not its own 255.
@@ -35,8 +34,8 @@ fn the_key_exchange_is_post_quantum_for_the_clients_that_can() {
         assert!(block_on(log_in_with(algorithms, &invitation)).is_ok(), "{exchange:?}");
     }
     if has_openssh() {
-        let said = refusal(&invitation, "-T", "");
-        assert!(said.contains(NO_TERMINAL) && !said.contains("post-quantum"), "{said}");
+        let said = refusal(&invitation, "-T", "true");
+        assert!(said.contains(NO_COMMANDS) && !said.contains("post-quantum"), "{said}");
     }
 }
 
@@ -49,7 +48,7 @@ fn a_client_that_has_only_aes_ctr_gets_in() {
         assert!(block_on(log_in_with(algorithms, &invitation)).is_ok(), "{cipher:?}");
         if has_openssh() {
             let flags = format!("-T -c {} -m hmac-sha2-256", cipher.as_ref());
-            assert!(refusal(&invitation, &flags, "").contains(NO_TERMINAL));
+            assert!(refusal(&invitation, &flags, "true").contains(NO_COMMANDS));
         }
     }
 }
@@ -62,8 +61,8 @@ fn a_client_that_starts_with_keyboard_interactive_gets_in() {
     if has_openssh() {
         let invitation = Invitation { key: Some(new_key(&home)), ..invitation };
         let flags = "-T -o PreferredAuthentications=keyboard-interactive,publickey";
-        let said = refusal(&invitation, flags, "");
-        assert!(said.contains(NO_TERMINAL) && !said.contains("code"), "{said}");
+        let said = refusal(&invitation, flags, "true");
+        assert!(said.contains(NO_COMMANDS) && !said.contains("code"), "{said}");
     }
 }
 
@@ -110,5 +109,34 @@ fn a_guest_who_gives_a_command_is_told_why_it_is_not_run() {
             let said = refusal(&invitation, flags, command);
             assert!(said.contains(NO_COMMANDS) && !said.contains("request failed"), "{said}");
         }
+    }
+}
+
+#[test]
+fn a_guest_with_no_terminal_or_a_dumb_one_plays_in_lines() {
+    for (has_pty, line_end) in [(false, "\n"), (true, "\r\n")] {
+        let home = Home::new(NO_ANIMATION);
+        let (mut host, invitation) = host(&home, "othello");
+        let mut said = String::new();
+        block_on(async {
+            let connection = log_in(&invitation).await.unwrap();
+            let mut channel = connection.channel_open_session().await.unwrap();
+            if has_pty {
+                channel.request_pty(true, "dumb", 20, 5, 0, 0, &[]).await.unwrap();
+            }
+            channel.request_shell(true).await.unwrap();
+            channel.data_bytes("Ann\r\nscore\n").await.unwrap();
+            channel.eof().await.unwrap();
+            loop {
+                match next_message(&mut channel).await {
+                    ChannelMsg::Data { data } => said += &String::from_utf8_lossy(&data),
+                    ChannelMsg::ExitStatus { exit_status } => break assert_eq!(exit_status, 0),
+                    _ => {}
+                }
+            }
+        });
+        assert!(said.contains(&format!("{line_end}Black 2, White 2.{line_end}")), "{said:?}");
+        assert!(said.contains("score") == has_pty && !said.contains('\x1b'), "{said:?}");
+        host.see("Ann");
     }
 }

@@ -8,6 +8,7 @@ use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, middle, top};
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Narrator};
 use crate::tui::prompt::Prompt;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
@@ -54,7 +55,31 @@ impl Arrival {
     }
 }
 
+impl<A: Access> Narrator<A> for Arrival {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        let Some(party) = scene.session.party() else { return Narration::default() };
+        let cue = match (name_prompt(scene), seat_question(party, scene)) {
+            (Some(prompt), _) if !prompt.text().is_empty() => {
+                format!("What should the others call you? Enter alone means {}.", prompt.text())
+            }
+            (_, Some((_, text))) => text,
+            _ => "What should the others call you?".to_owned(),
+        };
+        Narration { cue, message: self.message.clone(), ..Narration::default() }
+    }
+
+    fn hear(&mut self, line: &str, cx: &mut Context<'_, A>) -> Option<Flow> {
+        let offer = name_prompt(cx.scene())?;
+        self.give_name(if line.is_empty() { offer.text() } else { line }, cx);
+        Some(Flow::Stay)
+    }
+}
+
 impl<A: Access> Screen<A> for Arrival {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator<A>> {
+        Some(self)
+    }
+
     fn heading(&self, scene: Scene<'_>) -> Heading {
         Heading::new(super::friends::title(scene.session), "")
     }

@@ -11,6 +11,7 @@ use crate::session::{GameKind, Session};
 use crate::store::keys::Action;
 use crate::tui::canvas::{Canvas, below, beside, bottom, clipped, left, middle, top, width_of};
 use crate::tui::context::Context;
+use crate::tui::narration::{self, Narration, Narrator, Object, Phrase, phrase};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::target::{Item, Target};
@@ -248,7 +249,55 @@ impl Menu {
     }
 }
 
+pub const OPTIONS: Phrase =
+    phrase(&["options", "more"], Action::Right, "with a game, its options, lessons and tools")
+        .taking(Object::Choice);
+
+impl Menu {
+    /// Each shortcut, with the first row that has it and its place there.
+    fn all_shortcuts(&self) -> impl Iterator<Item = (&'static Shortcut, usize, usize)> {
+        let of_row = |(row, &choice): (usize, &Choice)| {
+            let game = self.frontend(choice).filter(|_| matches!(choice, Choice::New(_, 0)));
+            let shortcuts = game.map_or(&[][..], Frontend::shortcuts).iter().enumerate();
+            shortcuts.map(move |(place, shortcut)| (shortcut, row, place))
+        };
+        self.choices.iter().enumerate().flat_map(of_row)
+    }
+}
+
+impl Narrator for Menu {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        let mut choices = Vec::new();
+        for (index, &choice) in self.choices.iter().enumerate() {
+            if choice == Choice::Results {
+                choices.extend(self.all_shortcuts().map(|(shortcut, row, place)| {
+                    narration::Choice {
+                        about: shortcut.about.to_owned(),
+                        ..narration::Choice::new(
+                            shortcut.label,
+                            Target::item(Item::own((row, place))),
+                        )
+                    }
+                }));
+            }
+            // A game's further row leads to tools that need the full screen.
+            let row = self.row(choice, scene).filter(|_| !matches!(choice, Choice::Link(_)));
+            choices.extend(row.map(|row| row.into_choice(index)));
+        }
+        Narration {
+            opening: "Arcade menu.".to_owned(),
+            cue: "Type a number or a word, options and a game, or help.".to_owned(),
+            phrases: vec![OPTIONS],
+            ..Narration::menu(choices)
+        }
+    }
+}
+
 impl Screen for Menu {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         Heading::new("Arcade", join(self.games.iter().map(|game| game.kind().title()), " · "))
     }
@@ -295,6 +344,11 @@ impl Screen for Menu {
                 (self.chosen, self.shortcut) = (row.min(self.choices.len() - 1), None);
             }
             Event::Point(&Item::Button(place)) => self.shortcut = Some(place),
+            Event::Point(item) => {
+                if let Some((row, place)) = item.get::<(usize, usize)>() {
+                    (self.chosen, self.shortcut) = (row, Some(place));
+                }
+            }
             Event::Tick => self.follow_games(cx.session, cx.host),
             _ => {}
         }

@@ -14,6 +14,7 @@ use crate::support::name::Name;
 use crate::support::text::keyword;
 use crate::tui::canvas::{Canvas, bottom, left, top};
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Narrator};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::target::Item;
@@ -21,6 +22,7 @@ use crate::tui::widgets::dice::Throw;
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::poster::{self, Spread};
 
+const PLAIN: Setting<bool> = Setting::new("display.plain", |all| all.display.plain);
 const THEME: Setting<String> = Setting::new("display.theme", |all| keyword(&all.display.theme));
 const ASCII: Setting<Ascii> = Setting::new("display.ascii", |all| all.display.ascii);
 const GRAPHICS: Setting<GraphicsChoice> =
@@ -92,6 +94,11 @@ impl SettingsScreen {
                 "Mouse",
                 "Off leaves the mouse to the terminal, for selecting text.",
             ),
+            PLAIN.switch(
+                settings,
+                "Line mode",
+                "From the next start, plain lines of text take the place of screens, for a screen reader.",
+            ),
             BELL.switch(settings, "Turn bell", ABOUT_THE_BELL),
             name(0, "Your name", "Used in new games."),
             name(1, "Second player", "Used in new games for two people."),
@@ -104,7 +111,7 @@ impl SettingsScreen {
 
     fn act(&mut self, action: Action, host: &Host) -> Flow {
         let mut rows = self.rows(&host.config.settings);
-        if !matches!(action, Action::Left | Action::Right | Action::Confirm) {
+        if !matches!(action, Action::Left | Action::Right | Action::Confirm | Action::Pick(_)) {
             self.chosen = form::walked(self.chosen, rows.len(), action);
             return Flow::Stay;
         }
@@ -113,10 +120,12 @@ impl SettingsScreen {
             Edit::Name(_) if action == Action::Confirm => Flow::prompt("Name", row.value),
             Edit::Name(_) if action == Action::Left => Flow::Back,
             Edit::Name(_) => Flow::Stay,
-            Edit::Choose { previous, .. } if action == Action::Left => {
-                Flow::change_settings(vec![*previous], host)
+            Edit::Choose(values) => {
+                let shown: Vec<&String> = values.iter().map(|(shown, _)| shown).collect();
+                let wanted = form::cycled(&shown, &&row.value, action);
+                let change = values.iter().find(|(shown, _)| shown == wanted);
+                Flow::change_settings(Vec::from_iter(change.map(|(_, its)| its.clone())), host)
             }
-            Edit::Choose { next, .. } => Flow::change_settings(vec![*next], host),
         }
     }
 
@@ -136,7 +145,26 @@ impl SettingsScreen {
     }
 }
 
+impl Narrator for SettingsScreen {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        let is_heard =
+            |key: &str| key == PLAIN.key || !key.starts_with("display.") && key != BELL.key;
+        let rows = self.rows(&scene.config.settings).into_iter().enumerate();
+        Narration::menu(rows.filter(|(_, row)| is_heard(row.key)).map(|(index, row)| {
+            let choice = Row::choice(row.label, row.value, row.about).into_choice(index);
+            match row.edit {
+                Edit::Choose(values) => choice.among(values.into_iter().map(|(shown, _)| shown)),
+                Edit::Name(_) => choice,
+            }
+        }))
+    }
+}
+
 impl Screen for SettingsScreen {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         Heading::new("Settings", "Changes are saved at once")
     }
@@ -177,7 +205,7 @@ impl Screen for SettingsScreen {
         for SettingRow { key, label, about, value, edit } in self.rows(&scene.config.settings) {
             let row = match edit {
                 Edit::Name(_) => Row::link(label, about).noting(value),
-                Edit::Choose { .. } => Row::choice(label, value, about),
+                Edit::Choose(_) => Row::choice(label, value, about),
             };
             let section = key.split('.').next();
             rows.push(if std::mem::replace(&mut last_section, section) == section {

@@ -22,6 +22,7 @@ mod keeping;
 mod keyboard;
 mod learners;
 mod learning;
+mod lines;
 mod loading;
 mod look;
 mod menu;
@@ -62,6 +63,7 @@ use crate::games::pig::result::PigResult;
 use crate::games::{ALL, Catalog, Launch};
 use crate::session::ServerCommand;
 use crate::session::host::{Effect, Effort, Host};
+use crate::session::party::Person;
 use crate::session::results::{GameResult, Results};
 use crate::session::save::{Save, Stored};
 use crate::session::stats::Stats;
@@ -74,6 +76,7 @@ use crate::support::jobs::Workers;
 use crate::tui::look::{Abilities, Colors, Support};
 
 const FULL: Abilities = Abilities {
+    is_plain: false,
     colors: Colors::Full,
     reads_utf8: true,
     ascii_flag: false,
@@ -136,6 +139,8 @@ struct Player {
     server_commands: Vec<ServerCommand>,
     /// How often the clipboard was written or the program suspended.
     terminal_effects: usize,
+    /// What has been said in the line mode, and not yet listened to.
+    speech: Vec<(Person, String)>,
 }
 
 impl Player {
@@ -179,6 +184,7 @@ impl Player {
             has_quit: false,
             server_commands: Vec::new(),
             terminal_effects: 0,
+            speech: Vec::new(),
         }
     }
 
@@ -253,6 +259,7 @@ impl Player {
                     writes.push(Write::Export { path, content, reply });
                 }
                 Effect::Write(write) => writes.push(write),
+                Effect::Say(person, text) => self.speech.push((person, text)),
                 Effect::Quit => self.has_quit = true,
                 Effect::Server(command) => self.server_commands.push(command),
                 Effect::Copy(_) | Effect::Suspend => self.terminal_effects += 1,

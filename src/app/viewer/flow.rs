@@ -83,7 +83,12 @@ impl<A: Viewing> Viewer<A> {
         self.stack.len() == usize::from(shared.host.person() == Person::Host)
     }
 
-    fn push(&mut self, screen: Box<dyn Screen<A>>, shared: &mut Shared<'_, A>) {
+    fn push(&mut self, mut screen: Box<dyn Screen<A>>, shared: &mut Shared<'_, A>) {
+        if self.is_plain() && screen.narrator().is_none() {
+            self.notice =
+                Some(Message::complaint("that needs the full screen, and is not in the line mode"));
+            return;
+        }
         let _stay = self.tell(Event::Covered, shared);
         self.stack.push(Layer::new(screen));
     }

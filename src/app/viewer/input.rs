@@ -9,6 +9,7 @@ use super::held::Press;
 use super::overlay::{Answer, Overlay};
 use super::viewing::Viewing;
 use super::{Shared, Viewer};
+use crate::plain::Conversation;
 use crate::session::Request;
 use crate::session::host::Effect;
 use crate::store::keys::{Action, Key};
@@ -46,7 +47,8 @@ impl<A: Viewing> Viewer<A> {
     pub fn has_input(&self) -> bool {
         let is_quitting = || self.input.iter().any(is_quit);
         let is_ready = self.top().screen.is_ready() || is_quitting();
-        !self.input.is_empty() && self.waiting.is_none() && is_ready
+        let has_a_line = self.conversation.as_ref().is_some_and(Conversation::has_a_line);
+        (!self.input.is_empty() || has_a_line) && self.waiting.is_none() && is_ready
     }
 
     /// Whether the next input goes to the game's own screen, so that the computers should not keep it waiting.
@@ -71,16 +73,29 @@ impl<A: Viewing> Viewer<A> {
             (Some(TerminalEvent::Mouse(mouse)), None) => {
                 matches!(mouse.kind, MouseEventKind::Down(_))
             }
-            (Some(TerminalEvent::Paste(_)), None) => true,
+            // No event means a line.
+            (Some(TerminalEvent::Paste(_)) | None, None) => true,
             _ => false,
         }
     }
 
-    /// Handles the next input, unless something must be waited for.
-    pub fn take_input(&mut self, is_stalled: bool, shared: &mut Shared<'_, A>) {
+    /// Handles the next input, unless something must be waited for. Says whether it has.
+    pub fn take_input(&mut self, is_stalled: bool, shared: &mut Shared<'_, A>) -> bool {
         if self.check_waiting(shared) || is_stalled || !self.has_input() {
-            return;
+            return false;
         }
+        match self.conversation.take() {
+            Some(mut conversation) => {
+                self.take_line(&mut conversation, shared);
+                self.conversation = Some(conversation);
+            }
+            None => self.take_event(shared),
+        }
+        self.check_waiting(shared);
+        true
+    }
+
+    fn take_event(&mut self, shared: &mut Shared<'_, A>) {
         let takes_mouse = shared.scene().config.settings.display.mouse;
         let input = self.input.pop_front();
         if input.as_ref().is_some_and(is_deliberate) {
@@ -101,7 +116,6 @@ impl<A: Viewing> Viewer<A> {
             Some(TerminalEvent::Paste(pasted)) if self.fits() => self.paste(&pasted, shared),
             _ => {}
         }
-        self.check_waiting(shared);
     }
 
     fn press(&mut self, key: Key, shared: &mut Shared<'_, A>) {

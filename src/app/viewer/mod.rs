@@ -5,8 +5,10 @@ mod flow;
 mod frame;
 mod held;
 mod input;
+mod listening;
 mod opening;
 mod overlay;
+mod speaking;
 mod strip;
 mod table;
 mod viewing;
@@ -22,6 +24,7 @@ use self::opening::Waiting;
 use self::overlay::Overlay;
 use self::viewing::Viewing;
 use crate::games::Catalog;
+use crate::plain::{Conversation, Told};
 use crate::session::party::Person;
 use crate::session::{GameEvent, Session};
 use crate::store::files::WriteFailure;
@@ -59,11 +62,12 @@ impl<A: Access> Shared<'_, A> {
 struct Layer<A> {
     screen: Box<dyn Screen<A>>,
     prompt: Option<Prompt>,
+    told: Told,
 }
 
 impl<A> Layer<A> {
-    const fn new(screen: Box<dyn Screen<A>>) -> Self {
-        Self { screen, prompt: None }
+    fn new(screen: Box<dyn Screen<A>>) -> Self {
+        Self { screen, prompt: None, told: Told::default() }
     }
 }
 
@@ -94,6 +98,8 @@ pub struct Viewer<A> {
     /// A table has let them in, and knows their name.
     has_joined: bool,
     alert: Alert,
+    /// In the line mode.
+    conversation: Option<Conversation>,
 }
 
 impl<A: Viewing> Viewer<A> {
@@ -130,6 +136,7 @@ impl<A: Viewing> Viewer<A> {
             wanted_help: None,
             has_joined: false,
             alert: Alert::new(shared.host.now()),
+            conversation: abilities.is_plain.then(Conversation::default),
         }
     }
 
@@ -141,6 +148,10 @@ impl<A: Viewing> Viewer<A> {
 
     pub fn restyle(&mut self, shared: &Shared<'_, A>) {
         self.personal.restyle(shared.scene().config);
+    }
+
+    pub const fn is_plain(&self) -> bool {
+        self.personal.abilities.is_plain
     }
 
     /// False while the game cannot be seen at all, or a question about it is open.
@@ -171,6 +182,7 @@ impl<A: Viewing> Viewer<A> {
                 for layer in std::iter::once(&mut self.root).chain(&mut self.stack) {
                     let _stay = layer.screen.handle(Event::Game(event), &mut cx);
                 }
+                self.recount(event, shared);
             }
         }
     }

@@ -82,6 +82,10 @@ impl Overlay {
         )
     }
 
+    pub const fn can_continue(&self) -> bool {
+        matches!(self, Self::Question { on_yes: OnYes::Start { can_continue: true, .. }, .. })
+    }
+
     /// Returns how many rows it takes above the footer.
     pub fn draw(&self, footer: Rect, canvas: &mut Canvas<'_>) -> u16 {
         match self {

@@ -11,6 +11,7 @@ use crate::store::keys::Action;
 use crate::support::name::Name;
 use crate::support::text::listed;
 use crate::tui::canvas::{Canvas, beside, clipped, left, width_of, wrapped};
+use crate::tui::key_names::KeyNames;
 use crate::tui::scene::Scene;
 use crate::tui::target::{Item, Target};
 
@@ -33,7 +34,12 @@ fn draw_news(games: Catalog, party: &Party, scene: Scene<'_>, row: Rect, canvas:
     let inside = row.inner(MARGIN);
     canvas.fill(row, look.text().bg(look.inks.card));
     canvas.target(row, Target::action(Action::Friends));
-    let status = status(games, party, scene, inside.width, canvas);
+    let Status { in_full, short } = status(games, party, scene, canvas.key_names());
+    let status = if canvas.is_narrow() && width_of(&in_full) > inside.width {
+        abridged(&short, inside.width, canvas)
+    } else {
+        in_full
+    };
     let news = news(party, inside.width, canvas);
     let beside_news = inside.width.saturating_sub(news.width() as u16 + 2);
     // What has just happened comes before any reminder.
@@ -47,7 +53,7 @@ fn draw_news(games: Catalog, party: &Party, scene: Scene<'_>, row: Rect, canvas:
 }
 
 /// Each fits one row of 80 columns beside its answers, or three rows of 40.
-fn question(query: &Query<'_>, party: &Party) -> String {
+pub(super) fn question(query: &Query<'_>, party: &Party) -> String {
     let short = |name: &Name| clipped(name.as_str(), 14);
     match query {
         Query::AreYou(name) => format!("Are you {}?", short(name)),
@@ -118,42 +124,42 @@ fn abridged(text: &str, width: u16, canvas: &Canvas<'_>) -> String {
     }
 }
 
-/// What the game is waiting for, or what this viewer should know.
-fn status(
+/// What the game is waiting for, or what a viewer should know.
+pub(super) struct Status {
+    pub in_full: String,
+    /// For a narrow window.
+    short: String,
+}
+
+pub(super) fn status(
     games: Catalog,
     party: &Party,
     scene: Scene<'_>,
-    width: u16,
-    canvas: &Canvas<'_>,
-) -> String {
-    let or_shorter = |full: String, short: &str| {
-        if canvas.is_narrow() && width_of(&full) > width {
-            abridged(short, width, canvas)
-        } else {
-            full
-        }
-    };
+    keys: KeyNames<'_>,
+) -> Status {
+    let or_shorter = |in_full: String, short: &str| Status { in_full, short: short.to_owned() };
+    let just = |text: &str| or_shorter(text.to_owned(), text);
     let (session, places) = (scene.session, scene.session.places());
     if let Some(pending) = party.pending() {
         let names = pending.unanswered.iter().map(|&person| party.name_of(person));
         let full = format!("Waiting for {} to agree.", listed(names));
         return or_shorter(full, "Waiting for the others to agree.");
     }
-    let friends = canvas.key(Action::Friends);
+    let friends = keys.name(Action::Friends);
     if let Some(name) = party.claimed(scene.me, &places) {
         let full = format!("The host is being asked whether you are {name}.");
         return or_shorter(full, "The host is being asked about you.");
     }
     let game = session.open_kind().and_then(|kind| games.get(kind));
     if let (Role::Seat(_), Some(status)) =
-        (scene.role(), game.and_then(|game| game.table_status(scene, canvas)))
+        (scene.role(), game.and_then(|game| game.table_status(scene, keys)))
     {
         // Its last sentence says what is awaited.
         return or_shorter(status.clone(), status.rsplit(". ").next().unwrap_or_default());
     }
-    let ask = canvas.key(Action::TakeOver);
+    let ask = keys.name(Action::TakeOver);
     match (session.empty_seat(), scene.role()) {
-        _ if session.is_in_the_lobby() => String::new(),
+        _ if session.is_in_the_lobby() => just(""),
         (Some(empty), Role::Watcher)
             if scene.me != Person::Host && places[empty.0].owner().is_none() =>
         {
@@ -170,13 +176,13 @@ fn status(
             format!("You are watching; {ask} asks for a seat in the next game."),
             &format!("Watching; {ask} asks for the next seat."),
         ),
-        (_, Role::Watcher) => "You are watching.".to_owned(),
+        (_, Role::Watcher) => just("You are watching."),
         (Some(empty), _) if places[empty.0].owner().is_some() => {
             let name = &places[empty.0].name;
             or_shorter(format!("Waiting for {name} to come back."), &format!("{name} is away."))
         }
-        (Some(_), _) => "Waiting for a friend to join.".to_owned(),
-        (None, _) => String::new(),
+        (Some(_), _) => just("Waiting for a friend to join."),
+        (None, _) => just(""),
     }
 }
 

@@ -14,6 +14,7 @@ use crate::session::{GameType, Session};
 use crate::store::setting::SettingRow;
 use crate::store::settings::Settings;
 use crate::tui::canvas::Canvas;
+use crate::tui::key_names::KeyNames;
 use crate::tui::page::Page;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Flow, SharedScreen};
@@ -84,8 +85,8 @@ impl Frontend for Craps {
         Page::rules(&CRAPS.title(), text, screens::draw_poster)
     }
 
-    fn table_status(&self, scene: Scene<'_>, canvas: &Canvas<'_>) -> Option<String> {
-        screens::table_status(scene, canvas)
+    fn table_status(&self, scene: Scene<'_>, keys: KeyNames<'_>) -> Option<String> {
+        screens::table_status(scene, keys)
     }
 
     fn settings(&self, settings: &Settings) -> Vec<SettingRow> {

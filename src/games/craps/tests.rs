@@ -98,7 +98,8 @@ fn each_row_of_the_settings_changes_itself_and_no_other() {
     let config = Headless::new::<CrapsPlay>("").host.config;
     let rows = settings::rows(&config.settings);
     for row in &rows {
-        let Edit::Choose { next, .. } = &row.edit else { panic!("{} has no choices", row.key) };
+        let Edit::Choose(values) = &row.edit else { panic!("{} has no choices", row.key) };
+        let (_, next) = values.iter().find(|(value, _)| *value != row.value).unwrap();
         let after = settings::rows(&config.changed(next).unwrap().settings);
         let changed = rows.iter().zip(&after).filter(|(old, new)| old.value != new.value);
         assert_eq!(changed.map(|(old, _)| old.key).collect::<Vec<_>>(), [row.key]);

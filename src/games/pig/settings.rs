@@ -196,6 +196,6 @@ fn opponent_row(players: &[Occupant<Strategy>]) -> SettingRow {
         label: "Pig: opponent",
         about: "The computer player by default.",
         value: players[last].shown(),
-        edit: Edit::among(&choices, &players[last], |opponent| PLAYERS.item_to(last, opponent)),
+        edit: Edit::among(&choices, |opponent| PLAYERS.item_to(last, opponent)),
     }
 }

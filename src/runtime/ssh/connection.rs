@@ -50,19 +50,15 @@ pub async fn serve(stream: TcpStream, address: IpAddr, house: Arc<House>) {
     house.lobby.leave(id);
 
     let (link, outputs) = mpsc::unbounded_channel();
-    (house.tell)(News::Arrived {
-        id,
-        origin,
-        abilities: terminal.abilities(),
-        size: terminal.size,
-        link: Link(link),
-    });
+    let (abilities, size, has_pty) = (terminal.abilities(), terminal.size(), terminal.has_pty());
+    let modes = terminal.modes();
+    (house.tell)(News::Arrived { id, origin, abilities, size, has_pty, link: Link(link) });
     tokio::select! {
         () = terminal::read(&mut terminal.keyboard, id, &house.tell) => {}
         _ = &mut session => {}
         () = silence(&is_heard) => {}
         () = async {
-            terminal::write(&terminal.screen, outputs, || (house.tell)(News::Sent(id))).await;
+            terminal::write(&terminal.screen, modes, outputs, || (house.tell)(News::Sent(id))).await;
             sleep(LINGER).await;
         } => {}
     }

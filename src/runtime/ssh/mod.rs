@@ -5,6 +5,7 @@ mod addresses;
 mod connection;
 mod gate;
 mod host_key;
+mod lines;
 mod lobby;
 mod terminal;
 mod throttle;
@@ -24,6 +25,7 @@ use russh::server::Config;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 
+pub use self::lines::Lines;
 use self::lobby::Lobby;
 use crate::session::Invitation;
 use crate::session::party::{Code, GuestId, Origin};
@@ -58,10 +60,13 @@ pub enum News {
         origin: Origin,
         abilities: Abilities,
         size: Size,
+        has_pty: bool,
         link: Link,
     },
     Typed(GuestId, Vec<Event>),
     Answered(GuestId, Support),
+    /// Nothing more will be typed.
+    Ended(GuestId),
     /// The last frame has been handed to the network.
     Sent(GuestId),
     Left(GuestId),

@@ -10,7 +10,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{sleep_until, timeout, timeout_at};
 
 use super::throttle::Allowance;
-use super::{News, Output};
+use super::{Lines, News, Output};
 use crate::runtime::abilities;
 use crate::runtime::input::decoder::Decoder;
 use crate::session::party::GuestId;
@@ -35,10 +35,19 @@ const VARIABLES: [&str; 6] = ["TERM", "COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTY
 const ENTER: &str = "\x1b[?1049h\x1b[?2004h\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 const RESTORE: &str = "\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?2004l\x1b[?1049l\x1b[?25h";
 
+/// What is sent around everything else.
+#[derive(Clone, Copy)]
+pub struct Modes {
+    enter: &'static str,
+    restore: &'static str,
+    line_end: &'static str,
+}
+
 pub struct Terminal {
     pub keyboard: ChannelReadHalf,
     pub screen: ChannelWriteHalf<Msg>,
-    pub size: Size,
+    /// None if the client has asked for no terminal.
+    size: Option<Size>,
     variables: [String; VARIABLES.len()],
 }
 
@@ -48,7 +57,7 @@ fn size_of(columns: u32, rows: u32) -> Size {
 }
 
 impl Terminal {
-    /// Waits for the client to ask for a shell. None if it asks for anything else, or has no terminal.
+    /// Waits for the client to ask for a shell. None if it asks for anything else.
     pub async fn open(channel: Channel<Msg>) -> Option<Self> {
         let (mut keyboard, screen) = channel.split();
         let mut size = None;
@@ -70,12 +79,9 @@ impl Terminal {
                 ChannelMsg::SetEnv { variable_name, variable_value, .. } => {
                     set(&variable_name, &variable_value);
                 }
-                ChannelMsg::RequestShell { .. } => match size {
-                    Some(size) => return Some(Self { keyboard, screen, size, variables }),
-                    None => {
-                        break "The arcade needs a terminal. Run the line again with ssh -t.\r\n";
-                    }
-                },
+                ChannelMsg::RequestShell { .. } => {
+                    return Some(Self { keyboard, screen, size, variables });
+                }
                 ChannelMsg::Exec { .. } | ChannelMsg::RequestSubsystem { .. } => {
                     break "This is a game, and runs no commands. Run the line with nothing after it.\r\n";
                 }
@@ -93,8 +99,22 @@ impl Terminal {
         Some(self.variables[index].clone()).filter(|value| !value.is_empty())
     }
 
+    pub const fn has_pty(&self) -> bool {
+        self.size.is_some()
+    }
+
     pub fn abilities(&self) -> Abilities {
-        abilities::from_variables(|name| self.variable(name), false)
+        let abilities = abilities::from_variables(|name| self.variable(name), false);
+        Abilities { is_plain: abilities.is_plain || !self.has_pty(), ..abilities }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size.filter(|_| !self.abilities().is_plain).unwrap_or(abilities::USUAL_WINDOW)
+    }
+
+    pub fn modes(&self) -> Modes {
+        let (enter, restore) = if self.abilities().is_plain { ("", "") } else { (ENTER, RESTORE) };
+        Modes { enter, restore, line_end: Lines::line_end(self.has_pty()) }
     }
 }
 
@@ -102,6 +122,13 @@ async fn finish(screen: &ChannelWriteHalf<Msg>, status: u32) {
     let _ = screen.exit_status(status).await;
     let _ = screen.eof().await;
     let _ = screen.close().await;
+}
+
+/// A client on Windows that has no terminal ends each line with two bytes, which are one Enter.
+fn with_single_breaks(data: &[u8]) -> Vec<u8> {
+    let mut bytes = data.to_vec();
+    bytes.dedup_by(|later, earlier| [*earlier, *later] == *b"\r\n");
+    bytes
 }
 
 fn is_mouse_move(event: &Event) -> bool {
@@ -119,12 +146,18 @@ pub async fn read(keyboard: &mut ChannelReadHalf, id: GuestId, tell: impl Fn(New
         };
         let (mut events, cost) = match message {
             Err(_) => (decoder.time_out(), 1),
-            Ok(Some(ChannelMsg::Data { data })) => (decoder.decode(&data, Instant::now()), 1),
+            Ok(Some(ChannelMsg::Data { data })) => {
+                (decoder.decode(&with_single_breaks(&data), Instant::now()), 1)
+            }
             Ok(Some(ChannelMsg::WindowChange { col_width, row_height, .. })) => {
                 let size = size_of(col_width, row_height);
                 (vec![Event::Resize(size.width, size.height)], COST_OF_A_RESIZE)
             }
             Ok(Some(ChannelMsg::Close) | None) => return,
+            Ok(Some(ChannelMsg::Eof)) => {
+                tell(News::Ended(id));
+                (Vec::new(), 0)
+            }
             Ok(Some(_)) => continue,
         };
         if let Some(support) = decoder.take_answer() {
@@ -153,12 +186,13 @@ pub async fn read(keyboard: &mut ChannelReadHalf, id: GuestId, tell: impl Fn(New
 /// Sends each frame, and at the end puts the terminal back and says why.
 pub async fn write(
     screen: &ChannelWriteHalf<Msg>,
+    Modes { enter, restore, line_end }: Modes,
     mut outputs: UnboundedReceiver<Output>,
     sent: impl Fn(),
 ) {
     let send =
         async |bytes: Vec<u8>| matches!(timeout(STALL, screen.data_bytes(bytes)).await, Ok(Ok(())));
-    let mut modes = Some(ENTER);
+    let mut modes = Some(enter);
     let farewell = loop {
         match outputs.recv().await {
             Some(Output::Frame(frame)) => {
@@ -172,7 +206,9 @@ pub async fn write(
         }
     };
     let was_seated = modes.is_none();
-    if send(format!("{}{farewell}\r\n", if was_seated { RESTORE } else { "" }).into_bytes()).await {
+    if send(format!("{}{farewell}{line_end}", if was_seated { restore } else { "" }).into_bytes())
+        .await
+    {
         let _ = timeout(STALL, finish(screen, (!was_seated).into())).await;
     }
 }

@@ -161,6 +161,7 @@ pub struct Party {
     ready: Vec<(Person, Readiness)>,
     pub(super) evening: Evening,
     log: VecDeque<Line>,
+    lines_noted: usize,
     /// Whether nothing has happened in the game since the last line.
     has_news: bool,
 }
@@ -184,6 +185,7 @@ impl Party {
             ready: Vec::new(),
             evening: Evening::default(),
             log: VecDeque::new(),
+            lines_noted: 0,
             has_news: false,
         }
     }
@@ -256,6 +258,15 @@ impl Party {
         &self.log
     }
 
+    /// With those that the log no longer has.
+    pub const fn lines_noted(&self) -> usize {
+        self.lines_noted
+    }
+
+    pub fn lines_after(&self, noted: usize) -> impl Iterator<Item = &Line> {
+        self.log.iter().skip((noted + self.log.len()).saturating_sub(self.lines_noted))
+    }
+
     pub const fn has_news(&self) -> bool {
         self.has_news
     }
@@ -283,6 +294,7 @@ impl Party {
 
     fn note(&mut self, line: Line) {
         self.log.push_back(line);
+        self.lines_noted += 1;
         self.log.drain(..self.log.len().saturating_sub(LINES_KEPT));
         self.has_news = true;
     }

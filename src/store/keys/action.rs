@@ -30,6 +30,8 @@ pub enum Action {
     Rename,
     NextUp,
     Shortcuts,
+    /// Sets a row to one of its values, counted from 0. It has no key, and comes from the line mode.
+    Pick(usize),
     /// One of a game's own, by its name in the config file.
     Own(&'static str),
 }

@@ -27,7 +27,10 @@ use crate::support::text;
 
 /// What the terminal and the command line say about drawing.
 #[derive(Debug, Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 pub struct Abilities {
+    /// It gets the line mode, and nothing is drawn.
+    pub is_plain: bool,
     pub colors: Colors,
     pub reads_utf8: bool,
     pub ascii_flag: bool,
@@ -99,7 +102,7 @@ impl Look {
             dice: config.dice.clone(),
             dice_finish: if has_ascii_dice { Finish::Ascii } else { Finish::Blocks },
             disc_shapes: discs::Shapes::default(),
-            animation: display.animation,
+            animation: if abilities.is_plain { Animation::None } else { display.animation },
         }
     }
 

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 
 use crate::store::keys::Action;
 use crate::tui::canvas::{Canvas, below, middle, width_of};
+use crate::tui::narration::Choice;
 use crate::tui::target::{Item, Target};
 
 /// A row of buttons, one of which is chosen. There is always at least one.
@@ -48,6 +49,14 @@ impl<T: Copy + Display> Buttons<T> {
         if let Item::Button(index) = *item {
             self.chosen = index.min(self.all.len() - 1);
         }
+    }
+
+    /// As the line mode lists them.
+    pub fn choices(&self, target: fn(Item) -> Target) -> Vec<Choice> {
+        let choice = |(index, button): (usize, &T)| {
+            Choice::new(button.to_string(), target(Item::Button(index)))
+        };
+        self.all.iter().enumerate().map(choice).collect()
     }
 
     /// The columns that the row would like.

@@ -7,6 +7,7 @@ use ratatui::style::Style;
 
 use super::buttons::Buttons;
 use super::figures;
+use crate::support::text::sentence;
 use crate::tui::canvas::{Canvas, below, bottom, middle, top, wrapped};
 use crate::tui::look::Ink;
 use crate::tui::target::Target;
@@ -33,6 +34,10 @@ pub struct Ending {
 }
 
 impl Ending {
+    pub fn in_words(&self) -> String {
+        format!("{} {}. {}", sentence(&self.verdict), self.figure, self.detail.replace('\n', " "))
+    }
+
     fn style(&self, canvas: &Canvas<'_>) -> Style {
         match self.mood {
             Mood::Won => canvas.look.good(),

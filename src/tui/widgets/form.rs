@@ -8,6 +8,7 @@ use crate::store::keys::Action;
 use crate::tui::canvas::{
     Canvas, below, beside, bottom, clipped, middle, padded, top, width_of, wrapped,
 };
+use crate::tui::narration::Choice;
 use crate::tui::screen::{Binding, JUMPS, LEFT_RIGHT, UP_DOWN, bind};
 use crate::tui::target::{Item, Target};
 
@@ -63,6 +64,16 @@ impl Row {
     pub fn about(&self) -> &str {
         &self.about
     }
+
+    /// The row as the line mode lists it, given its place.
+    pub fn into_choice(self, index: usize) -> Choice {
+        let (Detail::Note(detail) | Detail::Choice(detail)) = self.detail;
+        Choice {
+            detail,
+            about: self.about,
+            ..Choice::new(self.label, Target::item(Item::Row(index)))
+        }
+    }
 }
 
 /// Home, End and the page keys, for a list that [`walked`] moves through.
@@ -90,14 +101,32 @@ pub fn walked(place: usize, count: usize, action: Action) -> usize {
     .min(last)
 }
 
-/// The choice before `current` for left, and otherwise the one after it.
+/// The choice that is picked, or the one before `current` for left, and otherwise the one after it.
 pub fn cycled<T: PartialEq + Clone>(choices: &[T], current: &T, action: Action) -> T {
+    if let Action::Pick(place) = action {
+        return choices.get(place).unwrap_or(current).clone();
+    }
     let step = if action == Action::Left { Action::Up } else { Action::Down };
     let place = choices
         .iter()
         .position(|choice| choice == current)
         .map_or(0, |place| walked(place, choices.len(), step));
     choices.get(place).unwrap_or(current).clone()
+}
+
+/// The number of a range that is picked, or else the one that a step leads to.
+pub fn stepped<T: Copy + PartialOrd>(
+    current: T,
+    step: isize,
+    range: impl Iterator<Item = T>,
+    action: Action,
+) -> T {
+    let all: Vec<T> = range.collect();
+    let place = match action {
+        Action::Pick(place) => place,
+        _ => all.partition_point(|&each| each < current).saturating_add_signed(step),
+    };
+    all.get(place).or(all.last()).copied().unwrap_or(current)
 }
 
 /// The first line to show of a list, so that the chosen one is visible. It turns whole pages,
@@ -232,8 +261,11 @@ pub fn rules_row() -> Row {
     Row::link("How to play", "The rules, and some advice.")
 }
 
+/// The values of [`dice_row`], the real ones last.
+pub const DICE: [&str; 2] = ["on screen", "real"];
+
 pub fn dice_row(is_real: bool) -> Row {
     let about = "With real dice, you throw your own and type what they show. Such a game is for one \
                  keyboard, and stays out of your figures.";
-    Row::choice("Dice", if is_real { "real" } else { "on screen" }, about)
+    Row::choice("Dice", DICE[usize::from(is_real)], about)
 }

@@ -27,6 +27,14 @@ pub fn draw_title(area: Rect, canvas: &mut Canvas<'_>) -> Rect {
     }
 }
 
+pub const fn reach(address: IpAddr) -> &'static str {
+    if address.is_loopback() {
+        "The line works only on this computer."
+    } else {
+        "It works on your own network; from elsewhere it needs a forwarded port or a VPN."
+    }
+}
+
 impl Card<'_> {
     /// Returns the rows that are left below it.
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
@@ -39,12 +47,7 @@ impl Card<'_> {
             look.dim(),
         );
         let rest = canvas.paragraph(rest, self.fingerprint, look.text());
-        let reach = if self.address.is_loopback() {
-            "That address works only on this computer."
-        } else {
-            "It works on your own network; from elsewhere it needs a forwarded port or a VPN."
-        };
-        below(canvas.paragraph(rest, reach, look.dim()), 1)
+        below(canvas.paragraph(rest, reach(self.address), look.dim()), 1)
     }
 
     /// The same in fewer words, with the line's keys, for which the footer has no room.

@@ -1,6 +1,7 @@
 //! The page of a hosted table: the invitation, who has which seat, and the chat.
 
 mod invitation;
+mod lines;
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -16,6 +17,7 @@ use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, beside, left, middle, padded, top, width_of, wrapped};
 use crate::tui::chrome;
 use crate::tui::context::Context;
+use crate::tui::narration::Narrator;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{
     Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind,
@@ -323,6 +325,10 @@ fn draw_chat(party: &Party, area: Rect, canvas: &mut Canvas<'_>) {
 }
 
 impl<A: Access> Screen<A> for Friends {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator<A>> {
+        Some(self)
+    }
+
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let guests = scene.session.party().map_or(0, |party| party.people().count() - 1);
         Heading::new(title(scene.session), counted(guests, "guest"))

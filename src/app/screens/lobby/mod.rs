@@ -14,6 +14,7 @@ use crate::support::text::counted;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, beside, left, middle, top};
 use crate::tui::context::Context;
+use crate::tui::narration::{Choice, Narration, Narrator};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::target::Item;
@@ -48,6 +49,14 @@ const fn wishes(person: Person) -> &'static [Wish] {
     }
 }
 
+const fn label(wish: Wish) -> &'static str {
+    match wish {
+        Wish::Play => "play",
+        Wish::Insist => "ask for a seat",
+        Wish::Watch => "watch",
+    }
+}
+
 impl Entry {
     fn row(self, party: &Party, scene: Scene<'_>) -> Row {
         match self {
@@ -61,17 +70,16 @@ impl Entry {
                 "Starts it for everybody, as it was last set up. The right arrow shows its options.",
             ),
             Self::Wish => {
-                let (value, about) = match party.wish_of(scene.me) {
+                let wish = party.wish_of(scene.me);
+                let about = match wish {
                     Wish::Play if scene.me == Person::Host => {
-                        ("play", "Choose to watch, and two friends can play Othello.")
+                        "Choose to watch, and two friends can play Othello."
                     }
-                    Wish::Play => ("play", "You get a seat in the next game, if it has room."),
-                    Wish::Insist => {
-                        ("ask for a seat", "You come first, where there are too few seats.")
-                    }
-                    Wish::Watch => ("watch", "You sit the next game out."),
+                    Wish::Play => "You get a seat in the next game, if it has room.",
+                    Wish::Insist => "You come first, where there are too few seats.",
+                    Wish::Watch => "You sit the next game out.",
                 };
-                Row::choice("You", value, about).apart()
+                Row::choice("You", label(wish), about).apart()
             }
             Self::Review(kind, _) => {
                 Row::link(format!("Review {}", kind.title()), "Go over the last game of it.")
@@ -160,7 +168,35 @@ impl Lobby {
     }
 }
 
+impl<A> Narrator<A> for Lobby {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        let Some(party) = scene.party() else { return Narration::default() };
+        let choice = |(index, entry): (usize, Entry)| {
+            let choice = entry.row(party, scene).into_choice(index);
+            match entry {
+                Entry::Game(_) => Some(Choice { about: String::new(), ..choice }),
+                Entry::Wish => Some(choice.among(wishes(scene.me).iter().copied().map(label))),
+                Entry::Settings => None,
+                _ => Some(choice),
+            }
+        };
+        let cue = match scene.me {
+            Person::Host => "Type a number or a word, or options and a game.".to_owned(),
+            Person::Guest(_) => {
+                format!("{} is choosing the next game.", party.name_of(Person::Host))
+            }
+        };
+        let phrases = Vec::from_iter((scene.me == Person::Host).then_some(super::menu::OPTIONS));
+        let choices = self.entries(scene).into_iter().enumerate().filter_map(choice);
+        Narration { cue, phrases, ..Narration::menu(choices) }
+    }
+}
+
 impl<A: Access> Screen<A> for Lobby {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator<A>> {
+        Some(self)
+    }
+
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let guests = scene.party().map_or(0, |party| party.people().count() - 1);
         Heading::new("The lobby", counted(guests, "guest"))

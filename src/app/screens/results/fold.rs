@@ -1,4 +1,4 @@
-//! The lines that `arcade stats` prints, folded to fit a narrow window.
+//! The lines that `arcade stats` prints, folded to fit a narrow window or to be listened to.
 
 use std::iter::once;
 
@@ -18,6 +18,26 @@ pub fn folded(lines: &[String], columns: u16) -> Vec<Vec<String>> {
         }
     }
     folded
+}
+
+/// Each row of a table has the headings beside its figures.
+pub fn in_words(mut lines: &[String]) -> Vec<String> {
+    let mut said = Vec::new();
+    while let Some(line) = lines.first() {
+        let Some(Table(rows)) = Table::at_start_of(lines) else {
+            said.push(line.clone());
+            lines = &lines[1..];
+            continue;
+        };
+        for (name, figures) in &rows[1..] {
+            let cells = rows[0].1.iter().zip(figures).filter(|(_, figure)| **figure != "-");
+            let cells =
+                cells.map(|(heading, figure)| format!("{} {figure}", heading.to_lowercase()));
+            said.push(format!("{name}: {}.", join(cells, ", ")));
+        }
+        lines = &lines[rows.len()..];
+    }
+    said
 }
 
 /// A line breaks after its colon if that is enough, and otherwise between any words.

@@ -19,6 +19,7 @@ use crate::store::files;
 use crate::store::keys::Action;
 use crate::tui::canvas::{Canvas, below, bottom, middle, top, wrapped};
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Narrator, phrase};
 use crate::tui::page;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
@@ -125,13 +126,13 @@ impl ResultsScreen {
         }
     }
 
-    fn blocks(&self) -> Vec<Block> {
+    fn page(&self) -> Option<&stats::Page> {
         let game = self.tabs.chosen().0.map(Frontend::kind);
-        let page = self
-            .loaded
-            .as_ref()
-            .and_then(|loaded| loaded.pages.iter().find(|page| page.game == game));
-        let Some(page) = page else { return vec![Block::Line("Adding up…".to_owned())] };
+        self.loaded.as_ref()?.pages.iter().find(|page| page.game == game)
+    }
+
+    fn blocks(&self) -> Vec<Block> {
+        let Some(page) = self.page() else { return vec![Block::Line("Adding up…".to_owned())] };
         let lines = match self.folded_to.get() {
             Some(columns) => narrow_lines(page, columns),
             None => page.lines.iter().map(|line| vec![line.clone()]).collect(),
@@ -229,7 +230,24 @@ impl ResultsScreen {
     }
 }
 
+impl Narrator for ResultsScreen {
+    fn narrate(&self, _scene: Scene<'_>) -> Narration {
+        let Some(page) = self.page() else { return Narration::busy() };
+        Narration {
+            opening: "Results.".to_owned(),
+            remarks: vec![format!("{}.\n{}", page.title(), fold::in_words(&page.lines).join("\n"))],
+            message: self.message.clone(),
+            phrases: vec![phrase(&["reset"], Action::Reset, "deletes all results, after asking")],
+            ..Narration::menu(self.tabs.choices(Target::choice))
+        }
+    }
+}
+
 impl Screen for ResultsScreen {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         Heading::new("Results", WITH_HELP)
     }

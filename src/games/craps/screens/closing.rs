@@ -3,6 +3,7 @@
 use itertools::join;
 use ratatui::layout::{Margin, Rect};
 
+use super::questions;
 use super::session::SessionPage;
 use super::visit;
 use crate::games::craps::actions;
@@ -17,6 +18,7 @@ use crate::support::toml_text::named_choices;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, clipped, middle};
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, phrase};
 use crate::tui::screen::{Binding, Flow, LEFT_RIGHT, bind};
 use crate::tui::target::{Item, Target};
 use crate::tui::widgets::buttons::Buttons;
@@ -95,6 +97,15 @@ impl Closing {
 
     pub fn point(&mut self, item: &Item) {
         self.afterwards.point(item);
+    }
+
+    pub fn narrate(&self) -> Narration {
+        let undo = phrase(&["undo"], actions::UNDO, "takes back the last roll that was typed");
+        Narration {
+            remarks: vec![self.ending.in_words()],
+            phrases: [&questions::PHRASES[..], &[undo]].concat(),
+            ..Narration::menu(self.afterwards.choices(Target::item))
+        }
     }
 
     pub fn draw(&self, felt: Rect, canvas: &mut Canvas<'_>) {

@@ -3,23 +3,23 @@
 use crate::games::craps::actions::{BUY_IN, ROLL, STAY_READY};
 use crate::games::craps::play::CrapsPlay;
 use crate::session::party::{Party, Readiness};
-use crate::tui::canvas::Canvas;
+use crate::tui::key_names::KeyNames;
 use crate::tui::scene::Scene;
 
 /// None for a viewer without a seat, and once the session is over.
-pub fn table_status(scene: Scene<'_>, canvas: &Canvas<'_>) -> Option<String> {
+pub fn table_status(scene: Scene<'_>, keys: KeyNames<'_>) -> Option<String> {
     let (party, seat) = (scene.party()?, scene.role().seat()?);
     let play = scene.session.play::<CrapsPlay>();
     if play.has_no_players() {
         return None;
     }
     Some(if party.playing_seat(scene.me, &scene.session.places()).is_ok() {
-        readiness(party, scene, canvas)
+        readiness(party, scene, keys)
     } else if play.has_left(seat) {
         let (cash, net) = (play.table(seat).bankroll(), play.net(seat).signed());
         format!("You cashed out with {cash} ({net}), and are watching.")
     } else {
-        format!("You are out of money. Press {} to buy in again.", canvas.key(BUY_IN))
+        format!("You are out of money. {}.", keys.press_to(BUY_IN, "buy in again"))
     })
 }
 
@@ -38,31 +38,34 @@ pub fn throws(scene: Scene<'_>) -> bool {
     })
 }
 
-fn readiness(party: &Party, scene: Scene<'_>, canvas: &Canvas<'_>) -> String {
+fn readiness(party: &Party, scene: Scene<'_>, keys: KeyNames<'_>) -> String {
     let (shooter, places) = (scene.session.play::<CrapsPlay>().shooter(), scene.session.places());
     let thrower = party.thrower_for(scene.me, shooter, &places);
     let mut unready = party.unready_players(thrower, &places);
     unready.retain(|&person| person != scene.me);
-    let (key, stay) = (canvas.key(ROLL), canvas.key(STAY_READY));
+    let (press, stay) = (keys.press(ROLL), keys.name(STAY_READY));
     let awaited = match thrower {
         _ if !unready.is_empty() => format!("Waiting for {}.", party.names_of(&unready)),
         Some(thrower) if thrower != scene.me => format!("{} is to roll.", party.name_of(thrower)),
-        _ => format!("Press {key} to roll."),
+        _ => format!("{}.", keys.press_to(ROLL, "roll")),
     };
     match party.readiness(scene.me) {
         _ if party.person_at(shooter, &places) == Some(scene.me) => {
             format!("You have the dice. {awaited}")
         }
         _ if thrower == Some(scene.me) => format!("The shooter has no bet. {awaited}"),
+        Some(Readiness::ForThisRoll) if matches!(keys, KeyNames::Words) => {
+            format!("Ready. {awaited}")
+        }
         Some(Readiness::ForThisRoll) => format!("Ready; {stay} stays ready. {awaited}"),
         Some(Readiness::ForEveryRoll) => format!("Always ready; {stay} stops that. {awaited}"),
-        Some(Readiness::Idle) => format!("The dice roll without you. Press {key} to join in."),
+        Some(Readiness::Idle) => format!("The dice roll without you. {press} to join in."),
         None if thrower.is_none() && unready.is_empty() => {
             format!("The others are ready. {awaited}")
         }
         None if scene.role().seat().is_some_and(|seat| places[seat.0].has_stake) => {
-            format!("Press {key} when you are ready.")
+            format!("{press} when you are ready.")
         }
-        None => format!("Bet, then press {key} when you are ready."),
+        None => format!("Place your bets. {press} when you are ready."),
     }
 }

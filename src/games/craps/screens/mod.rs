@@ -15,6 +15,7 @@ mod poster;
 mod practice;
 mod print;
 mod prompts;
+mod questions;
 mod rail;
 mod room;
 mod session;

@@ -180,6 +180,10 @@ impl Rail {
             if Some(bet) == self.chosen_bet() && bet.in_box() == Some(BoxBet::Put))
     }
 
+    pub fn about(&self, bet: Bet, play: &CrapsPlay) -> String {
+        coach::about_spot(&play.table(self.room.seat), &self.edges, Some(bet))
+    }
+
     /// The refusal comes before any word about the spot under the cursor.
     pub fn complain(&mut self, complaint: Message) {
         self.is_walking = false;

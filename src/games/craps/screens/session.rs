@@ -15,6 +15,7 @@ use crate::support::toml_text::named_choices;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, clipped, middle};
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Narrator};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind};
 use crate::tui::widgets::buttons::Buttons;
@@ -127,7 +128,28 @@ impl SessionPage {
     }
 }
 
+impl<A> Narrator<A> for SessionPage {
+    fn narrate(&self, _scene: Scene<'_>) -> Narration {
+        let (ledger, net) = (self.play.ledger(self.seat), self.play.net(self.seat));
+        Narration::page([
+            format!("Brought {}, and now {}.", ledger.brought(), ledger.brought() + net),
+            format!("Bets decided: {}.", ledger.wagered()),
+            format!(
+                "Result: {}. Expected: {}. Luck: {}.",
+                net.signed(),
+                self.expected.signed(),
+                (net - self.expected).signed()
+            ),
+            format!("Longest hand: {}.", counted(self.play.longest_hand(), "roll")),
+        ])
+    }
+}
+
 impl<A: Access> Screen<A> for SessionPage {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator<A>> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         let whose = (self.play.seats().len() > 1)
             .then(|| format!(": {}", clipped(self.play.seat(self.seat).name.as_str(), 30)));

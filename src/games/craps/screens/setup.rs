@@ -20,10 +20,11 @@ use crate::store::settings::{Players, Settings};
 use crate::support::text::{self, sentence};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Narrator};
 use crate::tui::page;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
-use crate::tui::seating::{Seating, Sitter};
+use crate::tui::seating::{self, Seating, Sitter};
 use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::message::Message;
@@ -337,6 +338,14 @@ impl Setup {
         self.remember(host);
     }
 
+    /// The strategies that can play at the table.
+    fn computers(&self, host: &Host) -> Vec<StrategyName> {
+        let rules = host.setup.of::<CrapsSettings>().rules();
+        let playable =
+            self.strategies.iter().filter(|strategy| strategy.check_table(&rules).is_ok());
+        playable.map(|strategy| StrategyName(strategy.name.clone())).collect()
+    }
+
     fn adjust(&mut self, row: SetupRow, action: Action, host: &mut Host) {
         match row {
             SetupRow::Game => {
@@ -344,29 +353,58 @@ impl Setup {
                 host.remember([GAME.to(&self.game)]);
             }
             SetupRow::Table => self.table = form::cycled(CrapsTable::ALL, &self.table, action),
-            SetupRow::Dice => self.has_real_dice ^= true,
+            SetupRow::Dice => {
+                self.has_real_dice = form::cycled(&[false, true], &self.has_real_dice, action);
+            }
             SetupRow::Count => {
-                let count = self.seating.seats.len();
-                if action == Action::Left {
-                    self.seating.seats.truncate(count.max(2) - 1);
-                } else if count < MOST_SEATS {
-                    let newcomer = self.seating.free_people(count, host).into_iter().next();
+                let step = if action == Action::Left { -1 } else { 1 };
+                let count = form::stepped(self.seating.seats.len(), step, 1..=MOST_SEATS, action);
+                self.seating.seats.truncate(count);
+                for seat in self.seating.seats.len()..count {
+                    let newcomer = self.seating.free_people(seat, host).into_iter().next();
                     self.seating.seats.extend(newcomer.map(Sitter::Person));
                 }
             }
-            SetupRow::Seat(seat) => {
-                let rules = host.setup.of::<CrapsSettings>().rules();
-                let playable =
-                    self.strategies.iter().filter(|strategy| strategy.check_table(&rules).is_ok());
-                let computers = playable.map(|strategy| StrategyName(strategy.name.clone()));
-                self.seating.cycle(seat, computers, action, host);
-            }
+            SetupRow::Seat(seat) => self.seating.cycle(seat, self.computers(host), action, host),
             _ => {}
         }
     }
 }
 
+impl Narrator for Setup {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        let listed = |(index, row): (usize, SetupRow)| {
+            let (choice, host) = (self.described(row).into_choice(index), scene.host?);
+            match row {
+                SetupRow::Start | SetupRow::Bankroll | SetupRow::Invite | SetupRow::Rules => {
+                    Some(choice)
+                }
+                SetupRow::Game => Some(choice.among(CrapsGame::ALL)),
+                SetupRow::Table => {
+                    Some(choice.among(CrapsTable::ALL.iter().map(|&its| table_in_words(its).0)))
+                }
+                SetupRow::Count => Some(choice.among(1..=MOST_SEATS)),
+                SetupRow::Seat(seat) => {
+                    Some(choice.among(self.seating.sitters(seat, self.computers(host), host)))
+                }
+                SetupRow::Dice => Some(choice.among(form::DICE)),
+                _ => None,
+            }
+        };
+        Narration {
+            opening: "Craps options.".to_owned(),
+            message: self.message.clone(),
+            phrases: vec![seating::NAME_A_SEAT],
+            ..Narration::menu(self.rows().into_iter().enumerate().filter_map(listed))
+        }
+    }
+}
+
 impl Screen for Setup {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         Heading::new("Craps", "All the money here is play money")
     }

@@ -37,6 +37,7 @@ pub struct Coach {
     values: Option<Values>,
     /// None once it has finished.
     activity: Option<Activity>,
+    is_finished: bool,
 }
 
 impl Coach {
@@ -64,7 +65,7 @@ impl Coach {
             Deepening { position, judging, cancel: &reporter.cancel, report }
                 .run(engine, known, goal)
         });
-        Self { position, job, values, activity: None }
+        Self { position, job, values, activity: None, is_finished: false }
     }
 
     /// The values that go with the judgement of the game's next move. They go no deeper than it did.
@@ -78,14 +79,14 @@ impl Coach {
             }
             Ok(())
         });
-        Self { position, job, values, activity: None }
+        Self { position, job, values, activity: None, is_finished: false }
     }
 
     pub fn tick(&mut self) {
         for progress in self.job.news() {
             match progress {
                 Progress::Begun(activity) => self.activity = Some(activity),
-                Progress::Finished => self.activity = None,
+                Progress::Finished => (self.activity, self.is_finished) = (None, true),
                 Progress::Found(mut deeper) => {
                     if let Some(known) = self.values.take()
                         && known.depth >= READING_DEPTH
@@ -98,6 +99,10 @@ impl Coach {
                 }
             }
         }
+    }
+
+    pub const fn is_finished(&self) -> bool {
+        self.is_finished
     }
 
     pub const fn activity(&self) -> Option<Activity> {

@@ -70,6 +70,10 @@ impl Loader {
             Some(workers.run(move |_| Ok(games_for(&typed, Given { side, encoding: None }))));
     }
 
+    pub const fn is_reading(&self) -> bool {
+        self.job.is_some()
+    }
+
     pub fn tick(&mut self) -> Option<Loaded> {
         let list = match finished(&mut self.job)? {
             Ok(list) => list,

@@ -8,7 +8,6 @@ use super::board::Label;
 use super::coach::Coach;
 use super::remarks::Warning;
 use super::words::Remark;
-use crate::games::othello::actions;
 use crate::games::othello::coaching::game_review::GameReview;
 use crate::games::othello::coaching::reasons::{Reason, Vocabulary};
 use crate::games::othello::engines::Engines;
@@ -21,6 +20,7 @@ use crate::support::jobs::{Job, finished};
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::key_names::KeyNames;
 
 /// Whether a viewer makes a side's moves.
 pub fn plays(role: Role, play: &OthelloPlay, color: Color) -> bool {
@@ -125,7 +125,9 @@ impl Help {
         }
         let is_wanted = self.is_coaching || self.is_hinting;
         if is_wanted && is_to_move(role, play) {
-            let depths = if self.is_coaching { effort.coach } else { effort.hint };
+            // What has been said cannot sharpen, so in the line mode the coach stops where a hint does.
+            let goes_on = self.is_coaching && !cx.personal.abilities.is_plain;
+            let depths = if goes_on { effort.coach } else { effort.hint };
             let start = || Coach::new(play.game().position(), &self.engines.analyst, depths);
             self.coach.get_or_insert_with(start).tick();
         } else {
@@ -149,6 +151,26 @@ impl Help {
         }
     }
 
+    /// Whether it has more to say shortly.
+    pub fn is_thinking(&self) -> bool {
+        self.is_judging()
+            || self.coach.as_ref().is_some_and(|coach| !coach.is_finished())
+            || self.warning.as_ref().is_some_and(Warning::is_judging)
+    }
+
+    pub fn hint(&self, sides: &ByColor<Called>, vocabulary: Vocabulary) -> Option<Remark> {
+        Some(self.coach.as_ref().filter(|_| self.is_hinting)?.hint(sides, vocabulary))
+    }
+
+    pub fn warning(
+        &self,
+        sides: &ByColor<Called>,
+        vocabulary: Vocabulary,
+        keys: KeyNames<'_>,
+    ) -> Option<Remark> {
+        Some(self.warning.as_ref()?.remark(keys)?.in_words_of(vocabulary).with_names(sides))
+    }
+
     /// What there is to say beyond the values, and in which style.
     pub fn remark(
         &self,
@@ -156,13 +178,9 @@ impl Help {
         vocabulary: Vocabulary,
         canvas: &Canvas<'_>,
     ) -> Option<(Remark, Style)> {
-        let look = canvas.look;
-        if self.is_hinting
-            && let Some(coach) = &self.coach
-        {
-            return Some((coach.hint(sides, vocabulary), look.good()));
+        match self.hint(sides, vocabulary.clone()) {
+            Some(hint) => Some((hint, canvas.look.good())),
+            None => Some((self.warning(sides, vocabulary, canvas.key_names())?, canvas.look.bad())),
         }
-        let warning = self.warning.as_ref()?.remark(&canvas.key(actions::UNDO))?;
-        Some((warning.in_words_of(vocabulary).with_names(sides), look.bad()))
     }
 }

@@ -17,6 +17,7 @@ mod picker;
 mod places;
 mod puzzle;
 mod puzzle_menu;
+mod questions;
 mod remarks;
 mod repertoire;
 mod review;

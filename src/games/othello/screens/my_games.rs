@@ -23,6 +23,7 @@ use crate::store::data::DataDir;
 use crate::support::text::counted;
 use crate::tui::canvas::{Canvas, bottom, middle, top};
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Narrator, Object, phrase};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::widgets::message::Message;
@@ -31,6 +32,8 @@ use crate::tui::widgets::message::Message;
 const FOOT: u16 = 2;
 /// The accuracy of so many games may still be on its way.
 const LATEST: usize = 10;
+
+const NO_GAMES: &str = "Each game that you finish will be here, with its review.";
 
 pub struct MyGames {
     /// None until the last game's result is on its way to the disk.
@@ -123,7 +126,32 @@ impl MyGames {
     }
 }
 
+impl Narrator for MyGames {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        let mut narration = match (&self.picker, &self.games) {
+            _ if self.loader.is_reading() => Narration::busy(),
+            (Some(picker), _) => picker.narrate(scene),
+            (None, Some(_)) => Narration {
+                cue: format!("{NO_GAMES} Type load and a game or a file, or back."),
+                ..Narration::default()
+            },
+            (None, None) => Narration::busy(),
+        };
+        let load = phrase(
+            &["load"],
+            actions::GAMES,
+            "with a game or a file, reviews one that was played elsewhere",
+        );
+        narration.phrases.push(load.taking(Object::Text));
+        Narration { message: self.message.clone(), ..narration }
+    }
+}
+
 impl Screen for MyGames {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let status = match (&self.picker, &self.games) {
             (Some(picker), _) => picker.heading(scene).status,
@@ -172,8 +200,7 @@ impl Screen for MyGames {
         match &self.picker {
             Some(picker) => picker.draw(list, scene, canvas),
             None if self.games.is_some() => {
-                let text = "Each game that you finish will be here, with its review.";
-                canvas.centered_paragraph(middle(list, list.width, 2), text, look.text());
+                canvas.centered_paragraph(middle(list, list.width, 2), NO_GAMES, look.text());
             }
             None => {}
         }

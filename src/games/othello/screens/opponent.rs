@@ -47,6 +47,10 @@ pub fn row(choice: &BotChoice, host: Option<&Host>) -> Row {
     Row::choice("Opponent", choice.shown(), about)
 }
 
+pub fn all(host: &Host) -> Vec<BotChoice> {
+    BotChoice::all(external::listed(host))
+}
+
 pub fn cycled(choice: &BotChoice, action: Action, host: &Host) -> BotChoice {
-    form::cycled(&BotChoice::all(external::listed(host)), choice, action)
+    form::cycled(&all(host), choice, action)
 }

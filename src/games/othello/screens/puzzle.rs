@@ -9,9 +9,11 @@ use super::analysis::AnalysisBoard;
 use super::board::{self, Board, Rotation};
 use super::coach::Coach;
 use super::cursor::{self, Cursor};
+use super::learn::{self, WHY};
 use super::learn::{ReasonScreen, WATCH};
 use super::panels::{self, Card};
 use super::places::{Places, Words};
+use super::questions;
 use super::words;
 use crate::games::othello::coaching::grade::{Grade, Solvers};
 use crate::games::othello::coaching::puzzle::Problem;
@@ -23,12 +25,15 @@ use crate::games::othello::naming::Called;
 use crate::games::othello::play::{KIND, OthelloPlay};
 use crate::games::othello::settings::OthelloSettings;
 use crate::games::othello::{actions, chance_words};
+use crate::rules::othello::Square;
 use crate::rules::othello::{ByColor, Color, Game, Position, Squares};
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
+use crate::support::text::listed;
 use crate::support::text::{capitalised, counted};
 use crate::tui::canvas::{Canvas, below, top};
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Narrator, phrase};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::widgets::buttons::Buttons;
@@ -147,6 +152,9 @@ impl PuzzleScreen {
     fn submit(&mut self, text: &str, cx: &mut Context<'_>) {
         match cursor::typed_square(text) {
             Ok(square) => {
+                if matches!(self.puzzle.progress(), Progress::Refuted { .. }) {
+                    self.puzzle.retry();
+                }
                 self.cursor = Cursor::at(square);
                 self.try_move(cx);
             }
@@ -331,7 +339,63 @@ impl PuzzleScreen {
     }
 }
 
+impl Narrator for PuzzleScreen {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        let is_hinting =
+            self.nudge.is_some() || self.hint.as_ref().is_some_and(|hint| !hint.is_finished());
+        if self.making.is_some() || self.checking.is_some() || is_hinting {
+            return Narration::busy();
+        }
+        let game = self.puzzle.game();
+        let called = |color: Color| {
+            if color == self.puzzle.solver() {
+                Called::You
+            } else {
+                Called::Named(color.to_string())
+            }
+        };
+        let moves = game
+            .moves()
+            .iter()
+            .map(|&played| questions::plays(&called(played.before.turn()), played));
+        let empties =
+            (0..64).map(Square::from_index).filter(|&square| game.start().disc(square).is_none());
+        let start = format!("{} Empty: {}.", questions::count(&game.start()), listed(empties));
+        let hint = self
+            .hint
+            .as_ref()
+            .map(|coach| coach.hint(&Called::colors(), words::vocabulary(scene)).in_words());
+        let (cue, onward) = match self.puzzle.progress() {
+            Progress::Solved => ("Press Enter for another puzzle.", Some(learn::NEXT)),
+            Progress::Refuted { .. } => {
+                ("Press Enter to take it back, or try another square.", Some(learn::NEXT))
+            }
+            Progress::Solving | Progress::AwaitingDefence => ("Your move.", None),
+        };
+        let own = [
+            questions::MOVE,
+            phrase(&["hint"], actions::HINT, "a nudge, and the second time the answer"),
+            WHY,
+        ];
+        Narration {
+            remarks: [start].into_iter().chain(moves).chain(hint).collect(),
+            message: self.message.clone(),
+            cue: cue.to_owned(),
+            phrases: onward.into_iter().chain(own).chain(questions::QUESTIONS).collect(),
+            ..Narration::default()
+        }
+    }
+
+    fn hear(&mut self, line: &str, cx: &mut Context<'_>) -> Option<Flow> {
+        questions::hear(self, &self.puzzle.game().clone(), line, cx)
+    }
+}
+
 impl Screen for PuzzleScreen {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         let kind = match self.parameters.day {
             Some(day) => format!("Puzzle of the day, {day}"),

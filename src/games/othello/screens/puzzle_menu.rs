@@ -17,6 +17,7 @@ use crate::store::keys::Action;
 use crate::support::text::capitalised;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Narrator};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::target::Item;
@@ -93,13 +94,31 @@ impl PuzzleMenu {
             (Action::Left | Action::Right, _) => {
                 self.theme = form::cycled(&THEMES, &self.theme, action);
             }
+            (Action::Pick(_), _) => {
+                self.theme = form::cycled(&THEMES, &self.theme, action);
+                return themed(Some(self.theme));
+            }
             _ => self.chosen = form::walked(self.chosen, CHOICES.len(), action),
         }
         Flow::Stay
     }
 }
 
+impl Narrator for PuzzleMenu {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        Narration::menu(CHOICES.into_iter().enumerate().map(|(index, choice)| {
+            let row = self.row(choice, Progress::of(scene.host)).into_choice(index);
+            let titles = THEMES.into_iter().filter_map(course::lesson).map(|lesson| &lesson.title);
+            if matches!(choice, Choice::Theme) { row.among(titles) } else { row }
+        }))
+    }
+}
+
 impl Screen for PuzzleMenu {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, scene: Scene<'_>) -> Heading {
         Heading::new("Othello puzzles", words::whose(scene, ""))
     }

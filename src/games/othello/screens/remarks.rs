@@ -3,6 +3,7 @@
 use itertools::join;
 
 use super::words::{self, Remark};
+use crate::games::othello::actions;
 use crate::games::othello::coaching::game_review::GameReview;
 use crate::games::othello::coaching::reasons::Reason;
 use crate::games::othello::coaching::review::Critique;
@@ -15,6 +16,7 @@ use crate::games::othello::naming::Called;
 use crate::rules::othello::{ByColor, Color, Move};
 use crate::support::jobs::{Job, finished};
 use crate::support::text::counted;
+use crate::tui::key_names::KeyNames;
 
 /// A second opinion on a person's move.
 pub struct Warning {
@@ -41,15 +43,22 @@ impl Warning {
         }
     }
 
+    pub const fn is_judging(&self) -> bool {
+        self.judging.is_some()
+    }
+
     pub fn reasons(&self) -> &[Reason] {
         self.blunder.as_ref().map_or(&[], |blunder| &blunder.reasons)
     }
 
     /// None unless the move was a blunder.
-    pub fn remark(&self, undo_key: &str) -> Option<Remark> {
+    pub fn remark(&self, keys: KeyNames<'_>) -> Option<Remark> {
         let Critique { judgement, reasons, .. } = self.blunder.as_ref()?;
         let (square, cost) = (judgement.played, words::cost(judgement));
-        let offer = format!("Careful: {square} costs {cost}. Press {undo_key} to take it back.");
+        let offer = format!(
+            "Careful: {square} costs {cost}. {} to take it back.",
+            keys.press(actions::UNDO)
+        );
         Some(Remark::new(offer, reasons))
     }
 }

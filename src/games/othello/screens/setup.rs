@@ -27,9 +27,10 @@ use crate::store::settings::Settings;
 use crate::support::name::{Name, StandIn};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Narrator};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
-use crate::tui::seating::Seating;
+use crate::tui::seating::{self, Seating};
 use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
 use crate::tui::widgets::message::Message;
@@ -69,6 +70,8 @@ const CHOICES: [Choice; 15] = [
     Choice::Review,
     Choice::Rules,
 ];
+
+const OPENINGS: [Start; 2] = [Start::Standard, Start::Balanced];
 
 /// What the screen has last prompted for.
 #[derive(Clone, Copy)]
@@ -143,6 +146,15 @@ impl Setup {
         if self.terms.start == Start::Balanced { Start::Balanced } else { Start::Standard }
     }
 
+    /// With none first.
+    fn handicaps(&self) -> Vec<Start> {
+        std::iter::once(self.first_moves()).chain(Start::handicaps()).collect()
+    }
+
+    fn handicap_in_words(&self, start: Start) -> String {
+        start.handicap_in_words(&self.called()).unwrap_or_else(|| "none".to_owned())
+    }
+
     fn remember(&self, host: &mut Host) {
         self.seating.remember(&settings::NAMES, host);
         host.remember([
@@ -191,7 +203,7 @@ impl Setup {
             ),
             Choice::Handicap => Row::choice(
                 "Handicap",
-                self.terms.start.handicap_in_words(&self.called()).as_deref().unwrap_or("none"),
+                self.handicap_in_words(self.terms.start),
                 "Corners for the weaker player, with the standard opening. Against the computer, yours count as help.",
             ),
             Choice::Invite => form::invite_row("Play somebody at another computer, on this clock and opening. They need only ssh, which nearly every computer has.").apart(),
@@ -264,13 +276,10 @@ impl Setup {
                 self.terms.clock = form::cycled(TimeControl::USUAL, &self.terms.clock, action);
             }
             (_, Choice::FirstMoves) => {
-                let openings = [Start::Standard, Start::Balanced];
-                self.terms.start = form::cycled(&openings, &self.first_moves(), action);
+                self.terms.start = form::cycled(&OPENINGS, &self.first_moves(), action);
             }
             (_, Choice::Handicap) => {
-                let none = self.first_moves();
-                let starts: Vec<Start> = std::iter::once(none).chain(Start::handicaps()).collect();
-                self.terms.start = form::cycled(&starts, &self.terms.start, action);
+                self.terms.start = form::cycled(&self.handicaps(), &self.terms.start, action);
             }
             (_, Choice::Opponent) => {
                 self.opponent = opponent::cycled(&self.opponent, action, cx.host);
@@ -345,7 +354,39 @@ impl Setup {
     }
 }
 
+impl Narrator for Setup {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        let listed = |(index, choice): (usize, Choice)| {
+            let (row, host) = (self.row(choice, scene.host).into_choice(index), scene.host?);
+            Some(match choice {
+                Choice::Analysis | Choice::Studies | Choice::Openings => return None,
+                Choice::Seat(color) => {
+                    row.among(self.seating.sitters(SeatId::from(color).0, [Who::Computer], host))
+                }
+                Choice::Opponent => row.among(opponent::all(host).iter().map(BotChoice::shown)),
+                Choice::Clock => row.among(TimeControl::USUAL.iter().map(|clock| clock.in_words())),
+                Choice::FirstMoves => row.among(OPENINGS),
+                Choice::Handicap => {
+                    row.among(self.handicaps().into_iter().map(|its| self.handicap_in_words(its)))
+                }
+                _ => row,
+            })
+        };
+        Narration {
+            opening: "Othello options.".to_owned(),
+            message: self.message.clone(),
+            phrases: vec![seating::NAME_A_SEAT],
+            is_busy: self.loader.is_reading(),
+            ..Narration::menu(self.choices().into_iter().enumerate().filter_map(listed))
+        }
+    }
+}
+
 impl Screen for Setup {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         Heading::new("Othello", "")
     }

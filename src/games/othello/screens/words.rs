@@ -75,6 +75,10 @@ impl Remark {
         Self { text: naming::with_names(&self.text, sides), ..self }
     }
 
+    pub fn in_words(&self) -> String {
+        format!("{} {}", self.headline, self.text)
+    }
+
     /// Draws the headline in a style with the reasons below it, and returns the rows that are left.
     pub fn draw(&self, area: Rect, style: Style, canvas: &mut Canvas<'_>) -> Rect {
         let rest = canvas.paragraph(area, &self.headline, style);
@@ -172,7 +176,6 @@ pub fn last_move(sides: &ByColor<Called>, play: &OthelloPlay) -> Option<String> 
         .then(|| format!("{} played {}.", sides[color].first(), last.square))
 }
 
-/// Why a move was held back from a doubled or held key.
 /// `with 2 slips`.
 pub fn slips(count: usize) -> String {
     if count == 0 {
@@ -182,6 +185,7 @@ pub fn slips(count: usize) -> String {
     }
 }
 
+/// Why a move was held back from a doubled or held key.
 pub fn too_soon(square: Square) -> Message {
     Message::news(format!("That key came too soon to play {square}. Pause, and press it again."))
 }

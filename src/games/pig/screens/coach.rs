@@ -5,9 +5,11 @@ use ratatui::layout::Rect;
 use super::percent;
 use super::players::dice_in_words;
 use super::seen::Seen;
+use crate::games::pig::ai::outlook::Forecaster;
 use crate::games::pig::ai::outlook::{self, Outlook};
 use crate::games::pig::ai::reason::reason;
 use crate::games::pig::solver::Solving;
+use crate::rules::pig::Game;
 use crate::rules::pig::{Decision, Variant};
 use crate::support::text::capitalised;
 use crate::tui::canvas::{Canvas, beside, left};
@@ -24,6 +26,24 @@ fn name_of(decision: Decision, variant: Variant) -> String {
         Decision::Roll(dice) if variant == Variant::Hog => dice_in_words(dice),
         Decision::Roll(_) => "roll".to_owned(),
     }
+}
+
+/// The best decision, the chance to win after it and after the next best, and the reason.
+pub fn in_words(game: &Game, forecaster: &Forecaster) -> String {
+    let (outlook, variant) = (Outlook::of(game, forecaster), game.rules().variant());
+    let chance = |decision| outlook.after(decision)[game.current()];
+    let (best, about) = (outlook.best(), if outlook::is_estimate(game) { "about " } else { "" });
+    let others = outlook.decisions().filter(|&decision| decision != best);
+    let other = others.max_by(|&a, &b| chance(a).total_cmp(&chance(b)));
+    let other =
+        other.map(|other| format!(", and {} {}", name_of(other, variant), percent(chance(other))));
+    format!(
+        "Coach: {}. It wins {about}{}{}. {}",
+        name_of(best, variant),
+        percent(chance(best)),
+        other.unwrap_or_default(),
+        reason(game, &outlook)
+    )
 }
 
 /// Draws the chances, and returns the reason if there is advice to give. In Hog they are those of

@@ -15,6 +15,7 @@ use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
 use crate::tui::canvas::{Canvas, clipped};
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Narrator};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::target::Item;
@@ -143,8 +144,8 @@ impl HeadStart {
                     Action::More => 1,
                     _ => 5,
                 };
-                let most = self.rules.target().points() - 1;
-                self.points[seat] = self.points[seat].saturating_add_signed(step).min(most);
+                let possible = 0..self.rules.target().points();
+                self.points[seat] = form::stepped(self.points[seat], step, possible, action);
             }
             (Line::Manner(seat), _, Some(manners)) => {
                 let (manner, own_rules) = (&manners[seat], &PigSettings::of(&host.setup).rules);
@@ -172,7 +173,28 @@ impl HeadStart {
     }
 }
 
+impl Narrator for HeadStart {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        if self.manners.is_some() && self.matchup.is_none() {
+            return Narration::busy();
+        }
+        Narration::menu(self.lines().into_iter().enumerate().map(|(index, line)| {
+            let choice = self.row(line).into_choice(index);
+            match (line, &self.manners) {
+                (Line::Points(_), _) => choice.among(0..self.rules.target().points()),
+                (Line::Manner(seat), Some(manners)) => choice
+                    .among(players::all(Some(&manners[seat]), &PigSettings::of(scene.setup).rules)),
+                _ => choice,
+            }
+        }))
+    }
+}
+
 impl Screen for HeadStart {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         Heading::new("Head start", self.rules.to_string())
     }

@@ -12,9 +12,11 @@ use crate::rules::pig::Decision;
 use crate::session::SeatId;
 use crate::session::save::Stored;
 use crate::store::keys::Action;
+use crate::support::text::{capitalised, counted};
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, clipped, middle, top};
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Narrator, phrase};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::target::Target;
@@ -43,25 +45,17 @@ impl ReportScreen {
         let title = format!(
             "Mistakes: {} in {}",
             report.mistakes.len(),
-            crate::support::text::counted(report.decisions, "decision")
+            counted(report.decisions, "decision")
         );
         let look = canvas.look;
         let inside = titled(area, &title, canvas);
         if report.mistakes.is_empty() {
             canvas.line(inside, Line::styled("Every decision was the best one.", look.good()));
         }
-        let line = |&Mistake { situation, played, best, cost }: &Mistake| {
-            let score = situation.score;
-            let opponent = situation.opponent;
-            let total = situation.turn_total;
-            let deed = match (played, best) {
-                (Decision::Hold, _) => format!("held with {total}"),
-                (_, Decision::Hold) => format!("rolled on with {total}"),
-                (Decision::Roll(dice), Decision::Roll(best)) => format!("threw {dice}, not {best}"),
-            };
+        let line = |mistake: &Mistake| {
             Line::from(vec![
-                Span::styled(format!("{:>6.2}% ", -100.0 * cost), look.bad()),
-                Span::raw(format!("{deed}, at {score}-{opponent}")),
+                Span::styled(format!("{:>6.2}% ", -100.0 * mistake.cost), look.bad()),
+                Span::raw(deed(mistake)),
             ])
         };
         canvas.scrolling_lines(inside, report.mistakes.iter().skip(self.first_mistake).map(line));
@@ -94,6 +88,27 @@ impl ReportScreen {
     }
 }
 
+/// `held with 12, at 40-55`.
+fn deed(&Mistake { situation, played, best, .. }: &Mistake) -> String {
+    let total = situation.turn_total;
+    let deed = match (played, best) {
+        (Decision::Hold, _) => format!("held with {total}"),
+        (_, Decision::Hold) => format!("rolled on with {total}"),
+        (Decision::Roll(dice), Decision::Roll(best)) => format!("threw {dice}, not {best}"),
+    };
+    format!("{deed}, at {}-{}", situation.score, situation.opponent)
+}
+
+/// What changed the chance to win, in tenths of a point.
+fn changes(report: &Report) -> [(&'static str, f64); 3] {
+    [
+        ("The dice", report.luck()),
+        ("Own decisions", -report.given_away()),
+        ("Others' decisions", report.gifts),
+    ]
+    .map(|(label, change)| (label, (1000.0 * change).round() + 0.0))
+}
+
 /// A narrow window has no room for frames.
 fn titled(area: Rect, title: &str, canvas: &mut Canvas<'_>) -> Rect {
     if canvas.is_narrow() { canvas.section(area, title) } else { canvas.panel(area, title) }
@@ -120,24 +135,51 @@ fn draw_account(report: &Report, area: Rect, canvas: &mut Canvas<'_>) {
         if report.is_estimate { "Where it came from, roughly" } else { "Where it came from" };
     let inside = titled(area, title, canvas);
     let level = |label: &str, chance: f64| Line::from(format!("{label:<20}{:>8}", percent(chance)));
-    let change = |label: &str, change: f64| {
-        let tenths = (1000.0 * change).round() + 0.0;
+    let change = |(label, tenths): (&str, f64)| {
         Line::from(vec![
             Span::raw(format!("{label:<20}")),
             Span::styled(format!("{:>+7.1}%", tenths / 10.0), look.by_sign(tenths as i64)),
         ])
     };
-    let lines = [
-        level("Chance at the start", report.opening_chance),
-        change("The dice", report.luck()),
-        change("Own decisions", -report.given_away()),
-        change("Others' decisions", report.gifts),
-        level("At the end", report.chances.last().copied().unwrap_or(0.0)).style(look.accent()),
-    ];
+    let end = level("At the end", report.chances.last().copied().unwrap_or(0.0));
+    let start = [level("Chance at the start", report.opening_chance)].into_iter();
+    let lines = start.chain(changes(report).map(change)).chain([end.style(look.accent())]);
     canvas.lines(inside, lines);
 }
 
+impl<A> Narrator<A> for ReportScreen {
+    fn narrate(&self, _scene: Scene<'_>) -> Narration {
+        const MOST_MISTAKES: usize = 3;
+        let Some(report) = &self.report else { return Narration::busy() };
+        let changes =
+            changes(report).map(|(label, tenths)| format!("{label}: {:+.1}%.", tenths / 10.0));
+        let mistakes = report.mistakes.iter().take(MOST_MISTAKES);
+        let mistakes = mistakes.map(|mistake| {
+            format!("{}: it cost {:.2}%.", capitalised(&deed(mistake)), 100.0 * mistake.cost)
+        });
+        let account = format!(
+            "{}: chance to win at the start {}.\n{}\n{} in {}.\n{}",
+            self.play.seats()[self.player.0].name,
+            percent(report.opening_chance),
+            changes.join(" "),
+            counted(report.mistakes.len(), "mistake"),
+            counted(report.decisions, "decision"),
+            itertools::join(mistakes, "\n"),
+        );
+        Narration {
+            remarks: vec![account],
+            cue: "Type next for another player, or back.".to_owned(),
+            phrases: vec![phrase(&["next"], Action::Right, "another player's game")],
+            ..Narration::default()
+        }
+    }
+}
+
 impl<A: Access> Screen<A> for ReportScreen {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator<A>> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         let basis = if outlook::is_estimate(self.play.game()) {
             "Estimates, with more than two players"

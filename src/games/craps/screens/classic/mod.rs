@@ -2,6 +2,7 @@
 
 mod amounts;
 mod felt;
+mod lines;
 mod seen;
 mod view;
 
@@ -28,6 +29,7 @@ use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::narration::Narrator;
 use crate::tui::prompt::Prompt;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{ARROWS, Binding, Controls, Event, Flow, Heading, Screen, bind};
@@ -216,6 +218,10 @@ impl ClassicScreen {
 }
 
 impl<A: Access> Screen<A> for ClassicScreen {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator<A>> {
+        Some(self)
+    }
+
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let seen = self.seen(scene);
         Heading::new(if seen.play.has_real_dice() { "Real dice" } else { "Craps" }, seen.score())

@@ -14,7 +14,7 @@ use super::layout::{self, Centre, Layout, Spot};
 use super::tabs::Tab;
 use super::{bet_list, news, side};
 use crate::games::craps::actions;
-use crate::games::craps::play::{CrapsPlay, Event};
+use crate::games::craps::play::{self, CrapsPlay, Event};
 use crate::rules::craps::{Bet, Order, Outcome, Settlement, Table, words};
 use crate::rules::money::Money;
 use crate::session::SeatId;
@@ -185,6 +185,15 @@ impl Room {
         table.settlements().iter().map(told).chain(passed_over).collect()
     }
 
+    /// It tells the pass line's fate only to somebody who has bet on it.
+    pub fn call_for(&self, last: play::Throw, play: &CrapsPlay) -> String {
+        if play.table(self.seat).settlements().iter().any(|settled| settled.bet == Bet::Pass) {
+            words::call(last.roll, last.puck, play.rules())
+        } else {
+            words::call_without_line(last.roll, last.puck, play.rules())
+        }
+    }
+
     /// The stickman's call with what it won or lost, in rows of so many columns. It has none until
     /// a roll has landed.
     pub fn call(&self, play: &CrapsPlay, columns: u16, canvas: &Canvas<'_>) -> Vec<Line<'static>> {
@@ -195,11 +204,7 @@ impl Room {
             return Vec::new();
         };
         let table = play.table(self.seat);
-        let call = if table.settlements().iter().any(|settled| settled.bet == Bet::Pass) {
-            words::call(last.roll, last.puck, play.rules())
-        } else {
-            words::call_without_line(last.roll, last.puck, play.rules())
-        };
+        let call = self.call_for(*last, play);
         let net = Settlement::total(table.settlements());
         let sum = if net == Money::ZERO { String::new() } else { format!("  {}", net.signed()) };
         let mut line = Line::from_iter([

@@ -15,6 +15,14 @@ pub struct Demonstration {
 }
 
 impl Demonstration {
+    /// The whole of it, for somebody who cannot watch.
+    pub fn in_words(&self) -> String {
+        match self.line.moves().len() {
+            0 => String::new(),
+            moves => format!("The moves are {}.", self.told(moves)),
+        }
+    }
+
     /// Its first moves by name, with the passes among and after them.
     pub fn told(&self, moves: usize) -> String {
         join(turn_names(&self.line.truncated(moves)), ", ")

@@ -5,6 +5,7 @@ mod editor;
 mod forms;
 mod keeper;
 mod keys;
+mod lines;
 mod move_list;
 mod move_tree;
 mod opinion;
@@ -49,6 +50,7 @@ use crate::support::name::Name;
 use crate::support::text;
 use crate::tui::canvas::{Canvas, clipped_name};
 use crate::tui::context::Context;
+use crate::tui::narration::Narrator;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
 use crate::tui::target::Item;
@@ -363,6 +365,10 @@ fn is_date(text: &str) -> bool {
 }
 
 impl Screen for AnalysisBoard {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         let line = self.study.line();
         let settled = line.iter().filter(|&&node| self.study.is_settled(node)).count();

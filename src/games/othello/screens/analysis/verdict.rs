@@ -84,6 +84,10 @@ impl Verdict {
         })
     }
 
+    pub fn in_words(&self) -> String {
+        format!("{} {}", self.remark.in_words(), self.afterword)
+    }
+
     pub const fn lit(&self) -> Squares {
         self.remark.lit
     }

@@ -2,6 +2,7 @@
 
 mod afterwards;
 mod flanking;
+mod lines;
 mod view;
 
 use std::time::Instant;
@@ -38,6 +39,7 @@ use crate::support::name::Name;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::narration::Narrator;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind};
 use crate::tui::widgets::buttons::Buttons;
@@ -421,6 +423,10 @@ impl OthelloScreen {
 }
 
 impl<A: Access> Screen<A> for OthelloScreen {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator<A>> {
+        Some(self)
+    }
+
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let play = scene.session.play::<OthelloPlay>();
         let parts = [

@@ -90,7 +90,7 @@ impl OthelloScreen {
     }
 
     /// What the coach says below the board once the game is over.
-    fn afterword(&self, sides: &ByColor<Called>, scene: Scene<'_>) -> Option<String> {
+    pub(super) fn afterword(&self, sides: &ByColor<Called>, scene: Scene<'_>) -> Option<String> {
         if self.help.is_judging() {
             return Some("The coach is going over the game…".to_owned());
         }

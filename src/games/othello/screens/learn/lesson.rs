@@ -13,11 +13,13 @@ use crate::games::othello::learning::lesson_run::LessonRun;
 use crate::games::othello::learning::practice::Practice;
 use crate::games::othello::learning::progress::Progress;
 use crate::games::othello::play::KIND;
+use crate::games::othello::screens::questions;
 use crate::games::othello::screens::words;
 use crate::session::host::Host;
 use crate::store::keys::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::narration::{self, Narration, Narrator, phrase};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 
@@ -74,6 +76,18 @@ impl LessonScreen {
         }
     }
 
+    fn frame(&self) -> Frame<'static> {
+        let title =
+            format!("Exercise {} of {}", self.run.number(), self.run.lesson.exercises.len());
+        if self.run.is_at_last_exercise() {
+            let news =
+                format!("Lesson done! The habit to take with you:\n{}", self.run.lesson.habit);
+            Frame { title, afterwards: "Practise on fresh positions", news }
+        } else {
+            Frame { title, afterwards: "Next exercise", news: String::new() }
+        }
+    }
+
     fn tick(&mut self, cx: &mut Context<'_>) {
         self.slides.flip.take_if(|flip| flip.is_over(cx.now()));
         let Some(quiz) = &mut self.quiz else { return };
@@ -84,7 +98,37 @@ impl LessonScreen {
     }
 }
 
+impl Narrator for LessonScreen {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        let mut narration = match (&self.practice, &self.quiz) {
+            (Some(practice), _) => practice.narrate(scene),
+            (None, Some(quiz)) => quiz.narrate(&self.frame(), scene),
+            (None, None) => self.slides.narrate(),
+        };
+        // The next lesson opens on the same screen.
+        let lesson = self.run.lesson;
+        narration.changes.push(format!("Lesson {}: {}.", lesson.topic.number(), lesson.title));
+        narration.phrases.push(phrase(&["next lesson"], Action::NextUp, "goes on to it"));
+        if self.next(scene.host).is_some() && self.practice.is_none() {
+            narration.cue += " Or type next lesson.";
+        }
+        narration
+    }
+
+    fn hear(&mut self, line: &str, cx: &mut Context<'_>) -> Option<Flow> {
+        match (&mut self.practice, self.quiz.as_ref().map(Quiz::game)) {
+            (Some(practice), _) => practice.hear(line, cx),
+            (None, Some(game)) => questions::hear(self, &game, line, cx),
+            (None, None) => questions::answer(line, &self.slides.game()).map(narration::answer),
+        }
+    }
+}
+
 impl Screen for LessonScreen {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, scene: Scene<'_>) -> Heading {
         if let Some(practice) = &self.practice {
             return practice.heading(scene);
@@ -145,15 +189,6 @@ impl Screen for LessonScreen {
         let Some(quiz) = &self.quiz else {
             return self.slides.draw(area, canvas);
         };
-        let title =
-            format!("Exercise {} of {}", self.run.number(), self.run.lesson.exercises.len());
-        let frame = if self.run.is_at_last_exercise() {
-            let news =
-                format!("Lesson done! The habit to take with you:\n{}", self.run.lesson.habit);
-            Frame { title, afterwards: "Practise on fresh positions", news }
-        } else {
-            Frame { title, afterwards: "Next exercise", news: String::new() }
-        };
-        quiz.draw(&frame, area, scene, canvas);
+        quiz.draw(&self.frame(), area, scene, canvas);
     }
 }

@@ -17,4 +17,6 @@ pub use next::next_step;
 pub use page::ProgressPage;
 pub use practice::PracticeScreen;
 pub use quiz::{Frame, Quiz};
+pub use reason::WHY;
 pub use reason::{ReasonScreen, WATCH};
+pub use slides::NEXT;

@@ -27,13 +27,16 @@ use crate::session::host::Host;
 use crate::session::reading::Reading;
 use crate::store::keys::Action;
 use crate::support::name::Name;
+use crate::support::text::listed;
 use crate::tui::canvas::{Canvas, below, beside, left, middle, top, width_of};
 use crate::tui::context::Context;
+use crate::tui::narration::{self, Narration, Narrator, Object, example, phrase};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, UP_DOWN, bind};
 use crate::tui::seating;
 use crate::tui::target::Item;
 use crate::tui::widgets::form::{self, Row};
+use itertools::join;
 
 const LIST_WIDTH: u16 = 40;
 
@@ -63,7 +66,6 @@ fn even_opponent(host: Option<&Host>) -> Option<Opponent> {
 pub struct ProgressPage {
     chosen: usize,
     today: Date,
-
     reading: Reading<Challenges>,
     challenges: Challenges,
     /// The present learner's.
@@ -225,7 +227,7 @@ impl ProgressPage {
         self.chosen = form::walked(self.chosen, choices.len(), action);
         match (action, choices[self.chosen]) {
             (Action::Rename, _) => Flow::prompt("Who else is learning? Name", ""),
-            (Action::Left | Action::Right | Action::Confirm, Choice::Learner) => {
+            (Action::Left | Action::Right | Action::Confirm | Action::Pick(_), Choice::Learner) => {
                 self.turn_to_another_learner(action, cx.host);
                 Flow::Stay
             }
@@ -276,7 +278,71 @@ impl ProgressPage {
     }
 }
 
+impl ProgressPage {
+    fn ladder_in_words(&self, host: &Host) -> String {
+        let rating = match ratings::history_of_player(host).filter(|rating| rating.games() > 0) {
+            Some(rating) => format!("Your rating: {}.", ratings::in_words(rating)),
+            None => "Finish a game to get a rating.".to_owned(),
+        };
+        let even = even_opponent(Some(host))
+            .map(|even| format!("An even game: {}.", opponent_in_words(even)));
+        let beaten =
+            [(Win::Unaided, "Beaten"), (Win::WithHelp, "Beaten with help")].map(|(how, label)| {
+                let names = listed(
+                    Opponent::all().filter(|each| self.history.beaten.get(each) == Some(&how)),
+                );
+                (!names.is_empty()).then(|| format!("{label}: {names}."))
+            });
+        join([Some(rating), even].into_iter().chain(beaten).flatten(), " ")
+    }
+}
+
+impl Narrator for ProgressPage {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        // The lessons come first, so that each has its own number.
+        let mut all: Vec<_> = choices(scene.host).into_iter().enumerate().collect();
+        all.sort_by_key(|(_, choice)| !matches!(choice, Choice::Lesson(_)));
+        let listed = all.into_iter().map(|(index, choice)| {
+            let row = self.row(choice, scene.host).into_choice(index);
+            match (choice, scene.host) {
+                (Choice::Lesson(lesson), _) => {
+                    narration::Choice { label: lesson.title.clone(), ..row }
+                }
+                (Choice::Learner, Some(host)) => {
+                    row.among(Learner::all(host).into_iter().map(|each| each.name))
+                }
+                _ => row,
+            }
+        });
+        let phrases = vec![
+            phrase(
+                &["practise", "practice"],
+                Action::Right,
+                "with a lesson, fresh positions for it",
+            )
+            .taking(Object::Choice),
+            example(&["ladder"], "your rating, and whom you have beaten"),
+            example(&["accuracy"], "how many of your moves were good ones"),
+            phrase(&["new learner"], Action::Rename, "with a name, lets somebody else learn")
+                .taking(Object::Text),
+        ];
+        Narration { phrases, ..Narration::menu(listed) }
+    }
+
+    fn hear(&mut self, line: &str, cx: &mut Context<'_>) -> Option<Flow> {
+        match line.to_lowercase().as_str() {
+            "ladder" | "rating" => Some(narration::answer(self.ladder_in_words(cx.host))),
+            "accuracy" => Some(narration::answer(trend::in_words(Progress::of(&*cx.host)))),
+            _ => None,
+        }
+    }
+}
+
 impl Screen for ProgressPage {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let (done, all) = (Progress::of(scene.host).lessons_done(), course::lessons().len());
         Heading::new("Learn Othello", words::whose(scene, &format!("{done} of {all} lessons done")))

@@ -10,13 +10,17 @@ use crate::games::othello::learning::attempt::Attempt;
 use crate::games::othello::learning::course::{self, Exercise};
 use crate::games::othello::learning::practice::{Practice, Round};
 use crate::games::othello::play::{KIND, OthelloPlay};
+use crate::games::othello::screens::questions;
 use crate::games::othello::screens::words;
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
 use crate::tui::canvas::{Canvas, middle};
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Narrator};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen};
+
+const NONE_DUE: &str = "No mistakes are due today.";
 
 pub struct PracticeScreen {
     round: Round,
@@ -52,6 +56,19 @@ impl PracticeScreen {
         }
     }
 
+    fn frame(&self) -> Frame<'static> {
+        let (title, afterwards) = match self.round.practice {
+            Practice::Mistakes if self.round.is_last() => ("From one of your games", "Finish"),
+            Practice::Mistakes => ("From one of your games", "Next"),
+            Practice::Lesson(_) => ("A fresh position", "Another one"),
+            Practice::Puzzles(theme) => {
+                let lesson = theme.and_then(course::lesson);
+                (lesson.map_or("Any theme", |lesson| &lesson.title), "Next puzzle")
+            }
+        };
+        Frame { title: title.to_owned(), afterwards, news: self.round.news().to_owned() }
+    }
+
     fn tick(&mut self, cx: &Context<'_>) {
         if let Some(exercise) = finished(&mut self.making) {
             self.quiz = Some(Quiz::new(Attempt::new(exercise)));
@@ -62,7 +79,26 @@ impl PracticeScreen {
     }
 }
 
+impl Narrator for PracticeScreen {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        match &self.quiz {
+            Some(quiz) => quiz.narrate(&self.frame(), scene),
+            None if self.making.is_some() => Narration::busy(),
+            None => Narration::page([NONE_DUE.to_owned()]),
+        }
+    }
+
+    fn hear(&mut self, line: &str, cx: &mut Context<'_>) -> Option<Flow> {
+        let game = self.quiz.as_ref()?.game();
+        questions::hear(self, &game, line, cx)
+    }
+}
+
 impl Screen for PracticeScreen {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let (title, status) = match self.round.practice {
             Practice::Mistakes => ("Your mistakes", format!("{} to go today", self.round.due)),
@@ -99,24 +135,9 @@ impl Screen for PracticeScreen {
 
     fn draw(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let Some(quiz) = &self.quiz else {
-            let text = if self.making.is_some() {
-                "Finding a position…"
-            } else {
-                "No mistakes are due today."
-            };
+            let text = if self.making.is_some() { "Finding a position…" } else { NONE_DUE };
             return canvas.centered(middle(area, area.width, 1), text, canvas.look.dim());
         };
-        let (title, afterwards) = match self.round.practice {
-            Practice::Mistakes if self.round.is_last() => ("From one of your games", "Finish"),
-            Practice::Mistakes => ("From one of your games", "Next"),
-            Practice::Lesson(_) => ("A fresh position", "Another one"),
-            Practice::Puzzles(theme) => {
-                let lesson = theme.and_then(course::lesson);
-                (lesson.map_or("Any theme", |lesson| &lesson.title), "Next puzzle")
-            }
-        };
-        let frame =
-            Frame { title: title.to_owned(), afterwards, news: self.round.news().to_owned() };
-        quiz.draw(&frame, area, scene, canvas);
+        quiz.draw(&self.frame(), area, scene, canvas);
     }
 }

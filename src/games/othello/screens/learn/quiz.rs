@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use super::reason::{ReasonScreen, WATCH};
 use super::refutation::Refutation;
 use super::sheet::Sheet;
+use super::{WHY, slides};
 use crate::games::othello::actions;
 use crate::games::othello::coaching::reasons::Reason;
 use crate::games::othello::coaching::review::Critique;
@@ -18,6 +19,7 @@ use crate::games::othello::screens::analysis::AnalysisBoard;
 use crate::games::othello::screens::board::{self, Board, Rotation};
 use crate::games::othello::screens::cursor::{self, Cursor};
 use crate::games::othello::screens::places::{Places, Words};
+use crate::games::othello::screens::questions;
 use crate::games::othello::screens::words;
 use crate::games::othello::settings::OthelloSettings;
 use crate::rules::othello::{Game, Move, Squares};
@@ -26,6 +28,7 @@ use crate::support::jobs::{Job, finished};
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Phrase, phrase};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Flow, LEFT_RIGHT, bind};
 use crate::tui::target::Item;
@@ -44,7 +47,6 @@ pub struct Quiz {
     attempt: Attempt,
     stage: Stage,
     cursor: Cursor,
-
     message: Message,
     flip: Option<Animation>,
 }
@@ -104,6 +106,7 @@ impl Quiz {
                 bind(LEFT_RIGHT, "step", "Step through what would follow"),
                 analyse,
                 bind(&[actions::UNDO], "", "Take the move back"),
+                bind(&[actions::HINT], "", "Take it back, and give a hint"),
             ],
             Stage::Solved(..) => vec![bind(&[Action::Confirm], "next", "Go on"), analyse],
         };
@@ -127,6 +130,10 @@ impl Quiz {
             }
             (Stage::Refuted(refutation), Action::Left) => refutation.playback.step(-1),
             (Stage::Refuted(refutation), Action::Right) => refutation.playback.step(1),
+            (Stage::Refuted(_), actions::HINT) => {
+                self.stage = Stage::Asking;
+                return self.act(action, cx);
+            }
             (Stage::Refuted(_), _) => self.stage = Stage::Asking,
             (Stage::Asking, Action::Confirm)
                 if self.cursor.is_too_soon(cx.personal.is_key_repeated) => {}
@@ -145,7 +152,8 @@ impl Quiz {
 
     pub fn submit(&mut self, text: &str, cx: &mut Context<'_, impl Access>) {
         match cursor::typed_square(text) {
-            Ok(square) if matches!(self.stage, Stage::Asking) => {
+            Ok(square) if matches!(self.stage, Stage::Asking | Stage::Refuted(_)) => {
+                (self.stage, self.message) = (Stage::Asking, Message::default());
                 self.cursor = Cursor::at(square);
                 self.try_move(cx);
             }
@@ -322,6 +330,57 @@ impl Quiz {
             footnotes,
         }
         .draw(&places, canvas);
+    }
+}
+
+impl Quiz {
+    /// What questions about the board go by.
+    pub fn game(&self) -> Game {
+        let game = Game::from_position(self.attempt.exercise().position);
+        if let Stage::Solved(played, _) = self.stage {
+            game.followed_by([played.square])
+        } else {
+            game
+        }
+    }
+
+    pub fn narrate(&self, frame: &Frame<'_>, scene: Scene<'_>) -> Narration {
+        const HINT: Phrase =
+            phrase(&["hint"], actions::HINT, "a nudge, and the second time the answer");
+        let exercise @ Exercise { position, question, .. } = self.attempt.exercise();
+        let mover = format!("{} to", position.turn());
+        let turn = if question.contains(&mover) { String::new() } else { format!("{mover} move.") };
+        let task =
+            format!("{}. {} {turn}\n{question}", frame.title, questions::introduction(position));
+        let (said, cue) = match (&self.stage, self.attempt.hints(), exercise.best()) {
+            (Stage::Judging(..), ..) => (String::new(), String::new()),
+            (Stage::Asking, Hints::Nudge, _) => {
+                (exercise.hint.clone(), "Type hint again for the answer.".to_owned())
+            }
+            (Stage::Asking, Hints::Answer, Some(best)) => (format!("Play {best}."), String::new()),
+            (Stage::Asking, ..) => {
+                (String::new(), "Type a square, or moves, board or hint.".to_owned())
+            }
+            (Stage::Refuted(refutation), ..) => {
+                (refutation.why.in_words(), "Try another square.".to_owned())
+            }
+            (Stage::Solved(played, why), ..) => (
+                format!("Yes, {}! {}\n{}", played.square, in_plain_words(why, scene), frame.news),
+                format!("Press Enter for: {}.", frame.afterwards),
+            ),
+        };
+        let own = match self.stage {
+            Stage::Solved(..) => [slides::NEXT, WHY].to_vec(),
+            _ => [questions::MOVE, HINT, WHY].to_vec(),
+        };
+        Narration {
+            remarks: vec![task, said],
+            message: self.message.clone(),
+            cue,
+            phrases: [&own[..], &questions::QUESTIONS].concat(),
+            is_busy: matches!(self.stage, Stage::Judging(..)),
+            ..Narration::default()
+        }
     }
 }
 

@@ -16,12 +16,15 @@ use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Narrator, Phrase, phrase};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind};
 use crate::tui::widgets::message::Message;
 
 pub const WATCH: Binding =
     bind(&[actions::WATCH], "watch", "Watch the reason play out on the board");
+
+pub const WHY: Phrase = phrase(&["why"], actions::WATCH, "the moves that bear the reason out");
 
 pub struct ReasonScreen {
     /// Never empty.
@@ -51,7 +54,21 @@ impl ReasonScreen {
     }
 }
 
+impl<A> Narrator<A> for ReasonScreen {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        let mut vocabulary = words::vocabulary(scene);
+        let told = self.reasons.iter().map(|Reason { text, demonstration, .. }| {
+            format!("{} {}", vocabulary.explain(text), demonstration.in_words())
+        });
+        Narration { opening: "The reasons, played out.".to_owned(), ..Narration::page(told) }
+    }
+}
+
 impl<A: Access> Screen<A> for ReasonScreen {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator<A>> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         Heading::new("The reason, played out", "Your own board stays as it was")
     }

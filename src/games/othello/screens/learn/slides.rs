@@ -7,10 +7,13 @@ use super::sheet::Sheet;
 use crate::games::othello::learning::course::Slide;
 use crate::games::othello::screens::board::{self, Board};
 use crate::games::othello::screens::places::{Places, Words};
+use crate::games::othello::screens::questions;
+use crate::rules::othello::Game;
 use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::narration::{Narration, Phrase, phrase};
 use crate::tui::screen::{Binding, LEFT_RIGHT, bind};
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::timing::Animation;
@@ -19,6 +22,8 @@ pub const KEYS: [Binding; 2] = [
     bind(&[Action::Confirm], "next", "Go on"),
     bind(LEFT_RIGHT, "step", "Go back or on by one step"),
 ];
+
+pub const NEXT: Phrase = phrase(&["next"], Action::Confirm, "goes on, as Enter alone does");
 
 pub struct Slides {
     all: Vec<Slide>,
@@ -48,6 +53,38 @@ impl Slides {
         false
     }
 
+    fn title(&self) -> String {
+        format!("Demonstration, step {} of {}", self.shown + 1, self.all.len())
+    }
+
+    /// What questions about the board go by.
+    pub fn game(&self) -> Game {
+        match self.all.get(self.shown) {
+            Some(&Slide { last: Some(last), .. }) => {
+                Game::from_position(last.before).followed_by([last.square])
+            }
+            slide => Game::from_position(slide.map(|slide| slide.position).unwrap_or_default()),
+        }
+    }
+
+    pub fn narrate(&self) -> Narration {
+        const PREVIOUS: Phrase = phrase(&["previous"], Action::Left, "goes back a step");
+        let Some(slide) = self.all.get(self.shown) else { return Narration::default() };
+        let board = questions::last_move(&self.game())
+            .unwrap_or_else(|| questions::introduction(&slide.position));
+        let cue = if self.is_at_end() {
+            "Press Enter to try it yourself."
+        } else {
+            "Press Enter to go on."
+        };
+        Narration {
+            remarks: vec![format!("{}. {board}\n{}", self.title(), slide.text)],
+            cue: cue.to_owned(),
+            phrases: [&[NEXT, PREVIOUS][..], &questions::QUESTIONS].concat(),
+            ..Narration::default()
+        }
+    }
+
     pub fn draw(&self, area: Rect, canvas: &mut Canvas<'_>) {
         let look = canvas.look;
         let Some(slide) = self.all.get(self.shown) else { return };
@@ -61,7 +98,7 @@ impl Slides {
             .then(|| "The squares in the text are marked on the board.".to_owned());
         Sheet {
             position,
-            title: &format!("Demonstration, step {} of {}", self.shown + 1, self.all.len()),
+            title: &self.title(),
             paragraphs: vec![(slide.text.clone(), look.text())],
             button: Some(if self.is_at_end() { "Try it yourself" } else { "Next" }),
             message: &Message::default(),

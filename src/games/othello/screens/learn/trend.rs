@@ -17,6 +17,24 @@ const COMPARED: usize = 5;
 /// The fewest games that the graph has room for.
 const LEAST_SPAN: usize = 10;
 
+const NO_GAMES: &str = "Finish a game, and this shows how many of your moves were good ones. Watch it rise as you learn.";
+
+pub fn in_words(progress: &Progress) -> String {
+    let games = progress.games.iter().rev().filter_map(|game| Some(game.accuracy?.overall()));
+    let shares = join(games.take(COMPARED + 1), ", ");
+    let habit = progress
+        .habit()
+        .and_then(course::lesson)
+        .map(|lesson| format!(" Costs most: {}.", lesson.title));
+    if shares.is_empty() {
+        return NO_GAMES.to_owned();
+    }
+    format!(
+        "Good moves in your latest games, the last one first: {shares}.{}",
+        habit.unwrap_or_default()
+    )
+}
+
 fn row(label: &str, accuracy: &Accuracy) -> String {
     let stages = join(Stage::ALL.map(|stage| format!("{:>7}", accuracy[stage])), "");
     format!("{label:<10}{stages}{:>5}", accuracy.overall())
@@ -27,8 +45,7 @@ pub fn draw(progress: &Progress, area: Rect, canvas: &mut Canvas<'_>) {
     let inside = canvas.section(area, "Accuracy: share of good moves");
     let games: Vec<Accuracy> = progress.games.iter().filter_map(|game| game.accuracy).collect();
     let Some((last, earlier)) = games.split_last() else {
-        let text = "Finish a game, and this shows how many of your moves were good ones. Watch it rise as you learn.";
-        canvas.paragraph(inside, text, look.dim());
+        canvas.paragraph(inside, NO_GAMES, look.dim());
         return;
     };
     let headings = join(Stage::ALL.map(|stage| format!("{:>7}", stage.heading())), "");

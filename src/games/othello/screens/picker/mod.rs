@@ -26,6 +26,7 @@ use crate::support::jobs::{Job, finished};
 use crate::support::text::{Query, counted, grouped, sentence};
 use crate::tui::canvas::{Canvas, below, clipped, middle, top, width_of};
 use crate::tui::context::Context;
+use crate::tui::narration::{Choice, Narration, Narrator, Object, phrase};
 use crate::tui::page;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, UP_DOWN, bind};
@@ -260,7 +261,46 @@ fn notice(list: &GameList) -> Option<String> {
     })
 }
 
+impl Narrator for Picker {
+    fn narrate(&self, scene: Scene<'_>) -> Narration {
+        const MOST_LISTED: usize = 10;
+        let choice = |(place, &index): (usize, &usize)| {
+            let record = self.games.record(index);
+            let label = Some(in_full(&record)).filter(|names| !names.is_empty());
+            let label = label.unwrap_or_else(|| format!("Game {}", index + 1));
+            let detail = self.notes.get(index).cloned().unwrap_or_else(|| record.disc_counts());
+            Choice { detail, ..Choice::new(label, Target::item(Item::Row(place))) }
+        };
+        let cue = match self.found.len() {
+            0 => "Type search and some words, or back.".to_owned(),
+            1..=MOST_LISTED => "Type a game's number.".to_owned(),
+            _ => format!(
+                "Those are the first {MOST_LISTED}. Type a game's number, or search and some words."
+            ),
+        };
+        let search = phrase(
+            &["search"],
+            Action::Type,
+            "with a name, an event, a date or first moves, finds games",
+        );
+        Narration {
+            remarks: Vec::from_iter(self.file_with_problems().and_then(notice)),
+            changes: vec![sentence(self.heading(scene).status)],
+            cue,
+            phrases: vec![
+                search.taking(Object::Text),
+                phrase(&["problems"], actions::PROBLEMS, "what did not load"),
+            ],
+            ..Narration::menu(self.found.iter().take(MOST_LISTED).enumerate().map(choice))
+        }
+    }
+}
+
 impl Screen for Picker {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         let all = counted(self.games.len(), "game");
         let status = if self.loading.is_some() {

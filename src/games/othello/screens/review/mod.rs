@@ -1,5 +1,6 @@
 //! Looking back on a game: its accuracy, a few moves to try again, and the way to all the rest.
 
+mod lines;
 mod moments;
 mod view;
 
@@ -34,6 +35,7 @@ use crate::support::jobs::{Job, finished};
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::narration::Narrator;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, UP_DOWN, bind};
 use crate::tui::target::Item;
@@ -284,6 +286,10 @@ fn is_present(learner: Option<&Learner>, host: Option<&Host>) -> bool {
 }
 
 impl<A: Access> Screen<A> for ReviewScreen {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator<A>> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         let Pupil { color, called, .. } = self.pupil();
         let other = Called::person(&self.play.seats()[!*color].name);

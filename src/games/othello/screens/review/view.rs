@@ -4,6 +4,7 @@ use itertools::join;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::moments::Moment;
 use super::{Choice, Pupil, Retry, ReviewScreen};
 use crate::games::othello::coaching::accuracy::Stage;
 use crate::games::othello::coaching::game_review::GameReview;
@@ -20,7 +21,13 @@ use crate::tui::scene::Scene;
 use crate::tui::widgets::form::{self, Row};
 
 impl ReviewScreen {
-    fn row(&self, choice: Choice, review: &GameReview, scene: Scene<'_>, confirm: &str) -> Row {
+    pub(super) fn row(
+        &self,
+        choice: Choice,
+        review: &GameReview,
+        scene: Scene<'_>,
+        how_to_try: &str,
+    ) -> Row {
         let Pupil { color, called, moments, .. } = self.pupil();
         match choice {
             Choice::Moment(place) => {
@@ -28,11 +35,7 @@ impl ReviewScreen {
                 let about = if moment.is_tried {
                     moment.verdict(called, words::vocabulary(scene))
                 } else {
-                    format!(
-                        "{} Press {confirm} to try.\n{}",
-                        moment.question(called),
-                        moment.findability()
-                    )
+                    format!("{}{how_to_try}\n{}", moment.question(called), moment.findability())
                 };
                 Row::link(moment.title(), about).noting(moment.note(called))
             }
@@ -90,9 +93,9 @@ impl ReviewScreen {
 
         let accuracy = review.accuracy(*color);
 
-        let confirm = canvas.key(Action::Confirm);
+        let how_to_try = format!(" Press {} to try.", canvas.key(Action::Confirm));
         let row = |(place, choice)| {
-            let row = self.row(choice, review, scene, &confirm);
+            let row = self.row(choice, review, scene, &how_to_try);
             if place == moments.len() && places.scores.is_none() { row.apart() } else { row }
         };
         let rows: Vec<Row> = self.choices(scene.host).into_iter().enumerate().map(row).collect();
@@ -134,22 +137,20 @@ impl ReviewScreen {
         );
     }
 
+    pub(super) fn frame(&self, moment: &Moment, scene: Scene<'_>) -> Frame<'static> {
+        let Pupil { called, moments, .. } = self.pupil();
+        Frame {
+            title: format!("{} again, {} of {}", moment.title(), self.chosen + 1, moments.len()),
+            afterwards: if self.chosen + 1 < moments.len() { "Next" } else { "Done" },
+            news: moment.verdict(called, words::vocabulary(scene)),
+        }
+    }
+
     pub(super) fn draw_all(&self, area: Rect, scene: Scene<'_>, canvas: &mut Canvas<'_>) {
         let places = Places::within(area, Words::Many, canvas);
         match (&self.review, &self.retry, self.moment()) {
             (_, Some(Retry::Asking(quiz)), Some(moment)) => {
-                let Pupil { called, moments, .. } = self.pupil();
-                let frame = Frame {
-                    title: format!(
-                        "{} again, {} of {}",
-                        moment.title(),
-                        self.chosen + 1,
-                        moments.len()
-                    ),
-                    afterwards: if self.chosen + 1 < moments.len() { "Next" } else { "Done" },
-                    news: moment.verdict(called, words::vocabulary(scene)),
-                };
-                quiz.draw(&frame, area, scene, canvas);
+                quiz.draw(&self.frame(moment, scene), area, scene, canvas);
             }
             (Some(review), ..) => self.draw_list(review, &places, scene, canvas),
             (None, ..) => {

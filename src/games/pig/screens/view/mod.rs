@@ -276,7 +276,7 @@ fn games_won(seen: Seen<'_>) -> Vec<usize> {
 }
 
 /// Those games by name: `Ann: 2, Bob: 1`.
-fn match_score(seen: Seen<'_>) -> String {
+pub fn match_score(seen: Seen<'_>) -> String {
     let score = |(seat, games)| format!("{}: {games}", seen.name(seat));
     join(games_won(seen).into_iter().enumerate().map(score), ", ")
 }
@@ -293,7 +293,7 @@ pub fn point_of_view(play: &PigPlay, role: Role) -> SeatId {
     role.seat().or_else(|| play.people().next()).unwrap_or(SeatId::FIRST)
 }
 
-fn ending_of(seen: Seen<'_>, winner: usize, role: Role, is_narrow: bool) -> Ending {
+pub fn ending_of(seen: Seen<'_>, winner: usize, role: Role, is_narrow: bool) -> Ending {
     let name = clipped(seen.play.seats()[winner].name.as_str(), if is_narrow { 20 } else { 40 });
     let score = seen.game.scores()[winner];
     let mood = match seen.play.people().next() {

@@ -1,5 +1,7 @@
 //! The casino table in play.
 
+mod lines;
+
 use std::time::Instant;
 
 use ratatui::layout::Rect;
@@ -21,6 +23,7 @@ use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::narration::Narrator;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::target::Item;
@@ -128,8 +131,8 @@ impl CasinoScreen {
         let flow = self.carry_out(Intent::Command(Command::Roll), cx);
         self.has_rolled_early = awaited.is_some();
         if let Some(names) = may_roll_on {
-            let key = cx.personal.keys.main_key(actions::ROLL);
-            let text = format!("The dice wait for {names}. {key} again asks to roll on.");
+            let key = cx.personal.key_names().name(actions::ROLL);
+            let text = format!("The dice wait for {names}; {key} again asks to roll on.");
             self.rail.message = Message::news(text);
         }
         flow
@@ -316,6 +319,10 @@ impl CasinoScreen {
 }
 
 impl<A: Access> Screen<A> for CasinoScreen {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator<A>> {
+        Some(self)
+    }
+
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let play = scene.session.play::<CrapsPlay>();
         self.rail.room.heading(&self.title(play), play)

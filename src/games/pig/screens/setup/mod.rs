@@ -1,3 +1,9 @@
+//! Pig's page of options, which also leads to its tools.
+
+mod lines;
+
+use std::ops::RangeInclusive;
+
 use ratatui::layout::Rect;
 
 use super::head_start::HeadStart;
@@ -20,6 +26,8 @@ use crate::support::jobs::{Job, finished};
 use crate::support::name::{Name, StandIn};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::key_names::KeyNames;
+use crate::tui::narration::Narrator;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, Screen, bind};
 use crate::tui::seating::{self, Seating, Sitter};
@@ -70,6 +78,10 @@ pub struct Setup {
 
 fn people(settings: &Settings) -> Players {
     settings.players.chosen_first(&PigSettings::of(settings).names)
+}
+
+fn match_in_words(games: u8) -> String {
+    if games == 1 { "one game".to_owned() } else { format!("best of {games}") }
 }
 
 impl Setup {
@@ -123,14 +135,28 @@ impl Setup {
     }
 
     /// One person can be singled out only from among several.
-    fn choose_coached(&mut self, action: Action, host: &mut Host) {
+    fn coachings(&self) -> Vec<Coached> {
         let people =
             (0..self.seating.seats.len()).filter(|&seat| self.seating.name(seat).is_some());
         let mut choices = vec![Coached::Nobody, Coached::Everybody];
         if people.clone().count() > 1 {
             choices.extend(people.map(|seat| Coached::Only(SeatId(seat))));
         }
-        self.coached = form::cycled(&choices, &self.coached, action);
+        choices
+    }
+
+    fn coached_in_words(&self, coached: Coached) -> String {
+        match coached {
+            Coached::Nobody => "off".to_owned(),
+            Coached::Only(seat) => {
+                self.seating.name(seat.0).map_or("on".to_owned(), |name| format!("only {name}"))
+            }
+            Coached::Everybody => "on".to_owned(),
+        }
+    }
+
+    fn choose_coached(&mut self, action: Action, host: &mut Host) {
+        self.coached = form::cycled(&self.coachings(), &self.coached, action);
         let seat = if let Coached::Only(seat) = self.coached { Some(seat) } else { None };
         host.remember([
             COACH.to(&(self.coached != Coached::Nobody)),
@@ -216,7 +242,7 @@ impl Setup {
         format!("{face} {}\n{strength}", players::manner(strategy, self.variant))
     }
 
-    fn form_row(&self, row: SetupRow, settings: &Settings, canvas: &Canvas<'_>) -> Row {
+    fn form_row(&self, row: SetupRow, settings: &Settings, keys: KeyNames<'_>) -> Row {
         match row {
             SetupRow::Start => Row::link("Start", self.variant.summary()),
             SetupRow::Target => {
@@ -228,45 +254,28 @@ impl Setup {
             SetupRow::Seat(seat) => {
                 let sitter = &self.seating.seats[seat];
                 let about = match sitter {
-                    Sitter::Person(_) => seating::about_a_person(canvas),
+                    Sitter::Person(_) => seating::about_a_person(keys),
                     Sitter::Computer(strategy) => self.about(strategy),
                 };
                 Row::choice(format!("Seat {}", seat + 1), sitter, about)
             }
             SetupRow::Variant => Row::choice("Game", self.variant.title(), self.variant.summary()),
-            SetupRow::Games => {
-                let games = if self.games == 1 {
-                    "one game".to_owned()
-                } else {
-                    format!("best of {}", self.games)
-                };
-                Row::choice(
-                    "Match",
-                    games,
-                    "The players take turns to start. A match that ends level goes on until one leads.",
-                )
-            }
+            SetupRow::Games => Row::choice(
+                "Match",
+                match_in_words(self.games),
+                "The players take turns to start. A match that ends level goes on until one leads.",
+            ),
             SetupRow::HeadStart => {
                 let play = self.game_here(settings).filter(PigPlay::has_head_start);
                 let points = play
                     .map_or("none".to_owned(), |play| itertools::join(play.game().scores(), "-"));
                 Row::link("Head start", "Points for the weaker player to begin with. For two, the fair number is worked out.").noting(points)
             }
-            SetupRow::Coach => {
-                let coached = match self.coached {
-                    Coached::Nobody => "off".to_owned(),
-                    Coached::Only(seat) => self
-                        .seating
-                        .name(seat.0)
-                        .map_or("on".to_owned(), |name| format!("only {name}")),
-                    Coached::Everybody => "on".to_owned(),
-                };
-                Row::choice(
-                    "Coach",
-                    coached,
-                    "Shows the best decision, and why. With several people, it can help just one.",
-                )
-            }
+            SetupRow::Coach => Row::choice(
+                "Coach",
+                self.coached_in_words(self.coached),
+                "Shows the best decision, and why. With several people, it can help just one.",
+            ),
             SetupRow::Dice => form::dice_row(self.has_real_dice),
             SetupRow::Lab => Row::link(
                 "Strategy lab",
@@ -286,8 +295,18 @@ impl Setup {
         }
     }
 
+    fn targets(&self) -> RangeInclusive<u16> {
+        10..=self.variant.highest_target().points()
+    }
+
+    fn computers_for(&self, seat: usize, host: &Host) -> Vec<Strategy> {
+        let current =
+            if let Sitter::Computer(its) = &self.seating.seats[seat] { Some(its) } else { None };
+        players::all(current, &PigSettings::of(&host.setup).rules)
+    }
+
     fn adjust(&mut self, action: Action, host: &mut Host) {
-        let step: i16 = match action {
+        let step: isize = match action {
             Action::Left => -10,
             Action::Less => -1,
             Action::More => 1,
@@ -295,28 +314,25 @@ impl Setup {
         };
         match self.chosen_row() {
             SetupRow::Target => {
-                let points = self.rules().target().points().saturating_add_signed(step);
-                self.target = Target::new(points.clamp(10, self.variant.highest_target().points()))
-                    .unwrap_or(self.target);
+                let points =
+                    form::stepped(self.rules().target().points(), step, self.targets(), action);
+                self.target = Target::new(points).unwrap_or(self.target);
             }
             SetupRow::Count => {
-                let count = self.seating.seats.len().saturating_add_signed(step.signum().into());
-                let count = count.clamp(*Game::PLAYERS.start(), *Game::PLAYERS.end());
+                let count =
+                    form::stepped(self.seating.seats.len(), step.signum(), Game::PLAYERS, action);
                 self.seating.seats.resize(count, Sitter::Computer(HOLD_AT_TWENTY));
             }
             SetupRow::Seat(seat) => {
-                let computers = players::all(
-                    self.chosen_strategy().as_ref(),
-                    &PigSettings::of(&host.setup).rules,
-                );
-                self.seating.cycle(seat, computers, action, host);
+                self.seating.cycle(seat, self.computers_for(seat, host), action, host);
             }
             SetupRow::Coach => self.choose_coached(action, host),
-            SetupRow::Dice => self.has_real_dice ^= true,
+            SetupRow::Dice => {
+                self.has_real_dice = form::cycled(&[false, true], &self.has_real_dice, action);
+            }
             SetupRow::Variant => self.variant = form::cycled(Variant::ALL, &self.variant, action),
             SetupRow::Games => {
-                self.games =
-                    self.games.saturating_add_signed(step.signum() as i8).clamp(1, MOST_GAMES);
+                self.games = form::stepped(self.games, step.signum(), 1..=MOST_GAMES, action);
             }
             _ => {}
         }
@@ -414,6 +430,10 @@ impl Setup {
 }
 
 impl Screen for Setup {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator> {
+        Some(self)
+    }
+
     fn heading(&self, _scene: Scene<'_>) -> Heading {
         Heading::new(self.variant.title(), "")
     }
@@ -455,7 +475,7 @@ impl Screen for Setup {
         let rows = self.rows();
         let has_gaps = rows.len() + AROUND <= area.height.into();
         let form_row = |row| {
-            let shown = self.form_row(row, scene.setup, canvas);
+            let shown = self.form_row(row, scene.setup, canvas.key_names());
             let starts_group = matches!(row, SetupRow::Target | SetupRow::Invite);
             if has_gaps && starts_group { shown.apart() } else { shown }
         };

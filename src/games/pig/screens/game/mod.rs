@@ -1,5 +1,7 @@
 //! A game of Pig in play.
 
+mod lines;
+
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
@@ -22,6 +24,7 @@ use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, USUAL_WIDTH};
 use crate::tui::context::Context;
+use crate::tui::narration::Narrator;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Controls, Event, Flow, Heading, LEFT_RIGHT, Screen, bind};
 use crate::tui::widgets::buttons::Buttons;
@@ -281,7 +284,7 @@ impl PigScreen {
     fn play_on_without(&mut self, seat: SeatId, cx: &Context<'_, impl Access>) -> Flow {
         let name = &cx.session.play::<PigPlay>().seats()[seat.0].name;
         if !std::mem::replace(&mut self.is_impatient, true) {
-            let key = cx.personal.keys.main_key(ROLL);
+            let key = cx.personal.key_names().name(ROLL);
             self.message = Message::complaint(format!(
                 "{name} has the die. {key} again plays on without them"
             ));
@@ -305,6 +308,8 @@ impl PigScreen {
     }
 
     fn tick(&mut self, cx: &mut Context<'_, impl Access>) {
+        // A whole line is never a press too many.
+        self.has_taken_die |= cx.personal.abilities.is_plain;
         if let Some(coach) = &mut self.coach {
             coach.tick();
             self.accept_help(cx);
@@ -326,6 +331,10 @@ impl PigScreen {
 }
 
 impl<A: Access> Screen<A> for PigScreen {
+    fn narrator(&mut self) -> Option<&mut dyn Narrator<A>> {
+        Some(self)
+    }
+
     fn heading(&self, scene: Scene<'_>) -> Heading {
         let play = scene.session.play::<PigPlay>();
         let (rules, earlier) = (play.game().rules(), play.earlier());
