@@ -103,6 +103,11 @@ pub fn question(choice: &Choice) -> String {
 
 /// The value that answers that question.
 pub fn value(choice: &Choice, typed: &str) -> Result<usize, Miss> {
+    if let Some((_, Ok(place))) =
+        with_value(std::slice::from_ref(choice), typed).filter(|_| !typed.starts_with('1'))
+    {
+        return Ok(place);
+    }
     if as_numbers(&choice.values).is_some() {
         by_words(&choice.values, typed)
     } else {

@@ -8,4 +8,4 @@ mod speech;
 mod told;
 
 pub use conversation::Conversation;
-pub use told::{Told, list};
+pub use told::{CHOOSE, Told, list};

@@ -12,6 +12,7 @@ pub enum Word {
     Again,
     Quit,
     Back,
+    Cancel,
     Menu,
     List,
     Yes,
@@ -25,7 +26,8 @@ impl Word {
             "help" | "?" => Self::Help,
             "again" | "repeat" => Self::Again,
             "quit" | "exit" => Self::Quit,
-            "back" | "cancel" => Self::Back,
+            "back" | "go back" => Self::Back,
+            "cancel" => Self::Cancel,
             "menu" => Self::Menu,
             "list" => Self::List,
             "yes" | "y" => Self::Yes,
@@ -47,6 +49,15 @@ pub const COMMON: [Phrase; 4] = [
 /// Only at a hosted table's game.
 pub const ASK_FOR_A_SEAT: Phrase =
     phrase(&["seat"], Action::TakeOver, "asks for a seat in the next game, or takes that back");
+
+/// A question without the words that lead up to it.
+pub fn without_preamble(line: &str) -> &str {
+    const PREAMBLES: [&str; 6] = ["what is ", "what's ", "what are ", "show ", "the ", "my "];
+    PREAMBLES.into_iter().fold(line, |rest, preamble| match rest.split_at_checked(preamble.len()) {
+        Some((start, rest)) if start.eq_ignore_ascii_case(preamble) => rest,
+        _ => rest,
+    })
+}
 
 /// The phrase that a line is or begins with, and the rest of the line.
 pub fn find<'a>(phrases: &[Phrase], line: &'a str) -> Option<(Phrase, &'a str)> {

@@ -8,6 +8,9 @@ use super::Conversation;
 use super::choosing::{described, labels, numbered};
 use crate::tui::narration::{Choice, Narration};
 
+/// For choices that have been read out before.
+pub const CHOOSE: &str = "Type a number or a word, or list.";
+
 #[derive(Default)]
 pub struct Told {
     is_in_view: bool,
@@ -15,6 +18,8 @@ pub struct Told {
     quotation: String,
     choices: Vec<Choice>,
     cue: String,
+    /// It was the last thing said, after an event.
+    is_cue_fresh: bool,
 }
 
 pub fn list(choices: &[Choice]) -> String {
@@ -26,12 +31,14 @@ impl Told {
     pub fn cover(&mut self) {
         self.is_in_view = false;
         self.quotation.clear();
-        self.forget_cue();
+        self.cue.clear();
     }
 
     /// It is said again after a page or a question, for whoever has lost the thread.
     pub fn forget_cue(&mut self) {
-        self.cue.clear();
+        if !self.is_cue_fresh {
+            self.cue.clear();
+        }
     }
 
     /// Says an event of the game, and with it what is wanted next.
@@ -42,6 +49,7 @@ impl Told {
         self.remarks
             .retain(|its| narration.remarks.contains(its) || narration.changes.contains(its));
         self.cue = if is_last { narration.cue.clone() } else { String::new() };
+        self.is_cue_fresh = true;
         conversation.say(&format!("{news} {}", self.cue));
     }
 
@@ -58,6 +66,7 @@ impl Told {
         if narration.opening.is_empty() && !self.is_in_view {
             return;
         }
+        self.is_cue_fresh = false;
         let is_arriving = !self.is_in_view;
         self.open(narration, conversation);
         let all = [&changes[..], remarks, &[message.text().to_owned()]].concat();
@@ -80,9 +89,8 @@ impl Told {
         let has_changed = replace(&mut self.cue, cue.clone()) != *cue;
         match (cue.is_empty(), is_listed) {
             (true, true) => conversation.say("Type a number or a word."),
-            // They have been read out before.
             (_, false) if is_arriving && !choices.is_empty() => {
-                conversation.say("Type a number or a word, or list.");
+                conversation.say(CHOOSE);
             }
             _ if has_changed || is_listed => conversation.say(cue),
             _ => {}

@@ -47,6 +47,14 @@ pub struct Narration {
 }
 
 impl Narration {
+    /// Adds the words that turn a game's coach on and off, and says when they have.
+    pub fn with_coach(mut self, is_on: bool, help: &'static str) -> Self {
+        let words = if is_on { &["coach", "coach off"] } else { &["coach", "coach on"] };
+        self.phrases.push(phrase(words, Action::Coach, help));
+        self.changes.push(format!("The coach is {}.", if is_on { "on" } else { "off" }));
+        self
+    }
+
     pub fn busy() -> Self {
         Self { is_busy: true, ..Self::default() }
     }

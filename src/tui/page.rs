@@ -80,9 +80,17 @@ impl Page {
 
 impl<A> Narrator<A> for Page {
     fn narrate(&self, _scene: Scene<'_>) -> Narration {
-        Narration::page(self.text.lines().map(|line| match line.strip_prefix("# ") {
+        let is_a_diagram = |line: &str| {
+            line.starts_with("  ") && line.split(' ').filter(|word| word.len() == 1).count() > 5
+        };
+        let lines = self.text.lines().filter(|line| !is_a_diagram(line));
+        Narration::page(lines.map(|line| match line.strip_prefix("# ") {
             Some(heading) => sentence(heading),
-            None => line.to_owned(),
+            // Two spaces part the columns of a table.
+            None => itertools::join(
+                line.split("  ").map(str::trim).filter(|cell| !cell.is_empty()),
+                ": ",
+            ),
         }))
     }
 }

@@ -121,6 +121,9 @@ impl<A: Access> Screen<A> for Arrival {
         let card = canvas.section(middle(area, WIDTH, 11), &title);
         let rest = below(canvas.paragraph(below(card, 1), text, look.text()), 1);
         prompt::draw_own(top(rest, 1), canvas);
+        if self.message.is_empty() && scene.me != Person::Host {
+            canvas.paragraph(below(rest, 2), "With a screen reader, join with ssh -T.", look.dim());
+        }
         self.message.draw(below(rest, 2), canvas);
     }
 }

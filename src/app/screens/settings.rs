@@ -96,7 +96,7 @@ impl SettingsScreen {
             ),
             PLAIN.switch(
                 settings,
-                "Line mode",
+                "Start in lines",
                 "From the next start, plain lines of text take the place of screens, for a screen reader.",
             ),
             BELL.switch(settings, "Turn bell", ABOUT_THE_BELL),

@@ -80,6 +80,9 @@ fn an_answer_puts_the_news_first_and_again_repeats_it() {
     let answer = player.says("othello;f5;d6");
     assert_eq!(answer, "White plays d6 and flips d5. Black 3, White 3. Black to move.\n");
     assert_eq!(player.says("again"), answer);
+    assert_eq!(player.says("What is the score?"), "Black 3, White 3.\n");
+    assert_eq!(player.says(""), "Black to move.\n");
+    assert_has(&player.says("bord"), "did you mean \"board\"?");
     assert_eq!(player.says("a1"), player.says("a1"));
     assert_eq!(
         player.says("undo"),
@@ -101,6 +104,7 @@ fn options_are_set_by_number_or_by_word_and_the_clock_warns() {
     );
     assert_has(&player.says("clock"), "You have 9 seconds.");
     assert_has(&player.listens_for(9), "You ran out of time.");
+    assert_has(&player.says("menu;results"), "as black won 0, drawn 0, lost 1;");
 }
 
 #[test]
@@ -161,6 +165,7 @@ fn a_review_lets_a_mistake_be_tried_again_and_steps_through_the_game() {
     assert_has(&player.says("1"), "Find a better move.");
     assert_has(&player.solve_by_hints(), "In the game, ");
     assert_has(&player.says("back;every move;end"), "Last, move 9: Black's f4");
+    assert_has(&player.says("move 2"), "Next, move 2: White's c3");
 }
 
 #[test]
@@ -192,6 +197,7 @@ fn a_guest_in_the_line_mode_plays_a_host_on_the_full_screen() {
     let mut host = hosting(OTHELLO, "");
     assert_has(&host.admit_listener(), "You play White against Hugo.");
     assert_has(&host.guest_says("d6"), "It is Hugo's turn.");
+    assert_has(&host.guest_says("friends"), "Hugo, the host.");
     host.play("f5");
     assert_eq!(
         host.heard_by(Person::Guest(GUEST)),
@@ -203,7 +209,7 @@ fn a_guest_in_the_line_mode_plays_a_host_on_the_full_screen() {
     assert_has(&host.screen(), "Well played, $5?");
     host.press("u");
     assert_has(&host.heard_by(Person::Guest(GUEST)), "Type yes or no.");
-    assert_has(&host.guest_says("yes"), "Now at the start.");
+    assert_eq!(host.guest_says("yes").matches("Black to move.").count(), 1);
     assert_has(&host.guest_says("save as x.pgn"), "cannot be done");
 }
 
@@ -238,4 +244,14 @@ fn every_line_is_answered_in_printable_text_without_a_key_s_name() {
             assert!(!answer.contains("needs the full screen"), "seed {seed}: {line:?}");
         }
     }
+}
+
+#[test]
+fn a_new_game_at_the_table_ends_a_guest_s_question() {
+    let mut host = hosting(OTHELLO, "");
+    host.admit_listener();
+    host.press("esc");
+    assert_has(&host.guest_says("1"), "Type a number or a word, or cancel.");
+    host.press("enter");
+    assert_has(&host.heard_by(Person::Guest(GUEST)), "Othello. ");
 }

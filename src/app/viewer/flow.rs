@@ -119,6 +119,9 @@ impl<A: Viewing> Viewer<A> {
         let layer = Layer::new(A::shared_screen(screen));
         self.stack.clear();
         self.targets = Targets::default();
+        if let Some(conversation) = &mut self.conversation {
+            conversation.picking = None;
+        }
         if shared.host.person() == Person::Host {
             self.stack.push(layer);
         } else {

@@ -9,7 +9,7 @@ use crate::plain::phrases::{self, Word};
 use crate::plain::{self, Conversation, Told};
 use crate::session::Request;
 use crate::store::keys::Action;
-use crate::support::text::{excerpt, printable};
+use crate::support::text::{excerpt, printable, suggestion};
 use crate::tui::context::Context;
 use crate::tui::narration::{self, Choice, Narration, Object, Phrase};
 use crate::tui::screen::{Event, Flow};
@@ -45,8 +45,10 @@ impl<A: Viewing> Viewer<A> {
                 conversation.pass();
                 return self.quit(shared);
             }
-            (Some(Word::Help), Some(question)) => return conversation.say(&question),
-            (Some(Word::Back), _) if self.overlay.is_some() || conversation.picking.is_some() => {
+            (Some(Word::Help | Word::List), Some(question)) => return conversation.say(&question),
+            (Some(Word::Back | Word::Cancel), _)
+                if self.overlay.is_some() || conversation.picking.is_some() =>
+            {
                 conversation.picking = None;
                 conversation.say("Cancelled.");
                 return self.answer(Answer::Cancel, shared);
@@ -114,6 +116,7 @@ impl<A: Viewing> Viewer<A> {
                 });
                 conversation.say(&phrases::help(&phrases, !choices.is_empty()));
             }
+            Some(Word::Cancel) => return Err("there is no question to cancel".to_owned()),
             Some(Word::List) if !choices.is_empty() => conversation.say(&plain::list(choices)),
             Some(Word::Back | Word::Menu)
                 if shared.session.table().is_none() && self.stack.is_empty() =>
@@ -127,7 +130,7 @@ impl<A: Viewing> Viewer<A> {
                 self.root.told = Told::default();
             }
             Some(Word::Back | Word::Menu) => self.act(Action::Back, shared),
-            _ => return self.understand(line, choices, &phrases, conversation, shared),
+            _ => return self.understand(line, &narration, &phrases, conversation, shared),
         }
         Ok(())
     }
@@ -136,7 +139,7 @@ impl<A: Viewing> Viewer<A> {
     fn understand(
         &mut self,
         line: &str,
-        choices: &[Choice],
+        Narration { choices, cue, .. }: &Narration,
         phrases: &[Phrase],
         conversation: &mut Conversation,
         shared: &mut Shared<'_, A>,
@@ -156,15 +159,27 @@ impl<A: Viewing> Viewer<A> {
                 }
                 _ => {}
             }
-            let action = phrase.action.filter(|&action| self.is_bound(action, shared));
-            self.act(action.ok_or("that cannot be done now")?, shared);
+            let Some(action) = phrase.action.filter(|&action| self.is_bound(action, shared)) else {
+                return Err("that cannot be done now".to_owned());
+            };
+            self.act(action, shared);
             if phrase.object == Object::Text && !rest.is_empty() && self.overlay.is_some() {
                 self.type_at_prompt(rest, shared);
             }
         } else if let Some(flow) = self.let_screen_hear(line, shared) {
             self.follow(flow, shared);
-        } else if line.is_empty() {
-            conversation.pass();
+        } else if line.is_empty() || line.to_lowercase().starts_with("whose turn") {
+            conversation.say(if cue.is_empty() && !choices.is_empty() {
+                plain::CHOOSE
+            } else {
+                cue
+            });
+        } else if let asked = phrases::without_preamble(line)
+            && let Some(flow) = Some(asked)
+                .filter(|&asked| asked != line)
+                .and_then(|asked| self.let_screen_hear(asked, shared))
+        {
+            self.follow(flow, shared);
         } else if let Some(Ok(choice)) = line.strip_prefix("about ").map(chosen) {
             let about = format!("{}. {}", choosing::described(choice), choice.about);
             self.follow(narration::answer(about), shared);
@@ -177,9 +192,13 @@ impl<A: Viewing> Viewer<A> {
                 }
                 (Err(miss @ Miss::OutOfRange(1..)), _) => return Err(miss.to_string()),
                 _ => {
+                    let words = phrases.iter().flat_map(|its| its.words[0].split(", "));
+                    let known = words
+                        .filter(|word| !word.contains(' '))
+                        .chain(labels.iter().map(String::as_str));
+                    let (typed, guess) = (excerpt(line), suggestion(line, known));
                     return Err(format!(
-                        "\"{}\" means nothing here. Type help for what does",
-                        excerpt(line)
+                        "\"{typed}\" means nothing here{guess}. Type help for what does"
                     ));
                 }
             }

@@ -3,6 +3,7 @@
 use itertools::join;
 
 use super::overlay::Overlay;
+use super::table::watches_a_game;
 use super::viewing::Viewing;
 use super::{Layer, Shared, Viewer, strip};
 use crate::plain::{Conversation, choosing};
@@ -46,7 +47,12 @@ impl<A: Viewing> Viewer<A> {
         }
         if let Some(party) = scene.party().filter(|_| shows_the_game && !narration.is_busy) {
             let status = strip::status(games, party, scene, KeyNames::Words).in_full;
-            narration.cue = join([narration.cue, status].iter().filter(|it| !it.is_empty()), " ");
+            if watches_a_game(scene) {
+                narration.remarks.push(status);
+            } else {
+                narration.cue =
+                    join([narration.cue, status].iter().filter(|it| !it.is_empty()), " ");
+            }
         }
         narration
     }
@@ -60,6 +66,9 @@ impl<A: Viewing> Viewer<A> {
             Some(news) if self.shows_the_game(shared) => {
                 let narration = self.narration(shared);
                 self.top_mut().told.recount(&news, &narration, &mut conversation);
+            }
+            Some(news) if shared.session.awaits(shared.host.person()) => {
+                conversation.say(&format!("{news} Your turn. Type back for the game."));
             }
             Some(news) => conversation.say(&news),
             None => {}

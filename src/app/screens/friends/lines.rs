@@ -1,14 +1,18 @@
 //! The page of a hosted table in the line mode.
 
 use super::{Friends, invitation};
+use crate::session::Role;
 use crate::session::party::Person;
 use crate::store::keys::Action;
 use crate::support::text::sentence;
-use crate::tui::narration::{Choice, Narration, Narrator, Object, Phrase, phrase};
+use crate::tui::context::Context;
+use crate::tui::narration::{self, Choice, Narration, Narrator, Object, Phrase, example, phrase};
 use crate::tui::scene::Scene;
+use crate::tui::screen::Flow;
 use crate::tui::target::{Item, Target};
 
-const FOR_THE_HOST: [Phrase; 5] = [
+const FOR_THE_HOST: [Phrase; 6] = [
+    example(&["fingerprint"], "what ssh asks a friend to trust, the first time"),
     phrase(&["computer"], Action::Coach, "with a seat, gives it to the computer")
         .taking(Object::Choice),
     phrase(&["remove", "free"], Action::Reset, "with a guest, sends them away or frees their seat")
@@ -29,7 +33,10 @@ impl<A> Narrator<A> for Friends {
         let choice = |(index, listed)| {
             let choice = self.row(listed, party, session).into_choice(index);
             let target = if self.moving.is_some() { Target::item } else { Target::choice };
-            Choice { target: target(Item::Row(index)), ..choice }
+            // A seat's number is the choice's too.
+            let number = format!("{}.", index + 1);
+            let label = choice.label.trim_start_matches(&number).trim().to_owned();
+            Choice { label, target: target(Item::Row(index)), ..choice }
         };
         let mut narration = Narration::menu(self.list(session).into_iter().enumerate().map(choice));
         narration.cue = match self.moving {
@@ -37,24 +44,33 @@ impl<A> Narrator<A> for Friends {
             None if self.is_waiting => {
                 "Waiting for a friend. Type back to go on, or help.".to_owned()
             }
-            None => "Type back to go on, or help.".to_owned(),
+            None => "Type back for the game, or help.".to_owned(),
         };
         if self.me != Person::Host {
-            return Narration { phrases: FOR_A_GUEST.into(), ..narration };
+            let can_sit = session.empty_seat().is_some() && session.role(self.me) == Role::Watcher;
+            if can_sit {
+                return Narration { phrases: FOR_A_GUEST.into(), ..narration };
+            }
+            return Narration::page(
+                narration.choices.iter().map(|its| format!("{}, {}.", its.label, its.detail)),
+            );
         }
         narration.remarks = match &table.invitation {
             None => return Narration::busy(),
             Some(Err(failure)) => vec![sentence(failure)],
             Some(Ok(invitation)) => vec![
-                format!(
-                    "The first time, ssh asks whether to trust the fingerprint {}",
-                    invitation.fingerprint
-                ),
                 invitation::reach(invitation.addresses[self.address]).to_owned(),
-                "Send your friends this line, to run in any terminal:".to_owned(),
+                "Send your friends this line. With a screen reader, they add -T after ssh."
+                    .to_owned(),
             ],
         };
         let quotation = self.line(session).unwrap_or_default();
         Narration { quotation, phrases: FOR_THE_HOST.into(), ..narration }
+    }
+
+    fn hear(&mut self, line: &str, cx: &mut Context<'_, A>) -> Option<Flow> {
+        let invitation =
+            invitation(cx.session).filter(|_| line.eq_ignore_ascii_case("fingerprint"))?;
+        Some(narration::answer(&invitation.fingerprint))
     }
 }

@@ -20,6 +20,14 @@ pub fn folded(lines: &[String], columns: u16) -> Vec<Vec<String>> {
     folded
 }
 
+/// `3-0-1` under `Won-drawn-lost` is `Won 3, drawn 0, lost 1`.
+fn parted(figure: &str, names: &str) -> String {
+    if !figure.contains('-') || figure.split('-').count() != names.split('-').count() {
+        return figure.to_owned();
+    }
+    join(names.split('-').zip(figure.split('-')).map(|(name, part)| format!("{name} {part}")), ", ")
+}
+
 /// Each row of a table has the headings beside its figures.
 pub fn in_words(mut lines: &[String]) -> Vec<String> {
     let mut said = Vec::new();
@@ -31,9 +39,10 @@ pub fn in_words(mut lines: &[String]) -> Vec<String> {
         };
         for (name, figures) in &rows[1..] {
             let cells = rows[0].1.iter().zip(figures).filter(|(_, figure)| **figure != "-");
-            let cells =
-                cells.map(|(heading, figure)| format!("{} {figure}", heading.to_lowercase()));
-            said.push(format!("{name}: {}.", join(cells, ", ")));
+            let cells = cells.map(|(heading, figure)| {
+                format!("{heading} {}", parted(figure, rows[0].0)).to_lowercase()
+            });
+            said.push(format!("{name}: {}.", join(cells, "; ")));
         }
         lines = &lines[rows.len()..];
     }

@@ -48,7 +48,7 @@ pub fn plays(who: &Called, Move { before, square }: Move) -> String {
 
 /// A position that is new to the listener. A few discs are named, and many are counted.
 pub fn introduction(position: &Position) -> String {
-    const FEWEST_EMPTIES: u8 = 52;
+    const FEWEST_EMPTIES: u8 = 48;
     if position.empties() < FEWEST_EMPTIES {
         return count(position);
     }

@@ -18,12 +18,12 @@ use crate::tui::narration::{self, Narration, Narrator, Object, Phrase, example, 
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Event, Flow, Screen};
 
-const PHRASES: [Phrase; 11] = [
+const PHRASES: [Phrase; 10] = [
     example(&["A call, such as pass 5"], "says it to the dealer"),
     example(&["calls"], "what the dealer understands"),
     example(&["about field"], "when that bet wins, what it pays and what it costs"),
     phrase(
-        &["roll", "r", "ready"],
+        &["roll", "r", "ready", "roll again"],
         actions::ROLL,
         "rolls the dice, or with friends says that you are ready",
     ),
@@ -34,7 +34,6 @@ const PHRASES: [Phrase; 11] = [
         "keeps you ready from roll to roll, or stops that",
     ),
     phrase(&["undo"], actions::UNDO, "takes back your last change since the roll"),
-    phrase(&["coach"], Action::Coach, "turns on or off what your bets cost, and how to pay less"),
     phrase(&["next seat"], actions::NEXT_SEAT, "goes to the next seat's chips"),
     phrase(&["buy in"], actions::BUY_IN, "with an amount, adds it to your bankroll")
         .taking(Object::Text),
@@ -82,14 +81,15 @@ impl<A: Access> Narrator<A> for CasinoScreen {
         Narration {
             opening: format!("{}. {}\n{advice}", self.title(play), join(state, " ")),
             remarks: Vec::from_iter(cost),
-            changes: vec![
-                format!("The coach is {}.", if self.rail.is_coaching { "on" } else { "off" }),
-                format!("Now at the chips of {}.", play.seat(seat).name),
-            ],
+            changes: vec![format!("Now at the chips of {}.", play.seat(seat).name)],
             message,
             phrases,
             ..Narration::default()
         }
+        .with_coach(
+            self.rail.is_coaching,
+            "turns on or off what your bets cost, and how to pay less",
+        )
     }
 
     fn recount(&self, event: &GameEvent, scene: Scene<'_>) -> Option<String> {

@@ -19,7 +19,7 @@ use crate::tui::widgets::message::Message;
 const PHRASES: [Phrase; 3] = [
     example(&["An amount, or all"], "bets it, and rolls"),
     phrase(
-        &["roll", "r", "next"],
+        &["roll", "r", "next", "roll again"],
         Action::Confirm,
         "rolls, as Enter alone does; a new bet is the same as the last",
     ),
@@ -47,7 +47,9 @@ impl<A: Access> Narrator<A> for ClassicScreen {
             (_, Some(point)) => format!("Roll for the {point}."),
             (_, None) => "Type roll.".to_owned(),
         };
-        let phrases = [&PHRASES[..], &questions::PHRASES].concat();
+        let mut phrases = [&PHRASES[..], &questions::PHRASES].concat();
+        // Then it is heard, and refused with the reason.
+        phrases.retain(|its| its.action != Some(actions::CASH_OUT) || seen.stage != Stage::Rolling);
         Narration { opening: opening.to_owned(), message, cue, phrases, ..Narration::default() }
     }
 
@@ -75,13 +77,14 @@ impl<A: Access> Narrator<A> for ClassicScreen {
             .iter()
             .find_map(|verb| line.strip_prefix(verb))
             .unwrap_or(&line);
-        let has_figures = typed.contains(char::is_numeric) || typed.starts_with("all");
+        let has_figures =
+            typed.contains(char::is_numeric) || typed.starts_with("all") || typed == "cash out";
         match self.seen(cx.scene()).stage {
             _ if !has_figures || self.closing.is_some() => None,
-            Stage::Rolling if !play.has_real_dice() => Some(Flow::Notice(Message::complaint(
-                "your bet stays until it is decided. Type roll",
-            ))),
-            _ => Some(self.take_typed(typed, cx)),
+            Stage::Rolling if !play.has_real_dice() || typed == "cash out" => Some(Flow::Notice(
+                Message::complaint("your bet stays until it is decided. Type roll"),
+            )),
+            _ => Some(self.take_typed(typed.trim_end_matches(" dollars"), cx)),
         }
     }
 }

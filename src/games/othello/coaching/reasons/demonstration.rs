@@ -18,7 +18,7 @@ impl Demonstration {
     /// The whole of it, for somebody who cannot watch.
     pub fn in_words(&self) -> String {
         match self.line.moves().len() {
-            0 => String::new(),
+            0 | 1 => String::new(),
             moves => format!("The moves are {}.", self.told(moves)),
         }
     }

@@ -15,7 +15,6 @@ use crate::games::othello::play::KIND;
 use crate::games::othello::screens::board::{Board, Rotation};
 use crate::games::othello::screens::learn::{ReasonScreen, WATCH};
 use crate::games::othello::screens::places::{Places, Words};
-use crate::games::othello::screens::questions;
 use crate::games::othello::screens::words;
 use crate::games::othello::study::Study;
 use crate::records::othello::Record;
@@ -25,7 +24,7 @@ use crate::store::keys::Action;
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, below, top};
 use crate::tui::context::Context;
-use crate::tui::narration::{self, Narration, Narrator};
+use crate::tui::narration::{Narration, Narrator};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Controls, Event, Flow, Heading, JUMPS, LEFT_RIGHT, Screen, bind};
 use crate::tui::widgets::form;
@@ -84,13 +83,13 @@ impl Replay {
     }
 }
 
-impl<A> Narrator<A> for Replay {
+impl<A: Access> Narrator<A> for Replay {
     fn narrate(&self, scene: Scene<'_>) -> Narration {
         super::lines::stepping(&self.study, &self.message, scene)
     }
 
-    fn hear(&mut self, line: &str, _cx: &mut Context<'_, A>) -> Option<Flow> {
-        questions::answer(line, &self.study.so_far()).map(narration::answer)
+    fn hear(&mut self, line: &str, cx: &mut Context<'_, A>) -> Option<Flow> {
+        super::lines::hear(self, &self.study.so_far(), line, cx)
     }
 }
 

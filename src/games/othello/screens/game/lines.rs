@@ -24,17 +24,12 @@ use crate::tui::screen::{Flow, Heading, Screen};
 use crate::tui::target::Target;
 use crate::tui::widgets::message::Message;
 
-const PHRASES: [Phrase; 8] = [
+const PHRASES: [Phrase; 7] = [
     phrase(&["hint"], actions::HINT, "the best move, and why it is best"),
     WHY,
-    phrase(
-        &["coach"],
-        Action::Coach,
-        "turns on or off advice before each move, and warnings after it",
-    ),
     phrase(&["undo"], actions::UNDO, "goes back to your last decision"),
     phrase(&["redo"], actions::REDO, "does again what was undone"),
-    phrase(&["resign", "end"], actions::FINISH, "ends the game early, after asking"),
+    phrase(&["resign", "end", "give up"], actions::FINISH, "ends the game early, after asking"),
     phrase(&["save as"], Action::Save, "with a file's name, writes the game there")
         .taking(Object::Text),
     phrase(&["load"], Action::Type, "with a game or a file, opens it").taking(Object::Text),
@@ -119,7 +114,7 @@ impl OthelloScreen {
                 let labels = coach.labels(true).into_iter();
                 format!(
                     "{}.",
-                    join(labels.map(|label| format!("{} {}", label.square, label.text)), ", ")
+                    join(labels.map(|label| format!("{}: {}", label.square, label.text)), ", ")
                 )
             }
             None => "The coach gives them on your move. Type coach to turn it on.".to_owned(),
@@ -164,10 +159,6 @@ impl<A: Access> Narrator<A> for OthelloScreen {
         Narration {
             opening: opening(Screen::<A>::heading(self, scene), play, role),
             remarks,
-            changes: vec![format!(
-                "The coach is {}.",
-                if self.help.is_coaching() { "on" } else { "off" }
-            )],
             message: self.dropped.as_ref().or(complaint).cloned().unwrap_or_default(),
             choices: if play.is_over() { self.buttons.choices(Target::item) } else { Vec::new() },
             cue,
@@ -175,6 +166,10 @@ impl<A: Access> Narrator<A> for OthelloScreen {
             is_busy,
             ..Narration::default()
         }
+        .with_coach(
+            self.help.is_coaching(),
+            "turns on or off advice before each move, and warnings after it",
+        )
     }
 
     fn recount(&self, event: &GameEvent, scene: Scene<'_>) -> Option<String> {

@@ -70,8 +70,12 @@ impl Slides {
     pub fn narrate(&self) -> Narration {
         const PREVIOUS: Phrase = phrase(&["previous"], Action::Left, "goes back a step");
         let Some(slide) = self.all.get(self.shown) else { return Narration::default() };
-        let board = questions::last_move(&self.game())
-            .unwrap_or_else(|| questions::introduction(&slide.position));
+        let (game, earlier) =
+            (self.game(), self.shown.checked_sub(1).map(|step| self.all[step].position));
+        let is_new = earlier != Some(game.start()) && earlier != Some(slide.position);
+        let position =
+            is_new.then(|| format!("A new position. {}", questions::introduction(&slide.position)));
+        let board = join(position.into_iter().chain(questions::last_move(&game)), " ");
         let cue = if self.is_at_end() {
             "Press Enter to try it yourself."
         } else {

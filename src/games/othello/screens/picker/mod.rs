@@ -266,7 +266,13 @@ impl Narrator for Picker {
         const MOST_LISTED: usize = 10;
         let choice = |(place, &index): (usize, &usize)| {
             let record = self.games.record(index);
-            let label = Some(in_full(&record)).filter(|names| !names.is_empty());
+            // A note has the date already.
+            let names = if index < self.notes.len() {
+                words::players(&record)
+            } else {
+                Some(in_full(&record))
+            };
+            let label = names.filter(|names| !names.is_empty());
             let label = label.unwrap_or_else(|| format!("Game {}", index + 1));
             let detail = self.notes.get(index).cloned().unwrap_or_else(|| record.disc_counts());
             Choice { detail, ..Choice::new(label, Target::item(Item::Row(place))) }

@@ -61,11 +61,13 @@ impl Columns {
     }
 }
 
+pub fn players(record: &Record) -> Option<String> {
+    record.has_names().then(|| join(Color::BOTH.map(|color| record.player(color)), Columns::VERSUS))
+}
+
 /// The players, the date and the event, however long they are.
 pub fn in_full(record: &Record) -> String {
-    let players = record
-        .has_names()
-        .then(|| join(Color::BOTH.map(|color| record.player(color)), Columns::VERSUS));
+    let players = players(record);
     join(players.into_iter().chain([occasion(record)]).filter(|part| !part.is_empty()), ", ")
 }
 

@@ -10,7 +10,6 @@ use crate::games::pig::screens::seen::{self, Seen};
 use crate::games::pig::screens::{coach, turn, view};
 use crate::rules::pig::{MOST_DICE, Move, Outcome, Variant};
 use crate::session::{GameEvent, SeatId};
-use crate::store::keys::Action;
 use crate::support::name::StandIn;
 use crate::support::text::{listed, sentence};
 use crate::tui::access::Access;
@@ -22,11 +21,10 @@ use crate::tui::target::Target;
 use crate::tui::widgets::ending::Ending;
 use crate::tui::widgets::message::Message;
 
-const PHRASES: [Phrase; 6] = [
-    phrase(&["roll", "r", "throw"], ROLL, "rolls"),
+const PHRASES: [Phrase; 5] = [
+    phrase(&["roll", "r", "throw", "roll again"], ROLL, "rolls"),
     phrase(&["hold", "h", "bank"], HOLD, "banks the turn total, and passes the die"),
     example(&["score, last"], "the scores, and the last turn"),
-    phrase(&["coach"], Action::Coach, "turns on or off the best decision, and why"),
     phrase(&["undo"], UNDO, "takes back a hold before the next roll"),
     phrase(&["resign"], RESIGN, "leaves your seat to the computer"),
 ];
@@ -46,11 +44,13 @@ fn called(seat: SeatId, scene: Scene<'_>) -> String {
 }
 
 fn scores(scene: Scene<'_>) -> String {
+    // Without the verb, a name that ends in a number would run into its score.
+    let score = |(seat, score)| match called(SeatId(seat), scene) {
+        who if who == "You" => format!("You have {score}"),
+        who => format!("{who} has {score}"),
+    };
     let all = scene.session.play::<PigPlay>().game().scores().iter().enumerate();
-    format!(
-        "{}.",
-        join(all.map(|(seat, score)| format!("{} {score}", called(SeatId(seat), scene))), ", ")
-    )
+    format!("{}.", join(all.map(score), ", "))
 }
 
 /// A move, or with `is_whole` the turn that it has ended.
@@ -130,10 +130,6 @@ impl<A: Access> Narrator<A> for PigScreen {
                 .into_iter()
                 .chain(forecaster.map(|its| coach::in_words(game, its)))
                 .collect(),
-            changes: vec![format!(
-                "The coach is {}.",
-                if self.coach.is_some() { "on" } else { "off" }
-            )],
             message: self.message.clone(),
             choices: if ending.is_some() {
                 self.afterwards.choices(Target::item)
@@ -146,6 +142,7 @@ impl<A: Access> Narrator<A> for PigScreen {
                 || play.computer().is_some() && !role.is_hosted(),
             ..Narration::default()
         }
+        .with_coach(self.coach.is_some(), "turns on or off the best decision, and why")
     }
 
     /// A computer's turn is told in one sentence, at its end.
