@@ -1,10 +1,7 @@
 //! The parts of the board that players have names for.
 
-use crate::rules::othello::bitboard::CORNERS;
+use crate::rules::othello::bitboard::{CORNERS, neighbours};
 use crate::rules::othello::{Color, Position, Square, Squares};
-
-const LEFT: u64 = 0x0101_0101_0101_0101;
-const RIGHT: u64 = LEFT << 7;
 
 pub fn discs(position: &Position, color: Color) -> Squares {
     Squares(position.with_turn(color).board().own)
@@ -21,8 +18,7 @@ pub const fn without(squares: Squares, unwanted: Squares) -> Squares {
 
 /// The squares, and all that touch them.
 pub const fn spread(squares: u64) -> u64 {
-    let row = squares | (squares & !RIGHT) << 1 | (squares & !LEFT) >> 1;
-    row | row << 8 | row >> 8
+    squares | neighbours(squares)
 }
 
 /// A side's discs that touch an empty square.

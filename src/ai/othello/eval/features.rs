@@ -66,6 +66,17 @@ impl<'a> Features<'a> {
     }
 }
 
+/// For each of a corner's features, the first of its kind.
+pub const fn firsts_of_kinds(corner: usize) -> [usize; ACTIVE] {
+    let mut firsts = [MOVES_NEAR_CORNER; ACTIVE];
+    let mut slot = 0;
+    while slot < VIEWS_OF_A_CORNER {
+        firsts[slot] = VIEWS[corner][slot].first_feature;
+        slot += 1;
+    }
+    firsts
+}
+
 /// The six squares nearest to `a1` as six bits: `a1`, `b1`, `c1`, `a2`, `b2` and `a3`.
 #[inline(always)]
 const fn near_a1(squares: u64) -> usize {

@@ -8,7 +8,7 @@ pub(super) mod patterns;
 
 use std::sync::{Arc, LazyLock};
 
-use features::{ACTIVE, FEATURES, Features, embedding_numbers};
+use features::{ACTIVE, FEATURES, Features, embedding_numbers, firsts_of_kinds};
 pub(super) use file::Stored;
 use memmap2::MmapMut;
 use patterns::Indices;
@@ -72,12 +72,13 @@ impl Weights {
             #[inline(always)]
             move || {
                 let features = Features::new(kernel, board, indices);
-                let sums = [
-                    self.accumulate(kernel, features.of_corner::<0>()),
-                    self.accumulate(kernel, features.of_corner::<1>()),
-                    self.accumulate(kernel, features.of_corner::<2>()),
-                    self.accumulate(kernel, features.of_corner::<3>()),
+                let corners = [
+                    features.of_corner::<0>(),
+                    features.of_corner::<1>(),
+                    features.of_corner::<2>(),
+                    features.of_corner::<3>(),
                 ];
+                let sums = self.accumulate(kernel, &corners);
                 let output_weights = &self.output_weights[phase_of(board.empties())];
                 kernel.output(sums, output_weights) / OUTPUT_SCALE
             },
@@ -85,15 +86,23 @@ impl Weights {
     }
 
     #[inline(always)]
-    fn accumulate<K: Kernel>(&self, kernel: K, features: [usize; ACTIVE]) -> K::Accumulator {
+    fn accumulate<K: Kernel>(
+        &self,
+        kernel: K,
+        corners: &[[usize; ACTIVE]; 4],
+    ) -> [K::Accumulator; 4] {
+        const FIRSTS: [[usize; ACTIVE]; 4] =
+            [firsts_of_kinds(0), firsts_of_kinds(1), firsts_of_kinds(2), firsts_of_kinds(3)];
         let rows = &self.embeddings.as_chunks().0[..PADDED_FEATURES];
-        let embedding = |slot: usize| &rows[features[slot]];
-        let mut sums = kernel.zero();
-        seq_macro::seq!(GROUP in 0..7 {
-            let first = [0, 4, 8, 12, 16, 20, 24][GROUP];
-            let four =
-                [embedding(first), embedding(first + 1), embedding(first + 2), embedding(first + 3)];
-            sums = kernel.add(sums, four);
+        let mut sums = [kernel.zero(); 4];
+        // The corners take turns, since they read the same patterns at about the same places.
+        seq_macro::seq!(STEP in 0..28 {
+            let step = STEP;
+            let (corner, group) = (step % 4, step / 4 * 4);
+            let firsts = &FIRSTS[corner];
+            let embedding = |slot: usize| &kernel.pinned(&rows[firsts[slot]..])[corners[corner][slot] - firsts[slot]];
+            let four = [embedding(group), embedding(group + 1), embedding(group + 2), embedding(group + 3)];
+            sums[corner] = kernel.add(sums[corner], four);
         });
         sums
     }

@@ -58,14 +58,16 @@ pub const FEATURES: usize = LAYOUT.features;
 #[derive(Debug, Clone, Copy)]
 pub struct View {
     pattern: usize,
-    first_feature: usize,
+    /// That of its shape.
+    pub first_feature: usize,
+    slot: usize,
     stride: usize,
 }
 
 impl View {
     #[inline(always)]
     pub const fn feature(self, indices: &Indices) -> usize {
-        self.first_feature + self.stride * indices.0[self.pattern] as usize
+        self.first_feature + self.slot + self.stride * indices.0[self.pattern] as usize
     }
 }
 
@@ -105,7 +107,7 @@ const fn is_new_image(cells: &[u8], symmetry: u8) -> bool {
 
 const LAYOUT: Layout = {
     let mut layout = Layout {
-        views: [[View { pattern: 0, first_feature: 0, stride: 0 }; VIEWS_OF_A_CORNER]; 4],
+        views: [[View { pattern: 0, first_feature: 0, slot: 0, stride: 0 }; VIEWS_OF_A_CORNER]; 4],
         features: 0,
         place_values: [Indices([0; LANES]); 64],
     };
@@ -127,9 +129,9 @@ const LAYOUT: Layout = {
                 while slot < corners.len() {
                     let square = image(corners[slot], symmetry).index();
                     let corner = square % 8 / 7 + 2 * (square / 56);
-                    let first_feature = layout.features + slot;
+                    let first_feature = layout.features;
                     layout.views[corner][views[corner]] =
-                        View { pattern, first_feature, stride: corners.len() };
+                        View { pattern, first_feature, slot, stride: corners.len() };
                     views[corner] += 1;
                     slot += 1;
                 }

@@ -3,13 +3,20 @@
 //!
 //! Values here are whole discs, and each routine asks whether the margin is above `alpha`.
 
-use super::table::Key;
-use super::{Searcher, stability};
-use crate::rules::othello::Square;
-use crate::rules::othello::bitboard::{Board, CORNERS, Child, INNER_COLUMNS, Kernel, Penalties};
+use std::ops::RangeInclusive;
 
-/// The most empty squares that this solver takes; above, the evaluation orders moves better.
-pub(super) const MAX_EMPTIES: u8 = 12;
+use super::table::Key;
+use super::{Node, Searcher, stability};
+use crate::ai::othello::score::DISC;
+use crate::rules::othello::Square;
+use crate::rules::othello::bitboard::{Board, CORNERS, Child, Kernel, Penalties, neighbours};
+
+/// This solver takes every position with so few empty squares.
+const ALWAYS_FROM: u8 = 9;
+/// And with so few, one whose outcome is clear. Otherwise the evaluation orders moves better.
+const CLEAR_FROM: u8 = 12;
+/// How far above `alpha` a static value leaves the outcome in doubt.
+const IN_DOUBT: RangeInclusive<i32> = -5 * DISC..=16 * DISC;
 
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 const X_SQUARES: u64 = 0x0042_0000_0000_4200;
@@ -61,9 +68,7 @@ pub(super) fn quadrant_of(square: Square) -> u64 {
 /// empty square.
 #[inline(always)]
 fn penalties(empty: u64, odd: u64) -> Penalties {
-    let sideways = (empty & INNER_COLUMNS) << 1 | (empty & INNER_COLUMNS) >> 1;
-    let row = sideways | empty;
-    [!odd, !CORNERS, X_SQUARES, sideways | row << 8 | row >> 8]
+    [!odd, !CORNERS, X_SQUARES, neighbours(empty)]
 }
 
 /// The move to try next: in an odd quadrant if possible, then a corner, and an X-square last.
@@ -78,6 +83,14 @@ fn first_by_parity(mut moves: u64, odd: u64) -> Square {
 }
 
 impl<K: Kernel> Searcher<'_, K> {
+    /// Whether a search to the end should be left to [`solve`](Self::solve). `alpha` is in search units.
+    #[inline(always)]
+    pub(super) fn suits_the_solver(&self, node: &Node, alpha: i32) -> bool {
+        let empties = node.board.empties();
+        empties <= ALWAYS_FROM
+            || empties <= CLEAR_FROM && !IN_DOUBT.contains(&(self.evaluate(node) - alpha))
+    }
+
     #[inline(always)]
     pub(super) fn solve(&mut self, board: Board, alpha: i32) -> i32 {
         let moves = self.kernel.moves(board);

@@ -3,7 +3,7 @@
 use super::Searcher;
 use super::endgame::odd_quadrants;
 use crate::rules::othello::Square;
-use crate::rules::othello::bitboard::{Bits, Board, Kernel, RAYS};
+use crate::rules::othello::bitboard::{Bits, Board, Kernel, RAYS, neighbours};
 
 /// Below any margin: no move has been found yet.
 const NO_MOVE: i32 = -66;
@@ -33,11 +33,7 @@ static NEIGHBOURS: [u64; 64] = {
     let mut table = [0; 64];
     let mut index = 0;
     while index < 64 {
-        let square = 1u64 << index;
-        let row = square
-            | (square << 1 & !0x0101_0101_0101_0101)
-            | (square >> 1 & !0x8080_8080_8080_8080);
-        table[index] = (row | row << 8 | row >> 8) ^ square;
+        table[index] = neighbours(1 << index);
         index += 1;
     }
     table

@@ -15,7 +15,10 @@ const TEMPO: i32 = 3 * DISC / 4;
 impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn evaluate(&self, node: &Node) -> i32 {
-        self.static_value(node.board, &node.indices)
+        match node.static_value {
+            Some(value) => value.into(),
+            None => self.static_value(node.board, &node.indices),
+        }
     }
 
     #[inline(always)]

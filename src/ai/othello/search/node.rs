@@ -8,11 +8,18 @@ pub struct Node {
     pub(super) board: Board,
     pub(super) indices: Indices,
     other_indices: Indices,
+    /// Known if it has been found in ordering the moves that lead here.
+    pub(super) static_value: Option<i16>,
 }
 
 impl Node {
     pub fn new(board: Board) -> Self {
-        Self { board, indices: Indices::of(board), other_indices: Indices::of(board.passed()) }
+        Self {
+            board,
+            indices: Indices::of(board),
+            other_indices: Indices::of(board.passed()),
+            static_value: None,
+        }
     }
 
     #[inline(always)]
@@ -21,6 +28,7 @@ impl Node {
             board: self.board.passed(),
             indices: self.other_indices,
             other_indices: self.indices,
+            static_value: None,
         }
     }
 
@@ -32,7 +40,7 @@ impl Node {
             indices = indices.plus_one(flipped, 1);
             other_indices = other_indices.plus_one(flipped, -1);
         }
-        Self { board: self.board.after(square, flips), indices, other_indices }
+        Self { board: self.board.after(square, flips), indices, other_indices, static_value: None }
     }
 
     /// The half of `after` that evaluating a leaf needs.

@@ -7,7 +7,7 @@ use super::table::Key;
 use super::{Node, Plan, SearchResult, Searcher};
 use crate::ai::othello::score::{DISC, MAX};
 use crate::rules::othello::Square;
-use crate::rules::othello::bitboard::{Bits, Board, CORNERS, Kernel};
+use crate::rules::othello::bitboard::{Bits, Board, CORNERS, EDGES, Kernel, neighbours};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct ScoredMove {
@@ -57,11 +57,25 @@ impl MoveList {
     }
 }
 
-/// The number of moves, with corners counted twice.
+/// What counts against a move for the tree that it leaves, in search units. The weights for a search
+/// to the end are fitted to the nodes that it takes to refute positions of 13 to 17 empty squares.
 #[inline(always)]
-pub(super) fn weighted_mobility(kernel: impl Kernel, board: Board) -> i32 {
-    let moves = kernel.moves(board);
-    (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
+fn tree_cost(kernel: impl Kernel, child: Board, square: Square, plan: Plan) -> i32 {
+    let count = |squares: u64| squares.count_ones() as i32;
+    let empty = child.empty();
+    if plan.next().reaches_end(child.empties()) {
+        let replies = kernel.moves(child);
+        360 * count(replies)
+            + 130 * count(replies & CORNERS)
+            + 60 * count(replies & !neighbours(empty))
+            + 110 * count(empty & neighbours(child.other))
+            + 120 * count(square.bit() & !EDGES)
+    } else if plan.depth > 2 {
+        let replies = kernel.moves(child);
+        DISC / 2 * (count(replies) + count(replies & CORNERS))
+    } else {
+        0
+    }
 }
 
 impl<K: Kernel> Searcher<'_, K> {
@@ -76,14 +90,8 @@ impl<K: Kernel> Searcher<'_, K> {
         list: &mut MoveList,
     ) -> SearchResult<()> {
         let board = node.board;
-        // How far to search each move, and what each reply that it allows counts against it.
-        let (ordering_depth, mobility_weight) = match plan.depth {
-            depth if plan.reaches_end(board.empties()) => {
-                (depth.saturating_sub(21) / 3, 5 * DISC / 2)
-            }
-            0..=2 => (0, 0),
-            _ => (0, DISC / 2),
-        };
+        let ordering_depth =
+            if plan.reaches_end(board.empties()) { plan.depth.saturating_sub(21) / 3 } else { 0 };
         // How far a move lies below the window matters little beyond this.
         let wide = Window { alpha: (window.alpha - 8 * DISC).max(-MAX), beta: MAX };
         for square in Bits(moves) {
@@ -103,8 +111,7 @@ impl<K: Kernel> Searcher<'_, K> {
                     )?,
                 };
                 candidate.estimate = Some(Estimate { value: value as i16, depth: ordering_depth });
-                candidate.ordering_score =
-                    value - mobility_weight * weighted_mobility(self.kernel, child);
+                candidate.ordering_score = value - tree_cost(self.kernel, child, square, plan);
             }
             list.0.push(candidate);
         }

@@ -5,7 +5,7 @@ use crate::ai::othello::score::DISC;
 /// The selective searches to the end that come before a proof, each with the number of empty
 /// squares from which it pays.
 const SELECTIVE_PASSES: [(u8, Selectivity); 3] =
-    [(15, Selectivity::HIGH), (25, Selectivity::MEDIUM), (28, Selectivity::LOW)];
+    [(15, Selectivity::HIGH), (22, Selectivity::MEDIUM), (28, Selectivity::LOW)];
 
 /// How readily ProbCut prunes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -15,7 +15,7 @@ const STATIC_ONLY_DEPTH: u8 = 2;
 fn sigma(empties: u8, shallow: u8, deep: u8) -> i32 {
     let [empties, shallow, deep] = [empties, shallow, deep].map(i32::from);
     let hundredths = if deep >= empties {
-        (740 - 30 * shallow).max(350)
+        (620 - 30 * shallow).max(350)
     } else {
         let gap = (deep - shallow).min(10);
         let static_penalty = if shallow == 0 { 60 } else { 0 };
@@ -65,9 +65,7 @@ impl<K: Kernel> Searcher<'_, K> {
         }
 
         // Depths of the same parity agree best, as the same side has the last move.
-        let ratio = if plan.reaches_end(empties) { 3 } else { 2 };
-        let even_depth = plan.depth / (2 * ratio) * 2;
-        let shallow = Plan::selective(even_depth + plan.depth % 2);
+        let shallow = Plan::selective(plan.depth / 4 * 2 + plan.depth % 2);
         let Some(margin) = margin(empties, shallow.depth, plan) else { return Ok(None) };
         let middle = i32::midpoint(window.alpha, window.beta);
         let high = middle + margin;

@@ -1,10 +1,10 @@
 //! Principal variation search (Marsland and Campbell, 1982) of the nodes that are worth a table
 //! entry, with enhanced transposition cutoffs (Plaat, Schaeffer, Pijls and de Bruin, 1996).
 
-use super::ordering::{MoveList, ScoredMove};
+use super::ordering::{Estimate, MoveList, ScoredMove};
 use super::plan::Window;
 use super::table::Key;
-use super::{Node, Plan, SearchResult, Searcher, endgame, stability};
+use super::{Node, Plan, SearchResult, Searcher, stability};
 use crate::ai::othello::score::{DISC, MAX};
 use crate::rules::othello::Square;
 use crate::rules::othello::bitboard::{Bits, Kernel};
@@ -25,8 +25,7 @@ impl<K: Kernel> Searcher<'_, K> {
     /// The value of a node, by the routine that suits its depth.
     #[inline(always)]
     pub(super) fn search(&mut self, node: &Node, window: Window, plan: Plan) -> SearchResult {
-        let empties = node.board.empties();
-        if plan.reaches_end(empties) && empties <= endgame::MAX_EMPTIES {
+        if plan.reaches_end(node.board.empties()) && self.suits_the_solver(node, window.alpha) {
             return Ok(self.solve(node.board, window.alpha.div_euclid(DISC)) * DISC);
         }
         match plan.depth {
@@ -48,7 +47,9 @@ impl<K: Kernel> Searcher<'_, K> {
         window: Window,
         plan: Plan,
     ) -> SearchResult {
-        let child = node.after(candidate.square, candidate.flips);
+        let mut child = node.after(candidate.square, candidate.flips);
+        let is_static = |estimate: &Estimate| estimate.depth == 0 && child.board.own != 0;
+        child.static_value = candidate.estimate.filter(is_static).map(|estimate| -estimate.value);
         Ok(-self.search(&child, window.negated(), plan.next())?)
     }
 
@@ -84,10 +85,10 @@ impl<K: Kernel> Searcher<'_, K> {
             return Ok(value);
         }
 
-        let hash_move = entry
-            .or_else(|| table.probe(key))
-            .or_else(|| self.shallow.probe(key))
-            .map(|entry| entry.best);
+        // Toward the end, ordering finds a smaller tree than ProbCut's short search has just now.
+        let from_probcut = || table.probe(key).or_else(|| self.shallow.probe(key));
+        let entry = if plan.reaches_end(empties) { entry } else { entry.or_else(from_probcut) };
+        let hash_move = entry.map(|entry| entry.best);
         let best = self.search_moves(node, moves, hash_move, window, plan)?;
         table.store(key, plan, window, best.value, best.square);
         Ok(best.value)

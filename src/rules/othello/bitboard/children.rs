@@ -1,13 +1,42 @@
 //! All the moves of a position near the end, worked out together and handed out cheapest first.
 
-use super::{Bits, Board, CORNERS, Kernel, Square};
+use super::{Bits, Board, CORNERS, EDGES, Kernel, Square, neighbours, sideways};
 
 /// The most moves that can be listed. A key has four bits for a move's place.
 pub(crate) const MOST_CHILDREN: usize = 16;
 
-/// Sets of squares. A move costs one for each that holds it, and two for each reply that it leaves,
-/// or four if the reply is a corner.
+/// Sets of squares on which a move costs [`PENALTY`] more.
 pub(crate) type Penalties = [u64; 4];
+
+// What a move costs, fitted to the nodes that it takes to refute positions of 6 to 12 empty squares.
+pub(super) const REPLY: u32 = 16;
+/// These two come on top. A reply on a square that touches no empty one has no answer nearby.
+pub(super) const CORNER_REPLY: u32 = 10;
+pub(super) const LONE_REPLY: u32 = 7;
+pub(super) const PENALTY: u32 = 4;
+/// For each square of an edge that is not anchored: joined to a corner by the mover's discs.
+pub(super) const LOOSE_EDGE: u32 = 3;
+/// Anchors are followed so far from their corners.
+pub(super) const ANCHOR_LENGTH: usize = 2;
+pub(super) const SIDES: u64 = EDGES & !CORNERS;
+
+/// The cost of the move that has led to `child`.
+#[inline(always)]
+pub(super) fn cost(child: Board, square: Square, replies: u64, penalties: Penalties) -> u32 {
+    let mut anchored = child.other & CORNERS;
+    for _ in 0..ANCHOR_LENGTH {
+        anchored =
+            child.other & SIDES & (anchored | sideways(anchored) | anchored << 8 | anchored >> 8);
+    }
+    let mut cost = REPLY * replies.count_ones()
+        + CORNER_REPLY * (replies & CORNERS).count_ones()
+        + LONE_REPLY * (replies & !neighbours(child.empty())).count_ones()
+        + LOOSE_EDGE * (SIDES & !anchored).count_ones();
+    for squares in penalties {
+        cost += PENALTY * (squares >> square.index() & 1) as u32;
+    }
+    cost
+}
 
 pub(crate) struct Children {
     pub(super) flips: [u64; MOST_CHILDREN],
@@ -48,11 +77,9 @@ impl Children {
         let mut children = Self::NONE;
         for (place, square) in Bits(moves).take(MOST_CHILDREN).enumerate() {
             let flips = kernel.flips(board, square);
-            let replies = kernel.moves(board.after(square, flips));
-            let mut cost = 2 * (replies.count_ones() + (replies & CORNERS).count_ones());
-            for squares in penalties {
-                cost += (squares >> square.index() & 1) as u32;
-            }
+            let child = board.after(square, flips);
+            let replies = kernel.moves(child);
+            let cost = cost(child, square, replies, penalties);
             children.flips[place] = flips;
             children.replies[place] = replies;
             children.keys[place] = (cost as usize * MOST_CHILDREN + place) as u16;

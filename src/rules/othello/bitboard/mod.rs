@@ -5,7 +5,7 @@
 
 mod children;
 mod portable;
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 pub(crate) mod vector;
 
 pub(crate) use children::{Child, Children, Penalties};
@@ -16,6 +16,12 @@ use super::Square;
 pub(crate) const CORNERS: u64 = 0x8100_0000_0000_0081;
 /// Columns `b` to `g`: a sideways step from here cannot wrap round the board.
 pub(crate) const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+
+/// The squares on an edge, with the corners.
+pub(crate) const EDGES: u64 = 0xff81_8181_8181_81ff;
+/// The squares from which a step to the right, or to the left, does not wrap round the board.
+const BUT_COLUMN_H: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+const BUT_COLUMN_A: u64 = BUT_COLUMN_H << 1;
 
 /// How many numbers a kernel adds at once.
 pub(crate) const LANES: usize = 32;
@@ -118,6 +124,18 @@ pub(crate) const fn transformed(mut bits: u64, symmetry: u8) -> u64 {
     bits
 }
 
+#[inline(always)]
+const fn sideways(squares: u64) -> u64 {
+    (squares & BUT_COLUMN_H) << 1 | (squares & BUT_COLUMN_A) >> 1
+}
+
+/// The squares that touch any of a set, at a side or a corner.
+#[inline(always)]
+pub(crate) const fn neighbours(squares: u64) -> u64 {
+    let row = sideways(squares) | squares;
+    sideways(squares) | row << 8 | row >> 8
+}
+
 /// Iterates over the squares of a set.
 pub(crate) struct Bits(pub u64);
 
@@ -168,6 +186,12 @@ pub(crate) trait Kernel: Copy + Send + Sync {
     /// 0 and [`CLIP`], times its weight in the second.
     fn output(self, sums: [Self::Accumulator; 4], weights: &[[i16; LANES]; 2]) -> i32;
 
+    /// The same rows, at an address that is to stay in a register.
+    #[inline(always)]
+    fn pinned<T>(self, rows: &[T]) -> &[T] {
+        rows
+    }
+
     /// Asks for memory that is about to be read.
     fn prefetch<T>(self, _place: &T) {}
 
@@ -183,6 +207,8 @@ pub(crate) enum AnyKernel {
     Avx2(vector::Avx2),
     #[cfg(target_arch = "x86_64")]
     Avx512(vector::Avx512),
+    #[cfg(target_arch = "aarch64")]
+    Neon(vector::Neon),
 }
 
 impl AnyKernel {
@@ -194,6 +220,8 @@ impl AnyKernel {
             vector::Avx2::detect().map(Self::Avx2),
             #[cfg(target_arch = "x86_64")]
             vector::Avx512::detect().map(Self::Avx512),
+            #[cfg(target_arch = "aarch64")]
+            vector::Neon::detect().map(Self::Neon),
         ]
         .into_iter()
         .flatten()
@@ -214,6 +242,8 @@ macro_rules! with_kernel {
             AnyKernel::Avx2($kernel) => $work,
             #[cfg(target_arch = "x86_64")]
             AnyKernel::Avx512($kernel) => $work,
+            #[cfg(target_arch = "aarch64")]
+            AnyKernel::Neon($kernel) => $work,
         }
     };
 }
@@ -265,9 +295,8 @@ mod tests {
             (square, flips, Portable.moves(board.after(square, flips)))
         };
         let mut expected: Vec<_> = squares.iter().map(child).collect();
-        expected.sort_by_key(|&(square, _, replies)| {
-            let penalty = penalties.iter().filter(|&set| set & square.bit() != 0).count() as u32;
-            2 * replies.count_ones() + 2 * (replies & CORNERS).count_ones() + penalty
+        expected.sort_by_key(|&(square, flips, replies)| {
+            children::cost(board.after(square, flips), square, replies, penalties)
         });
 
         let moves = squares.iter().map(|square| square.bit()).sum();

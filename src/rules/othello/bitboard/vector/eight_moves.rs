@@ -6,12 +6,17 @@ use std::arch::x86_64::{
     _mm512_cvtepi64_epi16, _mm512_cvtepu8_epi64, _mm512_loadu_si512,
     _mm512_lzcnt_epi64 as leading_zeros, _mm512_mask_add_epi64 as add_where,
     _mm512_mask_blend_epi64, _mm512_mask_or_epi64 as or_where, _mm512_maskz_compress_epi8,
-    _mm512_or_si512 as or, _mm512_popcnt_epi64 as count, _mm512_setr_epi64,
-    _mm512_sllv_epi64 as shift_up, _mm512_srlv_epi64 as shift_down, _mm512_storeu_si512,
-    _mm512_test_epi64_mask as overlaps, _mm512_xor_si512 as xor,
+    _mm512_mul_epu32 as multiply, _mm512_or_si512 as or, _mm512_popcnt_epi64 as count,
+    _mm512_setr_epi64, _mm512_sllv_epi64 as shift_up, _mm512_srlv_epi64 as shift_down,
+    _mm512_storeu_si512, _mm512_test_epi64_mask as overlaps, _mm512_xor_si512 as xor,
 };
 
-use super::super::{Board, CORNERS, Children, FLANKABLE, Penalties, STEPS};
+use super::super::children::{
+    ANCHOR_LENGTH, CORNER_REPLY, LONE_REPLY, LOOSE_EDGE, MOST_CHILDREN, PENALTY, REPLY, SIDES,
+};
+use super::super::{
+    BUT_COLUMN_A, BUT_COLUMN_H, Board, CORNERS, Children, FLANKABLE, Penalties, STEPS,
+};
 use super::Avx512;
 
 /// Along each axis, the seven squares after square 0. Shifted, that is any square's ray. Where it
@@ -81,23 +86,68 @@ impl Avx512 {
             let squares = _mm512_cvtepu8_epi64(squares);
             let played = shift_up(splat(1), squares);
             let flips = self.flips_of_eight(board, squares);
-            let replies = self.moves_of_eight(
-                xor(splat(board.other), flips),
-                or(or(splat(board.own), flips), played),
-            );
+            let own = or(or(splat(board.own), flips), played);
+            let replies = self.moves_of_eight(xor(splat(board.other), flips), own);
 
-            let mobility = add(count(replies), count(and(replies, splat(CORNERS))));
-            let places = add(_mm512_setr_epi64(0, 1, 2, 3, 4, 5, 6, 7), splat(FIRST as u64));
-            let mut base = _mm512_mask_blend_epi64(used, splat(Children::UNUSED.into()), places);
+            let mut cost = self.cost_of_eight(own, xor(splat(board.empty()), played), replies);
             for squares in penalties {
-                base = add_where(base, overlaps(played, splat(squares)), base, splat(16));
+                cost =
+                    add_where(cost, overlaps(played, splat(squares)), cost, splat(PENALTY.into()));
             }
-            let keys = _mm512_cvtepi64_epi16(add(base, shift_up(mobility, splat(5))));
+            let places = add(_mm512_setr_epi64(0, 1, 2, 3, 4, 5, 6, 7), splat(FIRST as u64));
+            let keys = add(shift_up(cost, splat(MOST_CHILDREN.ilog2().into())), places);
+            let keys = _mm512_cvtepi64_epi16(_mm512_mask_blend_epi64(
+                used,
+                splat(Children::UNUSED.into()),
+                keys,
+            ));
 
             _mm512_storeu_si512(children.flips[FIRST..][..8].as_mut_ptr().cast(), flips);
             _mm512_storeu_si512(children.replies[FIRST..][..8].as_mut_ptr().cast(), replies);
             _mm_storeu_si128(children.keys[FIRST..][..8].as_mut_ptr().cast(), keys);
         }
+    }
+
+    /// What `children::cost` gives without the penalties, from the mover's discs after each move.
+    #[inline(always)]
+    fn cost_of_eight(self, own: __m512i, empty: __m512i, replies: __m512i) -> __m512i {
+        // SAFETY: `self` exists only where AVX-512 does.
+        unsafe {
+            let mut anchored = and(own, splat(CORNERS));
+            for _ in 0..ANCHOR_LENGTH {
+                let beside = or(self.sideways(anchored), self.up_and_down(anchored));
+                anchored = and(and(own, splat(SIDES)), or(anchored, beside));
+            }
+            let row = self.sideways(empty);
+            let neighbours = or(row, self.up_and_down(or(row, empty)));
+            let mut cost = splat(0);
+            for (weight, squares) in [
+                (REPLY, replies),
+                (CORNER_REPLY, and(replies, splat(CORNERS))),
+                (LONE_REPLY, and_not(neighbours, replies)),
+                (LOOSE_EDGE, and_not(anchored, splat(SIDES))),
+            ] {
+                cost = add(cost, multiply(count(squares), splat(weight.into())));
+            }
+            cost
+        }
+    }
+
+    #[inline(always)]
+    #[expect(clippy::unused_self, reason = "`self` is the proof")]
+    fn sideways(self, squares: __m512i) -> __m512i {
+        // SAFETY: `self` exists only where AVX-512 does.
+        unsafe {
+            let right = shift_up(and(squares, splat(BUT_COLUMN_H)), splat(1));
+            or(right, shift_down(and(squares, splat(BUT_COLUMN_A)), splat(1)))
+        }
+    }
+
+    #[inline(always)]
+    #[expect(clippy::unused_self, reason = "`self` is the proof")]
+    fn up_and_down(self, squares: __m512i) -> __m512i {
+        // SAFETY: `self` exists only where AVX-512 does.
+        unsafe { or(shift_up(squares, splat(8)), shift_down(squares, splat(8))) }
     }
 
     #[inline(always)]
