@@ -7,7 +7,6 @@ use crate::store::listen::Listen;
 
 /// What the server is told.
 #[derive(Debug, Clone)]
-#[cfg_attr(not(feature = "ssh"), expect(dead_code, reason = "only a server reads them"))]
 pub enum ServerCommand {
     Open {
         listen: Listen,

@@ -94,6 +94,31 @@ fn every_kernel_searches_the_very_same_tree() {
 }
 
 #[test]
+fn a_search_on_a_budget_comes_close_to_the_truth_without_claiming_it() {
+    let (mut engine, cancel) = (engine(1), Cancel::default());
+    let mut error = 0.0;
+    for seed in 0..20 {
+        let position = random_position(seed, 19);
+        engine.reset();
+        let rough = engine.search(&position, Limit::Nodes(15_000), &cancel).unwrap();
+        let exact = engine.search(&position, Limit::Exact, &cancel).unwrap();
+        assert!(!rough.is_exact || rough.score == exact.score);
+        error += (rough.score - exact.score).discs().abs();
+    }
+    assert!(error / 20.0 < 2.5, "{error}");
+}
+
+#[test]
+fn a_deep_search_for_all_but_the_last_move_reaches_the_end_and_proves_nothing() {
+    let (mut engine, cancel) = (engine(1), Cancel::default());
+    for seed in 0..5 {
+        let likely = engine.search(&random_position(seed, 18), Limit::Depth(17), &cancel).unwrap();
+        assert!(!likely.is_exact);
+        assert_eq!(likely.score, Score::whole(likely.score.rounded() / 2 * 2), "a final margin");
+    }
+}
+
+#[test]
 fn a_cancelled_search_ends_and_spoils_nothing() {
     let mut engine = engine(2);
     let cancel = Cancel::default();

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::coaching::findability::{Findability, Kind};
 use super::coaching::game_review::GameReview;
-use super::coaching::review::{Critique, Judgement};
+use super::coaching::review::{Critique, Judgement, LIKELY_FROM};
 use super::game_id::id_of;
 use crate::ai::othello::{Rating, Score};
 use crate::records::othello::{position_from_text, position_text};
@@ -55,13 +55,11 @@ impl MoveShape {
 
     /// None unless its moves are legal, and its figures possible.
     fn critique(&self, before: Position) -> Option<Critique> {
-        /// Nothing is searched deeper than a review's exact ending.
-        const DEEPEST: u8 = 24;
         let line = |moves| Game::from_position(before).followed_by_transcript(moves);
         let played_line = line(&self.line)?;
         let best_line = line(self.better.as_ref().unwrap_or(&self.line))?;
         let is_possible = self.score.abs() <= 128.0 && (0.0..=256.0).contains(&self.loss);
-        if !is_possible || !(1..=DEEPEST).contains(&self.depth) {
+        if !is_possible || !(1..LIKELY_FROM).contains(&self.depth) {
             return None;
         }
         let judgement = Judgement {

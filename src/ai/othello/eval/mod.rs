@@ -8,7 +8,7 @@ pub(super) mod patterns;
 
 use std::sync::{Arc, LazyLock};
 
-use features::{ACTIVE, FEATURES, Features, embedding_numbers, firsts_of_kinds};
+use features::{ACTIVE, FEATURES, Features, Mobility, embedding_numbers, firsts_of_kinds};
 pub(super) use file::Stored;
 use memmap2::MmapMut;
 use patterns::Indices;
@@ -64,14 +64,20 @@ impl Weights {
         Some(Self { embeddings, output_weights: stored.output_weights })
     }
 
-    /// The expected final margin of the side to move, given the board's pattern indices.
-    #[inline(always)]
-    pub fn evaluate<K: Kernel>(&self, kernel: K, board: Board, indices: &Indices) -> i32 {
+    /// The expected final margin of the side to move, given the board's pattern indices and moves.
+    #[cfg_attr(optimised, inline(always))]
+    pub fn evaluate<K: Kernel>(
+        &self,
+        kernel: K,
+        board: Board,
+        indices: &Indices,
+        moves: Mobility,
+    ) -> i32 {
         // It is too long to copy into every caller.
         kernel.enter(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             move || {
-                let features = Features::new(kernel, board, indices);
+                let features = Features::new(board, indices, moves);
                 let corners = [
                     features.of_corner::<0>(),
                     features.of_corner::<1>(),
@@ -85,7 +91,14 @@ impl Weights {
         )
     }
 
-    #[inline(always)]
+    /// The same from the board alone, which is slow.
+    #[cfg(any(test, feature = "train"))]
+    pub fn evaluate_afresh(&self, board: Board) -> i32 {
+        use crate::rules::othello::bitboard::Portable;
+        self.evaluate(Portable, board, &Indices::of(board), Mobility::of(Portable, board))
+    }
+
+    #[cfg_attr(optimised, inline(always))]
     fn accumulate<K: Kernel>(
         &self,
         kernel: K,
@@ -108,7 +121,7 @@ impl Weights {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn phase_of(empties: u8) -> usize {
     usize::from(empties.saturating_sub(1) / PHASE_LENGTH).min(PHASES - 1)
 }
@@ -117,12 +130,11 @@ pub(super) fn phase_of(empties: u8) -> usize {
 mod tests {
     use super::*;
     use crate::ai::othello::tests::random_position;
-    use crate::rules::othello::bitboard::Portable;
 
     #[test]
     fn symmetric_positions_have_one_value() {
         let weights = Weights::embedded();
-        let value = |board| weights.evaluate(Portable, board, &Indices::of(board));
+        let value = |board| weights.evaluate_afresh(board);
         let mut seen = std::collections::HashSet::new();
         for empties in 1..58 {
             let position = random_position(empties.into(), empties);

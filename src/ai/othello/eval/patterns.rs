@@ -65,7 +65,7 @@ pub struct View {
 }
 
 impl View {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn feature(self, indices: &Indices) -> usize {
         self.first_feature + self.slot + self.stride * indices.0[self.pattern] as usize
     }
@@ -149,13 +149,13 @@ const LAYOUT: Layout = {
 static PLACE_VALUES: [Indices; 64] = LAYOUT.place_values;
 
 impl Indices {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn of(board: Board) -> Self {
         Self([0; LANES]).plus(board.own, 1).plus(board.other, 2)
     }
 
     /// The indices with `change` added to the digit of each square.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn plus(mut self, squares: u64, change: i16) -> Self {
         for square in Bits(squares) {
             self = self.plus_one(square, change);
@@ -163,7 +163,7 @@ impl Indices {
         self
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn plus_one(mut self, square: Square, change: i16) -> Self {
         let place_values = &PLACE_VALUES[square.index()].0;
         for (index, place_value) in self.0.iter_mut().zip(place_values) {

@@ -55,17 +55,17 @@ pub struct Choice<'a> {
 }
 
 impl<'a> Choice<'a> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn new(kernel: impl Kernel, board: Board, hints: &'a [Hints]) -> Self {
         Self { board, moves: kernel.moves(board), other_moves: kernel.moves(board.passed()), hints }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn squares(&self) -> Bits {
         Bits(self.moves)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn features(&self, kernel: impl Kernel, square: Square) -> Active {
         let flips = kernel.flips(self.board, square);
         let after = self.board.after(square, flips);
@@ -131,7 +131,7 @@ impl<'a> Choice<'a> {
     }
 
     /// Takes the square into the triangle. On a diagonal two symmetries do, and the discs decide.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn symmetry_for(&self, square: Square) -> u8 {
         let fits = |&symmetry: &u8| square.restored(symmetry).bit() & TRIANGLE != 0;
         let discs = |&symmetry: &u8| {
@@ -141,7 +141,7 @@ impl<'a> Choice<'a> {
         (0..8).filter(fits).min_by_key(discs).unwrap_or(0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn standing(&self, own: usize, measure: impl Fn(&Hints) -> i32) -> Standing {
         let mut standing = Standing { lead: i32::MAX, rank: 0 };
         for rival in self.hints[..own].iter().chain(&self.hints[own + 1..]) {
@@ -164,12 +164,12 @@ struct Standing {
 }
 
 /// Small differences of value get steps of their own, and large ones share theirs.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn lead_step(half_discs: i32) -> i32 {
     20 + signed_root(5 * half_discs)
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn signed_root(number: i32) -> i32 {
     number.signum() * (number.abs() as f32).sqrt() as i32
 }

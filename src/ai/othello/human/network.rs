@@ -24,7 +24,7 @@ pub struct Network {
 
 impl Network {
     /// The first layer's outputs for a move.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn summed(&self, features: &[u16]) -> [f32; WIDTH] {
         let mut summed = [0.0; WIDTH];
         for &feature in features {
@@ -35,7 +35,7 @@ impl Network {
     }
 
     /// The second layer's outputs, which the heads weigh.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn hidden(&self, summed: &[f32; WIDTH]) -> [f32; HIDDEN] {
         let mut hidden = self.biases;
         for (weights, &input) in self.hidden.iter().zip(summed) {
@@ -55,19 +55,19 @@ pub fn blend(rating: Rating, years_ago: u16) -> [f32; HEADS] {
     [1.0, strength, strength * strength, age, age * strength]
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f32) {
     for (sum, number) in sums.iter_mut().zip(row) {
         *sum += scale * number;
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
     one.iter().zip(other).map(|(one, other)| one * other).sum()
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn rectify(numbers: &mut [f32]) {
     for number in numbers {
         *number = if *number > 0.0 { *number } else { 0.0 };
@@ -75,7 +75,7 @@ fn rectify(numbers: &mut [f32]) {
 }
 
 /// Turns logits into chances that add up to one.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub fn softmax(logits: &mut [f32]) {
     let most = logits.iter().copied().fold(f32::MIN, f32::max);
     let mut total = 0.0;

@@ -5,6 +5,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::plan::Window;
 use super::table::Key;
 use super::{Node, Searcher, stability};
 use crate::ai::othello::score::DISC;
@@ -17,6 +18,10 @@ const ALWAYS_FROM: u8 = 9;
 const CLEAR_FROM: u8 = 12;
 /// How far above `alpha` a static value leaves the outcome in doubt.
 const IN_DOUBT: RangeInclusive<i32> = -5 * DISC..=16 * DISC;
+/// With so few, solving a close position costs little more than estimating it.
+const CLOSE_FROM: u8 = 8;
+/// How near to `alpha` a static value makes a position close.
+const CLOSE: i32 = 8 * DISC;
 
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 const X_SQUARES: u64 = 0x0042_0000_0000_4200;
@@ -46,7 +51,7 @@ impl Default for EndgameCache {
 }
 
 /// The quadrants with an odd number of empty squares, where the mover may get the last move.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn odd_quadrants(empty: u64) -> u64 {
     let mut odd = 0;
     for quadrant in QUADRANTS {
@@ -57,7 +62,7 @@ pub(super) fn odd_quadrants(empty: u64) -> u64 {
     odd
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn quadrant_of(square: Square) -> u64 {
     let right = (square.index() >> 2) & 1;
     let bottom = square.index() >> 5;
@@ -66,13 +71,13 @@ pub(super) fn quadrant_of(square: Square) -> u64 {
 
 /// A move is less promising in an even quadrant, off the corners, on an X-square, or beside another
 /// empty square.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn penalties(empty: u64, odd: u64) -> Penalties {
     [!odd, !CORNERS, X_SQUARES, neighbours(empty)]
 }
 
 /// The move to try next: in an odd quadrant if possible, then a corner, and an X-square last.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn first_by_parity(mut moves: u64, odd: u64) -> Square {
     for preferred in [odd, CORNERS, !X_SQUARES] {
         if moves & preferred != 0 {
@@ -83,15 +88,23 @@ fn first_by_parity(mut moves: u64, odd: u64) -> Square {
 }
 
 impl<K: Kernel> Searcher<'_, K> {
+    /// Whether a search that need not reach the end should go there from this node.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn is_worth_solving(&self, node: &Node, window: Window) -> bool {
+        window.width() == 1
+            && node.board.empties() <= CLOSE_FROM
+            && (self.evaluate(node) - window.alpha).abs() < CLOSE
+    }
+
     /// Whether a search to the end should be left to [`solve`](Self::solve). `alpha` is in search units.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn suits_the_solver(&self, node: &Node, alpha: i32) -> bool {
         let empties = node.board.empties();
         empties <= ALWAYS_FROM
             || empties <= CLEAR_FROM && !IN_DOUBT.contains(&(self.evaluate(node) - alpha))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn solve(&mut self, board: Board, alpha: i32) -> i32 {
         let moves = self.kernel.moves(board);
         let odd = odd_quadrants(board.empty());
@@ -102,7 +115,7 @@ impl<K: Kernel> Searcher<'_, K> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn solve_without_a_move(&mut self, board: Board, alpha: i32) -> i32 {
         if self.kernel.moves(board.passed()) == 0 {
             return board.final_margin();
@@ -113,7 +126,7 @@ impl<K: Kernel> Searcher<'_, K> {
     /// Tries the moves that leave the fewest replies first.
     fn solve_fastest_first(&mut self, board: Board, moves: u64, alpha: i32, odd: u64) -> i32 {
         self.kernel.enter(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             move || {
                 self.nodes += 1;
                 let index = Key::of(board).0 as usize % EndgameCache::SLOTS;
@@ -162,7 +175,7 @@ impl<K: Kernel> Searcher<'_, K> {
     /// Here sorting the moves costs more than it saves, so parity alone orders them.
     fn solve_five(&mut self, board: Board, mut moves: u64, alpha: i32, odd: u64) -> i32 {
         self.kernel.enter(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             move || {
                 self.nodes += 1;
                 if let Some(upper_bound) = stability::cutoff(board, alpha) {

@@ -40,7 +40,7 @@ static NEIGHBOURS: [u64; 64] = {
 };
 
 /// How many discs a move on the only empty square flips.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn last_flips(own: u64, square: Square) -> i32 {
     const COLUMN: u64 = 0x0101_0101_0101_0101;
     let column = square.index() % 8;
@@ -98,7 +98,7 @@ impl<K: Kernel> Searcher<'_, K> {
     /// For any number of empty squares up to four.
     pub(super) fn solve_last_few(&mut self, board: Board, alpha: i32) -> i32 {
         self.kernel.enter(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             move || {
                 let mut empty = Bits(board.empty());
                 match [empty.next(), empty.next(), empty.next(), empty.next()] {
@@ -112,7 +112,7 @@ impl<K: Kernel> Searcher<'_, K> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn solve_after_pass(&mut self, board: Board, alpha: i32) -> i32 {
         if self.kernel.moves(board.passed()) == 0 {
             return board.final_margin();
@@ -122,7 +122,7 @@ impl<K: Kernel> Searcher<'_, K> {
 
     pub(super) fn solve_four(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
         self.kernel.enter(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             move || {
                 // The squares in odd quadrants come first.
                 let mut first = board.empty() & odd;
@@ -141,12 +141,12 @@ impl<K: Kernel> Searcher<'_, K> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn solve_three(&mut self, board: Board, alpha: i32, [a, b, c]: [Square; 3]) -> i32 {
         with_pass!(self, board, alpha, solve_two: a => [b, c], b => [a, c], c => [a, b])
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn solve_two(&mut self, board: Board, alpha: i32, [a, b]: [Square; 2]) -> i32 {
         self.nodes += 1;
         let best = best_of!(self, board, alpha, solve_one: a => b, b => a);
@@ -162,7 +162,7 @@ impl<K: Kernel> Searcher<'_, K> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn solve_one(&mut self, board: Board, alpha: i32, square: Square) -> i32 {
         self.nodes += 1;
         let with_square = 2 * board.own.count_ones() as i32 - 62;

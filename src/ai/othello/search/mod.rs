@@ -165,13 +165,13 @@ impl<'a, K: Kernel> Searcher<'a, K> {
     }
 
     /// The table that keeps the results of this plan.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn table_for(&self, plan: Plan) -> Table<'a> {
         if plan.depth <= LOCAL_MAX_DEPTH { self.shallow } else { self.shared.table }
     }
 
     /// Fails if the search is cancelled or out of budget, or this branch is no longer needed.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn poll(&mut self) -> SearchResult<()> {
         let Shared { cancel, budget, control, .. } = self.shared;
         if self.nodes >= self.next_poll {

@@ -22,7 +22,7 @@ impl Node {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn passed(&self) -> Self {
         Self {
             board: self.board.passed(),
@@ -32,7 +32,7 @@ impl Node {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn after(&self, square: Square, flips: u64) -> Self {
         let mut indices = self.other_indices.plus_one(square, 2);
         let mut other_indices = self.indices.plus_one(square, 1);
@@ -44,7 +44,7 @@ impl Node {
     }
 
     /// The half of `after` that evaluating a leaf needs.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn indices_after(&self, square: Square, flips: u64) -> Indices {
         self.other_indices.plus_one(square, 2).plus(flips, 1)
     }

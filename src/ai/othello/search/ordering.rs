@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::plan::Window;
 use super::table::Key;
 use super::{Node, Plan, SearchResult, Searcher};
+use crate::ai::othello::eval::features::Mobility;
 use crate::ai::othello::score::{DISC, MAX};
 use crate::rules::othello::Square;
 use crate::rules::othello::bitboard::{Bits, Board, CORNERS, EDGES, Kernel, neighbours};
@@ -27,7 +28,7 @@ pub(super) struct Estimate {
 }
 
 impl ScoredMove {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn new(square: Square, flips: u64) -> Self {
         Self { flips, ordering_score: 0, estimate: None, square }
     }
@@ -38,12 +39,12 @@ impl ScoredMove {
 pub(super) struct MoveList(ArrayVec<ScoredMove, 64>);
 
 impl MoveList {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn pick_best(&mut self) -> Option<ScoredMove> {
         let mut best = 0;
         let mut most = i32::MIN;
@@ -59,19 +60,17 @@ impl MoveList {
 
 /// What counts against a move for the tree that it leaves, in search units. The weights for a search
 /// to the end are fitted to the nodes that it takes to refute positions of 13 to 17 empty squares.
-#[inline(always)]
-fn tree_cost(kernel: impl Kernel, child: Board, square: Square, plan: Plan) -> i32 {
+#[cfg_attr(optimised, inline(always))]
+fn tree_cost(child: Board, replies: u64, square: Square, plan: Plan) -> i32 {
     let count = |squares: u64| squares.count_ones() as i32;
     let empty = child.empty();
     if plan.next().reaches_end(child.empties()) {
-        let replies = kernel.moves(child);
         360 * count(replies)
             + 130 * count(replies & CORNERS)
             + 60 * count(replies & !neighbours(empty))
             + 110 * count(empty & neighbours(child.other))
             + 120 * count(square.bit() & !EDGES)
     } else if plan.depth > 2 {
-        let replies = kernel.moves(child);
         DISC / 2 * (count(replies) + count(replies & CORNERS))
     } else {
         0
@@ -79,8 +78,8 @@ fn tree_cost(kernel: impl Kernel, child: Board, square: Square, plan: Plan) -> i
 }
 
 impl<K: Kernel> Searcher<'_, K> {
-    /// Adds each move to `list` with its ordering score.
-    #[inline(always)]
+    /// Fills the empty `list` with each move and its ordering score.
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn score_moves(
         &mut self,
         node: &Node,
@@ -94,26 +93,32 @@ impl<K: Kernel> Searcher<'_, K> {
             if plan.reaches_end(board.empties()) { plan.depth.saturating_sub(21) / 3 } else { 0 };
         // How far a move lies below the window matters little beyond this.
         let wide = Window { alpha: (window.alpha - 8 * DISC).max(-MAX), beta: MAX };
+        // In separate loops the processor overlaps the moves' work, which saves a tenth of the time.
         for square in Bits(moves) {
-            let mut candidate = ScoredMove::new(square, self.kernel.flips(board, square));
-            if moves.count_ones() > 1 {
-                let child = board.after(square, candidate.flips);
-                if plan.depth > 2 {
-                    self.table_for(plan.next()).prefetch(self.kernel, Key::of(child));
-                }
-                let value = match ordering_depth {
-                    0 => self.evaluate_move(node, square, candidate.flips),
-                    _ => self.search_move(
-                        node,
-                        candidate,
-                        wide,
-                        Plan::selective(ordering_depth + 1),
-                    )?,
-                };
-                candidate.estimate = Some(Estimate { value: value as i16, depth: ordering_depth });
-                candidate.ordering_score = value - tree_cost(self.kernel, child, square, plan);
+            list.0.push(ScoredMove::new(square, self.kernel.flips(board, square)));
+        }
+        if list.len() == 1 {
+            return Ok(());
+        }
+        let mut mobilities = ArrayVec::<_, 64>::new();
+        for candidate in &list.0 {
+            let child = board.after(candidate.square, candidate.flips);
+            if plan.depth > 2 {
+                self.table_for(plan.next()).prefetch(self.kernel, Key::of(child));
             }
-            list.0.push(candidate);
+            mobilities.push(Mobility::of(self.kernel, child));
+        }
+        for (candidate, &after) in list.0.iter_mut().zip(&mobilities) {
+            let ScoredMove { square, flips, .. } = *candidate;
+            let value = match ordering_depth {
+                0 => self.evaluate_move(node, square, flips, after),
+                _ => {
+                    self.search_move(node, *candidate, wide, Plan::selective(ordering_depth + 1))?
+                }
+            };
+            let cost = tree_cost(board.after(square, flips), after.own, square, plan);
+            candidate.estimate = Some(Estimate { value: value as i16, depth: ordering_depth });
+            candidate.ordering_score = value - cost;
         }
         Ok(())
     }

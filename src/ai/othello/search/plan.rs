@@ -7,6 +7,11 @@ use crate::ai::othello::score::DISC;
 const SELECTIVE_PASSES: [(u8, Selectivity); 3] =
     [(15, Selectivity::HIGH), (22, Selectivity::MEDIUM), (28, Selectivity::LOW)];
 
+/// A search this shallow takes no time, so there is nothing to save by a rough one.
+const LEAST_ROUGH_DEPTH: u8 = 7;
+/// From this depth, going on to the end is quicker than stopping one move short of it.
+const LEAST_DEPTH_TO_FINISH: u8 = 16;
+
 /// How readily ProbCut prunes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Selectivity(pub(super) u8);
@@ -17,6 +22,8 @@ impl Selectivity {
     pub const LOW: Self = Self(1);
     pub const MEDIUM: Self = Self(2);
     pub const HIGH: Self = Self(3);
+    /// For a search on a budget, which buys depth with the precision of each iteration.
+    pub const ROUGH: Self = Self(4);
 
     /// ProbCut's cut threshold, in hundredths of sigma.
     pub(super) const fn cut_threshold(self) -> Option<i32> {
@@ -24,6 +31,7 @@ impl Selectivity {
             Self::LOW => Some(250),
             Self::MEDIUM => Some(170),
             Self::HIGH => Some(120),
+            Self::ROUGH => Some(90),
             _ => None,
         }
     }
@@ -39,7 +47,13 @@ pub struct Plan {
 impl Plan {
     /// A selective search, or an exact one if the depth reaches the end of the game.
     pub fn to_depth(depth: u8, empties: u8) -> Self {
-        if depth < empties { Self::selective(depth) } else { Self::exact(empties) }
+        if depth >= empties {
+            Self::exact(empties)
+        } else if depth + 1 == empties && depth >= LEAST_DEPTH_TO_FINISH {
+            Self::selective(empties)
+        } else {
+            Self::selective(depth)
+        }
     }
 
     pub const fn exact(empties: u8) -> Self {
@@ -52,40 +66,52 @@ impl Plan {
 
     /// The steps of iterative deepening up to the given depth. Each orders the moves for the next.
     pub fn iterations(depth: u8, empties: u8) -> Vec<Self> {
-        // On the way to a proof, a search that stops nearer the end costs more than it saves.
+        let goal = Self::to_depth(depth, empties);
+        // On the way to the end, a search that stops nearer to it costs more than it saves.
         let leap = match empties {
-            _ if depth < empties => 0,
-            ..15 => 10,
-            _ => 6,
+            _ if !goal.reaches_end(empties) => 0,
+            15.. if goal.is_exact(empties) => 6,
+            _ => 10,
         };
-        Self::steps(depth, empties, leap)
+        goal.steps(empties, leap, Self::selective)
     }
 
     /// The steps of a search that may be stopped at any time, so none is much longer than the last.
     pub fn interruptible_iterations(depth: u8, empties: u8) -> Vec<Self> {
-        Self::steps(depth, empties, 0)
+        Self::to_depth(depth, empties).steps(empties, 0, |depth| match depth {
+            LEAST_ROUGH_DEPTH.. => Self { depth, selectivity: Selectivity::ROUGH },
+            _ => Self::selective(depth),
+        })
     }
 
-    /// Steps of two keep the goal's parity, and end at least `leap` short of it.
-    fn steps(depth: u8, empties: u8, leap: u8) -> Vec<Self> {
-        let goal = Self::to_depth(depth, empties);
-        let mut plans: Vec<Self> = (1..goal.depth)
-            .filter(|&depth| depth % 2 == goal.depth % 2 && depth + leap <= goal.depth)
-            .map(Self::selective)
+    /// Steps of two keep this goal's parity, and end at least `leap` short of it.
+    fn steps(self, empties: u8, leap: u8, step: fn(u8) -> Self) -> Vec<Self> {
+        let mut plans: Vec<Self> = (1..self.depth)
+            .filter(|&depth| depth % 2 == self.depth % 2 && depth + leap <= self.depth)
+            .map(step)
             .collect();
-        if goal.is_exact(empties) {
+        if self.is_exact(empties) {
             for (min_empties, selectivity) in SELECTIVE_PASSES {
                 if empties >= min_empties {
                     plans.push(Self { depth: empties, selectivity });
                 }
             }
         }
-        plans.push(goal);
+        plans.push(self);
         plans
     }
 
     pub fn is_exact(self, empties: u8) -> bool {
         self == Self::exact(empties)
+    }
+
+    pub(super) fn is_rough(self) -> bool {
+        self.selectivity == Selectivity::ROUGH
+    }
+
+    /// The shallow search that predicts this one.
+    pub(super) fn predicted_by(self, depth: u8) -> Self {
+        Self { depth, selectivity: self.selectivity.max(Selectivity::HIGH) }
     }
 
     /// The plan for the position one move later.

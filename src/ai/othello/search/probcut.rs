@@ -11,7 +11,7 @@ const STATIC_ONLY_DEPTH: u8 = 2;
 
 /// The standard deviation, in search units, of a deep value around a shallow one: a rough
 /// fit to the differences between searches of tournament positions.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn sigma(empties: u8, shallow: u8, deep: u8) -> i32 {
     let [empties, shallow, deep] = [empties, shallow, deep].map(i32::from);
     let hundredths = if deep >= empties {
@@ -28,7 +28,7 @@ fn sigma(empties: u8, shallow: u8, deep: u8) -> i32 {
 
 /// How far a search to the `shallow` depth must land outside the window to stand in for the plan.
 /// None if the plan allows no such cut.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn margin(empties: u8, shallow: u8, plan: Plan) -> Option<i32> {
     let margin = sigma(empties, shallow, plan.depth) * plan.selectivity.cut_threshold()? / 100;
     // A search is cheap beside a deep one, so the evaluation alone decides only the clear cases.
@@ -37,7 +37,7 @@ pub(super) fn margin(empties: u8, shallow: u8, plan: Plan) -> Option<i32> {
 }
 
 /// The bound to return for a null window, if an estimate misses it by more than the margin.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn clear_miss(estimate: i32, margin: i32, window: Window) -> Option<i32> {
     let middle = i32::midpoint(window.alpha, window.beta);
     // The evaluation stops short of a wipe-out, so it always seems to miss such a window.
@@ -47,7 +47,7 @@ pub(super) fn clear_miss(estimate: i32, margin: i32, window: Window) -> Option<i
 
 impl<K: Kernel> Searcher<'_, K> {
     /// The bound to return for a null-window node, if its outcome is likely enough.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn probcut(
         &mut self,
         node: &Node,
@@ -65,7 +65,7 @@ impl<K: Kernel> Searcher<'_, K> {
         }
 
         // Depths of the same parity agree best, as the same side has the last move.
-        let shallow = Plan::selective(plan.depth / 4 * 2 + plan.depth % 2);
+        let shallow = plan.predicted_by(plan.depth / 4 * 2 + plan.depth % 2);
         let Some(margin) = margin(empties, shallow.depth, plan) else { return Ok(None) };
         let middle = i32::midpoint(window.alpha, window.beta);
         let high = middle + margin;

@@ -1,5 +1,6 @@
 //! The root of the search, which keeps the best move. It finds a value with aspiration windows in
 //! the middle game, and with MTD(f) (Plaat, Schaeffer, Pijls and de Bruin, 1996) in the endgame.
+//! A rough search only brackets the value, with null windows, which prune far more.
 
 use std::cmp::Ordering;
 
@@ -13,6 +14,8 @@ const ASPIRATION_WIDTH: i32 = 2 * DISC;
 /// How much better a move's estimate must be to replace the best so far. Less is noise, and not
 /// worth the search that finds its value.
 const CHALLENGE: i32 = DISC / 4;
+/// How closely a rough search brackets a value. The estimate's own error is about as large.
+const BRACKET: i32 = 5 * DISC / 4;
 
 /// A position's moves, best first, as far as the searches so far can tell.
 pub struct Root {
@@ -109,7 +112,7 @@ impl<K: Kernel> Searcher<'_, K> {
         plan: Plan,
     ) -> SearchResult {
         self.kernel.enter(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             || self.search(node, window, plan),
         )
     }
@@ -123,7 +126,9 @@ impl<K: Kernel> Searcher<'_, K> {
     /// Searches every move. If it is stopped, `root` keeps what was learnt until then.
     pub fn search_root(&mut self, root: &mut Root, plan: Plan) -> SearchResult<()> {
         let width = plan.null_window_width(root.empties);
-        let challenge = if plan.reaches_end(root.empties) { 0 } else { CHALLENGE };
+        let challenge =
+            if plan.reaches_end(root.empties) || plan.is_rough() { 0 } else { CHALLENGE };
+        let last_value = root.value;
         for index in 0..root.moves.len() {
             let child = root.moves[index].1;
             let mut guess = root.value;
@@ -138,9 +143,43 @@ impl<K: Kernel> Searcher<'_, K> {
                 }
                 root.moves[..=index].rotate_right(1);
             }
-            root.value = -self.value(&child, plan.next(), -guess)?;
+            if plan.is_rough() {
+                self.bracket(root, plan, (index > 0).then_some(guess))?;
+            } else {
+                root.value = -self.value(&child, plan.next(), -guess)?;
+            }
+        }
+        if plan.is_rough() {
+            // The errors of two iterations partly cancel.
+            root.value += (last_value - root.value) / 4;
         }
         root.finished = Some(plan);
+        Ok(())
+    }
+
+    /// Finds the value of the first move to within [`BRACKET`], given a lower bound if one is known.
+    fn bracket(&mut self, root: &mut Root, plan: Plan, at_least: Option<i32>) -> SearchResult<()> {
+        let child = root.moves[0].1;
+        let (mut lower, mut upper) = (at_least.unwrap_or(-MAX), MAX);
+        let mut alpha = at_least.map_or(root.value, |bound| bound + BRACKET);
+        let mut step = BRACKET;
+        while upper - lower > BRACKET {
+            let window = Window::null(alpha.clamp(lower, upper - 1), 1);
+            let bound = -self.search_window(&child, window.negated(), plan.next())?;
+            if bound > window.alpha {
+                lower = bound.min(upper);
+            } else {
+                upper = bound.max(lower);
+            }
+            root.value = root.value.clamp(lower, upper);
+            alpha = match (lower > -MAX, upper < MAX) {
+                (true, false) => lower + step - 1,
+                (false, true) => upper - step,
+                _ => i32::midpoint(lower, upper),
+            };
+            step += BRACKET / 2;
+        }
+        root.value = i32::midpoint(lower, upper);
         Ok(())
     }
 }

@@ -14,7 +14,7 @@ const HOPELESS: i32 = 40 * DISC;
 const LEAST_DEPTH: u8 = 2;
 
 /// The bound that ProbCut would return after the move, known without making it.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn futility(node: &Node, candidate: ScoredMove, window: Window, plan: Plan) -> Option<i32> {
     let Estimate { value, depth } = candidate.estimate?;
     let margin = probcut::margin(node.board.empties() - 1, depth, plan.next())?;
@@ -22,7 +22,7 @@ fn futility(node: &Node, candidate: ScoredMove, window: Window, plan: Plan) -> O
 }
 
 /// The shallower plan that a late move must pass before it gets the whole one.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn reduced(node: &Node, candidate: ScoredMove, window: Window, plan: Plan) -> Option<Plan> {
     if plan.reaches_end(node.board.empties()) {
         return None;
@@ -30,13 +30,15 @@ fn reduced(node: &Node, candidate: ScoredMove, window: Window, plan: Plan) -> Op
     // Being late counts for a disc.
     let shortfall = window.alpha + DISC - i32::from(candidate.estimate?.value);
     let reduction = shortfall.clamp(0, HOPELESS) * i32::from(plan.depth) / HOPELESS;
+    // An even reduction leaves the last move with the same side.
+    let reduction = if plan.is_rough() { reduction & !1 } else { reduction };
     let depth = (plan.depth - reduction as u8).max(LEAST_DEPTH);
     (depth < plan.depth).then_some(Plan { depth, ..plan })
 }
 
 impl<K: Kernel> Searcher<'_, K> {
     /// A bound on the first move of a node, which is never reduced.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn scout_first(
         &mut self,
         node: &Node,
@@ -51,7 +53,7 @@ impl<K: Kernel> Searcher<'_, K> {
     }
 
     /// A bound on any later move.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn scout_late(
         &mut self,
         node: &Node,

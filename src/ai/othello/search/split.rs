@@ -154,7 +154,7 @@ impl<K: Kernel> Searcher<'_, K> {
     fn search_split_move(&mut self, split: &Arc<SplitPoint>, candidate: ScoredMove) {
         let outer = self.split_point.replace(Arc::clone(split));
         let searched = self.kernel.enter(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             || self.scout_late(&split.node, candidate, split.window, split.plan),
         );
         self.split_point = outer;

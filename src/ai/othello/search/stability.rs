@@ -7,7 +7,7 @@ const RIGHT: u64 = LEFT << 7;
 const TOP_AND_BOTTOM: u64 = 0xff00_0000_0000_00ff;
 
 /// The mover's best possible margin in discs, if that is no more than `alpha`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn cutoff(board: Board, alpha: i32) -> Option<i32> {
     let upper_bound = |discs: u64| 64 - 2 * discs.count_ones() as i32;
     // Each empty square keeps a few discs unstable, so a close call is not worth the count.
@@ -20,7 +20,7 @@ pub(super) fn cutoff(board: Board, alpha: i32) -> Option<i32> {
 }
 
 /// The squares whose line along one axis holds an empty square, by a Kogge-Stone fill.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn open_lines(empty: u64, step: u32, first_column: u64, last_column: u64) -> u64 {
     let mut up = empty;
     let mut down = empty;
@@ -37,7 +37,7 @@ fn open_lines(empty: u64, step: u32, first_column: u64, last_column: u64) -> u64
 
 /// The discs that on every axis are in a full line, at an edge, or beside a stable disc of
 /// their colour.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub fn stable(discs: u64, empty: u64) -> u64 {
     let edges = LEFT | RIGHT | TOP_AND_BOTTOM;
     let safe = [

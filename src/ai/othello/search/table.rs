@@ -16,7 +16,7 @@ use crate::rules::othello::bitboard::{Board, Kernel};
 pub struct Key(pub u64);
 
 impl Key {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn of(board: Board) -> Self {
         let mix = |bits: u64, odd: u64| {
             let product = u128::from(bits) * u128::from(odd);
@@ -39,7 +39,7 @@ pub(super) struct Bounds {
 
 impl Bounds {
     /// The value, if the bounds give a cutoff with this window and plan.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn cutoff(&self, window: Window, plan: Plan) -> Option<i32> {
         if !self.plan.covers(plan) {
             None
@@ -52,7 +52,7 @@ impl Bounds {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn pack(self) -> u64 {
         u64::from(self.lower as u16)
             | u64::from(self.upper as u16) << 16
@@ -62,7 +62,7 @@ impl Bounds {
             | u64::from(self.age) << 56
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn unpack(bits: u64) -> Self {
         Self {
             lower: (bits as i16).into(),
@@ -128,19 +128,19 @@ pub struct Table<'a> {
 }
 
 impl Table<'_> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn bucket(&self, key: Key) -> &Bucket {
         // Scales the key to any number of buckets without a division.
         let index = (u128::from(key.0) * self.buckets.len() as u128) >> 64;
         &self.buckets[index as usize]
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn prefetch(&self, kernel: impl Kernel, key: Key) {
         kernel.prefetch(self.bucket(key));
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn probe(&self, key: Key) -> Option<Bounds> {
         for [entry, check] in self.bucket(key) {
             let bits = entry.load(Relaxed);
@@ -152,7 +152,7 @@ impl Table<'_> {
     }
 
     /// Records the result of a search with the given window.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn store(&self, key: Key, plan: Plan, window: Window, value: i32, best: Square) {
         let lower = if value > window.alpha { value } else { -MAX };
         let upper = if value < window.beta { value } else { MAX };

@@ -23,23 +23,27 @@ pub(super) struct Best {
 
 impl<K: Kernel> Searcher<'_, K> {
     /// The value of a node, by the routine that suits its depth.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn search(&mut self, node: &Node, window: Window, plan: Plan) -> SearchResult {
         if plan.reaches_end(node.board.empties()) && self.suits_the_solver(node, window.alpha) {
             return Ok(self.solve(node.board, window.alpha.div_euclid(DISC)) * DISC);
+        }
+        if plan.is_rough() && self.is_worth_solving(node, window) {
+            // Margins are even, so any window within two discs asks the same question.
+            return Ok(self.solve(node.board, window.alpha.div_euclid(2 * DISC) * 2) * DISC);
         }
         match plan.depth {
             0 => Ok(self.evaluate(node)),
             1 => Ok(self.one_ply(node, window.beta)),
             _ => self.kernel.enter(
-                #[inline(always)]
+                #[cfg_attr(optimised, inline(always))]
                 move || self.search_tree(node, window, plan),
             ),
         }
     }
 
     /// The value of a move for the side that plays it.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn search_move(
         &mut self,
         node: &Node,
@@ -53,7 +57,7 @@ impl<K: Kernel> Searcher<'_, K> {
         Ok(-self.search(&child, window.negated(), plan.next())?)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn search_tree(&mut self, node: &Node, window: Window, plan: Plan) -> SearchResult {
         let board = node.board;
         let table = self.table_for(plan);
@@ -94,7 +98,7 @@ impl<K: Kernel> Searcher<'_, K> {
         Ok(best.value)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn search_moves(
         &mut self,
         node: &Node,
@@ -158,7 +162,7 @@ impl<K: Kernel> Searcher<'_, K> {
     }
 
     /// A move whose child already has a bound in the table that makes this node fail high.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn enhanced_transposition_cutoff(
         &mut self,
         node: &Node,

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 use super::self_play::Sample;
-use crate::ai::othello::eval::features::{ACTIVE, Features, embedding_numbers};
+use crate::ai::othello::eval::features::{ACTIVE, Features, Mobility, embedding_numbers};
 use crate::ai::othello::eval::patterns::Indices;
 use crate::ai::othello::eval::{LARGEST_EMBEDDED, OUTPUT_SCALE, PHASES, Stored, phase_of};
 use crate::ai::othello::score::DISC;
@@ -200,7 +200,8 @@ fn active_embeddings(kernel: impl Kernel, numbers: &[u32], samples: &[Sample]) -
         let corners = kernel.enter(
             #[inline(always)]
             || {
-                let features = Features::new(kernel, sample.board(), &indices);
+                let features =
+                    Features::new(sample.board(), &indices, Mobility::of(kernel, sample.board()));
                 [
                     features.of_corner::<0>(),
                     features.of_corner::<1>(),
@@ -223,7 +224,7 @@ mod tests {
     use super::*;
     use crate::ai::othello::eval::Weights;
     use crate::ai::othello::tests::random_position;
-    use crate::rules::othello::bitboard::{Board, CORNERS, Portable};
+    use crate::rules::othello::bitboard::{Board, CORNERS};
 
     #[test]
     fn the_engine_gets_what_the_model_has_learnt() {
@@ -240,7 +241,7 @@ mod tests {
         let mut missed = 0.0;
         let mut whole = 0.0;
         for board in boards(8000..8200) {
-            let value = weights.evaluate(Portable, board, &Indices::of(board));
+            let value = weights.evaluate_afresh(board);
             missed += (value as f32 / DISC as f32 - label(board)).abs();
             whole += label(board).abs();
         }

@@ -7,10 +7,8 @@ use rayon::prelude::*;
 
 use super::self_play::{analyse, small_engine};
 use crate::ai::othello::eval::Weights;
-use crate::ai::othello::eval::patterns::Indices;
 use crate::ai::othello::{Engine, Score};
 use crate::rules::othello::Game;
-use crate::rules::othello::bitboard::Portable;
 
 const DEPTH: u8 = 10;
 const EXACT_FROM: u8 = 18;
@@ -25,8 +23,7 @@ pub fn error_at(empties: u8, games: &[Game], weights: &Arc<Weights>) -> Error {
     let difference = |engine: &mut Engine, game: &Game| {
         let position =
             game.moves().iter().find(|played| played.before.empties() == empties)?.before;
-        let static_eval =
-            Score(weights.evaluate(Portable, position.board(), &Indices::of(position.board())));
+        let static_eval = Score(weights.evaluate_afresh(position.board()));
         engine.reset();
         Some((static_eval - analyse(engine, &position, DEPTH, EXACT_FROM)?.score).discs())
     };

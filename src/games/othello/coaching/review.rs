@@ -11,6 +11,8 @@ use crate::rules::othello::{Color, Game, Move, Position, Square};
 pub const MISTAKE: i32 = 3;
 /// A move that loses this many is a blunder.
 const BLUNDER: i32 = 10;
+/// With so few empty squares, a close review follows its likely lines to the end of the game.
+pub const LIKELY_FROM: u8 = 25;
 
 /// How closely a review looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,6 +36,17 @@ impl Scrutiny {
     /// How many moves ahead it looks from a position.
     pub const fn depth_at(self, position: &Position) -> u8 {
         if self.solves(position) { position.empties() } else { self.depth }
+    }
+
+    /// How far it looks to judge one move. A search for all but the last move goes to the end,
+    /// and proves nothing.
+    const fn judging_depth_at(self, position: &Position) -> u8 {
+        let is_near_end = self.depth >= Self::CLOSE.depth && position.empties() <= LIKELY_FROM;
+        if is_near_end && !self.solves(position) {
+            position.empties() - 1
+        } else {
+            self.depth_at(position)
+        }
     }
 }
 
@@ -59,7 +72,7 @@ impl Judgement {
         scrutiny: Scrutiny,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let depth = scrutiny.depth_at(before);
+        let depth = scrutiny.judging_depth_at(before);
         let analysis = engine.search(before, Limit::Depth(depth), cancel)?;
         let best = analysis.best.unwrap_or(played);
         let twin = representative(before, played);
@@ -132,7 +145,7 @@ impl Critique {
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
         let judgement = Judgement::of(engine, &before, square, scrutiny, cancel)?;
-        Self::explaining(judgement, engine, &before, scrutiny.depth_at(&before), cancel)
+        Self::explaining(judgement, engine, &before, scrutiny.judging_depth_at(&before), cancel)
     }
 
     pub(super) fn explaining(

@@ -21,7 +21,7 @@ pub(super) const ANCHOR_LENGTH: usize = 2;
 pub(super) const SIDES: u64 = EDGES & !CORNERS;
 
 /// The cost of the move that has led to `child`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) fn cost(child: Board, square: Square, replies: u64, penalties: Penalties) -> u32 {
     let mut anchored = child.other & CORNERS;
     for _ in 0..ANCHOR_LENGTH {
@@ -67,7 +67,7 @@ impl Children {
         next_key: 0,
     };
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn one_by_one(
         kernel: impl Kernel,
         board: Board,
@@ -89,7 +89,7 @@ impl Children {
     }
 
     /// The cheapest move not yet taken. The caller counts them, and takes no more than there are.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn take_cheapest(&mut self) -> Child {
         let mut least = u16::MAX;
         for key in self.keys {

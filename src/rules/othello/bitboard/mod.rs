@@ -71,28 +71,28 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn empty(self) -> u64 {
         !(self.own | self.other)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn empties(self) -> u8 {
         self.empty().count_ones() as u8
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn passed(self) -> Self {
         Self { own: self.other, other: self.own }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn after(self, square: Square, flips: u64) -> Self {
         Self { own: self.other ^ flips, other: self.own | flips | square.bit() }
     }
 
     /// The mover's margin if the game ends here, the empty squares going to the winner.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn final_margin(self) -> i32 {
         let lead = self.own.count_ones() as i32 - self.other.count_ones() as i32;
         lead + lead.signum() * self.empties() as i32
@@ -104,7 +104,7 @@ impl Board {
 }
 
 /// The set that holds a square if `bits` holds that square's [image](Square::transformed).
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) const fn transformed(mut bits: u64, symmetry: u8) -> u64 {
     const fn exchanged(bits: u64, mask: u64, distance: u32) -> u64 {
         let differing = (bits ^ bits >> distance) & mask;
@@ -124,13 +124,13 @@ pub(crate) const fn transformed(mut bits: u64, symmetry: u8) -> u64 {
     bits
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 const fn sideways(squares: u64) -> u64 {
     (squares & BUT_COLUMN_H) << 1 | (squares & BUT_COLUMN_A) >> 1
 }
 
 /// The squares that touch any of a set, at a side or a corner.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) const fn neighbours(squares: u64) -> u64 {
     let row = sideways(squares) | squares;
     sideways(squares) | row << 8 | row >> 8
@@ -142,7 +142,7 @@ pub(crate) struct Bits(pub u64);
 impl Iterator for Bits {
     type Item = Square;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn next(&mut self) -> Option<Square> {
         if self.0 == 0 {
             return None;
@@ -172,7 +172,7 @@ pub(crate) trait Kernel: Copy + Send + Sync {
     fn flips(self, board: Board, square: Square) -> u64;
 
     /// What follows from each of up to 16 legal moves.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn children(self, board: Board, moves: u64, penalties: Penalties) -> Children {
         Children::one_by_one(self, board, moves, penalties)
     }
@@ -187,7 +187,7 @@ pub(crate) trait Kernel: Copy + Send + Sync {
     fn output(self, sums: [Self::Accumulator; 4], weights: &[[i16; LANES]; 2]) -> i32;
 
     /// The same rows, at an address that is to stay in a register.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn pinned<T>(self, rows: &[T]) -> &[T] {
         rows
     }

@@ -7,7 +7,7 @@ pub(crate) struct Portable;
 impl Kernel for Portable {
     type Accumulator = [i16; LANES];
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn moves(self, board: Board) -> u64 {
         let mut ends = 0;
         for (step, flankable) in STEPS.into_iter().zip(FLANKABLE) {
@@ -26,7 +26,7 @@ impl Kernel for Portable {
         ends & board.empty()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn flips(self, board: Board, square: Square) -> u64 {
         let rays = &RAYS[square.index()];
         let mut flips = 0;
@@ -43,12 +43,12 @@ impl Kernel for Portable {
         flips
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn zero(self) -> Self::Accumulator {
         [0; LANES]
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn add(self, mut sums: Self::Accumulator, [a, b, c, d]: [&[u8; LANES]; 4]) -> [i16; LANES] {
         for (lane, sum) in sums.iter_mut().enumerate() {
             let four = a[lane].wrapping_add(b[lane]).wrapping_add(c[lane]).wrapping_add(d[lane]);
@@ -57,7 +57,7 @@ impl Kernel for Portable {
         sums
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn output(self, sums: [Self::Accumulator; 4], [linear, squared]: &[[i16; LANES]; 2]) -> i32 {
         let mut value = 0_i32;
         for lane in 0..LANES {

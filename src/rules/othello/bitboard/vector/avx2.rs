@@ -27,7 +27,7 @@ impl Avx2 {
         present.then_some(Self(()))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     #[expect(clippy::unused_self, reason = "`self` is the proof")]
     pub(super) fn union_of_lanes(self, lanes: __m256i) -> u64 {
         // SAFETY: `self` exists only where AVX2 does.
@@ -37,7 +37,7 @@ impl Avx2 {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     #[expect(clippy::unused_self, reason = "`self` is the proof")]
     pub(super) fn sum_of_bytes(self, [a, b, c, d]: [&[u8; LANES]; 4]) -> __m256i {
         // SAFETY: `self` exists only where AVX2 does, and each load reads the 32 bytes of one row.
@@ -55,7 +55,7 @@ impl Avx2 {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(super) const fn lanes(values: [u64; 4]) -> __m256i {
     // SAFETY: both types are 32 bytes, and every bit pattern is valid in each.
     unsafe { std::mem::transmute(values) }
@@ -64,7 +64,7 @@ pub(super) const fn lanes(values: [u64; 4]) -> __m256i {
 impl Kernel for Avx2 {
     type Accumulator = [__m256i; 2];
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn moves(self, board: Board) -> u64 {
         // SAFETY: `self` exists only where AVX2 does.
         let ends = unsafe {
@@ -87,7 +87,7 @@ impl Kernel for Avx2 {
         self.union_of_lanes(ends) & board.empty()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn flips(self, board: Board, square: Square) -> u64 {
         let rays = &RAYS[square.index()];
         // SAFETY: `self` exists only where AVX2 does.
@@ -116,12 +116,12 @@ impl Kernel for Avx2 {
         self.union_of_lanes(flips)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn zero(self) -> [__m256i; 2] {
         [lanes([0; 4]); 2]
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn add(self, [low, high]: [__m256i; 2], embeddings: [&[u8; LANES]; 4]) -> [__m256i; 2] {
         let bytes = self.sum_of_bytes(embeddings);
         // SAFETY: `self` exists only where AVX2 does.
@@ -133,7 +133,7 @@ impl Kernel for Avx2 {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn output(self, sums: [[__m256i; 2]; 4], [linear, squared]: &[[i16; LANES]; 2]) -> i32 {
         // SAFETY: `self` exists only where AVX2 does, and each load reads one half of a row.
         unsafe {
@@ -158,13 +158,13 @@ impl Kernel for Avx2 {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn prefetch<T>(self, place: &T) {
         // SAFETY: a prefetch is only a hint, and this address is a live reference.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(place).cast()) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         #[inline(never)]
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]

@@ -34,12 +34,12 @@ impl Avx512 {
 impl Kernel for Avx512 {
     type Accumulator = __m512i;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn moves(self, board: Board) -> u64 {
         self.0.moves(board)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn flips(self, board: Board, square: Square) -> u64 {
         let rays = &RAYS[square.index()];
         // SAFETY: `self` exists only where AVX-512 does.
@@ -63,24 +63,24 @@ impl Kernel for Avx512 {
         self.0.union_of_lanes(flips)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn children(self, board: Board, moves: u64, penalties: Penalties) -> Children {
         self.children_by_eights(board, moves, penalties)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn zero(self) -> __m512i {
         // SAFETY: `self` exists only where AVX-512 does.
         unsafe { _mm512_setzero_si512() }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn add(self, sums: __m512i, embeddings: [&[u8; LANES]; 4]) -> __m512i {
         // SAFETY: `self` exists only where AVX-512 does.
         unsafe { _mm512_add_epi16(sums, _mm512_cvtepi8_epi16(self.0.sum_of_bytes(embeddings))) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn output(self, sums: [__m512i; 4], [linear, squared]: &[[i16; LANES]; 2]) -> i32 {
         // SAFETY: `self` exists only where AVX-512 does, and each load reads the 64 bytes of a row.
         unsafe {
@@ -99,12 +99,12 @@ impl Kernel for Avx512 {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn prefetch<T>(self, place: &T) {
         self.0.prefetch(place);
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         #[inline(never)]
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]

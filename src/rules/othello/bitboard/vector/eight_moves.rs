@@ -41,14 +41,14 @@ static SQUARES: [u8; 64] = {
     squares
 };
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 const fn splat(value: u64) -> __m512i {
     // SAFETY: both types are 64 bytes, and every bit pattern is valid in each.
     unsafe { std::mem::transmute([value; 8]) }
 }
 
 impl Avx512 {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn children_by_eights(
         self,
         board: Board,
@@ -72,7 +72,7 @@ impl Avx512 {
     }
 
     /// Fills the eight places from `FIRST` with the moves in the low bytes of `squares`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn fill<const FIRST: usize>(
         self,
         children: &mut Children,
@@ -109,7 +109,7 @@ impl Avx512 {
     }
 
     /// What `children::cost` gives without the penalties, from the mover's discs after each move.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn cost_of_eight(self, own: __m512i, empty: __m512i, replies: __m512i) -> __m512i {
         // SAFETY: `self` exists only where AVX-512 does.
         unsafe {
@@ -133,7 +133,7 @@ impl Avx512 {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     #[expect(clippy::unused_self, reason = "`self` is the proof")]
     fn sideways(self, squares: __m512i) -> __m512i {
         // SAFETY: `self` exists only where AVX-512 does.
@@ -143,14 +143,14 @@ impl Avx512 {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     #[expect(clippy::unused_self, reason = "`self` is the proof")]
     fn up_and_down(self, squares: __m512i) -> __m512i {
         // SAFETY: `self` exists only where AVX-512 does.
         unsafe { or(shift_up(squares, splat(8)), shift_down(squares, splat(8))) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     #[expect(clippy::unused_self, reason = "`self` is the proof")]
     fn flips_of_eight(self, board: Board, squares: __m512i) -> __m512i {
         let own = splat(board.own);
@@ -175,7 +175,7 @@ impl Avx512 {
         flips
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     #[expect(clippy::unused_self, reason = "`self` is the proof")]
     fn moves_of_eight(self, own: __m512i, other: __m512i) -> __m512i {
         let mut ends = splat(0);

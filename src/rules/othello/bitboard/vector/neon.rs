@@ -37,20 +37,20 @@ impl Neon {
         is_aarch64_feature_detected!("neon").then_some(Self(()))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn with_mirror_image(self, squares: u64) -> uint64x2_t {
         // SAFETY: `self` exists only where NEON does, and the load reads both numbers of the array.
         unsafe { vld1q_u64([squares, squares.reverse_bits()].as_ptr()) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn union_of_lanes(self, lanes: uint64x2_t) -> u64 {
         // SAFETY: `self` exists only where NEON does.
         unsafe { vgetq_lane_u64::<0>(lanes) | vgetq_lane_u64::<1>(lanes).reverse_bits() }
     }
 
     /// The squares just beyond each line of `other` that begins one step up from `own`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn ends<const STEP: i32, const DOUBLE: i32>(
         self,
         own: uint64x2_t,
@@ -72,7 +72,7 @@ impl Neon {
 impl Kernel for Neon {
     type Accumulator = [int16x8_t; LANES / WIDTH];
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn moves(self, board: Board) -> u64 {
         let [own, other] = [board.own, board.other].map(|discs| self.with_mirror_image(discs));
         // SAFETY: `self` exists only where NEON does.
@@ -86,7 +86,7 @@ impl Kernel for Neon {
         self.union_of_lanes(ends) & board.empty()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn flips(self, board: Board, square: Square) -> u64 {
         let [own, other] = [board.own, board.other].map(|discs| self.with_mirror_image(discs));
         // SAFETY: `self` exists only where NEON does, and each load reads one pair.
@@ -103,13 +103,13 @@ impl Kernel for Neon {
         self.union_of_lanes(flips)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn zero(self) -> Self::Accumulator {
         // SAFETY: `self` exists only where NEON does.
         [unsafe { vdupq_n_s16(0) }; LANES / WIDTH]
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn add(self, mut sums: Self::Accumulator, embeddings: [&[u8; LANES]; 4]) -> Self::Accumulator {
         for half in 0..2 {
             // SAFETY: `self` exists only where NEON does, and each load reads one half of a row.
@@ -137,7 +137,7 @@ impl Kernel for Neon {
         sums
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn output(self, sums: [Self::Accumulator; 4], [linear, squared]: &[[i16; LANES]; 2]) -> i32 {
         // SAFETY: `self` exists only where NEON does, and each load reads one quarter of a row.
         unsafe {
@@ -161,7 +161,7 @@ impl Kernel for Neon {
 
     /// A load here takes only a small constant, and the compiler would otherwise build a large one
     /// for each row that is read.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn pinned<T>(self, rows: &[T]) -> &[T] {
         let mut address = rows.as_ptr().expose_provenance();
         // SAFETY: the assembly is a comment, so these are the very same rows.
