@@ -2,7 +2,10 @@
 //! `cargo bench --bench database -- GAMES`. GAMES has one transcript on each line. It reads `/proc`,
 //! so it measures only on Linux.
 
-#![expect(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
+#![cfg_attr(
+    target_os = "linux",
+    expect(clippy::unwrap_used, reason = "a benchmark fails by panicking")
+)]
 
 #[cfg(target_os = "linux")]
 #[path = "../tests/program/home.rs"]

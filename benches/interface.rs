@@ -1,7 +1,10 @@
 //! How quickly the real binary answers in a pseudo-terminal, and whether its saves survive
 //! SIGKILL. It reads `/proc`, so it measures only on Linux.
 
-#![expect(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
+#![cfg_attr(
+    target_os = "linux",
+    expect(clippy::unwrap_used, reason = "a benchmark fails by panicking")
+)]
 
 #[cfg(target_os = "linux")]
 #[path = "../tests/program/home.rs"]

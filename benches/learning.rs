@@ -1,7 +1,7 @@
 //! How long a learner waits for the real binary: for a lesson's practice, a puzzle, a game's
 //! judgement and a move to try again. `cargo bench --bench learning`.
 
-#![expect(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
+#![cfg_attr(unix, expect(clippy::unwrap_used, reason = "a benchmark fails by panicking"))]
 
 #[cfg(unix)]
 #[path = "../tests/program/home.rs"]

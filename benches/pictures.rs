@@ -1,7 +1,7 @@
 //! What a board of 640 pixels costs in each protocol, from a key to the end of its frame:
 //! `cargo bench --bench pictures`. The time that a terminal takes to draw it is not counted.
 
-#![expect(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
+#![cfg_attr(unix, expect(clippy::unwrap_used, reason = "a benchmark fails by panicking"))]
 
 #[cfg(unix)]
 #[path = "../tests/program/home.rs"]

@@ -26,8 +26,9 @@ use crate::support::text::{self};
 pub fn main() -> ExitCode {
     #[cfg(unix)]
     survive_file_size_limit();
+    // Windows leaves it to the program to expand `*.wtb`.
     let arguments = arguments::command()
-        .try_get_matches()
+        .try_get_matches_from(wild::args_os())
         .unwrap_or_else(|error| made_printable(&error).exit());
     match run(&arguments) {
         Ok(()) => ExitCode::SUCCESS,
@@ -51,7 +52,7 @@ fn survive_file_size_limit() {
 
 /// clap quotes arguments as they are, so it is asked again about ones that are safe to show.
 fn made_printable(error: &clap::Error) -> clap::Error {
-    let printable = std::env::args_os()
+    let printable = wild::args_os()
         .map(|argument| argument.to_string_lossy().replace(text::is_control, "\u{fffd}"));
     arguments::command().try_get_matches_from(printable).err().unwrap_or_else(|| {
         arguments::command().error(error.kind(), "an argument is not printable UTF-8 text")

@@ -3,9 +3,10 @@
 mod completion;
 #[cfg(test)]
 pub mod crash;
+mod locks;
 mod typed_path;
 
-use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
+use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -13,6 +14,7 @@ use std::time::Duration;
 use tempfile::NamedTempFile;
 
 pub use self::completion::Completion;
+pub use self::locks::{lock, try_lock};
 pub use self::typed_path::typed_path;
 use crate::support::text;
 
@@ -179,23 +181,7 @@ pub fn sync_folder(folder: &Path) -> io::Result<()> {
     }
 }
 
-/// Keeps other arcades from writing between this one's read of a file and its write.
-pub fn lock(path: &Path) -> io::Result<File> {
-    const TRIES: usize = 50;
-    fs::create_dir_all(folder_of(path))?;
-    let mut options = File::options();
-    let (file, _) = open_regular(&path.with_extension("lock"), options.write(true).create(true))?;
-    for _ in 0..TRIES {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(10)),
-            // A file system without locks is no reason to lose the change.
-            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
-        }
-    }
-    Err(io::Error::other("another arcade is writing it"))
-}
-
-/// The same for a file that only its owner may ever read.
+/// Like [`create`], for a file that only its owner may ever read.
 #[cfg(feature = "ssh")]
 pub fn create_private(path: &Path, content: &str) -> io::Result<()> {
     let file = NamedTempFile::with_prefix_in(UNFINISHED_PREFIX, folder_of(path))?;

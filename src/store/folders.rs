@@ -25,6 +25,6 @@ fn platform() -> Option<impl BaseStrategy> {
 /// A relative path is passed over, as it would lead into whichever folder is the current one.
 fn usual(variable: &str, of_platform: Option<PathBuf>) -> Option<PathBuf> {
     let named = std::env::var_os(variable).map(PathBuf::from);
-    let base = of_platform.into_iter().chain(named).find(|folder| folder.is_absolute())?;
+    let base = named.into_iter().chain(of_platform).find(|folder| folder.is_absolute())?;
     Some(base.join("arcade"))
 }

@@ -1,7 +1,7 @@
 //! The files that can hold a game: `GAME.toml`, then `GAME-2.toml` and so on, so that two arcades
 //! never need the same one. Whoever plays a game holds a lock on a hidden file beside its save.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -30,21 +30,16 @@ pub fn taken(folder: &Path, game: &str) -> io::Result<Vec<PathBuf>> {
 
 /// The right to write and remove one save. The system takes it back from an arcade that dies.
 pub struct Lock {
-    /// None where the folder allows no locks; play goes on there without.
+    /// None where the lock's file cannot be made. Play goes on, and the failure to save is reported.
     _file: Option<File>,
 }
 
 /// None if another arcade has the lock.
 pub fn lock(save: &Path) -> Option<Lock> {
     let name = format!(".{}.lock", save.file_stem().unwrap_or_default().display());
-    let opened = files::open_regular(
-        &save.with_file_name(name),
-        File::options().create(true).append(true).read(true),
-    );
-    let file = opened.ok().map(|(file, _)| file);
-    match file.as_ref().map(File::try_lock) {
-        Some(Err(TryLockError::WouldBlock)) => None,
-        _ => Some(Lock { _file: file }),
+    match files::try_lock(&save.with_file_name(name)) {
+        Ok(None) => None,
+        locked => Some(Lock { _file: locked.ok().flatten() }),
     }
 }
 

@@ -7,6 +7,7 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use super::files;
+use crate::support::order::Order;
 use crate::support::text;
 use crate::support::toml_text::{self, NotAChoice, TomlError};
 
@@ -110,7 +111,7 @@ impl Theme {
         let built_in = toml_text::files(&BUILT_IN).map(|(name, _)| name.to_owned());
         let mut names: Vec<String> =
             built_in.chain(players_themes(folder).map(|(name, _)| name)).collect();
-        names.sort();
+        names.order();
         names.dedup();
         names
     }

@@ -4,5 +4,6 @@ pub mod cancel;
 pub mod condition;
 pub mod jobs;
 pub mod name;
+pub mod order;
 pub mod text;
 pub mod toml_text;

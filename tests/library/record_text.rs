@@ -184,7 +184,7 @@ fn any_number_of_games_may_share_a_line() {
         .map(|number| {
             // Every tenth game stops early.
             let length = if number % 10 == 0 { 40 } else { 60 };
-            let picks: Vec<u8> = (0..length).map(|_| rng.random()).collect();
+            let picks: Vec<u8> = (0..length).map(|_| rng.random::<u8>()).collect();
             let game = game_from(Position::default(), &picks);
             game.moves().iter().map(|played| played.square.to_string()).collect()
         })

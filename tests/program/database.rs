@@ -147,3 +147,13 @@ fn a_selection_is_exported_and_a_name_that_fits_several_players_lists_them() {
         assert_eq!(refusal.out, "");
     }
 }
+
+#[cfg(windows)]
+#[test]
+fn wildcards_are_expanded_where_the_shell_leaves_them() {
+    let home = Home::new("");
+    home.write("games-1.txt", WIPEOUT);
+    home.write("games-2.txt", "f5d6c3d3c4");
+    assert!(home.run("othello import games-*.txt", "").succeeded);
+    assert_eq!(home.run("othello explore --json", "").json()[0]["games"], 2);
+}

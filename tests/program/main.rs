@@ -6,6 +6,7 @@ mod config;
 mod craps;
 mod database;
 mod docs;
+#[cfg(unix)]
 mod engines;
 mod home;
 #[cfg(all(unix, feature = "ssh"))]
@@ -20,6 +21,7 @@ mod picture_terminal;
 mod pictures;
 #[cfg(unix)]
 mod pig;
+#[cfg(unix)]
 mod playing;
 mod predict;
 #[cfg(unix)]

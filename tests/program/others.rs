@@ -154,3 +154,15 @@ fn without_a_home_folder_the_xdg_variables_count_and_the_current_folder_does_not
     let followed = config(&["XDG_CONFIG_HOME", "XDG_DATA_HOME"]);
     assert!(followed.contains("target = 77") && followed.contains("xdg/arcade\n"), "{followed}");
 }
+
+#[test]
+fn the_xdg_variables_overrule_the_usual_folders_on_every_system() {
+    let home = Home::new("");
+    home.write("settings/arcade/config.toml", "[pig]\ntarget = 77");
+    let folders =
+        [("XDG_CONFIG_HOME", home.path("settings")), ("XDG_DATA_HOME", home.path("kept"))];
+    let output = Command::new(BINARY).arg("config").envs(folders).output().unwrap();
+    let shown = String::from_utf8(output.stdout).unwrap();
+    let data = format!("# Data: {}\n", home.path("kept").join("arcade").display());
+    assert!(shown.contains("target = 77") && shown.contains(&data), "{shown}");
+}

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashMap};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use icy_sixel::SixelImage;
 use tiny_skia::Pixmap;
 
 use crate::pty::Pty;
@@ -45,6 +44,42 @@ struct Picture {
 }
 
 impl Picture {
+    fn of_sixel(sequence: &str) -> Self {
+        fn numbers(rest: &mut &str) -> Vec<usize> {
+            let end = rest.find(|next: char| !next.is_ascii_digit() && next != ';');
+            let (digits, after) = rest.split_at(end.unwrap_or(rest.len()));
+            *rest = after;
+            digits.split(';').map(|number| number.parse().unwrap()).collect()
+        }
+        let mut rest = sequence.split_once("q\"").unwrap().1;
+        let [_, _, width, height] = numbers(&mut rest)[..] else { panic!("no size") };
+        let (mut pixels, mut registers) = (vec![[0; 4]; width * height], [[0; 4]; 256]);
+        let (mut register, mut left, mut top, mut times) = (0, 0, 0, 1);
+        while let Some(command) = rest.bytes().next() {
+            rest = &rest[1..];
+            match command {
+                b'#' => match numbers(&mut rest)[..] {
+                    [number] => register = number,
+                    [number, 2, red, green, blue] => {
+                        registers[number] =
+                            [red, green, blue, 100].map(|percent| (percent * 255 / 100) as u8);
+                    }
+                    _ => panic!("no colour"),
+                },
+                b'!' => times = numbers(&mut rest)[0],
+                b'$' => left = 0,
+                b'-' => (left, top) = (0, top + 6),
+                _ => {
+                    for row in (0..6).filter(|row| (command - b'?') >> row & 1 == 1) {
+                        pixels[(top + row) * width..][left..left + times].fill(registers[register]);
+                    }
+                    (left, times) = (left + times, 1);
+                }
+            }
+        }
+        Self { width, rgba: pixels.into_flattened() }
+    }
+
     fn of_png(base64: &str) -> Self {
         let pixmap = Pixmap::decode_png(&BASE64_STANDARD.decode(base64).unwrap()).unwrap();
         Self { width: pixmap.width() as usize, rgba: pixmap.take() }
@@ -129,11 +164,7 @@ impl PictureTerminal {
             );
             self.draw(&picture);
         } else if sequence.starts_with("\x1bP") {
-            let image = SixelImage::decode(format!("{sequence}\x1b\\").as_bytes()).unwrap();
-            // The last band of six rows is filled up with transparent ones.
-            let rgba =
-                image.pixels.chunks(4).filter(|pixel| pixel[3] > 0).flatten().copied().collect();
-            self.draw(&Picture { width: image.width, rgba });
+            self.draw(&Picture::of_sixel(sequence));
         }
     }
 

@@ -5,6 +5,7 @@ use std::ops::AddAssign;
 
 use super::symmetry::customary;
 use crate::rules::othello::{Color, Outcome, Position, Square};
+use crate::support::order::Order;
 
 /// Games as one side sees them. Those that have no result are neither won, drawn nor lost.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -66,7 +67,7 @@ pub fn merged(
             None => merged.push(Continuation { square, tally }),
         }
     }
-    merged.sort_by_key(|each| (Reverse(each.tally.games), each.square));
+    merged.order_by_key(|each| (Reverse(each.tally.games), each.square));
     merged
 }
 

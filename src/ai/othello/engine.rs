@@ -16,6 +16,7 @@ use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::bitboard::{AnyKernel, Board, with_kernel};
 use crate::rules::othello::{Game, Position, Square};
 use crate::support::jobs::MOST_THREADS;
+use crate::support::order::Order;
 
 /// How much of the machine an [`Engine`] may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -280,7 +281,7 @@ impl Engine {
             };
             scores.push((square, score));
         }
-        scores.sort_by_key(|&(_, score)| -score);
+        scores.order_by_key(|&(_, score)| -score);
         Ok(scores)
     }
 

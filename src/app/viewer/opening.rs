@@ -57,7 +57,7 @@ impl<A: Viewing> Viewer<A> {
     }
 
     fn go_on(&mut self, may_block: bool, shared: &mut Shared<'_, A>) -> bool {
-        fn result<T>(job: &Job<T>, may_block: bool) -> Option<T> {
+        fn result<T: Send + 'static>(job: &Job<T>, may_block: bool) -> Option<T> {
             if may_block { job.wait() } else { job.news().next() }
         }
         match self.waiting.take() {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::systems::{Strategy, StrategyError};
 use crate::store::files;
+use crate::support::order::Order;
 use crate::support::text::{keyword, printable};
 
 const FOLDER: &str = "strategies";
@@ -94,7 +95,7 @@ fn own_files(config: &Path) -> io::Result<Vec<PathBuf>> {
     };
     let entries = std::fs::read_dir(files::folder_of(config).join(FOLDER))?.flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_strategy).collect();
-    paths.sort_by_cached_key(|path| (keyword(&name_of(path)), path.clone()));
+    paths.order_by_key(|path| (keyword(&name_of(path)), path.clone()));
     Ok(paths)
 }
 

@@ -9,6 +9,7 @@ use super::date::fuller_date;
 use super::extras::{Extra, Extras};
 use super::tree::{Margin, NodeId, Note, Tree};
 use super::{Format, Record, Tag};
+use crate::support::order::Order;
 
 const SCORES_DIFFER: &str = "The records of this game give this move different scores.";
 
@@ -100,7 +101,7 @@ fn merge_notes(ours: &mut Note, theirs: &Note) {
         scores_differ = theirs.margins.iter().any(is_new);
         // The surest comes first, whichever record had it.
         ours.margins.extend(&theirs.margins);
-        ours.margins.sort_by(|a, b| {
+        ours.margins.order_by(|a, b| {
             (b.is_exact, b.depth).cmp(&(a.is_exact, a.depth)).then(a.discs.total_cmp(&b.discs))
         });
         ours.margins.dedup();

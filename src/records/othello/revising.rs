@@ -4,6 +4,7 @@
 use super::tree::{NodeId, Note, Tree};
 use super::{Record, Tag};
 use crate::rules::othello::Game;
+use crate::support::order::Order;
 
 fn take_if_changed<T: PartialEq + Clone>(own: &mut T, before: &T, after: &T) {
     if before != after {
@@ -85,7 +86,7 @@ impl Tree {
         children.retain(|&child| !is_deleted(child));
         if !new_squares.starts_with(&old_squares) {
             let place = |child| new_squares.iter().position(|&square| square == self.square(child));
-            children.sort_by_key(|&child| place(child).unwrap_or(usize::MAX));
+            children.order_by_key(|&child| place(child).unwrap_or(usize::MAX));
         }
         self.replace_children(own, children);
     }

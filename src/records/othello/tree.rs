@@ -2,6 +2,7 @@
 
 pub use super::note::{Margin, Mark, Note};
 use crate::rules::othello::{Color, Game, IllegalMove, Move, Position, Square};
+use crate::support::order::Order;
 
 /// A place in a [`Tree`]: the start, or the position after one of its moves.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -228,7 +229,7 @@ impl Tree {
     pub fn end_at(&mut self, end: NodeId) {
         for node in self.path(end) {
             if let Some(parent) = self.parent(node) {
-                self.nodes[parent.0].children.sort_by_key(|&child| child != node);
+                self.nodes[parent.0].children.order_by_key(|&child| child != node);
             }
         }
         self.end = end;

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use icy_sixel::{EncodeOptions, SixelImage};
 use ratatui::layout::{Rect, Size};
 
 use crate::tui::drawing::Drawing;
@@ -63,10 +62,7 @@ pub fn iterm2(drawing: &Drawing, Size { width, height }: Size) -> io::Result<Vec
     Ok(format!("\x1b]1337;File={keys}:{}\x07", BASE64_STANDARD.encode(png)).into_bytes())
 }
 
-pub fn sixel(drawing: &Drawing, max_colors: u16) -> io::Result<Vec<u8>> {
-    let (pixels, size) = (drawing.rgba().map_err(io::Error::other)?, drawing.size());
-    // Dithering would show where one tile meets the next.
-    let options = EncodeOptions { max_colors, diffusion: 0.0, ..EncodeOptions::default() };
-    let image = SixelImage::from_rgba(pixels, size.width.into(), size.height.into());
-    image.encode_with(&options).map(String::into_bytes).map_err(io::Error::other)
+pub fn sixel(drawing: &Drawing, most_colours: u16) -> io::Result<Vec<u8>> {
+    let pixels = drawing.rgba().map_err(io::Error::other)?;
+    super::sixel::encode(&pixels, drawing.size().width.into(), most_colours.into())
 }

@@ -2,6 +2,7 @@
 //! an earlier one is not drawn again.
 
 mod encoding;
+mod sixel;
 
 use std::collections::HashMap;
 use std::io::{self, Write};

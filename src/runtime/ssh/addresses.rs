@@ -1,5 +1,6 @@
 //! This machine's addresses, read from its interfaces without contacting anything.
 
+use crate::support::order::Order;
 use std::net::{IpAddr, Ipv4Addr};
 
 /// Interfaces that lead to containers and virtual machines, where no friend is.
@@ -17,7 +18,7 @@ pub fn behind(bound: IpAddr) -> Vec<IpAddr> {
 fn ranked<'a>(bound: IpAddr, interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec<IpAddr> {
     let mut usable: Vec<_> =
         interfaces.filter(|(_, address)| bound.is_ipv6() || address.is_ipv4()).collect();
-    usable.sort_by_key(|&(name, address)| {
+    usable.order_by_key(|&(name, address)| {
         let is_home = matches!(address, IpAddr::V4(address) if address.is_private());
         (
             address.is_loopback(),

@@ -32,6 +32,7 @@ pub fn load(data: &DataDir) -> Result<PrivateKey, Error> {
 }
 
 fn read(path: &Path) -> io::Result<PrivateKey> {
+    #[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has a mode"))]
     let (bytes, metadata) = files::read_regular(path, files::MOST_SETTINGS_BYTES)?;
     // A copy or a backup may have lost the file's mode.
     #[cfg(unix)]
@@ -41,8 +42,6 @@ fn read(path: &Path) -> io::Result<PrivateKey> {
             fs::set_permissions(path, fs::Permissions::from_mode(0o600))?;
         }
     }
-    #[cfg(not(unix))]
-    drop(metadata);
     let key = PrivateKey::from_openssh(bytes).ok().filter(|key| !key.is_encrypted());
     key.ok_or_else(|| io::Error::other("it is damaged; delete it to have a new one made"))
 }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::{Code, Farewell, Guest, GuestId, MOST_GUESTS, Party, Person, Refusal, Wish};
 use crate::session::{Fingerprint, Identity, Place, SeatId, Seated};
 use crate::support::name::Name;
+use crate::support::order::Order;
 
 /// So many can be answering, or waiting for the host. One more sends the oldest away.
 const MOST_CLAIMS: usize = 8;
@@ -73,7 +74,7 @@ impl Party {
         if !has_seat && (is_shut_out || self.proven_guest(&origin).is_some()) {
             seats.clear();
         }
-        seats.sort_by_key(|seat| {
+        seats.order_by_key(|seat| {
             (!origin.has_key_of(&places[seat.0]), !origin.has_address_of(&places[seat.0]))
         });
         self.claims.push(Claim { id, origin, seats, is_with_host: false });

@@ -7,6 +7,7 @@ use itertools::join;
 use crate::rules::money::Money;
 use crate::session::{GameKind, Leaver};
 use crate::support::name::Name;
+use crate::support::order::Order;
 use crate::support::text::ordinal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -96,7 +97,7 @@ impl Evening {
     }
 
     pub fn add(&mut self, kind: GameKind, mut finishes: Vec<Finish>, is_kept: bool) {
-        finishes.sort_by_key(|finish| match finish.outcome {
+        finishes.order_by_key(|finish| match finish.outcome {
             Outcome::Placed { place, .. } => place as i64,
             Outcome::Left => i64::MAX,
             Outcome::Net(net) => -net.cents(),

@@ -3,6 +3,7 @@
 use super::arrivals::Claim;
 use super::{GuestId, Party, Person, Refusal};
 use crate::session::{Attendance, Place, SeatId, Seated};
+use crate::support::order::Order;
 
 /// What somebody wants of the next game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -92,7 +93,7 @@ impl Party {
             guest.seat.is_none() && guest.name.is_given() && guest.wish != Wish::Watch
         });
         let mut queue: Vec<_> = waiting.collect();
-        queue.sort_by_key(|guest| {
+        queue.order_by_key(|guest| {
             let has_resigned = self.own_former_seat(guest.id).is_some();
             (!has_resigned, guest.wish != Wish::Insist, self.evening.games_of(&guest.name))
         });

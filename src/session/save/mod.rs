@@ -18,6 +18,7 @@ use crate::store::disk::Write;
 use crate::store::listen::Listen;
 use crate::store::save_file::{Access, SaveFile, SharedFile, Text};
 use crate::store::slots;
+use crate::support::order::Order;
 
 /// Why a saved game cannot be continued.
 #[derive(Debug, thiserror::Error)]
@@ -78,7 +79,7 @@ impl Save {
             }
         }
         if found.len() > 1 {
-            found.sort_by_cached_key(|(path, loaded)| {
+            found.order_by_key(|(path, loaded)| {
                 (slots::is_busy(path), Reverse(loaded.stamp.modified))
             });
         }

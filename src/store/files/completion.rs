@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{MAIN_SEPARATOR, is_separator};
 
 use super::typed_path;
+use crate::support::order::Order;
 
 pub struct Completion {
     /// What was typed, and as much more as all the choices share.
@@ -34,7 +35,7 @@ impl Completion {
         if choices.iter().any(|name| name.starts_with(start)) {
             choices.retain(|name| name.starts_with(start));
         }
-        choices.sort();
+        choices.order();
         let shared =
             choices.first().zip(choices.last()).map(|(first, last)| shared_start(first, last));
         let longer = shared.filter(|shared| shared.len() >= start.len());

@@ -1,5 +1,6 @@
 //! Finding names as people type them: in any case and order, and with or without accents.
 
+use crate::support::order::Order;
 use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
@@ -57,7 +58,7 @@ impl Query {
 
     /// It is the same for texts that fit each other as a whole.
     pub fn sorted_words(mut self) -> Vec<String> {
-        self.words.sort();
+        self.words.order();
         self.words
     }
 

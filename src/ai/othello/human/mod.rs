@@ -16,6 +16,7 @@ use super::{Engine, Rating, ladder};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::bitboard::Portable;
 use crate::rules::othello::{Position, Square};
+use crate::support::order::Order;
 
 /// What people of any rating are likely to play in one position.
 #[derive(Debug, Clone, PartialEq)]
@@ -51,7 +52,7 @@ impl Engine {
             Liking { square: square.transformed(symmetry), heads }
         };
         let mut moves: Vec<Liking> = choice.squares().map(liking).collect();
-        moves.sort_by_key(|liking| liking.square);
+        moves.order_by_key(|liking| liking.square);
         Ok(Prediction { position: *position, moves })
     }
 }
@@ -60,7 +61,7 @@ impl Prediction {
     /// Every legal move with its chance, from 0 to 1, the likeliest first.
     pub fn chances(&self, rating: Rating) -> Vec<(Square, f32)> {
         let mut chances = self.chances_with(rating, ladder::style_at(rating), |_| 0.0);
-        chances.sort_by(|one, other| other.1.total_cmp(&one.1));
+        chances.order_by(|one, other| other.1.total_cmp(&one.1));
         chances
     }
 

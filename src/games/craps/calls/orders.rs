@@ -4,6 +4,7 @@ use super::reply::Reason;
 use super::{Call, CallError, Reply, Sentence, Subject};
 use crate::rules::craps::{Bet, Order, Refusal, Table, units};
 use crate::rules::money::Money;
+use crate::support::order::Order as _;
 
 /// What the dealer knows when a call comes.
 pub struct Situation<'a> {
@@ -97,7 +98,7 @@ impl Situation<'_> {
             return Err(Refusal::Contract(contract).into());
         }
         // Odds first, since taking their flat bet down would take them along.
-        free.sort_by_key(|bet| !bet.is_odds());
+        free.order_by_key(|bet| !bet.is_odds());
         let if_none = if self.table.bets().next().is_none() {
             "there is nothing on the table"
         } else if *subject != Subject::Usual {

@@ -7,6 +7,7 @@ use super::subjects::is_on_a_number;
 use super::{Amount, CallError, Group, Regress, Reply, Situation, Subject};
 use crate::rules::craps::{Bet, HouseRules, Order, Table, units};
 use crate::rules::money::Money;
+use crate::support::order::Order as _;
 
 /// The $5 on the 5 and the $6 on the 6 are one unit each.
 pub(super) const UNIT: Money = Money::from_dollars(5);
@@ -127,7 +128,7 @@ impl Situation<'_> {
         let mut orders: Vec<Order> =
             stakes.iter().filter_map(|&(bet, stake)| self.bring_to(bet, stake)).collect();
         // What comes down pays for what goes up.
-        orders.sort_by_key(|order| matches!(order, Order::Bet(..)));
+        orders.order_by_key(|order| matches!(order, Order::Bet(..)));
         Ok(Reply::of(orders, "the bets are like that already")?
             .noting(Reason::OnThePoint, self.left_out(subject, &stakes))
             .noting(Reason::NotOnANumber, self.off_the_numbers(subject)))

@@ -7,6 +7,7 @@ use crate::rules::craps::{
 };
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
+use crate::support::order::Order;
 
 /// A usual pace for a fairly busy table.
 pub const ROLLS_AN_HOUR: f64 = 100.0;
@@ -71,7 +72,7 @@ pub struct Prospect {
 pub fn prospects(table: &Table) -> Vec<Prospect> {
     let prospect = |total| {
         let mut rolls: Vec<Roll> = Roll::all().filter(|roll| roll.total() == total).collect();
-        rolls.sort_by_key(|roll| roll.is_pair());
+        rolls.order_by_key(|roll| roll.is_pair());
         let nets: Vec<Money> =
             rolls.into_iter().map(|roll| Settlement::total(table.clone().roll(roll))).collect();
         let net = nets.first().copied().unwrap_or_default();

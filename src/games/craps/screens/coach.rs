@@ -10,6 +10,7 @@ use crate::games::craps::systems::Explained;
 use crate::rules::craps::edge::{BarredTwelve, expected_loss, house_edge};
 use crate::rules::craps::{Bet, BoxBet, HouseRules, Order, Table, words};
 use crate::rules::money::Money;
+use crate::support::order::Order as _;
 use crate::support::text::listed;
 
 /// Bets by their titles, where `Place 6 and 8` says the kind of a box bet only once.
@@ -55,7 +56,7 @@ pub fn told(table: &Table, orders: &[Order]) -> String {
         Order::Uncall(bet) => Some((bet, "on")),
     };
     let mut states: Vec<(Bet, &str)> = orders.iter().filter_map(state).collect();
-    states.sort_by_key(|&(_, state)| state);
+    states.order_by_key(|&(_, state)| state);
     let alike = states.chunk_by(|a, b| a.1 == b.1).map(|alike| {
         let bets: Vec<Bet> = alike.iter().map(|&(bet, _)| bet).collect();
         format!("{}: {}.", titles(&bets), alike[0].1)

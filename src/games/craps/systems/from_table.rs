@@ -5,6 +5,7 @@ use itertools::join;
 use super::system::Odds;
 use crate::rules::craps::{Bet, Table, words};
 use crate::rules::money::Money;
+use crate::support::order::Order;
 use crate::support::text::listed;
 
 const HEADING: &str = "# Made from the bets on a table. Each is made again whenever it is missing.\n\
@@ -14,7 +15,7 @@ const HEADING: &str = "# Made from the bets on a table. Each is made again whene
 pub fn source_for(table: &Table) -> Option<String> {
     let flat: Vec<Bet> = table.bets().map(|(bet, _)| bet).filter(|bet| !bet.is_odds()).collect();
     let mut oldest: Vec<Bet> = flat.clone();
-    oldest.sort_by_key(|bet| bet.as_made());
+    oldest.order_by_key(|bet| bet.as_made());
     oldest.dedup_by_key(|bet| bet.as_made());
     let told = oldest.iter().map(|&bet| told(bet, table));
     let description = toml::Value::from(format!("{}.", listed(told)));

@@ -7,6 +7,7 @@ use super::system::{File, System};
 use super::{Simulation, StrategyError};
 use crate::rules::craps::{Bet, HouseRules};
 use crate::rules::dice::Roll;
+use crate::support::order::Order;
 use crate::support::{text, toml_text};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/craps/strategies");
@@ -42,7 +43,7 @@ impl Strategy {
     /// The strategies in `assets/`, by name.
     pub fn built_in() -> Vec<Self> {
         let mut files: Vec<_> = toml_text::files(&BUILT_IN).collect();
-        files.sort_unstable();
+        files.order();
         let parsed = files.into_iter().filter_map(|(name, source)| Self::parse(name, source).ok());
         parsed.map(|strategy| Self { is_built_in: true, ..strategy }).collect()
     }

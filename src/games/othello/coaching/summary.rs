@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::review::{Critique, Judgement};
 use super::topic::Topic;
 use crate::rules::othello::Color;
+use crate::support::order::Order;
 
 const MOST_MOMENTS: usize = 3;
 
@@ -30,7 +31,7 @@ pub fn mistakes(critiques: &[Critique], color: Color) -> Vec<Moment> {
         .filter(|(_, each)| each.judgement.color == color && each.judgement.is_mistake())
         .map(|(number, critique)| Moment { number, critique: critique.clone() })
         .collect();
-    mistakes.sort_by(|a, b| swing(&b.critique.judgement).total_cmp(&swing(&a.critique.judgement)));
+    mistakes.order_by(|a, b| swing(&b.critique.judgement).total_cmp(&swing(&a.critique.judgement)));
     mistakes
 }
 
@@ -43,7 +44,7 @@ pub fn worth_practising(critiques: &[Critique], color: Color) -> Vec<Moment> {
         swing(&critique.judgement) * f64::from(chance)
     };
     let mut mistakes = mistakes(critiques, color);
-    mistakes.sort_by(|a, b| gain(b).total_cmp(&gain(a)));
+    mistakes.order_by(|a, b| gain(b).total_cmp(&gain(a)));
     let habit = habit(critiques, color);
     let example = mistakes.iter().find(|moment| topic(&moment.critique) == habit);
     let mut chosen: Vec<Moment> = Vec::new();
@@ -55,7 +56,7 @@ pub fn worth_practising(critiques: &[Critique], color: Color) -> Vec<Moment> {
             chosen.push(moment.clone());
         }
     }
-    chosen.sort_by(|a, b| gain(b).total_cmp(&gain(a)));
+    chosen.order_by(|a, b| gain(b).total_cmp(&gain(a)));
     chosen
 }
 

@@ -13,6 +13,7 @@ use super::values::Values;
 use crate::ai::othello::{Engine, Opponent, Rating, Score};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Position, Square};
+use crate::support::order::Order;
 
 pub const THEMES: [Topic; 8] = [
     Topic::Corners,
@@ -140,7 +141,7 @@ pub fn generate(
         let theme = theme.or(THEMES.choose(&mut rng).copied()).unwrap_or(Topic::Corners);
         let player = players[games as usize % players.len()];
         candidates.extend(Candidate::from_a_game(engine, theme, player, &mut rng, cancel)?);
-        candidates.sort_by_key(distance);
+        candidates.order_by_key(distance);
         let near = candidates.partition_point(|each| distance(each) <= games / PATIENCE);
         for candidate in candidates.drain(..near) {
             if let Some(values) = candidate.confirm(engine, scrutiny, cancel)? {

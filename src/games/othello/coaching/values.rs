@@ -9,6 +9,7 @@ use crate::ai::othello::symmetry::{representative, twins};
 use crate::ai::othello::{Engine, Prediction, Score};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Game, Position, Square, Squares};
+use crate::support::order::Order;
 
 /// How many of the best moves are sure to get their line.
 pub const LINES: usize = 3;
@@ -105,7 +106,7 @@ impl Values {
                 *known = score;
             }
         }
-        scores.sort_by_key(|&(other, known)| (Reverse(known), is_best && other != square));
+        scores.order_by_key(|&(other, known)| (Reverse(known), is_best && other != square));
 
         let mut lines: Vec<&Game> = self.lines.iter().collect();
         let perfect;
@@ -190,7 +191,7 @@ impl Values {
                 _ => most.min(*score),
             };
         }
-        scores.sort_by_key(|&(square, score)| (square != judged.best, Reverse(score)));
+        scores.order_by_key(|&(square, score)| (square != judged.best, Reverse(score)));
         let lines = [&critique.best_line, &critique.played_line];
         let mut values = Self::of_scores(engine, &before, scores, &lines, critique.depth, cancel)?;
         values.judge_every_move(engine, &before, cancel)?;

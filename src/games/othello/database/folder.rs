@@ -1,5 +1,6 @@
 //! The files of games in a folder.
 
+use crate::support::order::Order;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -20,7 +21,7 @@ pub fn game_files(path: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files: Vec<PathBuf> =
         fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
     files.retain(is_of_games);
-    files.sort();
+    files.order();
     if files.is_empty() {
         let endings = crate::support::text::one_of(ENDINGS.map(|ending| format!(".{ending}")));
         return Err(io::Error::other(format!("the folder itself has no {endings} file")));

@@ -6,7 +6,7 @@
 //! end of the import, when they meet the stored games of their moves.
 
 use std::collections::{BTreeMap, HashMap, btree_map};
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
@@ -97,14 +97,7 @@ pub(super) fn failure(path: &Path) -> impl Fn(io::Error) -> WriteFailure {
 
 pub(super) fn lock(folder: &Path) -> Result<File, ImportError> {
     fs::create_dir_all(folder).map_err(failure(folder))?;
-    let (file, _) =
-        files::open_regular(&folder.join(".lock"), File::options().create(true).append(true))
-            .map_err(failure(folder))?;
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(ImportError::Busy),
-        // A folder that allows no locks is used without.
-        _ => Ok(file),
-    }
+    files::try_lock(&folder.join(".lock")).map_err(failure(folder))?.ok_or(ImportError::Busy)
 }
 
 impl Import {

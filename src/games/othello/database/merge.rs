@@ -9,6 +9,7 @@ use std::collections::HashMap;
 
 use super::stored_game::StoredGame;
 use crate::records::othello::name_key;
+use crate::support::order::Order;
 
 /// A record, and how many games it stands for: the most times that any one file has held it.
 pub struct Copies {
@@ -82,13 +83,13 @@ pub fn merge(stored: &[StoredGame], mut records: Vec<Copies>) -> Merged {
     let new_records = records.iter().map(unheld).sum();
 
     let mut parts: Vec<StoredGame> = stored.iter().flat_map(StoredGame::parts).collect();
-    parts.sort_by(|one, other| one.facts().cmp(&other.facts()));
+    parts.order_by(|one, other| one.facts().cmp(&other.facts()));
     parts.dedup_by(|one, other| one.facts() == other.facts());
     let stored_records =
         parts.into_iter().map(|entry| Copies { count: before.holding(&entry), entry });
     records.splice(..0, stored_records);
     // The fullest first, so that one which adds nothing to another leaves no trace.
-    records.sort_by_cached_key(|Copies { entry, .. }| {
+    records.order_by_key(|Copies { entry, .. }| {
         (entry.players().is_none(), Reverse(entry.text_bytes()), entry.facts().map(str::to_owned))
     });
     let mut games = Games::default();

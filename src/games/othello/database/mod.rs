@@ -32,6 +32,7 @@ pub use search::{Selection, Survey};
 
 use crate::store::data::{DataDir, Trouble};
 use crate::store::files::{self, shown};
+use crate::support::order::Order;
 use crate::support::text::counted;
 
 const EXTENSION: &str = "games";
@@ -104,7 +105,7 @@ impl Database {
         };
         let mut numbers: Vec<_> =
             entries.flatten().filter_map(|entry| number(entry.path())).collect();
-        numbers.sort();
+        numbers.order();
         Ok(numbers)
     }
 }

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use super::Collection;
 use super::stored_game::Text;
 use crate::ai::{Cancel, Cancelled};
+use crate::support::order::Order;
 use crate::support::text::Query;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,7 +38,7 @@ impl Collection {
         let closest = games.keys().map(|name| query.closeness(name)).max().flatten();
         let mut spellings: Vec<_> =
             games.into_iter().filter(|(name, _)| query.closeness(name) == closest).collect();
-        spellings.sort();
+        spellings.order();
         let mut players: HashMap<Vec<String>, Player> = HashMap::new();
         for (name, games) in spellings {
             players
@@ -46,7 +47,7 @@ impl Collection {
                 .games += games;
         }
         let mut players: Vec<Player> = players.into_values().collect();
-        players.sort_by_cached_key(|player| (Reverse(player.games), player.name.clone()));
+        players.order_by_key(|player| (Reverse(player.games), player.name.clone()));
         Ok(players)
     }
 }

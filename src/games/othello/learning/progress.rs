@@ -15,6 +15,7 @@ use crate::games::othello::coaching::{review, summary};
 use crate::games::othello::game_id::id_of;
 use crate::rules::othello::{Color, Game, Move, Position};
 use crate::store::data::GameId;
+use crate::support::order::Order;
 
 /// A mistake of a review comes back if it lost at least so many discs.
 const LEAST_LOSS: i32 = 6;
@@ -153,7 +154,7 @@ impl Progress {
             return;
         }
         self.games.push(report);
-        self.games.sort_by_key(|game| game.finished);
+        self.games.order_by_key(|game| game.finished);
         for &mistake in mistakes {
             self.mistakes.retain(|old| old.played.before != mistake.played.before);
             self.mistakes.push(mistake);

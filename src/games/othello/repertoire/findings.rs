@@ -6,6 +6,7 @@ use super::Repertoire;
 use super::replies::Replies;
 use crate::ai::othello::symmetry::moves_towards;
 use crate::rules::othello::{Game, Square};
+use crate::support::order::Order;
 
 /// A reply is popular from this share of its position's games.
 const POPULAR: f64 = 0.05;
@@ -62,7 +63,7 @@ pub fn departures(games: impl Iterator<Item = Game>, repertoire: &Repertoire) ->
             None => findings.push(finding),
         }
     }
-    findings.sort_by_key(|each| (!matches!(each.kind, Kind::OwnMove(_)), Reverse(each.games)));
+    findings.order_by_key(|each| (!matches!(each.kind, Kind::OwnMove(_)), Reverse(each.games)));
     findings
 }
 
@@ -83,7 +84,7 @@ pub fn gaps(replies: &Replies, repertoire: &Repertoire) -> Vec<Finding> {
             }
         }
     }
-    findings.sort_by_key(|each| Reverse(each.games));
+    findings.order_by_key(|each| Reverse(each.games));
     findings.truncate(MOST_LISTED);
     findings
 }

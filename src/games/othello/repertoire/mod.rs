@@ -18,6 +18,7 @@ use super::study::kept::KeptStudy;
 use crate::records::othello::tree::{NodeId, Tree};
 use crate::rules::othello::{Color, Game, Position, Square};
 use crate::store::data::GameId;
+use crate::support::order::Order;
 
 /// What stands for a position in all its symmetries.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -81,7 +82,7 @@ impl Repertoire {
             Some((rank, self.studies[study].2.position(node) != next, square))
         };
         let mut moves: Vec<_> = position.legal_moves().iter().filter_map(ranked).collect();
-        moves.sort();
+        moves.order();
         moves.into_iter().map(|(.., square)| square).collect()
     }
 
@@ -95,7 +96,7 @@ impl Repertoire {
     /// As its study has them, the main lines' first.
     pub fn positions(&self) -> Vec<Position> {
         let mut places: Vec<&Place> = self.places.values().collect();
-        places.sort_by_key(|place| place.rank);
+        places.order_by_key(|place| place.rank);
         places.into_iter().map(|place| self.studies[place.study].2.position(place.node)).collect()
     }
 

@@ -8,6 +8,7 @@ use crate::ai::othello::book;
 use crate::ai::othello::symmetry::customary;
 use crate::games::othello::database::Selection;
 use crate::rules::othello::{Game, Position, Square};
+use crate::support::order::Order;
 
 #[derive(Default)]
 pub struct Replies {
@@ -50,7 +51,7 @@ impl Replies {
         let squares =
             position.legal_moves().iter().filter(|&square| customary(position, square) == square);
         let mut played: Vec<_> = squares.filter_map(counted).collect();
-        played.sort_by_key(|&(_, games)| Reverse(games));
+        played.order_by_key(|&(_, games)| Reverse(games));
         played
     }
 

@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::games::othello::actions;
 use crate::rules::othello::{Game, ParseSquareError, Position, Square, Squares};
 use crate::store::keys::Action;
+use crate::support::order::Order;
 use crate::tui::screen::{ARROWS, Binding, bind};
 use crate::tui::target::Item;
 
@@ -143,7 +144,7 @@ impl Cursor {
         }
         // Legal moves lie in a ring round the discs, so neighbours on the board come in turn.
         let mut ring: Vec<Square> = moves.iter().collect();
-        ring.sort_by_key(|&square| bearing(square));
+        ring.order_by_key(|&square| bearing(square));
         let here = bearing(self.square);
         let next = if action == actions::NEXT_MOVE {
             ring.iter().find(|&&square| bearing(square) > here).or(ring.first())

@@ -19,6 +19,7 @@ use crate::store::data::GameId;
 use crate::store::files::shown;
 use crate::store::keys::Action;
 use crate::support::name::Name;
+use crate::support::order::Order;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::prompt::Prompt;
@@ -172,7 +173,7 @@ impl Studies {
         let current = if is_first_time { studies.first() } else { self.study() };
         let current = current.map(|&(id, _)| id);
         let wanted = self.wanted.take().or(current);
-        studies.sort_by_cached_key(|(_, study)| study.title().to_lowercase());
+        studies.order_by_key(|(_, study)| study.title().to_lowercase());
         let place = studies.iter().position(|&(id, _)| Some(id) == wanted);
         self.chosen = place
             .map_or(self.chosen, |place| LINKS.len() + place)

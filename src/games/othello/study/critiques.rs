@@ -8,6 +8,7 @@ use crate::games::othello::coaching::review::Critique;
 use crate::records::othello::Record;
 use crate::records::othello::tree::{Margin, Mark, NodeId, Tree};
 use crate::rules::othello::{Color, Game};
+use crate::support::order::Order;
 
 /// How much of a better move's line an exported record shows.
 const EXPORTED_MOVES: usize = 10;
@@ -53,7 +54,7 @@ impl Study {
         };
         let mut mistakes: Vec<usize> =
             (0..line.len()).filter(|&index| self.mark(line[index]).is_some()).collect();
-        mistakes.sort_by_key(|&index| !is_own(index));
+        mistakes.order_by_key(|&index| !is_own(index));
         let next = match mistakes.iter().position(|&index| index == shown) {
             Some(place) => mistakes.get(place + 1),
             None => mistakes.iter().find(|&&index| index > shown && is_own(index)),

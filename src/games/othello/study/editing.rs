@@ -4,6 +4,7 @@ use super::Study;
 use crate::records::othello::Tag;
 use crate::records::othello::tree::{NodeId, Note};
 use crate::rules::othello::{IllegalMove, Square};
+use crate::support::order::Order;
 
 /// A part of the study as it was, or as it will be.
 enum Part {
@@ -143,7 +144,7 @@ impl Study {
             self.tree.end_at(self.tree.leaf_after(first));
         } else {
             let mut children = self.tree.children(parent).to_vec();
-            children.sort_by_key(|&child| child != first);
+            children.order_by_key(|&child| child != first);
             self.tree.replace_children(parent, children);
         }
         self.go_before(node);

@@ -20,6 +20,7 @@ use crate::store::disk::Write;
 use crate::store::files::{self, WriteFailure};
 use crate::store::shared_file::{self, Content};
 use crate::support::name::Name;
+use crate::support::order::Order;
 
 /// The studies that there are.
 #[derive(Default)]
@@ -165,7 +166,7 @@ pub fn load_all(data: &DataDir) -> Shelf {
         }
     }
     shelf.studies.retain(|(_, study)| study.is_worth_keeping());
-    shelf.studies.sort_by_key(|(_, study)| Reverse(study.changed));
+    shelf.studies.order_by_key(|(_, study)| Reverse(study.changed));
     shelf
 }
 

@@ -6,6 +6,7 @@
 use super::outlook::{self, Forecaster, Turn};
 use super::race::Chances;
 use crate::rules::pig::{Decision, Game, Move, Situation};
+use crate::support::order::Order;
 
 /// A decision that costs less than this is as good as the best.
 const NEGLIGIBLE: f64 = 1e-9;
@@ -99,7 +100,7 @@ fn apportioned(chances: Chances) -> Chances {
     let mut rounded = exact.map(f64::floor);
     let spare = 1000.0 - rounded.iter().sum::<f64>();
     let mut players: Vec<usize> = (0..exact.len()).collect();
-    players.sort_by(|&a, &b| exact[b].fract().total_cmp(&exact[a].fract()));
+    players.order_by(|&a, &b| exact[b].fract().total_cmp(&exact[a].fract()));
     for &player in players.iter().take(spare as usize) {
         rounded[player] += 1.0;
     }

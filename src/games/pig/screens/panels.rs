@@ -10,6 +10,7 @@ use super::character;
 use super::seen::{Seen, dice_in_text, dice_of, told};
 use crate::rules::pig::{Game, Outcome};
 use crate::session::SeatId;
+use crate::support::order::Order;
 use crate::tui::canvas::{Canvas, below, beside, clipped, left, width_of, wrapped};
 use crate::tui::widgets::graph::{Graph, Side};
 
@@ -35,7 +36,7 @@ pub fn draw_tally(seen: Seen<'_>, area: Rect, canvas: &mut Canvas<'_>) -> Rect {
     let look = canvas.look;
     let players = seen.play.seats().len();
     let mut ranking: Vec<usize> = (0..players).collect();
-    ranking.sort_by_key(|&player| Reverse(seen.game.scores()[player]));
+    ranking.order_by_key(|&player| Reverse(seen.game.scores()[player]));
     let rows = area.height.saturating_sub(1);
     let title = if usize::from(rows) < players {
         format!("How it went for the best {rows}")

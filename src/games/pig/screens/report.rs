@@ -12,6 +12,7 @@ use crate::rules::pig::Decision;
 use crate::session::SeatId;
 use crate::session::save::Stored;
 use crate::store::keys::Action;
+use crate::support::order::Order;
 use crate::support::text::{capitalised, counted};
 use crate::tui::access::Access;
 use crate::tui::canvas::{Canvas, clipped, middle, top};
@@ -83,7 +84,7 @@ impl ReportScreen {
         self.solving.tick();
         if let (None, Some(forecaster)) = (&self.report, self.solving.forecaster()) {
             let report = self.report.insert(self.play.report(self.player, forecaster));
-            report.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+            report.mistakes.order_by(|a, b| b.cost.total_cmp(&a.cost));
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::records::othello::replay::Replay;
 use crate::records::othello::tokens::Turn;
 use crate::records::othello::{Problem, Record, Tag};
 use crate::rules::othello::{Color, Position, Square};
+use crate::support::order::Order;
 
 /// The numbered boards, in the order of the file.
 fn boards(game: &Value) -> impl Iterator<Item = (u8, &Value)> {
@@ -28,7 +29,7 @@ pub(super) fn read(game: &Value) -> Result<Record, Problem> {
         replay.record.set_tag(tag, text_of(&game[key]));
     }
     let mut boards: Vec<_> = boards(game).collect();
-    boards.sort_by_key(|&(discs, _)| discs);
+    boards.order_by_key(|&(discs, _)| discs);
     for (index, &(discs, board)) in boards.iter().enumerate() {
         let fault = |fault| Problem::Json(format!("the board with {discs} discs {fault}"));
         let position = position_of(board).ok_or_else(|| fault("is incomplete"))?;

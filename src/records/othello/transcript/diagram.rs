@@ -4,6 +4,7 @@ use super::side;
 use super::signs::{cell_of, disc_at};
 use crate::records::othello::Problem;
 use crate::records::othello::board_text::SetUp;
+use crate::support::order::Order;
 
 /// Fewer rows than this are more likely rules or ornaments than a broken diagram.
 pub(super) const FEWEST_ROWS: usize = 3;
@@ -81,7 +82,7 @@ pub(super) fn read(text: &str) -> Option<Diagram<'_>> {
     }
     let beside = rows.iter().map(|(offset, row)| (*offset, row.beside)).collect();
     let mut rows: Vec<Row<'_>> = rows.into_iter().map(|(_, row)| row).collect();
-    rows.sort_by_key(|row| row.label);
+    rows.order_by_key(|row| row.label);
     let is_reversed = heading.is_some_and(|heading| heading.is_reversed);
     Some(Diagram { set_up: set_up(&rows, is_reversed), beside, lines, rest })
 }

@@ -7,6 +7,7 @@ use crate::records::othello::board_text::SetUp;
 use crate::records::othello::replay::{MIRRORED_START, Replay};
 use crate::records::othello::tokens::Turn;
 use crate::rules::othello::{Color, Position, Square};
+use crate::support::order::Order;
 
 const LONGEST_ROW: usize = 160;
 
@@ -98,7 +99,7 @@ impl NumberedBoard {
         }
         // Labels from 7 down to 0 are a program's own, and the rows stay as they are drawn.
         if rows.iter().all(|row| row.label != Some(0)) {
-            rows.sort_by_key(|row| row.label);
+            rows.order_by_key(|row| row.label);
         }
         let board = Self(rows);
         let has_room_for_start = || {
@@ -141,7 +142,7 @@ impl NumberedBoard {
             _ => None,
         };
         let mut moves: Vec<(u8, Square)> = Square::all().filter_map(numbered).collect();
-        moves.sort_by_key(|&(number, _)| number);
+        moves.order_by_key(|&(number, _)| number);
         // After a set position the numbers may go on from those of the game.
         let first = if set_up.position.empties() < 60 { moves[0].0 } else { 1 };
         for (due, &(number, _)) in (first..).zip(&moves) {

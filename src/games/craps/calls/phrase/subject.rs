@@ -17,6 +17,7 @@ use crate::games::craps::calls::error::PhraseError;
 use crate::rules::craps::{Bet, BoxBet};
 use crate::rules::dice::Roll;
 use crate::rules::money::Money;
+use crate::support::order::Order;
 
 /// Box numbers in rising order need no "and" between them, as in `5 6 8 9`.
 pub fn run_together(first: u8, second: u8) -> bool {
@@ -61,7 +62,7 @@ impl Parser {
             bets.push(bet);
             length = index + 1;
         }
-        bets.sort_unstable();
+        bets.order();
         (Subject::Bets(bets), length)
     }
 
@@ -143,7 +144,7 @@ impl Parser {
             }
             totals.push(total);
         }
-        totals.sort_unstable();
+        totals.order();
         Ok(totals)
     }
 

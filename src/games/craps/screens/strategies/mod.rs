@@ -22,6 +22,7 @@ use crate::session::host::{Effort, Host};
 use crate::store::files;
 use crate::store::keys::Action;
 use crate::support::jobs::{self, Job};
+use crate::support::order::Order as _;
 use crate::support::text::{grouped, keyword, printable};
 use crate::tui::canvas::{Canvas, below, clipped, middle, top};
 use crate::tui::context::Context;
@@ -158,7 +159,7 @@ impl Strategies {
                 .any(|text| keyword(text).contains(&wanted))
         };
         let mut listed: Vec<_> = self.candidates.iter().enumerate().filter(matches).collect();
-        listed.sort_by(|(_, a), (_, b)| {
+        listed.order_by(|(_, a), (_, b)| {
             a.strategy.is_built_in.cmp(&b.strategy.is_built_in).then(self.order.compare(a, b))
         });
         listed

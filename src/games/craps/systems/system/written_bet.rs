@@ -15,6 +15,7 @@ use crate::games::craps::systems::StrategyError;
 use crate::rules::craps::{Bet, HouseRules, ParseBetError};
 use crate::rules::money::Money;
 use crate::support::text;
+use crate::support::toml_text::Reader;
 use crate::support::toml_text::{self, NotAChoice};
 
 const MOST_STAKES: usize = 100;
@@ -242,7 +243,5 @@ fn one_or_more<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     if !(1..=most).contains(&values.len()) {
         return Err(D::Error::custom(format!("a list here has 1 to {most} entries")));
     }
-    let read =
-        |value: Value| T::deserialize(value).map_err(|error| D::Error::custom(error.message()));
-    values.into_iter().map(read).collect()
+    values.iter().map(|value| T::deserialize(Reader(value)).map_err(D::Error::custom)).collect()
 }

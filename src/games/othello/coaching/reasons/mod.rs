@@ -34,6 +34,7 @@ pub use vocabulary::Vocabulary;
 
 use crate::ai::othello::geometry;
 use crate::rules::othello::{Game, Square, Squares};
+use crate::support::order::Order;
 
 const IDEAS: [fn(&Comparison) -> Option<Finding>; 26] = [
     ending::wipeout,
@@ -236,7 +237,7 @@ pub fn in_favour(best: &Game, rivals: &[Game]) -> Vec<Reason> {
 fn findings(worse: Line, better: Line) -> Vec<Finding> {
     let comparison = Comparison::new(worse, better);
     let mut found: Vec<Finding> = IDEAS.iter().filter_map(|idea| idea(&comparison)).collect();
-    found.sort_by_key(|finding| (finding.merit.kind, Reverse(finding.weight)));
+    found.order_by_key(|finding| (finding.merit.kind, Reverse(finding.weight)));
     found.dedup_by_key(|finding| finding.merit.kind);
     found
 }
@@ -244,7 +245,7 @@ fn findings(worse: Line, better: Line) -> Vec<Finding> {
 /// The weightiest reason, and a second if it adds something and there is room.
 fn weightiest(mut reasons: Vec<(Weight, Reason)>) -> Option<Vec<Reason>> {
     reasons.retain(|&(weight, _)| weight >= LEAST_WEIGHT);
-    reasons.sort_by_key(|&(weight, _)| Reverse(weight));
+    reasons.order_by_key(|&(weight, _)| Reverse(weight));
     let mut reasons = reasons.into_iter();
     let (most, first) = reasons.next()?;
     // A beginner should hear of these whatever else went wrong.

@@ -27,6 +27,7 @@ use crate::session::host::Host;
 use crate::session::reading::Reading;
 use crate::store::keys::Action;
 use crate::support::name::Name;
+use crate::support::order::Order;
 use crate::support::text::listed;
 use crate::tui::canvas::{Canvas, below, beside, left, middle, top, width_of};
 use crate::tui::context::Context;
@@ -301,7 +302,7 @@ impl Narrator for ProgressPage {
     fn narrate(&self, scene: Scene<'_>) -> Narration {
         // The lessons come first, so that each has its own number.
         let mut all: Vec<_> = choices(scene.host).into_iter().enumerate().collect();
-        all.sort_by_key(|(_, choice)| !matches!(choice, Choice::Lesson(_)));
+        all.order_by_key(|(_, choice)| !matches!(choice, Choice::Lesson(_)));
         let listed = all.into_iter().map(|(index, choice)| {
             let row = self.row(choice, scene.host).into_choice(index);
             match (choice, scene.host) {

@@ -12,6 +12,7 @@ use crate::games::othello::screens::board;
 use crate::rules::othello::Color;
 use crate::session::host::Host;
 use crate::store::keys::Action;
+use crate::support::order::Order;
 use crate::support::text::{Query, counted};
 use crate::tui::canvas::{Canvas, beside, bottom, left, top};
 use crate::tui::context::Context;
@@ -39,7 +40,7 @@ fn fitting(query: &Query) -> Vec<(&'static Opening, u32)> {
         |opening: &&Opening| query.fits(&format!("{} {}", opening.name, opening.line.transcript()));
     let mut found: Vec<_> =
         openings::all().iter().filter(fits).map(|opening| (opening, games(opening))).collect();
-    found.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
+    found.order_by_key(|&(_, games)| std::cmp::Reverse(games));
     found
 }
 

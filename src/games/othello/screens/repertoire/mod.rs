@@ -27,6 +27,7 @@ use crate::rules::othello::{Color, Position, Square};
 use crate::session::host::Host;
 use crate::session::reading::Reading;
 use crate::store::keys::Action;
+use crate::support::order::Order;
 use crate::support::text::{counted, sentence};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -239,7 +240,7 @@ impl RepertoirePage {
     fn take(&mut self, mut overview: Overview, host: &mut Host) {
         *host.kept_mut() = overview.memory.clone();
         // The order must not change under the cursor.
-        overview.shelf.studies.sort_by_cached_key(|(id, study)| (study.title(), *id));
+        overview.shelf.studies.order_by_key(|(id, study)| (study.title(), *id));
         if let Some(trouble) = overview.shelf.troubles.first() {
             self.message = Message::news(trouble.to_string());
         }

@@ -32,6 +32,7 @@ use crate::session::Role;
 use crate::session::host::Host;
 use crate::store::keys::Action;
 use crate::support::jobs::{Job, finished};
+use crate::support::order::Order;
 use crate::tui::access::Access;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -100,7 +101,7 @@ impl ReviewScreen {
             Role::Watcher => true,
         };
         let mut colors: Vec<Color> = Color::BOTH.into_iter().filter(is_pupil).collect();
-        colors.sort_by_key(|&color| play.winner() == Some(color));
+        colors.order_by_key(|&color| play.winner() == Some(color));
         if colors.is_empty() {
             let board = |host| Flow::open(AnalysisBoard::reviewing(play.record(day), host));
             return host.take().map_or_else(Flow::host_only, board);

@@ -10,6 +10,7 @@ use crate::games::othello::coaching::summary;
 use crate::games::othello::naming::Called;
 use crate::games::othello::screens::words;
 use crate::rules::othello::Color;
+use crate::support::order::Order;
 use crate::support::text::counted;
 
 pub struct Moment {
@@ -25,7 +26,7 @@ impl Moment {
     pub fn all(review: &GameReview, color: Color) -> Vec<Self> {
         let mistakes = summary::worth_practising(&review.critiques, color);
         let mut indices: Vec<usize> = mistakes.iter().map(|mistake| mistake.number - 1).collect();
-        indices.sort_unstable();
+        indices.order();
         indices.extend(review.finest[color]);
         let moment = |index| {
             Some(Self { index, critique: review.critiques.get(index).cloned()?, is_tried: false })

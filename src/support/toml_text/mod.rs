@@ -1,5 +1,7 @@
 //! Reading TOML that a player wrote, with messages that name the key and what it allows.
 
+mod reader;
+
 use std::fmt::{self, Display};
 use std::marker::PhantomData;
 use std::str::FromStr;
@@ -9,6 +11,7 @@ use serde::de::{DeserializeOwned, Error, Visitor};
 use serde::{Deserialize, Deserializer};
 use toml::{Table, Value};
 
+pub use self::reader::Reader;
 use super::text;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -21,6 +24,16 @@ pub enum TomlError {
     Whole(String),
 }
 
+impl From<reader::Mistake> for TomlError {
+    fn from(mistake: reader::Mistake) -> Self {
+        let problem = plain_words(&text::printable(&mistake.problem));
+        match mistake.key() {
+            Some(key) => Self::Value { key: text::printable(key), problem },
+            None => Self::Whole(problem),
+        }
+    }
+}
+
 pub fn table(source: &str) -> Result<Table, TomlError> {
     source.parse().map_err(|error: toml::de::Error| {
         let before = error.span().and_then(|span| source.get(..span.start)).unwrap_or_default();
@@ -31,13 +44,7 @@ pub fn table(source: &str) -> Result<Table, TomlError> {
 }
 
 pub fn typed<T: DeserializeOwned>(table: Table) -> Result<T, TomlError> {
-    serde_path_to_error::deserialize(Value::Table(table)).map_err(|error| {
-        let problem = plain_words(&text::printable(error.inner().message()));
-        match error.path().iter().len() {
-            0 => TomlError::Whole(problem),
-            _ => TomlError::Value { key: text::printable(&error.path().to_string()), problem },
-        }
-    })
+    T::deserialize(Reader(&Value::Table(table))).map_err(TomlError::from)
 }
 
 /// The same for one section, with its name before the key of any mistake.

@@ -1,0 +1,43 @@
+//! Locks between arcades. The system takes a lock back from an arcade that dies.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::time::Duration;
+
+use super::{folder_of, open_regular};
+
+/// Locks a file that holds nothing, and is made if need be. None if another arcade has the lock.
+pub fn try_lock(lock_file: &Path) -> io::Result<Option<File>> {
+    // Windows cannot lock a file that is open only to append.
+    let (file, _) = open_regular(lock_file, File::options().write(true).create(true))?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) if !has_no_locks(&error) => Err(error),
+        // A file system without locks is no reason to lose a change.
+        _ => Ok(Some(file)),
+    }
+}
+
+fn has_no_locks(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if let Some(errno) = rustix::io::Errno::from_io_error(error) {
+        use rustix::io::Errno;
+        return [Errno::NOLCK, Errno::NOSYS, Errno::NOTSUP, Errno::OPNOTSUPP].contains(&errno);
+    }
+    // Windows's ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED, which network drives give.
+    error.kind() == ErrorKind::Unsupported || matches!(error.raw_os_error(), Some(1 | 50))
+}
+
+/// Keeps other arcades from writing between this one's read of a file and its write.
+pub fn lock(path: &Path) -> io::Result<File> {
+    const TRIES: usize = 50;
+    fs::create_dir_all(folder_of(path))?;
+    for _ in 0..TRIES {
+        if let Some(file) = try_lock(&path.with_extension("lock"))? {
+            return Ok(file);
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    Err(io::Error::other("another arcade is writing it"))
+}
