@@ -207,8 +207,9 @@ fn a_hurried_key_hides_neither_a_craps_result_nor_the_money_behind_a_warning() {
     while !player.press("enter").screen().contains("How much do you bet") {}
     assert!(["you win", "you lose"].iter().any(|verdict| player.screen().contains(verdict)));
 
-    std::fs::remove_dir_all(player.data().saves()).unwrap();
-    std::fs::write(player.data().saves(), "in the way").unwrap();
+    let save = player.data().saves().join("craps.toml");
+    std::fs::remove_file(&save).unwrap();
+    std::fs::create_dir(save).unwrap();
     player.press("enter").sees("! Game not saved").sees("YOUR MONEY").press("?").sees("saves");
 }
 
@@ -234,7 +235,7 @@ fn an_export_says_how_it_went_and_never_replaces_a_file() {
     player.press("s").paste(name).press("enter").sees("cannot hold a game");
     assert!(!file.exists());
     player.press("esc space s").paste(name).press("enter").sees("Saved as");
-    player.play("c3").press("s").paste(name).press("enter").sees("exists already");
+    player.play("c3").press("s").paste(name).press("enter").sees_wrapped("exists already");
     assert_eq!(std::fs::read_to_string(file).unwrap(), "d3\n");
 }
 

@@ -69,7 +69,7 @@ fn a_warning_ends_with_its_cause_and_what_failed_is_then_written() {
 fn an_unreadable_results_folder_is_not_shown_as_an_empty_one() {
     let mut player = Player::new("");
     fs::write(player.data().results(), "in the way").unwrap();
-    player.press(">Results enter").sees("cannot be read");
+    player.press(">Results enter").sees_wrapped("cannot be read");
 }
 
 #[test]

@@ -135,7 +135,7 @@ fn a_damaged_last_setup_is_named_and_remembering_goes_on() {
     for content in ["", "version = ", impossible] {
         let write = |data: DataDir| fs::write(data.0.join("last-setup.toml"), content).unwrap();
         let mut player = Player::new("").restart_after(write);
-        player.sees("last-setup.toml.damaged-1").press("esc l @Opponent");
+        player.sees_wrapped("last-setup.toml.damaged-1").press("esc l @Opponent");
         player.restart().sees(&rung(0));
     }
 }

@@ -233,7 +233,7 @@ fn stored_progress_opens_whole_and_a_damaged_or_newer_file_is_kept() {
     assert_eq!(Progress { puzzle_points: before.puzzle_points, ..stored(&player) }, before);
 
     let mut player = with_file(&sample.replace("\"g2\"", "\"d4\""));
-    player.sees("progress.toml.damaged");
+    player.sees_wrapped("progress.toml.damaged");
 
     let newer = sample.replace("version = 1", "version = 3");
     let mut player = with_file(&newer);

@@ -390,6 +390,15 @@ impl Player {
         self.screen_at(self.size)
     }
 
+    /// Like `sees`, for text beside a path, whose length on this system decides where the lines break.
+    #[track_caller]
+    fn sees_wrapped(&mut self, text: &str) -> &mut Self {
+        let joined = |text: &str| text.replace([' ', '\n', '│'], "");
+        let screen = self.screen();
+        assert!(joined(&screen).contains(&joined(text)), "no {text:?} in\n{screen}");
+        self
+    }
+
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();

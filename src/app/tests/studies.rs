@@ -89,7 +89,7 @@ fn saving_asks_once_before_it_replaces_the_studys_own_game_and_keeps_the_rest_of
     );
     assert_eq!(GameList::read(saved.as_bytes()).records[1].game().transcript(), "f5f4");
 
-    player.press("s").answer(other.to_str().unwrap()).sees("exists already");
+    player.press("s").answer(other.to_str().unwrap()).sees_wrapped("exists already");
     assert_eq!(fs::read_to_string(other).unwrap(), "f5");
     player.sees("Save as").press("t").sees("Save as: t").press("esc");
     // The list has the game as it is now, and so has a later visit.

@@ -129,7 +129,8 @@ mod tests {
             fs::write(&path, marked.encode_utf16().flat_map(order).collect::<Vec<_>>()).unwrap();
             write_change(&path, &Change::new("othello.level", None, 7.into()), &0.into()).unwrap();
             assert_eq!(fs::read_to_string(&path).unwrap(), source.replace('2', "7"));
-            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+            let lock_files = usize::from(cfg!(windows));
+            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1 + lock_files);
         }
     }
 
