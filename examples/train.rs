@@ -1,4 +1,4 @@
-//! Makes the Othello evaluation, book or balanced starts; see `docs/othello.md`.
+//! Makes the Othello evaluation, book or balanced starts; see `docs/engine.md`.
 
 fn main() -> anyhow::Result<()> {
     arcade::ai::othello::train::main()

@@ -79,3 +79,43 @@ fn the_command_line_page_names_every_command_and_flag() {
         assert!(documented.contains(&name), "{name}");
     }
 }
+
+/// The page without its blocks of code.
+fn prose(page: &str) -> String {
+    page.split("```").step_by(2).collect()
+}
+
+/// A heading as a link names it.
+fn anchor(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    words.replace(|letter: char| !letter.is_alphanumeric() && letter != '-', "")
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading_and_the_readme_lists_every_page() {
+    let docs = std::fs::read_dir(repository("docs")).unwrap();
+    let names = docs.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let pages = names.filter(|name| name != "pictures").map(|name| format!("docs/{name}"));
+    let pages: Vec<String> = pages.chain(["CHANGELOG.md".to_owned()]).collect();
+    for path in &pages {
+        assert!(page("README.md").contains(&format!("]({path})")), "{path} is not listed");
+    }
+    for path in pages.iter().map(String::as_str).chain(["README.md"]) {
+        let text = prose(&page(path));
+        let links = text.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0);
+        for link in links.filter(|link| !link.starts_with("https://")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let here = repository(path);
+            let target = if file.is_empty() { here } else { here.with_file_name("").join(file) };
+            assert!(target.exists(), "{path}: no file for {link}");
+            if !heading.is_empty() {
+                let text = prose(&std::fs::read_to_string(target).unwrap());
+                let mut headings = text.lines().filter(|line| line.starts_with('#'));
+                assert!(
+                    headings.any(|line| anchor(line) == heading),
+                    "{path}: no heading for {link}"
+                );
+            }
+        }
+    }
+}

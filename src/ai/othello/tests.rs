@@ -79,6 +79,7 @@ fn any_number_of_threads_proves_the_same_score_and_plays_the_same_move() {
 
 #[test]
 fn every_kernel_searches_the_very_same_tree() {
+    assert!(AnyKernel::available().count() > 1 || !cfg!(target_arch = "aarch64"), "NEON is there");
     for (empties, limit) in [(50, Limit::Depth(7)), (30, Limit::Nodes(20_000)), (15, Limit::Exact)]
     {
         let search = |kernel| {
@@ -91,6 +92,14 @@ fn every_kernel_searches_the_very_same_tree() {
             assert_eq!(search(kernel), portable, "{kernel:?}");
         }
     }
+}
+
+/// It has most to prove in an unoptimised build, which `.ci/other-systems` makes.
+#[test]
+fn a_search_fits_in_half_of_the_smallest_usual_stack() {
+    let solve = || engine(1).search(&random_position(3, 16), Limit::Exact, &Cancel::default());
+    let thread = std::thread::Builder::new().stack_size(512 << 10).spawn(solve).unwrap();
+    assert!(thread.join().unwrap().unwrap().is_exact);
 }
 
 #[test]
