@@ -26,7 +26,7 @@ pub enum TomlError {
 
 impl From<reader::Mistake> for TomlError {
     fn from(mistake: reader::Mistake) -> Self {
-        let problem = plain_words(&text::printable(&mistake.problem));
+        let problem = plain_words(&mistake.problem);
         match mistake.key() {
             Some(key) => Self::Value { key: text::printable(key), problem },
             None => Self::Whole(problem),
@@ -39,7 +39,7 @@ pub fn table(source: &str) -> Result<Table, TomlError> {
         let before = error.span().and_then(|span| source.get(..span.start)).unwrap_or_default();
         let line = before.matches('\n').count();
         let source_line = text::excerpt(source.lines().nth(line).unwrap_or_default());
-        TomlError::Syntax { line: line + 1, problem: text::printable(error.message()), source_line }
+        TomlError::Syntax { line: line + 1, problem: plain_words(error.message()), source_line }
     })
 }
 
@@ -63,18 +63,32 @@ pub fn parse<T: DeserializeOwned>(source: &str) -> Result<T, TomlError> {
     typed(table(source)?)
 }
 
-/// Serde speaks of fields and Rust's types; a player knows keys and numbers.
+/// The parsers speak of fields and Rust's types; a player knows keys and numbers.
 fn plain_words(message: &str) -> String {
-    const WORDS: [(&str, &str); 7] = [
+    const UNQUOTED: &str = "a word must be in \"quotes\", unless it is true or false";
+    const WORDS: &[(&str, &str)] = &[
+        ("string values must be quoted, expected literal string", UNQUOTED),
+        ("invalid float, expected `nan`", UNQUOTED),
+        ("invalid float, expected `inf`", UNQUOTED),
+        ("invalid boolean, expected `true`", UNQUOTED),
+        ("invalid boolean, expected `false`", UNQUOTED),
+        (" as i128, expected any valid TOML value", ", which is too large"),
+        (", expected any valid TOML value", ""),
         ("unknown field", "unknown key"),
         ("missing field", "missing key"),
         ("invalid type:", "found"),
         ("invalid value:", "found"),
+        ("found sequence", "found a list"),
+        ("found map", "found a section"),
         ("expected a boolean", "expected true or false"),
         ("expected u8", "expected a whole number from 0 to 255"),
+        (
+            "found a section, expected a sequence",
+            "a section that can be repeated has [[two brackets]]",
+        ),
         ("expected a sequence", "expected a list in [brackets]"),
     ];
-    WORDS.iter().fold(message.to_owned(), |message, (from, to)| message.replace(from, to))
+    WORDS.iter().fold(text::printable(message), |message, (from, to)| message.replace(from, to))
 }
 
 /// Puts a player's values over the defaults. A key that the defaults lack is a mistake.

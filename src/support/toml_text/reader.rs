@@ -48,7 +48,7 @@ impl Reader<'_> {
             Value::Integer(number) => Unexpected::Signed(*number),
             Value::Float(number) => Unexpected::Float(*number),
             Value::Boolean(switch) => Unexpected::Bool(*switch),
-            Value::Datetime(_) => Unexpected::Other("a date"),
+            Value::Datetime(_) => Unexpected::Other("a date or a time without \"quotes\""),
             Value::Array(_) => Unexpected::Seq,
             Value::Table(_) => Unexpected::Map,
         };
@@ -106,7 +106,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
-        let Value::Table(table) = self.0 else { return Err(self.is_not(&visitor)) };
+        let Value::Table(table) = self.0 else { return Err(self.is_not(&"a section of keys")) };
         visitor.visit_map(Entries::of(table))
     }
 
@@ -243,6 +243,11 @@ mod tests {
             ("amount = 2, dice = [3, 4, 5]", "bet[1].dice: invalid length 3"),
             ("amont = 2", "bet[1].amont: unknown key"),
             ("", "bet[1]: missing key `amount`"),
+            ("amount = no", "line 1: a word must be in \"quotes\""),
+            ("amount = ten", "line 1: a word must be in \"quotes\""),
+            ("amount = many", "line 1: a word must be in \"quotes\""),
+            ("amount = [2]", "bet[1].amount: found a list"),
+            ("amount = 2, dice = {}", "bet[1].dice: found a section"),
         ] {
             let message = second(keys).unwrap_err().to_string();
             assert!(message.starts_with(start), "{message}");

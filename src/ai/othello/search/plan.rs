@@ -50,7 +50,13 @@ impl Plan {
         if depth >= empties {
             Self::exact(empties)
         } else if depth + 1 == empties && depth >= LEAST_DEPTH_TO_FINISH {
-            Self::selective(empties)
+            // The smaller the tree, the more care can be afforded.
+            let selectivity = match empties {
+                ..=21 => Selectivity::LOW,
+                22..=23 => Selectivity::MEDIUM,
+                _ => Selectivity::HIGH,
+            };
+            Self { depth: empties, selectivity }
         } else {
             Self::selective(depth)
         }
@@ -90,9 +96,9 @@ impl Plan {
             .filter(|&depth| depth % 2 == self.depth % 2 && depth + leap <= self.depth)
             .map(step)
             .collect();
-        if self.is_exact(empties) {
+        if self.reaches_end(empties) {
             for (min_empties, selectivity) in SELECTIVE_PASSES {
-                if empties >= min_empties {
+                if empties >= min_empties && selectivity > self.selectivity {
                     plans.push(Self { depth: empties, selectivity });
                 }
             }

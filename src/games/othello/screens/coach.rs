@@ -179,6 +179,11 @@ impl Coach {
             (_, Some(Ordering::Equal)) => "Proved: a draw".to_owned(),
             (_, Some(Ordering::Less)) => format!("Proved: {turn} loses"),
             (Some(Certainty::Likely), _) => "Best move to the end, not yet proved".to_owned(),
+            _ if values.depth + 1 == self.position.empties()
+                && values.lines.iter().all(|line| line.position().is_over()) =>
+            {
+                "Best lines to the end, not proved".to_owned()
+            }
             _ => format!("Best lines, looking {} moves ahead", values.depth),
         }
     }

@@ -4,6 +4,9 @@ use proptest::prelude::*;
 
 use super::kept::{FilePlace, KeptStudy, Origin};
 use super::*;
+use crate::ai::Cancel;
+use crate::ai::othello::tests::{self as ai_tests, engine};
+use crate::games::othello::coaching::review::{Critique, Scrutiny};
 use crate::games::othello::game_list::GameList;
 use crate::records::othello::{Format, Tag};
 use crate::store::data::DataDir;
@@ -147,4 +150,22 @@ fn a_file_of_version_1_opens_with_its_lines() {
         let shelf = files::load_all(&DataDir(folder.path().into()));
         assert_eq!(movetext(&shelf.studies[0].1.record), expected);
     }
+}
+
+#[test]
+fn the_verdict_on_a_move_of_a_game_gives_way_to_a_proof_and_to_nothing_else() {
+    let mut engine = engine(1);
+    let game = ai_tests::play(&mut engine, [2, 2], 1);
+    let mut study = Study::new(record(&game.transcript()), true);
+    let (parent, node) = (study.line()[45], study.line()[46]);
+    let mut judged = |depth, exact_from| {
+        let scrutiny = Scrutiny { depth, exact_from };
+        Critique::of_move(&mut engine, game.moves()[46], scrutiny, &Cancel::default()).unwrap()
+    };
+    let (review, deeper, proof) = (judged(2, 0), judged(6, 0), judged(2, 14));
+    study.learn(node, review.clone(), true);
+    study.learn_moves_from(parent, &[deeper]);
+    assert_eq!(study.critique(node), Some(&review));
+    study.learn_moves_from(parent, std::slice::from_ref(&proof));
+    assert_eq!(study.critique(node), Some(&proof));
 }
