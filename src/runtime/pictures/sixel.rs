@@ -90,15 +90,18 @@ fn shades_of(rgba: &[u8]) -> (Vec<Shade>, Vec<Option<u32>>) {
 fn palette(shades: &[Shade], most_colours: usize) -> (Vec<Colour>, Vec<usize>) {
     /// Larger than any two colours' distance.
     const UNPAINTED: u64 = 1 << 16;
+    /// An error that nobody sees, and that is not worth a register's bytes in every band.
+    const NEGLIGIBLE: u64 = 24;
     let distance = |one: Colour, other: Colour| -> u64 {
         (0..3).map(|channel| u64::from(one[channel].abs_diff(other[channel])).pow(2)).sum()
     };
     let mut palette = Vec::new();
     let mut register_of = vec![0; shades.len()];
     let mut errors = vec![UNPAINTED; shades.len()];
-    while palette.len() < most_colours.min(shades.len()) {
-        let worst = (0..shades.len()).max_by_key(|&shade| errors[shade] * shades[shade].pixels);
-        let colour = shades[worst.unwrap_or_default()].colour;
+    while palette.len() < most_colours {
+        let harms = shades.iter().zip(&errors).map(|(shade, error)| (error * shade.pixels, shade));
+        let worst = harms.max_by_key(|&(harm, _)| harm).filter(|&(harm, _)| harm > NEGLIGIBLE);
+        let Some((_, &Shade { colour, .. })) = worst else { break };
         for (number, shade) in shades.iter().enumerate() {
             let error = distance(shade.colour, colour);
             if error < errors[number] {

@@ -52,8 +52,8 @@ impl Plan {
         } else if depth + 1 == empties && depth >= LEAST_DEPTH_TO_FINISH {
             // The smaller the tree, the more care can be afforded.
             let selectivity = match empties {
-                ..=21 => Selectivity::LOW,
-                22..=23 => Selectivity::MEDIUM,
+                ..=20 => Selectivity::LOW,
+                21..=22 => Selectivity::MEDIUM,
                 _ => Selectivity::HIGH,
             };
             Self { depth: empties, selectivity }
