@@ -14,7 +14,7 @@ use std::time::Duration;
 use tempfile::NamedTempFile;
 
 pub use self::completion::Completion;
-pub use self::locks::{lock, try_lock};
+pub use self::locks::{FileLock, lock, lock_unseen, try_lock};
 pub use self::typed_path::typed_path;
 use crate::support::text;
 

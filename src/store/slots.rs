@@ -1,7 +1,7 @@
 //! The files that can hold a game: `GAME.toml`, then `GAME-2.toml` and so on, so that two arcades
 //! never need the same one. Whoever plays a game holds a lock on a hidden file beside its save.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -31,7 +31,7 @@ pub fn taken(folder: &Path, game: &str) -> io::Result<Vec<PathBuf>> {
 /// The right to write and remove one save. The system takes it back from an arcade that dies.
 pub struct Lock {
     /// None where the lock's file cannot be made. Play goes on, and the failure to save is reported.
-    _file: Option<File>,
+    _file: Option<files::FileLock>,
 }
 
 /// None if another arcade has the lock.

@@ -207,10 +207,13 @@ fn a_hurried_key_hides_neither_a_craps_result_nor_the_money_behind_a_warning() {
     while !player.press("enter").screen().contains("How much do you bet") {}
     assert!(["you win", "you lose"].iter().any(|verdict| player.screen().contains(verdict)));
 
-    let save = player.data().saves().join("craps.toml");
-    std::fs::remove_file(&save).unwrap();
-    std::fs::create_dir(save).unwrap();
-    player.press("enter").sees("! Game not saved").sees("YOUR MONEY").press("?").sees("saves");
+    // Windows does not let the folder go while the game's lock is open.
+    if cfg!(unix) {
+        std::fs::remove_dir_all(player.data().saves()).unwrap();
+        std::fs::write(player.data().saves(), "in the way").unwrap();
+        player.press("enter").sees("! Game not saved").sees("YOUR MONEY");
+        player.press("?").sees_wrapped("saves");
+    }
 }
 
 #[test]

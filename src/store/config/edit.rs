@@ -1,6 +1,6 @@
 //! Changes to the player's config file, which keep everything else in it.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io;
 use std::path::Path;
 
@@ -48,13 +48,8 @@ impl Change {
 /// key has had, for a file that lacks it.
 pub fn write_change(path: &Path, change: &Change, in_force: &Value) -> io::Result<()> {
     fs::create_dir_all(files::folder_of(path))?;
-    // Two arcades take turns. Locking the folder leaves no file among the player's, but Windows cannot.
-    let target = files::link_target(path)?;
-    let _turn = if cfg!(windows) {
-        files::lock(&target)
-    } else {
-        File::open(files::folder_of(&target)).and_then(|folder| folder.lock().map(|()| folder))
-    };
+    // Two arcades take turns, where the system has locks.
+    let _turn = files::lock_unseen(&files::link_target(path)?);
 
     let bytes = match files::read_regular(path, files::MOST_SETTINGS_BYTES) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),

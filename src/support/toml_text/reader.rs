@@ -106,7 +106,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
-        let Value::Table(table) = self.0 else { return Err(self.is_not(&"a section of keys")) };
+        let Value::Table(table) = self.0 else { return Err(self.is_not(&visitor)) };
         visitor.visit_map(Entries::of(table))
     }
 
@@ -137,6 +137,17 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         }
     }
 
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        _: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Mistake> {
+        // The visitor would give the name of its type.
+        let Value::Table(_) = self.0 else { return Err(self.is_not(&"a section of keys")) };
+        self.deserialize_map(visitor)
+    }
+
     fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
         visitor.visit_unit()
     }
@@ -147,7 +158,6 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     same_as!(deserialize_f64: deserialize_f32());
     same_as!(deserialize_str: deserialize_char() deserialize_string() deserialize_identifier());
     same_as!(deserialize_seq: deserialize_tuple(usize) deserialize_tuple_struct(&'static str, usize));
-    same_as!(deserialize_map: deserialize_struct(&'static str, &'static [&'static str]));
     same_as!(deserialize_any:
         deserialize_bytes() deserialize_byte_buf() deserialize_unit() deserialize_unit_struct(&'static str));
 }

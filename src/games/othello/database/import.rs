@@ -6,7 +6,7 @@
 //! end of the import, when they meet the stored games of their moves.
 
 use std::collections::{BTreeMap, HashMap, btree_map};
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
@@ -57,7 +57,7 @@ impl fmt::Display for Imported {
 
 pub struct Import {
     database: Database,
-    _lock: File,
+    _lock: files::FileLock,
     index: Index,
     /// How many times the current file has held each record.
     in_file: HashMap<Key, usize>,
@@ -95,7 +95,7 @@ pub(super) fn failure(path: &Path) -> impl Fn(io::Error) -> WriteFailure {
     move |error| WriteFailure::new("Games", path, &error)
 }
 
-pub(super) fn lock(folder: &Path) -> Result<File, ImportError> {
+pub(super) fn lock(folder: &Path) -> Result<files::FileLock, ImportError> {
     fs::create_dir_all(folder).map_err(failure(folder))?;
     files::try_lock(&folder.join(".lock")).map_err(failure(folder))?.ok_or(ImportError::Busy)
 }
