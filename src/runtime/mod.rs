@@ -63,7 +63,7 @@ pub enum RuntimeError {
          lists the other commands"
     )]
     NoTerminal,
-    #[error("the terminal failed: {0}")]
+    #[error("the terminal failed")]
     Terminal(#[from] io::Error),
     #[error("an internal error stopped the arcade; games in progress are saved\n{0}")]
     Panic(String),
