@@ -30,7 +30,8 @@ pub fn taken(folder: &Path, game: &str) -> io::Result<Vec<PathBuf>> {
 
 /// The right to write and remove one save. The system takes it back from an arcade that dies.
 pub struct Lock {
-    /// None where the lock's file cannot be made. Play goes on, and the failure to save is reported.
+    /// None where locking fails. To refuse the game then would lose it. It is safe to go on, since
+    /// a save that another arcade has changed is never written over.
     _file: Option<files::FileLock>,
 }
 

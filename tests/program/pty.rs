@@ -164,6 +164,13 @@ impl Pty {
         self.until(text, |pty| pty.screen().contains(text))
     }
 
+    /// The same for a text in a box, which may go on in the box's next line.
+    #[track_caller]
+    pub fn see_wrapped(&mut self, text: &str) -> &mut Self {
+        let joined = |text: &str| text.replace([' ', '\n', '│'], "");
+        self.until(text, |pty| joined(&pty.screen()).contains(&joined(text)))
+    }
+
     /// Waits for the program to end, and says whether it succeeded.
     #[track_caller]
     pub fn ends(&mut self) -> bool {

@@ -86,7 +86,7 @@ fn a_failed_export_leaves_no_file() {
     let shell = ["/bin/sh", "-c", "ulimit -f 0; exec \"$@\"", "sh"];
     limited.get_argv_mut().splice(0..0, shell.map(Into::into));
     let mut pty = Pty::spawn(limited);
-    pty.see("Your move").press("sgame.pgn\r").see("Not saved").see("large");
+    pty.see("Your move").press("sgame.pgn\r").see("Not saved").see_wrapped("file too large");
     assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 1, "only the config file");
 }
 

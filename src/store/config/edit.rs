@@ -49,7 +49,7 @@ impl Change {
 pub fn write_change(path: &Path, change: &Change, in_force: &Value) -> io::Result<()> {
     fs::create_dir_all(files::folder_of(path))?;
     // Two arcades take turns, where the system has locks.
-    let _turn = files::lock_unseen(&files::link_target(path)?);
+    let _turn = files::lock_unseen(&files::link_target(path)?)?;
 
     let bytes = match files::read_regular(path, files::MOST_SETTINGS_BYTES) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),

@@ -34,7 +34,9 @@ fn has_no_locks(error: &io::Error) -> bool {
     #[cfg(unix)]
     if let Some(errno) = rustix::io::Errno::from_io_error(error) {
         use rustix::io::Errno;
-        return [Errno::NOLCK, Errno::NOSYS, Errno::NOTSUP, Errno::OPNOTSUPP].contains(&errno);
+        // NFS gives EBADF for a folder, which cannot be opened for writing.
+        return [Errno::NOLCK, Errno::NOSYS, Errno::NOTSUP, Errno::OPNOTSUPP, Errno::BADF]
+            .contains(&errno);
     }
     // Windows's ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED, which network drives give.
     error.kind() == ErrorKind::Unsupported || matches!(error.raw_os_error(), Some(1 | 50))
@@ -59,7 +61,10 @@ pub fn lock_unseen(path: &Path) -> io::Result<FileLock> {
         return lock(path);
     }
     let folder = File::open(folder_of(path))?;
-    folder.lock().map(|()| FileLock(folder))
+    match folder.lock() {
+        Err(error) if !has_no_locks(&error) => Err(error),
+        _ => Ok(FileLock(folder)),
+    }
 }
 
 #[cfg(test)]
