@@ -105,3 +105,26 @@ impl Children {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn squares(names: &str) -> u64 {
+        names.split_whitespace().map(|name| name.parse::<Square>().unwrap().bit()).sum()
+    }
+
+    #[test]
+    fn a_move_costs_its_replies_its_penalties_and_the_edges_that_it_leaves_loose() {
+        let (mover, empty) = (squares("a1 b1 c1 d1 a2 e4"), squares("h1 g2 d8"));
+        let child = Board { own: !(mover | empty), other: mover };
+        let cost = |replies, penalties| cost(child, "e4".parse().unwrap(), replies, penalties);
+        // Of the 24 squares between the corners, c1 is anchored, and b1 and a2 on the way to it.
+        let quiet = cost(0, [0; 4]);
+        assert_eq!(quiet, 3 * 21);
+        assert_eq!(cost(squares("g2"), [0; 4]) - quiet, 16);
+        assert_eq!(cost(squares("h1"), [0; 4]) - quiet, 26, "a corner");
+        assert_eq!(cost(squares("d8"), [0; 4]) - quiet, 23, "no empty square beside it");
+        assert_eq!(cost(0, [mover, empty, mover, 0]) - quiet, 8);
+    }
+}
