@@ -73,7 +73,9 @@ impl Study {
     /// A critique stands until one comes that has looked at least as far. The final one of a move
     /// of the game gives way only to a proof.
     pub fn learn(&mut self, node: NodeId, mut critique: Critique, is_final: bool) {
-        if self.is_settled(node) && self.is_in_game(node) && !self.is_new_proof(node, &critique) {
+        let is_new_proof = critique.judgement.is_exact
+            && self.critique(node).is_some_and(|known| !known.judgement.is_exact);
+        if self.is_settled(node) && self.is_in_game(node) && !is_new_proof {
             return;
         }
         if self.is_dealt(node) {
@@ -87,17 +89,12 @@ impl Study {
         }
     }
 
-    fn is_new_proof(&self, node: NodeId, critique: &Critique) -> bool {
-        critique.judgement.is_exact
-            && self.critique(node).is_some_and(|known| !known.judgement.is_exact)
-    }
-
     /// Takes the critiques of a position's moves, for the variations that have been played from it,
-    /// and for the game's own move if they prove what was only estimated.
+    /// and for the game's own move once the review has judged it.
     pub fn learn_moves_from(&mut self, node: NodeId, critiques: &[Critique]) {
         for critique in critiques {
             if let Some(child) = self.tree.child(node, critique.judgement.played)
-                && (!self.is_in_game(child) || self.is_new_proof(child, critique))
+                && (!self.is_in_game(child) || self.is_settled(child))
             {
                 self.learn(child, critique.clone(), true);
             }
