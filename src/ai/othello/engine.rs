@@ -83,6 +83,8 @@ pub struct Engine {
     helpers: Vec<LocalTables>,
     /// The fastest, except in the test that compares the kernels.
     pub(super) kernel: AnyKernel,
+    /// During [`within_nodes`](Self::within_nodes).
+    nodes_left: Option<u64>,
 }
 
 impl fmt::Debug for Engine {
@@ -121,6 +123,7 @@ impl Engine {
             local: LocalTables::new(),
             helpers: (1..threads).map(|_| LocalTables::new()).collect(),
             kernel: AnyKernel::fastest(),
+            nodes_left: None,
         }
     }
 
@@ -184,6 +187,17 @@ impl Engine {
         }
         let is_exact = root.finished.is_some_and(|plan| plan.is_exact(empties));
         Ok(Analysis { best: root.best(), score: Score(root.value), is_exact, nodes })
+    }
+
+    /// The result of some searches, unless together they take more than so many nodes.
+    pub(crate) fn within_nodes<T>(
+        &mut self,
+        nodes: u64,
+        searches: impl FnOnce(&mut Self) -> Result<T, Cancelled>,
+    ) -> Result<Option<T>, Cancelled> {
+        self.nodes_left = Some(nodes);
+        let result = searches(self);
+        if self.nodes_left.take() == Some(0) { Ok(None) } else { result.map(Some) }
     }
 
     /// A perfect move, and the same one however the threads happen to run.
@@ -322,15 +336,17 @@ impl Engine {
             table: self.table.table(),
             weights: &self.weights,
             cancel,
-            budget,
+            budget: Budget { nodes: self.nodes_left.or(budget.nodes), ..budget },
             control: Control::default(),
         };
         let helpers = if threads == Threads::All { &mut self.helpers[..] } else { &mut [] };
-        with_kernel!(self.kernel, |kernel| {
+        let (output, nodes) = with_kernel!(self.kernel, |kernel| {
             Searcher::run(kernel, &shared, &mut self.local, helpers, |searcher| {
                 task.perform(searcher)
             })
-        })
+        });
+        self.nodes_left = self.nodes_left.map(|left| left.saturating_sub(nodes));
+        (output, nodes)
     }
 
     /// A move and best play after it, `depth` moves in all, or to the end of the game if that is

@@ -20,6 +20,7 @@ mod engine;
 mod eval;
 pub(crate) mod geometry;
 mod glicko;
+mod horizon;
 #[expect(clippy::inline_always, reason = "inlined code takes its caller's processor features")]
 mod human;
 mod ladder;
@@ -41,6 +42,7 @@ pub mod train;
 pub(crate) use engine::Pass;
 pub use engine::{Analysis, Engine, Limit, Resources};
 pub use glicko::{Ending, Estimate, RatingHistory};
+pub(crate) use horizon::Horizon;
 pub use human::Prediction;
 pub use ladder::{Opponent, UnknownOpponent};
 pub use level::{InvalidLevel, Level};

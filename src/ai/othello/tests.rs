@@ -128,6 +128,23 @@ fn a_deep_search_for_all_but_the_last_move_reaches_the_end_and_proves_nothing() 
 }
 
 #[test]
+fn searches_that_share_some_nodes_give_all_of_their_results_or_none() {
+    let (mut engine, cancel) = (engine(1), Cancel::default());
+    let solve_twice = |engine: &mut Engine| {
+        let mut solve = |seed| engine.search(&random_position(seed, 14), Limit::Exact, &cancel);
+        Ok([solve(1)?, solve(2)?])
+    };
+    let whole = solve_twice(&mut engine).unwrap();
+    let needed = whole[0].nodes + whole[1].nodes;
+    for (nodes, expected) in [(100, None), (needed - 1, None), (needed + 1, Some(whole))] {
+        engine.reset();
+        assert_eq!(engine.within_nodes(nodes, solve_twice), Ok(expected), "{nodes}");
+    }
+    engine.reset();
+    assert_eq!(solve_twice(&mut engine), Ok(whole), "the limit is gone");
+}
+
+#[test]
 fn a_cancelled_search_ends_and_spoils_nothing() {
     let mut engine = engine(2);
     let cancel = Cancel::default();

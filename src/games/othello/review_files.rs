@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::coaching::findability::{Findability, Kind};
 use super::coaching::game_review::GameReview;
-use super::coaching::review::{Critique, Judgement, LIKELY_FROM};
+use super::coaching::review::{Critique, Judgement};
 use super::game_id::id_of;
 use crate::ai::othello::{Rating, Score};
 use crate::records::othello::{position_from_text, position_text};
@@ -16,6 +16,9 @@ use crate::rules::othello::{ByColor, Game, Position};
 use crate::store::data::{Broken, DataDir, GameId};
 use crate::store::files::{self, WriteFailure};
 use crate::store::shared_file::{self, Content};
+
+/// No release has reviewed more deeply. The board searches again at a kept depth, so it needs a limit.
+const DEEPEST: u8 = 24;
 
 #[derive(Serialize, Deserialize)]
 pub struct Shape {
@@ -59,7 +62,7 @@ impl MoveShape {
         let played_line = line(&self.line)?;
         let best_line = line(self.better.as_ref().unwrap_or(&self.line))?;
         let is_possible = self.score.abs() <= 128.0 && (0.0..=256.0).contains(&self.loss);
-        if !is_possible || !(1..LIKELY_FROM).contains(&self.depth) {
+        if !is_possible || !(1..=DEEPEST).contains(&self.depth) {
             return None;
         }
         let judgement = Judgement {

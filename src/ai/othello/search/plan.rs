@@ -1,5 +1,6 @@
 //! How deep and how selectively a node is searched.
 
+use crate::ai::othello::Horizon;
 use crate::ai::othello::score::DISC;
 
 /// The selective searches to the end that come before a proof, each with the number of empty
@@ -9,8 +10,6 @@ const SELECTIVE_PASSES: [(u8, Selectivity); 3] =
 
 /// A search this shallow takes no time, so there is nothing to save by a rough one.
 const LEAST_ROUGH_DEPTH: u8 = 7;
-/// From this depth, going on to the end is quicker than stopping one move short of it.
-const LEAST_DEPTH_TO_FINISH: u8 = 16;
 
 /// How readily ProbCut prunes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,18 +46,18 @@ pub struct Plan {
 impl Plan {
     /// A selective search, or an exact one if the depth reaches the end of the game.
     pub fn to_depth(depth: u8, empties: u8) -> Self {
-        if depth >= empties {
-            Self::exact(empties)
-        } else if depth + 1 == empties && depth >= LEAST_DEPTH_TO_FINISH {
-            // The smaller the tree, the more care can be afforded.
-            let selectivity = match empties {
-                ..=20 => Selectivity::LOW,
-                21..=22 => Selectivity::MEDIUM,
-                _ => Selectivity::HIGH,
-            };
-            Self { depth: empties, selectivity }
-        } else {
-            Self::selective(depth)
+        match Horizon::of(depth, empties) {
+            Horizon::Depth => Self::selective(depth),
+            Horizon::LikelyEnd => {
+                // The smaller the tree, the more care can be afforded.
+                let selectivity = match empties {
+                    ..=20 => Selectivity::LOW,
+                    21..=22 => Selectivity::MEDIUM,
+                    _ => Selectivity::HIGH,
+                };
+                Self { depth: empties, selectivity }
+            }
+            Horizon::ProvedEnd => Self::exact(empties),
         }
     }
 

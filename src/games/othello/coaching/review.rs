@@ -3,7 +3,7 @@
 use super::findability::Findability;
 use super::reasons::{self, Reason};
 use crate::ai::othello::symmetry::{are_alike, representative};
-use crate::ai::othello::{Engine, Limit, Score, book};
+use crate::ai::othello::{Engine, Horizon, Limit, Score, book};
 use crate::ai::{Cancel, Cancelled};
 use crate::rules::othello::{Color, Game, Move, Position, Square};
 
@@ -12,7 +12,9 @@ pub const MISTAKE: i32 = 3;
 /// A move that loses this many is a blunder.
 const BLUNDER: i32 = 10;
 /// With so few empty squares, a close review follows its likely lines to the end of the game.
-pub const LIKELY_FROM: u8 = 25;
+const LIKELY_FROM: u8 = 25;
+/// It gives that up after so many nodes for one move, as an open board can take ten times as many.
+const MOST_LIKELY_NODES: u64 = 5_000_000;
 
 /// How closely a review looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,15 +40,24 @@ impl Scrutiny {
         if self.solves(position) { position.empties() } else { self.depth }
     }
 
-    /// How far it looks to judge one move. A search for all but the last move goes to the end,
-    /// and proves nothing.
-    const fn judging_depth_at(self, position: &Position) -> u8 {
-        let is_near_end = self.depth >= Self::CLOSE.depth && position.empties() <= LIKELY_FROM;
-        if is_near_end && !self.solves(position) {
-            position.empties() - 1
-        } else {
-            self.depth_at(position)
+    /// Judges one move, at the greatest depth that it can afford.
+    fn judge<T>(
+        self,
+        engine: &mut Engine,
+        position: &Position,
+        at_depth: impl Fn(&mut Engine, u8) -> Result<T, Cancelled>,
+    ) -> Result<T, Cancelled> {
+        let empties = position.empties();
+        if self.depth >= Self::CLOSE.depth && empties <= LIKELY_FROM && !self.solves(position) {
+            let to_the_end =
+                |engine: &mut Engine| at_depth(engine, Horizon::depth_to_likely_end(empties));
+            if let Some(judged) = engine.within_nodes(MOST_LIKELY_NODES, to_the_end)? {
+                return Ok(judged);
+            }
+            // What that left in the table lies beyond the next search's horizon.
+            engine.reset();
         }
+        at_depth(engine, self.depth_at(position))
     }
 }
 
@@ -69,10 +80,9 @@ impl Judgement {
         engine: &mut Engine,
         before: &Position,
         played: Square,
-        scrutiny: Scrutiny,
+        depth: u8,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let depth = scrutiny.judging_depth_at(before);
         let analysis = engine.search(before, Limit::Depth(depth), cancel)?;
         let best = analysis.best.unwrap_or(played);
         let twin = representative(before, played);
@@ -144,8 +154,10 @@ impl Critique {
         scrutiny: Scrutiny,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let judgement = Judgement::of(engine, &before, square, scrutiny, cancel)?;
-        Self::explaining(judgement, engine, &before, scrutiny.judging_depth_at(&before), cancel)
+        scrutiny.judge(engine, &before, |engine, depth| {
+            let judgement = Judgement::of(engine, &before, square, depth, cancel)?;
+            Self::explaining(judgement, engine, &before, depth, cancel)
+        })
     }
 
     pub(super) fn explaining(
@@ -251,7 +263,9 @@ fn transposes(
     let joins = |&square: &Square| fork.play(square).is_ok_and(|next| are_alike(&next, &reached));
     let Some(joining) = fork.legal_moves().iter().find(joins) else { return Ok(false) };
     engine.reset();
-    Ok(Judgement::of(engine, &fork, joining, scrutiny, cancel)?.discs_lost() == 0)
+    scrutiny.judge(engine, &fork, |engine, depth| {
+        Ok(Judgement::of(engine, &fork, joining, depth, cancel)?.discs_lost() == 0)
+    })
 }
 
 /// The discs that a side lost, and in how many mistakes.

@@ -3,7 +3,7 @@ use super::findability::{Findability, Kind};
 use super::game_review::{GameReview, Request};
 use super::grade::{Grade, Solvers};
 use super::puzzle::{Difficulty, generate, of_the_day, perfect_play};
-use super::review::{self, Scrutiny, review};
+use super::review::{self, Critique, Scrutiny, review};
 use super::summary;
 use super::values::Values;
 use crate::ai::Cancel;
@@ -101,6 +101,20 @@ fn a_review_sees_a_transposition_that_the_search_values_apart() {
     };
     // Which positions the search values apart depends on the weights, so the test looks for one.
     assert!((0..2000).any(is_acquitted));
+}
+
+#[test]
+fn a_review_follows_the_likely_lines_to_the_end_unless_they_are_too_many() {
+    let open_board = "f5f6d3e3f4g3g7c5h2h8f3g4h3h4b5h1d6g2c4c3f2a6b4e6b2a1b6g1b3c6a7a8f7a3c7e7";
+    let open_board = Game::default().followed_by_transcript(open_board).unwrap();
+    let mut engine = engine(1);
+    let close_game = play(&mut engine, [6, 6], 0);
+    let mut judged = |played| {
+        Critique::of_move(&mut engine, played, Scrutiny::CLOSE, &Cancel::default()).unwrap()
+    };
+    let likely = judged(close_game.moves()[38]);
+    assert!(likely.played_line.position().is_over() && !likely.judgement.is_exact);
+    assert_eq!(judged(open_board.moves()[35]).played_line.moves().len(), 14);
 }
 
 #[test]

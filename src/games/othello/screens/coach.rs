@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use super::board::Label;
 use super::panels;
 use super::words::{self, Remark};
-use crate::ai::othello::Score;
+use crate::ai::othello::{Horizon, Score};
 use crate::games::othello::coaching::deepening::{Activity, Deepening, Depths, Goal, Progress};
 use crate::games::othello::coaching::reasons::{Reason, Vocabulary};
 use crate::games::othello::coaching::review::{Critique, Scrutiny};
@@ -179,9 +179,7 @@ impl Coach {
             (_, Some(Ordering::Equal)) => "Proved: a draw".to_owned(),
             (_, Some(Ordering::Less)) => format!("Proved: {turn} loses"),
             (Some(Certainty::Likely), _) => "Best move to the end, not yet proved".to_owned(),
-            _ if values.depth + 1 == self.position.empties()
-                && values.lines.iter().all(|line| line.position().is_over()) =>
-            {
+            _ if Horizon::of(values.depth, self.position.empties()) == Horizon::LikelyEnd => {
                 "Best lines to the end, not proved".to_owned()
             }
             _ => format!("Best lines, looking {} moves ahead", values.depth),
