@@ -1,4 +1,4 @@
-//! A betting system as a player writes it down; `docs/craps-systems.md` has the format.
+//! A betting system as a player writes it down; `docs/strategy-files.md` has the format.
 
 use include_dir::{Dir, include_dir};
 
