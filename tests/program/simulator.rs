@@ -35,7 +35,7 @@ fn a_players_strategy_loses_its_house_edge() {
     home.write("bad.toml", "[[bet]]\nname = \"feild\"\namount = 5");
     home.run("craps simulate --strategy bad.toml", "").assert_refused(&[
         "bad.toml",
-        "bet[0].name",
+        "bet #1.name",
         "did you mean \"field\"",
     ]);
 }

@@ -134,7 +134,7 @@ mod tests {
         let own: Vec<_> = strategies[built_in..].iter().map(|strategy| &strategy.name).collect();
         assert_eq!(own, ["Mine"]);
         let [bad, folder, taken] = problems.try_into().unwrap();
-        assert!(bad.starts_with("strategies/bad.toml: bet[0].name") && bad.contains("\"field\""));
+        assert!(bad.starts_with("strategies/bad.toml: bet #1.name") && bad.contains("\"field\""));
         assert!(folder.starts_with("strategies/folder.toml: "));
         assert!(taken.contains("already a strategy named pass-line"));
     }

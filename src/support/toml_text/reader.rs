@@ -12,7 +12,7 @@ use toml::{Table, Value};
 #[derive(Debug, thiserror::Error)]
 #[error("{problem}")]
 pub struct Mistake {
-    /// Such as `.bet[2].amount`; empty for the whole value.
+    /// Such as `.bet #2.amount`, counting from 1; empty for the whole value.
     path: String,
     pub problem: String,
 }
@@ -28,7 +28,7 @@ impl Mistake {
     }
 
     fn under_index(mut self, index: usize) -> Self {
-        self.path.insert_str(0, &format!("[{index}]"));
+        self.path.insert_str(0, &format!(" #{}", index + 1));
         self
     }
 }
@@ -247,17 +247,17 @@ mod tests {
         let good = Bet { amount: 2, dice: Some([3.0, 4.5]) };
         assert_eq!(second("amount = 2, dice = [3, 4.5]").unwrap().bet[1], good);
         for (keys, start) in [
-            ("amount = 256", "bet[1].amount: found integer `256`"),
-            ("amount = 2027-01-02", "bet[1].amount: found a date"),
-            ("amount = 2, dice = [3, true]", "bet[1].dice[1]: found boolean"),
-            ("amount = 2, dice = [3, 4, 5]", "bet[1].dice: invalid length 3"),
-            ("amont = 2", "bet[1].amont: unknown key"),
-            ("", "bet[1]: missing key `amount`"),
+            ("amount = 256", "bet #2.amount: found integer `256`"),
+            ("amount = 2027-01-02", "bet #2.amount: found a date"),
+            ("amount = 2, dice = [3, true]", "bet #2.dice #2: found boolean"),
+            ("amount = 2, dice = [3, 4, 5]", "bet #2.dice: invalid length 3"),
+            ("amont = 2", "bet #2.amont: unknown key"),
+            ("", "bet #2: missing key `amount`"),
             ("amount = no", "line 1: a word must be in \"quotes\""),
             ("amount = ten", "line 1: a word must be in \"quotes\""),
             ("amount = many", "line 1: a word must be in \"quotes\""),
-            ("amount = [2]", "bet[1].amount: found a list"),
-            ("amount = 2, dice = {}", "bet[1].dice: found a section"),
+            ("amount = [2]", "bet #2.amount: found a list"),
+            ("amount = 2, dice = {}", "bet #2.dice: found a section"),
         ] {
             let message = second(keys).unwrap_err().to_string();
             assert!(message.starts_with(start), "{message}");

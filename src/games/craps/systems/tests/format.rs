@@ -134,7 +134,7 @@ fn a_mistake_is_refused_with_its_cause() {
         (format!("{FIELD}; working = true"), "field always works"),
         (format!("{FIELD}; repeat = true"), "needs a list of stakes"),
         (format!("{FIELD}; odds = 'max'"), "field takes no odds"),
-        (format!("{FIELD}; after_win = 'up 0'"), "bet[0].after_win"),
+        (format!("{FIELD}; after_win = 'up 0'"), "bet #1.after_win"),
         (format!("{pass}; amount = []"), "1 to 100 entries"),
         (format!("{pass}; amount = [5, -5]"), "cannot be negative"),
         (format!("{pass}; amount = [5, 10]"), "no after_win or after_loss goes \"up\""),

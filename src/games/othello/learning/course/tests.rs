@@ -183,5 +183,5 @@ fn a_faulty_slide_is_refused_with_its_cause() {
     assert_eq!(refusal("play = 'd4'"), LessonError::Illegal(2, taken));
     assert_eq!(refusal("from = 0"), LessonError::NoStart(2));
     assert_eq!(refusal("from = 2"), LessonError::NoStart(2));
-    assert!(refusal("lit = 'a9'").to_string().starts_with("slide[1].lit: a square is"));
+    assert!(refusal("lit = 'a9'").to_string().starts_with("slide #2.lit: a square is"));
 }
