@@ -253,7 +253,7 @@ impl Player {
             match effect {
                 // Random keys save under random names, which must not land in the working folder.
                 Effect::Write(Write::Export { path, content, reply })
-                    if !path.starts_with(std::env::temp_dir()) =>
+                    if !path.starts_with(self.folder.path()) =>
                 {
                     let path = self.folder.path().join(path.file_name().unwrap_or_default());
                     writes.push(Write::Export { path, content, reply });
