@@ -48,8 +48,12 @@ pub enum StrategyError {
     NoSuchStage { from: String, to: String, hint: String },
     #[error("no go_to leads to stage \"{0}\"")]
     UnreachedStage(String),
-    #[error("{bet} of {amount} is outside the table's limits, {minimum} to {maximum}")]
-    OutsideLimits { bet: Bet, amount: Money, minimum: Money, maximum: Money },
+    #[error(
+        "{bet} of {amount} is below the table's minimum of {minimum}; raise it, or give the file a `unit` to scale it"
+    )]
+    BelowMinimum { bet: Bet, amount: Money, minimum: Money },
+    #[error("{bet} of {amount} is above the table's maximum of {maximum}")]
+    AboveMaximum { bet: Bet, amount: Money, maximum: Money },
     #[error("{0} of {1} has cents, and this table takes only whole dollars")]
     HasCents(Bet, Money),
     #[error(transparent)]

@@ -93,7 +93,7 @@ impl CasinoScreen {
             {
                 self.asked = Some(Question::RealDice(roll));
                 Flow::Ask(
-                    "Use dice that you type? This session then stays out of your figures."
+                    "Type the dice from now on? This session then stays out of your figures."
                         .to_owned(),
                 )
             }

@@ -49,8 +49,10 @@ impl Rule {
             let minimum = rules.minimum_for(bet);
             let maximum = rules.maximum;
             for (place, &amount) in stakes.iter().enumerate() {
-                if amount < minimum || place == 0 && amount > maximum {
-                    return Err(StrategyError::OutsideLimits { bet, amount, minimum, maximum });
+                if amount < minimum {
+                    return Err(StrategyError::BelowMinimum { bet, amount, minimum });
+                } else if place == 0 && amount > maximum {
+                    return Err(StrategyError::AboveMaximum { bet, amount, maximum });
                 } else if rules.in_chips(amount) != amount {
                     return Err(StrategyError::HasCents(bet, amount));
                 }

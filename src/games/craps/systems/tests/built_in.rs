@@ -152,7 +152,10 @@ fn a_table_refuses_what_it_does_not_take() {
     let refusal = |strategy: Strategy, rules| strategy.check_table(&rules).unwrap_err().to_string();
     assert!(refusal(built_in("hammer-lock"), crapless).contains("dont-pass is not a bet"));
     let field = |amount| written(&format!("[[bet]]; name = 'field'; amount = {amount}"));
-    assert!(refusal(field(10.0), casino(15)).contains("outside the table's limits"));
+    assert!(
+        refusal(field(10.0), casino(15))
+            .contains("minimum of $15; raise it, or give the file a `unit`")
+    );
     assert!(refusal(field(7.5), casino(5)).contains("only whole dollars"));
     let extremes = written("[[bet]]; name = 'place'; numbers = [2, 12]; amount = 10");
     assert_eq!(Seat::at(&extremes, crapless, 100).bets(), "place-2 10, place-12 10");
