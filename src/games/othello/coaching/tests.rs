@@ -5,7 +5,7 @@ use super::grade::{Grade, Solvers};
 use super::puzzle::{Difficulty, generate, of_the_day, perfect_play};
 use super::review::{self, Critique, Scrutiny, review};
 use super::summary;
-use super::values::Values;
+use super::values::{Certainty, Finding, Values};
 use crate::ai::Cancel;
 use crate::ai::othello::tests::{engine, play, random_position, reference, true_score};
 use crate::ai::othello::{Engine, Opponent, Rating, Score, book, openings};
@@ -318,4 +318,18 @@ fn a_puzzles_rating_is_where_its_answer_comes_to_be_found_half_the_time() {
     assert!(grades.iter().any(|grade| (4..=7).contains(grade)));
     let ends = [Opponent::WEAKEST.rating(), *Rating::TOURNAMENT.end()];
     assert_eq!(ends.map(|rating| Solvers::From(rating).grade()), [1, 10].map(Grade::clamped));
+}
+
+#[test]
+fn the_other_moves_are_left_unproved_once_the_best_is_exact() {
+    let (mut engine, cancel, position) = (engine(1), Cancel::default(), random_position(4, 19));
+    let first_two =
+        |values: &Values| [0, 1].map(|rank| values.is_left_unproved(values.scores[rank].0));
+    let estimates = Values::of(&mut engine, &position, 4, &cancel).unwrap();
+    assert_eq!(first_two(&estimates), [false, false]);
+
+    let (square, score) = estimates.scores[0];
+    let finding = Finding { square, score, certainty: Certainty::Exact, is_best: true };
+    let partly = estimates.with_finding(&mut engine, &position, finding, &cancel).unwrap();
+    assert_eq!(first_two(&partly), [false, true]);
 }

@@ -86,6 +86,11 @@ impl Values {
         if is_settled { self.outcome(best) } else { None }
     }
 
+    /// Whether a move has only an estimate, though the position's result is proved.
+    pub fn is_left_unproved(&self, square: Square) -> bool {
+        self.certainty(square).is_none() && self.best_outcome().is_some()
+    }
+
     /// The values with what a search to the end has found of one move. If that is the best move,
     /// no estimate stays above it.
     pub fn with_finding(

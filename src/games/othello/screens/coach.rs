@@ -136,9 +136,10 @@ impl Coach {
             square,
             text: match values.certainty(square) {
                 Some(Certainty::Outcome(outcome)) => outcome_in_words(outcome)[..1].to_uppercase(),
-                _ => marked_score(values, square, score),
+                _ => score.to_string(),
             },
             is_best: score == scores[0].1,
+            is_unproved: values.is_left_unproved(square),
         };
         scores.iter().take(if every_move { scores.len() } else { 1 }).map(label).collect()
     }
@@ -201,7 +202,8 @@ impl Coach {
             });
             let value = match values.certainty(*square) {
                 Some(Certainty::Outcome(outcome)) => outcome_in_words(outcome).to_owned(),
-                _ => marked_score(values, *square, *score),
+                _ if values.is_left_unproved(*square) => format!("~{score}"),
+                _ => score.to_string(),
             };
             let fitting = turns.take(usize::from(inside.width.saturating_sub(8) / 3));
             let style = if row == 0 { look.accent() } else { look.text().bold() };
@@ -229,38 +231,5 @@ impl Coach {
             let bar = beside(bar, width_of(&black) + 1);
             panels::draw_balance(for_black.discs(), bar, canvas);
         }
-    }
-}
-
-/// Once something is proved, an estimate beside it must not pass for a proof.
-fn marked_score(values: &Values, square: Square, score: Score) -> String {
-    if values.certainty(square).is_none() && values.best_outcome().is_some() {
-        format!("~{score}")
-    } else {
-        score.to_string()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::ai::Cancel;
-    use crate::ai::othello::tests::{engine, random_position};
-    use crate::games::othello::coaching::values::Finding;
-
-    #[test]
-    fn estimates_are_marked_once_the_best_move_is_exact() {
-        let (mut engine, cancel, position) = (engine(1), Cancel::default(), random_position(4, 19));
-        let marks = |values: &Values| -> Vec<bool> {
-            let marked = |&(square, score)| marked_score(values, square, score).starts_with('~');
-            values.scores.iter().take(2).map(marked).collect()
-        };
-        let estimates = Values::of(&mut engine, &position, 4, &cancel).unwrap();
-        assert_eq!(marks(&estimates), [false, false]);
-
-        let (square, score) = estimates.scores[0];
-        let finding = Finding { square, score, certainty: Certainty::Exact, is_best: true };
-        let partly = estimates.with_finding(&mut engine, &position, finding, &cancel).unwrap();
-        assert_eq!(marks(&partly), [false, true]);
     }
 }

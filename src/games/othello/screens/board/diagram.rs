@@ -57,6 +57,7 @@ impl Diagram {
             square: played.square,
             text: number.to_string(),
             is_best: false,
+            is_unproved: false,
         };
         Board {
             position: Position::from_fn(start.turn(), |square| {

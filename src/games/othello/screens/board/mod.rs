@@ -27,6 +27,8 @@ pub struct Label {
     pub square: Square,
     pub text: String,
     pub is_best: bool,
+    /// An estimate beside proofs. It gets no `~`, which would be read as a minus here.
+    pub is_unproved: bool,
 }
 
 /// How many quarter turns clockwise the board has been given.
@@ -231,6 +233,7 @@ impl Board {
         // Last, since a wide value matters more than a bracket.
         if let Some(label) = label {
             let style = if label.is_best { look.focus() } else { on_felt };
+            let style = if label.is_unproved { style.italic() } else { style };
             // A square is an even number of columns wide, so a lone figure would be off centre.
             canvas.centered(row, if label.text == "0" { "+0" } else { &label.text }, style);
         }

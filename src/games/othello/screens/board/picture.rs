@@ -245,6 +245,7 @@ impl Artist<'_> {
             centre = centre.moved(0.0, self.length(-0.14));
         }
         let height = self.length(if label.text.len() > 2 { 0.26 } else { 0.3 }).max(LEAST_FIGURE);
+        let ink = if label.is_unproved { ink.faded(0.6) } else { ink };
         self.drawing.write(&label.text, centre, height, ink);
     }
 }
