@@ -86,7 +86,7 @@ fn nothing_is_left_behind_by_a_resize_a_suspend_or_an_exit() {
         see_board(&mut pty, START).signal("TSTP");
         pty.until("the shell's screen", |pty| !pty.parser.screen().alternate_screen());
         assert!(has_no_picture(&pty));
-        see_board(pty.signal("CONT"), START);
+        see_board(pty.stops().signal("CONT"), START);
         assert!(pty.press("q").ends() && has_no_picture(&pty), "{protocol:?}");
     }
 }

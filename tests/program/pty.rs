@@ -132,6 +132,15 @@ impl Pty {
         self
     }
 
+    /// Waits for the program to stop, as a shell does. A SIGCONT that came sooner would be lost.
+    #[track_caller]
+    pub fn stops(&mut self) -> &mut Self {
+        let mut ps = std::process::Command::new("ps");
+        ps.args(["-o", "stat=", "-p", &self.pid().to_string()]);
+        assert!((0..3000).any(|_| ps.output().unwrap().stdout.contains(&b'T')));
+        self
+    }
+
     pub fn screen(&self) -> String {
         self.parser.screen().contents()
     }

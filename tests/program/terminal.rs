@@ -163,15 +163,7 @@ fn ctrl_z_suspends_and_the_game_comes_back() {
         .see("1 d3")
         .press("\x1a")
         .until("the shell's screen", |pty| !pty.parser.screen().alternate_screen());
-    // Like a shell, continue only a process that has stopped.
-    let state = |pid: u32| {
-        std::process::Command::new("ps")
-            .args(["-o", "stat=", "-p", &pid.to_string()])
-            .output()
-            .unwrap()
-            .stdout
-    };
-    assert!((0..3000).any(|_| state(pty.pid()).contains(&b'T')));
+    pty.stops();
     assert!(is_restored(pty.until("the cursor", |pty| !pty.parser.screen().hide_cursor())));
     pty.signal("CONT").see("1 d3").press(" ").see("1 d3  2 c3");
 }
