@@ -46,6 +46,11 @@ pub const ROUNDS: &[Round] = &[
     round(Source::SelfPlay(600_000), 4, 12, 2, 1),
     round(Source::SelfPlay(900_000), 4, 12, 3, 1),
     round(Source::SelfPlay(800_000), 6, 13, 3, 2),
+    round(Source::SelfPlay(1_530_000), 6, 13, 1, 1),
+    round(Source::SelfPlay(560_000), 8, 16, 2, 1),
+    round(Source::SelfPlay(140_000), 8, 18, 3, 1),
+    round(Source::SelfPlay(730_000), 6, 14, 4, 1),
+    round(Source::SelfPlay(180_000), 8, 16, 5, 2),
 ];
 
 /// Runs the rounds that the workshop does not hold yet, and reports on each.

@@ -50,7 +50,7 @@ fn a_game_is_played_with_hints_and_the_coach_and_then_gone_over() {
     }
     player.wait(1000).sees("[Review]").sees("Accuracy");
     findings.walk("the review", player.press("v").sees("Opening"), "down");
-    findings.walk("every move", player.press("v").sees("is a "), "right");
+    findings.walk("every move", player.press("v").sees_wrapped("Better is"), "right");
     player.press("esc home enter");
     while findings.check("a retry", || player.screen()).contains(" again, ") {
         findings.follow("its answer", &mut player, "tab space");

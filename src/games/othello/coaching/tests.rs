@@ -241,7 +241,7 @@ fn a_players_best_move_is_their_own_good_one_and_the_rarest_if_any_is_rare() {
     let mut engine = engine(1);
     let mut rare = 0;
     for seed in 0..6 {
-        let game = play(&mut engine, [7, 7], seed);
+        let game = play(&mut engine, [9, 9], seed);
         let review = judged(&mut engine, game, 0);
         for color in Color::BOTH {
             let finest = &review.critiques[review.finest[color].unwrap()];

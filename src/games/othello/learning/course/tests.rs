@@ -2,12 +2,11 @@ use super::file::{self, FILES, LessonError};
 use super::*;
 use crate::ai::Cancel;
 use crate::ai::othello::{Engine, Resources};
-use crate::games::othello::coaching::review::Scrutiny;
+use crate::games::othello::coaching::review::{MISTAKE, Scrutiny};
 use crate::rules::othello::{Color, IllegalMove};
 
-/// A move this close to the best is as good, and one must be this much worse to be wrong.
+/// A move this close to the best is as good. A wrong one must be what a review calls a mistake.
 const AS_GOOD: f64 = 2.0;
-const CLEARLY_WORSE: f64 = 4.0;
 
 fn exercises() -> impl Iterator<Item = &'static Exercise> {
     lessons().iter().flat_map(|lesson| &lesson.exercises)
@@ -131,7 +130,7 @@ fn best_moves(engine: &mut Engine, exercise: &Exercise) -> Squares {
         } else {
             let changes_result = is_exact && score.rounded().signum() != best.rounded().signum();
             let text = &exercise.explanation.text;
-            assert!(loss >= CLEARLY_WORSE || changes_result, "{square} loses {loss}: {text}");
+            assert!(loss >= MISTAKE.into() || changes_result, "{square} loses {loss}: {text}");
         }
     }
     answers.into_iter().collect()
