@@ -181,11 +181,16 @@ pub fn won(both: &Comparison) -> Option<Finding> {
         return None;
     }
     let line = better.written(ply + 1);
+    let merit = if better.before.legal_moves().contains(corner) {
+        format!("The {corner} corner can wait. With best play {mover} still gets it: {line}.")
+    } else {
+        format!("With best play {good} wins {mover} the {corner} corner: {line}.")
+    };
     Some(Finding::new(
         Kind::CornerWon,
         both.corner_weight(90 - 6 * ply),
         format!("{bad} misses {good}, which with best play wins the {corner} corner: {line}."),
-        format!("With best play {good} wins {mover} the {corner} corner: {line}."),
+        merit,
         better.showing_move(ply),
     ))
 }

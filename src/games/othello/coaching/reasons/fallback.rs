@@ -95,8 +95,8 @@ fn soundness(best: Line) -> Option<Reason> {
     let counts: Vec<usize> = children.map(|child| child.legal_moves().len()).collect();
     let (replies, exposed) = (best.options(opponent), best.exposed());
     let most = *counts.iter().max()?;
-    let is_low = 2 * replies.len() <= counts.iter().min()? + most;
-    if is_low && most >= replies.len() + 2 {
+    let is_fewest = replies.len() == *counts.iter().min()?;
+    if is_fewest && most >= replies.len() + 2 {
         let moves = counted(replies.len(), "move");
         let text =
             format!("{square} holds {opponent} to {moves}, where other moves allow up to {most}.");

@@ -120,6 +120,16 @@ fn a_hint_at_a_corner_speaks_of_that_corner_first() {
 }
 
 #[test]
+fn a_hint_does_not_win_a_corner_that_is_there_for_the_taking() {
+    let Example { played, best, .. } = example(
+        "corner-won --XOO------OOO----OOXOOO-OOOOXO---XXXX-O--OXXOOO------O--------- X
+         h4f7d7g5c7d8f1e7e8b5 f7g5h8b5h4c7h7b1c2e7",
+    );
+    let first = in_favour(&best, &[played]).remove(0).text;
+    assert_eq!(first, "The h8 corner can wait. With best play Black still gets it: f7 g5 h8.");
+}
+
+#[test]
 fn the_manual_defines_every_kind() {
     let page = include_str!("../../../../../docs/coach-reasons.md");
     for kind in Kind::ALL {
@@ -233,7 +243,7 @@ fn every_hint_has_a_reason_and_none_is_at_the_expense_of_an_equal_move() {
     let opening = values(Position::default()).reasons;
     assert_eq!((opening[0].kind, opening[0].squares.len()), (Kind::NoChoice, 4));
 
-    let mut ties = 0;
+    let (mut ties, mut restraints) = (0, 0);
     for seed in 0..240 {
         let position = random_position(seed, 1 + (seed % 60) as u8).settled();
         if position.is_over() {
@@ -241,10 +251,16 @@ fn every_hint_has_a_reason_and_none_is_at_the_expense_of_an_equal_move() {
         }
         let values = values(position);
         assert_well_formed(&values.reasons);
+        if values.reasons[0].text.contains(" holds ") {
+            restraints += 1;
+            let replies = |square| position.play(square).unwrap().legal_moves().len();
+            let fewest = position.legal_moves().iter().map(replies).min();
+            assert_eq!(Some(replies(values.scores[0].0)), fewest);
+        }
         if values.scores.iter().all(|&(_, score)| score == values.scores[0].1) {
             ties += 1;
             assert_eq!(values.reasons[0].kind.topic(), None);
         }
     }
-    assert!(ties > 4, "{ties}");
+    assert!(ties > 4 && restraints > 0, "{ties}, {restraints}");
 }
