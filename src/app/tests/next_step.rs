@@ -27,10 +27,7 @@ fn a_lost_game_offers_the_lesson_that_it_called_for() {
         .sees("Demonstration");
 }
 
-#[test]
-fn a_first_win_offers_a_much_stronger_opponent() {
-    let mut player = Player::new(NO_ANIMATION);
-    player.press("enter");
+fn win(player: &mut Player) {
     let mut engine = crate::ai::othello::tests::engine(1);
     while player.settle().result_count() == 0 {
         let position = player.saved::<OthelloPlay>().unwrap_or_default().game().position();
@@ -41,6 +38,19 @@ fn a_first_win_offers_a_much_stronger_opponent() {
         );
         player.play(&best.unwrap().best.unwrap().to_string());
     }
+}
+
+#[test]
+fn a_win_with_help_offers_nobody_weaker_and_nobody_much_stronger() {
+    let mut player = Player::new(&format!("{NO_ANIMATION}othello.level = 2"));
+    win(player.press("enter i"));
+    player.wait(1000).sees("▸Play Mouse again◂").does_not_see("much stronger");
+}
+
+#[test]
+fn a_first_win_offers_a_much_stronger_opponent() {
+    let mut player = Player::new(NO_ANIMATION);
+    win(player.press("enter"));
     player.wait(1000).sees("is much stronger").press("l enter").settle();
     let stronger = player.saved::<OthelloPlay>().unwrap().opponent().unwrap();
     assert!(stronger.rating() - RatingHistory::default().even_opponent().rating() >= 600);

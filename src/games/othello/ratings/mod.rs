@@ -58,12 +58,15 @@ fn even_opponent(name: &Name, host: &Host) -> Option<Opponent> {
     Some(even.min(weaker.unwrap_or(Opponent::WEAKEST)))
 }
 
-/// Whom to offer the person who has just played the computer.
+/// Whom to offer the person who has just played the computer. After a win it is nobody weaker.
 pub fn next_opponent(play: &OthelloPlay, host: &Host) -> Option<Opponent> {
     if !play.is_over() || play.standing() == Standing::Study || play.engine().is_some() {
         return None;
     }
-    even_opponent(&play.seats()[play.challenge()?.color].name, host)
+    let challenge = play.challenge()?;
+    let even = even_opponent(&play.seats()[challenge.color].name, host)?;
+    let beaten = challenge.opponent.on_the_ladder().filter(|_| challenge.result.is_gt());
+    Some(beaten.map_or(even, |beaten| even.max(beaten)))
 }
 
 /// Whom to offer as well to somebody who has won one of their first games, and may be far better
@@ -72,7 +75,7 @@ pub fn much_stronger_opponent(play: &OthelloPlay, host: &Host) -> Option<Opponen
     const FIRST_GAMES: usize = 3;
     const RUNGS: usize = 4;
     let challenge = play.challenge().filter(|each| each.result.is_gt() && !each.is_assisted)?;
-    let next = next_opponent(play, host)?.max(challenge.opponent.on_the_ladder()?);
+    let next = next_opponent(play, host)?;
     if history_of(&play.seats()[challenge.color].name, host)?.games() > FIRST_GAMES {
         return None;
     }
