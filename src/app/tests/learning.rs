@@ -167,7 +167,7 @@ fn puzzles_get_harder_after_clean_answers_and_two_arcades_share_the_progress() {
         let open = "l >Puzzles enter >For_you enter";
         let screen = scout.press(open).press("i i").screen();
         let answer = &screen.split_once("Play ").unwrap().1[..2];
-        player.press(open).sees("Grade 1 of 10").play(answer).sees("Right at the first try");
+        player.press(open).sees("Your grade: 1 of 10").play(answer).sees("Right at the first try");
     }
     assert_eq!(first.result_count(), 2);
     first.restart().press("l >Puzzles enter").sees("grade 2");

@@ -107,7 +107,7 @@ impl Screen for PracticeScreen {
             }
             Practice::Puzzles(_) => {
                 let [grade, hardest] = [self.round.grade, Grade::HARDEST].map(Grade::number);
-                ("Othello puzzle", format!("Grade {grade} of {hardest}"))
+                ("Othello puzzle", format!("Your grade: {grade} of {hardest}"))
             }
         };
         Heading::new(title, words::whose(scene, &status))
