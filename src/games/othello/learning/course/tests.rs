@@ -1,12 +1,14 @@
 use super::file::{self, FILES, LessonError};
 use super::*;
 use crate::ai::Cancel;
-use crate::ai::othello::{Engine, Resources};
-use crate::games::othello::coaching::review::{MISTAKE, Scrutiny};
+use crate::ai::othello::Engine;
+use crate::ai::othello::tests::engine;
+use crate::games::othello::coaching::review::Scrutiny;
 use crate::rules::othello::{Color, IllegalMove};
 
-/// A move this close to the best is as good. A wrong one must be what a review calls a mistake.
+/// A move this close to the best is as good, and one must be this much worse to be wrong.
 const AS_GOOD: f64 = 2.0;
+const CLEARLY_WORSE: f64 = 4.0;
 
 fn exercises() -> impl Iterator<Item = &'static Exercise> {
     lessons().iter().flat_map(|lesson| &lesson.exercises)
@@ -117,7 +119,7 @@ fn only_the_explanation_names_the_answers() {
 /// The best moves, once every other move is shown to be clearly worse.
 fn best_moves(engine: &mut Engine, exercise: &Exercise) -> Squares {
     let position = &exercise.position;
-    let depth = Scrutiny::BRISK.depth_at(position);
+    let depth = Scrutiny::CLOSE.depth_at(position);
     let is_exact = depth == position.empties();
     engine.reset();
     let scores = engine.score_moves(position, depth, &Cancel::default()).unwrap();
@@ -130,7 +132,7 @@ fn best_moves(engine: &mut Engine, exercise: &Exercise) -> Squares {
         } else {
             let changes_result = is_exact && score.rounded().signum() != best.rounded().signum();
             let text = &exercise.explanation.text;
-            assert!(loss >= MISTAKE.into() || changes_result, "{square} loses {loss}: {text}");
+            assert!(loss >= CLEARLY_WORSE || changes_result, "{square} loses {loss}: {text}");
         }
     }
     answers.into_iter().collect()
@@ -138,7 +140,7 @@ fn best_moves(engine: &mut Engine, exercise: &Exercise) -> Squares {
 
 #[test]
 fn the_rules_and_the_engine_confirm_every_answer() {
-    let mut engine = Engine::new(Resources { table_megabytes: 4, ..Resources::default() });
+    let mut engine = engine(1);
     for exercise in exercises() {
         let moves = || exercise.position.legal_moves().iter();
         let flips = |square| exercise.position.flips(square);
