@@ -108,14 +108,14 @@ impl Artist<'_> {
         for square in Square::all() {
             self.values(board, square);
         }
-        for (number, played) in (1..).zip(line) {
-            self.move_of_a_line(board, number, played);
-        }
         if let Some(square) = board.cursor {
             let (width, inset) = (self.length(0.05).max(1.5), self.line_width() / 2.0);
             let reach = self.sides().map(|side| side / 2.0 - inset - width / 2.0);
             let ring = Outline::rounded(self.centre(board, square), reach, self.length(0.1));
             self.drawing.stroke(ring, width, self.theme.accent.into());
+        }
+        for (number, played) in (1..).zip(line) {
+            self.move_of_a_line(board, number, played);
         }
     }
 
@@ -174,10 +174,10 @@ impl Artist<'_> {
         self.drawing.glow(face(centre), light, reach * radius, shades);
     }
 
-    /// A small disc of the mover's colour with its number, which leaves the middle to a value.
+    /// A small disc of the mover's colour with its number, which leaves a value and its sign whole.
     fn move_of_a_line(&mut self, board: &Board, number: usize, played: &Move) {
         let has_value = board.labels.iter().any(|label| label.square == played.square);
-        let (aside, radius) = if has_value { (self.length(-0.3), 0.17) } else { (0.0, 0.24) };
+        let (aside, radius) = if has_value { (self.length(-0.38), 0.16) } else { (0.0, 0.24) };
         let (centre, color) =
             (self.centre(board, played.square).moved(aside, aside), played.before.turn());
         self.drawing
@@ -247,5 +247,40 @@ impl Artist<'_> {
         let height = self.length(if label.text.len() > 2 { 0.26 } else { 0.3 }).max(LEAST_FIGURE);
         let ink = if label.is_unproved { ink.faded(0.6) } else { ink };
         self.drawing.write(&label.text, centre, height, ink);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::othello::screens::board::Label;
+    use crate::rules::othello::Game;
+
+    #[test]
+    fn the_numbers_of_a_line_leave_a_value_whole() {
+        let [square, reply] = ["f5", "d6"].map(|name| name.parse().unwrap());
+        let game = Game::default().followed_by([square, reply]);
+        let (_, theme) = Theme::built_in().remove(0);
+        let pixels = |text: &str, line: &[Move]| {
+            let board = Board {
+                labels: vec![Label {
+                    square,
+                    text: text.into(),
+                    is_best: true,
+                    is_unproved: false,
+                }],
+                footnotes: vec![(square, "2%".into())],
+                line: line.to_vec(),
+                ..Board::default()
+            };
+            felt(&board, Size::new(40, 40), &theme, Instant::now()).rgba().unwrap()
+        };
+        let blank = pixels("", &[]);
+        for text in ["+10", "-10", "-2"] {
+            let (alone, with_line) = (pixels(text, &[]), pixels(text, game.moves()));
+            let inked = (0..blank.len()).filter(|&at| alone[at] != blank[at]);
+            assert_eq!(inked.filter(|&at| alone[at] != with_line[at]).count(), 0, "{text}");
+            assert!(alone != blank && alone != with_line);
+        }
     }
 }
